@@ -1,0 +1,19 @@
+//! Sizes above any real use. Input beyond them is refused before any work is done.
+
+pub const ENTRANTS: usize = 65_536;
+pub const ROUNDS: u32 = 64;
+pub const UPLOAD_BYTES: usize = 32 * 1024 * 1024;
+/// People in one team.
+pub const MEMBERS: usize = 4;
+/// Characters in the name of a person, team, nation, stage or event.
+pub const NAME_CHARS: usize = 120;
+/// Characters in a reason or another free text.
+pub const TEXT_CHARS: usize = 500;
+/// The highest entrant or table number.
+pub const NUMBER: u32 = 999_999;
+/// Games won, lost or drawn in one match.
+pub const GAMES: u8 = 20;
+/// Minutes on a round's clock.
+pub const MINUTES: u32 = 600;
+/// Points for one match.
+pub const POINTS: u32 = 100;

@@ -1,0 +1,1 @@
+//! Roundcall's readers and writers of sheets and rosters (internal).

@@ -1,0 +1,1 @@
+//! Exact Swiss pairing in near-linear time, with draws that anyone can repeat.

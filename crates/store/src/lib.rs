@@ -1,0 +1,1 @@
+//! Roundcall's journal and accounts on disk (internal).

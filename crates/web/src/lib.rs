@@ -1,0 +1,1 @@
+//! Roundcall's pages, JSON API and live updates (internal).
