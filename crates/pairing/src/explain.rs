@@ -1,0 +1,50 @@
+//! Turns seats into ordered tables, each with its reason.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use crate::field::Field;
+use crate::{Bye, ByeReason, Draw, GapReason, Pairing, Table};
+
+/// Neighbours in `seats` share a table, and an odd one at the end has the bye.
+pub(crate) fn pairing(field: &Field, seats: &[usize], proven_best: bool, draw: &mut Draw) -> Pairing {
+    let (pairs, resting) = seats.as_chunks::<2>();
+    let mut pairs = pairs.to_vec();
+    draw.shuffle(&mut pairs);
+    for pair in &mut pairs {
+        draw.shuffle(pair);
+        pair.sort_by_key(|&entrant| Reverse(field.points(entrant)));
+    }
+    pairs.sort_by_key(|pair| Reverse(pair.map(|entrant| field.points(entrant))));
+
+    // Parity accounts for one table between two levels. Any more are there because of rematches.
+    let mut unclaimed = gaps_among_strangers(field);
+    let tables = pairs.into_iter().map(|[a, b]| {
+        let levels = [field.points(a), field.points(b)];
+        let gap = (levels[0] != levels[1])
+            .then(|| if unclaimed.remove(&levels) { GapReason::OddGroup } else { GapReason::AvoidsRematch });
+        Table { entrants: [a, b], rematch: field.have_met(a, b), gap }
+    });
+    let bye = resting.first().map(|&entrant| Bye { entrant, reason: bye_reason(field, entrant) });
+    Pairing { tables: tables.collect(), bye, proven_best }
+}
+
+/// The higher and lower points of each unequal table in the best pairing of this field if nobody had met.
+fn gaps_among_strangers(field: &Field) -> BTreeSet<[u32; 2]> {
+    let mut points: Vec<u32> = (0..field.len()).map(|entrant| field.points(entrant)).collect();
+    points.sort_unstable();
+    if let Some((_, bye_points)) = field.class_due_bye() {
+        points.remove(points.partition_point(|&level| level < bye_points));
+    }
+    points.as_chunks().0.iter().filter(|[low, high]| low != high).map(|&[low, high]| [high, low]).collect()
+}
+
+fn bye_reason(field: &Field, entrant: usize) -> ByeReason {
+    if field.class_due_bye() != Some(field.bye_class(entrant)) {
+        ByeReason::AvoidsRematch
+    } else if (0..field.len()).any(|other| field.points(other) < field.points(entrant)) {
+        ByeReason::LowestWithFewestByes
+    } else {
+        ByeReason::LowestPoints
+    }
+}

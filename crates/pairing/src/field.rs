@@ -1,0 +1,67 @@
+//! The entrants of a round, and who has met whom.
+
+/// All that pairing needs to know about a player or team.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entrant {
+    /// Points so far.
+    pub points: u32,
+    /// The number of byes so far.
+    pub byes: u32,
+    /// Past opponents, as indexes into the slice being paired. Two entrants have met if either lists the other.
+    /// Repeats, the entrant's own index and indexes out of range are ignored.
+    pub met: Vec<usize>,
+}
+
+/// The entrants, with their lists of opponents cleaned and sorted for look-up.
+pub(crate) struct Field<'a> {
+    entrants: &'a [Entrant],
+    /// Every entrant's list, end to end. Entrant `i` owns `starts[i]..starts[i + 1]`.
+    opponents: Vec<usize>,
+    starts: Vec<usize>,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn new(entrants: &'a [Entrant]) -> Self {
+        let mut opponents = Vec::with_capacity(entrants.iter().map(|entrant| entrant.met.len()).sum());
+        let mut starts = vec![0];
+        let mut list = Vec::new();
+        for (index, entrant) in entrants.iter().enumerate() {
+            list.extend(entrant.met.iter().copied().filter(|&other| other != index && other < entrants.len()));
+            list.sort_unstable();
+            list.dedup();
+            opponents.append(&mut list);
+            starts.push(opponents.len());
+        }
+        Self { entrants, opponents, starts }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entrants.len()
+    }
+
+    pub(crate) fn points(&self, entrant: usize) -> u32 {
+        self.entrants[entrant].points
+    }
+
+    /// Criteria 2 and 3 as a key: the bye is due to the least class.
+    pub(crate) fn bye_class(&self, entrant: usize) -> (u32, u32) {
+        (self.entrants[entrant].byes, self.points(entrant))
+    }
+
+    /// The class that has the bye unless rematches prevent it. An even field has none.
+    pub(crate) fn class_due_bye(&self) -> Option<(u32, u32)> {
+        if self.len().is_multiple_of(2) { None } else { (0..self.len()).map(|entrant| self.bye_class(entrant)).min() }
+    }
+
+    pub(crate) fn have_met(&self, a: usize, b: usize) -> bool {
+        self.lists(a, b) || self.lists(b, a)
+    }
+
+    fn lists(&self, entrant: usize, other: usize) -> bool {
+        self.listed_by(entrant).binary_search(&other).is_ok()
+    }
+
+    fn listed_by(&self, entrant: usize) -> &[usize] {
+        &self.opponents[self.starts[entrant]..self.starts[entrant + 1]]
+    }
+}
