@@ -31,12 +31,11 @@ pub(crate) fn pairing(field: &Field, seats: &[usize], proven_best: bool, draw: &
 
 /// The higher and lower points of each unequal table in the best pairing of this field if nobody had met.
 fn gaps_among_strangers(field: &Field) -> BTreeSet<[u32; 2]> {
-    let mut points: Vec<u32> = (0..field.len()).map(|entrant| field.points(entrant)).collect();
-    points.sort_unstable();
+    let mut points: Vec<u32> = field.score_groups().flatten().map(|&entrant| field.points(entrant)).collect();
     if let Some((_, bye_points)) = field.class_due_bye() {
-        points.remove(points.partition_point(|&level| level < bye_points));
+        points.remove(points.partition_point(|&level| level > bye_points));
     }
-    points.as_chunks().0.iter().filter(|[low, high]| low != high).map(|&[low, high]| [high, low]).collect()
+    points.as_chunks().0.iter().copied().filter(|[high, low]| high != low).collect()
 }
 
 fn bye_reason(field: &Field, entrant: usize) -> ByeReason {

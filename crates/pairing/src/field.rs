@@ -1,5 +1,7 @@
 //! The entrants of a round, and who has met whom.
 
+use std::cmp::Reverse;
+
 /// All that pairing needs to know about a player or team.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrant {
@@ -18,6 +20,8 @@ pub(crate) struct Field<'a> {
     /// Every entrant's list, end to end. Entrant `i` owns `starts[i]..starts[i + 1]`.
     opponents: Vec<usize>,
     starts: Vec<usize>,
+    /// Everyone from the highest points down, and by index among equals.
+    ranked: Vec<usize>,
 }
 
 impl<'a> Field<'a> {
@@ -32,7 +36,9 @@ impl<'a> Field<'a> {
             opponents.append(&mut list);
             starts.push(opponents.len());
         }
-        Self { entrants, opponents, starts }
+        let mut ranked: Vec<usize> = (0..entrants.len()).collect();
+        ranked.sort_by_key(|&entrant| Reverse(entrants[entrant].points));
+        Self { entrants, opponents, starts, ranked }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -41,6 +47,11 @@ impl<'a> Field<'a> {
 
     pub(crate) fn points(&self, entrant: usize) -> u32 {
         self.entrants[entrant].points
+    }
+
+    /// The entrants on each number of points, from the top down.
+    pub(crate) fn score_groups(&self) -> impl Iterator<Item = &[usize]> {
+        self.ranked.chunk_by(|&a, &b| self.points(a) == self.points(b))
     }
 
     /// Criteria 2 and 3 as a key: the bye is due to the least class.
@@ -55,6 +66,18 @@ impl<'a> Field<'a> {
 
     pub(crate) fn have_met(&self, a: usize, b: usize) -> bool {
         self.lists(a, b) || self.lists(b, a)
+    }
+
+    /// The most opponents that anyone has met: D in the proofs.
+    pub(crate) fn most_met(&self) -> usize {
+        let mut counts = vec![0; self.len()];
+        for entrant in 0..self.len() {
+            counts[entrant] += self.listed_by(entrant).len();
+            for &other in self.listed_by(entrant) {
+                counts[other] += usize::from(!self.lists(other, entrant));
+            }
+        }
+        counts.into_iter().max().unwrap_or(0)
     }
 
     fn lists(&self, entrant: usize, other: usize) -> bool {

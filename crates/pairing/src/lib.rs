@@ -33,9 +33,14 @@
 mod blossom;
 mod cost;
 mod draw;
+mod exhaustive;
 mod explain;
+mod fallback;
 mod field;
 mod pairing;
+mod runs;
+mod seating;
+mod swaps;
 mod weights;
 
 pub use cost::{Cost, cost};
@@ -44,6 +49,7 @@ pub use field::Entrant;
 pub use pairing::{Bye, ByeReason, GapReason, Pairing, Table};
 
 use field::Field;
+use seating::Seating;
 
 /// The version of the drawing method. It rises whenever the same entrants and [`Draw`] could give another pairing.
 pub const METHOD: u32 = 1;
@@ -54,7 +60,24 @@ pub const METHOD: u32 = 1;
 /// [`Pairing::proven_best`] for the one exception, which takes a very large and unusual field.
 pub fn pair(entrants: &[Entrant], draw: &mut Draw) -> Pairing {
     let field = Field::new(entrants);
-    let everyone: Vec<usize> = (0..entrants.len()).collect();
-    let seats = blossom::best_order(&field, &everyone, |a, b| field.have_met(a, b), draw);
-    explain::pairing(&field, &seats, true, draw)
+    if field.len() <= exhaustive::MOST_ENTRANTS {
+        let seats = exhaustive::best_order(&field, draw);
+        return explain::pairing(&field, &seats, true, draw);
+    }
+
+    // Seating by points is the best there is but for rematches, so each step is needed only if some remain.
+    let mut seating = Seating::by_points(&field, draw);
+    let mut proven_best = true;
+    if seating.has_rematch() {
+        swaps::repair(&mut seating, draw);
+        if seating.has_rematch() {
+            proven_best = runs::solve(&mut seating, draw);
+            swaps::repair(&mut seating, draw);
+        }
+        if !proven_best {
+            fallback::settle(&mut seating, draw);
+        }
+        swaps::mix(&mut seating, draw);
+    }
+    explain::pairing(&field, seating.seats(), proven_best, draw)
 }

@@ -1,0 +1,9 @@
+//! The pairing crate, tested through its public interface.
+
+mod draws;
+mod exactness;
+mod fairness;
+mod fields;
+mod limits;
+mod oracles;
+mod rules;
