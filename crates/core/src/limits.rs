@@ -17,3 +17,6 @@ pub const GAMES: u8 = 20;
 pub const MINUTES: u32 = 600;
 /// Points for one match.
 pub const POINTS: u32 = 100;
+/// Stages in one tournament.
+pub const STAGES: usize = 8;
+pub const RULESET_BYTES: usize = 256 * 1024;

@@ -35,7 +35,11 @@ pub struct SheetRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowKind {
     /// No score means not yet played.
-    Table { table: Option<u32>, players: [usize; 2], score: Option<Score> },
+    Table {
+        table: Option<u32>,
+        players: [usize; 2],
+        score: Option<Score>,
+    },
     Bye(usize),
     UnpairedLoss(usize),
     /// Leaves after this round. The row is no result.
@@ -67,4 +71,20 @@ impl NewEntrant {
 #[serde(deny_unknown_fields)]
 pub struct Member {
     pub name: String,
+}
+
+impl RowKind {
+    pub fn players(&self) -> &[usize] {
+        match self {
+            Self::Table { players, .. } => players,
+            Self::Bye(player) | Self::UnpairedLoss(player) | Self::Drop(player) => std::slice::from_ref(player),
+        }
+    }
+}
+
+impl Sheet {
+    pub(crate) fn first_line_of(&self, player: usize) -> usize {
+        let rows = self.rounds.iter().flat_map(|round| &round.rows);
+        rows.filter(|row| row.kind.players().contains(&player)).map(|row| row.line).min().unwrap_or_default()
+    }
 }

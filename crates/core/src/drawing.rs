@@ -1,0 +1,92 @@
+//! Drawing a round: the tournament's state as a pairing problem, and the answer as matches.
+
+use roundcall_pairing as pairing;
+
+use crate::command::Decision;
+use crate::{Entrant, Fact, Match, MatchId, Reason, Refusal, Seating, System, Table, Tournament, limits};
+
+pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
+    let next = tournament.rounds().len() as u32 + 1;
+    if tournament.round(round).is_some() {
+        return Err(Refusal::RoundExists { round });
+    }
+    tournament.require_no_draft()?;
+    tournament.require_all_results()?;
+    if round != next {
+        return Err(Refusal::NotNextRound { next });
+    }
+    if tournament.stage().system == System::SingleElimination {
+        return Err(Refusal::PlayoffNotPlayable);
+    }
+    if round > limits::ROUNDS {
+        return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
+    }
+    if tournament.stage_is_over(round - 1) {
+        return Err(Refusal::StageOver);
+    }
+    Ok(vec![draw(tournament, round, allow_rematch)?])
+}
+
+pub(crate) fn redraw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
+    tournament.existing_draft(round)?;
+    Ok(vec![Fact::DraftDiscarded { round }, draw(tournament, round, allow_rematch)?])
+}
+
+fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Result<Fact, Refusal> {
+    let active: Vec<&Entrant> = tournament.active().collect();
+    if active.len() < 2 {
+        return Err(Refusal::TooFewEntrants);
+    }
+    let (draw, mut stream) = tournament.next_draw();
+    let best = pairing::pair(&problem(tournament, &active, round), &mut stream);
+    if best.rematches() > 0 && !allow_rematch {
+        return Err(Refusal::RematchNeeded { round, count: best.rematches() });
+    }
+    let tables = (1..).zip(&best.tables).map(|(number, table)| {
+        let entrants = table.entrants.map(|place| active[place].id);
+        Seating::Table(Table { number, entrants, reasons: table_reasons(table), result: None })
+    });
+    let bye =
+        best.bye.iter().map(|bye| Seating::Bye { entrant: active[bye.entrant].id, reason: Some(bye_reason(bye)) });
+    let matches = (tournament.match_ids_given()..)
+        .zip(tables.chain(bye))
+        .map(|(index, seating)| Match { id: MatchId::at(index), round, seating })
+        .collect();
+    Ok(Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best: best.proven_best })
+}
+
+/// Only rounds before `round` count, so that a draft being replaced is no meeting.
+fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) -> Vec<pairing::Entrant> {
+    let mut place_of = vec![None; tournament.entrants().ids_given()];
+    for (place, entrant) in active.iter().enumerate() {
+        place_of[entrant.id.index()] = Some(place);
+    }
+    let history = |entrant: &Entrant| {
+        let mut history = pairing::Entrant { points: tournament.points_before(entrant, round), ..Default::default() };
+        for earlier in tournament.matches_of(entrant).filter(|one| one.round < round) {
+            match &earlier.seating {
+                Seating::Table(table) => history.met.extend(place_of[table.opponent_of(entrant.id).index()]),
+                Seating::Bye { .. } => history.byes += 1,
+                Seating::UnpairedLoss { .. } => {}
+            }
+        }
+        history
+    };
+    active.iter().copied().map(history).collect()
+}
+
+fn table_reasons(table: &pairing::Table) -> Vec<Reason> {
+    let gap = table.gap.as_ref().map(|gap| match gap {
+        pairing::GapReason::OddGroup => Reason::OddGroup,
+        pairing::GapReason::AvoidsRematch => Reason::AvoidsRematch,
+    });
+    table.rematch.then_some(Reason::Rematch).into_iter().chain(gap).collect()
+}
+
+fn bye_reason(bye: &pairing::Bye) -> Reason {
+    match bye.reason {
+        pairing::ByeReason::LowestPoints => Reason::ByeLowestPoints,
+        pairing::ByeReason::LowestWithFewestByes => Reason::ByeFewestByes,
+        pairing::ByeReason::AvoidsRematch => Reason::ByeAvoidsRematch,
+    }
+}

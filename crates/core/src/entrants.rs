@@ -1,0 +1,144 @@
+//! Who has entered.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use crate::sheet::Member;
+use crate::{EntrantId, MatchId, names};
+
+/// The one place in a journal, besides a renaming, that holds an entrant's personal data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Registration {
+    pub id: EntrantId,
+    pub number: u32,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nation: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Member>,
+}
+
+/// A player, or a team of several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub id: EntrantId,
+    pub number: u32,
+    pub name: String,
+    pub nation: Option<String>,
+    pub members: Vec<Member>,
+    pub status: Status,
+    /// In round order, a draft's too.
+    pub(crate) matches: Vec<MatchId>,
+    folded_name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Active,
+    Dropped { after_round: u32 },
+}
+
+impl Entrant {
+    pub fn is_active(&self) -> bool {
+        self.status == Status::Active
+    }
+
+    pub fn was_paired(&self) -> bool {
+        !self.matches.is_empty()
+    }
+
+    /// Whether a search, already folded, finds this entrant: by each of its words, or by number as `#12`.
+    pub fn is_found_by(&self, folded: &str) -> bool {
+        let has_words = |name: &str| folded.split_whitespace().all(|word| name.contains(word));
+        has_words(&self.folded_name)
+            || self.members.iter().any(|member| has_words(&names::fold(&member.name)))
+            || folded.strip_prefix('#').is_some_and(|number| number.parse() == Ok(self.number))
+    }
+}
+
+/// Removed entrants are kept but not listed, since the history still speaks of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entrants {
+    all: Vec<Entrant>,
+    listed: BTreeMap<u32, EntrantId>,
+    bearers: HashMap<String, usize>,
+}
+
+impl Entrants {
+    /// By number.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Entrant> {
+        self.listed.values().map(|&id| &self[id])
+    }
+
+    pub fn len(&self) -> usize {
+        self.listed.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<&Entrant> {
+        self.listed.get(&number).map(|&id| &self[id])
+    }
+
+    pub fn has_namesake(&self, entrant: &Entrant) -> bool {
+        self.bearers.get(&entrant.folded_name).is_some_and(|&count| count > 1)
+    }
+
+    /// The name, with the number if someone else has that name too.
+    pub fn label(&self, id: EntrantId) -> String {
+        let entrant = &self[id];
+        if self.has_namesake(entrant) { format!("{} #{}", entrant.name, entrant.number) } else { entrant.name.clone() }
+    }
+
+    pub(crate) fn is_listed(&self, id: EntrantId) -> bool {
+        self.listed.get(&self[id].number) == Some(&id)
+    }
+
+    /// One more than the highest index that an id has had.
+    pub(crate) fn ids_given(&self) -> usize {
+        self.all.len()
+    }
+
+    pub(crate) fn add(&mut self, registration: &Registration) {
+        let Registration { id, number, name, nation, members } = registration.clone();
+        let folded_name = names::fold(&name);
+        let (status, matches) = (Status::Active, Vec::new());
+        self.all.push(Entrant { id, number, name, nation, members, status, matches, folded_name });
+        self.list(id);
+    }
+
+    pub(crate) fn list(&mut self, id: EntrantId) {
+        let entrant = &self.all[id.index()];
+        self.listed.insert(entrant.number, id);
+        *self.bearers.entry(entrant.folded_name.clone()).or_default() += 1;
+    }
+
+    pub(crate) fn unlist(&mut self, id: EntrantId) {
+        let entrant = &self.all[id.index()];
+        self.listed.remove(&entrant.number);
+        self.bearers.entry(entrant.folded_name.clone()).and_modify(|count| *count = count.saturating_sub(1));
+    }
+
+    pub(crate) fn rename(&mut self, id: EntrantId, name: &str) {
+        self.unlist(id);
+        let entrant = self.get_mut(id);
+        entrant.name = name.into();
+        entrant.folded_name = names::fold(name);
+        self.list(id);
+    }
+
+    pub(crate) fn get_mut(&mut self, id: EntrantId) -> &mut Entrant {
+        &mut self.all[id.index()]
+    }
+}
+
+impl std::ops::Index<EntrantId> for Entrants {
+    type Output = Entrant;
+
+    fn index(&self, id: EntrantId) -> &Entrant {
+        &self.all[id.index()]
+    }
+}

@@ -1,0 +1,129 @@
+//! The stored form of a tournament. These types are a file format: add to them, but rename and remove nothing.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Ruleset;
+use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Stage};
+
+/// Stored with every entry.
+pub const JOURNAL_FORMAT: u32 = 1;
+
+/// What one command did. Its facts are stored and applied together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Its place in the journal, from 1.
+    pub version: u64,
+    pub at: Timestamp,
+    pub actor: Actor,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "role", rename_all = "snake_case")]
+pub enum Actor {
+    Organiser {
+        name: String,
+    },
+    /// A program acting for the server's owner.
+    Program,
+}
+
+/// Facts record outcomes, not intentions, so a journal replays the same under newer code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Created(Box<Creation>),
+    Configured {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+
+    Registered {
+        entrants: Vec<Registration>,
+    },
+    Renamed {
+        entrant: EntrantId,
+        before: String,
+        after: String,
+    },
+    Removed {
+        entrants: Vec<EntrantId>,
+    },
+    Restored {
+        entrants: Vec<EntrantId>,
+    },
+    Dropped {
+        entrant: EntrantId,
+        after_round: u32,
+    },
+    Reinstated {
+        entrant: EntrantId,
+    },
+
+    SheetImported {
+        stages: Vec<Stage>,
+        rounds: Vec<ImportedRound>,
+        dropped: Vec<(EntrantId, u32)>,
+    },
+    RoundPaired {
+        round: u32,
+        stage: usize,
+        matches: Vec<Match>,
+        draw: DrawRef,
+        proven_best: bool,
+    },
+    DraftDiscarded {
+        round: u32,
+    },
+    RoundPublished {
+        round: u32,
+    },
+    RoundUnpublished {
+        round: u32,
+    },
+    ClockStarted {
+        round: u32,
+        clock: Clock,
+    },
+    ClockCleared {
+        round: u32,
+    },
+
+    /// Entered if there was none before, cleared if there is none after, and otherwise corrected.
+    ResultSet {
+        match_id: MatchId,
+        before: Option<MatchResult>,
+        after: Option<MatchResult>,
+        reason: Option<String>,
+    },
+
+    MixedIntoSeed {
+        value: String,
+    },
+    Closed,
+    Reopened {
+        seed: Secret,
+    },
+
+    /// Comes first in its entry, before the facts that reverse the other.
+    Undid {
+        entry: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Creation {
+    /// A copy, so that a later change to a preset cannot change this event.
+    pub rules: Ruleset,
+    /// The preset that the rules equalled. None means house rules.
+    pub preset: Option<String>,
+    pub settings: Settings,
+    pub seed: Secret,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ImportedRound {
+    pub stage: usize,
+    pub matches: Vec<Match>,
+}

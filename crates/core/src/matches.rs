@@ -1,0 +1,170 @@
+//! A match: who sits where in one round, and how it ended.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{EntrantId, Games, MatchId, Score};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: MatchId,
+    pub round: u32,
+    pub seating: Seating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    Table(Table),
+    /// An imported bye has no reason.
+    Bye {
+        entrant: EntrantId,
+        reason: Option<Reason>,
+    },
+    UnpairedLoss {
+        entrant: EntrantId,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub number: u32,
+    pub entrants: [EntrantId; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<Reason>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<MatchResult>,
+}
+
+/// Why a table is not a first meeting on equal points, or why the bye went where it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// An odd number had more points, so one of them was paired down.
+    OddGroup,
+    AvoidsRematch,
+    /// The organiser allowed it, in a departure from the rulebook.
+    Rematch,
+    ByeLowestPoints,
+    ByeFewestByes,
+    ByeAvoidsRematch,
+}
+
+/// Stored by who won, so that it means the same whichever way round a table is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchResult {
+    pub verdict: Verdict,
+    /// From the winner's side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games: Option<Games>,
+    /// The loser left without playing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    WonBy(EntrantId),
+    Draw,
+    DoubleLoss,
+    ModifiedLoss,
+}
+
+/// What a match came to for one entrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+    ModifiedLoss,
+}
+
+/// A finished match from one entrant's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub round: u32,
+    pub opponent: Option<EntrantId>,
+    pub outcome: Outcome,
+    pub games: Games,
+}
+
+impl MatchResult {
+    pub(crate) fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
+        let (verdict, winners_side) = match score.word() {
+            Score::Win => (Verdict::WonBy(first), score),
+            Score::Loss => (Verdict::WonBy(second), score.flipped()),
+            Score::DoubleLoss => (Verdict::DoubleLoss, score),
+            Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
+            Score::Draw | Score::Games(_) => (Verdict::Draw, score),
+        };
+        Self { verdict, games: winners_side.games(), forfeit: false }
+    }
+
+    pub fn score_for(&self, entrant: EntrantId) -> Score {
+        let winners_side = |word| self.games.map_or(word, Score::Games);
+        match self.verdict {
+            Verdict::WonBy(winner) if winner == entrant => winners_side(Score::Win),
+            Verdict::WonBy(_) => winners_side(Score::Win).flipped(),
+            Verdict::Draw => winners_side(Score::Draw),
+            Verdict::DoubleLoss => Score::DoubleLoss,
+            Verdict::ModifiedLoss => Score::ModifiedLoss,
+        }
+    }
+}
+
+impl Table {
+    /// The result from the first entrant's side.
+    pub fn score(&self) -> Option<Score> {
+        self.result.map(|result| result.score_for(self.entrants[0]))
+    }
+
+    pub fn opponent_of(&self, entrant: EntrantId) -> EntrantId {
+        self.entrants[usize::from(self.entrants[0] == entrant)]
+    }
+}
+
+impl Match {
+    pub fn table(&self) -> Option<&Table> {
+        match &self.seating {
+            Seating::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    pub fn entrants(&self) -> &[EntrantId] {
+        match &self.seating {
+            Seating::Table(table) => &table.entrants,
+            Seating::Bye { entrant, .. } | Seating::UnpairedLoss { entrant } => std::slice::from_ref(entrant),
+        }
+    }
+
+    pub fn reasons(&self) -> &[Reason] {
+        match &self.seating {
+            Seating::Table(table) => &table.reasons,
+            Seating::Bye { reason, .. } => reason.as_slice(),
+            Seating::UnpairedLoss { .. } => &[],
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.table().is_some_and(|table| table.result.is_none())
+    }
+
+    /// None while the match is open. A bye counts as two games to none, and a result given as a word as no games.
+    pub fn played_by(&self, entrant: EntrantId) -> Option<Played> {
+        let (opponent, score) = match &self.seating {
+            Seating::Table(table) => (Some(table.opponent_of(entrant)), table.result?.score_for(entrant)),
+            Seating::Bye { .. } => (None, Score::Games(Games::new(2, 0, 0))),
+            Seating::UnpairedLoss { .. } => (None, Score::Games(Games::new(0, 2, 0))),
+        };
+        let outcome = match score.word() {
+            Score::Win => Outcome::Win,
+            Score::Loss | Score::DoubleLoss => Outcome::Loss,
+            Score::ModifiedLoss => Outcome::ModifiedLoss,
+            Score::Draw | Score::Games(_) => Outcome::Draw,
+        };
+        Some(Played { round: self.round, opponent, outcome, games: score.games().unwrap_or_default() })
+    }
+}

@@ -1,0 +1,173 @@
+//! Why a command was not carried out.
+
+use serde::Serialize;
+
+/// Serialises as a stable `code` and its values, from which the API's problem documents and every language's
+/// message are made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Refusal {
+    MissingText {
+        field: Field,
+    },
+    TextTooLong {
+        field: Field,
+        limit: usize,
+    },
+    OutOfRange {
+        field: Field,
+        least: u32,
+        most: u32,
+    },
+    BadBestOf,
+    BadRules {
+        cause: String,
+    },
+    NoEntrantsGiven,
+    ImpossibleScore {
+        score: String,
+        best_of: u8,
+    },
+    ResultNotInRules,
+    SheetResultNotInRules {
+        line: usize,
+    },
+    SheetNameAmbiguous {
+        line: usize,
+        name: String,
+        number: u32,
+    },
+    SheetNamesOneTwice {
+        line: usize,
+        name: String,
+    },
+    TooManyStages {
+        limit: usize,
+    },
+
+    UnknownEntrant {
+        number: u32,
+    },
+    UnknownMatch,
+    UnknownRound {
+        round: u32,
+    },
+    UnknownEntry,
+
+    Closed,
+    TooManyEntrants {
+        limit: usize,
+    },
+    NumberTaken {
+        number: u32,
+    },
+    AlreadyPaired {
+        name: String,
+    },
+    TooFewEntrants,
+    TooManyRounds {
+        limit: u32,
+    },
+    RoundExists {
+        round: u32,
+    },
+    NotNextRound {
+        next: u32,
+    },
+    /// `tables` holds the first few of `count`.
+    OpenMatches {
+        round: u32,
+        count: usize,
+        tables: Vec<u32>,
+    },
+    DraftPending {
+        round: u32,
+    },
+    DraftOutdated {
+        round: u32,
+    },
+    NotPublished {
+        round: u32,
+    },
+    AlreadyPublished {
+        round: u32,
+    },
+    RoundOver {
+        round: u32,
+    },
+    StageOver,
+    PlayoffNotPlayable,
+    RematchNeeded {
+        round: u32,
+        count: usize,
+    },
+    NotATable,
+    ResultDiffers {
+        round: u32,
+        table: u32,
+    },
+    NoResultYet {
+        table: u32,
+    },
+    RoundsBegun,
+    SeedInUse,
+
+    CannotBeUndone,
+    AlreadyUndone,
+    ChangedSince,
+    LaterRoundPaired {
+        round: u32,
+    },
+    ResultsEntered {
+        round: u32,
+    },
+    ClockRunning {
+        round: u32,
+    },
+}
+
+/// The input that a refusal is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Field {
+    Name,
+    Place,
+    Nation,
+    Reason,
+    Number,
+    Members,
+    Minutes,
+    Rounds,
+    Count,
+    Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// It would be wrong in any tournament with these rules.
+    Malformed,
+    Unknown,
+    /// The tournament's state is in the way.
+    Conflict,
+}
+
+impl Refusal {
+    pub fn kind(&self) -> RefusalKind {
+        match self {
+            Self::MissingText { .. }
+            | Self::TextTooLong { .. }
+            | Self::OutOfRange { .. }
+            | Self::BadBestOf
+            | Self::BadRules { .. }
+            | Self::NoEntrantsGiven
+            | Self::SheetResultNotInRules { .. }
+            | Self::SheetNameAmbiguous { .. }
+            | Self::SheetNamesOneTwice { .. }
+            | Self::TooManyStages { .. } => RefusalKind::Malformed,
+            Self::UnknownEntrant { .. } | Self::UnknownMatch | Self::UnknownRound { .. } | Self::UnknownEntry => {
+                RefusalKind::Unknown
+            }
+            _ => RefusalKind::Conflict,
+        }
+    }
+}

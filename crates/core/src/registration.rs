@@ -1,0 +1,105 @@
+//! Entering, renaming and leaving.
+
+use std::collections::HashSet;
+
+use crate::command::Decision;
+use crate::sheet::{Member, NewEntrant};
+use crate::{Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Tournament, Verdict, input, limits};
+
+pub(crate) fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
+    tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })
+}
+
+pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<(), Refusal> {
+    if tournament.entrants().len() + joining > limits::ENTRANTS {
+        return Err(Refusal::TooManyEntrants { limit: limits::ENTRANTS });
+    }
+    Ok(())
+}
+
+pub(crate) fn register(tournament: &Tournament, entrants: Vec<NewEntrant>) -> Decision {
+    if entrants.is_empty() {
+        return Err(Refusal::NoEntrantsGiven);
+    }
+    Ok(vec![Fact::Registered { entrants: registrations(tournament, entrants)? }])
+}
+
+pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -> Result<Vec<Registration>, Refusal> {
+    require_room(tournament, joining.len())?;
+    let entrants = tournament.entrants();
+    let mut chosen = HashSet::new();
+    for number in joining.iter().filter_map(|entrant| entrant.number) {
+        input::within(Field::Number, number, 1..=limits::NUMBER)?;
+        if entrants.numbered(number).is_some() || !chosen.insert(number) {
+            return Err(Refusal::NumberTaken { number });
+        }
+    }
+    // Numbers go on from the highest in use, and fill gaps only when they run out.
+    let highest = entrants.iter().next_back().map_or(0, |last| last.number);
+    let mut free = (highest + 1..=limits::NUMBER)
+        .chain(1..highest)
+        .filter(|number| !chosen.contains(number) && entrants.numbered(*number).is_none());
+    let full = Refusal::TooManyEntrants { limit: limits::ENTRANTS };
+    (entrants.ids_given()..)
+        .zip(joining)
+        .map(|(index, entrant)| {
+            let nation = input::optional_text(Field::Nation, entrant.nation.as_deref().unwrap_or_default())?;
+            Ok(Registration {
+                id: EntrantId::at(index),
+                number: entrant.number.or_else(|| free.next()).ok_or(full.clone())?,
+                name: input::text(Field::Name, &entrant.name)?,
+                nation: Some(nation).filter(|nation| !nation.is_empty()),
+                members: members(&entrant.members)?,
+            })
+        })
+        .collect()
+}
+
+fn members(typed: &[Member]) -> Result<Vec<Member>, Refusal> {
+    if typed.len() > limits::MEMBERS {
+        return Err(Refusal::OutOfRange { field: Field::Members, least: 1, most: limits::MEMBERS as u32 });
+    }
+    typed.iter().map(|member| Ok(Member { name: input::text(Field::Name, &member.name)? })).collect()
+}
+
+pub(crate) fn rename(tournament: &Tournament, number: u32, name: &str) -> Decision {
+    let entrant = numbered(tournament, number)?;
+    let after = input::text(Field::Name, name)?;
+    if after == entrant.name {
+        return Ok(vec![]);
+    }
+    Ok(vec![Fact::Renamed { entrant: entrant.id, before: entrant.name.clone(), after }])
+}
+
+pub(crate) fn remove(tournament: &Tournament, number: u32) -> Decision {
+    Ok(vec![removal(tournament, vec![numbered(tournament, number)?.id])?])
+}
+
+pub(crate) fn removal(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
+    match entrants.iter().find(|&&id| tournament.entrants()[id].was_paired()) {
+        Some(&id) => Err(Refusal::AlreadyPaired { name: tournament.entrants().label(id) }),
+        None => Ok(Fact::Removed { entrants }),
+    }
+}
+
+/// Floor rules 5.5: once pairings are announced, leaving loses the round. Nothing is paired again.
+pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
+    let entrant = numbered(tournament, number)?;
+    if !entrant.is_active() {
+        return Ok(vec![]);
+    }
+    let after_round = tournament.published_rounds();
+    let mut facts = vec![Fact::Dropped { entrant: entrant.id, after_round }];
+    let current = tournament.matches_of(entrant).find(|one| one.round == after_round && one.is_open());
+    if let Some((match_id, table)) = current.and_then(|one| Some((one.id, one.table()?))) {
+        let verdict = Verdict::WonBy(table.opponent_of(entrant.id));
+        let after = Some(MatchResult { verdict, games: None, forfeit: true });
+        facts.push(Fact::ResultSet { match_id, before: None, after, reason: None });
+    }
+    Ok(facts)
+}
+
+pub(crate) fn reinstate(tournament: &Tournament, number: u32) -> Decision {
+    let entrant = numbered(tournament, number)?;
+    Ok(if entrant.is_active() { vec![] } else { vec![Fact::Reinstated { entrant: entrant.id }] })
+}

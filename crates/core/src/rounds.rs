@@ -1,0 +1,103 @@
+//! A round's life: draft, published, complete.
+
+use jiff::Timestamp;
+
+use crate::command::Decision;
+use crate::{Clock, DrawRef, EntrantId, Fact, MatchId, Refusal, Tournament, clock, drawing};
+
+/// How many of the open tables a refusal lists.
+const TABLES_NAMED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub number: u32,
+    /// An index into the settings' stages.
+    pub stage: usize,
+    pub published: bool,
+    pub clock: Option<Clock>,
+    /// None if the round was imported.
+    pub draw: Option<DrawRef>,
+    /// False where the field was too tangled to prove that no better pairing exists.
+    pub proven_best: bool,
+    pub tables: usize,
+    /// Tables without a result.
+    pub open: usize,
+    /// Entrants seated, with the bye.
+    pub seats: usize,
+    /// Tables in order, then those without one.
+    pub(crate) matches: Vec<MatchId>,
+    /// Who was active, on what points, when the round was drawn.
+    pub(crate) drawn_for: Vec<(EntrantId, u32)>,
+}
+
+impl Round {
+    pub fn is_complete(&self) -> bool {
+        self.published && self.open == 0
+    }
+}
+
+impl Tournament {
+    pub fn draft(&self) -> Option<&Round> {
+        self.rounds().last().filter(|round| !round.published)
+    }
+
+    pub fn published_rounds(&self) -> u32 {
+        self.rounds().len() as u32 - u32::from(self.draft().is_some())
+    }
+
+    /// A drop, an entry or a correction since the draw means that the draft must be drawn again.
+    pub fn draft_is_outdated(&self) -> bool {
+        self.draft().is_some_and(|draft| draft.drawn_for != self.field_before(draft.number))
+    }
+
+    pub(crate) fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
+        self.active().map(|entrant| (entrant.id, self.points_before(entrant, round))).collect()
+    }
+
+    pub(crate) fn existing_round(&self, round: u32) -> Result<&Round, Refusal> {
+        self.round(round).ok_or(Refusal::UnknownRound { round })
+    }
+
+    pub(crate) fn existing_draft(&self, round: u32) -> Result<&Round, Refusal> {
+        Some(self.existing_round(round)?).filter(|draft| !draft.published).ok_or(Refusal::AlreadyPublished { round })
+    }
+
+    /// Refuses while a published match is open.
+    pub(crate) fn require_all_results(&self) -> Result<(), Refusal> {
+        let Some(round) = self.rounds().iter().find(|round| round.published && round.open > 0) else {
+            return Ok(());
+        };
+        let open = self.matches_in(round).filter(|one| one.is_open()).filter_map(|one| one.table());
+        let tables = open.map(|table| table.number).take(TABLES_NAMED).collect();
+        Err(Refusal::OpenMatches { round: round.number, count: round.open, tables })
+    }
+
+    pub(crate) fn require_no_draft(&self) -> Result<(), Refusal> {
+        self.draft().map_or(Ok(()), |draft| Err(Refusal::DraftPending { round: draft.number }))
+    }
+}
+
+pub(crate) fn publish(tournament: &Tournament, round: u32) -> Decision {
+    if tournament.existing_round(round)?.published {
+        return Ok(vec![]);
+    }
+    if tournament.draft_is_outdated() {
+        return Err(Refusal::DraftOutdated { round });
+    }
+    Ok(vec![Fact::RoundPublished { round }])
+}
+
+pub(crate) fn discard(tournament: &Tournament, round: u32) -> Decision {
+    tournament.existing_draft(round)?;
+    Ok(vec![Fact::DraftDiscarded { round }])
+}
+
+pub(crate) fn begin(tournament: &Tournament, now: Timestamp, round: u32, allow_rematch: bool) -> Decision {
+    let mut facts = match tournament.round(round) {
+        Some(begun) if begun.published => return clock::start(tournament, now, round),
+        Some(_) => publish(tournament, round)?,
+        None => [drawing::pair(tournament, round, allow_rematch)?, vec![Fact::RoundPublished { round }]].concat(),
+    };
+    facts.push(clock::started(tournament.stage(), now, round));
+    Ok(facts)
+}

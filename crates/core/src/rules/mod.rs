@@ -1,0 +1,190 @@
+//! A ruleset: everything that differs between games, as data.
+
+mod advice;
+mod floor;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use advice::rounds_before_playoff;
+pub use floor::Floor;
+
+use crate::{Outcome, limits, names};
+
+const FORMAT: u32 = 1;
+
+/// A ruleset that ships with Roundcall.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    pub name: &'static str,
+    pub toml: &'static str,
+}
+
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "vanguard", toml: include_str!("../../presets/vanguard.toml") },
+    Preset { name: "magic", toml: include_str!("../../presets/magic.toml") },
+];
+
+impl Preset {
+    pub fn named(name: &str) -> Option<Self> {
+        PRESETS.iter().find(|preset| preset.name == name).copied()
+    }
+
+    pub fn rules(self) -> Ruleset {
+        Ruleset::from_toml(self.toml).expect("a test reads every preset")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ruleset {
+    pub format: u32,
+    pub game: String,
+    pub points: Points,
+    pub matches: MatchRules,
+    pub pairing: PairingRules,
+    pub standings: StandingsRules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Points {
+    pub win: u32,
+    pub draw: u32,
+    pub loss: u32,
+    /// Left out in games that have no such result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modified_loss: Option<u32>,
+}
+
+impl Points {
+    pub fn of(&self, outcome: Outcome) -> u32 {
+        match outcome {
+            Outcome::Win => self.win,
+            Outcome::Draw => self.draw,
+            Outcome::Loss => self.loss,
+            Outcome::ModifiedLoss => self.modified_loss.unwrap_or(self.loss),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MatchRules {
+    pub best_of: u8,
+    pub minutes: u32,
+    pub intentional_draws: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PairingRules {
+    /// This many entrants or fewer are advised to play everyone once.
+    pub league_up_to: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StandingsRules {
+    pub tiebreaks: Vec<Tiebreak>,
+    #[serde(default)]
+    pub rounds: RateRounds,
+    /// Places to which a match-win rate is rounded, half up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decimals: Option<u8>,
+    #[serde(default)]
+    #[schema(value_type = String, example = "0.33")]
+    pub floor: Floor,
+}
+
+/// The rounds by which a match-win rate divides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum RateRounds {
+    /// All completed rounds, also for someone who left.
+    #[default]
+    Completed,
+    /// The rounds in which the entrant has a result.
+    Played,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tiebreak {
+    /// The mean of the opponents' match-win rates.
+    Owp,
+    /// The mean of the opponents' `Owp`.
+    Oowp,
+    /// `Owp`, by the name that Magic gives it.
+    Omwp,
+    /// One's own game-win rate.
+    Gwp,
+    /// The mean of the opponents' `Gwp`.
+    Ogwp,
+}
+
+impl Tiebreak {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Owp => "owp",
+            Self::Oowp => "oowp",
+            Self::Omwp => "omwp",
+            Self::Gwp => "gwp",
+            Self::Ogwp => "ogwp",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(String);
+
+impl Ruleset {
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.len() > limits::RULESET_BYTES {
+            return Err(RulesError(format!("a ruleset is at most {} bytes", limits::RULESET_BYTES)));
+        }
+        let rules: Self = toml::from_str(text).map_err(|error| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            RulesError(format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
+        })?;
+        rules.check()?;
+        Ok(rules)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), RulesError> {
+        let require = |holds: bool, rule: String| if holds { Ok(()) } else { Err(RulesError(rule)) };
+        let Points { win, draw, loss, modified_loss } = self.points;
+        let tiebreaks = &self.standings.tiebreaks;
+        require(self.format == FORMAT, format!("format is {}, and this version reads only {FORMAT}", self.format))?;
+        require(
+            (1..=limits::NAME_CHARS).contains(&names::tidy(&self.game).chars().count()),
+            format!("game must be a name of 1 to {} characters", limits::NAME_CHARS),
+        )?;
+        require(win <= limits::POINTS, format!("points.win must be at most {}", limits::POINTS))?;
+        require(
+            win > loss && [draw, modified_loss.unwrap_or(loss)].iter().all(|points| (loss..=win).contains(points)),
+            "points.win must be more than points.loss, and the other points between the two".into(),
+        )?;
+        require(matches!(self.matches.best_of, 1 | 3), "matches.best_of must be 1 or 3".into())?;
+        require(
+            (1..=limits::MINUTES).contains(&self.matches.minutes),
+            format!("matches.minutes must be from 1 to {}", limits::MINUTES),
+        )?;
+        require(
+            self.pairing.league_up_to <= limits::ROUNDS,
+            format!("pairing.league_up_to must be at most {}", limits::ROUNDS),
+        )?;
+        require(
+            tiebreaks.iter().enumerate().all(|(place, tiebreak)| !tiebreaks[..place].contains(tiebreak)),
+            "standings.tiebreaks names one twice".into(),
+        )?;
+        require(self.standings.decimals.is_none_or(|places| places <= 6), "standings.decimals must be at most 6".into())
+    }
+
+    /// The preset that these rules equal. Any others are house rules.
+    pub fn preset(&self) -> Option<Preset> {
+        PRESETS.iter().find(|preset| preset.rules() == *self).copied()
+    }
+}

@@ -1,0 +1,97 @@
+//! Setting an event up, and changing that later.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::command::Decision;
+use crate::rules::Ruleset;
+use crate::{Context, Creation, Ending, Entry, Fact, Field, Refusal, Secret, Tournament, input, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    pub place: String,
+    pub date: Option<Date>,
+    /// Never empty.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Stage {
+    /// What an imported sheet called it, if anything.
+    pub label: String,
+    pub system: System,
+    pub best_of: u8,
+    pub minutes: u32,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum System {
+    #[default]
+    Swiss,
+    SingleElimination,
+}
+
+/// The settings to change. What is left out stays as it is, or as the ruleset has it.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub name: Option<String>,
+    pub place: Option<String>,
+    pub date: Option<Option<Date>>,
+    pub best_of: Option<u8>,
+    pub minutes: Option<u32>,
+    pub ending: Option<Ending>,
+}
+
+impl Settings {
+    fn changed(&self, stage: usize, changes: Changes) -> Result<Self, Refusal> {
+        let mut settings = self.clone();
+        settings.name = input::text(Field::Name, changes.name.as_ref().unwrap_or(&self.name))?;
+        settings.place = input::optional_text(Field::Place, changes.place.as_ref().unwrap_or(&self.place))?;
+        settings.date = changes.date.unwrap_or(self.date);
+        let stage = &mut settings.stages[stage];
+        stage.best_of = changes.best_of.unwrap_or(stage.best_of);
+        if !matches!(stage.best_of, 1 | 3) {
+            return Err(Refusal::BadBestOf);
+        }
+        stage.minutes = input::within(Field::Minutes, changes.minutes.unwrap_or(stage.minutes), 1..=limits::MINUTES)?;
+        stage.ending = changes.ending.unwrap_or(stage.ending).checked()?;
+        Ok(settings)
+    }
+}
+
+impl Tournament {
+    pub fn create(context: &Context, rules: Ruleset, choices: Changes) -> Result<Self, Refusal> {
+        rules.check().map_err(|error| Refusal::BadRules { cause: error.to_string() })?;
+        let stage = Stage {
+            label: String::new(),
+            system: System::Swiss,
+            best_of: rules.matches.best_of,
+            minutes: rules.matches.minutes,
+            ending: Ending::Advised {},
+        };
+        let defaults = Settings { name: String::new(), place: String::new(), date: None, stages: vec![stage] };
+        let creation = Creation {
+            preset: rules.preset().map(|preset| preset.name.into()),
+            rules,
+            settings: defaults.changed(0, choices)?,
+            seed: Secret(context.entropy),
+        };
+        let mut tournament = Self::from_creation(&creation);
+        let facts = vec![Fact::Created(Box::new(creation))];
+        tournament.apply(Entry { version: 1, at: context.now, actor: context.actor.clone(), facts });
+        Ok(tournament)
+    }
+}
+
+pub(crate) fn configure(tournament: &Tournament, changes: Changes) -> Decision {
+    let before = tournament.settings();
+    let after = before.changed(tournament.stage_index(), changes)?;
+    if after == *before {
+        return Ok(vec![]);
+    }
+    Ok(vec![Fact::Configured { before: Box::new(before.clone()), after: Box::new(after) }])
+}

@@ -1,0 +1,98 @@
+//! One entrant's own results, and the rates that follow from them.
+
+use num_rational::Ratio;
+use serde::Serialize;
+
+use super::Counted;
+use crate::rules::{RateRounds, Ruleset, Tiebreak};
+use crate::{Entrant, EntrantId, Outcome, Tournament};
+
+/// Matches. A bye is a win, and a modified loss a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+pub struct Record {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Basis {
+    Matches,
+    Games,
+}
+
+/// Every tiebreak is a rate, averaged over opponents `depth` times.
+pub(super) struct Formula {
+    pub(super) basis: Basis,
+    pub(super) depth: u8,
+}
+
+impl Formula {
+    pub(super) fn of(tiebreak: Tiebreak) -> Self {
+        let (basis, depth) = match tiebreak {
+            Tiebreak::Owp | Tiebreak::Omwp => (Basis::Matches, 1),
+            Tiebreak::Oowp => (Basis::Matches, 2),
+            Tiebreak::Gwp => (Basis::Games, 0),
+            Tiebreak::Ogwp => (Basis::Games, 1),
+        };
+        Self { basis, depth }
+    }
+}
+
+/// A win rate with the steps that led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rate {
+    /// Match points, or game points at 3 a win and 1 a draw.
+    pub earned: u32,
+    pub possible: u32,
+    /// Whether the floor raised it.
+    pub floored: bool,
+    pub(super) exact: Ratio<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tally {
+    pub(super) points: u32,
+    pub(super) record: Record,
+    /// With the round of each meeting. Someone met twice counts twice; a bye adds nobody.
+    pub(super) opponents: Vec<(u32, EntrantId)>,
+    game_points: u32,
+    games: u32,
+}
+
+impl Tally {
+    pub(super) fn of(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
+        let mut tally = Self::default();
+        for played in tournament.played_by(entrant).filter(|played| counted.has(played.round)) {
+            tally.points += tournament.rules().points.of(played.outcome);
+            match played.outcome {
+                Outcome::Win => tally.record.won += 1,
+                Outcome::Draw => tally.record.drawn += 1,
+                Outcome::Loss | Outcome::ModifiedLoss => tally.record.lost += 1,
+            }
+            tally.opponents.extend(played.opponent.map(|opponent| (played.round, opponent)));
+            let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
+            tally.game_points += 3 * won + drawn;
+            tally.games += won + lost + drawn;
+        }
+        tally
+    }
+
+    pub(super) fn rate(&self, basis: Basis, rules: &Ruleset, completed: u32) -> Rate {
+        let rounds = match rules.standings.rounds {
+            RateRounds::Completed => completed,
+            RateRounds::Played => self.record.won + self.record.lost + self.record.drawn,
+        };
+        let (earned, possible, decimals) = match basis {
+            Basis::Matches => (self.points, rounds * rules.points.win, rules.standings.decimals),
+            Basis::Games => (self.game_points, 3 * self.games, None),
+        };
+        let mut exact = Ratio::new(u64::from(earned), u64::from(possible.max(1)));
+        if let Some(places) = decimals {
+            let scale = 10u64.pow(places.into());
+            exact = (exact * scale + Ratio::new(1, 2)).floor() / scale;
+        }
+        let floor = rules.standings.floor.value();
+        Rate { earned, possible, floored: exact < floor, exact: exact.max(floor) }
+    }
+}

@@ -1,0 +1,87 @@
+//! The arithmetic behind one standing, step by step, for a player who wants to check it.
+
+use num_rational::{BigRational, Ratio};
+use num_traits::ToPrimitive;
+
+use super::rates::{Basis, Formula, Tally};
+use super::{Counted, Rate, Standing};
+use crate::rules::Tiebreak;
+use crate::{EntrantId, Tournament};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Working {
+    pub tiebreak: Tiebreak,
+    /// What is averaged. Without any, the value is the floor.
+    pub terms: Vec<Term>,
+    pub value: f64,
+    /// The value in lowest terms, such as `167/300`.
+    pub fraction: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    pub entrant: EntrantId,
+    /// When they were met. None for one's own rate.
+    pub round: Option<u32>,
+    /// None where the term is itself a mean.
+    pub rate: Option<Rate>,
+    pub value: f64,
+}
+
+struct Calculator<'a> {
+    tournament: &'a Tournament,
+    counted: Counted,
+}
+
+fn widened(ratio: Ratio<u64>) -> BigRational {
+    BigRational::new((*ratio.numer()).into(), (*ratio.denom()).into())
+}
+
+impl Calculator<'_> {
+    fn tally(&self, entrant: EntrantId) -> Tally {
+        Tally::of(self.tournament, &self.tournament.entrants()[entrant], &self.counted)
+    }
+
+    fn rate(&self, entrant: EntrantId, basis: Basis) -> Rate {
+        self.tally(entrant).rate(basis, self.tournament.rules(), self.counted.rounds)
+    }
+
+    fn value(&self, entrant: EntrantId, basis: Basis, depth: u8) -> BigRational {
+        if depth == 0 {
+            return widened(self.rate(entrant, basis).exact);
+        }
+        let opponents = self.tally(entrant).opponents;
+        if opponents.is_empty() {
+            return widened(self.tournament.rules().standings.floor.value());
+        }
+        let sum: BigRational = opponents.iter().map(|&(_, opponent)| self.value(opponent, basis, depth - 1)).sum();
+        sum / BigRational::from_integer(opponents.len().into())
+    }
+
+    fn working(&self, entrant: EntrantId, tiebreak: Tiebreak) -> Working {
+        let Formula { basis, depth } = Formula::of(tiebreak);
+        let term = |round, entrant, depth| Term {
+            entrant,
+            round,
+            rate: (depth == 0).then(|| self.rate(entrant, basis)),
+            value: self.value(entrant, basis, depth).to_f64().unwrap_or_default(),
+        };
+        let terms = match depth.checked_sub(1) {
+            None => vec![term(None, entrant, 0)],
+            Some(below) => {
+                self.tally(entrant).opponents.iter().map(|&(round, met)| term(Some(round), met, below)).collect()
+            }
+        };
+        let value = self.value(entrant, basis, depth);
+        Working { tiebreak, terms, value: value.to_f64().unwrap_or_default(), fraction: value.to_string() }
+    }
+}
+
+impl Tournament {
+    /// One working for each of the ruleset's tiebreaks.
+    pub fn workings(&self, standing: &Standing) -> Vec<Working> {
+        let calculator = Calculator { tournament: self, counted: Counted::up_to(self, standing.stage) };
+        let tiebreaks = &self.rules().standings.tiebreaks;
+        tiebreaks.iter().map(|&tiebreak| calculator.working(standing.entrant, tiebreak)).collect()
+    }
+}

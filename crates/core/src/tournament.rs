@@ -1,0 +1,165 @@
+//! A tournament's state, and the questions that can be asked of it.
+
+mod apply;
+
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+
+use crate::rules::Ruleset;
+use crate::standings::Standings;
+use crate::{Context, Creation, Entrant, Entrants, Entry, Fact, Match, MatchId, Played, Round, Seed, Settings, Stage};
+
+/// What its journal adds up to. Only [`Tournament::apply`] changes it.
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    rules: Ruleset,
+    preset: Option<String>,
+    settings: Settings,
+    entrants: Entrants,
+    rounds: Vec<Round>,
+    /// By id, those of discarded drafts too.
+    matches: Vec<Match>,
+    /// Never empty. The last is in use.
+    seeds: Vec<Seed>,
+    history: Vec<Entry>,
+    undone: HashSet<u64>,
+    standings: OnceLock<Arc<Standings>>,
+}
+
+impl Tournament {
+    pub(crate) fn from_creation(creation: &Creation) -> Self {
+        Self {
+            rules: creation.rules.clone(),
+            preset: creation.preset.clone(),
+            settings: creation.settings.clone(),
+            entrants: Entrants::default(),
+            rounds: Vec::new(),
+            matches: Vec::new(),
+            seeds: vec![Seed::new(creation.seed)],
+            history: Vec::new(),
+            undone: HashSet::new(),
+            standings: OnceLock::new(),
+        }
+    }
+
+    /// None unless the journal starts with a creation.
+    pub fn replay(journal: Vec<Entry>) -> Option<Self> {
+        let Fact::Created(creation) = journal.first()?.facts.first()? else { return None };
+        let mut tournament = Self::from_creation(creation);
+        journal.into_iter().for_each(|entry| tournament.apply(entry));
+        Some(tournament)
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    /// None under house rules.
+    pub fn preset(&self) -> Option<&str> {
+        self.preset.as_deref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn entrants(&self) -> &Entrants {
+        &self.entrants
+    }
+
+    /// Those to be paired next, by number.
+    pub fn active(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| entrant.is_active())
+    }
+
+    /// The stage being played.
+    pub fn stage(&self) -> &Stage {
+        &self.settings.stages[self.stage_index()]
+    }
+
+    pub(crate) fn stage_index(&self) -> usize {
+        self.rounds.last().map_or(0, |round| round.stage)
+    }
+
+    pub fn stage_of(&self, round: &Round) -> &Stage {
+        &self.settings.stages[round.stage]
+    }
+
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    pub fn round(&self, number: u32) -> Option<&Round> {
+        self.rounds.get((number as usize).checked_sub(1)?)
+    }
+
+    /// None for a match of a discarded draft.
+    pub fn find_match(&self, id: MatchId) -> Option<&Match> {
+        self.any_match(id).filter(|found| self.entrants[found.entrants()[0]].matches.contains(&id))
+    }
+
+    /// Any match that the history speaks of.
+    pub fn any_match(&self, id: MatchId) -> Option<&Match> {
+        self.matches.get(id.index())
+    }
+
+    pub(crate) fn match_ids_given(&self) -> usize {
+        self.matches.len()
+    }
+
+    pub fn matches_in<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = &'a Match> {
+        round.matches.iter().map(|id| &self.matches[id.index()])
+    }
+
+    /// In round order, a draft's too.
+    pub fn matches_of<'a>(&'a self, entrant: &'a Entrant) -> impl DoubleEndedIterator<Item = &'a Match> {
+        entrant.matches.iter().map(|id| &self.matches[id.index()])
+    }
+
+    /// Results in published rounds, complete or not.
+    pub fn played_by<'a>(&'a self, entrant: &'a Entrant) -> impl Iterator<Item = Played> {
+        let published = self.published_rounds();
+        self.matches_of(entrant).filter(move |one| one.round <= published).filter_map(|one| one.played_by(entrant.id))
+    }
+
+    pub fn points_before(&self, entrant: &Entrant, round: u32) -> u32 {
+        self.played_by(entrant).filter(|one| one.round < round).map(|one| self.rules.points.of(one.outcome)).sum()
+    }
+
+    /// Worked out once for each change that affects them.
+    pub fn standings(&self) -> &Standings {
+        self.standings.get_or_init(|| Arc::new(Standings::of(self)))
+    }
+
+    pub fn seeds(&self) -> &[Seed] {
+        &self.seeds
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seeds[self.seeds.len() - 1]
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.seed().revealed
+    }
+
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn entry(&self, version: u64) -> Option<&Entry> {
+        self.history.get(usize::try_from(version.checked_sub(1)?).ok()?)
+    }
+
+    pub fn is_undone(&self, version: u64) -> bool {
+        self.undone.contains(&version)
+    }
+
+    pub fn version(&self) -> u64 {
+        self.history.len() as u64
+    }
+
+    pub fn next_entry(&self, context: &Context, facts: Vec<Fact>) -> Entry {
+        Entry { version: self.version() + 1, at: context.now, actor: context.actor.clone(), facts }
+    }
+}

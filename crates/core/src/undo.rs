@@ -1,0 +1,124 @@
+//! Taking back a history entry with the opposite facts, unless something later rests on it.
+
+use crate::command::Decision;
+use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, registration, seeds};
+
+impl Entry {
+    /// Whether entries of this kind can be taken back at all.
+    pub fn is_reversible(&self) -> bool {
+        self.facts.iter().all(|fact| {
+            !matches!(
+                fact,
+                Fact::Created(_)
+                    | Fact::SheetImported { .. }
+                    | Fact::DraftDiscarded { .. }
+                    | Fact::MixedIntoSeed { .. }
+                    | Fact::Reopened { .. }
+                    | Fact::Undid { .. }
+            )
+        })
+    }
+}
+
+pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> Decision {
+    let entry = tournament.entry(version).ok_or(Refusal::UnknownEntry)?;
+    if !entry.is_reversible() {
+        return Err(Refusal::CannotBeUndone);
+    }
+    if tournament.is_undone(version) {
+        return Err(Refusal::AlreadyUndone);
+    }
+    if tournament.is_closed() && version != tournament.version() {
+        return Err(Refusal::Closed);
+    }
+    let mut facts = vec![Fact::Undid { entry: version }];
+    for fact in entry.facts.iter().rev() {
+        facts.push(opposite(tournament, context, fact, &facts)?);
+    }
+    Ok(facts)
+}
+
+fn unchanged(holds: bool) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::ChangedSince) }
+}
+
+fn nothing_after(round: u32, latest: u32) -> Result<(), Refusal> {
+    if latest > round { Err(Refusal::LaterRoundPaired { round: latest }) } else { Ok(()) }
+}
+
+/// `reversed` holds the opposites of the entry's later facts, which the state does not show yet.
+fn opposite(tournament: &Tournament, context: &Context, fact: &Fact, reversed: &[Fact]) -> Result<Fact, Refusal> {
+    let entrants = tournament.entrants();
+    let paired = tournament.rounds().len() as u32;
+    Ok(match fact.clone() {
+        Fact::Configured { before, after } => {
+            unchanged(*after == *tournament.settings())?;
+            Fact::Configured { before: after, after: before }
+        }
+        Fact::Registered { entrants: joined } => {
+            let ids: Vec<_> = joined.iter().map(|one| one.id).filter(|&id| entrants.is_listed(id)).collect();
+            unchanged(!ids.is_empty())?;
+            registration::removal(tournament, ids)?
+        }
+        Fact::Renamed { entrant, before, after } => {
+            unchanged(entrants.is_listed(entrant) && entrants[entrant].name == after)?;
+            Fact::Renamed { entrant, before: after, after: before }
+        }
+        Fact::Removed { entrants: removed } => restoration(tournament, removed)?,
+        Fact::Dropped { entrant, after_round } => {
+            unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
+            nothing_after(after_round, tournament.published_rounds())?;
+            Fact::Reinstated { entrant }
+        }
+        Fact::Reinstated { entrant } => {
+            unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
+            let after_round = tournament.published_rounds();
+            if tournament.matches_of(&entrants[entrant]).any(|one| one.round == after_round && one.is_open()) {
+                return Err(Refusal::AlreadyPaired { name: entrants.label(entrant) });
+            }
+            Fact::Dropped { entrant, after_round }
+        }
+        Fact::RoundPaired { round, draw, .. } => {
+            let drawn =
+                tournament.round(round).filter(|drawn| drawn.draw == Some(draw)).ok_or(Refusal::ChangedSince)?;
+            if drawn.published && !reversed.contains(&Fact::RoundUnpublished { round }) {
+                return Err(Refusal::AlreadyPublished { round });
+            }
+            Fact::DraftDiscarded { round }
+        }
+        Fact::RoundPublished { round } => {
+            let published = tournament.round(round).filter(|one| one.published).ok_or(Refusal::ChangedSince)?;
+            nothing_after(round, paired)?;
+            if published.open < published.tables {
+                return Err(Refusal::ResultsEntered { round });
+            }
+            if published.clock.is_some() && !reversed.contains(&Fact::ClockCleared { round }) {
+                return Err(Refusal::ClockRunning { round });
+            }
+            Fact::RoundUnpublished { round }
+        }
+        Fact::ClockStarted { round, clock } => {
+            unchanged(tournament.round(round).is_some_and(|one| one.clock == Some(clock)))?;
+            Fact::ClockCleared { round }
+        }
+        Fact::ResultSet { match_id, before, after, .. } => {
+            let (found, table) = tournament.published_table(match_id).map_err(|_| Refusal::ChangedSince)?;
+            unchanged(table.result == after)?;
+            if before.is_none() {
+                nothing_after(found.round, paired)?;
+            }
+            Fact::ResultSet { match_id, before: after, after: before, reason: None }
+        }
+        Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
+        _ => return Err(Refusal::CannotBeUndone),
+    })
+}
+
+fn restoration(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
+    registration::require_room(tournament, entrants.len())?;
+    let mut numbers = entrants.iter().map(|&id| tournament.entrants()[id].number);
+    match numbers.find(|&number| tournament.entrants().numbered(number).is_some()) {
+        Some(number) => Err(Refusal::NumberTaken { number }),
+        None => Ok(Fact::Restored { entrants }),
+    }
+}
