@@ -12,7 +12,7 @@ pub(crate) fn optional_text(field: Field, typed: &str) -> Result<String, Refusal
     if hopeless || text.chars().count() > limit { Err(Refusal::TextTooLong { field, limit }) } else { Ok(text) }
 }
 
-pub(crate) fn text(field: Field, typed: &str) -> Result<String, Refusal> {
+pub fn text(field: Field, typed: &str) -> Result<String, Refusal> {
     Some(optional_text(field, typed)?).filter(|text| !text.is_empty()).ok_or(Refusal::MissingText { field })
 }
 

@@ -24,7 +24,7 @@ mod entrants;
 mod export;
 mod ids;
 mod import;
-mod input;
+pub mod input;
 mod journal;
 pub mod limits;
 mod matches;
