@@ -136,7 +136,7 @@ problems! {
     "result-after-drop" ResultAfterDrop { name: String, round: u32, other_line: usize } =>
         "\"{name}\" dropped after round {round} on line {other_line}: remove the drop or this row",
     "names-differ-by-case" NamesDifferByCase { name: String, other: String, other_line: usize } =>
-        "\"{name}\" differs only by case from \"{other}\" on line {other_line}: spell one person one way",
+        "\"{name}\" differs only by case or apostrophe from \"{other}\" on line {other_line}: spell one person one way",
     "unknown-result" UnknownResult { value: String } =>
         "\"{value}\" is not a result: use win, loss, draw, double-loss, modified-loss, bye, drop, or games such as 2-1",
     "result-is-date" ResultIsDate { value: String } =>

@@ -1,5 +1,19 @@
 //! Roundcall's readers and writers of sheets and rosters (internal).
+//!
+//! Bytes of any format become rows of tidy cells in `table`, `headings` finds the columns, and `sheet` and `roster`
+//! give the rows their meaning.
 
 mod error;
+mod guard;
+mod headings;
+mod name_list;
+mod roster;
+mod sheet;
+mod table;
+mod values;
+mod write;
 
 pub use error::{FileError, Problem};
+pub use roster::{read_pasted_names, read_roster};
+pub use sheet::read_sheet;
+pub use write::{write_csv, write_sheet};

@@ -1,0 +1,79 @@
+//! Sorts a sheet's rows into rounds, and checks the order of the rounds and their stages.
+
+use std::collections::BTreeMap;
+
+use roundcall_core::sheet::{PLAYOFF, RowKind, SheetRound, SheetRow};
+
+use super::entry::Entry;
+use crate::error::{FileError, Problem};
+
+#[derive(Default)]
+pub(super) struct Rounds(BTreeMap<u32, Round>);
+
+struct Round {
+    first_line: usize,
+    label: Option<Label>,
+    rows: Vec<SheetRow>,
+}
+
+struct Label {
+    text: String,
+    line: usize,
+}
+
+impl Rounds {
+    pub(super) fn add(&mut self, entry: &Entry<'_>, kind: RowKind) -> Result<(), Problem> {
+        let Entry { line, stage, .. } = *entry;
+        let round = self.0.entry(entry.round).or_insert(Round { first_line: line, label: None, rows: Vec::new() });
+        round.rows.push(SheetRow { line, kind });
+        match &round.label {
+            _ if stage.is_empty() => {}
+            None => round.label = Some(Label { text: stage.to_owned(), line }),
+            Some(label) if is_same_stage(&label.text, stage) => {}
+            Some(label) => {
+                return Err(Problem::TwoStages {
+                    round: entry.round,
+                    value: stage.to_owned(),
+                    other: label.text.clone(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Vec<SheetRound>, FileError> {
+        if self.0.is_empty() {
+            return Err(Problem::NoRows.into());
+        }
+        let mut rounds: Vec<SheetRound> = Vec::new();
+        for (expected, (number, round)) in (1..).zip(self.0) {
+            if number != expected {
+                return Err(Problem::RoundGap { round: number, missing: expected }.at(round.first_line));
+            }
+            // It would count as a complete round that everyone has missed.
+            if round.rows.iter().all(|row| matches!(row.kind, RowKind::Drop(_))) {
+                return Err(Problem::OnlyDrops { round: number }.at(round.first_line));
+            }
+            rounds.push(SheetRound { stage: stage_after(&rounds, round.label)?, rows: round.rows });
+        }
+        Ok(rounds)
+    }
+}
+
+/// A stage keeps the spelling of its first round, because any change of label begins a new one.
+fn stage_after(earlier: &[SheetRound], label: Option<Label>) -> Result<String, FileError> {
+    let current = earlier.last().map_or("", |round| &round.stage);
+    match label.filter(|label| !is_same_stage(&label.text, current)) {
+        None => Ok(current.to_owned()),
+        Some(Label { text, line }) if current == PLAYOFF => Err(Problem::StageAfterPlayoff { value: text }.at(line)),
+        Some(Label { text, line }) if earlier.iter().any(|round| is_same_stage(&round.stage, &text)) => {
+            Err(Problem::StageReturns { value: text }.at(line))
+        }
+        Some(Label { text, .. }) if is_same_stage(&text, PLAYOFF) => Ok(PLAYOFF.to_owned()),
+        Some(Label { text, .. }) => Ok(text),
+    }
+}
+
+fn is_same_stage(one: &str, other: &str) -> bool {
+    one == other || one.to_lowercase() == other.to_lowercase()
+}

@@ -1,0 +1,27 @@
+//! The readers and writers, through their public interface.
+
+mod encodings;
+mod properties;
+mod refusals;
+mod rosters;
+mod sheets;
+mod workbooks;
+mod writing;
+
+use roundcall_files::{FileError, read_roster, read_sheet, write_sheet};
+
+const HEADINGS: &str = "round,table,player1,player2,result\n";
+
+/// A sheet as the writer would put it, which shows every value that was read.
+fn cleaned(file: impl AsRef<[u8]>) -> Result<String, FileError> {
+    read_sheet(file.as_ref()).map(|sheet| write_sheet(&sheet))
+}
+
+fn roster_names(file: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
+    Ok(read_roster(file.as_ref())?.into_iter().map(|entrant| entrant.name).collect())
+}
+
+/// A refusal's line and code.
+fn refusal<T>(outcome: Result<T, FileError>) -> Option<(Option<usize>, &'static str)> {
+    outcome.err().map(|error| (error.line, error.problem.code()))
+}

@@ -1,0 +1,100 @@
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::{Games, Score, names};
+use roundcall_files::{read_pasted_names, read_roster, read_sheet, write_csv, write_sheet};
+
+use crate::{roster_names, workbooks};
+
+const SHEET: &str = "sep=,\nround,table,player1,player2,result,stage\n1,1,\"Wrona, Iga\",Łucja,2-1,a\n1,,Mei,,bye,\n\
+                     2,1,Mei,Łucja,win,playoff\n2,,Mei,,drop,\n";
+const ROSTER: &str = "number;name;nation\n1;Łucja;North\n2;\"Omar\";\n";
+
+fn read_every_way(bytes: &[u8]) {
+    let _ = (read_sheet(bytes), read_roster(bytes), read_pasted_names(&String::from_utf8_lossy(bytes)));
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    vec((any::<Index>(), prop_oneof![any::<u8>(), select(&b"\",;\t\n\r'-<>/&09"[..])]), 1..6)
+}
+
+fn mangled(bytes: &[u8], edits: &[(Index, u8)]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for (at, byte) in edits {
+        *at.get_mut(&mut bytes) = *byte;
+    }
+    bytes
+}
+
+/// Tidy names, made of what a reader or a spreadsheet could take for something else.
+fn name() -> impl Strategy<Value = String> {
+    let pieces = ["'", "\"", "=", "+", "-", "–", "@", ",", ";", "|", " ", "bye", "ż", "陈", "1.", "a"];
+    let joined = vec(select(pieces.to_vec()), 1..5).prop_map(|pieces| names::tidy(&pieces.concat()));
+    joined.prop_filter("a name is not empty", |name| !name.is_empty())
+}
+
+fn score() -> impl Strategy<Value = Option<Score>> {
+    let words = select(vec![Score::Win, Score::Loss, Score::Draw, Score::DoubleLoss, Score::ModifiedLoss]);
+    let games = (0..=20_u8, 0..=20_u8, 0..=20_u8).prop_map(|(won, lost, drawn)| Games::new(won, lost, drawn));
+    proptest::option::of(prop_oneof![words, games.prop_map(Score::Games)])
+}
+
+fn sheet() -> impl Strategy<Value = Sheet> {
+    (btree_set(name(), 4), name(), vec(score(), 1..4)).prop_map(|(names, stage, scores)| {
+        let round = |(index, score)| {
+            let table = RowKind::Table { table: Some(1), players: [0, 1], score };
+            let kinds = [table, RowKind::Bye(2), RowKind::UnpairedLoss(3)];
+            let rows = (2 + 3 * index..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
+            SheetRound { stage: stage.clone(), rows }
+        };
+        let rounds = scores.into_iter().enumerate().map(round).collect();
+        Sheet { names: names.into_iter().collect(), rounds, rounds_before: 0 }
+    })
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn arbitrary_bytes_never_panic(bytes in vec(any::<u8>(), 0..100)) {
+        read_every_way(&bytes);
+    }
+
+    #[test]
+    fn mangled_text_never_panics(text in select(vec![SHEET, ROSTER]), edits in edits()) {
+        read_every_way(&mangled(text.as_bytes(), &edits));
+    }
+
+    #[test]
+    fn a_written_sheet_reads_back_the_same(sheet in sheet()) {
+        prop_assert_eq!(read_sheet(write_sheet(&sheet).as_bytes()), Ok(sheet));
+    }
+
+    #[test]
+    fn a_written_roster_reads_back_the_same(names in vec(name(), 1..5), columns in 1..=2_usize) {
+        let rows = names.iter().map(|name| [name.as_str(), ""]);
+        let rows = [["name", "nation"]].into_iter().chain(rows);
+        let text = write_csv(rows.map(|row| row[..columns].iter().map(|&cell| cell.into()).collect()));
+        prop_assert_eq!(roster_names(text), Ok(names));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn mangled_workbooks_never_panic(is_ods: bool, edits in edits(), part: Index) {
+        let file = if is_ods { workbooks::ods() } else { workbooks::xlsx() }.unwrap();
+        read_every_way(&mangled(&file, &edits));
+        // Damage inside the archive gets past its checksums, to the XML.
+        let marker = *part.get(if is_ods { &["<table:"][..] } else { &["<sheetData", "<sst", "<cellXfs", "<sheets"] });
+        let damage = |text: String| String::from_utf8_lossy(&mangled(text.as_bytes(), &edits)).into_owned();
+        read_every_way(&workbooks::edited(&file, |text| if text.contains(marker) { damage(text) } else { text }).unwrap());
+    }
+}
