@@ -25,10 +25,12 @@ pub(crate) fn best_order(
     have_met: impl Fn(usize, usize) -> bool,
     draw: &mut Draw,
 ) -> Vec<usize> {
-    // The solver breaks ties by position, so positions must say nothing about the entrants.
+    // The solver breaks any ties left by position, so positions must say nothing about the entrants.
     let mut entrants = entrants.to_vec();
     draw.shuffle(&mut entrants);
-    let mates = cheapest_matching(&Weights::new(field, &entrants, have_met));
+    let mut weights = Weights::new(field, &entrants, have_met);
+    weights.add_noise(draw);
+    let mates = cheapest_matching(&weights);
 
     let mut tables = Vec::new();
     let mut bye = None;
@@ -56,7 +58,7 @@ fn cheapest_matching(weights: &Weights) -> Vec<Option<usize>> {
 /// Every edge is worth something and the graph is complete, so the heaviest matching leaves nobody out.
 ///
 /// The cheapest edge is always worth exactly the ceiling. The solver starts from the largest value in its buffer,
-/// which can be left over from an earlier call, and a start that varied would break ties differently for one seed.
+/// which can be left over from an earlier call, and a start that varied could break ties differently for one seed.
 fn solve(weights: &Weights) -> Vec<Option<usize>> {
     let costs = || weights.edges().map(|(row, column)| weights.between(row, column));
     let cheapest = costs().min().unwrap_or(0);

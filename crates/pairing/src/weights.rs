@@ -1,11 +1,16 @@
 //! The five criteria packed into one number for each possible table.
 
+use crate::Draw;
 use crate::cost::{gap_height, squared_gap};
 use crate::field::Field;
 
 /// The most entrants that can be weighed together. Up to here every weight is below 1.5 × 2^124 whatever the points:
 /// heights take 41 bits, squared gaps 73 and the bye 10.
 pub(crate) const MOST_SEATS: usize = 1024;
+
+/// Noise slows matching down, so larger problems go without.
+const MOST_SEATS_WITH_NOISE: usize = 256;
+const NOISE_LEVELS: usize = 64;
 
 /// A square matrix of table costs, of which only the part above the diagonal is filled.
 ///
@@ -50,13 +55,26 @@ impl Weights {
         Self { size, cells }
     }
 
+    /// Adds a random last criterion, where it fits, so that every best pairing has its chance of being the cheapest.
+    pub(crate) fn add_noise(&mut self, draw: &mut Draw) {
+        let unit = (self.size / 2 * NOISE_LEVELS) as i128;
+        let dearest = self.cells.iter().copied().max().unwrap_or(0);
+        if self.size > MOST_SEATS_WITH_NOISE || dearest.saturating_mul(unit) >= 1 << 124 {
+            return;
+        }
+        for (row, column) in self.edges() {
+            self.cells[row * self.size + column] = self.between(row, column) * unit + draw.below(NOISE_LEVELS) as i128;
+        }
+    }
+
     /// The cost of matching two vertices, the smaller first.
     pub(crate) fn between(&self, row: usize, column: usize) -> i128 {
         self.cells[row * self.size + column]
     }
 
     /// Every pair of vertices once, the smaller first.
-    pub(crate) fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.size).flat_map(|row| (row + 1..self.size).map(move |column| (row, column)))
+    pub(crate) fn edges(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |row| (row + 1..size).map(move |column| (row, column)))
     }
 }

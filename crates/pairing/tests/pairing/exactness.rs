@@ -9,12 +9,16 @@ use roundcall_pairing::{Draw, Entrant};
 use crate::fields::{draw, meet, played, strangers};
 use crate::oracles::{Score, brute_force, checked_pair, full_blossom, score};
 
-/// Score groups that are either tiny or about the size of a wall, whose members have mostly met their neighbours.
+/// Score groups from tiny to just over the size of a wall, whose members have mostly met their neighbours.
 fn walled(most_met: usize, groups: usize, draw: &mut Draw) -> Vec<Entrant> {
     let mut points = Vec::new();
     let mut level = 0;
     for _ in 0..groups {
-        let size = if draw.below(3) == 0 { 2 * most_met + 2 + draw.below(5) } else { 1 + draw.below(most_met + 1) };
+        let size = match draw.below(4) {
+            0 => 2 * most_met + 3 + draw.below(4),
+            1 => most_met + 1 + draw.below(most_met + 2),
+            _ => 1 + draw.below(most_met + 1),
+        };
         points.extend(vec![level; size]);
         level += [1, 1, 1, 2, 3, 9][draw.below(6)];
     }

@@ -1,10 +1,10 @@
 //! Seeded counts showing that chance favours nobody.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use roundcall_pairing::{Entrant, Pairing, pair};
 
-use crate::fields::{cliques, draw, meet, strangers};
+use crate::fields::{cliques, draw, meet, played, strangers};
 use crate::oracles::brute_force;
 
 /// Checks that `outcome` takes that many values, about equally often.
@@ -91,4 +91,19 @@ fn pairings_that_no_swap_connects_are_equally_likely() {
         entrant.met = (2..13).map(|step| (index + step) % 14).collect();
     }
     assert_uniform(&entrants, 2, who_plays_whom);
+}
+
+#[test]
+fn every_best_pairing_of_a_played_event_can_be_drawn() {
+    for stream in 0..300 {
+        let mut draw = draw(stream);
+        let entrants = played(13 + draw.below(4), 4 + draw.below(3), &mut draw);
+        let (_, best_pairings) = brute_force(&entrants);
+        let mut seen = BTreeSet::new();
+        let all_seen = (0..40 * best_pairings).any(|_| {
+            seen.insert(who_plays_whom(&pair(&entrants, &mut draw)));
+            seen.len() == best_pairings
+        });
+        assert!(all_seen, "event {stream} gave {} of {best_pairings}", seen.len());
+    }
 }

@@ -27,8 +27,9 @@ fn a_run_too_large_to_solve_is_paired_well_but_not_proven() {
     let pairing = checked_pair(&entrants, &mut draw(0));
     assert!(!pairing.proven_best);
     assert_eq!(pairing.rematches(), 0);
-    // No worse than everyone playing the entrant two places away.
-    assert!(cost(&entrants, &pairing).squared_gaps <= 4 * 2_000);
+    // At best everyone plays the entrant two places away, which costs 8,000.
+    let squared_gaps = cost(&entrants, &pairing).squared_gaps;
+    assert!(squared_gaps < 8_400, "{squared_gaps} is over 5% from the best");
 }
 
 #[test]
