@@ -55,7 +55,8 @@ pub enum Command {
         #[serde(default)]
         allow_rematch: bool,
     },
-    /// Replaces a draft. Both draws stay in the history.
+    /// Replaces a draft. Both draws stay in the history. If fewer than two are left, or the ending has been reached
+    /// since, the draft is only withdrawn.
     RedrawRound {
         round: u32,
         #[serde(default)]

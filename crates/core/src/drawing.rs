@@ -27,8 +27,12 @@ pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
     Ok(vec![draw(tournament, round, allow_rematch)?])
 }
 
+/// Only withdraws the draft if there is no longer a round to draw, so that the event can go on to its next step.
 pub(crate) fn redraw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
     tournament.existing_draft(round)?;
+    if tournament.active().nth(1).is_none() || tournament.stage_is_over(round - 1) {
+        return Ok(vec![Fact::DraftDiscarded { round }]);
+    }
     Ok(vec![Fact::DraftDiscarded { round }, draw(tournament, round, allow_rematch)?])
 }
 

@@ -30,7 +30,8 @@ impl Tournament {
                 });
             }
             let status = Status::Dropped { after_round: round.number };
-            let leaving = self.entrants().iter().filter(|entrant| entrant.status == status && entrant.was_paired());
+            let leaving =
+                self.entrants().iter().filter(|entrant| entrant.status == status && self.seated_after(entrant, 0));
             kinds.extend(leaving.map(|entrant| RowKind::Drop(place(entrant.id))));
             let rows: Vec<_> = (line + 1..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
             line += rows.len();

@@ -11,6 +11,9 @@ pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
     if !tournament.rounds().is_empty() {
         return Err(Refusal::RoundsBegun);
     }
+    if sheet.rounds_before > 0 {
+        return Err(Refusal::NotNextRound { next: 1 });
+    }
     if sheet.rounds.len() > limits::ROUNDS as usize {
         return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
     }
@@ -39,7 +42,7 @@ pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
         facts.push(Fact::Registered { entrants: registration::registrations(tournament, newcomers)? });
     }
     if !rounds.is_empty() {
-        facts.push(Fact::SheetImported { stages, rounds, dropped: departures(sheet, &ids) });
+        facts.push(Fact::SheetImported { stages, rounds, dropped: departures(tournament, sheet, &ids) });
     }
     Ok(facts)
 }
@@ -105,10 +108,12 @@ fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> R
     Ok(seatings)
 }
 
-/// Those with a `drop` row, and those missing from the last qualifying round. Missing a playoff is no drop.
-fn departures(sheet: &Sheet, ids: &[EntrantId]) -> Vec<(EntrantId, u32)> {
+/// Those who had dropped already, have a `drop` row or are missing from the last qualifying round. Missing a playoff
+/// is no drop.
+fn departures(tournament: &Tournament, sheet: &Sheet, ids: &[EntrantId]) -> Vec<(EntrantId, u32)> {
     let qualifying = sheet.rounds.iter().filter(|round| round.stage != PLAYOFF).count() as u32;
-    let mut last_seen = vec![(0, false); ids.len()];
+    let gone: HashSet<_> = tournament.entrants().iter().filter(|one| !one.is_active()).map(|one| one.id).collect();
+    let mut last_seen: Vec<_> = ids.iter().map(|id| (0, gone.contains(id))).collect();
     for (number, round) in (1..).zip(&sheet.rounds) {
         for row in &round.rows {
             for &player in row.kind.players() {

@@ -45,9 +45,11 @@ impl Tournament {
         self.rounds().len() as u32 - u32::from(self.draft().is_some())
     }
 
-    /// A drop, an entry or a correction since the draw means that the draft must be drawn again.
+    /// A drop, an entry, a correction or an earlier ending since the draw means that the draft cannot be published.
     pub fn draft_is_outdated(&self) -> bool {
-        self.draft().is_some_and(|draft| draft.drawn_for != self.field_before(draft.number))
+        self.draft().is_some_and(|draft| {
+            draft.drawn_for != self.field_before(draft.number) || self.stage_is_over(draft.number - 1)
+        })
     }
 
     pub(crate) fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {

@@ -92,7 +92,7 @@ impl FromStr for Score {
     type Err = UnknownScore;
 
     fn from_str(text: &str) -> Result<Self, UnknownScore> {
-        let count = |part: &str| part.parse().ok().filter(|&games| games <= limits::GAMES);
+        let count = |part: &str| part.parse().ok().filter(|&games| games <= limits::GAMES && !part.starts_with('+'));
         Ok(match text {
             "win" => Self::Win,
             "loss" => Self::Loss,

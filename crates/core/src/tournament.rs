@@ -116,6 +116,11 @@ impl Tournament {
         entrant.matches.iter().map(|id| &self.matches[id.index()])
     }
 
+    /// Whether the entrant has a seat in a published round later than `round`.
+    pub(crate) fn seated_after(&self, entrant: &Entrant, round: u32) -> bool {
+        self.matches_of(entrant).any(|one| one.round > round && one.round <= self.published_rounds())
+    }
+
     /// Results in published rounds, complete or not.
     pub fn played_by<'a>(&'a self, entrant: &'a Entrant) -> impl Iterator<Item = Played> {
         let published = self.published_rounds();

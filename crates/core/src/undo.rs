@@ -33,7 +33,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     }
     let mut facts = vec![Fact::Undid { entry: version }];
     for fact in entry.facts.iter().rev() {
-        facts.push(opposite(tournament, context, fact, &facts)?);
+        facts.push(opposite(tournament, context, version, fact, &facts)?);
     }
     Ok(facts)
 }
@@ -47,7 +47,13 @@ fn nothing_after(round: u32, latest: u32) -> Result<(), Refusal> {
 }
 
 /// `reversed` holds the opposites of the entry's later facts, which the state does not show yet.
-fn opposite(tournament: &Tournament, context: &Context, fact: &Fact, reversed: &[Fact]) -> Result<Fact, Refusal> {
+fn opposite(
+    tournament: &Tournament,
+    context: &Context,
+    version: u64,
+    fact: &Fact,
+    reversed: &[Fact],
+) -> Result<Fact, Refusal> {
     let entrants = tournament.entrants();
     let paired = tournament.rounds().len() as u32;
     Ok(match fact.clone() {
@@ -72,8 +78,10 @@ fn opposite(tournament: &Tournament, context: &Context, fact: &Fact, reversed: &
         }
         Fact::Reinstated { entrant } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
-            let after_round = tournament.published_rounds();
-            if tournament.matches_of(&entrants[entrant]).any(|one| one.round == after_round && one.is_open()) {
+            let left = last_drop_before(tournament, version, entrant).ok_or(Refusal::ChangedSince)?;
+            // The round after which they left may have been taken back since.
+            let after_round = left.min(tournament.published_rounds());
+            if tournament.seated_after(&entrants[entrant], after_round) {
                 return Err(Refusal::AlreadyPaired { name: entrants.label(entrant) });
             }
             Fact::Dropped { entrant, after_round }
@@ -95,6 +103,8 @@ fn opposite(tournament: &Tournament, context: &Context, fact: &Fact, reversed: &
             if published.clock.is_some() && !reversed.contains(&Fact::ClockCleared { round }) {
                 return Err(Refusal::ClockRunning { round });
             }
+            // Someone with the bye can leave without a result to show for it.
+            unchanged(entrants.iter().all(|entrant| entrant.status != Status::Dropped { after_round: round }))?;
             Fact::RoundUnpublished { round }
         }
         Fact::ClockStarted { round, clock } => {
@@ -111,6 +121,16 @@ fn opposite(tournament: &Tournament, context: &Context, fact: &Fact, reversed: &
         }
         Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
         _ => return Err(Refusal::CannotBeUndone),
+    })
+}
+
+/// The round after which the entrant had left when the entry of that version was made.
+fn last_drop_before(tournament: &Tournament, version: u64, id: EntrantId) -> Option<u32> {
+    let earlier = tournament.history().iter().rev().filter(|entry| entry.version < version);
+    earlier.flat_map(|entry| &entry.facts).find_map(|fact| match fact {
+        Fact::Dropped { entrant, after_round } if *entrant == id => Some(*after_round),
+        Fact::SheetImported { dropped, .. } => dropped.iter().find(|(left, _)| *left == id).map(|&(_, round)| round),
+        _ => None,
     })
 }
 

@@ -29,7 +29,7 @@ impl TryFrom<String> for Floor {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let whole = |digits: &str| digits.parse::<u64>().ok().filter(|_| digits.len() <= 6);
+        let whole = |digits: &str| digits.parse::<u64>().ok().filter(|_| digits.len() <= 6 && !digits.starts_with('+'));
         let parts = match (text.split_once('/'), text.strip_prefix("0.")) {
             (Some((above, below)), _) => whole(above).zip(whole(below)),
             (_, Some(places)) => whole(places).map(|above| (above, 10u64.pow(places.len() as u32))),

@@ -145,10 +145,11 @@ impl Ruleset {
         if text.len() > limits::RULESET_BYTES {
             return Err(RulesError(format!("a ruleset is at most {} bytes", limits::RULESET_BYTES)));
         }
-        let rules: Self = toml::from_str(text).map_err(|error| {
+        let mut rules: Self = toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             RulesError(format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
         })?;
+        rules.game = names::tidy(&rules.game);
         rules.check()?;
         Ok(rules)
     }

@@ -109,7 +109,8 @@ fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<Playof
 impl Standings {
     pub(crate) fn of(tournament: &Tournament) -> Self {
         // Someone who left before playing has no place.
-        let ranked = tournament.entrants().iter().filter(|entrant| entrant.is_active() || entrant.was_paired());
+        let has_place = |entrant: &&Entrant| entrant.is_active() || tournament.seated_after(entrant, 0);
+        let ranked = tournament.entrants().iter().filter(has_place);
         let ranked: Vec<_> = ranked.map(|entrant| (entrant.id, progress(tournament, entrant))).collect();
         let reached = |stage: &usize| ranked.iter().any(|(_, (last, _))| last == stage);
         let stages = (0..tournament.settings().stages.len()).filter(reached);
