@@ -1,0 +1,256 @@
+//! A tournament in memory, driven by names.
+//!
+//! Games are written one to a line, as `1 Asha win Bruno`: the round, a player, the result from that player's side
+//! (`v` if there is none yet) and the opponent. `1 Cato bye`, `1 Cato loss` and `1 Cato drop` have no opponent, and
+//! `stage playoff` labels the rounds below it.
+
+use std::ops::Deref;
+
+use jiff::Timestamp;
+use roundcall_core::rules::{Preset, Ruleset};
+use roundcall_core::sheet::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::standings::Standing;
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Entrant, Match, Refusal, Score, Tournament};
+
+#[derive(Clone)]
+pub(crate) struct Event {
+    tournament: Tournament,
+    pub(crate) context: Context,
+}
+
+impl Deref for Event {
+    type Target = Tournament;
+
+    fn deref(&self) -> &Tournament {
+        &self.tournament
+    }
+}
+
+/// Setting up.
+impl Event {
+    pub(crate) fn new(rules: Ruleset, seed: u8) -> Self {
+        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [seed; 32] };
+        let choices = Changes { name: Some("Harbour Cup".into()), ..Changes::default() };
+        Self { tournament: Tournament::create(&context, rules, choices).unwrap(), context }
+    }
+
+    pub(crate) fn vanguard() -> Self {
+        Self::new(preset("vanguard"), 1)
+    }
+
+    pub(crate) fn magic() -> Self {
+        Self::new(preset("magic"), 1)
+    }
+
+    pub(crate) fn with(mut self, names: &str) -> Self {
+        self.must(register(names));
+        self
+    }
+
+    pub(crate) fn with_field_of(mut self, count: usize) -> Self {
+        self.must(register_many(count));
+        self
+    }
+
+    pub(crate) fn ending(mut self, ending: Ending) -> Self {
+        self.must(configure(Changes { ending: Some(ending), ..Changes::default() }));
+        self
+    }
+
+    pub(crate) fn after(mut self, games: &str) -> Self {
+        self.must(Command::ImportSheet(sheet(games)));
+        self
+    }
+}
+
+/// Acting. What is accepted returns the version that it reached, for undoing.
+impl Event {
+    pub(crate) fn attempt(&mut self, command: Command) -> Result<u64, Refusal> {
+        self.context.entropy[0] = self.context.entropy[0].wrapping_add(1);
+        self.tournament.execute(&self.context, command).map(|()| self.version())
+    }
+
+    #[track_caller]
+    pub(crate) fn must(&mut self, command: Command) -> u64 {
+        self.attempt(command).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn refusal(&self, command: Command) -> Refusal {
+        self.decide(&self.context, command).unwrap_err()
+    }
+
+    pub(crate) fn ignores(&self, command: Command) -> bool {
+        self.decide(&self.context, command) == Ok(vec![])
+    }
+
+    pub(crate) fn drop_out(&mut self, name: &str) -> u64 {
+        self.must(Command::Drop { entrant: self.entrant(name).number })
+    }
+
+    pub(crate) fn reinstate(&mut self, name: &str) -> u64 {
+        self.must(Command::Reinstate { entrant: self.entrant(name).number })
+    }
+
+    /// Enters a result such as `1 Asha 2-1`.
+    pub(crate) fn record(&mut self, game: &str) -> u64 {
+        self.must(self.recording(game))
+    }
+
+    pub(crate) fn correct(&mut self, game: &str) -> u64 {
+        self.must(self.correction(game, "Slip misread"))
+    }
+
+    /// Begins a round and gives every table to its first entrant.
+    pub(crate) fn play(&mut self, round: u32) {
+        self.must(begin(round));
+        let open: Vec<_> = self.matches(round).filter(|one| one.is_open()).map(|one| one.id).collect();
+        for match_id in open {
+            self.must(Command::RecordResult { match_id, result: Score::Win });
+        }
+    }
+
+    pub(crate) fn recording(&self, game: &str) -> Command {
+        let (one, result) = self.read(game);
+        Command::RecordResult { match_id: one.id, result }
+    }
+
+    pub(crate) fn correction(&self, game: &str, reason: &str) -> Command {
+        let (one, result) = self.read(game);
+        Command::CorrectResult { match_id: one.id, result, reason: reason.into() }
+    }
+
+    fn read(&self, game: &str) -> (&Match, Score) {
+        let [round, name, score] = words(game)[..] else { panic!("not a result: {game}") };
+        let (one, score) = (self.match_of(round.parse().unwrap(), name), score.parse::<Score>().unwrap());
+        (one, if one.entrants()[0] == self.entrant(name).id { score } else { score.flipped() })
+    }
+}
+
+/// Looking.
+impl Event {
+    pub(crate) fn entrant(&self, name: &str) -> &Entrant {
+        self.entrants().iter().find(|entrant| entrant.name == name).expect(name)
+    }
+
+    /// Such as `1 Asha, 2 Bruno`, by number.
+    pub(crate) fn roster(&self) -> String {
+        listed(self.entrants().iter().map(|entrant| format!("{} {}", entrant.number, entrant.name)))
+    }
+
+    pub(crate) fn matches(&self, round: u32) -> impl Iterator<Item = &Match> {
+        self.matches_in(self.round(round).unwrap())
+    }
+
+    pub(crate) fn match_of(&self, round: u32, name: &str) -> &Match {
+        self.matches_of(self.entrant(name)).find(|one| one.round == round).expect(name)
+    }
+
+    /// From that player's side, and `v` while there is none.
+    pub(crate) fn result_of(&self, round: u32, name: &str) -> String {
+        let result = self.match_of(round, name).table().unwrap().result;
+        result.map_or("v".into(), |result| result.score_for(self.entrant(name).id).to_string())
+    }
+
+    /// Such as `["Asha Bruno", "Cato"]`: the tables in order, each by alphabet, then the bye.
+    pub(crate) fn seating(&self, round: u32) -> Vec<String> {
+        let names = |one: &Match| {
+            let mut names: Vec<_> = one.entrants().iter().map(|&id| self.entrants().label(id)).collect();
+            names.sort();
+            names.join(" ")
+        };
+        self.matches(round).map(names).collect()
+    }
+
+    /// Such as `1 Asha, 2 Bruno, 2 Cato`, by rank.
+    pub(crate) fn ranking(&self) -> String {
+        listed(self.standings().rows.iter().map(|row| format!("{} {}", row.rank, self.entrants().label(row.entrant))))
+    }
+
+    pub(crate) fn row(&self, name: &str) -> &Standing {
+        self.standings().row_of(self.entrant(name).id).expect(name)
+    }
+
+    /// The exact tiebreaks, once checked against those in the standings.
+    pub(crate) fn tiebreaks(&self, name: &str) -> Vec<String> {
+        let workings = self.workings(self.row(name));
+        assert_eq!(workings.iter().map(|working| working.value).collect::<Vec<_>>(), self.row(name).tiebreaks);
+        workings.into_iter().map(|working| working.fraction).collect()
+    }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
+fn listed(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn preset(name: &str) -> Ruleset {
+    Preset::named(name).unwrap().rules()
+}
+
+pub(crate) fn sheet(games: &str) -> Sheet {
+    let (mut sheet, mut stage) = (Sheet::default(), "");
+    for (line, text) in (1..).zip(games.trim().lines()) {
+        let mut player = |name: &str| {
+            sheet.names.iter().position(|known| known == name).unwrap_or_else(|| {
+                sheet.names.push(name.into());
+                sheet.names.len() - 1
+            })
+        };
+        let (round, kind) = match words(text)[..] {
+            ["stage", label] => {
+                stage = label;
+                continue;
+            }
+            [round, name, "bye"] => (round, RowKind::Bye(player(name))),
+            [round, name, "loss"] => (round, RowKind::UnpairedLoss(player(name))),
+            [round, name, "drop"] => (round, RowKind::Drop(player(name))),
+            [round, first, result, second] => {
+                let score = (result != "v").then(|| result.parse().unwrap());
+                (round, RowKind::Table { table: None, players: [first, second].map(player), score })
+            }
+            _ => panic!("not a game: {text}"),
+        };
+        let round: usize = round.parse().unwrap();
+        if round > sheet.rounds.len() {
+            sheet.rounds.push(SheetRound { stage: stage.into(), rows: vec![] });
+        }
+        sheet.rounds[round - 1].rows.push(SheetRow { line, kind });
+    }
+    sheet
+}
+
+pub(crate) fn register(names: &str) -> Command {
+    Command::Register { entrants: names.split_whitespace().map(NewEntrant::named).collect() }
+}
+
+pub(crate) fn register_many(count: usize) -> Command {
+    Command::Register { entrants: (1..=count).map(|number| NewEntrant::named(format!("P{number}"))).collect() }
+}
+
+pub(crate) fn configure(Changes { name, place, date, best_of, minutes, ending }: Changes) -> Command {
+    Command::Configure { name, place, date, best_of, minutes, ending }
+}
+
+pub(crate) fn pair(round: u32) -> Command {
+    Command::PairRound { round, allow_rematch: false }
+}
+
+pub(crate) fn redraw(round: u32) -> Command {
+    Command::RedrawRound { round, allow_rematch: false }
+}
+
+pub(crate) fn publish(round: u32) -> Command {
+    Command::PublishRound { round }
+}
+
+pub(crate) fn begin(round: u32) -> Command {
+    Command::BeginRound { round, allow_rematch: false }
+}
+
+pub(crate) fn undo(entry: u64) -> Command {
+    Command::Undo { entry }
+}

@@ -1,0 +1,59 @@
+//! The journal is a file format. Never change a line of the fixture: a new kind of fact adds lines at its end.
+
+use roundcall_core::{Entry, Fact, Status, Step, Tournament};
+use serde_json::Value;
+
+const STORED: &str = include_str!("journal-format-1.jsonl");
+
+fn entries() -> Vec<Entry> {
+    STORED.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Round 1: Asha 2-1 Bruno, Cato 1-1-1 Dita, a bye for Emeka and an unpaired loss for Freya.
+/// Round 2: Asha 2-0 Cato, Emeka forfeits to Dita, a bye for Bruno.
+#[test]
+fn a_stored_journal_replays_to_the_same_standings() {
+    let event = Tournament::replay(entries()).unwrap();
+    let rows = event.standings().rows.iter().map(|row| {
+        let tiebreaks: Vec<_> = event.workings(row).into_iter().map(|working| working.fraction).collect();
+        format!("{} {} {} {}", row.rank, event.entrants().label(row.entrant), row.points, tiebreaks.join(" "))
+    });
+    assert_eq!(
+        rows.collect::<Vec<_>>(),
+        [
+            "1 Asha 6 5/12 4/5 7/15",
+            "2 Dita 4 5/12 4/9 2/3",
+            "3 Bruno 3 1 3/5 4/5",
+            "4 Emeka 3 2/3 1 4/9",
+            "5 Cato 1 5/6 1/3 28/45",
+            "6 Freya 0 1/3 1/3 1/3",
+        ]
+    );
+    assert_eq!(event.entrants().numbered(6).unwrap().status, Status::Dropped { after_round: 1 });
+    assert_eq!((event.active().count(), event.seeds().len()), (5, 2));
+    assert_eq!(event.next_step(), Step::Pair { round: 3 });
+}
+
+#[test]
+fn entries_are_written_as_they_were_stored() {
+    for (entry, line) in entries().iter().zip(STORED.lines()) {
+        assert_eq!(serde_json::to_value(entry).unwrap(), serde_json::from_str::<Value>(line).unwrap());
+    }
+}
+
+#[test]
+fn the_fixture_holds_every_kind_of_fact() {
+    // Serde's complaint about an unknown kind lists the known ones, so a new kind cannot be forgotten here.
+    let complaint = serde_json::from_str::<Fact>("\"?\"").unwrap_err().to_string();
+    let kinds: Vec<_> = complaint.split('`').skip(3).step_by(2).collect();
+    assert!(kinds.contains(&"created"), "{complaint}");
+    for kind in kinds {
+        assert!(STORED.contains(&format!("{{\"{kind}\":")) || STORED.contains(&format!("[\"{kind}\"]")), "{kind}");
+    }
+}
+
+#[test]
+fn a_journal_starts_with_a_creation() {
+    assert!(Tournament::replay(vec![]).is_none());
+    assert!(Tournament::replay(entries().split_off(1)).is_none());
+}

@@ -1,0 +1,135 @@
+//! Turns random numbers into commands that mostly fit the event as it stands.
+
+use proptest::prelude::*;
+use roundcall_core::{Changes, Command, Ending, MatchId, Score, Step};
+
+use crate::event::{Event, configure, register, sheet, undo};
+
+type Maker = fn(&Event, Roll) -> Command;
+
+/// Each command with how often it is sent. Following the next step often is what gets events past round 1.
+const COMMANDS: &[(usize, Maker)] = &[
+    (20, following),
+    (2, |_, roll| register(roll.pick(NAMES))),
+    (1, |event, roll| Command::Rename { entrant: roll.entrant(event), name: roll.next().pick(NAMES).into() }),
+    (1, |event, roll| Command::Remove { entrant: roll.entrant(event) }),
+    (4, |event, roll| Command::Drop { entrant: roll.entrant(event) }),
+    (4, |event, roll| Command::Reinstate { entrant: roll.entrant(event) }),
+    (1, |_, roll| Command::MixIntoSeed { value: roll.pick(&["", "415"]).into() }),
+    (1, |event, roll| Command::PairRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
+    (1, |event, roll| Command::RedrawRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
+    (2, |event, roll| Command::BeginRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
+    (1, |event, roll| Command::DiscardDraft { round: roll.round(event) }),
+    (1, |event, roll| Command::PublishRound { round: roll.round(event) }),
+    (1, |event, roll| Command::StartClock { round: roll.round(event) }),
+    (2, |event, roll| Command::RecordResult { match_id: roll.match_id(event), result: roll.next().score() }),
+    (3, |event, roll| Command::CorrectResult {
+        match_id: roll.match_id(event),
+        result: roll.next().score(),
+        reason: "Misread".into(),
+    }),
+    (2, |_, roll| configure(Changes { ending: Some(roll.pick(ENDINGS)), ..Changes::default() })),
+    (1, |_, roll| {
+        let (best_of, minutes) = (Some(roll.pick(&[1, 2, 3])), Some(roll.next().pick(&[0, 30, 45])));
+        configure(Changes { best_of, minutes, ..Changes::default() })
+    }),
+    (3, |event, roll| undo(roll.below(event.version() as usize + 2) as u64)),
+    (4, |event, roll| undo(event.version().saturating_sub(roll.below(4) as u64))),
+    (1, |_, _| Command::Close {}),
+    (1, |_, _| Command::Reopen {}),
+    (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),
+];
+
+const NAMES: &[&str] = &["Asha", "asha", "Bruno", "Cato Dita", ""];
+
+const SCORES: &[&str] = &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0"];
+
+const ENDINGS: &[Ending] = &[
+    Ending::Advised {},
+    Ending::OneMore {},
+    Ending::Rounds { rounds: 0 },
+    Ending::Rounds { rounds: 1 },
+    Ending::Rounds { rounds: 6 },
+    Ending::OneUndefeated {},
+    Ending::FewerActive { count: 5 },
+    Ending::FewerUndefeated { count: 3 },
+];
+
+const SHEETS: &[&str] = &[
+    "1 P1 2-1 P2 \n 1 Asha loss \n 1 P2 drop \n 2 P1 v Asha",
+    "1 P1 win P2 \n 1 P3 bye \n stage Sunday \n 2 P1 draw P3",
+    "1 P1 win P2 \n 1 P3 win P4 \n stage playoff \n 2 P1 v P3",
+];
+
+/// Plain numbers rather than a command, so that a failing run shrinks and still fits the event.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Roll([usize; 3]);
+
+pub(super) fn rolls() -> impl Strategy<Value = Roll> {
+    let weights = COMMANDS.iter().map(|&(weight, _)| weight).sum::<usize>();
+    [0..weights, 0..1000, 0..1000].prop_map(Roll)
+}
+
+impl Roll {
+    pub(super) fn fixed(number: usize) -> Self {
+        Self([number; 3])
+    }
+
+    pub(super) fn command(self, event: &Event) -> Command {
+        let mut makers = COMMANDS.iter().flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight));
+        makers.nth(self.0[0]).unwrap()(event, self.next())
+    }
+
+    fn next(mut self) -> Self {
+        self.0.rotate_left(1);
+        self
+    }
+
+    fn below(self, bound: usize) -> usize {
+        self.0[0] % bound
+    }
+
+    fn pick<T: Copy>(self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    fn coin(self) -> bool {
+        self.below(2) == 1
+    }
+
+    fn score(self) -> Score {
+        self.pick(SCORES).parse().unwrap()
+    }
+
+    fn entrant(self, event: &Event) -> u32 {
+        self.below(event.entrants().len() + 2) as u32
+    }
+
+    fn round(self, event: &Event) -> u32 {
+        let last = event.rounds().len() as u32;
+        self.pick(&[last, last, last + 1, last + 1, last + 2, last.saturating_sub(1)])
+    }
+
+    fn match_id(self, event: &Event) -> MatchId {
+        let given = (1..).take_while(|&id| event.any_match(MatchId(id)).is_some()).count();
+        MatchId(self.below(given + 2) as u32)
+    }
+}
+
+/// What the desk would offer, with a rematch allowed.
+pub(super) fn following(event: &Event, roll: Roll) -> Command {
+    match event.next_step() {
+        Step::Register => register("Emeka"),
+        Step::Pair { round } => Command::PairRound { round, allow_rematch: true },
+        Step::Redraw { round } => Command::RedrawRound { round, allow_rematch: true },
+        Step::Publish { round } => Command::PublishRound { round },
+        Step::StartClock { round } => Command::StartClock { round },
+        Step::EnterResults { round } => {
+            let open: Vec<_> = event.matches(round).filter(|one| one.is_open()).map(|one| one.id).collect();
+            let result = roll.next().pick(&[Score::Win, Score::Loss, Score::Win, Score::Draw]);
+            Command::RecordResult { match_id: roll.pick(&open), result }
+        }
+        Step::Close { .. } => Command::Close {},
+        Step::Closed => Command::Reopen {},
+    }
+}
