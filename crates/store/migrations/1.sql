@@ -1,0 +1,39 @@
+CREATE TABLE accounts (
+    id            TEXT PRIMARY KEY,
+    name          TEXT NOT NULL,
+    password_hash TEXT
+);
+
+INSERT INTO accounts (id, name) VALUES ('owner', '');
+
+-- Sign-in cookies and password links, by their SHA-256. Times are Unix seconds.
+CREATE TABLE tokens (
+    hash       TEXT PRIMARY KEY,
+    kind       TEXT NOT NULL,
+    account    TEXT NOT NULL REFERENCES accounts (id),
+    expires_at BIGINT NOT NULL
+);
+
+CREATE TABLE tournaments (
+    id      TEXT PRIMARY KEY,
+    account TEXT NOT NULL REFERENCES accounts (id)
+);
+
+-- One row a command. The key settles who wrote a version first.
+CREATE TABLE entries (
+    tournament TEXT NOT NULL REFERENCES tournaments (id),
+    version    BIGINT NOT NULL,
+    format     BIGINT NOT NULL,
+    body       TEXT NOT NULL,
+    PRIMARY KEY (tournament, version)
+);
+
+-- The answer that each idempotency key got. The scope is the tournament's id, or empty for creating one.
+CREATE TABLE requests (
+    scope       TEXT NOT NULL,
+    key_hash    TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    tournament  TEXT NOT NULL REFERENCES tournaments (id),
+    version     BIGINT NOT NULL,
+    PRIMARY KEY (scope, key_hash)
+);

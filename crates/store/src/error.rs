@@ -1,0 +1,42 @@
+use std::path::PathBuf;
+
+use roundcall_core::Refusal;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("there is no such tournament")]
+    UnknownTournament,
+    #[error("this idempotency key was used for another request")]
+    KeyReused,
+    #[error("the password is too short or too long")]
+    BadPassword,
+    #[error("the link was used already or has expired")]
+    LinkSpent,
+
+    #[error("another Roundcall is already using {}: stop it, or choose another folder with --data", .0.display())]
+    InUse(PathBuf),
+    #[error("this data was written by a newer Roundcall: upgrade to open it")]
+    FromNewerVersion,
+    #[error("the journal of tournament {id} is damaged: {cause}")]
+    Damaged { id: String, cause: String },
+    #[error("cannot use {}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    #[error("the database failed: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl From<Refusal> for StoreError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<tokio::task::JoinError> for StoreError {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::Internal(error.to_string())
+    }
+}

@@ -1,0 +1,122 @@
+//! All of a server's tournaments.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use roundcall_core::rules::Ruleset;
+use roundcall_core::{Actor, Changes, Command, Tournament};
+use tokio::sync::Mutex;
+
+use crate::accounts::OWNER;
+use crate::live::context;
+use crate::{Accounts, Database, Live, RequestKey, StoreError, journal, random_token};
+
+/// The scope of idempotency keys that create a tournament.
+const CREATING: &str = "";
+
+pub struct Store {
+    database: Database,
+    accounts: Accounts,
+    loaded: RwLock<HashMap<String, Arc<Live>>>,
+    /// Held while loading or creating, so that no tournament is in memory twice.
+    loading: Mutex<()>,
+    _lock: File,
+}
+
+impl Store {
+    /// Refused if another server has the database.
+    pub fn new(database: Database) -> Result<Self, StoreError> {
+        let _lock = database.lock_for_serving()?;
+        Ok(Self {
+            accounts: database.accounts(),
+            database,
+            loaded: RwLock::default(),
+            loading: Mutex::default(),
+            _lock,
+        })
+    }
+
+    pub fn accounts(&self) -> &Accounts {
+        &self.accounts
+    }
+
+    /// Creates a tournament and runs its first commands: all of that or nothing.
+    pub async fn create(
+        &self,
+        actor: Actor,
+        rules: Ruleset,
+        choices: Changes,
+        first_commands: Vec<Command>,
+        key: Option<RequestKey>,
+    ) -> Result<Arc<Live>, StoreError> {
+        let context = context(actor)?;
+        let build = move || {
+            let mut tournament = Tournament::create(&context, rules, choices)?;
+            first_commands.into_iter().try_for_each(|command| tournament.execute(&context, command))?;
+            Ok::<_, StoreError>(tournament)
+        };
+        let tournament = tokio::task::spawn_blocking(build).await??;
+
+        let loading = self.loading.lock().await;
+        let pool = &self.database.pool;
+        if let Some(key) = &key
+            && let Some((id, _)) = key.answer(pool, CREATING).await?
+        {
+            drop(loading);
+            return self.tournament(&id).await;
+        }
+        let id = random_token::<8>()?;
+        let mut transaction = pool.begin().await?;
+        sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
+            .bind(&id)
+            .bind(OWNER)
+            .execute(&mut *transaction)
+            .await?;
+        for entry in tournament.history() {
+            journal::append(&mut transaction, &id, entry).await?;
+        }
+        if let Some(key) = &key {
+            key.remember(&mut transaction, CREATING, &id, tournament.version()).await?;
+        }
+        transaction.commit().await?;
+        Ok(self.keep(id, tournament))
+    }
+
+    pub async fn tournament(&self, id: &str) -> Result<Arc<Live>, StoreError> {
+        if let Some(live) = self.in_memory(id) {
+            return Ok(live);
+        }
+        let _loading = self.loading.lock().await;
+        if let Some(live) = self.in_memory(id) {
+            return Ok(live);
+        }
+        let entries = journal::read_after(&self.database.pool, id, 0).await?;
+        let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await?;
+        Ok(self.keep(id.into(), replayed.ok_or(StoreError::UnknownTournament)?))
+    }
+
+    /// Newest first. One that cannot be read is logged and left out, so that it does not block the others.
+    pub async fn tournaments(&self) -> Result<Vec<Arc<Live>>, StoreError> {
+        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM tournaments").fetch_all(&self.database.pool).await?;
+        let mut all = Vec::new();
+        for id in ids {
+            match self.tournament(&id).await {
+                Ok(live) => all.push(live),
+                Err(error) => tracing::error!(tournament = id, "{error}"),
+            }
+        }
+        all.sort_by_cached_key(|live| std::cmp::Reverse(live.read().entry(1).map(|created| created.at)));
+        Ok(all)
+    }
+
+    fn in_memory(&self, id: &str) -> Option<Arc<Live>> {
+        self.loaded.read().unwrap_or_else(PoisonError::into_inner).get(id).cloned()
+    }
+
+    fn keep(&self, id: String, tournament: Tournament) -> Arc<Live> {
+        let live = Live::new(id.clone(), self.database.pool.clone(), tournament);
+        self.loaded.write().unwrap_or_else(PoisonError::into_inner).insert(id, Arc::clone(&live));
+        live
+    }
+}
