@@ -1,1 +1,57 @@
-fn main() {}
+//! The command line. Each subcommand has a file in `commands`; the rules live in the library crates.
+
+mod commands;
+mod failure;
+mod inputs;
+mod output;
+mod samples;
+mod server;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{demo, pair, reset_password, rules, serve, simulate, standings};
+
+/// Tournament software for tabletop card games. Without a command, it starts the server.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = failure::STATUSES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start the server
+    Serve(serve::Args),
+    /// Start a server on throw-away data, with sample events in mid-play
+    Demo(demo::Args),
+    /// Rank a results sheet
+    Standings(standings::Args),
+    /// Pair the round after a results sheet, or round 1 of a roster
+    Pair(pair::Args),
+    /// Play a whole event with made-up results
+    Simulate(simulate::Args),
+    /// List the preset rulesets, or print one to copy
+    #[command(subcommand)]
+    Rules(rules::Args),
+    /// Print a one-use link that sets a new password
+    ResetPassword(reset_password::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Demo(args) => demo::run(args),
+        Command::Standings(args) => standings::run(args),
+        Command::Pair(args) => pair::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Rules(args) => rules::run(args),
+        Command::ResetPassword(args) => reset_password::run(args),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

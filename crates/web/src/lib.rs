@@ -1,1 +1,18 @@
-//! Roundcall's pages, JSON API and live updates (internal).
+//! Roundcall's pages, JSON API and live updates. This crate is internal: its API may change in any release.
+
+mod api;
+mod app;
+mod assets;
+mod auth;
+mod i18n;
+mod live;
+mod outcomes;
+mod pages;
+mod problem;
+mod sentences;
+mod site;
+
+pub use api::{RoundDocument, StandingsDocument};
+pub use app::{Options, router};
+pub use problem::{explain, explain_reason};
+pub use site::Site;

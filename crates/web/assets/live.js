@@ -1,0 +1,76 @@
+// Follows the event's stream. A hidden tab lets go of it, since browsers allow only six to one host.
+
+import { synchronise } from "./clock.js";
+import { app, inTurn, load, version } from "./view.js";
+
+/** Over twice the server's heartbeat. */
+const SILENCE_MS = 35_000;
+const RETRY_MS = 2000;
+
+/** @typedef {{ key: string, text: string, tone: string }} Chip */
+/** @typedef {{ now: number, version?: number, chips?: Chip[] }} News */
+
+/** @type {EventSource | undefined} */
+let stream;
+let timer = 0;
+
+/** @param {boolean} lost */
+function showLost(lost) {
+  document.getElementById("offline")?.toggleAttribute("hidden", !lost);
+}
+
+function disconnect() {
+  stream?.close();
+  clearTimeout(timer);
+}
+
+function retry() {
+  disconnect();
+  showLost(true);
+  // At random, so that a hall full of phones does not come back in the same instant.
+  timer = setTimeout(connect, RETRY_MS * (0.5 + Math.random()));
+}
+
+/** @param {News} news */
+async function follow({ version: latest = 0, chips }) {
+  if (latest <= version()) return;
+  if (!chips) {
+    if (!(await load())) retry();
+    return;
+  }
+  for (const { key, text, tone } of chips) {
+    for (const chip of document.querySelectorAll(`[data-chip="${key}"]`)) {
+      chip.textContent = text;
+      chip.setAttribute("data-tone", tone);
+    }
+  }
+}
+
+function connect() {
+  disconnect();
+  const path = app().dataset.live;
+  if (!path || document.hidden) return;
+  stream = new EventSource(path);
+  timer = setTimeout(retry, SILENCE_MS);
+  stream.addEventListener("error", retry);
+  stream.addEventListener("message", (event) => {
+    clearTimeout(timer);
+    timer = setTimeout(retry, SILENCE_MS);
+    showLost(false);
+    /** @type {News} */
+    const news = JSON.parse(event.data);
+    synchronise(news.now);
+    void inTurn(() => follow(news));
+  });
+}
+
+export function runLive() {
+  if (!app().dataset.live) return;
+  connect();
+  document.addEventListener("visibilitychange", connect);
+  window.addEventListener("online", connect);
+  window.addEventListener("offline", retry);
+  // Leaving a page breaks its stream, which is no lost connection.
+  window.addEventListener("pagehide", disconnect);
+  window.addEventListener("pageshow", (event) => event.persisted && connect());
+}

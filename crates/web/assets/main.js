@@ -1,0 +1,15 @@
+// Every page works without scripts. These make it live and keep the keyboard where it is.
+
+import { runClocks } from "./clock.js";
+import { runDesk } from "./desk.js";
+import { runForms } from "./forms.js";
+import { runLive } from "./live.js";
+import { runNotices } from "./notices.js";
+import { runView } from "./view.js";
+
+runClocks();
+runNotices();
+runView();
+runForms();
+runDesk();
+runLive();

@@ -1,0 +1,24 @@
+// The one message at the foot of the page: what was just done, or why it was not.
+
+const area = document.getElementById("notices") ?? document.createElement("div");
+
+/** @param {Element | null | undefined} notice */
+export function showNotice(notice) {
+  area.replaceChildren(...(notice ? [notice] : []));
+  const dismiss = document.getElementById("dismiss");
+  if (dismiss instanceof HTMLTemplateElement) notice?.append(dismiss.content.cloneNode(true));
+}
+
+/** @param {"unsent" | "tooLarge"} kind a message that the page carries, for when the server cannot say it */
+export function showOwnProblem(kind) {
+  const notice = Object.assign(document.createElement("div"), { className: "notice problem", role: "alert" });
+  notice.append(Object.assign(document.createElement("p"), { textContent: area.dataset[kind] }));
+  showNotice(notice);
+}
+
+export function runNotices() {
+  showNotice(area.firstElementChild);
+  area.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest(".dismiss")) showNotice(null);
+  });
+}

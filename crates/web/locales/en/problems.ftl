@@ -1,0 +1,94 @@
+problem-title = That did not work
+problem-file = The file was not used, and nothing changed: { $cause }.
+problem-file-line = Nothing changed, because of line { $line }: { $cause }.
+
+## Ways out
+
+way-table = Table { $number }
+way-correct = Correct table { $number }
+way-allow-rematch = Allow a rematch
+way-end-here = End the event here
+
+## Requests
+
+problem-not-found = There is no such page. Check the address.
+problem-unknown-tournament = There is no such event on this server. Check the address.
+problem-unauthorized = Only the organiser can do this. Sign in, or send a valid token.
+problem-cross-site = This form came from another site, so it was refused.
+problem-wrong-method = This address does not take that kind of request.
+problem-too-large = That is over the limit of { $megabytes } MB, so nothing was read.
+problem-unreadable = The request could not be read. Check the address and what was sent.
+problem-malformed = The request could not be understood: { $cause }
+problem-fault = The server could not finish this; its disk may be full. The cause is in its window. Check the history before trying again.
+problem-key-reused = This idempotency key was already used for another request.
+problem-wrong-password = That is not the password.
+problem-bad-password = A password has from { $least } to { $most } characters.
+problem-link-spent = This link was already used or has expired. Sign in, or get a new one with “roundcall reset-password”.
+problem-unknown-rules = There is no ruleset of that name. “roundcall rules list” shows them.
+problem-not-a-number = “{ $value }” is not a whole number that fits here.
+problem-not-a-date = That is not a date. Write it like 2027-01-31.
+problem-not-a-score = “{ $value }” is not a score. Write the games like 2-1 or 1-1-1.
+
+## Refused by the rules
+
+field-name = Name
+field-place = Place
+field-nation = Nation
+field-reason = Reason
+field-number = Number
+field-members = Team members
+field-minutes = Minutes a round
+field-rounds = Rounds
+field-count = How many
+field-value = The number to mix in
+
+problem-missing-text = “{ $field }” cannot be empty.
+problem-text-too-long = “{ $field }” can have at most { $limit } characters.
+problem-out-of-range = “{ $field }” must be from { $least } to { $most }.
+problem-bad-best-of = A match is best of 1 or best of 3.
+problem-bad-rules = The ruleset cannot be used: { $cause }
+problem-no-entrants-given = There are no names to register.
+problem-impossible-score = A best of { $best_of } cannot end { $score }.
+problem-result-not-in-rules = These rules have no modified loss.
+problem-sheet-result-not-in-rules = Line { $line } has “modified-loss”, which these rules do not have. Check which rules you chose.
+problem-sheet-name-ambiguous = Line { $line }: more than one player is called “{ $name }”. Add the number, as in “{ $name } #{ $number }”.
+problem-sheet-names-one-twice = Line { $line }: “{ $name }” is a player whom the sheet also writes another way. Use one spelling.
+problem-too-many-stages = An event can have at most { $limit } stages.
+problem-unknown-entrant = No player has the number { $number }.
+problem-unknown-match = There is no such match. Its round may have been drawn again.
+problem-unknown-round = Round { $round } does not exist, or is not published yet.
+problem-unknown-entry = The history has no such entry.
+problem-closed = The event is closed. Reopen it to change anything.
+problem-too-many-entrants = An event can have at most { $limit } players.
+problem-number-taken = The number { $number } is already taken.
+problem-already-paired = { $name } has already been paired. Drop them instead.
+problem-too-few-entrants = A round needs at least two players.
+problem-too-many-rounds = An event can have at most { $limit } rounds.
+problem-round-exists = Round { $round } has already been paired.
+problem-not-next-round = The next round is round { $next }.
+problem-open-matches = { $count ->
+        [one] Table { $tables } has no result in round { $round }.
+       *[other] { $count } tables have no result in round { $round }: { $tables }.
+    }
+problem-draft-pending = Round { $round } is still a draft. Publish or discard it first.
+problem-draft-outdated = The players or their points have changed since round { $round } was drawn, so it must be drawn again.
+problem-not-published = Round { $round } is not published yet.
+problem-already-published = Round { $round } is already published. Undo the publishing first.
+problem-round-over = Round { $round } is already complete.
+problem-stage-over = The event has reached its ending. To play on, change when it ends.
+problem-playoff-not-playable = Roundcall can rank a playoff from a sheet, but cannot pair one.
+problem-rematch-needed = Round { $round } cannot be paired without { $count ->
+        [one] a rematch
+       *[other] { $count } rematches
+    }. Allowing that departs from the rulebook, and players will see it marked.
+problem-not-a-table = A bye or an unpaired loss takes no result.
+problem-result-differs = Table { $table } already has a different result, which was kept. If that one is wrong, correct it.
+problem-no-result-yet = Table { $table } has no result to correct yet.
+problem-rounds-begun = A sheet can only be imported before the first round is paired.
+problem-seed-in-use = A number can be mixed in only once, and before the first draw.
+problem-cannot-be-undone = An entry of this kind cannot be undone.
+problem-already-undone = That has already been undone.
+problem-changed-since = That has been changed again since. Undo the later change first.
+problem-later-round-paired = That cannot be undone, because round { $round } was paired on it. A wrong result can still be corrected, and a player reinstated.
+problem-results-entered = Round { $round } already has results. Undo those first.
+problem-clock-running = The clock of round { $round } has been started. Undo that first.

@@ -1,0 +1,69 @@
+use axum::Json;
+use axum::body::Bytes;
+use axum::http::HeaderMap;
+use roundcall_core::Command;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{parse, request_key};
+use crate::app::{Event, blocking};
+use crate::auth::Staff;
+use crate::problem::Problem;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Done {
+    /// The tournament's version afterwards. If the command changed anything, `undo` takes this number.
+    version: u64,
+}
+
+type Reader = fn(&Bytes) -> Result<Command, Problem>;
+
+async fn execute(
+    Staff(actor): Staff,
+    Event(live): Event,
+    headers: HeaderMap,
+    body: Bytes,
+    read: Reader,
+) -> Result<Json<Done>, Problem> {
+    let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
+    Ok(Json(Done { version: live.execute(actor, command, key).await?.version }))
+}
+
+/// Run one command. It is on disk before the answer.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/commands", operation_id = "run_command", tag = "Commands",
+    security(("token" = [])), request_body = Command,
+    params(("id" = String, Path),
+        ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer and does nothing")),
+    responses((status = 200, description = "Done, or already so", body = Done)))]
+pub(super) async fn run(staff: Staff, event: Event, headers: HeaderMap, body: Bytes) -> Result<Json<Done>, Problem> {
+    execute(staff, event, headers, body, parse).await
+}
+
+/// Register everyone in a roster: CSV, XLSX or ODS.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/roster", operation_id = "upload_roster", tag = "Commands",
+    security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
+    params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
+    responses((status = 200, description = "All registered", body = Done)))]
+pub(super) async fn upload_roster(
+    staff: Staff,
+    event: Event,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Json<Done>, Problem> {
+    execute(staff, event, headers, body, |file| Ok(Command::Register { entrants: roundcall_files::read_roster(file)? }))
+        .await
+}
+
+/// Take over a results sheet as played rounds, in a tournament that has none yet.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/sheet", operation_id = "upload_sheet", tag = "Commands",
+    security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
+    params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
+    responses((status = 200, description = "All imported", body = Done)))]
+pub(super) async fn upload_sheet(
+    staff: Staff,
+    event: Event,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Json<Done>, Problem> {
+    execute(staff, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))).await
+}

@@ -1,0 +1,89 @@
+//! The JSON API and its OpenAPI description.
+
+mod commands;
+mod entrants;
+mod history;
+mod rounds;
+mod rulesets;
+mod standings;
+mod tournaments;
+
+use axum::body::Bytes;
+use axum::http::HeaderMap;
+use axum::routing::get;
+use axum::{Json, Router};
+use roundcall_core::Entrant;
+use roundcall_store::RequestKey;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
+use utoipa::{OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::problem::{Problem, ProblemDocument};
+
+pub use rounds::RoundDocument;
+pub use standings::StandingsDocument;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Roundcall",
+        version = "1",
+        description = "Run a tournament and read its pairings and standings. Published rounds and standings need no \
+                       token. Every error is a problem document with a stable `code`.",
+        license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0")
+    ),
+    components(schemas(ProblemDocument))
+)]
+struct Description;
+
+pub(crate) fn routes() -> Router<App> {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(tournaments::list, tournaments::create))
+        .routes(routes!(tournaments::show))
+        .routes(routes!(commands::run))
+        .routes(routes!(commands::upload_roster))
+        .routes(routes!(commands::upload_sheet))
+        .routes(routes!(entrants::list))
+        .routes(routes!(rounds::show))
+        .routes(routes!(standings::list))
+        .routes(routes!(standings::show))
+        .routes(routes!(history::list))
+        .routes(routes!(rulesets::list))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
+    let problem =
+        ResponseBuilder::new().description("Why the request failed").content("application/problem+json", problem);
+    let problem = problem.build();
+    for operation in description.paths.paths.values_mut().flat_map(|path| path.get.iter_mut().chain(&mut path.post)) {
+        operation.responses.responses.insert("default".into(), problem.clone().into());
+    }
+    router.route("/api/v1/openapi.json", get(async || Json(description)))
+}
+
+/// Whatever the `Content-Type`, so that a plain `curl -d` works.
+fn parse<T: DeserializeOwned>(body: &Bytes) -> Result<T, Problem> {
+    serde_json::from_slice(body).map_err(Problem::malformed)
+}
+
+fn request_key(headers: &HeaderMap, content: &[u8]) -> Option<RequestKey> {
+    headers.get("idempotency-key").map(|key| RequestKey::new(key.as_bytes(), content))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Named {
+    number: u32,
+    name: String,
+}
+
+impl From<&Entrant> for Named {
+    fn from(entrant: &Entrant) -> Self {
+        Self { number: entrant.number, name: entrant.name.clone() }
+    }
+}

@@ -1,0 +1,92 @@
+use axum::Json;
+use axum::extract::Path;
+use jiff::Timestamp;
+use roundcall_core::{DrawRef, Games, Match, MatchId, Reason, Refusal, Round, Seating, Tournament};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Named;
+use crate::app::Event;
+use crate::auth::Viewer;
+use crate::problem::Problem;
+
+/// A round as the API and `pair --format json` give it.
+#[derive(Serialize, ToSchema)]
+pub struct RoundDocument {
+    round: u32,
+    /// An index into the tournament's stages.
+    stage: usize,
+    published: bool,
+    complete: bool,
+    /// Null for an imported round.
+    draw: Option<DrawRef>,
+    /// False if the field was too tangled to prove that no better pairing exists.
+    proven_best: bool,
+    matches: Vec<MatchDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchDocument {
+    id: MatchId,
+    /// Null for a bye or an unpaired loss, which have one entrant.
+    table: Option<u32>,
+    entrants: Vec<Named>,
+    /// From the first entrant's side: `win`, `loss`, `draw`, `double-loss`, `modified-loss` or `bye`. Null while open.
+    result: Option<String>,
+    /// From the first entrant's side, if the result was given as games.
+    games: Option<Games>,
+    forfeit: bool,
+    reasons: Vec<Reason>,
+    /// Once the clock has been started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    ends_at: Option<Timestamp>,
+}
+
+impl RoundDocument {
+    pub fn of(tournament: &Tournament, round: &Round) -> Self {
+        Self {
+            round: round.number,
+            stage: round.stage,
+            published: round.published,
+            complete: round.is_complete(),
+            draw: round.draw,
+            proven_best: round.proven_best,
+            matches: tournament.matches_in(round).map(|one| MatchDocument::of(tournament, round, one)).collect(),
+        }
+    }
+}
+
+impl MatchDocument {
+    fn of(tournament: &Tournament, round: &Round, one: &Match) -> Self {
+        let table = one.table();
+        Self {
+            id: one.id,
+            table: table.map(|table| table.number),
+            entrants: one.entrants().iter().map(|&id| Named::from(&tournament.entrants()[id])).collect(),
+            result: match &one.seating {
+                Seating::Table(table) => table.score().map(|score| score.word().to_string()),
+                Seating::Bye { .. } => Some("bye".into()),
+                Seating::UnpairedLoss { .. } => Some("loss".into()),
+            },
+            games: table.and_then(|table| table.score()?.games()),
+            forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
+            reasons: one.reasons().into(),
+            ends_at: round.clock.map(|clock| clock.ends_at()),
+        }
+    }
+}
+
+/// Get a round's matches. A draft is shown to staff only.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/rounds/{n}", operation_id = "get_round", tag = "Play",
+    params(("id" = String, Path), ("n" = u32, Path)),
+    responses((status = 200, description = "The round", body = RoundDocument)))]
+pub(super) async fn show(
+    viewer: Viewer,
+    Event(live): Event,
+    Path((_, number)): Path<(String, u32)>,
+) -> Result<Json<RoundDocument>, Problem> {
+    let tournament = live.read();
+    let round = tournament.round(number).filter(|round| round.published || viewer.is_staff);
+    Ok(Json(RoundDocument::of(&tournament, round.ok_or(Refusal::UnknownRound { round: number })?)))
+}

@@ -1,0 +1,171 @@
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use jiff::civil::Date;
+use roundcall_core::rules::{Preset, Ruleset};
+use roundcall_core::{Changes, Ending, Refusal, Stage, Step, System};
+use roundcall_store::Live;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{parse, request_key};
+use crate::app::{App, Event};
+use crate::auth::{Staff, Viewer};
+use crate::problem::Problem;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewTournament {
+    name: String,
+    /// A preset's name, or a whole ruleset.
+    #[schema(value_type = RulesChoice)]
+    rules: serde_json::Value,
+    system: Option<System>,
+    /// Short for an `ending` after that many rounds.
+    rounds: Option<u32>,
+    ending: Option<Ending>,
+    best_of: Option<u8>,
+    minutes: Option<u32>,
+    place: Option<String>,
+    #[schema(value_type = Option<String>, format = Date)]
+    date: Option<Date>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+enum RulesChoice {
+    Preset(String),
+    Own(Ruleset),
+}
+
+/// Read in two steps, since an untagged enum would hide what is wrong with a ruleset.
+fn chosen_rules(rules: serde_json::Value) -> Result<Ruleset, Problem> {
+    let choice = match rules {
+        serde_json::Value::String(name) => RulesChoice::Preset(name),
+        own => RulesChoice::Own(
+            serde_json::from_value(own).map_err(|error| Refusal::BadRules { cause: error.to_string() })?,
+        ),
+    };
+    match choice {
+        RulesChoice::Preset(name) => Preset::named(&name).map(Preset::rules).ok_or(Problem::invalid("unknown-rules")),
+        RulesChoice::Own(rules) => Ok(rules),
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Created {
+    id: String,
+}
+
+/// Create a tournament, ready to register and pair.
+#[utoipa::path(post, path = "/api/v1/tournaments", operation_id = "create_tournament", tag = "Tournaments",
+    security(("token" = [])), request_body = NewTournament,
+    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer")),
+    responses((status = 201, description = "Created", body = Created)))]
+pub(super) async fn create(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    let NewTournament { name, rules, system, rounds, ending, best_of, minutes, place, date } = parse(&body)?;
+    if rounds.is_some() && ending.is_some() {
+        return Err(Problem::malformed("give `rounds` or `ending`, not both"));
+    }
+    if system == Some(System::SingleElimination) {
+        return Err(Refusal::PlayoffNotPlayable.into());
+    }
+    let ending = ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
+    let choices = Changes { name: Some(name), place, date: Some(date), best_of, minutes, ending };
+    let live = app.store.create(actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
+    Ok((StatusCode::CREATED, Json(Created { id: live.id().into() })))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Summary {
+    id: String,
+    name: String,
+    place: String,
+    #[schema(value_type = Option<String>, format = Date)]
+    date: Option<Date>,
+    game: String,
+    entrants: usize,
+    published_rounds: u32,
+    closed: bool,
+    version: u64,
+}
+
+fn summary(live: &Live) -> Summary {
+    let tournament = live.read();
+    let settings = tournament.settings();
+    Summary {
+        id: live.id().into(),
+        name: settings.name.clone(),
+        place: settings.place.clone(),
+        date: settings.date,
+        game: tournament.rules().game.clone(),
+        entrants: tournament.entrants().len(),
+        published_rounds: tournament.published_rounds(),
+        closed: tournament.is_closed(),
+        version: tournament.version(),
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Tournaments {
+    tournaments: Vec<Summary>,
+}
+
+/// List the tournaments, newest first.
+#[utoipa::path(get, path = "/api/v1/tournaments", operation_id = "list_tournaments", tag = "Tournaments",
+    responses((status = 200, description = "All of them", body = Tournaments)))]
+pub(super) async fn list(State(app): State<App>) -> Result<Json<Tournaments>, Problem> {
+    Ok(Json(Tournaments { tournaments: app.store.tournaments().await?.iter().map(|live| summary(live)).collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Details {
+    #[serde(flatten)]
+    summary: Summary,
+    rules: Ruleset,
+    /// Null under house rules.
+    preset: Option<String>,
+    stages: Vec<Stage>,
+    /// Null where the ending depends on results.
+    planned_rounds: Option<u32>,
+    /// One for the event and one more for each reopening.
+    seeds: Vec<SeedDocument>,
+    /// For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Step>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SeedDocument {
+    /// SHA-256 of the seed's bytes.
+    hash: String,
+    mixed_in: Option<String>,
+    /// Null until the event is closed.
+    seed: Option<String>,
+}
+
+/// Get a tournament's settings, rules and seeds.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}", operation_id = "get_tournament", tag = "Tournaments",
+    params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
+pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
+    let summary = summary(&live);
+    let tournament = live.read();
+    let seeds = tournament.seeds().iter();
+    Json(Details {
+        summary,
+        rules: tournament.rules().clone(),
+        preset: tournament.preset().map(Into::into),
+        stages: tournament.settings().stages.clone(),
+        planned_rounds: tournament.planned_rounds(),
+        seeds: seeds
+            .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
+            .collect(),
+        next: viewer.is_staff.then(|| tournament.next_step()),
+    })
+}

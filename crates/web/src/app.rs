@@ -1,0 +1,104 @@
+//! The router and the layers that every request passes.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, RawPathParams, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use roundcall_core::limits;
+use roundcall_store::{Live, Store};
+use sha2::{Digest, Sha256};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::csrf::CsrfLayer;
+
+use crate::problem::{self, Problem};
+use crate::{Site, api, assets, pages};
+
+/// An upload, with room for the form around it.
+const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
+
+const HEADERS: &[(HeaderName, &str)] = &[
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    // On plain HTTP the CSRF check needs the Origin header, which a stricter policy would blank.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub struct Options {
+    pub site: Site,
+    /// A bearer token that acts for the server's owner.
+    pub admin_token: Option<String>,
+}
+
+pub(crate) struct Shared {
+    pub(crate) store: Store,
+    pub(crate) site: Site,
+    pub(crate) admin_token_hash: Option<[u8; 32]>,
+}
+
+pub(crate) type App = Arc<Shared>;
+
+pub fn router(store: Store, options: Options) -> Router {
+    let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
+    let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
+    let app = Arc::new(Shared { store, site: options.site, admin_token_hash });
+    Router::new()
+        .route("/healthz", get(async || "ok"))
+        .route("/assets/{file}", get(assets::serve))
+        .merge(pages::routes())
+        .merge(api::routes())
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(middleware::from_fn(refuse_oversized))
+        .layer(csrf.unwrap_or_default())
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), problem::render))
+        .layer(middleware::map_response(add_headers))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .with_state(app)
+}
+
+/// Answers before the body is read.
+async fn refuse_oversized(request: Request, next: Next) -> Response {
+    let length = request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
+    if length.is_some_and(|length: usize| length > BODY_BYTES) {
+        return Problem::for_status(StatusCode::PAYLOAD_TOO_LARGE).into_response();
+    }
+    next.run(request).await
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// The tournament that the path's `{id}` names.
+pub(crate) struct Event(pub(crate) Arc<Live>);
+
+impl FromRequestParts<App> for Event {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let params = RawPathParams::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
+        let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;
+        Ok(Self(app.store.tournament(id).await?))
+    }
+}
+
+/// Runs slow work, such as reading an upload, off the async threads.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::fault)?
+}

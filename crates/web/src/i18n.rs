@@ -1,0 +1,178 @@
+//! The three languages: choosing one, its messages, and how it sorts names and writes numbers.
+
+use std::borrow::Cow;
+use std::convert::Infallible;
+use std::fmt;
+use std::sync::LazyLock;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+use axum_extra::extract::CookieJar;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use icu_collator::Collator;
+use icu_locale_core::Locale;
+use jiff::civil::Date;
+
+pub(crate) const LANGUAGE_COOKIE: &str = "roundcall-language";
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    Polish,
+    Malay,
+}
+
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| Language::ALL.map(bundle));
+
+/// A test checks that every file parses and that no message is missing.
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
+    // Names are stored without direction marks, and these texts also go to terminals and JSON.
+    bundle.set_use_isolating(false);
+    for file in Locales::iter().filter(|path| path.starts_with(language.code())).filter_map(|path| Locales::get(&path))
+    {
+        let source = String::from_utf8_lossy(&file.data).into_owned();
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Polish, Self::Malay];
+
+    pub(crate) fn code(self) -> &'static str {
+        ["en", "pl", "ms"][self as usize]
+    }
+
+    pub(crate) fn own_name(self) -> &'static str {
+        ["English", "Polski", "Bahasa Melayu"][self as usize]
+    }
+
+    pub(crate) fn coded(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    /// The one that the person chose, or else the first that their browser asks for.
+    pub(crate) fn of(headers: &HeaderMap) -> Self {
+        let chosen =
+            CookieJar::from_headers(headers).get(LANGUAGE_COOKIE).and_then(|cookie| Self::coded(cookie.value()));
+        let asked = || {
+            let accepted =
+                fluent_langneg::accepted_languages::parse(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
+            accepted.iter().find_map(|tag| Self::coded(tag.language.as_str()))
+        };
+        chosen.or_else(asked).unwrap_or(Self::English)
+    }
+
+    pub(crate) fn t(self, key: impl AsRef<str>) -> Text {
+        Text { language: self, key: key.as_ref().into(), args: Vec::new() }
+    }
+
+    pub(crate) fn sort_by_name<T>(self, items: &mut [T], name: impl Fn(&T) -> &str) {
+        let locale = Locale::try_from_str(self.code()).unwrap_or(Locale::UNKNOWN);
+        match Collator::try_new(locale.into(), Default::default()) {
+            Ok(collator) => items.sort_by(|a, b| collator.compare(name(a), name(b))),
+            Err(_) => items.sort_by(|a, b| name(a).cmp(name(b))),
+        }
+    }
+
+    /// A fraction of 1 as hundredths, to two places and without the sign.
+    pub(crate) fn percent(self, fraction: f64) -> String {
+        // The nudge rounds exact halves up, as the rulebook does, where the nearest float lies just below.
+        self.decimal(&format!("{:.2}", fraction * 100.0 + 1e-9))
+    }
+
+    pub(crate) fn decimal(self, number: &str) -> String {
+        if self == Self::Polish { number.replace('.', ",") } else { number.into() }
+    }
+
+    pub(crate) fn date(self, date: Date) -> Text {
+        let [day, month] = [date.day(), date.month()].map(i32::from);
+        self.t("date").with("day", day).with("month", month).with("year", date.year().to_string())
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Language {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self::of(&parts.headers))
+    }
+}
+
+/// A message and its values. It is plain text, which templates escape like any other.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    language: Language,
+    key: String,
+    args: Vec<(Cow<'static, str>, Value)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Number(f64),
+    Words(String),
+}
+
+impl Text {
+    pub(crate) fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl ToValue) -> Self {
+        self.args.push((name.into(), value.to_value()));
+        self
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bundle = &BUNDLES[self.language as usize];
+        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+            tracing::error!(key = %self.key, language = self.language.code(), "missing message");
+            return f.write_str(&self.key);
+        };
+        let mut args = FluentArgs::new();
+        for (name, value) in &self.args {
+            match value {
+                Value::Number(number) => args.set(name.as_ref(), *number),
+                Value::Words(words) => args.set(name.as_ref(), FluentValue::from(words.as_str())),
+            }
+        }
+        let mut errors = Vec::new();
+        bundle.write_pattern(f, pattern, Some(&args), &mut errors)?;
+        if !errors.is_empty() {
+            tracing::error!(key = %self.key, language = self.language.code(), ?errors, "faulty message");
+        }
+        Ok(())
+    }
+}
+
+pub(crate) trait ToValue {
+    fn to_value(&self) -> Value;
+}
+
+impl<T: ToValue + ?Sized> ToValue for &T {
+    fn to_value(&self) -> Value {
+        (**self).to_value()
+    }
+}
+
+macro_rules! values {
+    (numbers: $($number:ty),+; words: $($words:ty),+) => {
+        $(impl ToValue for $number {
+            fn to_value(&self) -> Value {
+                Value::Number(*self as f64)
+            }
+        })+
+        $(impl ToValue for $words {
+            fn to_value(&self) -> Value {
+                Value::Words(self.to_string())
+            }
+        })+
+    };
+}
+
+values!(numbers: u8, i32, u32, i64, u64, usize; words: str, String, Text);

@@ -1,0 +1,135 @@
+//! The rules in force, the seed's hash, and the way to this page.
+
+use askama::Template;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use roundcall_core::rules::{RateRounds, rounds_before_playoff};
+use roundcall_core::{Seed, Tournament};
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use crate::app::{App, Event};
+use crate::i18n::{Language, Text};
+use crate::problem::Problem;
+use crate::sentences;
+
+#[derive(Template)]
+#[template(path = "about.html")]
+struct About {
+    page: Page,
+    frame: Frame,
+    house_rules: bool,
+    /// A heading and its lines.
+    rules: Vec<(Text, Vec<String>)>,
+    seeds: Vec<SeedView>,
+    share: Share,
+}
+
+pub(super) struct SeedView {
+    pub(super) hash: String,
+    pub(super) mixed_in: Option<String>,
+    pub(super) revealed: Option<String>,
+    pub(super) draws: u64,
+}
+
+pub(super) fn seeds(tournament: &Tournament) -> Vec<SeedView> {
+    let view = |seed: &Seed| SeedView {
+        hash: seed.hash(),
+        mixed_in: seed.mixed_in.clone(),
+        revealed: seed.revealed(),
+        draws: seed.draws,
+    };
+    tournament.seeds().iter().map(view).collect()
+}
+
+/// The public page's address for other devices.
+pub(super) struct Share {
+    pub(super) url: String,
+    /// False if the server listens on this machine alone, or has no network.
+    pub(super) reachable: bool,
+}
+
+impl Share {
+    pub(super) fn of(app: &App, id: &str) -> Self {
+        let shared = app.site.shared_urls().into_iter().next();
+        Self { reachable: shared.is_some(), url: format!("{}/t/{id}", shared.unwrap_or_else(|| app.site.local_url())) }
+    }
+}
+
+pub(super) fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let (rules, count) = (tournament.rules(), tournament.field_size());
+    if count < 2 {
+        return vec![];
+    }
+    let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
+    let playoff = rounds_before_playoff(count)
+        .map(|range| language.t("advice-playoff").with("least", range.start()).with("most", range.end()));
+    [language.t(key).with("count", count).with("rounds", rules.advised_rounds(count))]
+        .into_iter()
+        .chain(playoff)
+        .collect()
+}
+
+/// How a match-win rate is worked out under these rules.
+pub(super) fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let rules = &tournament.rules().standings;
+    let divisor = match rules.rounds {
+        RateRounds::Completed => language.t("rate-completed"),
+        RateRounds::Played => language.t("rate-played"),
+    };
+    let rounding = rules.decimals.map(|places| language.t("rate-rounded").with("places", places));
+    let floor = language.t("rate-floor").with("floor", language.decimal(rules.floor.text()));
+    if rules.tiebreaks.is_empty() { vec![] } else { [divisor].into_iter().chain(rounding).chain([floor]).collect() }
+}
+
+fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec<String>)> {
+    let t = |key: &'static str| language.t(key);
+    let lines = |texts: Vec<Text>| texts.iter().map(Text::to_string).collect::<Vec<_>>();
+    let (settings, rules, stage) = (tournament.settings(), tournament.rules(), tournament.stage());
+    let points = rules.points;
+    let tiebreaks =
+        rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
+    let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
+    let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
+    let all = [
+        (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
+        (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
+        (t("label-game"), vec![rules.game.clone()]),
+        (
+            t("about-matches"),
+            lines(vec![t("game-summary").with("best_of", stage.best_of).with("minutes", stage.minutes), draws]),
+        ),
+        (
+            t("points"),
+            lines(vec![t("about-points").with("win", points.win).with("draw", points.draw).with("loss", points.loss)]),
+        ),
+        (
+            t("label-ending"),
+            lines([vec![sentences::ending(language, stage.ending)], advice(language, tournament)].concat()),
+        ),
+        (t("tab-pairings"), lines(vec![t("about-swiss")])),
+        (t("about-ranking"), order.chain([t("about-equals").to_string()]).collect()),
+        (t("about-rate"), lines(rate_rules(language, tournament))),
+    ];
+    all.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
+}
+
+pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    render(About {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Public),
+        house_rules: tournament.preset().is_none(),
+        rules: rules_in_force(page.language, &tournament),
+        seeds: seeds(&tournament),
+        share: Share::of(&app, live.id()),
+        page,
+    })
+}
+
+pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
+    let code = QrCode::new(Share::of(&app, live.id()).url).map_err(Problem::fault)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+}

@@ -1,0 +1,90 @@
+//! The desk: the next step, result entry, and the round's tables.
+
+use askama::Template;
+use axum::extract::State;
+use roundcall_core::{Match, Round, Step, Tournament};
+
+use super::about::{self, Share};
+use super::entry::EntryPanel;
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use super::players::Roster;
+use super::rows::{self, MatchRow, RoundLink};
+use crate::app::{App, Event};
+use crate::auth::Staff;
+use crate::i18n::Text;
+
+#[derive(Template)]
+#[template(path = "desk.html")]
+struct Desk<'a> {
+    page: &'a Page,
+    frame: Frame,
+    step: Step,
+    /// The round that the step is about, or else the latest.
+    current: Option<&'a Round>,
+    active: usize,
+    advice: Option<Text>,
+    /// Those in first place.
+    leaders: Vec<String>,
+    share: Share,
+    body: Body<'a>,
+}
+
+enum Body<'a> {
+    Registration(Roster),
+    Round(Box<RoundView<'a>>),
+}
+
+struct RoundView<'a> {
+    round: &'a Round,
+    stage: Option<String>,
+    links: Vec<RoundLink>,
+    /// Tables still playing come first.
+    rows: Paged<MatchRow>,
+    entry: Option<EntryPanel>,
+}
+
+fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
+    let round = page.number("round").and_then(|number| tournament.round(number)).unwrap_or(current);
+    let search = page.search();
+    let found = |one: &&Match| one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search));
+    let mut matches: Vec<&Match> = tournament.matches_in(round).filter(found).collect();
+    matches.sort_by_key(|one| !one.is_open());
+    RoundView {
+        round,
+        stage: rows::stage_name(page.language, tournament, tournament.stage_of(round)),
+        links: rows::round_links(page, tournament.rounds().len() as u32, Some(round), current.number),
+        rows: Paged::of(page, matches, |one| MatchRow::of(page.language, tournament, one)),
+        entry: EntryPanel::asked_for(page, tournament, round),
+    }
+}
+
+pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page) = (live.read(), &page);
+    let step = tournament.next_step();
+    let current = tournament.rounds().iter().find(|round| !round.is_complete()).or(tournament.rounds().last());
+    let body = match current {
+        Some(current) => Body::Round(Box::new(round_view(page, &tournament, current))),
+        // Newest first, so that each name appears under the box that it was typed in.
+        None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
+    };
+    let leaders = match step {
+        Step::Close { .. } | Step::Closed if current.is_some() => {
+            let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
+            first.take(8).map(|row| tournament.entrants().label(row.entrant)).collect()
+        }
+        _ => vec![],
+    };
+    render(Desk {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        step,
+        current,
+        active: tournament.active().count(),
+        advice: about::advice(page.language, &tournament).into_iter().next(),
+        leaders,
+        share: Share::of(&app, live.id()),
+        body,
+    })
+}

@@ -1,0 +1,66 @@
+//! A submitted form, with or without files.
+
+use std::collections::BTreeMap;
+
+use axum::body::Bytes;
+use axum::extract::{Form, FromRequest, Multipart, Request};
+use axum::http::header;
+use roundcall_store::RequestKey;
+
+use crate::problem::Problem;
+
+pub(super) struct Fields(BTreeMap<String, Bytes>);
+
+impl Fields {
+    /// As sent: a password's spaces are part of it.
+    pub(super) fn exact(&self, name: &str) -> &str {
+        self.0.get(name).and_then(|value| str::from_utf8(value).ok()).unwrap_or_default()
+    }
+
+    pub(super) fn text(&self, name: &str) -> &str {
+        self.exact(name).trim()
+    }
+
+    /// None if no file was chosen, or it is empty.
+    pub(super) fn file(&self, name: &str) -> Option<&[u8]> {
+        self.0.get(name).map(Bytes::as_ref).filter(|content| !content.is_empty())
+    }
+
+    /// None if the field was left empty.
+    pub(super) fn number<T: std::str::FromStr>(&self, name: &str) -> Result<Option<T>, Problem> {
+        let text = self.text(name);
+        let bad = |_| Problem::invalid("not-a-number").with("value", text.chars().take(40).collect::<String>());
+        (!text.is_empty()).then(|| text.parse().map_err(bad)).transpose()
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// The same content from the same view of a page is one request.
+    pub(super) fn request_key(&self) -> Option<RequestKey> {
+        let parts = self.0.iter().flat_map(|(name, value)| [name.as_bytes(), b"\0", value, b"\0"]);
+        (!self.text("key").is_empty()).then(|| RequestKey::new(&parts.collect::<Vec<_>>().concat(), b"form"))
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Fields {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        let media_type = request.headers().get(header::CONTENT_TYPE);
+        if !media_type.is_some_and(|value| value.as_bytes().starts_with(b"multipart/")) {
+            let form = Form::<Vec<(String, String)>>::from_request(request, state).await;
+            let Form(pairs) = form.map_err(|error| Problem::for_status(error.status()))?;
+            return Ok(Self(pairs.into_iter().map(|(name, value)| (name, value.into())).collect()));
+        }
+        let mut parts =
+            Multipart::from_request(request, state).await.map_err(|error| Problem::for_status(error.status()))?;
+        let mut fields = BTreeMap::new();
+        while let Some(field) = parts.next_field().await.map_err(|error| Problem::for_status(error.status()))? {
+            let name = field.name().unwrap_or_default().to_owned();
+            fields.insert(name, field.bytes().await.map_err(|error| Problem::for_status(error.status()))?);
+        }
+        Ok(Self(fields))
+    }
+}

@@ -1,0 +1,56 @@
+//! Who did what, when, newest first.
+
+use askama::Template;
+use roundcall_core::Entry;
+
+use super::frame::{Frame, Side, local_time};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use crate::app::Event;
+use crate::auth::Staff;
+use crate::sentences::Narrator;
+
+#[derive(Template)]
+#[template(path = "history.html")]
+struct History {
+    page: Page,
+    frame: Frame,
+    rows: Paged<HistoryRow>,
+}
+
+struct HistoryRow {
+    version: u64,
+    instant: String,
+    when: String,
+    who: String,
+    what: String,
+    undone: bool,
+    can_undo: bool,
+}
+
+pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    let narrator = Narrator { language: page.language, tournament: &tournament };
+    let today = local_time(page.now).date();
+    let row = |entry: &Entry| {
+        let (at, undone) = (local_time(entry.at), tournament.is_undone(entry.version));
+        let time = at.strftime("%H:%M:%S");
+        HistoryRow {
+            version: entry.version,
+            instant: format!("{:.0}", entry.at),
+            when: if at.date() == today {
+                time.to_string()
+            } else {
+                format!("{}, {time}", page.language.date(at.date()))
+            },
+            who: narrator.who(&entry.actor),
+            what: narrator.what(entry),
+            undone,
+            can_undo: entry.is_reversible()
+                && !undone
+                && (!tournament.is_closed() || entry.version == tournament.version()),
+        }
+    };
+    let rows = Paged::of(&page, tournament.history().iter().rev().collect(), row);
+    render(History { frame: Frame::new(&page, live.id(), &tournament, Side::Desk), rows, page })
+}

@@ -1,0 +1,59 @@
+//! The list of events, and the choice of language.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect};
+use roundcall_store::Live;
+
+use super::frame;
+use super::page::{Page, Rendered, local, render};
+use super::paging::Paged;
+use crate::app::App;
+use crate::i18n::{LANGUAGE_COOKIE, Language, Text};
+use crate::problem::Problem;
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct Home {
+    page: Page,
+    events: Paged<EventCard>,
+}
+
+struct EventCard {
+    id: String,
+    name: String,
+    facts: Vec<String>,
+    state: Text,
+    closed: bool,
+}
+
+fn card(language: Language, live: &Live) -> EventCard {
+    let tournament = live.read();
+    let settings = tournament.settings();
+    let facts = [
+        tournament.rules().game.clone(),
+        language.t("players-count").with("count", tournament.entrants().len()).to_string(),
+        settings.date.map(|date| language.date(date).to_string()).unwrap_or_default(),
+        settings.place.clone(),
+    ];
+    EventCard {
+        id: live.id().into(),
+        name: settings.name.clone(),
+        facts: facts.into_iter().filter(|fact| !fact.is_empty()).collect(),
+        state: frame::state(language, &tournament),
+        closed: tournament.is_closed(),
+    }
+}
+
+pub(super) async fn show(State(app): State<App>, page: Page) -> Rendered {
+    let mut all = app.store.tournaments().await?;
+    all.sort_by_cached_key(|live| live.read().is_closed());
+    render(Home { events: Paged::of(&page, all, |live| card(page.language, &live)), page })
+}
+
+pub(super) async fn choose_language(Path(code): Path<String>, page: Page) -> Result<impl IntoResponse, Problem> {
+    let language = Language::coded(&code).ok_or_else(Problem::not_found)?;
+    let cookie = format!("{LANGUAGE_COOKIE}={}; Path=/; Max-Age=31536000; SameSite=Lax", language.code());
+    Ok(([(header::SET_COOKIE, cookie)], Redirect::to(local(page.param("back")).unwrap_or("/"))))
+}

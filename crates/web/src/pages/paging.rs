@@ -1,0 +1,37 @@
+//! Long lists, a page at a time.
+
+use super::page::Page;
+
+const PER_PAGE: usize = 200;
+
+pub(super) struct Paged<T> {
+    pub(super) items: Vec<T>,
+    pub(super) total: usize,
+    pub(super) first: usize,
+    pub(super) last: usize,
+    pub(super) previous: Option<String>,
+    pub(super) next: Option<String>,
+}
+
+impl<T> Paged<T> {
+    /// `view` runs only on what is shown. `?page=all` shows everything, for printing.
+    pub(super) fn of<S>(page: &Page, all: Vec<S>, view: impl FnMut(S) -> T) -> Self {
+        let total = all.len();
+        let size = if page.param("page") == "all" { total.max(1) } else { PER_PAGE };
+        let pages = total.div_ceil(size).max(1);
+        let number = page.number("page").unwrap_or(1).clamp(1, pages);
+        let skipped = (number - 1) * size;
+        Self {
+            items: all.into_iter().skip(skipped).take(size).map(view).collect(),
+            total,
+            first: skipped + 1,
+            last: total.min(skipped + size),
+            previous: (number > 1).then(|| page.with("page", number - 1)),
+            next: (number < pages).then(|| page.with("page", number + 1)),
+        }
+    }
+
+    pub(super) fn is_partial(&self) -> bool {
+        self.items.len() < self.total
+    }
+}

@@ -1,0 +1,73 @@
+//! The public page: a round's pairings, by table or by name.
+
+use askama::Template;
+use roundcall_core::{Entrant, Match, Round, Tournament};
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use super::rows::{self, MatchRow, RoundLink};
+use crate::app::Event;
+
+#[derive(Template)]
+#[template(path = "pairings.html")]
+struct Pairings<'a> {
+    page: &'a Page,
+    frame: Frame,
+    round: &'a Round,
+    stage: Option<String>,
+    links: Vec<RoundLink>,
+    by_name: bool,
+    rows: Paged<MatchRow>,
+}
+
+/// Before round 1, players can check that they are entered.
+#[derive(Template)]
+#[template(path = "entered.html")]
+struct Entered<'a> {
+    page: &'a Page,
+    frame: Frame,
+    names: Paged<String>,
+}
+
+/// A row for each entrant whom the search finds, with that entrant first.
+fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRow> {
+    let search = page.search();
+    let seated = tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(move |&id| (id, one)));
+    let seated = seated.map(|(id, one)| (&tournament.entrants()[id], one));
+    let mut found: Vec<(&Entrant, &Match)> = seated.filter(|(entrant, _)| entrant.is_found_by(&search)).collect();
+    page.language.sort_by_name(&mut found, |(entrant, _)| &entrant.name);
+    Paged::of(page, found, |(entrant, one)| MatchRow::seen_by(page.language, tournament, one, entrant.id))
+}
+
+pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page) = (live.read(), &page);
+    let frame = Frame::new(page, live.id(), &tournament, Side::Public);
+    let latest = tournament.published_rounds();
+    let Some(round) = tournament.round(page.number("round").unwrap_or(latest).max(1).min(latest)) else {
+        let search = page.search();
+        let mut found: Vec<_> = tournament.active().filter(|entrant| entrant.is_found_by(&search)).collect();
+        page.language.sort_by_name(&mut found, |entrant| &entrant.name);
+        return render(Entered {
+            page,
+            frame,
+            names: Paged::of(page, found, |one| tournament.entrants().label(one.id)),
+        });
+    };
+    let by_name = page.param("by") == "name";
+    let rows = if by_name || !page.param("q").is_empty() {
+        self::by_name(page, &tournament, round)
+    } else {
+        Paged::of(page, tournament.matches_in(round).collect(), |one| MatchRow::of(page.language, &tournament, one))
+    };
+    let stage = rows::stage_name(page.language, &tournament, tournament.stage_of(round));
+    render(Pairings {
+        page,
+        frame,
+        round,
+        stage,
+        links: rows::round_links(page, latest, Some(round), latest),
+        by_name,
+        rows,
+    })
+}

@@ -1,0 +1,81 @@
+//! Matches as lists show them.
+
+use roundcall_core::sheet::PLAYOFF;
+use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Stage, Tournament};
+
+use super::page::Page;
+use crate::i18n::{Language, Text};
+use crate::outcomes::{self, Chip};
+
+pub(super) struct MatchRow {
+    pub(super) id: MatchId,
+    pub(super) round: u32,
+    pub(super) table: Option<u32>,
+    pub(super) seats: Vec<Seat>,
+    pub(super) reasons: Vec<Text>,
+    /// A departure from the rulebook.
+    pub(super) rematch: bool,
+    pub(super) open: bool,
+}
+
+pub(super) struct Seat {
+    pub(super) number: u32,
+    pub(super) label: String,
+    /// Before this round: what the pairing went by.
+    pub(super) points: u32,
+    pub(super) chip: Chip,
+}
+
+impl MatchRow {
+    pub(super) fn of(language: Language, tournament: &Tournament, one: &Match) -> Self {
+        let seat = |&id: &EntrantId| {
+            let entrant = &tournament.entrants()[id];
+            Seat {
+                number: entrant.number,
+                label: tournament.entrants().label(id),
+                points: tournament.points_before(entrant, one.round),
+                chip: outcomes::chip(language, one, id),
+            }
+        };
+        Self {
+            id: one.id,
+            round: one.round,
+            table: one.table().map(|table| table.number),
+            seats: one.entrants().iter().map(seat).collect(),
+            reasons: one.reasons().iter().map(|&reason| outcomes::reason(language, reason)).collect(),
+            rematch: one.reasons().contains(&Reason::Rematch),
+            open: one.is_open(),
+        }
+    }
+
+    /// With that entrant in the first seat.
+    pub(super) fn seen_by(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Self {
+        let mut row = Self::of(language, tournament, one);
+        if one.entrants()[0] != entrant {
+            row.seats.reverse();
+        }
+        row
+    }
+}
+
+pub(super) struct RoundLink {
+    pub(super) number: u32,
+    pub(super) href: String,
+    pub(super) current: bool,
+}
+
+/// The link to the `usual` round names none, so that a page left open there moves on with the event.
+pub(super) fn round_links(page: &Page, rounds: u32, shown: Option<&Round>, usual: u32) -> Vec<RoundLink> {
+    let link = |number: u32| RoundLink {
+        number,
+        href: if number == usual { page.with("round", "") } else { page.with("round", number) },
+        current: shown.is_some_and(|round| round.number == number),
+    };
+    if rounds > 1 { (1..=rounds).map(link).collect() } else { vec![] }
+}
+
+/// None in an event of one stage.
+pub(super) fn stage_name(language: Language, tournament: &Tournament, stage: &Stage) -> Option<String> {
+    let name = if stage.label == PLAYOFF { language.t("playoff").to_string() } else { stage.label.clone() };
+    Some(name).filter(|name| !name.is_empty() && tournament.settings().stages.len() > 1)
+}

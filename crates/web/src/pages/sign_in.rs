@@ -1,0 +1,70 @@
+//! Signing in and out, and setting the password from a one-use link.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use roundcall_store::{PASSWORD_CHARS, StoreError};
+
+use super::fields::Fields;
+use super::page::{Page, Rendered, local, render};
+use crate::app::App;
+use crate::auth;
+use crate::problem::Problem;
+
+#[derive(Template)]
+#[template(path = "sign_in.html")]
+struct SignIn {
+    page: Page,
+    has_password: bool,
+}
+
+#[derive(Template)]
+#[template(path = "password.html")]
+struct SetPassword {
+    page: Page,
+    name: String,
+    least: usize,
+}
+
+fn with_session(app: &App, session: Option<String>, next: &str) -> Response {
+    ([(header::SET_COOKIE, auth::session_cookie(app, session))], Redirect::to(local(next).unwrap_or("/")))
+        .into_response()
+}
+
+pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
+    render(SignIn { page, has_password: app.store.accounts().has_password().await? })
+}
+
+pub(super) async fn sign_in(State(app): State<App>, fields: Fields) -> Result<Response, Problem> {
+    let session = app.store.accounts().sign_in(fields.exact("password")).await?;
+    let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
+    Ok(with_session(&app, Some(session), fields.text("next")))
+}
+
+/// The link that the demo prints.
+pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>) -> Result<Response, Problem> {
+    app.store.accounts().holder_of_session(&session).await?.ok_or(StoreError::LinkSpent)?;
+    Ok(with_session(&app, Some(session), "/"))
+}
+
+pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
+    if let Some(session) = auth::session_of(&app, &headers) {
+        app.store.accounts().sign_out(&session).await?;
+    }
+    Ok(with_session(&app, None, "/"))
+}
+
+pub(super) async fn password_form(State(app): State<App>, Path(link): Path<String>, page: Page) -> Rendered {
+    let account = app.store.accounts().holder_of_link(&link).await?.ok_or(StoreError::LinkSpent)?;
+    render(SetPassword { page, name: account.name, least: *PASSWORD_CHARS.start() })
+}
+
+pub(super) async fn set_password(
+    State(app): State<App>,
+    Path(link): Path<String>,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let session = app.store.accounts().set_password(&link, fields.text("name"), fields.exact("password")).await?;
+    Ok(with_session(&app, Some(session), "/"))
+}

@@ -1,0 +1,80 @@
+//! The standings, for the public and at the desk.
+
+use askama::Template;
+use roundcall_core::Tournament;
+use roundcall_core::standings::Standing;
+use roundcall_store::Live;
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use super::rows;
+use crate::app::Event;
+use crate::auth::Staff;
+use crate::i18n::{Language, Text};
+
+#[derive(Template)]
+#[template(path = "standings.html")]
+struct StandingsPage {
+    page: Page,
+    frame: Frame,
+    after_round: u32,
+    /// Each tiebreak's short and full name.
+    tiebreaks: Vec<(Text, Text)>,
+    several_stages: bool,
+    rows: Paged<StandingRow>,
+}
+
+pub(super) struct StandingRow {
+    pub(super) rank: usize,
+    pub(super) number: u32,
+    pub(super) label: String,
+    pub(super) points: u32,
+    pub(super) record: String,
+    pub(super) tiebreaks: Vec<String>,
+    /// Why someone stands where their points alone would not put them, or that they left.
+    pub(super) tag: Option<String>,
+}
+
+impl StandingRow {
+    pub(super) fn of(language: Language, tournament: &Tournament, row: &Standing) -> Self {
+        let entrant = &tournament.entrants()[row.entrant];
+        let tag = match row.playoff {
+            Some(_) => Some(language.t("playoff").to_string()),
+            None if row.stage > 0 => rows::stage_name(language, tournament, &tournament.settings().stages[row.stage]),
+            None => (!entrant.is_active()).then(|| language.t("status-dropped").to_string()),
+        };
+        Self {
+            rank: row.rank,
+            number: entrant.number,
+            label: tournament.entrants().label(entrant.id),
+            points: row.points,
+            record: format!("{}–{}–{}", row.record.won, row.record.lost, row.record.drawn),
+            tiebreaks: row.tiebreaks.iter().map(|&value| language.percent(value)).collect(),
+            tag,
+        }
+    }
+}
+
+fn show(live: &Live, page: Page, side: Side) -> Rendered {
+    let tournament = live.read();
+    let (standings, search) = (tournament.standings(), page.search());
+    let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
+    let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
+    render(StandingsPage {
+        frame: Frame::new(&page, live.id(), &tournament, side),
+        after_round: standings.after_round,
+        tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
+        several_stages: tournament.settings().stages.len() > 1,
+        rows: Paged::of(&page, found.collect(), |row| StandingRow::of(page.language, &tournament, row)),
+        page,
+    })
+}
+
+pub(super) async fn public(Event(live): Event, page: Page) -> Rendered {
+    show(&live, page, Side::Public)
+}
+
+pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    show(&live, page, Side::Desk)
+}

@@ -1,0 +1,34 @@
+use roundcall_store::{Database, Store, random_token};
+use roundcall_web::Site;
+
+use crate::failure::Outcome;
+use crate::samples;
+use crate::server::{self, Address};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    address: Address,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let folder = tempfile::Builder::new().prefix("roundcall-demo-").tempdir()?;
+    server::block_on(async {
+        let listener = args.address.listen().await?;
+        let site = Site { listening: listener.local_addr()?, public_url: None };
+        let store = Store::new(Database::open(&folder.path().join("demo.db")).await?)?;
+        let (link, password) = (store.accounts().new_password_link().await?, random_token::<12>()?);
+        let session = store.accounts().set_password(&link, samples::ORGANISER, &password).await?;
+        samples::add(&store).await?;
+        let url = site.local_url();
+        let invitation = format!("This link signs you in (the password is {password}):\n  {url}/sign-in/{session}");
+        server::serve(
+            listener,
+            site,
+            store,
+            "sample events with invented players, thrown away on stopping",
+            Some(invitation),
+        )
+        .await
+    })
+}

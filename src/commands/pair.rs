@@ -1,0 +1,71 @@
+use std::path::PathBuf;
+
+use roundcall_core::{Command, Match, Refusal, Round, Tournament};
+use roundcall_web::{RoundDocument, explain_reason};
+
+use crate::failure::{Failure, Outcome};
+use crate::inputs::{self, Common};
+use crate::output::{self, Format};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The results so far: CSV, XLSX or ODS
+    #[arg(required_unless_present = "roster")]
+    sheet: Option<PathBuf>,
+    /// Everyone who entered, also those with no result yet
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The same input and seed give the same pairing [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Pair even if some must meet again, with as few rematches as possible
+    #[arg(long)]
+    allow_rematch: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let mut event = args.common.event(inputs::seed(args.seed)?, args.sheet.as_deref(), args.roster.as_deref())?;
+    name_open_match(&event.tournament)?;
+    let number = event.tournament.published_rounds() + 1;
+    event.execute(Command::PairRound { round: number, allow_rematch: args.allow_rematch })?;
+    let tournament = &event.tournament;
+    let round = tournament.round(number).ok_or(Refusal::UnknownRound { round: number })?;
+    if !round.proven_best {
+        output::note("This field is too tangled to prove that no better pairing exists.");
+    }
+    match args.common.format {
+        Format::Table => output::table(rows(tournament, round), &[2, 4, 6]),
+        Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.sheet_from(number))),
+        Format::Json => output::json(&RoundDocument::of(tournament, round)),
+    }
+}
+
+/// A sheet may have no table numbers, so this names the players.
+fn name_open_match(tournament: &Tournament) -> Outcome {
+    let mut matches = tournament.rounds().iter().flat_map(|round| tournament.matches_in(round));
+    let Some(open) = matches.find(|one| one.is_open()) else { return Ok(()) };
+    let names: Vec<_> = open.entrants().iter().map(|&id| tournament.entrants().label(id)).collect();
+    Err(Failure::BadInput(format!(
+        "{} has no result in round {}. Fill it in first.",
+        names.join(" against "),
+        open.round
+    )))
+}
+
+fn rows(tournament: &Tournament, round: &Round) -> Vec<Vec<String>> {
+    let row = |one: &Match| {
+        let mut cells =
+            vec![round.number.to_string(), one.table().map_or("bye".into(), |table| table.number.to_string())];
+        for &id in one.entrants() {
+            let points = tournament.points_before(&tournament.entrants()[id], round.number);
+            cells.extend([tournament.entrants().label(id), points.to_string()]);
+        }
+        cells.resize(6, String::new());
+        cells.push(one.reasons().iter().copied().map(explain_reason).collect::<Vec<_>>().join(" "));
+        cells
+    };
+    let heading = ["round", "table", "player1", "points", "player2", "points", "note"].map(String::from).into();
+    [heading].into_iter().chain(tournament.matches_in(round).map(row)).collect()
+}

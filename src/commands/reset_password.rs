@@ -1,0 +1,29 @@
+use roundcall_store::Database;
+
+use crate::failure::{Failure, Outcome};
+use crate::output;
+use crate::server::{self, PORT, Storage};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    storage: Storage,
+    /// The port that the server listens on
+    #[arg(long, default_value_t = PORT, value_name = "N")]
+    port: u16,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let path = args.storage.database_path()?;
+    if !path.is_file() {
+        let hint = "Give the same --data or --database as when starting the server.";
+        return Err(Failure::BadInput(format!("there is no data at {}. {hint}", path.display())));
+    }
+    server::block_on(async {
+        let link = Database::open(&path).await?.accounts().new_password_link().await?;
+        output::note(
+            "With the server running, open this link within a day. It works once, and signs out every device:",
+        );
+        output::print(&format!("http://127.0.0.1:{}/password/{link}", args.port))
+    })
+}

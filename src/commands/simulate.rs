@@ -1,0 +1,53 @@
+use clap::value_parser;
+use roundcall_core::sheet::NewEntrant;
+use roundcall_core::simulate::Dice;
+use roundcall_core::{Command, Ending, limits};
+use roundcall_web::{RoundDocument, StandingsDocument};
+use serde::Serialize;
+
+use crate::failure::Outcome;
+use crate::inputs::{self, Common};
+use crate::output::{self, Format};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many take part
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=limits::ENTRANTS as i64))]
+    entrants: u32,
+    /// How many rounds to play [default: as advised for that many entrants]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=limits::ROUNDS.into()))]
+    rounds: Option<u32>,
+    /// The same options and seed give the same event [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play on even if some must meet again
+    #[arg(long)]
+    allow_rematch: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Serialize)]
+struct Played {
+    #[serde(flatten)]
+    standings: StandingsDocument,
+    rounds: Vec<RoundDocument>,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let seed = inputs::seed(args.seed)?;
+    let mut event =
+        args.common.empty_event(seed, args.rounds.map_or(Ending::Advised {}, |rounds| Ending::Rounds { rounds }))?;
+    let entrants = (1..=args.entrants).map(|number| NewEntrant::named(format!("Player {number}"))).collect();
+    event.execute(Command::Register { entrants })?;
+    Dice::new(seed).play_out(&mut event.tournament, &event.context, args.allow_rematch)?;
+    let tournament = &event.tournament;
+    match args.common.format {
+        Format::Table => output::standings_table(tournament),
+        Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.sheet_from(1))),
+        Format::Json => output::json(&Played {
+            standings: StandingsDocument::of(tournament),
+            rounds: tournament.rounds().iter().map(|round| RoundDocument::of(tournament, round)).collect(),
+        }),
+    }
+}

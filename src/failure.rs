@@ -1,0 +1,56 @@
+//! Why a command failed, and the exit status that says so.
+
+use std::process::ExitCode;
+
+use roundcall_core::Refusal;
+use roundcall_store::StoreError;
+
+use crate::output;
+
+pub(crate) const STATUSES: &str =
+    "Exit status: 0 done; 2 bad usage or unreadable input; 3 no pairing without a rematch.";
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    BadInput(String),
+    RematchNeeded { round: u32 },
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    pub(crate) fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::BadInput(message) => (2, message),
+            Self::RematchNeeded { round } => {
+                (3, format!("round {round} cannot be paired without a rematch. End the event, or add --allow-rematch."))
+            }
+        };
+        output::note(&format!("error: {message}"));
+        ExitCode::from(status)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::RematchNeeded { round, .. } => Self::RematchNeeded { round },
+            other => Self::BadInput(roundcall_web::explain(other)),
+        }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Refused(refusal) => refusal.into(),
+            other => Self::BadInput(other.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}

@@ -1,0 +1,111 @@
+//! The options and files from which the offline commands build a tournament in memory.
+
+use std::fmt::Display;
+use std::io::Read;
+use std::path::Path;
+
+use clap::ValueEnum;
+use jiff::Timestamp;
+use roundcall_core::rules::{PRESETS, Preset, Ruleset};
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament, limits};
+
+use crate::failure::{Failure, Outcome};
+use crate::output::{self, Format};
+
+#[derive(clap::Args)]
+pub(crate) struct Common {
+    /// A preset's name (see `roundcall rules list`) or a TOML file
+    #[arg(long, default_value = "vanguard", value_name = "NAME|FILE")]
+    rules: String,
+    /// How the event is played
+    #[arg(long, value_enum, default_value_t = System::Swiss)]
+    system: System,
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    pub(crate) format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum System {
+    Swiss,
+}
+
+fn in_file(path: &Path, cause: impl Display) -> Failure {
+    Failure::BadInput(format!("{}: {cause}", path.display()))
+}
+
+/// Reads one byte past the limit at most, which is enough for the readers to refuse it.
+fn read(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path).map_err(|error| in_file(path, error))?;
+    file.take(limits::UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| in_file(path, error))?;
+    Ok(bytes)
+}
+
+pub(crate) fn preset_names() -> String {
+    PRESETS.iter().map(|preset| preset.name).collect::<Vec<_>>().join(", ")
+}
+
+/// The seed that was asked for, or a random one that is named so that the run can be repeated.
+pub(crate) fn seed(chosen: Option<u64>) -> Outcome<Secret> {
+    let number = match chosen {
+        Some(number) => number,
+        None => {
+            let number = getrandom::u32().map_err(|error| Failure::BadInput(format!("no randomness: {error}")))?;
+            output::note(&format!("Drawn with --seed {number}."));
+            number.into()
+        }
+    };
+    Ok(Secret::from_number(number))
+}
+
+pub(crate) struct Offline {
+    pub(crate) tournament: Tournament,
+    pub(crate) context: Context,
+}
+
+impl Common {
+    fn rules(&self) -> Outcome<Ruleset> {
+        let path = Path::new(&self.rules);
+        match Preset::named(&self.rules) {
+            Some(preset) => Ok(preset.rules()),
+            None if path.exists() => {
+                Ruleset::from_toml(&String::from_utf8_lossy(&read(path)?)).map_err(|error| in_file(path, error))
+            }
+            None => Err(in_file(path, format!("neither a file nor one of the presets ({})", preset_names()))),
+        }
+    }
+
+    pub(crate) fn empty_event(&self, seed: Secret, ending: Ending) -> Outcome<Offline> {
+        let System::Swiss = self.system;
+        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0 };
+        let choices = Changes { name: Some("Event".into()), ending: Some(ending), ..Changes::default() };
+        Ok(Offline { tournament: Tournament::create(&context, self.rules()?, choices)?, context })
+    }
+
+    /// A sheet does not say when its event ends, so it may go on to the limit.
+    pub(crate) fn event(&self, seed: Secret, sheet: Option<&Path>, roster: Option<&Path>) -> Outcome<Offline> {
+        let mut event = self.empty_event(seed, Ending::Rounds { rounds: limits::ROUNDS })?;
+        if let Some(path) = roster {
+            let entrants = roundcall_files::read_roster(&read(path)?).map_err(|error| in_file(path, error))?;
+            event.execute(Command::Register { entrants })?;
+        }
+        if let Some(path) = sheet {
+            let listed = event.tournament.entrants().len();
+            let sheet = roundcall_files::read_sheet(&read(path)?).map_err(|error| in_file(path, error))?;
+            event.execute(Command::ImportSheet(sheet))?;
+            let entrants = event.tournament.entrants();
+            if let Some(newcomer) = entrants.iter().find(|entrant| entrant.id.index() >= listed).filter(|_| listed > 0)
+            {
+                let count = entrants.len() - listed;
+                output::note(&format!("In the sheet but not on the roster: {count}, such as \"{}\".", newcomer.name));
+            }
+        }
+        Ok(event)
+    }
+}
+
+impl Offline {
+    pub(crate) fn execute(&mut self, command: Command) -> Outcome {
+        Ok(self.tournament.execute(&self.context, command)?)
+    }
+}

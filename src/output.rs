@@ -1,0 +1,58 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::io::{self, ErrorKind, Write};
+
+use comfy_table::{CellAlignment, Table, presets};
+use roundcall_core::Tournament;
+use roundcall_core::standings::Standing;
+
+use crate::failure::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+/// A reader that stops early, such as `head`, is no failure.
+pub(crate) fn print(text: &str) -> Outcome {
+    match io::stdout().write_all(format!("{}\n", text.trim_end_matches('\n')).as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn note(text: &str) {
+    // There is nowhere left to report a failure to write here.
+    let _ = writeln!(io::stderr().lock(), "{text}");
+}
+
+pub(crate) fn json(document: &impl serde::Serialize) -> Outcome {
+    print(&serde_json::to_string(document).map_err(io::Error::from)?)
+}
+
+/// The first row is the heading. Columns other than `text_columns` hold numbers.
+pub(crate) fn table(rows: Vec<Vec<String>>, text_columns: &[usize]) -> Outcome {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    for column in table.column_iter_mut().filter(|column| !text_columns.contains(&column.index)) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    print(&table.trim_fmt())
+}
+
+/// A heading and a row for each standing, with tiebreaks as `show` writes them.
+pub(crate) fn standings_rows(tournament: &Tournament, show: fn(f64) -> String) -> Vec<Vec<String>> {
+    let tiebreaks = tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name());
+    let heading = ["rank", "name", "points"].into_iter().chain(tiebreaks).map(String::from).collect();
+    let row = |row: &Standing| {
+        let start = [row.rank.to_string(), tournament.entrants().label(row.entrant), row.points.to_string()];
+        start.into_iter().chain(row.tiebreaks.iter().copied().map(show)).collect()
+    };
+    [heading].into_iter().chain(tournament.standings().rows.iter().map(row)).collect()
+}
+
+pub(crate) fn standings_table(tournament: &Tournament) -> Outcome {
+    table(standings_rows(tournament, |value| format!("{value:.4}")), &[1])
+}
