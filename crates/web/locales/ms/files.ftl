@@ -1,0 +1,37 @@
+# Model-written translation, not yet checked by a native speaker.
+
+file-too-large = fail mengandungi lebih daripada { $megabytes } MB: kekalkan jadual sahaja, dan simpan sebagai CSV
+file-not-a-table = ini bukan fail CSV, XLSX atau ODS yang boleh dibaca: simpan semula dalam salah satu format itu
+file-old-or-locked-workbook = ini buku kerja XLS lama atau yang berkata laluan: simpan sebagai XLSX atau CSV, tanpa kata laluan
+file-broken-encoding = sesetengah aksara rosak atau berlainan pengekodan daripada yang lain: taip semula dan simpan fail sebagai UTF-8
+file-several-tabs = tab “{ $first }” dan “{ $second }” sama-sama mungkin tab yang perlu dibaca: kekalkan satu, atau simpan tab itu sahaja sebagai CSV
+file-no-rows = tiada baris untuk dibaca: tambah sekurang-kurangnya satu
+file-too-many-entrants = terdapat lebih daripada { $limit } pesaing: pecahkan pertandingan
+file-no-player-columns = lajur kedua-dua pesaing tidak ditemui: mulakan dengan tajuk round,table,player1,player2,result
+file-no-round-column = tiada lajur pusingan: tambah satu dengan tajuk “Pusingan” atau “round”
+file-no-result-column = tiada lajur keputusan: tambah satu dengan tajuk “Keputusan” atau “result”
+file-no-name-column = tidak jelas lajur mana yang mengandungi nama: beri lajur itu tajuk “Nama” atau “name”
+file-repeated-heading = tajuk “{ $value }” sama maksud dengan tajuk sebelumnya: buang atau namakan semula salah satu lajur itu
+file-unclosed-quote = tanda petik sebelum “{ $value }” tidak ditutup: tutup atau buang tanda itu
+file-extra-cell = “{ $value }” terletak selepas tajuk terakhir: apit nama yang berkoma dengan tanda petik, atau tambah tajuk
+file-formula-error = “{ $value }” ialah ralat hamparan: baiki formula atau taip nilainya
+file-missing-name = nama tiada (dalam helaian keputusan, nama player1): isikan nama atau buang baris itu
+file-name-too-long = “{ $value }” melebihi { $limit } aksara: pendekkannya
+file-bad-number = “{ $value }” bukan nombor pesaing: gunakan nombor bulat dari 1 hingga { $limit }, atau biarkan kosong
+file-repeated-number = nombor { $number } sudah digunakan pada baris { $other_line }: beri setiap pesaing nombor sendiri
+file-missing-round = pusingan tiada: tulis nombornya pada setiap baris
+file-bad-round = “{ $value }” bukan nombor pusingan: gunakan nombor bulat dari 1 hingga { $limit }
+file-round-gap = pusingan { $round } ada tetapi pusingan { $missing } tiada saingan: tambah saingannya, atau nomborkan pusingan tanpa langkau
+file-only-drops = pusingan { $round } ada pesaing gugur (drop) tetapi tiada saingan: catat drop pada pusingan terakhir yang dimainkan
+file-two-stages = pusingan { $round } berada dalam “{ $other }” dan juga “{ $value }”: beri setiap pusingan satu peringkat sahaja
+file-stage-returns = peringkat “{ $value }” muncul semula selepas peringkat lain: susun pusingannya berturutan, atau beri peringkat ini label baharu
+file-stage-after-playoff = peringkat “{ $value }” datang selepas pusingan main habis: labelkan setiap pusingan dari situ sebagai “playoff”
+file-plays-self = “{ $name }” berada di kedua-dua belah meja: betulkan salah satu nama
+file-twice-in-round = “{ $name }” sudah ada dalam pusingan { $round } pada baris { $other_line }: betulkan nama atau pusingan
+file-result-after-drop = “{ $name }” gugur selepas pusingan { $round } pada baris { $other_line }: buang drop itu atau baris ini
+file-names-differ-by-case = “{ $name }” berbeza daripada “{ $other }” pada baris { $other_line } hanya pada huruf besar kecil atau apostrof: gunakan satu ejaan bagi setiap orang
+file-unknown-result = “{ $value }” bukan keputusan: gunakan win, loss, draw, double-loss, modified-loss, bye, drop, atau skor seperti 2-1
+file-result-is-date = “{ $value }” ialah skor yang ditukar oleh hamparan menjadi tarikh atau masa: formatkan lajur sebagai teks dan taip semula
+file-needs-opponent = “{ $value }” memerlukan dua pesaing: isikan player2, atau gunakan bye, loss atau drop
+file-needs-no-opponent = “{ $value }” adalah untuk seorang pesaing, tetapi player2 ialah “{ $name }”: letakkannya pada baris sendiri dengan player2 kosong
+file-alone-without-result = “{ $name }” tiada pihak lawan dan tiada keputusan: isikan player2, atau tulis bye, loss atau drop

@@ -1,0 +1,33 @@
+# Model-written translation, not yet checked by a native speaker.
+
+actor-program = Token API
+result-win = { $first } menewaskan { $second }
+result-forfeit = { $first } menang kerana { $second } gugur
+result-draw = { $first } dan { $second } seri
+result-double-loss = { $first } dan { $second } sama-sama kalah
+result-modified-loss = { $first } dan { $second } sama-sama mendapat kalah diubah suai
+
+did-create = Mencipta pertandingan untuk { $game }.
+did-set-name = Menukar nama pertandingan kepada “{ $name }”.
+did-set-place-or-date = Menukar tempat atau tarikh.
+did-set-best-of = Menetapkan saingan kepada terbaik daripada { $count }.
+did-set-minutes = Menetapkan masa pusingan kepada { $minutes } minit.
+did-set-ending = Menukar syarat tamat pertandingan. { $ending }
+did-register = Mendaftarkan { $names }.
+did-register-many = Mendaftarkan { $count } pesaing.
+did-rename = Menukar nama { $before } kepada { $after }.
+did-remove = Membuang { $names }.
+did-remove-many = Membuang { $count } pesaing.
+did-drop = Menggugurkan { $name }.
+did-reinstate = Memasukkan semula { $name }.
+did-import = Mengimport { $count } pusingan daripada helaian keputusan.
+did-pair = Memasangkan pusingan { $round } (undian no. { $draw }).
+did-discard = Membuang draf pusingan { $round }.
+did-publish = Mengumumkan pusingan { $round }.
+did-start-clock = Memulakan pemasa pusingan { $round }, selama { $minutes } minit.
+did-record = Pusingan { $round }, meja { $table }: { $result }.
+did-correct = Membetulkan pusingan { $round }, meja { $table }: { $result }. Sebelumnya: { $before }. Sebab: { $reason }
+did-mix = Mencampurkan { $value } ke dalam benih rawak.
+did-close = Menutup pertandingan dan mendedahkan benih rawaknya.
+did-reopen = Membuka semula pertandingan dengan benih rawak baharu.
+did-undo = Membuat asal: { $what }

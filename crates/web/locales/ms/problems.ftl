@@ -1,0 +1,93 @@
+# Model-written translation, not yet checked by a native speaker.
+
+problem-title = Tidak berjaya
+problem-file = Fail tidak digunakan, dan tiada perubahan: { $cause }.
+problem-file-line = Tiada perubahan, disebabkan baris { $line }: { $cause }.
+
+## Ways out
+
+way-table = Meja { $number }
+way-correct = Betulkan meja { $number }
+way-allow-rematch = Benarkan saingan ulangan
+way-end-here = Tamatkan pertandingan di sini
+
+## Requests
+
+problem-not-found = Halaman ini tidak wujud. Semak alamatnya.
+problem-unknown-tournament = Pertandingan itu tiada di pelayan ini. Semak alamatnya.
+problem-unauthorized = Hanya penganjur boleh melakukannya. Log masuk, atau hantar token yang sah.
+problem-cross-site = Borang ini datang dari laman lain, jadi ia ditolak.
+problem-wrong-method = Alamat ini tidak menerima permintaan jenis itu.
+problem-too-large = Saiznya melebihi had { $megabytes } MB, jadi tiada apa yang dibaca.
+problem-unreadable = Permintaan tidak dapat dibaca. Semak alamat dan data yang dihantar.
+problem-malformed = Permintaan tidak dapat difahami: { $cause }
+problem-fault = Pelayan tidak dapat menyelesaikannya; cakeranya mungkin penuh. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
+problem-key-reused = Kunci idempotensi ini sudah digunakan untuk permintaan lain.
+problem-wrong-password = Kata laluan salah.
+problem-bad-password = Kata laluan mesti mempunyai { $least } hingga { $most } aksara.
+problem-link-spent = Pautan ini sudah digunakan atau tamat tempoh. Log masuk, atau dapatkan yang baharu dengan “roundcall reset-password”.
+problem-unknown-rules = Tiada set peraturan dengan nama itu. “roundcall rules list” menyenaraikannya.
+problem-not-a-number = “{ $value }” bukan nombor bulat yang sesuai di sini.
+problem-not-a-date = Itu bukan tarikh. Tulis seperti 2027-01-31.
+problem-not-a-score = “{ $value }” bukan skor. Tulis seperti 2-1 atau 1-1-1.
+
+## Refused by the rules
+
+field-name = Nama
+field-place = Tempat
+field-nation = Negara
+field-reason = Sebab
+field-number = Nombor
+field-members = Ahli pasukan
+field-minutes = Minit sepusingan
+field-rounds = Pusingan
+field-count = Bilangan
+field-value = Nombor untuk dicampurkan
+
+problem-missing-text = “{ $field }” tidak boleh kosong.
+problem-text-too-long = “{ $field }” tidak boleh melebihi { $limit } aksara.
+problem-out-of-range = “{ $field }” mestilah dari { $least } hingga { $most }.
+problem-bad-best-of = Saingan mestilah terbaik daripada 1 atau terbaik daripada 3.
+problem-bad-rules = Set peraturan tidak dapat digunakan: { $cause }
+problem-no-entrants-given = Tiada nama untuk didaftarkan.
+problem-impossible-score = Saingan terbaik daripada { $best_of } tidak boleh berakhir { $score }.
+problem-result-not-in-rules = Peraturan ini tidak mempunyai kalah diubah suai.
+problem-sheet-result-not-in-rules = Baris { $line } mengandungi “modified-loss”, yang tiada dalam peraturan ini. Semak peraturan yang anda pilih.
+problem-sheet-name-ambiguous = Baris { $line }: lebih daripada seorang pesaing bernama “{ $name }”. Tambah nombornya, seperti “{ $name } #{ $number }”.
+problem-sheet-names-one-twice = Baris { $line }: “{ $name }” ialah pesaing yang turut ditulis dengan cara lain dalam helaian. Gunakan satu ejaan.
+problem-too-many-stages = Pertandingan tidak boleh melebihi { $limit } peringkat.
+problem-unknown-entrant = Tiada pesaing bernombor { $number }.
+problem-unknown-match = Saingan itu tidak wujud. Pusingannya mungkin telah diundi semula.
+problem-unknown-round = Pusingan { $round } tidak wujud, atau belum diumumkan.
+problem-unknown-entry = Catatan itu tiada dalam sejarah.
+problem-closed = Pertandingan telah ditutup. Buka semula untuk membuat perubahan.
+problem-too-many-entrants = Pertandingan tidak boleh melebihi { $limit } pesaing.
+problem-number-taken = Nombor { $number } sudah digunakan.
+problem-already-paired = { $name } sudah dipasangkan. Gugurkan pesaing ini sahaja.
+problem-too-few-entrants = Satu pusingan memerlukan sekurang-kurangnya dua pesaing.
+problem-too-many-rounds = Pertandingan tidak boleh melebihi { $limit } pusingan.
+problem-round-exists = Pusingan { $round } sudah dipasangkan.
+problem-not-next-round = Pusingan seterusnya ialah pusingan { $next }.
+problem-open-matches = { $count ->
+        [1] Meja { $tables } belum ada keputusan dalam pusingan { $round }.
+       *[other] { $count } meja belum ada keputusan dalam pusingan { $round }: { $tables }.
+    }
+problem-draft-pending = Pusingan { $round } masih draf. Umumkan atau buang dahulu.
+problem-draft-outdated = Pesaing atau mata mereka telah berubah sejak pusingan { $round } diundi, jadi ia mesti diundi semula.
+problem-not-published = Pusingan { $round } belum diumumkan.
+problem-already-published = Pusingan { $round } sudah diumumkan. Buat asal pengumuman itu dahulu.
+problem-round-over = Pusingan { $round } sudah selesai.
+problem-stage-over = Pertandingan telah mencapai syarat tamatnya. Untuk terus bermain, ubah syarat itu.
+problem-playoff-not-playable = Roundcall boleh menentukan kedudukan pusingan main habis daripada helaian, tetapi tidak boleh memasangkannya.
+problem-rematch-needed = Pusingan { $round } tidak dapat dipasangkan tanpa { $count } saingan ulangan. Membenarkannya menyimpang daripada buku peraturan, dan pesaing akan melihatnya ditandakan.
+problem-not-a-table = Bye atau kalah tanpa pasangan tidak menerima keputusan.
+problem-result-differs = Meja { $table } sudah ada keputusan lain, yang dikekalkan. Jika keputusan itu salah, betulkannya.
+problem-no-result-yet = Meja { $table } belum ada keputusan untuk dibetulkan.
+problem-rounds-begun = Helaian hanya boleh diimport sebelum pusingan pertama dipasangkan.
+problem-seed-in-use = Nombor hanya boleh dicampurkan sekali, sebelum undian pertama.
+problem-cannot-be-undone = Catatan jenis ini tidak boleh dibuat asal.
+problem-already-undone = Tindakan itu sudah dibuat asal.
+problem-changed-since = Perkara itu telah diubah lagi selepasnya. Buat asal perubahan yang terkemudian dahulu.
+problem-later-round-paired = Tindakan itu tidak boleh dibuat asal kerana pusingan { $round } dipasangkan berdasarkannya. Keputusan yang salah masih boleh dibetulkan, dan pesaing boleh dimasukkan semula.
+problem-results-entered = Pusingan { $round } sudah ada keputusan. Buat asal keputusan itu dahulu.
+problem-clock-running = Pemasa pusingan { $round } telah dimulakan. Buat asal tindakan itu dahulu.

@@ -1,0 +1,37 @@
+# Model-written translation, not yet checked by a native speaker.
+
+file-too-large = plik zawiera ponad { $megabytes } MB: zostaw samą tabelę i zapisz ją jako CSV
+file-not-a-table = to nie jest czytelny plik CSV, XLSX ani ODS: zapisz go ponownie w jednym z tych formatów
+file-old-or-locked-workbook = to stary skoroszyt XLS lub skoroszyt z hasłem: zapisz go jako XLSX lub CSV, bez hasła
+file-broken-encoding = niektóre znaki są uszkodzone lub mają inne kodowanie niż reszta: wpisz je ponownie i zapisz plik w UTF-8
+file-several-tabs = do odczytu pasują obie karty, „{ $first }” i „{ $second }”: zostaw jedną albo zapisz ją osobno jako CSV
+file-no-rows = nie ma wierszy do odczytania: dodaj co najmniej jeden
+file-too-many-entrants = liczba uczestników przekracza { $limit }: podziel turniej
+file-no-player-columns = nie znaleziono kolumn obu graczy: zacznij od nagłówków round,table,player1,player2,result
+file-no-round-column = brakuje kolumny z rundą: dodaj ją z nagłówkiem „Runda” lub „round”
+file-no-result-column = brakuje kolumny z wynikiem: dodaj ją z nagłówkiem „Wynik” lub „result”
+file-no-name-column = nie wiadomo, która kolumna zawiera nazwiska: nadaj jej nagłówek „Gracz” lub „name”
+file-repeated-heading = nagłówek „{ $value }” znaczy to samo co jeden z wcześniejszych: usuń jedną z tych kolumn lub zmień jej nazwę
+file-unclosed-quote = cudzysłów przed „{ $value }” nie został zamknięty: zamknij go lub usuń
+file-extra-cell = wartość „{ $value }” leży za ostatnim nagłówkiem: ujmij nazwisko z przecinkiem w cudzysłów albo dodaj nagłówek
+file-formula-error = „{ $value }” to błąd arkusza kalkulacyjnego: popraw formułę lub wpisz wartość ręcznie
+file-missing-name = brakuje nazwiska (w arkuszu wyników: w kolumnie player1): uzupełnij je lub usuń wiersz
+file-name-too-long = „{ $value }” przekracza limit znaków ({ $limit }): skróć ten tekst
+file-bad-number = „{ $value }” nie jest numerem uczestnika: wpisz liczbę całkowitą od 1 do { $limit } lub zostaw puste pole
+file-repeated-number = numer { $number } jest już zajęty w wierszu { $other_line }: nadaj każdemu uczestnikowi inny
+file-missing-round = brakuje rundy: wpisz jej numer w każdym wierszu
+file-bad-round = „{ $value }” nie jest numerem rundy: wpisz liczbę całkowitą od 1 do { $limit }
+file-round-gap = jest runda { $round }, ale runda { $missing } nie ma meczów: dodaj je lub ponumeruj rundy bez luki
+file-only-drops = runda { $round } zawiera wycofanie (drop), ale nie ma meczów: przy wycofaniu podaj ostatnią rozegraną rundę
+file-two-stages = runda { $round } należy i do etapu „{ $other }”, i do „{ $value }”: przypisz rundę do jednego etapu
+file-stage-returns = etap „{ $value }” wraca po innym: umieść jego rundy po kolei lub nadaj temu etapowi nową nazwę
+file-stage-after-playoff = etap „{ $value }” następuje po fazie pucharowej: oznacz wszystkie rundy od jej początku jako „playoff”
+file-plays-self = „{ $name }” jest po obu stronach stolika: popraw jedno z nazwisk
+file-twice-in-round = „{ $name }” występuje już w rundzie { $round } w wierszu { $other_line }: popraw nazwisko lub rundę
+file-result-after-drop = „{ $name }” wycofuje się po rundzie { $round } w wierszu { $other_line }: usuń wycofanie lub ten wiersz
+file-names-differ-by-case = „{ $name }” różni się od „{ $other }” z wiersza { $other_line } tylko wielkością liter lub apostrofem: zapisuj jedną osobę zawsze tak samo
+file-unknown-result = „{ $value }” nie jest wynikiem: wpisz win, loss, draw, double-loss, modified-loss, bye, drop lub wynik w grach, np. 2-1
+file-result-is-date = „{ $value }” to wynik, który arkusz kalkulacyjny zamienił na datę lub godzinę: sformatuj kolumnę jako tekst i wpisz go ponownie
+file-needs-opponent = „{ $value }” wymaga dwóch graczy: uzupełnij player2 albo wpisz bye, loss lub drop
+file-needs-no-opponent = „{ $value }” dotyczy jednego gracza, ale w player2 jest „{ $name }”: przenieś ten wpis do osobnego wiersza z pustym player2
+file-alone-without-result = „{ $name }” nie ma przeciwnika ani wyniku: uzupełnij player2 albo wpisz bye, loss lub drop

@@ -1,0 +1,48 @@
+# Model-written translation, not yet checked by a native speaker.
+
+actor-program = Token API
+result-win = wygrywa { $first }, przegrywa { $second }
+result-forfeit = wygrywa { $first }, { $second } wycofuje się
+result-draw = { $first } i { $second } remisują
+result-double-loss = { $first } i { $second } przegrywają
+result-modified-loss = { $first } i { $second } otrzymują warunkową przegraną
+
+did-create = Utworzono turniej, gra: { $game }.
+did-set-name = Zmieniono nazwę turnieju na „{ $name }”.
+did-set-place-or-date = Zmieniono miejsce lub datę.
+did-set-best-of = Ustawiono format meczów: best of { $count }.
+did-set-minutes = Ustawiono czas rundy na { $minutes } min.
+did-set-ending = Zmieniono warunek zakończenia turnieju. { $ending }
+did-register = Zarejestrowano: { $names }.
+did-register-many = Zarejestrowano { $count } { $count ->
+        [one] gracza
+        [few] graczy
+        [many] graczy
+       *[other] graczy
+    }.
+did-rename = Zmieniono nazwę gracza z „{ $before }” na „{ $after }”.
+did-remove = Usunięto: { $names }.
+did-remove-many = Usunięto { $count } { $count ->
+        [one] gracza
+        [few] graczy
+        [many] graczy
+       *[other] graczy
+    }.
+did-drop = Wycofano: { $name }.
+did-reinstate = Przywrócono: { $name }.
+did-import = Zaimportowano { $count } { $count ->
+        [one] rundę
+        [few] rundy
+        [many] rund
+       *[other] rund
+    } z arkusza wyników.
+did-pair = Sparowano rundę { $round } (losowanie nr { $draw }).
+did-discard = Odrzucono szkic rundy { $round }.
+did-publish = Ogłoszono rundę { $round }.
+did-start-clock = Uruchomiono zegar rundy { $round } na { $minutes } min.
+did-record = Runda { $round }, stolik { $table }: { $result }.
+did-correct = Poprawiono wynik w rundzie { $round }, stolik { $table }: { $result }. Wcześniej: { $before }. Powód: { $reason }
+did-mix = Domieszano liczbę { $value } do ziarna losowania.
+did-close = Zamknięto turniej i ujawniono ziarno losowania.
+did-reopen = Wznowiono turniej z nowym ziarnem losowania.
+did-undo = Cofnięto: { $what }

@@ -1,0 +1,125 @@
+# Model-written translation, not yet checked by a native speaker.
+
+problem-title = Nie udało się
+problem-file = Plik nie został użyty i nic się nie zmieniło: { $cause }.
+problem-file-line = Nic się nie zmieniło z powodu wiersza { $line }: { $cause }.
+
+## Ways out
+
+way-table = Stolik { $number }
+way-correct = Popraw stolik { $number }
+way-allow-rematch = Dopuść rewanż
+way-end-here = Zakończ turniej teraz
+
+## Requests
+
+problem-not-found = Nie ma takiej strony. Sprawdź adres.
+problem-unknown-tournament = Na tym serwerze nie ma takiego turnieju. Sprawdź adres.
+problem-unauthorized = Może to zrobić tylko organizator. Zaloguj się lub wyślij ważny token.
+problem-cross-site = Formularz pochodzi z innej witryny, więc został odrzucony.
+problem-wrong-method = Ten adres nie przyjmuje żądań tego rodzaju.
+problem-too-large = Przekroczono limit { $megabytes } MB, więc niczego nie odczytano.
+problem-unreadable = Nie udało się odczytać żądania. Sprawdź adres i wysłane dane.
+problem-malformed = Nie udało się zrozumieć żądania: { $cause }
+problem-fault = Serwer nie zdołał tego dokończyć; dysk może być pełny. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
+problem-key-reused = Tego klucza idempotencji użyto już w innym żądaniu.
+problem-wrong-password = Nieprawidłowe hasło.
+problem-bad-password = Hasło musi mieć od { $least } do { $most } { $most ->
+        [one] znaku
+        [few] znaków
+        [many] znaków
+       *[other] znaków
+    }.
+problem-link-spent = Ten link został już użyty lub wygasł. Zaloguj się albo uzyskaj nowy poleceniem „roundcall reset-password”.
+problem-unknown-rules = Nie ma zestawu zasad o tej nazwie. Listę pokazuje „roundcall rules list”.
+problem-not-a-number = „{ $value }” nie jest liczbą całkowitą, która tu pasuje.
+problem-not-a-date = To nie jest data. Wpisz ją w postaci 2027-01-31.
+problem-not-a-score = „{ $value }” nie jest wynikiem. Wpisz gry w postaci 2-1 lub 1-1-1.
+
+## Refused by the rules
+
+field-name = Nazwa
+field-place = Miejsce
+field-nation = Nacja
+field-reason = Powód
+field-number = Numer
+field-members = Członkowie zespołu
+field-minutes = Czas rundy (min)
+field-rounds = Rundy
+field-count = Ile
+field-value = Liczba do domieszania
+
+problem-missing-text = Pole „{ $field }” nie może być puste.
+problem-text-too-long = Pole „{ $field }” może mieć najwyżej { $limit } { $limit ->
+        [one] znak
+        [few] znaki
+        [many] znaków
+       *[other] znaków
+    }.
+problem-out-of-range = Pole „{ $field }” musi mieć wartość od { $least } do { $most }.
+problem-bad-best-of = Mecz rozgrywa się w formacie best of 1 lub best of 3.
+problem-bad-rules = Nie można użyć tego zestawu zasad: { $cause }
+problem-no-entrants-given = Nie podano nikogo do zarejestrowania.
+problem-impossible-score = Mecz best of { $best_of } nie może zakończyć się wynikiem { $score }.
+problem-result-not-in-rules = Te zasady nie przewidują warunkowej przegranej.
+problem-sheet-result-not-in-rules = Wiersz { $line } zawiera „modified-loss”, czego te zasady nie przewidują. Sprawdź, które zasady wybrano.
+problem-sheet-name-ambiguous = Wiersz { $line }: więcej niż jeden gracz nazywa się „{ $name }”. Dodaj numer, np. „{ $name } #{ $number }”.
+problem-sheet-names-one-twice = Wiersz { $line }: „{ $name }” to gracz zapisany w arkuszu także inaczej. Użyj jednej pisowni.
+problem-too-many-stages = Turniej może mieć najwyżej { $limit } { $limit ->
+        [one] etap
+        [few] etapy
+        [many] etapów
+       *[other] etapów
+    }.
+problem-unknown-entrant = Żaden gracz nie ma numeru { $number }.
+problem-unknown-match = Nie ma takiego meczu. Być może rundę wylosowano ponownie.
+problem-unknown-round = Runda { $round } nie istnieje lub nie została jeszcze ogłoszona.
+problem-unknown-entry = W historii nie ma takiego wpisu.
+problem-closed = Turniej jest zamknięty. Wznów go, aby coś zmienić.
+problem-too-many-entrants = Turniej może mieć najwyżej { $limit } { $limit ->
+        [one] gracza
+        [few] graczy
+        [many] graczy
+       *[other] graczy
+    }.
+problem-number-taken = Numer { $number } jest już zajęty.
+problem-already-paired = { $name } jest już w paringach. Zamiast usuwać, wycofaj tę osobę.
+problem-too-few-entrants = Runda wymaga co najmniej dwóch graczy.
+problem-too-many-rounds = Turniej może mieć najwyżej { $limit } { $limit ->
+        [one] rundę
+        [few] rundy
+        [many] rund
+       *[other] rund
+    }.
+problem-round-exists = Runda { $round } została już sparowana.
+problem-not-next-round = Następna jest runda { $next }.
+problem-open-matches = { $count ->
+        [one] Stolik { $tables } nie ma wyniku w rundzie { $round }.
+        [few] { $count } stoliki nie mają wyniku w rundzie { $round }: { $tables }.
+        [many] { $count } stolików nie ma wyniku w rundzie { $round }: { $tables }.
+       *[other] { $count } stolików nie ma wyniku w rundzie { $round }: { $tables }.
+    }
+problem-draft-pending = Runda { $round } jest nadal szkicem. Najpierw ją ogłoś lub odrzuć.
+problem-draft-outdated = Od losowania rundy { $round } zmienili się gracze lub ich punkty, więc trzeba ją wylosować ponownie.
+problem-not-published = Runda { $round } nie została jeszcze ogłoszona.
+problem-already-published = Runda { $round } jest już ogłoszona. Najpierw cofnij jej ogłoszenie.
+problem-round-over = Runda { $round } jest już zakończona.
+problem-stage-over = Turniej dobiegł końca. Aby grać dalej, zmień warunek zakończenia.
+problem-playoff-not-playable = Roundcall potrafi sklasyfikować fazę pucharową z arkusza, ale nie potrafi jej sparować.
+problem-rematch-needed = Rundy { $round } nie da się sparować bez { $count ->
+        [one] rewanżu
+        [few] { $count } rewanżów
+        [many] { $count } rewanżów
+       *[other] { $count } rewanżów
+    }. Zgoda na to jest odstępstwem od regulaminu, a gracze zobaczą oznaczenie.
+problem-not-a-table = Dla wolnego losu ani przegranej bez przeciwnika nie wpisuje się wyniku.
+problem-result-differs = Stolik { $table } ma już inny wynik, który zachowano. Jeśli jest błędny, popraw go.
+problem-no-result-yet = Stolik { $table } nie ma jeszcze wyniku do poprawienia.
+problem-rounds-begun = Arkusz można zaimportować tylko przed sparowaniem pierwszej rundy.
+problem-seed-in-use = Liczbę można domieszać tylko raz, przed pierwszym losowaniem.
+problem-cannot-be-undone = Wpisu tego rodzaju nie można cofnąć.
+problem-already-undone = To już cofnięto.
+problem-changed-since = Później zmieniono to ponownie. Najpierw cofnij późniejszą zmianę.
+problem-later-round-paired = Nie można tego cofnąć, bo na tej podstawie sparowano rundę { $round }. Nadal można poprawić błędny wynik i przywrócić gracza.
+problem-results-entered = Runda { $round } ma już wyniki. Najpierw je cofnij.
+problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to cofnij.
