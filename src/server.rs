@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
+use axum::http::Uri;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use roundcall_store::Store;
@@ -24,6 +25,17 @@ pub(crate) struct Address {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = PORT, value_name = "N")]
     port: u16,
+    /// The address that players use, if it is not this computer's own, such as https://events.example.org
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+}
+
+fn origin(text: &str) -> Result<String, String> {
+    let uri: Uri = text.parse().map_err(|error| format!("{error}"))?;
+    match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
+        (Some(scheme @ ("http" | "https")), Some(host), "/", None) => Ok(format!("{scheme}://{host}")),
+        _ => Err("give a scheme and a host without a path, such as https://events.example.org".into()),
+    }
 }
 
 fn host(text: &str) -> Result<IpAddr, String> {
@@ -32,9 +44,9 @@ fn host(text: &str) -> Result<IpAddr, String> {
 }
 
 impl Address {
-    pub(crate) async fn listen(&self) -> Outcome<TcpListener> {
+    pub(crate) async fn listen(&self) -> Outcome<(TcpListener, Site)> {
         let address = SocketAddr::new(self.host, self.port);
-        TcpListener::bind(address).await.map_err(|error| {
+        let listener = TcpListener::bind(address).await.map_err(|error| {
             Failure::BadInput(match error.kind() {
                 ErrorKind::AddrInUse => format!(
                     "port {} is already in use, perhaps by another Roundcall. Stop that program, or add --port {}.",
@@ -43,7 +55,9 @@ impl Address {
                 ),
                 _ => format!("cannot listen on {address}: {error}"),
             })
-        })
+        })?;
+        let site = Site { listening: listener.local_addr()?, public_url: self.public_url.clone() };
+        Ok((listener, site))
     }
 }
 

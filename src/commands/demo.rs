@@ -1,5 +1,4 @@
 use roundcall_store::{Database, Store, random_token};
-use roundcall_web::Site;
 
 use crate::failure::Outcome;
 use crate::samples;
@@ -14,8 +13,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     let folder = tempfile::Builder::new().prefix("roundcall-demo-").tempdir()?;
     server::block_on(async {
-        let listener = args.address.listen().await?;
-        let site = Site { listening: listener.local_addr()?, public_url: None };
+        let (listener, site) = args.address.listen().await?;
         let store = Store::new(Database::open(&folder.path().join("demo.db")).await?)?;
         let (link, password) = (store.accounts().new_password_link().await?, random_token::<12>()?);
         let session = store.accounts().set_password(&link, samples::ORGANISER, &password).await?;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { chromium } from "playwright-core";
@@ -27,25 +28,27 @@ export function launch() {
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "roundcall-test-"));
-  port = 0;
+  errors = "";
 
   static async start(command = "serve") {
     const server = new Server();
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    server.port = probe.address().port;
+    await once(probe.close(), "close");
     await server.run(command);
     return server;
   }
 
   async run(command) {
-    const shared = this.port ? ["--public-url", this.url] : [];
-    const storage = command === "serve" ? ["--data", this.folder, ...shared] : [];
+    const address = ["--host", "127.0.0.1", "--port", String(this.port), "--public-url", this.url];
+    const storage = command === "serve" ? ["--data", this.folder] : [];
     const env = { ...process.env, ROUNDCALL_ADMIN_TOKEN: TOKEN };
-    this.process = spawn(BINARY, [command, "--host", "127.0.0.1", "--port", String(this.port), ...storage], { env });
-    this.errors = "";
+    this.process = spawn(BINARY, [command, ...address, ...storage], { env });
     this.process.stderr.on("data", (chunk) => (this.errors += chunk));
     const ended = once(this.process, "exit").then(() => [""]);
     const banner = String((await Promise.race([once(this.process.stdout, "data"), ended]))[0]);
     assert.match(banner, /is running/, this.errors);
-    this.port = Number(/127\.0\.0\.1:(\d+)/.exec(banner)[1]);
     this.invitation = /\/(password|sign-in)\/\w+/.exec(banner)?.[0];
   }
 

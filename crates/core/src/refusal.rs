@@ -4,8 +4,9 @@ use serde::Serialize;
 
 /// Serialises as a stable `code` and its values, from which the API's problem documents and every language's
 /// message are made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     MissingText {
         field: Field,
@@ -127,8 +128,9 @@ pub enum Refusal {
 }
 
 /// The input that a refusal is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Field {
     Name,
     Place,

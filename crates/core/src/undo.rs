@@ -1,7 +1,7 @@
 //! Taking back a history entry with the opposite facts, unless something later rests on it.
 
 use crate::command::Decision;
-use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, registration, seeds};
+use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, registration, seeds};
 
 impl Entry {
     /// Whether entries of this kind can be taken back at all.
@@ -116,6 +116,9 @@ fn opposite(
             unchanged(table.result == after)?;
             if before.is_none() {
                 nothing_after(found.round, paired)?;
+                // Taking back a drop must not seat someone against an opponent who has left since.
+                let forfeit = after.filter(|result| result.forfeit).map(|result| result.verdict);
+                unchanged(!matches!(forfeit, Some(Verdict::WonBy(winner)) if !entrants[winner].is_active()))?;
             }
             Fact::ResultSet { match_id, before: after, after: before, reason: None }
         }

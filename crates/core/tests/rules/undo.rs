@@ -152,3 +152,11 @@ fn in_a_closed_event_only_the_closing_can_be_undone_and_the_seed_is_replaced() {
     event.must(undo(closed));
     assert_eq!((event.is_closed(), event.seeds().len()), (false, 2));
 }
+
+#[test]
+fn a_drop_is_not_undone_into_a_table_whose_opponent_has_left_since() {
+    let mut event = Event::vanguard().after("1 Asha v Bruno");
+    let first = event.drop_out("Asha");
+    event.drop_out("Bruno");
+    assert_eq!(event.refusal(undo(first)), Refusal::ChangedSince);
+}

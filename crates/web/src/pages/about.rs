@@ -45,17 +45,17 @@ pub(super) fn seeds(tournament: &Tournament) -> Vec<SeedView> {
     tournament.seeds().iter().map(view).collect()
 }
 
-/// The public page's address for other devices.
+/// The server's address for other devices.
 pub(super) struct Share {
-    pub(super) url: String,
+    pub(super) origin: String,
     /// False if the server listens on this machine alone, or has no network.
     pub(super) reachable: bool,
 }
 
 impl Share {
-    pub(super) fn of(app: &App, id: &str) -> Self {
+    pub(super) fn of(app: &App) -> Self {
         let shared = app.site.shared_urls().into_iter().next();
-        Self { reachable: shared.is_some(), url: format!("{}/t/{id}", shared.unwrap_or_else(|| app.site.local_url())) }
+        Self { reachable: shared.is_some(), origin: shared.unwrap_or_else(|| app.site.local_url()) }
     }
 }
 
@@ -124,12 +124,12 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
         house_rules: tournament.preset().is_none(),
         rules: rules_in_force(page.language, &tournament),
         seeds: seeds(&tournament),
-        share: Share::of(&app, live.id()),
+        share: Share::of(&app),
         page,
     })
 }
 
 pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
-    let code = QrCode::new(Share::of(&app, live.id()).url).map_err(Problem::fault)?;
+    let code = QrCode::new(format!("{}/t/{}", Share::of(&app).origin, live.id())).map_err(Problem::fault)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }

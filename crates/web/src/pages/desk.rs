@@ -84,7 +84,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         active: tournament.active().count(),
         advice: about::advice(page.language, &tournament).into_iter().next(),
         leaders,
-        share: Share::of(&app, live.id()),
+        share: Share::of(&app),
         body,
     })
 }

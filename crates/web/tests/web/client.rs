@@ -1,0 +1,116 @@
+//! The whole app on a real database, without a socket.
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::http::{HeaderMap, Request, StatusCode};
+use roundcall_store::{Database, Store};
+use roundcall_web::{Options, Site};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+pub(crate) type Headers<'a> = &'a [(&'a str, &'a str)];
+
+pub(crate) const OWNER: (&str, &str) = ("authorization", "Bearer the-owners-token");
+pub(crate) const FORM: (&str, &str) = ("content-type", "application/x-www-form-urlencoded");
+
+pub(crate) struct Client {
+    router: Router,
+    pub(crate) password_link: String,
+    _folder: TempDir,
+}
+
+pub(crate) struct Answer {
+    pub(crate) status: StatusCode,
+    pub(crate) headers: HeaderMap,
+    pub(crate) text: String,
+}
+
+impl Answer {
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {}", self.text))
+    }
+
+    pub(crate) fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// A problem document's status and code.
+    pub(crate) fn problem(&self) -> String {
+        assert_eq!(self.header("content-type"), "application/problem+json", "{}", self.text);
+        format!("{} {}", self.status.as_u16(), self.json()["code"].as_str().unwrap())
+    }
+}
+
+impl Client {
+    pub(crate) async fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
+        let password_link = format!("/password/{}", store.accounts().new_password_link().await.unwrap());
+        let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url: None };
+        let router = roundcall_web::router(store, Options { site, admin_token: Some("the-owners-token".into()) });
+        Self { router, password_link, _folder: folder }
+    }
+
+    async fn send(&self, method: &str, path: &str, headers: Headers<'_>, body: Body) -> Answer {
+        let request = Request::builder().method(method).uri(path).header("host", "venue.test");
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let (parts, body) = self.router.clone().oneshot(request.body(body).unwrap()).await.unwrap().into_parts();
+        let text = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
+        Answer { status: parts.status, headers: parts.headers, text }
+    }
+
+    pub(crate) async fn get(&self, path: &str, headers: Headers<'_>) -> Answer {
+        self.send("GET", path, headers, Body::empty()).await
+    }
+
+    pub(crate) async fn post(&self, path: &str, headers: Headers<'_>, body: impl ToString) -> Answer {
+        self.send("POST", path, headers, body.to_string().into()).await
+    }
+
+    pub(crate) async fn create(&self, settings: Value) -> Event<'_> {
+        let created = self.post("/api/v1/tournaments", &[OWNER], settings).await;
+        let id = created.json()["id"].as_str().unwrap_or_else(|| panic!("{}", created.text)).to_owned();
+        Event { client: self, api: format!("/api/v1/tournaments/{id}"), page: format!("/t/{id}") }
+    }
+
+    pub(crate) async fn event(&self, names: &[&str]) -> Event<'_> {
+        let event = self.create(json!({"name": "Friday", "rules": "vanguard"})).await;
+        let entrants: Vec<_> = names.iter().map(|name| json!({ "name": name })).collect();
+        event.run(json!({"type": "register", "entrants": entrants})).await;
+        event
+    }
+}
+
+pub(crate) struct Event<'a> {
+    client: &'a Client,
+    pub(crate) api: String,
+    pub(crate) page: String,
+}
+
+impl Event<'_> {
+    pub(crate) async fn attempt(&self, command: Value) -> Answer {
+        self.client.post(&format!("{}/commands", self.api), &[OWNER], command).await
+    }
+
+    pub(crate) async fn run(&self, command: Value) -> u64 {
+        let answer = self.attempt(command).await;
+        answer.json()["version"].as_u64().unwrap_or_else(|| panic!("{}", answer.text))
+    }
+
+    pub(crate) async fn upload(&self, kind: &str, content: &str) -> Answer {
+        self.client.post(&format!("{}/{kind}", self.api), &[OWNER], content).await
+    }
+
+    pub(crate) async fn read(&self, path: &str) -> Value {
+        self.client.get(&format!("{}{path}", self.api), &[OWNER]).await.json()
+    }
+
+    pub(crate) async fn view(&self, path: &str, headers: Headers<'_>) -> Answer {
+        self.client.get(&format!("{}{path}", self.page), headers).await
+    }
+
+    pub(crate) async fn submit(&self, form: &str) -> Answer {
+        self.client.post(&format!("{}/desk/do", self.page), &[OWNER, FORM], form).await
+    }
+}

@@ -1,0 +1,89 @@
+//! The pages as a browser without scripts gets them.
+
+use serde_json::json;
+
+use crate::api::TWO_ROUNDS;
+use crate::client::{Client, OWNER};
+
+fn in_order(text: &str, parts: &[&str]) -> bool {
+    parts.iter().try_fold(text, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
+
+#[tokio::test]
+async fn the_language_follows_the_browser_until_one_is_chosen() {
+    let client = Client::new().await;
+    let polish = ("accept-language", "de-DE,pl-PL;q=0.8,en;q=0.5");
+    assert!(client.get("/", &[polish]).await.text.contains("<html lang=\"pl\">"));
+    assert!(client.get("/", &[("accept-language", "de")]).await.text.contains("<html lang=\"en\">"));
+    let chosen = client.get("/language/ms?back=/sign-in", &[polish]).await;
+    assert_eq!(chosen.header("location"), "/sign-in");
+    let cookie = ("cookie", chosen.header("set-cookie").split(';').next().unwrap());
+    assert!(client.get("/", &[polish, cookie]).await.text.contains("<html lang=\"ms\">"));
+}
+
+#[tokio::test]
+async fn names_sort_by_the_languages_collation() {
+    let client = Client::new().await;
+    let event = client.event(&["Marek", "Łata", "Lucyna"]).await;
+    assert!(in_order(&event.view("", &[("accept-language", "pl")]).await.text, &["Lucyna", "Łata", "Marek"]));
+    assert!(in_order(&event.view("", &[]).await.text, &["Łata", "Lucyna", "Marek"]));
+}
+
+#[tokio::test]
+async fn search_ignores_case_and_accents() {
+    let client = Client::new().await;
+    let event = client.event(&["Łukasz Żak", "Borys"]).await;
+    let found = event.view("?q=zak+LUKASZ", &[]).await.text;
+    assert!(found.contains("Łukasz Żak") && !found.contains("Borys"));
+}
+
+#[tokio::test]
+async fn a_namesake_is_accepted_with_a_warning_and_both_show_their_numbers() {
+    let client = Client::new().await;
+    let event = client.event(&["Ahmad", "Borys"]).await;
+    let done = event.submit("type=add_one&name=Ahmad").await;
+    assert!(client.get(done.header("location"), &[OWNER]).await.text.contains("More than one player is called Ahmad"));
+    assert!(in_order(&event.view("", &[]).await.text, &["Ahmad #1", "Ahmad #3"]));
+}
+
+#[tokio::test]
+async fn a_form_sent_twice_counts_once() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    for form in
+        ["key=view&type=add_one&name=Borys", "key=view&type=add_one&name=Borys", "key=view&type=add_one&name=Chen"]
+    {
+        event.submit(form).await;
+    }
+    assert_eq!(event.read("").await["entrants"], 3);
+}
+
+#[tokio::test]
+async fn a_refusal_links_to_the_tables_without_a_result() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.submit("type=record_result&match=1&result=win").await;
+    let refused = event.submit("type=close").await;
+    assert_eq!(refused.status, 409);
+    assert!(in_order(&refused.text, &["Table 2 has no result in round 1.", "table=2\">Table 2</a>"]));
+}
+
+#[tokio::test]
+async fn a_players_page_shows_each_opponent_their_rate_the_floor_and_the_mean() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.upload("sheet", TWO_ROUNDS).await;
+    let steps = ["Aina", "2 ÷ 2", "100.00%", "Dewi", "0 ÷ 2", "floor", "33.00%", "133.00% ÷ 2", "66.50%", "133/200"];
+    assert!(in_order(&event.view("/players/2", &[]).await.text, &steps));
+}
+
+#[tokio::test]
+async fn a_long_list_comes_in_pages_or_whole() {
+    let client = Client::new().await;
+    let names: Vec<_> = (1..=450).map(|number| format!("Player {number:03}")).collect();
+    let event = client.event(&names.iter().map(String::as_str).collect::<Vec<_>>()).await;
+    for (query, count) in [("", 200), ("?page=3", 50), ("?page=99", 50), ("?page=0", 200), ("?page=all", 450)] {
+        assert_eq!(event.view(query, &[]).await.text.matches("<li>Player").count(), count, "{query}");
+    }
+}
