@@ -6,14 +6,16 @@
 mod error;
 mod guard;
 mod headings;
+mod members;
 mod name_list;
 mod roster;
 mod sheet;
 mod table;
+mod team_list;
 mod values;
 mod write;
 
 pub use error::{FileError, Problem};
-pub use roster::{read_pasted_names, read_roster};
+pub use roster::{read_pasted_names, read_pasted_teams, read_roster};
 pub use sheet::read_sheet;
 pub use write::{write_csv, write_sheet};

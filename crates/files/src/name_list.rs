@@ -36,7 +36,7 @@ pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>, kind: ListKind) -> 
 fn name(row: &Row<'_>, kind: ListKind, is_text: bool) -> Result<String, Problem> {
     let line = match row.filled().collect::<Vec<_>>()[..] {
         [line] => line,
-        [mark, line] if values::is_digits(mark) || without_list_mark(mark).is_empty() => line,
+        [mark, line] if is_list_mark(mark) => line,
         _ => return Err(Problem::NoNameColumn),
     };
     let line = match kind {
@@ -50,7 +50,7 @@ fn name(row: &Row<'_>, kind: ListKind, is_text: bool) -> Result<String, Problem>
 }
 
 /// A spreadsheet pads its lines with separators, and people end theirs with one.
-fn without_padding(line: &str) -> &str {
+pub(crate) fn without_padding(line: &str) -> &str {
     let trimmed = line.trim_matches([',', ';', ' ']);
     let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     unquoted.filter(|name| trimmed != line && !name.contains('"')).unwrap_or(trimmed)
@@ -63,7 +63,12 @@ fn has_columns(line: &str) -> bool {
     line.contains(';') || tight_commas > 1 || (line.contains(',') && line.split(',').any(is_data))
 }
 
-fn without_list_mark(line: &str) -> &str {
+/// Whether a cell only numbers or bullets its line.
+pub(crate) fn is_list_mark(cell: &str) -> bool {
+    values::is_digits(cell) || without_list_mark(cell).is_empty()
+}
+
+pub(crate) fn without_list_mark(line: &str) -> &str {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     if matches!(first, "-" | "*" | "–" | "—") {
         return rest;

@@ -1,14 +1,16 @@
-//! Reads a roster: names, with optional numbers and nations.
+//! Reads a roster: names, with optional numbers, nations and team members.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use roundcall_core::limits;
 use roundcall_core::sheet::NewEntrant;
 
 use crate::error::{FileError, Problem, excerpt};
 use crate::headings::{Column, Headings, key};
+use crate::members::MemberColumns;
 use crate::name_list::{self, ListKind};
 use crate::table::{self, Row, Table};
+use crate::team_list;
 use crate::values::{self, refuse_count};
 
 #[rustfmt::skip]
@@ -19,6 +21,7 @@ const COLUMNS: [Column; 5] = [
             "player", "entrant", "participant", "names", "players", "entrants", "participants",
             "gracz", "zawodnik", "uczestnik", "gracze", "zawodnicy", "uczestnicy", "pemain", "peserta", "namapeserta",
             "teamname", "team", "teams", "nazwadruzyny", "druzyna", "nazwa", "namapasukan", "pasukan",
+            "nazwazespolu", "zespol",
         ],
     },
     Column { plain: &["firstname", "givenname", "forename", "imie", "namapertama", "namadepan"], vague: &[] },
@@ -27,8 +30,27 @@ const COLUMNS: [Column; 5] = [
         plain: &["number", "playernumber", "playerno", "entrantnumber", "numer", "numergracza", "nrgracza", "nombor"],
         vague: &["nr", "no", "num", "nopemain", "lp", "bil"],
     },
-    Column { plain: &["nation", "nacja", "narod", "negara"], vague: &[] },
+    NATION,
 ];
+
+/// The same columns where each row is a team. "Team" comes after "Name" because beside it, it means a club.
+#[rustfmt::skip]
+const TEAM_COLUMNS: [Column; 5] = [
+    Column {
+        plain: &["teamname", "nazwadruzyny", "nazwazespolu", "namapasukan"],
+        vague: &["name", "nazwa", "nama", "team", "teams", "druzyna", "druzyny", "zespol", "zespoly", "pasukan"],
+    },
+    UNUSED,
+    UNUSED,
+    Column {
+        plain: &["number", "teamnumber", "teamno", "entrantnumber", "numer", "numerdruzyny", "nrdruzyny", "nombor"],
+        vague: &["nr", "no", "num", "nopasukan", "lp", "bil"],
+    },
+    NATION,
+];
+
+const NATION: Column = Column { plain: &["nation", "nacja", "narod", "negara"], vague: &[] };
+const UNUSED: Column = Column { plain: &[], vague: &[] };
 
 type RosterHeadings<'a> = Headings<'a, 5>;
 
@@ -43,22 +65,62 @@ pub fn read_pasted_names(text: &str) -> Result<Vec<NewEntrant>, FileError> {
     read_tables(&[Table::from_text(text)], ListKind::Pasted)
 }
 
+/// Reads a text box with one team a line: `Riders: Ola, Jan`, a name alone, or cells pasted from a spreadsheet.
+pub fn read_pasted_teams(text: &str) -> Result<Vec<NewEntrant>, FileError> {
+    table::refuse_too_large(text.as_bytes())?;
+    let table = Table::from_text(text);
+    // In "Riders: Ola, Gracz" the last word is somebody's name.
+    let found = find_layout(&table).filter(|(headings, _)| !headings.row.filled().any(|cell| cell.contains(": ")));
+    refuse_none(match found {
+        Some((headings, members)) if headings.row.filled().count() > 1 => read_columns(&headings, members.as_ref())?,
+        Some((headings, _)) => team_list::read(&table, Some(&headings.row))?,
+        None => team_list::read(&table, None)?,
+    })
+}
+
 fn read_tables(tables: &[Table], kind: ListKind) -> Result<Vec<NewEntrant>, FileError> {
-    let found: Vec<_> = tables.iter().filter_map(find_headings).take(2).collect();
-    table::refuse_several(found.iter().map(|headings| headings.table))?;
+    let found: Vec<_> = tables.iter().filter_map(find_layout).take(2).collect();
+    table::refuse_several(found.iter().map(|(headings, _)| headings.table))?;
     let entrants = match (found.first(), tables.first()) {
-        (Some(headings), _) if headings.row.cells.len() == 1 && headings.table.tab.is_none() => {
+        (Some((headings, _)), _) if headings.row.cells.len() == 1 && headings.table.tab.is_none() => {
             let kind = if kind == ListKind::Bare { ListKind::Column } else { kind };
             name_list::read(headings.table, Some(&headings.row), kind)?
         }
-        (Some(headings), _) => read_columns(headings)?,
+        (Some((headings, members)), _) => read_columns(headings, members.as_ref())?,
         (None, Some(first)) => {
             table::refuse_several(tables.iter())?;
             name_list::read(first, None, kind)?
         }
         (None, None) => Vec::new(),
     };
+    refuse_none(entrants)
+}
+
+fn refuse_none(entrants: Vec<NewEntrant>) -> Result<Vec<NewEntrant>, FileError> {
     if entrants.is_empty() { Err(Problem::NoRows.into()) } else { Ok(entrants) }
+}
+
+/// The headings, and in a roster of teams the members' columns.
+fn find_layout(table: &Table) -> Option<(RosterHeadings<'_>, Option<MemberColumns>)> {
+    let of_teams = Headings::find(table, &TEAM_COLUMNS, |headings| {
+        headings.positions[0].is_some() && MemberColumns::find(&headings.row).is_some()
+    });
+    if let Some(headings) = of_teams
+        && let Some(members) = MemberColumns::find(&headings.row)
+        && !is_people_with_clubs(&headings, &members)
+    {
+        return Some((headings, Some(members)));
+    }
+    find_headings(table).map(|headings| (headings, None))
+}
+
+/// "Players" beside "Team" may also be one person a row, which shows when a club is shared or left out.
+fn is_people_with_clubs(headings: &RosterHeadings<'_>, members: &MemberColumns) -> bool {
+    let rows = || headings.body().flatten().filter(|row| !row.cell(members.list()).is_empty());
+    let mut clubs = HashSet::from([String::new()]);
+    COLUMNS[0].vague.contains(&key(headings.row.cell(members.list())).as_str())
+        && rows().all(|row| members.read(&row).is_ok_and(|people| people.len() <= 1))
+        && rows().any(|row| !clubs.insert(row.cell(headings.positions[0]).to_owned()))
 }
 
 fn find_headings(table: &Table) -> Option<RosterHeadings<'_>> {
@@ -71,9 +133,11 @@ fn find_headings(table: &Table) -> Option<RosterHeadings<'_>> {
     })
 }
 
-fn read_columns(headings: &RosterHeadings<'_>) -> Result<Vec<NewEntrant>, FileError> {
+fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) -> Result<Vec<NewEntrant>, FileError> {
     headings.refuse_repeated()?;
-    if could_be_a_name(headings) {
+    if let Some(members) = members {
+        members.refuse_repeated(&headings.row).map_err(|problem| problem.at(headings.row.line))?;
+    } else if could_be_a_name(headings) {
         return Err(Problem::NoNameColumn.at(headings.row.line));
     }
     let name_columns = name_columns(headings);
@@ -82,7 +146,7 @@ fn read_columns(headings: &RosterHeadings<'_>) -> Result<Vec<NewEntrant>, FileEr
     for row in headings.body() {
         let row = row?;
         let at_line = |problem: Problem| problem.at(row.line);
-        let Some(entrant) = entrant(headings, name_columns, &row).map_err(at_line)? else { continue };
+        let Some(entrant) = entrant(headings, name_columns, members, &row).map_err(at_line)? else { continue };
         if let Some(number) = entrant.number
             && let Some(other_line) = lines_by_number.insert(number, row.line)
         {
@@ -120,6 +184,7 @@ fn name_columns(headings: &RosterHeadings<'_>) -> [Option<usize>; 2] {
 fn entrant(
     headings: &RosterHeadings<'_>,
     [first, last]: [Option<usize>; 2],
+    members: Option<&MemberColumns>,
     row: &Row<'_>,
 ) -> Result<Option<NewEntrant>, Problem> {
     let [.., number, nation] = headings.positions;
@@ -127,8 +192,10 @@ fn entrant(
     let joined = format!("{} {}", values::name(row.cell(first))?, values::name(row.cell(last))?);
     let name = values::within_length(joined.trim())?;
     let nation = values::name(row.cell(nation))?;
+    let members = members.map(|columns| columns.read(row)).transpose()?.unwrap_or_default();
     if name.is_empty() {
-        return if nation.is_empty() && row.filled().count() == 1 { Ok(None) } else { Err(Problem::MissingName) };
+        let is_note = nation.is_empty() && members.is_empty() && row.filled().count() == 1;
+        return if is_note { Ok(None) } else { Err(Problem::MissingName) };
     }
     let number = match row.cell(number) {
         "" => None,
@@ -138,5 +205,5 @@ fn entrant(
         ),
     };
     let nation = Some(nation.to_owned()).filter(|nation| !nation.is_empty());
-    Ok(Some(NewEntrant { number, nation, ..NewEntrant::named(name) }))
+    Ok(Some(NewEntrant { number, nation, members, ..NewEntrant::named(name) }))
 }

@@ -25,10 +25,20 @@ pub(crate) fn best_order(
     have_met: impl Fn(usize, usize) -> bool,
     draw: &mut Draw,
 ) -> Vec<usize> {
+    cheapest_order(field, entrants, |entrants| Weights::new(field, entrants, have_met), draw)
+}
+
+/// As [`best_order`], by the weights that `weigh` gives to the entrants in the order that it is handed.
+pub(crate) fn cheapest_order(
+    field: &Field,
+    entrants: &[usize],
+    weigh: impl FnOnce(&[usize]) -> Weights,
+    draw: &mut Draw,
+) -> Vec<usize> {
     // The solver breaks any ties left by position, so positions must say nothing about the entrants.
     let mut entrants = entrants.to_vec();
     draw.shuffle(&mut entrants);
-    let mut weights = Weights::new(field, &entrants, have_met);
+    let mut weights = weigh(&entrants);
     weights.add_noise(draw);
     let mates = cheapest_matching(&weights);
 

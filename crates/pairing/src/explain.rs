@@ -16,7 +16,11 @@ pub(crate) fn pairing(field: &Field, seats: &[usize], proven_best: bool, draw: &
         pair.sort_by_key(|&entrant| Reverse(field.points(entrant)));
     }
     pairs.sort_by_key(|pair| Reverse(pair.map(|entrant| field.points(entrant))));
+    in_order(field, pairs, resting.first().copied(), proven_best)
+}
 
+/// Gives the reasons for tables that are already in order, each with the higher points first.
+pub(crate) fn in_order(field: &Field, pairs: Vec<[usize; 2]>, resting: Option<usize>, proven_best: bool) -> Pairing {
     // Parity accounts for one table between two levels. Any more are there because of rematches.
     let mut unclaimed = gaps_among_strangers(field);
     let tables = pairs.into_iter().map(|[a, b]| {
@@ -25,14 +29,14 @@ pub(crate) fn pairing(field: &Field, seats: &[usize], proven_best: bool, draw: &
             .then(|| if unclaimed.remove(&levels) { GapReason::OddGroup } else { GapReason::AvoidsRematch });
         Table { entrants: [a, b], rematch: field.have_met(a, b), gap }
     });
-    let bye = resting.first().map(|&entrant| Bye { entrant, reason: bye_reason(field, entrant) });
+    let bye = resting.map(|entrant| Bye { entrant, reason: bye_reason(field, entrant) });
     Pairing { tables: tables.collect(), bye, proven_best }
 }
 
 /// The higher and lower points of each unequal table in the best pairing of this field if nobody had met.
 fn gaps_among_strangers(field: &Field) -> BTreeSet<[u32; 2]> {
     let mut points: Vec<u32> = field.score_groups().flatten().map(|&entrant| field.points(entrant)).collect();
-    if let Some((_, bye_points)) = field.class_due_bye() {
+    if let Some((_, bye_points, _)) = field.class_due_bye() {
         points.remove(points.partition_point(|&level| level > bye_points));
     }
     points.as_chunks().0.iter().copied().filter(|[high, low]| high != low).collect()

@@ -22,7 +22,13 @@ pub(crate) struct Field<'a> {
     starts: Vec<usize>,
     /// Everyone from the highest points down, and by index among equals.
     ranked: Vec<usize>,
+    spreads_byes: bool,
+    /// Whether indexes are in order of start number, and so settle a tie for the bye.
+    is_numbered: bool,
 }
+
+/// Earlier byes, points and index, each 0 where it does not count.
+pub(crate) type ByeClass = (u32, u32, usize);
 
 impl<'a> Field<'a> {
     pub(crate) fn new(entrants: &'a [Entrant]) -> Self {
@@ -38,7 +44,12 @@ impl<'a> Field<'a> {
         }
         let mut ranked: Vec<usize> = (0..entrants.len()).collect();
         ranked.sort_by_key(|&entrant| Reverse(entrants[entrant].points));
-        Self { entrants, opponents, starts, ranked }
+        Self { entrants, opponents, starts, ranked, spreads_byes: true, is_numbered: false }
+    }
+
+    /// A field in order of start number, where no two entrants are equally due the bye.
+    pub(crate) fn numbered(entrants: &'a [Entrant], spreads_byes: bool) -> Self {
+        Self { spreads_byes, is_numbered: true, ..Self::new(entrants) }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -55,12 +66,13 @@ impl<'a> Field<'a> {
     }
 
     /// Criteria 2 and 3 as a key: the bye is due to the least class.
-    pub(crate) fn bye_class(&self, entrant: usize) -> (u32, u32) {
-        (self.entrants[entrant].byes, self.points(entrant))
+    pub(crate) fn bye_class(&self, entrant: usize) -> ByeClass {
+        let byes = if self.spreads_byes { self.entrants[entrant].byes } else { 0 };
+        (byes, self.points(entrant), if self.is_numbered { entrant } else { 0 })
     }
 
     /// The class that has the bye unless rematches prevent it. An even field has none.
-    pub(crate) fn class_due_bye(&self) -> Option<(u32, u32)> {
+    pub(crate) fn class_due_bye(&self) -> Option<ByeClass> {
         if self.len().is_multiple_of(2) { None } else { (0..self.len()).map(|entrant| self.bye_class(entrant)).min() }
     }
 

@@ -26,11 +26,14 @@
 //! 5. The smallest sum of the higher entrant's points over the tables with a gap.
 //! 6. The [`Draw`].
 //!
+//! [`pair_by_number`] lets start numbers decide in place of the draw.
+//!
 //! The crate knows no game, reads no clock and has no randomness but the seed that it is given.
 
 #![warn(missing_docs)]
 
 mod blossom;
+mod by_number;
 mod cost;
 mod draw;
 mod exhaustive;
@@ -38,18 +41,20 @@ mod explain;
 mod fallback;
 mod field;
 mod pairing;
+mod plan;
 mod runs;
+mod search;
 mod seating;
 mod swaps;
 mod weights;
 
+pub use by_number::{ByNumber, NumberedPairing, Order, pair_by_number};
 pub use cost::{Cost, cost};
 pub use draw::Draw;
 pub use field::Entrant;
 pub use pairing::{Bye, ByeReason, GapReason, Pairing, Table};
 
 use field::Field;
-use seating::Seating;
 
 /// The version of the drawing method. It rises whenever the same entrants and [`Draw`] could give another pairing.
 pub const METHOD: u32 = 1;
@@ -60,24 +65,6 @@ pub const METHOD: u32 = 1;
 /// [`Pairing::proven_best`] for the one exception, which takes a very large and unusual field.
 pub fn pair(entrants: &[Entrant], draw: &mut Draw) -> Pairing {
     let field = Field::new(entrants);
-    if field.len() <= exhaustive::MOST_ENTRANTS {
-        let seats = exhaustive::best_order(&field, draw);
-        return explain::pairing(&field, &seats, true, draw);
-    }
-
-    // Seating by points is the best there is but for rematches, so each step is needed only if some remain.
-    let mut seating = Seating::by_points(&field, draw);
-    let mut proven_best = true;
-    if seating.has_rematch() {
-        swaps::repair(&mut seating, draw);
-        if seating.has_rematch() {
-            proven_best = runs::solve(&mut seating, draw);
-            swaps::repair(&mut seating, draw);
-        }
-        if !proven_best {
-            fallback::settle(&mut seating, draw);
-        }
-        swaps::mix(&mut seating, draw);
-    }
-    explain::pairing(&field, seating.seats(), proven_best, draw)
+    let (seats, proven_best) = search::best_order(&field, draw);
+    explain::pairing(&field, &seats, proven_best, draw)
 }

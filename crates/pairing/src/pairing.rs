@@ -54,7 +54,7 @@ pub struct Bye {
 /// Why an entrant has the bye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ByeReason {
-    /// Nobody has fewer points, and nobody has had fewer byes.
+    /// Nobody has fewer points, and where byes are spread, nobody has had fewer.
     LowestPoints,
     /// Everyone with fewer points has had more byes.
     LowestWithFewestByes,

@@ -7,6 +7,7 @@ use crate::Draw;
 use crate::field::Field;
 
 /// Everyone in a row of seats. Seats `2t` and `2t + 1` are a table, and an odd seat at the end is the bye.
+#[derive(Clone)]
 pub(crate) struct Seating<'a> {
     pub(crate) field: &'a Field<'a>,
     seats: Vec<usize>,
@@ -25,7 +26,11 @@ impl<'a> Seating<'a> {
         draw.shuffle(&mut seats);
         seats.sort_by_key(|&entrant| Reverse(field.points(entrant)));
         seats.extend(bye);
+        Self::new(field, seats)
+    }
 
+    /// `seats` must hold everyone once.
+    pub(crate) fn new(field: &'a Field<'a>, seats: Vec<usize>) -> Self {
         let mut seat_of = vec![0; seats.len()];
         for (seat, &entrant) in seats.iter().enumerate() {
             seat_of[entrant] = seat;

@@ -8,6 +8,10 @@ use crate::field::Field;
 /// heights take 41 bits, squared gaps 73 and the bye 10.
 pub(crate) const MOST_SEATS: usize = 1024;
 
+/// The most entrants that are also weighed by the planned tables that they keep. Without a bye the weights stay below
+/// 2^118: departures take 8 bits, heights 39 and squared gaps 71.
+pub(crate) const MOST_SEATS_WITH_PLAN: usize = 256;
+
 /// Noise slows matching down, so larger problems go without.
 const MOST_SEATS_WITH_NOISE: usize = 256;
 const NOISE_LEVELS: usize = 64;
@@ -53,6 +57,16 @@ impl Weights {
             }
         }
         Self { size, cells }
+    }
+
+    /// Adds a criterion below the others: as few tables as possible whose two vertices are `unwanted`.
+    pub(crate) fn then_fewest(mut self, unwanted: impl Fn(usize, usize) -> bool) -> Self {
+        debug_assert!(self.size <= MOST_SEATS_WITH_PLAN);
+        let unit = (self.size / 2 + 1) as i128;
+        for (row, column) in self.edges() {
+            self.cells[row * self.size + column] = self.between(row, column) * unit + i128::from(unwanted(row, column));
+        }
+        self
     }
 
     /// Adds a random last criterion, where it fits, so that every best pairing has its chance of being the cheapest.
