@@ -1,5 +1,6 @@
 //! A team's people, from a column each or from one cell that lists them.
 
+use roundcall_core::limits;
 use roundcall_core::sheet::Member;
 
 use crate::error::{Problem, excerpt};
@@ -79,9 +80,11 @@ fn seat(key: &str) -> Option<u32> {
 }
 
 /// One member for each cell that is not empty or a dash.
+///
+/// It stops at one too many, which is enough for the team to be refused and keeps a huge list from filling memory.
 pub(crate) fn named<'a>(cells: impl Iterator<Item = &'a str>) -> Result<Vec<Member>, Problem> {
     let filled = cells.map(str::trim).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
-    filled.map(|cell| Ok(Member { name: values::name(cell)?.to_owned() })).collect()
+    filled.take(limits::MEMBERS + 1).map(|cell| Ok(Member { name: values::name(cell)?.to_owned() })).collect()
 }
 
 /// The members in a text such as "Ola, Jan & Mei".

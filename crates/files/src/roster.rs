@@ -21,7 +21,6 @@ const COLUMNS: [Column; 5] = [
             "player", "entrant", "participant", "names", "players", "entrants", "participants",
             "gracz", "zawodnik", "uczestnik", "gracze", "zawodnicy", "uczestnicy", "pemain", "peserta", "namapeserta",
             "teamname", "team", "teams", "nazwadruzyny", "druzyna", "nazwa", "namapasukan", "pasukan",
-            "nazwazespolu", "zespol",
         ],
     },
     Column { plain: &["firstname", "givenname", "forename", "imie", "namapertama", "namadepan"], vague: &[] },
@@ -69,8 +68,9 @@ pub fn read_pasted_names(text: &str) -> Result<Vec<NewEntrant>, FileError> {
 pub fn read_pasted_teams(text: &str) -> Result<Vec<NewEntrant>, FileError> {
     table::refuse_too_large(text.as_bytes())?;
     let table = Table::from_text(text);
+    let found = find_layout(&table).or_else(|| Some((find_headings(&table, &TEAM_COLUMNS)?, None)));
     // In "Riders: Ola, Gracz" the last word is somebody's name.
-    let found = find_layout(&table).filter(|(headings, _)| !headings.row.filled().any(|cell| cell.contains(": ")));
+    let found = found.filter(|(headings, _)| !headings.row.filled().any(|cell| cell.contains(": ")));
     refuse_none(match found {
         Some((headings, members)) if headings.row.filled().count() > 1 => read_columns(&headings, members.as_ref())?,
         Some((headings, _)) => team_list::read(&table, Some(&headings.row))?,
@@ -111,7 +111,7 @@ fn find_layout(table: &Table) -> Option<(RosterHeadings<'_>, Option<MemberColumn
     {
         return Some((headings, Some(members)));
     }
-    find_headings(table).map(|headings| (headings, None))
+    find_headings(table, &COLUMNS).map(|headings| (headings, None))
 }
 
 /// "Players" beside "Team" may also be one person a row, which shows when a club is shared or left out.
@@ -123,9 +123,9 @@ fn is_people_with_clubs(headings: &RosterHeadings<'_>, members: &MemberColumns) 
         && rows().any(|row| !clubs.insert(row.cell(headings.positions[0]).to_owned()))
 }
 
-fn find_headings(table: &Table) -> Option<RosterHeadings<'_>> {
+fn find_headings<'a>(table: &'a Table, columns: &[Column; 5]) -> Option<RosterHeadings<'a>> {
     let first_line = table.rows(b'\t').next()?.map_or(1, |row| row.line);
-    Headings::find(table, &COLUMNS, |headings| {
+    Headings::find(table, columns, |headings| {
         let [name, first, last, ..] = headings.positions;
         // Further down a bare list, "Team" is somebody's name, and taking it for a heading would lose those above.
         let is_clear = headings.weight > 1 || headings.row.line == first_line || headings.row.cells.len() > 1;
@@ -145,6 +145,10 @@ fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) 
     let mut lines_by_number = HashMap::new();
     for row in headings.body() {
         let row = row?;
+        // The frame round text copied from a chat.
+        if row.filled().eq(["```"]) {
+            continue;
+        }
         let at_line = |problem: Problem| problem.at(row.line);
         let Some(entrant) = entrant(headings, name_columns, members, &row).map_err(at_line)? else { continue };
         if let Some(number) = entrant.number

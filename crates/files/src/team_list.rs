@@ -15,14 +15,15 @@ pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>) -> Result<Vec<NewEn
         heading.is_none_or(|heading| row.line > heading.line) && !row.filled().any(|cell| cell.starts_with("```"))
     };
     let rows = || table.rows(b'\t').filter(|row| row.as_ref().map_or(true, is_team));
-    // A team may be called "300", so the first column is numbering only if no line has anything else there.
-    let is_numbered = rows().flatten().all(|row| row.cells.len() > 1 && is_list_mark(row.cell(Some(0))));
+    // A team may be called "300", so the first column is numbering only if every line of cells agrees.
+    let has_mark = |row: &Row<'_>| row.cells.len() > 1 && is_list_mark(row.cell(Some(0)));
+    let is_numbered = rows().flatten().filter(|row| row.filled().count() > 1).all(|row| has_mark(&row));
 
     let mut teams = Vec::new();
     for row in rows() {
         let row = row?;
         let at_line = |problem: Problem| problem.at(row.line);
-        teams.extend(team(&row, usize::from(is_numbered)).map_err(at_line)?);
+        teams.extend(team(&row, usize::from(is_numbered && has_mark(&row))).map_err(at_line)?);
         refuse_count(teams.len()).map_err(at_line)?;
     }
     Ok(teams)

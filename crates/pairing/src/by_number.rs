@@ -61,8 +61,10 @@ pub fn pair_by_number(entrants: &[Entrant], rules: ByNumber, draw: &mut Draw) ->
         pair.sort_by_key(|&entrant| (Reverse(field.points(entrant)), entrant));
     }
     pairs.sort_by_key(|&[a, b]| (Reverse([field.points(a), field.points(b)]), a.min(b)));
-    let departs = pairs.iter().map(|&[a, b]| plan.as_ref().is_some_and(|plan| !plan.has_table(a, b))).collect();
-    NumberedPairing { pairing: explain::in_order(&field, pairs, resting.first().copied(), proven_best), departs }
+    let is_planned = |a, b| plan.as_ref().is_some_and(|plan| plan.has_table(a, b));
+    let departs = pairs.iter().map(|&[a, b]| plan.is_some() && !is_planned(a, b)).collect();
+    let pairing = explain::in_order(&field, pairs, resting.first().copied(), is_planned, proven_best);
+    NumberedPairing { pairing, departs }
 }
 
 /// The seats, and whether they are proven best.

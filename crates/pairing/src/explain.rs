@@ -16,17 +16,29 @@ pub(crate) fn pairing(field: &Field, seats: &[usize], proven_best: bool, draw: &
         pair.sort_by_key(|&entrant| Reverse(field.points(entrant)));
     }
     pairs.sort_by_key(|pair| Reverse(pair.map(|entrant| field.points(entrant))));
-    in_order(field, pairs, resting.first().copied(), proven_best)
+    in_order(field, pairs, resting.first().copied(), |_, _| false, proven_best)
 }
 
 /// Gives the reasons for tables that are already in order, each with the higher points first.
-pub(crate) fn in_order(field: &Field, pairs: Vec<[usize; 2]>, resting: Option<usize>, proven_best: bool) -> Pairing {
+///
+/// A table that `is_planned` would be there if nobody had met, so it has first claim to parity as its reason.
+pub(crate) fn in_order(
+    field: &Field,
+    pairs: Vec<[usize; 2]>,
+    resting: Option<usize>,
+    is_planned: impl Fn(usize, usize) -> bool,
+    proven_best: bool,
+) -> Pairing {
     // Parity accounts for one table between two levels. Any more are there because of rematches.
     let mut unclaimed = gaps_among_strangers(field);
+    for pair in pairs.iter().filter(|&&[a, b]| is_planned(a, b)) {
+        unclaimed.remove(&pair.map(|entrant| field.points(entrant)));
+    }
     let tables = pairs.into_iter().map(|[a, b]| {
         let levels = [field.points(a), field.points(b)];
-        let gap = (levels[0] != levels[1])
-            .then(|| if unclaimed.remove(&levels) { GapReason::OddGroup } else { GapReason::AvoidsRematch });
+        let is_parity = is_planned(a, b) || unclaimed.remove(&levels);
+        let gap =
+            (levels[0] != levels[1]).then_some(if is_parity { GapReason::OddGroup } else { GapReason::AvoidsRematch });
         Table { entrants: [a, b], rematch: field.have_met(a, b), gap }
     });
     let bye = resting.map(|entrant| Bye { entrant, reason: bye_reason(field, entrant) });

@@ -5,6 +5,7 @@ mod properties;
 mod refusals;
 mod rosters;
 mod sheets;
+mod teams;
 mod workbooks;
 mod writing;
 

@@ -1,5 +1,6 @@
 //! The pairing crate, tested through its public interface.
 
+mod by_number;
 mod draws;
 mod exactness;
 mod fairness;
