@@ -6,6 +6,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use jiff::Timestamp;
+use roundcall_core::race::{RaceChanges, StartNumbers};
 use roundcall_core::rules::{PRESETS, Preset, Ruleset};
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament, limits};
 
@@ -77,9 +78,14 @@ impl Common {
 
     pub(crate) fn empty_event(&self, seed: Secret, ending: Ending) -> Outcome<Offline> {
         let System::Swiss = self.system;
-        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0 };
-        let choices = Changes { name: Some("Event".into()), ending: Some(ending), ..Changes::default() };
-        Ok(Offline { tournament: Tournament::create(&context, self.rules()?, choices)?, context })
+        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0, link_key: [0; 32] };
+        let rules = self.rules()?;
+        // A lot would be forgotten by the next run, so the files' numbers stand. Files do not say how large teams are.
+        let seeded = RaceChanges { start_numbers: Some(StartNumbers::Seeded), ..RaceChanges::default() };
+        let (race, team_size) = rules.race.as_ref().map(|_| (seeded, limits::MEMBERS as u8)).unzip();
+        let choices =
+            Changes { name: Some("Event".into()), ending: Some(ending), race, team_size, ..Changes::default() };
+        Ok(Offline { tournament: Tournament::create(&context, rules, choices)?, context })
     }
 
     /// A sheet does not say when its event ends, so it may go on to the limit.
@@ -98,6 +104,11 @@ impl Common {
             {
                 let count = entrants.len() - listed;
                 output::note(&format!("In the sheet but not on the roster: {count}, such as \"{}\".", newcomer.name));
+            } else if let Some(late) = event.tournament.late_joiners().next().filter(|_| listed == 0) {
+                output::note(&format!(
+                    "\"{}\" first plays after round 1. If that is a surprise, check the spelling.",
+                    late.name
+                ));
             }
         }
         Ok(event)

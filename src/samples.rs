@@ -1,9 +1,13 @@
 //! The demo's events. Every player is invented.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use jiff::Timestamp;
+use roundcall_core::race::RaceAction::{self, Finish, Pass, Start};
+use roundcall_core::race::{RaceChanges, RaceRequest};
 use roundcall_core::rules::Preset;
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::simulate::Dice;
 use roundcall_core::{Actor, Changes, Command, Secret};
 use roundcall_store::{Live, Store};
@@ -18,6 +22,10 @@ const GIVEN_NAMES: [&str; 23] = [
 ];
 const FAMILY_NAMES: [&str; 13] =
     ["Rahman", "Nowak", "Lim", "Yusof", "Wójcik", "Tan", "Nair", "Mazur", "Ismail", "Król", "Wong", "Zając", "Hassan"];
+
+const TEAMS: [&str; 7] =
+    ["Mill Wardens", "Second Supper", "Grey Ferrymen", "Zielony Smok", "Pipe Smokers", "Night Watch", "Lost Ponies"];
+const SCENARIOS: [&str; 3] = ["Passage Through Mirkwood", "Journey Along the Anduin", "The Hunt for Gollum"];
 
 /// All different up to 299, since the two lists' lengths share no factor.
 fn people() -> impl Iterator<Item = String> {
@@ -51,7 +59,8 @@ impl Sample {
     /// Plays up to round `last`, in which `left_open` tables get no result.
     async fn play(&mut self, last: u32, left_open: usize) -> Outcome {
         for round in 1..=last {
-            self.run(Command::BeginRound { round, allow_rematch: true }).await?;
+            let begin = self.dice.begin(&self.live.read(), round, true);
+            self.run(begin).await?;
             let results = self.dice.results(&self.live.read());
             for result in results.into_iter().skip(if round == last { left_open } else { 0 }) {
                 self.run(result).await?;
@@ -61,12 +70,45 @@ impl Sample {
     }
 }
 
+/// Round 2 of seven teams: one race under way, one awaiting its confirmation and one yet to start.
+async fn race(store: &Store) -> Outcome {
+    let mut people = people().map(|name| Member { name });
+    let team = |name| NewEntrant { members: people.by_ref().take(2).collect(), ..NewEntrant::named(name) };
+    let mut sample = Sample::new(store, "Race at the old mill", "lotr-race", TEAMS.map(team).into()).await?;
+    let scenarios = Some(SCENARIOS.map(String::from).into());
+    let race = Some(RaceChanges { scenarios, ..RaceChanges::default() });
+    sample.run(Command::Configure(Changes { race, ..Changes::default() })).await?;
+    sample.play(2, 3).await?;
+    let tables: Vec<_> = {
+        let tournament = sample.live.read();
+        let matches = tournament.rounds().last().into_iter().flat_map(|round| tournament.matches_in(round));
+        matches.map(|one| (one.id, one.entrants()[0])).collect()
+    };
+    let scripts: [&[RaceAction]; 2] =
+        [&[Start, Pass, Pass, Pass, Pass, Pass, Pass, Pass, Pass], &[Start, Pass, Pass, Pass, Finish]];
+    for ((id, entrant), script) in tables.into_iter().zip(scripts) {
+        for (taps_ago, &action) in (0..script.len() as u64).rev().zip(script) {
+            let at = Some(Timestamp::now() - Duration::from_secs(taps_ago * 97));
+            sample
+                .live
+                .execute(
+                    Actor::Entrant { entrant },
+                    Command::Race(RaceRequest { at, ..RaceRequest::now(id, action) }),
+                    None,
+                )
+                .await?;
+        }
+    }
+    Ok(())
+}
+
 pub(crate) async fn add(store: &Store) -> Outcome {
     let players = |count| people().take(count).map(NewEntrant::named).collect();
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
     finished.play(3, 0).await?;
     finished.run(Command::Close {}).await?;
     Sample::new(store, "Sunday beginners’ cup", "vanguard", players(6)).await?;
+    race(store).await?;
     Sample::new(store, "Modern showdown", "magic", players(64)).await?.play(4, 9).await?;
     Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?.play(3, 3).await
 }

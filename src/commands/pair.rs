@@ -63,7 +63,11 @@ fn rows(tournament: &Tournament, round: &Round) -> Vec<Vec<String>> {
             cells.extend([tournament.entrants().label(id), points.to_string()]);
         }
         cells.resize(6, String::new());
-        cells.push(one.reasons().iter().copied().map(explain_reason).collect::<Vec<_>>().join(" "));
+        let starter = one.table().and_then(|table| Some(table.entrants[table.starter?.index()]));
+        let starts = starter.map(|id| format!("Starting team: {}.", tournament.entrants().label(id)));
+        cells.push(
+            starts.into_iter().chain(one.reasons().iter().copied().map(explain_reason)).collect::<Vec<_>>().join(" "),
+        );
         cells
     };
     let heading = ["round", "table", "player1", "points", "player2", "points", "note"].map(String::from).into();

@@ -4,6 +4,10 @@ export async function tour(server) {
   const { tournaments } = await server.api("/tournaments");
   const path = (name) => `/t/${tournaments.find((event) => event.name.includes(name)).id}`;
   const [playing, large, fresh, finished] = ["Friday", "Modern", "Sunday", "league night"].map(path);
+  const race = path("Race");
+  const { entrants } = await server.api(`/tournaments/${race.slice(3)}/entrants`);
+  const { matches } = await server.api(`/tournaments/${race.slice(3)}/rounds/2`);
+  const linkAt = (place) => `${race}/team/${entrants.find(({ number }) => number === matches[place].entrants[0].number).code}`;
   return {
     events: "/",
     "sign-in": "/sign-in",
@@ -27,5 +31,17 @@ export async function tour(server) {
     standings: `${large}/standings`,
     player: `${playing}/players/12`,
     rules: `${finished}/about`,
+    entrant: `${playing}/desk/players/2`,
+    "race-desk": `${race}/desk`,
+    "race-entry": `${race}/desk?table=1`,
+    "race-link": `${race}/desk/players/1`,
+    "race-settings": `${race}/desk/settings`,
+    "race-history": `${race}/desk/history`,
+    "race-pairings": race,
+    "race-rules": `${race}/about`,
+    "race-clock": linkAt(0),
+    "race-clock-ended": linkAt(1),
+    "race-clock-ready": linkAt(2),
+    "race-bye": linkAt(3),
   };
 }

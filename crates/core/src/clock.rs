@@ -20,7 +20,9 @@ impl Clock {
 
 pub(crate) fn start(tournament: &Tournament, now: Timestamp, number: u32) -> Decision {
     let round = tournament.existing_round(number)?;
-    if !round.published {
+    if tournament.is_race() {
+        Err(Refusal::NoRoundClock)
+    } else if !round.published {
         Err(Refusal::NotPublished { round: number })
     } else if round.clock.is_some() {
         Ok(vec![])

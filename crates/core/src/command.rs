@@ -1,30 +1,19 @@
 //! Everything that can be asked of a tournament. The pages and the API send the same commands.
 
+use crate::race::{self, RaceEnding, RaceRequest};
 use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::sheet::{NewEntrant, Sheet};
-use crate::{Actor, Ending, Fact, MatchId, Refusal, Score, Tournament};
-use crate::{clock, drawing, import, registration, results, rounds, seeds, settings, undo};
+use crate::sheet::{Member, NewEntrant, Sheet};
+use crate::{Actor, Changes, Fact, MatchId, Refusal, Score, Side, Tournament};
+use crate::{clock, drawing, import, links, registration, results, rounds, seeds, settings, undo};
 
 /// Entrants are named by their numbers. A `result` is from the side of the match's first entrant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
-    /// Changes the settings that are given. The last three apply to the stage being played.
-    Configure {
-        name: Option<String>,
-        place: Option<String>,
-        /// Null takes the date away.
-        #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
-        #[schema(value_type = Option<String>, format = Date)]
-        date: Option<Option<Date>>,
-        best_of: Option<u8>,
-        minutes: Option<u32>,
-        ending: Option<Ending>,
-    },
+    Configure(Changes),
     /// Enters all of them or none. A late entrant joins the next round with no points.
     Register {
         entrants: Vec<NewEntrant>,
@@ -32,6 +21,20 @@ pub enum Command {
     Rename {
         entrant: u32,
         name: String,
+    },
+    /// Replaces a team's people.
+    SetMembers {
+        entrant: u32,
+        members: Vec<Member>,
+    },
+    /// Seeds an entrant, before round 1. Whoever has that number gets the other in exchange.
+    SetNumber {
+        entrant: u32,
+        number: u32,
+    },
+    /// Gives an entrant a new private link. The old one stops working.
+    ReplaceLink {
+        entrant: u32,
     },
     /// Takes out an entrant who was never paired.
     Remove {
@@ -65,8 +68,11 @@ pub enum Command {
     DiscardDraft {
         round: u32,
     },
+    /// A Race needs a `scenario`, and may change the `minutes` for this round.
     PublishRound {
         round: u32,
+        scenario: Option<String>,
+        minutes: Option<u32>,
     },
     StartClock {
         round: u32,
@@ -76,6 +82,8 @@ pub enum Command {
         round: u32,
         #[serde(default)]
         allow_rematch: bool,
+        scenario: Option<String>,
+        minutes: Option<u32>,
     },
     /// Refused if the match has a different result.
     RecordResult {
@@ -92,6 +100,22 @@ pub enum Command {
         result: Score,
         reason: String,
     },
+    Race(RaceRequest),
+    /// Gives one team of a race more time, or with a negative number less.
+    AdjustRaceTime {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        team: Side,
+        seconds: i32,
+        reason: String,
+    },
+    /// Enters a race's result by what happened. With a reason, it corrects an earlier one.
+    RecordRace {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        ending: RaceEnding,
+        reason: Option<String>,
+    },
     /// Takes back the history entry of that version.
     Undo {
         entry: u64,
@@ -105,11 +129,6 @@ pub enum Command {
     ImportSheet(Sheet),
 }
 
-/// Tells a null field from a missing one.
-fn given<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(field).map(Some)
-}
-
 /// All that a decision needs from the outside world.
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -117,6 +136,8 @@ pub struct Context {
     pub now: Timestamp,
     /// Fresh random bytes, used only when a new seed is needed.
     pub entropy: [u8; 32],
+    /// More of them, used only on creation. The seed is revealed one day, so private links cannot come from it.
+    pub link_key: [u8; 32],
 }
 
 /// The facts that a command comes to. None means that things already are as it asks.
@@ -125,15 +146,19 @@ pub(crate) type Decision = Result<Vec<Fact>, Refusal>;
 impl Tournament {
     /// Works out what a command would change, without changing anything.
     pub fn decide(&self, context: &Context, command: Command) -> Decision {
+        if !self.permits(&context.actor, &command) {
+            return Err(Refusal::NotAllowed);
+        }
         if self.is_closed() && !matches!(command, Command::Reopen {} | Command::Close {} | Command::Undo { .. }) {
             return Err(Refusal::Closed);
         }
         match command {
-            Command::Configure { name, place, date, best_of, minutes, ending } => {
-                settings::configure(self, settings::Changes { name, place, date, best_of, minutes, ending })
-            }
+            Command::Configure(changes) => settings::configure(self, changes),
             Command::Register { entrants } => registration::register(self, entrants),
             Command::Rename { entrant, name } => registration::rename(self, entrant, &name),
+            Command::SetMembers { entrant, members } => registration::set_members(self, entrant, &members),
+            Command::SetNumber { entrant, number } => race::set_number(self, entrant, number),
+            Command::ReplaceLink { entrant } => links::replace(self, entrant),
             Command::Remove { entrant } => registration::remove(self, entrant),
             Command::Drop { entrant } => registration::drop_out(self, entrant),
             Command::Reinstate { entrant } => registration::reinstate(self, entrant),
@@ -141,11 +166,20 @@ impl Tournament {
             Command::PairRound { round, allow_rematch } => drawing::pair(self, round, allow_rematch),
             Command::RedrawRound { round, allow_rematch } => drawing::redraw(self, round, allow_rematch),
             Command::DiscardDraft { round } => rounds::discard(self, round),
-            Command::PublishRound { round } => rounds::publish(self, round),
+            Command::PublishRound { round, scenario, minutes } => {
+                rounds::publish(self, round, scenario.as_deref(), minutes)
+            }
             Command::StartClock { round } => clock::start(self, context.now, round),
-            Command::BeginRound { round, allow_rematch } => rounds::begin(self, context.now, round, allow_rematch),
+            Command::BeginRound { round, allow_rematch, scenario, minutes } => {
+                rounds::begin(self, context.now, round, allow_rematch, scenario.as_deref(), minutes)
+            }
             Command::RecordResult { match_id, result } => results::record(self, match_id, result),
             Command::CorrectResult { match_id, result, reason } => results::correct(self, match_id, result, &reason),
+            Command::Race(request) => race::act(self, context, &request),
+            Command::AdjustRaceTime { match_id, team, seconds, reason } => {
+                race::adjust(self, context.now, match_id, team, seconds, &reason)
+            }
+            Command::RecordRace { match_id, ending, reason } => race::record(self, match_id, ending, reason.as_deref()),
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close {} => seeds::close(self),
             Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::sheet::Member;
 use crate::{EntrantId, MatchId, names};
 
-/// The one place in a journal, besides a renaming, that holds an entrant's personal data.
+/// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Registration {
     pub id: EntrantId,
@@ -30,6 +30,8 @@ pub struct Entrant {
     pub status: Status,
     /// In round order, a draft's too.
     pub(crate) matches: Vec<MatchId>,
+    /// How often their private link has been replaced.
+    pub(crate) link_generation: u32,
     folded_name: String,
 }
 
@@ -106,7 +108,7 @@ impl Entrants {
         let Registration { id, number, name, nation, members } = registration.clone();
         let folded_name = names::fold(&name);
         let (status, matches) = (Status::Active, Vec::new());
-        self.all.push(Entrant { id, number, name, nation, members, status, matches, folded_name });
+        self.all.push(Entrant { id, number, name, nation, members, status, matches, link_generation: 0, folded_name });
         self.list(id);
     }
 
@@ -128,6 +130,14 @@ impl Entrants {
         entrant.name = name.into();
         entrant.folded_name = names::fold(name);
         self.list(id);
+    }
+
+    pub(crate) fn renumber(&mut self, numbers: &[(EntrantId, u32)]) {
+        numbers.iter().for_each(|&(id, _)| self.unlist(id));
+        for &(id, number) in numbers {
+            self.get_mut(id).number = number;
+            self.list(id);
+        }
     }
 
     pub(crate) fn get_mut(&mut self, id: EntrantId) -> &mut Entrant {

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::race::{Announcement, Tap};
 use crate::rules::Ruleset;
+use crate::sheet::Member;
 use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Stage};
 
 /// Stored with every entry.
@@ -27,6 +29,10 @@ pub enum Actor {
     },
     /// A program acting for the server's owner.
     Program,
+    /// The holder of an entrant's private link.
+    Entrant {
+        entrant: EntrantId,
+    },
 }
 
 /// Facts record outcomes, not intentions, so a journal replays the same under newer code.
@@ -46,6 +52,20 @@ pub enum Fact {
         entrant: EntrantId,
         before: String,
         after: String,
+    },
+    MembersSet {
+        entrant: EntrantId,
+        before: Vec<Member>,
+        after: Vec<Member>,
+    },
+    /// A lot takes the start of the stream that draws round 1 in the same entry.
+    Renumbered {
+        before: Vec<(EntrantId, u32)>,
+        after: Vec<(EntrantId, u32)>,
+        by_lot: bool,
+    },
+    LinkReplaced {
+        entrant: EntrantId,
     },
     Removed {
         entrants: Vec<EntrantId>,
@@ -78,6 +98,8 @@ pub enum Fact {
     },
     RoundPublished {
         round: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        race: Option<Announcement>,
     },
     RoundUnpublished {
         round: u32,
@@ -95,6 +117,15 @@ pub enum Fact {
         match_id: MatchId,
         before: Option<MatchResult>,
         after: Option<MatchResult>,
+        reason: Option<String>,
+    },
+
+    /// `place` is where it goes among the race's taps.
+    RaceTapped {
+        match_id: MatchId,
+        place: usize,
+        tap: Tap,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
     },
 
@@ -120,6 +151,7 @@ pub struct Creation {
     pub preset: Option<String>,
     pub settings: Settings,
     pub seed: Secret,
+    pub link_key: Secret,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,3 +20,7 @@ pub const POINTS: u32 = 100;
 /// Stages in one tournament.
 pub const STAGES: usize = 8;
 pub const RULESET_BYTES: usize = 256 * 1024;
+/// Scenarios in a Race's pool.
+pub const SCENARIOS: u32 = 200;
+/// Taps on one race's clock.
+pub const TAPS: usize = 3000;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::race::RaceEnding;
 use crate::{EntrantId, Games, MatchId, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,35 @@ pub struct Table {
     pub reasons: Vec<Reason>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<MatchResult>,
+    /// The team that opens a race, drawn with the pairing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starter: Option<Side>,
+}
+
+/// One of a table's two entrants: 0 or 1, an index into them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "u8")]
+pub struct Side(u8);
+
+impl Side {
+    pub const FIRST: Self = Self(0);
+    pub const BOTH: [Self; 2] = [Self(0), Self(1)];
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn other(self) -> Self {
+        Self(1 - self.0)
+    }
+}
+
+impl TryFrom<u8> for Side {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        if index < 2 { Ok(Self(index)) } else { Err("a side is 0 or 1, an index into the match's entrants") }
+    }
 }
 
 /// Why a table is not a first meeting on equal points, or why the bye went where it did.
@@ -45,7 +75,13 @@ pub enum Reason {
     AvoidsRematch,
     /// The organiser allowed it, in a departure from the rulebook.
     Rematch,
+    /// Pairing by start number would have given a rematch, here or at another table.
+    DepartsFromNumbers,
     ByeLowestPoints,
+    /// The lowest points and, among those, the smallest start number.
+    ByeLowestNumber,
+    /// As `ByeLowestNumber`, though the team has had a bye before.
+    ByeAgain,
     ByeFewestByes,
     ByeAvoidsRematch,
 }
@@ -60,6 +96,9 @@ pub struct MatchResult {
     /// The loser left without playing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forfeit: bool,
+    /// What happened, where that is known of a race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceEnding>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +120,17 @@ pub enum Outcome {
     ModifiedLoss,
 }
 
+impl From<Score> for Outcome {
+    fn from(score: Score) -> Self {
+        match score.word() {
+            Score::Win => Self::Win,
+            Score::Loss | Score::DoubleLoss => Self::Loss,
+            Score::ModifiedLoss => Self::ModifiedLoss,
+            Score::Draw | Score::Games(_) => Self::Draw,
+        }
+    }
+}
+
 /// A finished match from one entrant's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -99,7 +149,7 @@ impl MatchResult {
             Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
             Score::Draw | Score::Games(_) => (Verdict::Draw, score),
         };
-        Self { verdict, games: winners_side.games(), forfeit: false }
+        Self { verdict, games: winners_side.games(), forfeit: false, race: None }
     }
 
     pub fn score_for(&self, entrant: EntrantId) -> Score {
@@ -118,6 +168,10 @@ impl Table {
     /// The result from the first entrant's side.
     pub fn score(&self) -> Option<Score> {
         self.result.map(|result| result.score_for(self.entrants[0]))
+    }
+
+    pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.entrants[side.index()] == entrant)
     }
 
     pub fn opponent_of(&self, entrant: EntrantId) -> EntrantId {
@@ -159,12 +213,6 @@ impl Match {
             Seating::Bye { .. } => (None, Score::Games(Games::new(2, 0, 0))),
             Seating::UnpairedLoss { .. } => (None, Score::Games(Games::new(0, 2, 0))),
         };
-        let outcome = match score.word() {
-            Score::Win => Outcome::Win,
-            Score::Loss | Score::DoubleLoss => Outcome::Loss,
-            Score::ModifiedLoss => Outcome::ModifiedLoss,
-            Score::Draw | Score::Games(_) => Outcome::Draw,
-        };
-        Some(Played { round: self.round, opponent, outcome, games: score.games().unwrap_or_default() })
+        Some(Played { round: self.round, opponent, outcome: score.into(), games: score.games().unwrap_or_default() })
     }
 }

@@ -46,6 +46,9 @@ pub enum Refusal {
         limit: usize,
     },
 
+    NotAllowed,
+    ScoreMissing,
+
     UnknownEntrant {
         number: u32,
     },
@@ -113,6 +116,20 @@ pub enum Refusal {
     RoundsBegun,
     SeedInUse,
 
+    NotARace,
+    NoRoundClock,
+    NumbersFixed,
+    RaceNotStarted,
+    RaceNotNow,
+    RaceOutOfStep,
+    RaceOver,
+    TimeNotUp,
+    NothingToConfirm,
+    OtherTeamConfirms,
+    TooManyTaps {
+        limit: usize,
+    },
+
     CannotBeUndone,
     AlreadyUndone,
     ChangedSince,
@@ -142,6 +159,9 @@ pub enum Field {
     Rounds,
     Count,
     Value,
+    Scenario,
+    Scenarios,
+    Seconds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +169,7 @@ pub enum RefusalKind {
     /// It would be wrong in any tournament with these rules.
     Malformed,
     Unknown,
+    Forbidden,
     /// The tournament's state is in the way.
     Conflict,
 }
@@ -162,6 +183,7 @@ impl Refusal {
             | Self::BadBestOf
             | Self::BadRules { .. }
             | Self::NoEntrantsGiven
+            | Self::ScoreMissing
             | Self::SheetResultNotInRules { .. }
             | Self::SheetNameAmbiguous { .. }
             | Self::SheetNamesOneTwice { .. }
@@ -169,6 +191,7 @@ impl Refusal {
             Self::UnknownEntrant { .. } | Self::UnknownMatch | Self::UnknownRound { .. } | Self::UnknownEntry => {
                 RefusalKind::Unknown
             }
+            Self::NotAllowed => RefusalKind::Forbidden,
             _ => RefusalKind::Conflict,
         }
     }

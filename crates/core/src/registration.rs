@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use crate::command::Decision;
 use crate::sheet::{Member, NewEntrant};
-use crate::{Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Tournament, Verdict, input, limits};
+use crate::{
+    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Tournament, Verdict, input, limits, race,
+};
 
 pub(crate) fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
     tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })
@@ -21,7 +23,9 @@ pub(crate) fn register(tournament: &Tournament, entrants: Vec<NewEntrant>) -> De
     if entrants.is_empty() {
         return Err(Refusal::NoEntrantsGiven);
     }
-    Ok(vec![Fact::Registered { entrants: registrations(tournament, entrants)? }])
+    let seeded = entrants.iter().any(|entrant| entrant.number.is_some());
+    let facts = vec![Fact::Registered { entrants: registrations(tournament, entrants)? }];
+    if seeded { race::seeded_by(tournament, facts) } else { Ok(facts) }
 }
 
 pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -> Result<Vec<Registration>, Refusal> {
@@ -49,15 +53,17 @@ pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -
                 number: entrant.number.or_else(|| free.next()).ok_or(full.clone())?,
                 name: input::text(Field::Name, &entrant.name)?,
                 nation: Some(nation).filter(|nation| !nation.is_empty()),
-                members: members(&entrant.members)?,
+                members: members(tournament, &entrant.members)?,
             })
         })
         .collect()
 }
 
-fn members(typed: &[Member]) -> Result<Vec<Member>, Refusal> {
-    if typed.len() > limits::MEMBERS {
-        return Err(Refusal::OutOfRange { field: Field::Members, least: 1, most: limits::MEMBERS as u32 });
+/// A Race team may enter by its name alone, but not with more people than play.
+fn members(tournament: &Tournament, typed: &[Member]) -> Result<Vec<Member>, Refusal> {
+    let most = if tournament.is_race() { tournament.settings().team_size.into() } else { limits::MEMBERS };
+    if typed.len() > most {
+        return Err(Refusal::OutOfRange { field: Field::Members, least: 1, most: most as u32 });
     }
     typed.iter().map(|member| Ok(Member { name: input::text(Field::Name, &member.name)? })).collect()
 }
@@ -69,6 +75,12 @@ pub(crate) fn rename(tournament: &Tournament, number: u32, name: &str) -> Decisi
         return Ok(vec![]);
     }
     Ok(vec![Fact::Renamed { entrant: entrant.id, before: entrant.name.clone(), after }])
+}
+
+pub(crate) fn set_members(tournament: &Tournament, number: u32, typed: &[Member]) -> Decision {
+    let entrant = numbered(tournament, number)?;
+    let (before, after) = (entrant.members.clone(), members(tournament, typed)?);
+    Ok(if before == after { vec![] } else { vec![Fact::MembersSet { entrant: entrant.id, before, after }] })
 }
 
 pub(crate) fn remove(tournament: &Tournament, number: u32) -> Decision {
@@ -93,7 +105,7 @@ pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
     let current = tournament.matches_of(entrant).find(|one| one.round == after_round && one.is_open());
     if let Some((match_id, table)) = current.and_then(|one| Some((one.id, one.table()?))) {
         let verdict = Verdict::WonBy(table.opponent_of(entrant.id));
-        let after = Some(MatchResult { verdict, games: None, forfeit: true });
+        let after = Some(MatchResult { verdict, games: None, forfeit: true, race: None });
         facts.push(Fact::ResultSet { match_id, before: None, after, reason: None });
     }
     Ok(facts)

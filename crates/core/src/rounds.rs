@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use crate::command::Decision;
-use crate::{Clock, DrawRef, EntrantId, Fact, MatchId, Refusal, Tournament, clock, drawing};
+use crate::race::{self, Announcement};
+use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, MatchId, Refusal, Tournament, clock, drawing};
 
 /// How many of the open tables a refusal lists.
 const TABLES_NAMED: usize = 12;
@@ -15,6 +16,8 @@ pub struct Round {
     pub stage: usize,
     pub published: bool,
     pub clock: Option<Clock>,
+    /// A published Race round's scenario and minutes.
+    pub race: Option<Announcement>,
     /// None if the round was imported.
     pub draw: Option<DrawRef>,
     /// False where the field was too tangled to prove that no better pairing exists.
@@ -52,6 +55,13 @@ impl Tournament {
         })
     }
 
+    /// The points that a round was paired on. A later correction does not change them.
+    pub fn points_when_paired(&self, entrant: &Entrant, round: &Round) -> u32 {
+        // The list is by number, and numbers are fixed before anyone has points.
+        let place = round.drawn_for.binary_search_by_key(&entrant.number, |&(id, _)| self.entrants()[id].number);
+        place.map_or_else(|_| self.points_before(entrant, round.number), |place| round.drawn_for[place].1)
+    }
+
     pub(crate) fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
         self.active().map(|entrant| (entrant.id, self.points_before(entrant, round))).collect()
     }
@@ -79,14 +89,14 @@ impl Tournament {
     }
 }
 
-pub(crate) fn publish(tournament: &Tournament, round: u32) -> Decision {
+pub(crate) fn publish(tournament: &Tournament, round: u32, scenario: Option<&str>, minutes: Option<u32>) -> Decision {
     if tournament.existing_round(round)?.published {
         return Ok(vec![]);
     }
     if tournament.draft_is_outdated() {
         return Err(Refusal::DraftOutdated { round });
     }
-    Ok(vec![Fact::RoundPublished { round }])
+    Ok(vec![Fact::RoundPublished { round, race: race::announce(tournament, scenario, minutes)? }])
 }
 
 pub(crate) fn discard(tournament: &Tournament, round: u32) -> Decision {
@@ -94,12 +104,23 @@ pub(crate) fn discard(tournament: &Tournament, round: u32) -> Decision {
     Ok(vec![Fact::DraftDiscarded { round }])
 }
 
-pub(crate) fn begin(tournament: &Tournament, now: Timestamp, round: u32, allow_rematch: bool) -> Decision {
+pub(crate) fn begin(
+    tournament: &Tournament,
+    now: Timestamp,
+    round: u32,
+    allow_rematch: bool,
+    scenario: Option<&str>,
+    minutes: Option<u32>,
+) -> Decision {
+    let has_clock = !tournament.is_race();
     let mut facts = match tournament.round(round) {
-        Some(begun) if begun.published => return clock::start(tournament, now, round),
-        Some(_) => publish(tournament, round)?,
-        None => [drawing::pair(tournament, round, allow_rematch)?, vec![Fact::RoundPublished { round }]].concat(),
+        Some(begun) if begun.published && has_clock => return clock::start(tournament, now, round),
+        Some(_) => publish(tournament, round, scenario, minutes)?,
+        None => {
+            let race = race::announce(tournament, scenario, minutes)?;
+            [drawing::pair(tournament, round, allow_rematch)?, vec![Fact::RoundPublished { round, race }]].concat()
+        }
     };
-    facts.push(clock::started(tournament.stage(), now, round));
+    facts.extend(has_clock.then(|| clock::started(tournament.stage(), now, round)));
     Ok(facts)
 }

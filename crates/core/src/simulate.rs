@@ -24,12 +24,28 @@ impl Dice {
         if self.0.below(2) == 0 { score } else { score.flipped() }
     }
 
+    /// In a Race, with a scenario from the pool.
+    pub fn begin(&self, tournament: &Tournament, round: u32, allow_rematch: bool) -> Command {
+        let scenario = tournament.settings().race.as_ref().map(|race| {
+            race.scenarios
+                .iter()
+                .cycle()
+                .nth(round as usize - 1)
+                .cloned()
+                .unwrap_or_else(|| format!("Scenario {round}"))
+        });
+        Command::BeginRound { round, allow_rematch, scenario, minutes: None }
+    }
+
     /// A result for every open table of the latest round.
     pub fn results(&mut self, tournament: &Tournament) -> Vec<Command> {
         let open = tournament.rounds().last().into_iter().flat_map(|round| tournament.matches_in(round));
-        let best_of = tournament.stage().best_of;
+        let mut score = || match self.score(tournament.stage().best_of) {
+            Score::Draw if tournament.is_race() && self.0.below(2) == 0 => Score::ModifiedLoss,
+            score => score,
+        };
         open.filter(|one| one.is_open())
-            .map(|one| Command::RecordResult { match_id: one.id, result: self.score(best_of) })
+            .map(|one| Command::RecordResult { match_id: one.id, result: score() })
             .collect()
     }
 
@@ -41,7 +57,7 @@ impl Dice {
         allow_rematch: bool,
     ) -> Result<(), Refusal> {
         while let Step::Pair { round } = tournament.next_step() {
-            tournament.execute(context, Command::BeginRound { round, allow_rematch })?;
+            tournament.execute(context, self.begin(tournament, round, allow_rematch))?;
             for command in self.results(tournament) {
                 tournament.execute(context, command)?;
             }

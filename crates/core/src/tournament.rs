@@ -2,7 +2,11 @@
 
 mod apply;
 
-use std::collections::HashSet;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+use crate::Secret;
+use crate::race::{RaceLog, RaceState};
 use std::sync::{Arc, OnceLock};
 
 use crate::rules::Ruleset;
@@ -21,6 +25,9 @@ pub struct Tournament {
     matches: Vec<Match>,
     /// Never empty. The last is in use.
     seeds: Vec<Seed>,
+    link_key: Secret,
+    /// Only those that have been tapped.
+    races: HashMap<MatchId, RaceLog>,
     history: Vec<Entry>,
     undone: HashSet<u64>,
     standings: OnceLock<Arc<Standings>>,
@@ -36,6 +43,8 @@ impl Tournament {
             rounds: Vec::new(),
             matches: Vec::new(),
             seeds: vec![Seed::new(creation.seed)],
+            link_key: creation.link_key,
+            races: HashMap::new(),
             history: Vec::new(),
             undone: HashSet::new(),
             standings: OnceLock::new(),
@@ -70,6 +79,15 @@ impl Tournament {
     /// Those to be paired next, by number.
     pub fn active(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| entrant.is_active())
+    }
+
+    /// Those whose first match came after round 1. In an imported sheet that is often a misspelt name.
+    pub fn late_joiners(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| self.matches_of(entrant).next().is_some_and(|first| first.round > 1))
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.is_race() || self.settings.team_size > 1
     }
 
     /// The stage being played.
@@ -134,6 +152,21 @@ impl Tournament {
     /// Worked out once for each change that affects them.
     pub fn standings(&self) -> &Standings {
         self.standings.get_or_init(|| Arc::new(Standings::of(self)))
+    }
+
+    /// None unless the match is a published race.
+    pub(crate) fn race_log(&self, id: MatchId) -> Option<Cow<'_, RaceLog>> {
+        let found = self.find_match(id)?;
+        let (starter, minutes) = (found.table()?.starter?, self.round(found.round)?.race.as_ref()?.minutes);
+        Some(
+            self.races
+                .get(&id)
+                .map_or_else(|| Cow::Owned(RaceLog::new(RaceState::new(starter, minutes))), Cow::Borrowed),
+        )
+    }
+
+    pub(crate) fn link_key(&self) -> Secret {
+        self.link_key
     }
 
     pub fn seeds(&self) -> &[Seed] {

@@ -1,22 +1,36 @@
 //! Taking back a history entry with the opposite facts, unless something later rests on it.
 
 use crate::command::Decision;
-use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, registration, seeds};
+use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, race, registration, seeds};
 
 impl Entry {
     /// Whether entries of this kind can be taken back at all.
     pub fn is_reversible(&self) -> bool {
-        self.facts.iter().all(|fact| {
-            !matches!(
-                fact,
-                Fact::Created(_)
-                    | Fact::SheetImported { .. }
-                    | Fact::DraftDiscarded { .. }
-                    | Fact::MixedIntoSeed { .. }
-                    | Fact::Reopened { .. }
-                    | Fact::Undid { .. }
-            )
-        })
+        // A race's last tap is taken back at its clock. Only a result that a tap settled is undone here.
+        !matches!(self.facts[..], [Fact::RaceTapped { .. }])
+            && self.facts.iter().all(|fact| {
+                !matches!(
+                    fact,
+                    Fact::Created(_)
+                        | Fact::SheetImported { .. }
+                        | Fact::DraftDiscarded { .. }
+                        | Fact::LinkReplaced { .. }
+                        | Fact::MixedIntoSeed { .. }
+                        | Fact::Reopened { .. }
+                        | Fact::Undid { .. }
+                )
+            })
+    }
+}
+
+impl Tournament {
+    /// Whether to offer an undo: it would work, or be refused for a reason that the organiser can act on.
+    pub fn offers_undo(&self, entry: &Entry) -> bool {
+        let context = Context { actor: entry.actor.clone(), now: entry.at, entropy: [0; 32], link_key: [0; 32] };
+        !matches!(
+            undo(self, &context, entry.version),
+            Err(Refusal::CannotBeUndone | Refusal::AlreadyUndone | Refusal::ChangedSince | Refusal::Closed)
+        )
     }
 }
 
@@ -32,7 +46,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
         return Err(Refusal::Closed);
     }
     let mut facts = vec![Fact::Undid { entry: version }];
-    for fact in entry.facts.iter().rev() {
+    for fact in entry.facts.iter().rev().filter(|fact| !matches!(fact, Fact::RaceTapped { .. })) {
         facts.push(opposite(tournament, context, version, fact, &facts)?);
     }
     Ok(facts)
@@ -70,6 +84,16 @@ fn opposite(
             unchanged(entrants.is_listed(entrant) && entrants[entrant].name == after)?;
             Fact::Renamed { entrant, before: after, after: before }
         }
+        Fact::MembersSet { entrant, before, after } => {
+            unchanged(entrants.is_listed(entrant) && entrants[entrant].members == after)?;
+            Fact::MembersSet { entrant, before: after, after: before }
+        }
+        Fact::Renumbered { before, after, .. } => {
+            if tournament.published_rounds() > 0 && !reversed.contains(&Fact::RoundUnpublished { round: 1 }) {
+                return Err(Refusal::NumbersFixed);
+            }
+            race::renumbering(tournament, after, before)?
+        }
         Fact::Removed { entrants: removed } => restoration(tournament, removed)?,
         Fact::Dropped { entrant, after_round } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
@@ -94,13 +118,15 @@ fn opposite(
             }
             Fact::DraftDiscarded { round }
         }
-        Fact::RoundPublished { round } => {
+        Fact::RoundPublished { round, .. } => {
             let published = tournament.round(round).filter(|one| one.published).ok_or(Refusal::ChangedSince)?;
             nothing_after(round, paired)?;
             if published.open < published.tables {
                 return Err(Refusal::ResultsEntered { round });
             }
-            if published.clock.is_some() && !reversed.contains(&Fact::ClockCleared { round }) {
+            let racing =
+                tournament.matches_in(published).any(|one| tournament.race(one.id).is_some_and(|race| race.started));
+            if racing || published.clock.is_some() && !reversed.contains(&Fact::ClockCleared { round }) {
                 return Err(Refusal::ClockRunning { round });
             }
             // Someone with the bye can leave without a result to show for it.

@@ -27,7 +27,7 @@ pub struct Receipt {
 }
 
 pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
-    Ok(Context { actor, now: Timestamp::now(), entropy: random_bytes()? })
+    Ok(Context { actor, now: Timestamp::now(), entropy: random_bytes()?, link_key: random_bytes()? })
 }
 
 impl Live {

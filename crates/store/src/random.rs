@@ -1,5 +1,7 @@
 //! Randomness from the operating system.
 
+use roundcall_core::links::ALPHABET;
+
 use crate::StoreError;
 
 pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], StoreError> {
@@ -8,8 +10,7 @@ pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], StoreError> {
     Ok(bytes)
 }
 
-/// Five random bits a character, from letters and digits that are hard to confuse when typed from a screen.
+/// Five random bits a character.
 pub fn random_token<const N: usize>() -> Result<String, StoreError> {
-    const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
     Ok(random_bytes::<N>()?.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
 }

@@ -35,7 +35,7 @@ async fn event_of_four() -> (TempDir, Store, Arc<Live>) {
     (folder, store, live)
 }
 
-const BEGIN: Command = Command::BeginRound { round: 1, allow_rematch: false };
+const BEGIN: Command = Command::BeginRound { round: 1, allow_rematch: false, scenario: None, minutes: None };
 
 #[tokio::test]
 async fn every_answered_command_is_there_after_a_restart() {

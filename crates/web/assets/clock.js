@@ -2,6 +2,8 @@
 
 import { app } from "./view.js";
 
+const JUMP_MS = 2000;
+
 let offset = 0;
 
 /** The server's time in milliseconds, however wrong this device's clock is. */
@@ -20,21 +22,30 @@ export function minutesAndSeconds(seconds) {
 function tick() {
   for (const display of document.querySelectorAll("[data-ends]")) {
     const left = Math.ceil((Number(display.getAttribute("data-ends")) - serverNow()) / 1000);
-    const text = left < 0 ? `+${minutesAndSeconds(-left)}` : minutesAndSeconds(left);
+    // A race's clock is a chip, and stops at zero.
+    const text = display.hasAttribute("data-chip") ? minutesAndSeconds(Math.max(left, 0)) : left < 0 ? `+${minutesAndSeconds(-left)}` : minutesAndSeconds(left);
     if (display.textContent !== text) display.textContent = text;
-    display.closest("[data-clock]")?.classList.toggle("over", left <= 0);
+    (display.closest("[data-clock]") ?? display).classList.toggle("over", left <= 0);
   }
 }
 
-/** @param {number} now the server's time, just received */
-export function synchronise(now) {
-  offset = now - Date.now();
+/**
+ * A delay only ever makes the server's time look earlier, so the latest-looking reading is the best. An earlier one is
+ * believed only if it came promptly and is far off, which means that this device's clock was changed.
+ * @param {number} now the server's time, just received
+ * @param {boolean} prompt
+ */
+export function synchronise(now, prompt = false) {
+  const reading = now - Date.now();
+  if (reading > offset || (prompt && offset - reading > JUMP_MS)) offset = reading;
   tick();
 }
 
 export function runClocks() {
-  const fromPage = () => synchronise(Number(app().dataset.now));
-  fromPage();
-  document.addEventListener("view-shown", fromPage);
+  offset = Number(app().dataset.now) - Date.now();
+  tick();
+  document.addEventListener("view-shown", (event) => {
+    synchronise(Number(app().dataset.now), event instanceof CustomEvent && event.detail.took < JUMP_MS);
+  });
   setInterval(tick, 250);
 }

@@ -7,6 +7,15 @@ import { addressOf, inTurn, load, setAddress } from "./view.js";
 let typedAhead = [];
 let waiting = false;
 
+/**
+ * After anything goes wrong the keys are held until Escape, since whoever is not looking would type on, and a result's
+ * key could join the next table's number.
+ * @param {boolean} held
+ */
+function hold(held) {
+  document.body.classList.toggle("keys-held", held);
+}
+
 function tableBox() {
   const box = document.getElementById("table-number");
   return box instanceof HTMLInputElement ? box : null;
@@ -32,18 +41,18 @@ async function open(address, keepTyped = true) {
 }
 
 /**
- * Keys typed ahead assumed that all went well. Otherwise they could land on the wrong table.
+ * Keys typed ahead assumed that all went well.
  * @param {boolean} wentWell
  */
 function settle(wentWell) {
   const box = tableBox();
   const keys = wentWell ? typedAhead : [];
+  hold(!wentWell);
   typedAhead = [];
   waiting = false;
   if (!box) return;
   box.value = new URLSearchParams(location.search).get("table") ?? "";
   box.focus({ preventScroll: true });
-  box.select();
   for (const key of keys) {
     if (!press(key, box)) box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
   }
@@ -65,6 +74,8 @@ function press(key, box) {
     typedAhead.push(key);
   } else if (key === "Escape" || (panel() && key === "Backspace")) {
     void open(withoutTable());
+  } else if (document.body.classList.contains("keys-held")) {
+    return true;
   } else if (panel()) {
     const choice = panel()?.querySelector(`[data-key="${CSS.escape(key)}"]`);
     if (choice instanceof HTMLButtonElement) {
@@ -83,6 +94,10 @@ function press(key, box) {
 function keydown(event) {
   const box = tableBox();
   const plain = event.key.length === 1 || ["Enter", "Escape", "Backspace"].includes(event.key);
+  if (event.key === "Enter" && event.target === document.getElementById("reason")) {
+    event.preventDefault();
+    panel()?.querySelector("fieldset")?.querySelector("button")?.focus();
+  }
   if (!box || !plain || event.ctrlKey || event.metaKey || event.altKey) return;
   const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
   // A digit finds the box from anywhere, so the mouse is never needed to get back to it.
@@ -96,7 +111,7 @@ function formSent(event) {
   // After a refused key the panel closes, or the next table's number would be taken for a result.
   if (waiting && !accepted) {
     void open(withoutTable(), false);
-  } else if (accepted) {
+  } else if (accepted && (waiting || !panel())) {
     settle(true);
   }
 }
@@ -110,9 +125,13 @@ export function runDesk() {
     void open(addressOf(event.target));
   });
   document.addEventListener("click", (event) => {
+    if (event.target === tableBox() && !panel()) {
+      hold(false);
+      tableBox()?.select();
+    }
     const link = event.target instanceof Element ? event.target.closest("a[data-opens-table]") : null;
     if (!(link instanceof HTMLAnchorElement)) return;
     event.preventDefault();
-    void open(link.href);
+    void open(link.href).then(() => document.getElementById("reason")?.focus());
   });
 }

@@ -7,7 +7,7 @@ import { app, inTurn, load, version } from "./view.js";
 const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
-/** @typedef {{ key: string, text: string, tone: string }} Chip */
+/** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Chip */
 /** @typedef {{ now: number, version?: number, chips?: Chip[] }} News */
 
 /** @type {EventSource | undefined} */
@@ -38,10 +38,13 @@ async function follow({ version: latest = 0, chips }) {
     if (!(await load())) retry();
     return;
   }
-  for (const { key, text, tone } of chips) {
+  for (const { key, text, tone, ends } of chips) {
     for (const chip of document.querySelectorAll(`[data-chip="${key}"]`)) {
       chip.textContent = text;
       chip.setAttribute("data-tone", tone);
+      chip.classList.remove("over");
+      if (ends) chip.setAttribute("data-ends", String(ends));
+      else chip.removeAttribute("data-ends");
     }
   }
 }

@@ -5,6 +5,7 @@ import { runDesk } from "./desk.js";
 import { runForms } from "./forms.js";
 import { runLive } from "./live.js";
 import { runNotices } from "./notices.js";
+import { runScoreSheets } from "./score-sheet.js";
 import { runView } from "./view.js";
 
 runClocks();
@@ -12,4 +13,5 @@ runNotices();
 runView();
 runForms();
 runDesk();
+runScoreSheets();
 runLive();

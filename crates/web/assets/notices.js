@@ -11,8 +11,13 @@ export function showNotice(notice) {
 
 /** @param {"unsent" | "tooLarge"} kind a message that the page carries, for when the server cannot say it */
 export function showOwnProblem(kind) {
+  showProblem(area.dataset[kind] ?? "");
+}
+
+/** @param {string} text */
+export function showProblem(text) {
   const notice = Object.assign(document.createElement("div"), { className: "notice problem", role: "alert" });
-  notice.append(Object.assign(document.createElement("p"), { textContent: area.dataset[kind] }));
+  notice.append(Object.assign(document.createElement("p"), { textContent: text }));
   showNotice(notice);
 }
 

@@ -33,12 +33,15 @@ export async function parse(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** @param {Document} fresh */
-export function show(fresh) {
+/**
+ * @param {Document} fresh
+ * @param {number} took how long ago it was asked for, in milliseconds
+ */
+export function show(fresh, took = Infinity) {
   const next = fresh.getElementById("app");
   if (next) morph(app(), next);
   document.title = fresh.title;
-  document.dispatchEvent(new Event("view-shown"));
+  document.dispatchEvent(new CustomEvent("view-shown", { detail: { took } }));
 }
 
 /**
@@ -56,10 +59,12 @@ export function setAddress(address) {
  * @returns {Promise<boolean>} whether the server answered
  */
 export async function load() {
+  const asked = Date.now();
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.redirected) location.assign(response.url);
-    else if (response.ok) show(await parse(response));
+    else if (response.ok) show(await parse(response), Date.now() - asked);
+    else if (response.status === 404) location.reload();
     return response.status < 500;
   } catch {
     return false;

@@ -2,13 +2,13 @@
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use roundcall_core::Actor;
+use roundcall_core::{Actor, Entrant, Tournament};
 use roundcall_store::{Account, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
-use crate::app::App;
+use crate::app::{App, Event};
 use crate::problem::Problem;
 
 /// Browsers share cookies between ports, and a demo beside the real server must not sign its owner out.
@@ -38,15 +38,38 @@ pub(crate) async fn signed_in(app: &App, headers: &HeaderMap) -> Result<Option<A
     }
 }
 
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 async fn actor(app: &App, headers: &HeaderMap) -> Result<Option<Actor>, Problem> {
-    let authorization = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    match authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
+    match bearer(headers) {
         // Comparing hashes tells a timing attacker nothing about the token.
-        Some((_, token)) if app.admin_token_hash == Some(Sha256::digest(token.trim()).into()) => {
-            Ok(Some(Actor::Program))
-        }
+        Some(token) if app.admin_token_hash == Some(Sha256::digest(token).into()) => Ok(Some(Actor::Program)),
         Some(_) => Err(Problem::unauthorized()),
         None => Ok(signed_in(app, headers).await?.map(|account| Actor::Organiser { name: account.name })),
+    }
+}
+
+pub(crate) fn link_holder<'a>(tournament: &'a Tournament, code: &str) -> Result<&'a Entrant, Problem> {
+    tournament.holder_of(code).ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-code"))
+}
+
+/// Staff, or an entrant whose code is the bearer token. Core decides what each may do.
+pub(crate) struct Sender(pub(crate) Actor);
+
+impl FromRequestParts<App> for Sender {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let refusal = match Staff::from_request_parts(parts, app).await {
+            Ok(Staff(actor)) => return Ok(Self(actor)),
+            Err(refusal) => refusal,
+        };
+        let Event(live) = Event::from_request_parts(parts, app).await?;
+        let entrant = bearer(&parts.headers).and_then(|code| Some(live.read().holder_of(code)?.id));
+        entrant.map(|entrant| Self(Actor::Entrant { entrant })).ok_or(refusal)
     }
 }
 

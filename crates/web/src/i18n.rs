@@ -14,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_collator::Collator;
 use icu_locale_core::Locale;
 use jiff::civil::Date;
+use roundcall_core::Tournament;
 
 pub(crate) const LANGUAGE_COOKIE: &str = "roundcall-language";
 
@@ -22,10 +23,10 @@ pub(crate) const LANGUAGE_COOKIE: &str = "roundcall-language";
 struct Locales;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Polish,
-    Malay,
+pub(crate) struct Language {
+    index: usize,
+    /// A message `KEY-teams` or `KEY-race` stands in for `KEY` in an event of that kind.
+    variants: &'static [&'static str],
 }
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| Language::ALL.map(bundle));
@@ -44,14 +45,25 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Polish, Self::Malay];
+    pub(crate) const ENGLISH: Self = Self { index: 0, variants: &[] };
+    pub(crate) const ALL: [Self; 3] =
+        [Self::ENGLISH, Self { index: 1, variants: &[] }, Self { index: 2, variants: &[] }];
+
+    pub(crate) fn for_event(self, tournament: &Tournament) -> Self {
+        let variants: &[&str] = match (tournament.is_race(), tournament.has_teams()) {
+            (true, _) => &["race", "teams"],
+            (false, true) => &["teams"],
+            (false, false) => &[],
+        };
+        Self { variants, ..self }
+    }
 
     pub(crate) fn code(self) -> &'static str {
-        ["en", "pl", "ms"][self as usize]
+        ["en", "pl", "ms"][self.index]
     }
 
     pub(crate) fn own_name(self) -> &'static str {
-        ["English", "Polski", "Bahasa Melayu"][self as usize]
+        ["English", "Polski", "Bahasa Melayu"][self.index]
     }
 
     pub(crate) fn coded(code: &str) -> Option<Self> {
@@ -67,7 +79,7 @@ impl Language {
                 fluent_langneg::accepted_languages::parse(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
             accepted.iter().find_map(|tag| Self::coded(tag.language.as_str()))
         };
-        chosen.or_else(asked).unwrap_or(Self::English)
+        chosen.or_else(asked).unwrap_or(Self::ENGLISH)
     }
 
     pub(crate) fn t(self, key: impl AsRef<str>) -> Text {
@@ -89,7 +101,7 @@ impl Language {
     }
 
     pub(crate) fn decimal(self, number: &str) -> String {
-        if self == Self::Polish { number.replace('.', ",") } else { number.into() }
+        if self.code() == "pl" { number.replace('.', ",") } else { number.into() }
     }
 
     pub(crate) fn date(self, date: Date) -> Text {
@@ -129,8 +141,11 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = &BUNDLES[self.language as usize];
-        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+        let bundle = &BUNDLES[self.language.index];
+        let variant =
+            self.language.variants.iter().find_map(|variant| bundle.get_message(&format!("{}-{variant}", self.key)));
+        let Some(pattern) = variant.or_else(|| bundle.get_message(&self.key)).and_then(|message| message.value())
+        else {
             tracing::error!(key = %self.key, language = self.language.code(), "missing message");
             return f.write_str(&self.key);
         };

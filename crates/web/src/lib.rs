@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod assets;
 mod auth;
+mod chips;
 mod i18n;
 mod live;
 mod outcomes;

@@ -5,11 +5,12 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::Path;
 use axum::response::Sse;
 use axum::response::sse::Event as Message;
 use futures_util::{Stream, StreamExt, stream};
 use jiff::Timestamp;
-use roundcall_core::{Entry, Fact, Round, Tournament};
+use roundcall_core::{EntrantId, Entry, Fact, MatchId, Round, Tournament};
 use roundcall_store::Live;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
@@ -17,7 +18,8 @@ use tokio::time::{sleep, timeout};
 use crate::app::Event;
 use crate::auth::Staff;
 use crate::i18n::Language;
-use crate::outcomes::{self, Chip};
+use crate::problem::Problem;
+use crate::{auth, chips};
 
 /// Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -28,17 +30,27 @@ const PAUSE: Duration = Duration::from_millis(200);
 enum Audience {
     Public(Language),
     Staff,
+    Entrant(EntrantId),
 }
 
 pub(crate) async fn public(
     Event(live): Event,
     language: Language,
 ) -> Sse<impl Stream<Item = Result<Message, Infallible>>> {
+    let language = language.for_event(&live.read());
     Sse::new(messages(live, Audience::Public(language)).map(Ok))
 }
 
 pub(crate) async fn desk(_: Staff, Event(live): Event) -> Sse<impl Stream<Item = Result<Message, Infallible>>> {
     Sse::new(messages(live, Audience::Staff).map(Ok))
+}
+
+pub(crate) async fn team(
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+) -> Result<Sse<impl Stream<Item = Result<Message, Infallible>>>, Problem> {
+    let entrant = auth::link_holder(&live.read(), &code)?.id;
+    Ok(Sse::new(messages(live, Audience::Entrant(entrant)).map(Ok)))
 }
 
 /// Every message carries the server's time, by which pages set their clocks.
@@ -74,24 +86,34 @@ fn messages(live: Arc<Live>, audience: Audience) -> impl Stream<Item = Message> 
     stream::iter([changed(first)]).chain(later)
 }
 
-fn message(tournament: &Tournament, news: &[Entry], audience: Audience) -> Message {
-    let version = tournament.version();
-    let Audience::Public(language) = audience else { return changed(version) };
-    let mut chips: Vec<Chip> = Vec::new();
+/// The matches that changed, if nothing else did that the public can see.
+fn only_matches(tournament: &Tournament, news: &[Entry]) -> Option<Vec<MatchId>> {
+    let mut matches = Vec::new();
     for fact in news.iter().flat_map(|entry| &entry.facts) {
         match fact {
             Fact::RoundPaired { .. } | Fact::DraftDiscarded { .. } => {}
-            Fact::ResultSet { match_id, after: Some(_), .. } => match tournament.find_match(*match_id) {
-                Some(one) if !tournament.round(one.round).is_some_and(Round::is_complete) => {
-                    chips.extend(one.entrants().iter().map(|&entrant| outcomes::chip(language, one, entrant)));
-                }
-                _ => return changed(version),
-            },
-            _ => return changed(version),
+            Fact::ResultSet { match_id, after: Some(_), .. } | Fact::RaceTapped { match_id, .. } => {
+                // A complete round changes the standings.
+                tournament.round(tournament.find_match(*match_id)?.round).filter(|round| !Round::is_complete(round))?;
+                matches.push(*match_id);
+            }
+            _ => return None,
         }
     }
-    if chips.is_empty() {
-        return heartbeat();
+    Some(matches)
+}
+
+fn message(tournament: &Tournament, news: &[Entry], audience: Audience) -> Message {
+    let version = tournament.version();
+    let Some(matches) = only_matches(tournament, news) else { return changed(version) };
+    let mut matches = matches.into_iter().filter_map(|id| tournament.find_match(id));
+    match audience {
+        Audience::Staff => changed(version),
+        Audience::Entrant(entrant) if matches.any(|one| one.entrants().contains(&entrant)) => changed(version),
+        Audience::Entrant(_) => heartbeat(),
+        Audience::Public(language) => {
+            let chips: Vec<_> = matches.flat_map(|one| chips::of(language, tournament, one)).collect();
+            stamped(json!({ "version": version, "chips": chips }))
+        }
     }
-    stamped(json!({ "version": version, "chips": chips }))
 }

@@ -1,42 +1,12 @@
 //! Results and pairing reasons in words.
 
-use roundcall_core::{
-    EntrantId, Games, Match, MatchResult, Outcome, Reason, Score, Seating, Table, Tournament, Verdict,
-};
-use serde::Serialize;
+use roundcall_core::race::RaceEnding;
+use roundcall_core::{Games, MatchResult, Reason, Score, Side, Table, Tournament, Verdict};
 
 use crate::i18n::{Language, Text};
 
-/// What a match came to for one entrant. Live updates replace it by its key.
-#[derive(Serialize)]
-pub(crate) struct Chip {
-    pub(crate) key: String,
-    /// Empty while the match is open.
-    pub(crate) text: String,
-    pub(crate) tone: &'static str,
-}
-
 pub(crate) fn games(games: Games) -> String {
     Score::Games(games).to_string().replace('-', "–")
-}
-
-pub(crate) fn chip(language: Language, one: &Match, entrant: EntrantId) -> Chip {
-    let key = format!("{}-{}", one.id, entrant.index());
-    let Some(played) = one.played_by(entrant) else { return Chip { key, text: String::new(), tone: "open" } };
-    let result = one.table().and_then(|table| table.result);
-    let (word, tone) = match played.outcome {
-        Outcome::Win if matches!(one.seating, Seating::Bye { .. }) => ("outcome-bye", "win"),
-        Outcome::Win => ("outcome-win", "win"),
-        Outcome::Draw => ("outcome-draw", "draw"),
-        Outcome::Loss if result.is_some_and(|result| result.forfeit) => ("outcome-forfeit", "loss"),
-        Outcome::Loss => ("outcome-loss", "loss"),
-        Outcome::ModifiedLoss => ("outcome-modified-loss", "draw"),
-    };
-    let text = match result.and_then(|result| result.games) {
-        Some(_) => format!("{} {}", language.t(word), games(played.games)),
-        None => language.t(word).to_string(),
-    };
-    Chip { key, text, tone }
 }
 
 /// A table's result as a clause that names both entrants.
@@ -54,7 +24,25 @@ pub(crate) fn clause(language: Language, tournament: &Tournament, table: &Table,
     };
     let label = |id| tournament.entrants().label(id);
     let text = language.t(key).with("first", label(first)).with("second", label(second));
-    result.games.map_or_else(|| text.to_string(), |played| format!("{text} ({})", games(played)))
+    let how = result.race.map(|ending| race_ending(language, tournament, table, ending).to_string());
+    result.games.map(games).or(how).map_or_else(|| text.to_string(), |detail| format!("{text} ({detail})"))
+}
+
+pub(crate) fn race_ending(language: Language, tournament: &Tournament, table: &Table, ending: RaceEnding) -> Text {
+    let about =
+        |key, team: Side| language.t(key).with("team", tournament.entrants().label(table.entrants[team.index()]));
+    match ending {
+        RaceEnding::Finished { team } => about("race-finished", team),
+        RaceEnding::Eliminated { team } => about("race-eliminated", team),
+        RaceEnding::OutOfTime { team } => about("race-out-of-time", team),
+        RaceEnding::Absent { team } => about("race-absent", team),
+        RaceEnding::BothFinished { scores: [first, second] } => {
+            language.t("race-both-finished").with("lower", first.min(second)).with("higher", first.max(second))
+        }
+        RaceEnding::BothEliminated {} => language.t("race-both-eliminated"),
+        RaceEnding::Stopped {} => language.t("race-stopped"),
+        RaceEnding::BothAbsent {} => language.t("race-both-absent"),
+    }
 }
 
 pub(crate) fn reason(language: Language, reason: Reason) -> Text {
@@ -62,6 +50,9 @@ pub(crate) fn reason(language: Language, reason: Reason) -> Text {
         Reason::OddGroup => "reason-odd-group",
         Reason::AvoidsRematch => "reason-avoids-rematch",
         Reason::Rematch => "reason-rematch",
+        Reason::DepartsFromNumbers => "reason-departs",
+        Reason::ByeLowestNumber => "reason-bye-lowest-number",
+        Reason::ByeAgain => "reason-bye-again",
         Reason::ByeLowestPoints => "reason-bye-lowest-points",
         Reason::ByeFewestByes => "reason-bye-fewest-byes",
         Reason::ByeAvoidsRematch => "reason-bye-avoids-rematch",

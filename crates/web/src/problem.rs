@@ -138,7 +138,7 @@ impl Problem {
 
 /// The files crate has its own English.
 fn file_message(error: &FileError, language: Language) -> String {
-    let cause = if language == Language::English {
+    let cause = if language.code() == "en" {
         error.problem.to_string()
     } else {
         let text = language.t(format!("file-{}", error.problem.code()));
@@ -152,12 +152,12 @@ fn file_message(error: &FileError, language: Language) -> String {
 
 /// A refusal in English, for the command line.
 pub fn explain(refusal: Refusal) -> String {
-    Problem::from(refusal).message(Language::English)
+    Problem::from(refusal).message(Language::ENGLISH)
 }
 
 /// A pairing's reason in English, for the command line.
 pub fn explain_reason(reason: Reason) -> String {
-    crate::outcomes::reason(Language::English, reason).to_string()
+    crate::outcomes::reason(Language::ENGLISH, reason).to_string()
 }
 
 impl From<Refusal> for Problem {
@@ -165,6 +165,7 @@ impl From<Refusal> for Problem {
         let status = match refusal.kind() {
             RefusalKind::Malformed => StatusCode::UNPROCESSABLE_ENTITY,
             RefusalKind::Unknown => StatusCode::NOT_FOUND,
+            RefusalKind::Forbidden => StatusCode::FORBIDDEN,
             RefusalKind::Conflict => StatusCode::CONFLICT,
         };
         let Ok(Value::Object(mut values)) = serde_json::to_value(&refusal) else { return Self::for_status(status) };

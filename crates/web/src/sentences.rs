@@ -1,6 +1,7 @@
 //! The history in plain sentences.
 
-use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Tournament};
+use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
+use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Side, Tournament};
 
 use crate::i18n::{Language, Text};
 use crate::outcomes;
@@ -25,10 +26,25 @@ pub(crate) fn ending(language: Language, ending: Ending) -> Text {
     }
 }
 
+/// How a Race is numbered, paired and given byes.
+pub(crate) fn race_pairing(language: Language, race: &RaceSettings) -> [Text; 3] {
+    let numbers = match race.start_numbers {
+        StartNumbers::Lot => "about-numbers-lot",
+        StartNumbers::Seeded => "about-numbers-seeded",
+        StartNumbers::SeededFromRoundOne => "about-numbers-from-round-one",
+    };
+    let order = if race.order == GroupOrder::Fold { "about-order-fold" } else { "about-order-halves" };
+    [numbers, order, if race.spread_byes { "about-byes-spread" } else { "about-byes-by-number" }]
+        .map(|key| language.t(key))
+}
+
 impl Narrator<'_> {
     pub(crate) fn who(self, actor: &Actor) -> String {
         match actor {
             Actor::Organiser { name } => name.clone(),
+            Actor::Entrant { entrant } => {
+                self.language.t("actor-link").with("name", self.tournament.entrants().label(*entrant)).to_string()
+            }
             Actor::Program => self.language.t("actor-program").to_string(),
         }
     }
@@ -52,13 +68,28 @@ impl Narrator<'_> {
                 self.naming("did-register", "did-register-many", &entrants.iter().map(|one| one.id).collect::<Vec<_>>())
             }
             Fact::Renamed { before, after, .. } => t("did-rename").with("before", before).with("after", after),
+            Fact::MembersSet { entrant, .. } => t("did-set-members").with("name", label(entrant)),
+            Fact::Renumbered { by_lot: true, .. } => t("did-draw-numbers"),
+            Fact::Renumbered { after, .. } => {
+                return after
+                    .iter()
+                    .map(|(id, number)| t("did-set-number").with("name", label(id)).with("number", number))
+                    .collect();
+            }
+            Fact::LinkReplaced { entrant } => t("did-replace-link").with("name", label(entrant)),
+            Fact::RaceTapped { match_id, tap, reason, .. } => {
+                return self.tap(*match_id, tap.does, reason.as_deref()).into_iter().collect();
+            }
             Fact::Removed { entrants } => self.naming("did-remove", "did-remove-many", entrants),
             Fact::Dropped { entrant, .. } => t("did-drop").with("name", label(entrant)),
             Fact::Reinstated { entrant } => t("did-reinstate").with("name", label(entrant)),
             Fact::SheetImported { rounds, .. } => t("did-import").with("count", rounds.len()),
             Fact::RoundPaired { round, draw, .. } => t("did-pair").with("round", round).with("draw", draw.stream + 1),
             Fact::DraftDiscarded { round } => t("did-discard").with("round", round),
-            Fact::RoundPublished { round } => t("did-publish").with("round", round),
+            Fact::RoundPublished { round, race: None } => t("did-publish").with("round", round),
+            Fact::RoundPublished { round, race: Some(race) } => {
+                t("did-announce").with("round", round).with("scenario", &race.scenario).with("minutes", race.minutes)
+            }
             Fact::ClockStarted { round, clock } => {
                 t("did-start-clock").with("round", round).with("minutes", clock.seconds / 60)
             }
@@ -100,12 +131,46 @@ impl Narrator<'_> {
         Some(text.with("round", found.round).with("table", table.number).with("result", clause(after?)))
     }
 
+    fn tap(self, id: MatchId, does: Move, reason: Option<&str>) -> Option<Text> {
+        let found = self.tournament.any_match(id)?;
+        let table = found.table()?;
+        let t = |key: &'static str| self.language.t(key);
+        let about =
+            |key, team: Side| t(key).with("team", self.tournament.entrants().label(table.entrants[team.index()]));
+        let what = match does {
+            Move::Start => t("tap-start"),
+            Move::Pass => t("tap-pass"),
+            Move::Finish { .. } => t("tap-finish"),
+            Move::Eliminated => t("tap-eliminated"),
+            Move::Pause => t("tap-pause"),
+            Move::Resume => t("tap-resume"),
+            Move::Flag => t("tap-flag"),
+            Move::Stop => t("tap-stop"),
+            Move::TakeBack => t("tap-take-back"),
+            Move::Score { team, score } => about("tap-score", team).with("score", score),
+            Move::Adjust { team, seconds } => {
+                about("tap-adjust", team).with("seconds", format!("{seconds:+}")).with("reason", reason?)
+            }
+        };
+        Some(t("did-record").with("round", found.round).with("table", table.number).with("result", what))
+    }
+
     fn changes(self, before: &Settings, after: &Settings) -> Vec<Text> {
         let t = |key: &'static str| self.language.t(key);
         let mut changes = vec![
             (before.name != after.name, t("did-set-name").with("name", &after.name)),
             (before.place != after.place || before.date != after.date, t("did-set-place-or-date")),
         ];
+        changes.push((before.team_size != after.team_size, t("did-set-team-size").with("count", after.team_size)));
+        if let Some((before, after)) = before.race.as_ref().zip(after.race.as_ref()) {
+            let [numbers, order, byes] = race_pairing(self.language, after);
+            changes.extend([
+                (before.scenarios != after.scenarios, t("did-set-pool")),
+                (before.start_numbers != after.start_numbers, numbers),
+                (before.order != after.order, order),
+                (before.spread_byes != after.spread_byes, byes),
+            ]);
+        }
         for (before, after) in before.stages.iter().zip(&after.stages) {
             changes.extend([
                 (before.best_of != after.best_of, t("did-set-best-of").with("count", after.best_of)),

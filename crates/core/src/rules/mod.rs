@@ -9,7 +9,8 @@ use utoipa::ToSchema;
 pub use advice::rounds_before_playoff;
 pub use floor::Floor;
 
-use crate::{Outcome, limits, names};
+use crate::race::RaceRules;
+use crate::{Outcome, Score, limits, names};
 
 const FORMAT: u32 = 1;
 
@@ -22,6 +23,7 @@ pub struct Preset {
 
 pub const PRESETS: &[Preset] = &[
     Preset { name: "vanguard", toml: include_str!("../../presets/vanguard.toml") },
+    Preset { name: "lotr-race", toml: include_str!("../../presets/lotr-race.toml") },
     Preset { name: "magic", toml: include_str!("../../presets/magic.toml") },
 ];
 
@@ -44,6 +46,9 @@ pub struct Ruleset {
     pub matches: MatchRules,
     pub pairing: PairingRules,
     pub standings: StandingsRules,
+    /// Present where matches are races, paired by start number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceRules>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -58,6 +63,11 @@ pub struct Points {
 }
 
 impl Points {
+    /// For the first entrant and the second.
+    pub fn for_both(&self, score: Score) -> [u32; 2] {
+        [score, score.flipped()].map(|score| self.of(score.into()))
+    }
+
     pub fn of(&self, outcome: Outcome) -> u32 {
         match outcome {
             Outcome::Win => self.win,
@@ -181,6 +191,23 @@ impl Ruleset {
             tiebreaks.iter().enumerate().all(|(place, tiebreak)| !tiebreaks[..place].contains(tiebreak)),
             "standings.tiebreaks names one twice".into(),
         )?;
+        if let Some(race) = &self.race {
+            require(modified_loss.is_some(), "a race needs points.modified_loss".into())?;
+            require(self.matches.best_of == 1, "a race needs matches.best_of = 1".into())?;
+            require(
+                (1..=limits::MEMBERS).contains(&race.team_size.into()),
+                format!("race.team_size must be from 1 to {}", limits::MEMBERS),
+            )?;
+            require(
+                race.least_minutes >= 1
+                    && race.most_minutes <= limits::MINUTES
+                    && race.minutes().contains(&self.matches.minutes),
+                format!(
+                    "race.least_minutes, matches.minutes and race.most_minutes must rise from 1 to {}",
+                    limits::MINUTES
+                ),
+            )?;
+        }
         require(self.standings.decimals.is_none_or(|places| places <= 6), "standings.decimals must be at most 6".into())
     }
 

@@ -21,7 +21,7 @@ impl Tournament {
                 let round = self.any_match(*match_id).and_then(|found| self.round(found.round));
                 after.is_none() || round.is_some_and(Round::is_complete)
             }
-            Fact::ClockStarted { .. } | Fact::ClockCleared { .. } => false,
+            Fact::ClockStarted { .. } | Fact::ClockCleared { .. } | Fact::RaceTapped { .. } => false,
             _ => true,
         }
     }
@@ -33,6 +33,9 @@ impl Tournament {
 
             Fact::Registered { entrants } => entrants.iter().for_each(|entrant| self.entrants.add(entrant)),
             Fact::Renamed { entrant, after, .. } => self.entrants.rename(*entrant, after),
+            Fact::MembersSet { entrant, after, .. } => self.entrants.get_mut(*entrant).members = after.clone(),
+            Fact::Renumbered { after, .. } => self.entrants.renumber(after),
+            Fact::LinkReplaced { entrant } => self.entrants.get_mut(*entrant).link_generation += 1,
             Fact::Removed { entrants } => entrants.iter().for_each(|&id| self.entrants.unlist(id)),
             Fact::Restored { entrants } => entrants.iter().for_each(|&id| self.entrants.list(id)),
             Fact::Dropped { entrant, after_round } => {
@@ -56,12 +59,28 @@ impl Tournament {
                 (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
             }
             Fact::DraftDiscarded { .. } => self.remove_last_round(),
-            Fact::RoundPublished { round } => self.round_mut(*round).published = true,
-            Fact::RoundUnpublished { round } => self.round_mut(*round).published = false,
+            Fact::RoundPublished { round, race } => {
+                let round = self.round_mut(*round);
+                (round.published, round.race) = (true, race.clone());
+            }
+            Fact::RoundUnpublished { round } => {
+                for id in &self.rounds[*round as usize - 1].matches {
+                    self.races.remove(id);
+                }
+                let round = self.round_mut(*round);
+                (round.published, round.race) = (false, None);
+            }
             Fact::ClockStarted { round, clock } => self.round_mut(*round).clock = Some(*clock),
             Fact::ClockCleared { round } => self.round_mut(*round).clock = None,
 
             Fact::ResultSet { match_id, after, .. } => self.set_result(*match_id, *after),
+            Fact::RaceTapped { match_id, place, tap, .. } => {
+                let log = self.races.remove(match_id).or_else(|| Some(self.race_log(*match_id)?.into_owned()));
+                if let Some(mut log) = log {
+                    log.insert(*place, *tap);
+                    self.races.insert(*match_id, log);
+                }
+            }
 
             Fact::MixedIntoSeed { value } => self.seed_mut().mixed_in = Some(value.clone()),
             Fact::Closed => self.seed_mut().revealed = true,
@@ -92,6 +111,7 @@ impl Tournament {
             stage,
             published: false,
             clock: None,
+            race: None,
             draw: None,
             proven_best: true,
             tables: matches.iter().filter_map(Match::table).count(),

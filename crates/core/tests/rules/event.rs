@@ -29,7 +29,8 @@ impl Deref for Event {
 /// Setting up.
 impl Event {
     pub(crate) fn new(rules: Ruleset, seed: u8) -> Self {
-        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [seed; 32] };
+        let context =
+            Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [seed; 32], link_key: [!seed; 32] };
         let choices = Changes { name: Some("Harbour Cup".into()), ..Changes::default() };
         Self { tournament: Tournament::create(&context, rules, choices).unwrap(), context }
     }
@@ -231,8 +232,8 @@ pub(crate) fn register_many(count: usize) -> Command {
     Command::Register { entrants: (1..=count).map(|number| NewEntrant::named(format!("P{number}"))).collect() }
 }
 
-pub(crate) fn configure(Changes { name, place, date, best_of, minutes, ending }: Changes) -> Command {
-    Command::Configure { name, place, date, best_of, minutes, ending }
+pub(crate) fn configure(changes: Changes) -> Command {
+    Command::Configure(changes)
 }
 
 pub(crate) fn pair(round: u32) -> Command {
@@ -244,11 +245,11 @@ pub(crate) fn redraw(round: u32) -> Command {
 }
 
 pub(crate) fn publish(round: u32) -> Command {
-    Command::PublishRound { round }
+    Command::PublishRound { round, scenario: None, minutes: None }
 }
 
 pub(crate) fn begin(round: u32) -> Command {
-    Command::BeginRound { round, allow_rematch: false }
+    Command::BeginRound { round, allow_rematch: false, scenario: None, minutes: None }
 }
 
 pub(crate) fn undo(entry: u64) -> Command {

@@ -222,7 +222,6 @@ upload = Muat naik
 rename = Tukar nama
 remove = Buang
 drop = Gugurkan
-drop-with-loss = Gugurkan (kalah pusingan ini)
 reinstate = Masukkan semula
 status-dropped = Gugur
 status-namesake = Nama sama

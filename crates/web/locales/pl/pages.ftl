@@ -262,7 +262,6 @@ upload = Prześlij
 rename = Zmień nazwę
 remove = Usuń
 drop = Wycofaj
-drop-with-loss = Wycofaj (przegrywa tę rundę)
 reinstate = Przywróć
 status-dropped = Wycofano
 status-namesake = To samo nazwisko

@@ -1,25 +1,25 @@
 use axum::Json;
 use axum::body::Bytes;
 use axum::http::HeaderMap;
-use roundcall_core::Command;
+use roundcall_core::{Actor, Command};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{parse, request_key};
 use crate::app::{Event, blocking};
-use crate::auth::Staff;
+use crate::auth::{Sender, Staff};
 use crate::problem::Problem;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Done {
-    /// The tournament's version afterwards. If the command changed anything, `undo` takes this number.
+    /// The tournament's version afterwards. If the command changed anything, this is the `entry` that `undo` takes.
     version: u64,
 }
 
 type Reader = fn(&Bytes) -> Result<Command, Problem>;
 
 async fn execute(
-    Staff(actor): Staff,
+    actor: Actor,
     Event(live): Event,
     headers: HeaderMap,
     body: Bytes,
@@ -30,13 +30,20 @@ async fn execute(
 }
 
 /// Run one command. It is on disk before the answer.
+///
+/// A team's code is a token for the `race` command at its current table.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/commands", operation_id = "run_command", tag = "Commands",
     security(("token" = [])), request_body = Command,
     params(("id" = String, Path),
         ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer and does nothing")),
     responses((status = 200, description = "Done, or already so", body = Done)))]
-pub(super) async fn run(staff: Staff, event: Event, headers: HeaderMap, body: Bytes) -> Result<Json<Done>, Problem> {
-    execute(staff, event, headers, body, parse).await
+pub(super) async fn run(
+    Sender(actor): Sender,
+    event: Event,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Json<Done>, Problem> {
+    execute(actor, event, headers, body, parse).await
 }
 
 /// Register everyone in a roster: CSV, XLSX or ODS.
@@ -45,12 +52,12 @@ pub(super) async fn run(staff: Staff, event: Event, headers: HeaderMap, body: By
     params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All registered", body = Done)))]
 pub(super) async fn upload_roster(
-    staff: Staff,
+    Staff(actor): Staff,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(staff, event, headers, body, |file| Ok(Command::Register { entrants: roundcall_files::read_roster(file)? }))
+    execute(actor, event, headers, body, |file| Ok(Command::Register { entrants: roundcall_files::read_roster(file)? }))
         .await
 }
 
@@ -60,10 +67,10 @@ pub(super) async fn upload_roster(
     params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All imported", body = Done)))]
 pub(super) async fn upload_sheet(
-    staff: Staff,
+    Staff(actor): Staff,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(staff, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))).await
+    execute(actor, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))).await
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::app::Event;
+use crate::auth::Viewer;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Entrants {
@@ -18,17 +19,22 @@ struct EntrantDocument {
     members: Vec<Member>,
     /// False for someone who dropped.
     active: bool,
+    /// For staff only, in a Race: the team's page is `/t/{id}/team/{code}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
 }
 
 /// List the entrants by number.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/entrants", operation_id = "list_entrants", tag = "Tournaments",
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
-pub(super) async fn list(Event(live): Event) -> Json<Entrants> {
+pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
+    let tournament = live.read();
     let document = |entrant: &Entrant| EntrantDocument {
         number: entrant.number,
         name: entrant.name.clone(),
         members: entrant.members.clone(),
         active: entrant.is_active(),
+        code: (viewer.is_staff && tournament.is_race()).then(|| tournament.code_of(entrant)),
     };
-    Json(Entrants { entrants: live.read().entrants().iter().map(document).collect() })
+    Json(Entrants { entrants: tournament.entrants().iter().map(document).collect() })
 }

@@ -50,7 +50,7 @@ pub(super) async fn list(
     Query(range): Query<Range>,
 ) -> Json<History> {
     let tournament = live.read();
-    let narrator = Narrator { language, tournament: &tournament };
+    let narrator = Narrator { language: language.for_event(&tournament), tournament: &tournament };
     let document = |entry: &Entry| EntryDocument {
         version: entry.version,
         at: entry.at,

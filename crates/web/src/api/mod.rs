@@ -17,7 +17,7 @@ use roundcall_store::RequestKey;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
+use utoipa::openapi::{ContentBuilder, Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -57,6 +57,14 @@ pub(crate) fn routes() -> Router<App> {
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    // These are merged with other fields by `allOf`, which a closed schema would forbid.
+    for name in ["Changes", "RaceRequest"] {
+        if let Some(RefOr::T(Schema::Object(schema))) =
+            description.components.get_or_insert_default().schemas.get_mut(name)
+        {
+            schema.additional_properties = None;
+        }
+    }
     let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
     let problem =
         ResponseBuilder::new().description("Why the request failed").content("application/problem+json", problem);

@@ -1,7 +1,8 @@
 use axum::Json;
 use axum::extract::Path;
 use jiff::Timestamp;
-use roundcall_core::{DrawRef, Games, Match, MatchId, Reason, Refusal, Round, Seating, Tournament};
+use roundcall_core::race::{Fate, RaceEnding, RaceState};
+use roundcall_core::{DrawRef, Games, Match, MatchId, MatchResult, Reason, Refusal, Round, Seating, Side, Tournament};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -22,6 +23,11 @@ pub struct RoundDocument {
     draw: Option<DrawRef>,
     /// False if the field was too tangled to prove that no better pairing exists.
     proven_best: bool,
+    /// In a published Race round, with the `minutes` of each team.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scenario: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<u32>,
     matches: Vec<MatchDocument>,
 }
 
@@ -41,6 +47,49 @@ struct MatchDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     ends_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    race: Option<RaceDocument>,
+}
+
+/// Pairs are in the order of the match's entrants.
+#[derive(Serialize, ToSchema)]
+struct RaceDocument {
+    starter: Side,
+    /// The team on the clock.
+    active: Side,
+    game_round: u32,
+    phase_group: u32,
+    /// What a `race` command names, so that it counts once.
+    turn: u32,
+    started: bool,
+    paused: bool,
+    /// Milliseconds, as of the last tap.
+    left_ms: [i64; 2],
+    /// When the active team's time ends. Null while the clock stands.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    runs_out_at: Option<Timestamp>,
+    fates: Vec<Option<Fate>>,
+    /// It awaits confirming while the match's `result` is null.
+    ending: Option<RaceEnding>,
+}
+
+impl RaceDocument {
+    fn of(state: RaceState, result: Option<MatchResult>) -> Self {
+        let runs_out_at = state.runs_out_at(state.active()).filter(|_| result.is_none());
+        Self {
+            starter: state.starter,
+            active: state.active(),
+            game_round: state.game_round(),
+            phase_group: state.phase_group(),
+            turn: state.turn,
+            started: state.started,
+            paused: state.paused,
+            left_ms: state.left,
+            runs_out_at: runs_out_at.and_then(|end| Timestamp::from_millisecond(end).ok()),
+            fates: state.fates.into(),
+            ending: result.map_or(state.ending, |result| result.race),
+        }
+    }
 }
 
 impl RoundDocument {
@@ -52,6 +101,8 @@ impl RoundDocument {
             complete: round.is_complete(),
             draw: round.draw,
             proven_best: round.proven_best,
+            scenario: round.race.as_ref().map(|race| race.scenario.clone()),
+            minutes: round.race.as_ref().map(|race| race.minutes),
             matches: tournament.matches_in(round).map(|one| MatchDocument::of(tournament, round, one)).collect(),
         }
     }
@@ -73,6 +124,10 @@ impl MatchDocument {
             forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
             reasons: one.reasons().into(),
             ends_at: round.clock.map(|clock| clock.ends_at()),
+            race: table.and_then(|table| {
+                let drafted = RaceState::new(table.starter?, tournament.stage_of(round).minutes);
+                Some(RaceDocument::of(tournament.race(one.id).unwrap_or(drafted), table.result))
+            }),
         }
     }
 }

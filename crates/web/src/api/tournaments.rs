@@ -3,6 +3,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use jiff::civil::Date;
+use roundcall_core::race::RaceSettings;
 use roundcall_core::rules::{Preset, Ruleset};
 use roundcall_core::{Changes, Ending, Refusal, Stage, Step, System};
 use roundcall_store::Live;
@@ -15,21 +16,17 @@ use crate::auth::{Staff, Viewer};
 use crate::problem::Problem;
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 pub(super) struct NewTournament {
-    name: String,
     /// A preset's name, or a whole ruleset.
     #[schema(value_type = RulesChoice)]
     rules: serde_json::Value,
     system: Option<System>,
     /// Short for an `ending` after that many rounds.
     rounds: Option<u32>,
-    ending: Option<Ending>,
-    best_of: Option<u8>,
-    minutes: Option<u32>,
-    place: Option<String>,
-    #[schema(value_type = Option<String>, format = Date)]
-    date: Option<Date>,
+    /// Of these only `name` is required. They are read in a second step, since flattening hides unknown fields.
+    #[serde(flatten)]
+    #[schema(value_type = Changes)]
+    settings: serde_json::Value,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -69,15 +66,15 @@ pub(super) async fn create(
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
-    let NewTournament { name, rules, system, rounds, ending, best_of, minutes, place, date } = parse(&body)?;
-    if rounds.is_some() && ending.is_some() {
+    let NewTournament { rules, system, rounds, settings } = parse(&body)?;
+    let mut choices: Changes = serde_json::from_value(settings).map_err(Problem::malformed)?;
+    if rounds.is_some() && choices.ending.is_some() {
         return Err(Problem::malformed("give `rounds` or `ending`, not both"));
     }
     if system == Some(System::SingleElimination) {
         return Err(Refusal::PlayoffNotPlayable.into());
     }
-    let ending = ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
-    let choices = Changes { name: Some(name), place, date: Some(date), best_of, minutes, ending };
+    choices.ending = choices.ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
     let live = app.store.create(actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
     Ok((StatusCode::CREATED, Json(Created { id: live.id().into() })))
 }
@@ -132,6 +129,9 @@ pub(super) struct Details {
     /// Null under house rules.
     preset: Option<String>,
     stages: Vec<Stage>,
+    team_size: u8,
+    /// Null in any other game.
+    race: Option<RaceSettings>,
     /// Null where the ending depends on results.
     planned_rounds: Option<u32>,
     /// One for the event and one more for each reopening.
@@ -162,6 +162,8 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
         rules: tournament.rules().clone(),
         preset: tournament.preset().map(Into::into),
         stages: tournament.settings().stages.clone(),
+        team_size: tournament.settings().team_size,
+        race: tournament.settings().race.clone(),
         planned_rounds: tournament.planned_rounds(),
         seeds: seeds
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })

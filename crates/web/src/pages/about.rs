@@ -94,23 +94,33 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
         rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
     let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
     let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
+    let race = settings.race.as_ref();
+    let pairing = race.map_or_else(|| vec![t("about-swiss")], |race| sentences::race_pairing(language, race).into());
+    let draws = if race.is_some() { t("about-race").with("count", settings.team_size) } else { draws };
     let all = [
         (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
         (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
         (t("label-game"), vec![rules.game.clone()]),
+        (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
         (
             t("about-matches"),
             lines(vec![t("game-summary").with("best_of", stage.best_of).with("minutes", stage.minutes), draws]),
         ),
         (
             t("points"),
-            lines(vec![t("about-points").with("win", points.win).with("draw", points.draw).with("loss", points.loss)]),
+            lines(vec![
+                t("about-points")
+                    .with("win", points.win)
+                    .with("draw", points.draw)
+                    .with("loss", points.loss)
+                    .with("modified", points.modified_loss.unwrap_or_default()),
+            ]),
         ),
         (
             t("label-ending"),
             lines([vec![sentences::ending(language, stage.ending)], advice(language, tournament)].concat()),
         ),
-        (t("tab-pairings"), lines(vec![t("about-swiss")])),
+        (t("tab-pairings"), lines(pairing)),
         (t("about-ranking"), order.chain([t("about-equals").to_string()]).collect()),
         (t("about-rate"), lines(rate_rules(language, tournament))),
     ];
@@ -129,7 +139,11 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
     })
 }
 
-pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
-    let code = QrCode::new(format!("{}/t/{}", Share::of(&app).origin, live.id())).map_err(Problem::fault)?;
+pub(super) fn qr_image(app: &App, path: &str) -> Result<impl IntoResponse + use<>, Problem> {
+    let code = QrCode::new(Share::of(app).origin + path).map_err(Problem::fault)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+}
+
+pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
+    qr_image(&app, &format!("/t/{}", live.id()))
 }

@@ -1,38 +1,53 @@
 //! Turns a desk form into a command: the same one that the API takes.
 
 use axum::response::Redirect;
-use roundcall_core::sheet::NewEntrant;
-use roundcall_core::{Changes, Command, Ending, Score};
+use roundcall_core::race::RaceEnding;
+use roundcall_core::sheet::{Member, NewEntrant};
+use roundcall_core::{Changes, Command, Ending, MatchId, Score, limits};
 use roundcall_store::StoreError;
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
 use super::page::{link, local};
-use super::{refusals, setup};
+use super::{refusals, score_sheets, setup};
 use crate::app::{Event, blocking};
 use crate::auth::Staff;
 use crate::problem::Problem;
 
-const NUMBERS: [&str; 4] = ["round", "entrant", "match", "entry"];
+const NUMBERS: [&str; 8] = ["round", "entrant", "match", "entry", "minutes", "number", "team", "seconds"];
 
-fn command(fields: &Fields) -> Result<Command, Problem> {
+/// What reading a form depends on.
+#[derive(Clone, Copy)]
+struct Kind {
+    teams: bool,
+    race: bool,
+}
+
+fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
     let register = |entrants| Command::Register { entrants };
-    let configure = |Changes { name, place, date, best_of, minutes, ending }| Command::Configure {
-        name,
-        place,
-        date,
-        best_of,
-        minutes,
-        ending,
-    };
+    let required = |name| fields.number(name)?.ok_or(Problem::malformed(name));
     Ok(match fields.text("type") {
+        "add_one" if kind.teams => register(roundcall_files::read_pasted_teams(fields.text("name"))?),
+        "add_list" if kind.teams => register(roundcall_files::read_pasted_teams(fields.exact("names"))?),
         "add_one" => register(vec![NewEntrant::named(fields.text("name"))]),
         "add_list" => register(roundcall_files::read_pasted_names(fields.exact("names"))?),
+        "set_members" => {
+            let names = (0..limits::MEMBERS).map(|seat| fields.text(&format!("member-{seat}")));
+            let members = names.filter(|name| !name.is_empty()).map(|name| Member { name: name.into() }).collect();
+            Command::SetMembers { entrant: required("entrant")?, members }
+        }
+        "record_scores" => Command::RecordRace {
+            match_id: MatchId(required("match")?),
+            ending: RaceEnding::BothFinished {
+                scores: [score_sheets::total(fields, 0)?, score_sheets::total(fields, 1)?],
+            },
+            reason: fields.choice("reason")?,
+        },
         "add_roster" => register(roundcall_files::read_roster(fields.file("roster").unwrap_or_default())?),
-        "configure" => configure(setup::changes(fields)?),
+        "configure" => Command::Configure(setup::changes(fields, kind.race)?),
         "play_until" => {
             let ending = fields.number("round")?.map(|rounds| Ending::Rounds { rounds });
-            configure(Changes { ending, ..Changes::default() })
+            Command::Configure(Changes { ending, ..Changes::default() })
         }
         _ => serde_json::from_value(as_json(fields)?.into()).map_err(Problem::malformed)?,
     })
@@ -42,8 +57,9 @@ fn as_json(fields: &Fields) -> Result<Map<String, Value>, Problem> {
     let value = |name: &str| -> Result<Value, Problem> {
         Ok(match name {
             "allow_rematch" => true.into(),
+            "ending" => serde_json::from_str(fields.text(name)).map_err(Problem::malformed)?,
             "result" => typed_score(fields.text(name))?.to_string().into(),
-            _ if NUMBERS.contains(&name) => fields.number::<u64>(name)?.into(),
+            _ if NUMBERS.contains(&name) => fields.number::<i64>(name)?.into(),
             _ => fields.text(name).into(),
         })
     };
@@ -58,14 +74,18 @@ fn typed_score(typed: &str) -> Result<Score, Problem> {
 pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields) -> Result<Redirect, Problem> {
     let desk = format!("/t/{}/desk", live.id());
     let back = local(fields.text("back")).unwrap_or(&desk).to_owned();
-    let (command, key, fields) = blocking(move || Ok((command(&fields)?, fields.request_key(), fields))).await?;
+    let kind = {
+        let tournament = live.read();
+        Kind { teams: tournament.has_teams(), race: tournament.is_race() }
+    };
+    let (command, key, fields) = blocking(move || Ok((command(&fields, kind)?, fields.request_key(), fields))).await?;
     match live.execute(actor, command, key).await {
         Ok(receipt) => {
             let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
             Ok(Redirect::to(&link(&back, [("done", done.as_str())])))
         }
         Err(StoreError::Refused(refusal)) => {
-            let ways_out = refusals::ways_out(&desk, &refusal, fields.text("type"));
+            let ways_out = refusals::ways_out(&desk, &refusal, &fields);
             Err(Problem::from(refusal).offering(ways_out))
         }
         Err(other) => Err(other.into()),

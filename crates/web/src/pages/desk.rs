@@ -7,6 +7,7 @@ use roundcall_core::{Match, Round, Step, Tournament};
 use super::about::{self, Share};
 use super::entry::EntryPanel;
 use super::frame::{Frame, Side};
+use super::notices;
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
 use super::players::Roster;
@@ -14,6 +15,9 @@ use super::rows::{self, MatchRow, RoundLink};
 use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::i18n::Text;
+
+/// The desk is sent again after every key, so it is kept light.
+const TABLES_SHOWN: usize = 40;
 
 #[derive(Template)]
 #[template(path = "desk.html")]
@@ -28,6 +32,10 @@ struct Desk<'a> {
     /// Those in first place.
     leaders: Vec<String>,
     share: Share,
+    /// A Race's pool, and its usual, least and most minutes.
+    scenarios: &'a [String],
+    minutes: [u32; 3],
+    warnings: Vec<Text>,
     body: Body<'a>,
 }
 
@@ -38,6 +46,7 @@ enum Body<'a> {
 
 struct RoundView<'a> {
     round: &'a Round,
+    is_current: bool,
     stage: Option<String>,
     links: Vec<RoundLink>,
     /// Tables still playing come first.
@@ -53,9 +62,10 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
     matches.sort_by_key(|one| !one.is_open());
     RoundView {
         round,
+        is_current: round.number == current.number,
         stage: rows::stage_name(page.language, tournament, tournament.stage_of(round)),
         links: rows::round_links(page, tournament.rounds().len() as u32, Some(round), current.number),
-        rows: Paged::of(page, matches, |one| MatchRow::of(page.language, tournament, one)),
+        rows: Paged::sized(page, TABLES_SHOWN, matches, |one| MatchRow::of(page.language, tournament, one)),
         entry: EntryPanel::asked_for(page, tournament, round),
     }
 }
@@ -85,6 +95,17 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         advice: about::advice(page.language, &tournament).into_iter().next(),
         leaders,
         share: Share::of(&app),
+        scenarios: tournament.settings().race.as_ref().map_or(&[], |race| &race.scenarios),
+        minutes: tournament
+            .rules()
+            .race
+            .as_ref()
+            .map_or([0; 3], |race| [tournament.stage().minutes, race.least_minutes, race.most_minutes]),
+        warnings: match current {
+            Some(round) if round.is_complete() => vec![],
+            Some(round) => notices::round_warnings(page.language, &tournament, round),
+            None => notices::pool_warnings(page.language, &tournament),
+        },
         body,
     })
 }

@@ -1,8 +1,11 @@
 //! The panel that opens on a table's number: both names, and a key for each result.
+//! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
 
-use roundcall_core::{Games, MatchId, Round, Score, Tournament};
+use roundcall_core::race::RaceEnding;
+use roundcall_core::{Games, MatchId, Round, Score, Side, Tournament};
 
 use super::page::Page;
+use super::score_sheets::{self, SheetView};
 use crate::outcomes;
 
 pub(super) struct EntryPanel {
@@ -14,6 +17,17 @@ pub(super) struct EntryPanel {
     /// The result so far, which only a correction replaces.
     pub(super) recorded: Option<String>,
     pub(super) takes_games: bool,
+    /// The commands that enter and that correct a choice.
+    pub(super) commands: [&'static str; 2],
+    pub(super) race: Option<RacePanel>,
+}
+
+pub(super) struct RacePanel {
+    pub(super) sheets: [SheetView; 2],
+    /// Whether the table has a clock that staff can work.
+    pub(super) has_clock: bool,
+    pub(super) in_play: bool,
+    pub(super) paused: bool,
 }
 
 pub(super) struct Contender {
@@ -24,60 +38,107 @@ pub(super) struct Contender {
 }
 
 pub(super) struct Choice {
-    pub(super) key: u8,
-    pub(super) score: Score,
+    pub(super) key: Option<u8>,
+    pub(super) field: &'static str,
+    pub(super) value: String,
     pub(super) label: String,
 }
 
-const fn games(won: u8, lost: u8, drawn: u8) -> Score {
-    Score::Games(Games::new(won, lost, drawn))
+/// The choices for the left side, the right side and neither.
+type Choices = ([Vec<Choice>; 2], Vec<Choice>);
+
+fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
+    (1 + side.index() as u8..9).step_by(2).map(Some)
+}
+
+fn score_choices(page: &Page, takes_games: bool, agreed_draws: bool) -> Choices {
+    let games = |won, lost, drawn| Score::Games(Games::new(won, lost, drawn));
+    let choice = |key, word: &str, score: Score, side: Side| Choice {
+        key,
+        field: "result",
+        value: if side == Side::FIRST { score } else { score.flipped() }.to_string(),
+        label: match score.games() {
+            Some(games) => format!("{} {}", page.t(word), outcomes::games(games)),
+            None => page.t(word).to_string(),
+        },
+    };
+    let wins = if takes_games { vec![games(2, 0, 0), games(2, 1, 0), games(1, 0, 0)] } else { vec![Score::Win] };
+    let wins = Side::BOTH
+        .map(|side| keys_of(side).zip(&wins).map(|(key, &score)| choice(key, "outcome-win", score, side)).collect());
+    let level = [
+        Some((0, "outcome-draw", if takes_games { games(1, 1, 0) } else { Score::Draw })),
+        (takes_games && agreed_draws).then_some((8, "outcome-draw", games(0, 0, 3))),
+        Some((9, "entry-double-loss", Score::DoubleLoss)),
+    ];
+    (wins, level.into_iter().flatten().map(|(key, word, score)| choice(Some(key), word, score, Side::FIRST)).collect())
+}
+
+/// Asks what happened, and shows the points that follow from it.
+fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
+    let choice = |key, (word, ending): (&str, RaceEnding)| {
+        let [first, second] = tournament.rules().points.for_both(ending.score());
+        let value = serde_json::to_string(&ending).unwrap_or_default();
+        Choice { key, field: "ending", value, label: format!("{} ({first}–{second})", page.t(word)) }
+    };
+    let wins = Side::BOTH.map(|side| {
+        let team = side.other();
+        let endings = [
+            ("entry-finished", RaceEnding::Finished { team: side }),
+            ("entry-others-eliminated", RaceEnding::Eliminated { team }),
+            ("entry-others-out-of-time", RaceEnding::OutOfTime { team }),
+            ("entry-others-absent", RaceEnding::Absent { team }),
+        ];
+        keys_of(side).zip(endings).map(|(key, ending)| choice(key, ending)).collect()
+    });
+    let level = vec![
+        choice(Some(0), ("entry-both-eliminated", RaceEnding::BothEliminated {})),
+        choice(Some(9), ("entry-stopped", RaceEnding::Stopped {})),
+        choice(None, ("entry-both-absent", RaceEnding::BothAbsent {})),
+    ];
+    (wins, level)
 }
 
 impl EntryPanel {
-    /// Odd keys are wins for the left side and even keys for the right; all are on the number pad.
     pub(super) fn asked_for(page: &Page, tournament: &Tournament, round: &Round) -> Option<Self> {
         let number: u32 = page.number("table")?;
         let mut tables = tournament.matches_in(round).filter_map(|one| Some((one.id, one.table()?)));
         let (match_id, table) = tables.find(|(_, table)| table.number == number)?;
         let takes_games = tournament.stage_of(round).best_of > 1;
-        let named = |word: &'static str, score: Score| match score.games() {
-            Some(games) => format!("{} {}", page.t(word), outcomes::games(games)),
-            None => page.t(word).to_string(),
+        let (([left, right], level), commands) = if tournament.is_race() {
+            (race_choices(page, tournament), ["record_race"; 2])
+        } else {
+            let agreed_draws = tournament.rules().matches.intentional_draws;
+            (score_choices(page, takes_games, agreed_draws), ["record_result", "correct_result"])
         };
-        let wins: &[Score] =
-            if takes_games { &[games(2, 0, 0), games(2, 1, 0), games(1, 0, 0)] } else { &[Score::Win] };
-        let contender = |side: u8| {
-            let entrant = &tournament.entrants()[table.entrants[usize::from(side)]];
-            let win = |(key, &score): (u8, &Score)| Choice {
-                key,
-                score: if side == 0 { score } else { score.flipped() },
-                label: named("outcome-win", score),
-            };
+        let contender = |id, wins| {
+            let entrant = &tournament.entrants()[id];
             Contender {
                 number: entrant.number,
-                label: tournament.entrants().label(entrant.id),
+                label: tournament.entrants().label(id),
                 active: entrant.is_active(),
-                wins: (1 + side..9).step_by(2).zip(wins).map(win).collect(),
+                wins,
             }
         };
-        let agreed = takes_games && tournament.rules().matches.intentional_draws;
-        let level = [
-            Some((0, if takes_games { games(1, 1, 0) } else { Score::Draw }, "outcome-draw")),
-            agreed.then_some((8, games(0, 0, 3), "outcome-draw")),
-            Some((9, Score::DoubleLoss, "entry-double-loss")),
-        ];
+        let state = tournament.race(match_id);
         Some(Self {
             match_id,
             table: number,
-            sides: [contender(0), contender(1)],
-            level: level
-                .into_iter()
-                .flatten()
-                .map(|(key, score, word)| Choice { key, score, label: named(word, score) })
-                .collect(),
+            sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
+            level,
             recorded: table.result.map(|result| outcomes::clause(page.language, tournament, table, result)),
             takes_games,
+            commands,
+            race: tournament.is_race().then(|| RacePanel {
+                sheets: score_sheets::views(tournament, table, state.as_ref()),
+                has_clock: state.is_some() && table.result.is_none(),
+                in_play: state.as_ref().is_some_and(|state| state.in_play()),
+                paused: state.as_ref().is_some_and(|state| state.paused),
+            }),
         })
+    }
+
+    pub(super) fn command(&self) -> &'static str {
+        self.commands[usize::from(self.recorded.is_some())]
     }
 
     pub(super) fn choices(&self) -> impl Iterator<Item = &Choice> {

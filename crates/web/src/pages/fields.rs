@@ -33,6 +33,12 @@ impl Fields {
         (!text.is_empty()).then(|| text.parse().map_err(bad)).transpose()
     }
 
+    /// A list's value, by its name in the API. None if the field was left empty.
+    pub(super) fn choice<T: serde::de::DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Problem> {
+        let text = self.text(name);
+        (!text.is_empty()).then(|| serde_json::from_value(text.into()).map_err(Problem::malformed)).transpose()
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }

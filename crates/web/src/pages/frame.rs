@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use roundcall_core::{Fact, Tournament};
+use roundcall_core::Tournament;
 
+use super::notices::{Notice, notice};
 use super::page::Page;
 use crate::i18n::{Language, Text};
-use crate::sentences::Narrator;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
@@ -17,6 +17,9 @@ pub(super) enum Side {
 pub(super) struct Frame {
     /// The public page's path, which every other extends.
     pub(super) base: String,
+    /// Where its live updates come from.
+    pub(super) stream: String,
+    pub(super) is_race: bool,
     pub(super) name: String,
     pub(super) game: String,
     pub(super) state: Text,
@@ -38,11 +41,6 @@ pub(super) struct RunningClock {
     pub(super) ends_at: i64,
     /// Shown where scripts do not run.
     pub(super) time_of_day: String,
-}
-
-pub(super) struct Notice {
-    pub(super) text: String,
-    pub(super) undo: Option<u64>,
 }
 
 pub(super) fn local_time(instant: Timestamp) -> jiff::ZonedDateTime {
@@ -82,6 +80,8 @@ impl Frame {
         let ends_at = playing.and_then(|round| round.clock).map(|clock| clock.ends_at());
         Self {
             tabs: tabs.iter().map(tab).collect(),
+            stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
+            is_race: tournament.is_race(),
             base,
             name: tournament.settings().name.clone(),
             game: tournament.rules().game.clone(),
@@ -96,21 +96,4 @@ impl Frame {
             notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }
-}
-
-/// `?done=` names the history entry that a form has just made.
-fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
-    if page.param("done") == "nothing" {
-        return Some(Notice { text: page.t("notice-unchanged").to_string(), undo: None });
-    }
-    let entry = tournament.entry(page.number("done")?)?;
-    let mut text = Narrator { language: page.language, tournament }.what(entry);
-    let entrants = tournament.entrants();
-    if let Some(Fact::Registered { entrants: joined }) = entry.facts.first()
-        && let Some(namesake) = joined.iter().find(|one| entrants.has_namesake(&entrants[one.id]))
-    {
-        text = format!("{text} {}", page.t("notice-namesake").with("name", &namesake.name));
-    }
-    let can_undo = entry.is_reversible() && !tournament.is_undone(entry.version);
-    Some(Notice { text, undo: can_undo.then_some(entry.version) })
 }

@@ -1,7 +1,8 @@
 //! Who did what, when, newest first.
 
 use askama::Template;
-use roundcall_core::Entry;
+use roundcall_core::race::{Move, Tap};
+use roundcall_core::{Entry, Fact};
 
 use super::frame::{Frame, Side, local_time};
 use super::page::{Page, Rendered, render};
@@ -46,11 +47,13 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
             who: narrator.who(&entry.actor),
             what: narrator.what(entry),
             undone,
-            can_undo: entry.is_reversible()
-                && !undone
-                && (!tournament.is_closed() || entry.version == tournament.version()),
+            can_undo: tournament.offers_undo(entry),
         }
     };
-    let rows = Paged::of(&page, tournament.history().iter().rev().collect(), row);
+    // A race has dozens of plain passes, which would bury everything else.
+    let is_pass =
+        |entry: &Entry| matches!(entry.facts[..], [Fact::RaceTapped { tap: Tap { does: Move::Pass, .. }, .. }]);
+    let shown = tournament.history().iter().rev().filter(|entry| page.param("passes") == "all" || !is_pass(entry));
+    let rows = Paged::of(&page, shown.collect(), row);
     render(History { frame: Frame::new(&page, live.id(), &tournament, Side::Desk), rows, page })
 }

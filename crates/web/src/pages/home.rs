@@ -30,7 +30,7 @@ struct EventCard {
 
 fn card(language: Language, live: &Live) -> EventCard {
     let tournament = live.read();
-    let settings = tournament.settings();
+    let (settings, language) = (tournament.settings(), language.for_event(&tournament));
     let facts = [
         tournament.rules().game.clone(),
         language.t("players-count").with("count", tournament.entrants().len()).to_string(),

@@ -3,18 +3,22 @@
 mod about;
 mod actions;
 mod desk;
+mod entrant;
 mod entry;
 mod fields;
 mod frame;
 mod history;
 mod home;
+mod notices;
 mod page;
 mod paging;
 mod pairings;
 mod player;
 mod players;
+mod race_clock;
 mod refusals;
 mod rows;
+mod score_sheets;
 mod setup;
 mod sign_in;
 mod standings;
@@ -49,8 +53,13 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/about", get(about::show))
         .route("/t/{id}/qr.svg", get(about::qr_code))
         .route("/t/{id}/live", get(live::public))
+        .route("/t/{id}/team", get(race_clock::by_code))
+        .route("/t/{id}/team/{code}", get(race_clock::show))
+        .route("/t/{id}/team/{code}/live", get(live::team))
         .route("/t/{id}/desk", get(desk::show))
         .route("/t/{id}/desk/players", get(players::show))
+        .route("/t/{id}/desk/players/{number}", get(entrant::show))
+        .route("/t/{id}/desk/players/{number}/qr.svg", get(entrant::qr_code))
         .route("/t/{id}/desk/standings", get(standings::at_desk))
         .route("/t/{id}/desk/history", get(history::show))
         .route("/t/{id}/desk/settings", get(setup::settings))

@@ -50,8 +50,12 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) async fn of(app: &App, uri: &Uri, headers: &HeaderMap) -> Self {
+        let (language, id) =
+            (Language::of(headers), uri.path().strip_prefix("/t/").and_then(|rest| rest.split('/').next()));
+        let event = if let Some(id) = id { app.store.tournament(id).await.ok() } else { None };
+        let language = event.map_or(language, |live| language.for_event(&live.read()));
         Self {
-            language: Language::of(headers),
+            language,
             // A page that needs the account has already failed if the database has.
             signed_in: matches!(auth::signed_in(app, headers).await, Ok(Some(_))),
             path: uri.path().into(),

@@ -16,8 +16,12 @@ pub(super) struct Paged<T> {
 impl<T> Paged<T> {
     /// `view` runs only on what is shown. `?page=all` shows everything, for printing.
     pub(super) fn of<S>(page: &Page, all: Vec<S>, view: impl FnMut(S) -> T) -> Self {
+        Self::sized(page, PER_PAGE, all, view)
+    }
+
+    pub(super) fn sized<S>(page: &Page, size: usize, all: Vec<S>, view: impl FnMut(S) -> T) -> Self {
         let total = all.len();
-        let size = if page.param("page") == "all" { total.max(1) } else { PER_PAGE };
+        let size = if page.param("page") == "all" { total.max(1) } else { size };
         let pages = total.div_ceil(size).max(1);
         let number = page.number("page").unwrap_or(1).clamp(1, pages);
         let skipped = (number - 1) * size;

@@ -28,6 +28,7 @@ struct Entered<'a> {
     page: &'a Page,
     frame: Frame,
     names: Paged<String>,
+    scenarios: &'a [String],
 }
 
 /// A row for each entrant whom the search finds, with that entrant first.
@@ -48,7 +49,9 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
         let search = page.search();
         let mut found: Vec<_> = tournament.active().filter(|entrant| entrant.is_found_by(&search)).collect();
         page.language.sort_by_name(&mut found, |entrant| &entrant.name);
+        let scenarios = tournament.settings().race.as_ref().map_or(&[][..], |race| &race.scenarios);
         return render(Entered {
+            scenarios,
             page,
             frame,
             names: Paged::of(page, found, |one| tournament.entrants().label(one.id)),

@@ -19,6 +19,8 @@ struct Player {
     page: Page,
     frame: Frame,
     label: String,
+    number: u32,
+    members: String,
     standing: Option<StandingRow>,
     after_round: u32,
     matches: Vec<MatchRow>,
@@ -74,6 +76,8 @@ pub(super) async fn show(Event(live): Event, Path((_, number)): Path<(String, u3
     render(Player {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
+        number,
+        members: super::players::members(entrant),
         standing: standing.map(|row| StandingRow::of(language, &tournament, row)),
         after_round: standings.after_round,
         matches: published.map(|one| MatchRow::seen_by(language, &tournament, one, entrant.id)).collect(),

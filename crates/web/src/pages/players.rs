@@ -27,11 +27,16 @@ pub(super) struct Roster {
 pub(super) struct PlayerRow {
     pub(super) number: u32,
     pub(super) name: String,
+    pub(super) members: String,
     pub(super) namesake: bool,
     pub(super) active: bool,
     pub(super) was_paired: bool,
     /// The table that dropping now would forfeit.
     pub(super) playing_at: Option<u32>,
+}
+
+pub(super) fn members(entrant: &Entrant) -> String {
+    entrant.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
 impl Roster {
@@ -40,6 +45,7 @@ impl Roster {
         let row = |entrant: &Entrant| PlayerRow {
             number: entrant.number,
             name: entrant.name.clone(),
+            members: members(entrant),
             namesake: tournament.entrants().has_namesake(entrant),
             active: entrant.is_active(),
             was_paired: entrant.was_paired(),

@@ -5,6 +5,7 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use roundcall_core::Refusal;
 
+use super::fields::Fields;
 use super::page::{Page, render};
 use crate::app::App;
 use crate::problem::Problem;
@@ -19,8 +20,8 @@ pub(crate) struct WayOut {
     fields: Vec<(&'static str, String)>,
 }
 
-/// `sent` is the type of the command that was refused.
-pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &str) -> Vec<WayOut> {
+/// `sent` is the form that was refused.
+pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields) -> Vec<WayOut> {
     let go = |label, number, path: String| WayOut { label, number, target: format!("{desk}{path}"), fields: vec![] };
     let send = |label, fields: &[(&'static str, &dyn ToString)]| WayOut {
         fields: fields.iter().map(|(name, value)| (*name, value.to_string())).collect(),
@@ -31,8 +32,16 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &str) -> Vec<WayOut>
         Refusal::OpenMatches { round, tables, .. } => tables.iter().map(|&table| to_table(*round, table)).collect(),
         Refusal::ResultDiffers { round, table } => vec![WayOut { label: "way-correct", ..to_table(*round, *table) }],
         Refusal::RematchNeeded { round, .. } => vec![
-            send("way-allow-rematch", &[("type", &sent), ("round", round), ("allow_rematch", &true)]),
-            match sent {
+            WayOut {
+                fields: ["type", "round", "scenario", "minutes"]
+                    .into_iter()
+                    .map(|name| (name, sent.text(name).to_owned()))
+                    .filter(|(_, value)| !value.is_empty())
+                    .chain([("allow_rematch", true.to_string())])
+                    .collect(),
+                ..send("way-allow-rematch", &[])
+            },
+            match sent.text("type") {
                 "redraw_round" => send("discard-draft", &[("type", &"discard_draft"), ("round", round)]),
                 _ => send("way-end-here", &[("type", &"close")]),
             },

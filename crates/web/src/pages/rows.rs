@@ -1,15 +1,21 @@
 //! Matches as lists show them.
 
 use roundcall_core::sheet::PLAYOFF;
-use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Stage, Tournament};
+use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, Stage, System, Tournament};
 
 use super::page::Page;
+use crate::chips::{self, Chip};
 use crate::i18n::{Language, Text};
-use crate::outcomes::{self, Chip};
+use crate::outcomes;
 
 pub(super) struct MatchRow {
     pub(super) id: MatchId,
     pub(super) round: u32,
+    /// Whether the pairing went by points.
+    pub(super) shows_points: bool,
+    pub(super) race: Option<Chip>,
+    /// The result that a race's table has reached, while it awaits confirming.
+    pub(super) unconfirmed: Option<Score>,
     pub(super) table: Option<u32>,
     pub(super) seats: Vec<Seat>,
     pub(super) reasons: Vec<Text>,
@@ -28,13 +34,18 @@ pub(super) struct Seat {
 
 impl MatchRow {
     pub(super) fn of(language: Language, tournament: &Tournament, one: &Match) -> Self {
+        let round = tournament.round(one.round);
+        let when_paired = |entrant| round.map_or(0, |round| tournament.points_when_paired(entrant, round));
+        let mut entrants = one.entrants().iter().map(|&id| &tournament.entrants()[id]);
+        let corrected = entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
+        let reasons = one.reasons().iter().map(|&reason| outcomes::reason(language, reason));
         let seat = |&id: &EntrantId| {
             let entrant = &tournament.entrants()[id];
             Seat {
                 number: entrant.number,
                 label: tournament.entrants().label(id),
-                points: tournament.points_before(entrant, one.round),
-                chip: outcomes::chip(language, one, id),
+                points: when_paired(entrant),
+                chip: chips::seat(language, tournament, one, id),
             }
         };
         Self {
@@ -42,7 +53,15 @@ impl MatchRow {
             round: one.round,
             table: one.table().map(|table| table.number),
             seats: one.entrants().iter().map(seat).collect(),
-            reasons: one.reasons().iter().map(|&reason| outcomes::reason(language, reason)).collect(),
+            reasons: reasons.chain(corrected.then(|| language.t("reason-corrected-since"))).collect(),
+            shows_points: round
+                .is_some_and(|round| round.number > 1 && tournament.stage_of(round).system == System::Swiss),
+            race: chips::race(language, tournament, one),
+            unconfirmed: tournament
+                .race(one.id)
+                .and_then(|race| race.ending)
+                .filter(|_| one.is_open())
+                .map(|ending| ending.score()),
             rematch: one.reasons().contains(&Reason::Rematch),
             open: one.is_open(),
         }

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
+use roundcall_core::race::{RaceChanges, RaceSettings};
 use roundcall_core::rules::{PRESETS, Preset, Ruleset};
 use roundcall_core::{Changes, Command, Ending, Field, Refusal, Tournament};
 
@@ -28,6 +29,9 @@ struct Values {
     minutes: String,
     ending: &'static str,
     count: String,
+    /// None for another game, and before a game is chosen.
+    race: Option<RaceSettings>,
+    team_size: u8,
 }
 
 impl Values {
@@ -49,7 +53,27 @@ impl Values {
             minutes: stage.minutes.to_string(),
             ending,
             count: count.map(|count| count.to_string()).unwrap_or_default(),
+            race: settings.race.clone(),
+            team_size: settings.team_size,
         }
+    }
+
+    fn pool(&self) -> String {
+        self.race.as_ref().map(|race| race.scenarios.join("\n")).unwrap_or_default()
+    }
+
+    /// Each of a Race's lists: its field, and each option's value and whether it is chosen.
+    fn race_lists(&self) -> [(&'static str, Vec<(&'static str, bool)>); 3] {
+        let race = serde_json::to_value(&self.race).unwrap_or_default();
+        let list = |field, options: &[&'static str]| {
+            let chosen = race.get(field).map(|value| value.to_string().replace('"', ""));
+            (field, options.iter().map(|&option| (option, chosen.as_deref() == Some(option))).collect())
+        };
+        [
+            list("start_numbers", &["lot", "seeded", "seeded-from-round-one"]),
+            list("order", &["fold", "halves"]),
+            list("spread_byes", &["false", "true"]),
+        ]
     }
 
     fn endings(&self, page: &Page) -> [(&'static str, Text, bool); 6] {
@@ -57,14 +81,27 @@ impl Values {
     }
 }
 
-pub(super) fn changes(fields: &Fields) -> Result<Changes, Problem> {
+fn race_changes(fields: &Fields) -> Result<RaceChanges, Problem> {
+    let scenarios = fields.text("scenarios").lines().filter(|line| !line.trim().is_empty());
+    Ok(RaceChanges {
+        scenarios: Some(scenarios.map(String::from).collect()),
+        start_numbers: fields.choice("start_numbers")?,
+        order: fields.choice("order")?,
+        spread_byes: fields.number("spread_byes")?,
+    })
+}
+
+/// The form for a new event holds every game's fields, so only those of the chosen game are read.
+pub(super) fn changes(fields: &Fields, is_race: bool) -> Result<Changes, Problem> {
     let count = || fields.number("count")?.ok_or(Problem::from(Refusal::MissingText { field: Field::Count }));
     let date = Some(fields.text("date")).filter(|date| !date.is_empty()).map(str::parse).transpose();
     Ok(Changes {
         name: Some(fields.text("name").into()),
         place: Some(fields.text("place").into()),
         date: Some(date.map_err(|_| Problem::invalid("not-a-date"))?),
-        best_of: fields.number("best_of")?,
+        best_of: fields.number("best_of")?.filter(|_| !is_race),
+        team_size: fields.number("team_size")?.filter(|_| is_race),
+        race: is_race.then(|| race_changes(fields)).transpose()?,
         minutes: fields.number("minutes")?,
         ending: match fields.text("ending") {
             "advised" => Some(Ending::Advised {}),
@@ -92,11 +129,15 @@ struct Game {
     value: &'static str,
     name: String,
     summary: Text,
+    is_race: bool,
 }
 
 fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
-    let summary = page.t("game-summary").with("best_of", rules.matches.best_of).with("minutes", rules.matches.minutes);
-    Game { value, name: rules.game.clone(), summary }
+    let summary = page
+        .t(if rules.race.is_some() { "game-summary-race" } else { "game-summary" })
+        .with("best_of", rules.matches.best_of)
+        .with("minutes", rules.matches.minutes);
+    Game { value, name: rules.game.clone(), summary, is_race: rules.race.is_some() }
 }
 
 pub(super) async fn new_form(State(app): State<App>, _: Staff, page: Page) -> Rendered {
@@ -134,7 +175,8 @@ fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
 }
 
 pub(super) async fn create(State(app): State<App>, Staff(actor): Staff, fields: Fields) -> Result<Redirect, Problem> {
-    let (rules, choices) = (chosen_rules(&app, &fields).await?, changes(&fields)?);
+    let rules = chosen_rules(&app, &fields).await?;
+    let choices = changes(&fields, rules.race.is_some())?;
     let (commands, key) = blocking(move || Ok((imports(&fields)?, fields.request_key()))).await?;
     let imported = !commands.is_empty();
     let live = app.store.create(actor, rules, choices, commands, key).await?;
@@ -152,6 +194,7 @@ struct SettingsPage {
     advice: Vec<Text>,
     seeds: Vec<SeedView>,
     can_mix: bool,
+    warnings: Vec<Text>,
 }
 
 pub(super) async fn settings(_: Staff, Event(live): Event, page: Page) -> Rendered {
@@ -162,6 +205,7 @@ pub(super) async fn settings(_: Staff, Event(live): Event, page: Page) -> Render
         values: Values::of(&tournament),
         advice: about::advice(page.language, &tournament),
         seeds: about::seeds(&tournament),
+        warnings: super::notices::pool_warnings(page.language, &tournament),
         can_mix: tournament.can_mix_into_seed(),
         page,
     })

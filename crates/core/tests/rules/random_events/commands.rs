@@ -18,9 +18,14 @@ const COMMANDS: &[(usize, Maker)] = &[
     (1, |_, roll| Command::MixIntoSeed { value: roll.pick(&["", "415"]).into() }),
     (1, |event, roll| Command::PairRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
     (1, |event, roll| Command::RedrawRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
-    (2, |event, roll| Command::BeginRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
+    (2, |event, roll| Command::BeginRound {
+        round: roll.round(event),
+        allow_rematch: roll.next().coin(),
+        scenario: scenario(event),
+        minutes: None,
+    }),
     (1, |event, roll| Command::DiscardDraft { round: roll.round(event) }),
-    (1, |event, roll| Command::PublishRound { round: roll.round(event) }),
+    (1, |event, roll| Command::PublishRound { round: roll.round(event), scenario: scenario(event), minutes: None }),
     (1, |event, roll| Command::StartClock { round: roll.round(event) }),
     (2, |event, roll| Command::RecordResult { match_id: roll.match_id(event), result: roll.next().score() }),
     (3, |event, roll| Command::CorrectResult {
@@ -122,7 +127,7 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
         Step::Register => register("Emeka"),
         Step::Pair { round } => Command::PairRound { round, allow_rematch: true },
         Step::Redraw { round } => Command::RedrawRound { round, allow_rematch: true },
-        Step::Publish { round } => Command::PublishRound { round },
+        Step::Publish { round } => Command::PublishRound { round, scenario: scenario(event), minutes: None },
         Step::StartClock { round } => Command::StartClock { round },
         Step::EnterResults { round } => {
             let open: Vec<_> = event.matches(round).filter(|one| one.is_open()).map(|one| one.id).collect();
@@ -132,4 +137,8 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
         Step::Close { .. } => Command::Close {},
         Step::Closed => Command::Reopen {},
     }
+}
+
+fn scenario(event: &Event) -> Option<String> {
+    event.is_race().then(|| "The Long Road".into())
 }

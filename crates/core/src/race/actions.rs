@@ -1,0 +1,196 @@
+//! Working a race's clock, and turning its ending into a result.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Move, RaceEnding, RaceLog, RaceState, ScoreSheet, Tap};
+use crate::command::Decision;
+use crate::{
+    Actor, Context, Fact, Field, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament, input, limits,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RaceAction {
+    Start,
+    /// Ends the turn of the team on the clock.
+    Pass,
+    /// The team on the clock has finished the scenario.
+    Finish,
+    /// The team on the clock is out.
+    Eliminated,
+    Pause,
+    Resume,
+    /// The team on the clock has run out of time.
+    Flag,
+    /// An official ends the match. Not for teams.
+    Stop,
+    /// Gives a finished `team` its score.
+    Score,
+    /// Cancels the last tap, once.
+    TakeBack,
+    /// Makes the ending that the table reached its result.
+    Confirm,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RaceRequest {
+    #[serde(rename = "match")]
+    pub match_id: MatchId,
+    pub action: RaceAction,
+    /// The turn in which the tap was made. One for a turn that has ended does nothing, so it counts once.
+    pub turn: Option<u32>,
+    /// When the tap was made, if not now.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub at: Option<Timestamp>,
+    /// For `score`.
+    pub team: Option<Side>,
+    /// For `finish` and `score`: the total, or the `sheet` that adds up to it.
+    pub score: Option<i32>,
+    pub sheet: Option<ScoreSheet>,
+    /// For `confirm`: the result that was shown, so that no other is confirmed.
+    #[schema(value_type = Option<String>)]
+    pub result: Option<Score>,
+}
+
+impl RaceRequest {
+    pub fn now(match_id: MatchId, action: RaceAction) -> Self {
+        Self { match_id, action, turn: None, at: None, team: None, score: None, sheet: None, result: None }
+    }
+
+    /// None for a confirmation, which is no tap.
+    fn to_move(&self) -> Result<Option<Move>, Refusal> {
+        let score = self.sheet.as_ref().map(ScoreSheet::total).transpose()?.or(self.score);
+        Ok(Some(match self.action {
+            RaceAction::Start => Move::Start,
+            RaceAction::Pass => Move::Pass,
+            RaceAction::Finish => Move::Finish { score },
+            RaceAction::Eliminated => Move::Eliminated,
+            RaceAction::Pause => Move::Pause,
+            RaceAction::Resume => Move::Resume,
+            RaceAction::Flag => Move::Flag,
+            RaceAction::Stop => Move::Stop,
+            RaceAction::TakeBack => Move::TakeBack,
+            RaceAction::Score => {
+                self.team.zip(score).map(|(team, score)| Move::Score { team, score }).ok_or(Refusal::ScoreMissing)?
+            }
+            RaceAction::Confirm => return Ok(None),
+        }))
+    }
+}
+
+impl Tournament {
+    /// The state of a published race's clock. None for any other match.
+    pub fn race(&self, id: MatchId) -> Option<RaceState> {
+        self.race_log(id).map(|log| log.state().clone())
+    }
+}
+
+fn running_race(tournament: &Tournament, id: MatchId) -> Result<(&Table, std::borrow::Cow<'_, RaceLog>), Refusal> {
+    let (_, table) = tournament.published_table(id)?;
+    let log = tournament.race_log(id).ok_or(Refusal::NotARace)?;
+    Ok((table, log))
+}
+
+fn result_of(table: &Table, ending: RaceEnding) -> MatchResult {
+    MatchResult { race: Some(ending), ..MatchResult::from_score(ending.score(), table.entrants) }
+}
+
+fn settled(match_id: MatchId, table: &Table, ending: RaceEnding) -> Fact {
+    Fact::ResultSet { match_id, before: None, after: Some(result_of(table, ending)), reason: None }
+}
+
+fn tapped(log: &RaceLog, match_id: MatchId, place: usize, tap: Tap, reason: Option<String>) -> Result<Fact, Refusal> {
+    if log.len() >= limits::TAPS {
+        return Err(Refusal::TooManyTaps { limit: limits::TAPS });
+    }
+    Ok(Fact::RaceTapped { match_id, place, tap, reason })
+}
+
+pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequest) -> Decision {
+    let (table, log) = running_race(tournament, request.match_id)?;
+    let by = if let Actor::Entrant { entrant } = context.actor { table.side_of(entrant) } else { None };
+    let Some(does) = request.to_move()? else { return confirm(table, log.state(), by, request) };
+    // A tap that names its turn may be a repeat or come from a second phone, so being too late is no fault.
+    let too_late = |refusal| if request.turn.is_some() { Ok(vec![]) } else { Err(refusal) };
+    if table.result.is_some() {
+        return too_late(Refusal::RaceOver);
+    }
+    let (place, at) = log.place_for(request.at.unwrap_or(context.now).min(context.now).as_millisecond());
+    let (tap, before) = (Tap { at, by, does }, log.state_before(place));
+    if let Some(turn) = request.turn.filter(|&turn| turn != before.turn) {
+        match does {
+            Move::Pause | Move::Resume | Move::Score { .. } | Move::Stop => {}
+            Move::Pass | Move::Finish { .. } | Move::Eliminated if turn > before.turn => {
+                return Err(Refusal::RaceOutOfStep);
+            }
+            _ => return Ok(vec![]),
+        }
+    }
+    if before.after(tap).is_none() {
+        return match does {
+            Move::Start => Ok(vec![]),
+            Move::Pause | Move::Resume if before.in_play() => Ok(vec![]),
+            Move::Flag if before.in_play() => too_late(Refusal::TimeNotUp),
+            _ if !before.started => Err(Refusal::RaceNotStarted),
+            _ => too_late(Refusal::RaceNotNow),
+        };
+    }
+    let mut facts = vec![tapped(&log, request.match_id, place, tap, None)?];
+    // What staff decide needs no confirming.
+    let decided = log.state_with(place, tap).ending.filter(|_| by.is_none());
+    facts.extend(decided.map(|ending| settled(request.match_id, table, ending)));
+    Ok(facts)
+}
+
+fn confirm(table: &Table, state: &RaceState, by: Option<Side>, request: &RaceRequest) -> Decision {
+    let standing = table.score().or(state.ending.map(RaceEnding::score));
+    if standing.is_none() || request.result.is_some_and(|shown| Some(shown) != standing) {
+        return Err(Refusal::NothingToConfirm);
+    }
+    let Some(ending) = state.ending.filter(|_| table.result.is_none()) else { return Ok(vec![]) };
+    if by.is_some() && by == state.claimed_by {
+        return Err(Refusal::OtherTeamConfirms);
+    }
+    Ok(vec![settled(request.match_id, table, ending)])
+}
+
+pub(crate) fn adjust(
+    tournament: &Tournament,
+    now: Timestamp,
+    match_id: MatchId,
+    team: Side,
+    seconds: i32,
+    reason: &str,
+) -> Decision {
+    let (table, log) = running_race(tournament, match_id)?;
+    input::within(Field::Seconds, seconds.unsigned_abs(), 1..=limits::MINUTES * 60)?;
+    let reason = input::text(Field::Reason, reason)?;
+    if table.result.is_some() {
+        return Err(Refusal::RaceOver);
+    }
+    let (place, at) = log.place_for(now.as_millisecond());
+    Ok(vec![tapped(&log, match_id, place, Tap { at, by: None, does: Move::Adjust { team, seconds } }, Some(reason))?])
+}
+
+/// The desk's entry for a table that used a clock of its own. With a reason, it corrects.
+pub(crate) fn record(tournament: &Tournament, match_id: MatchId, ending: RaceEnding, reason: Option<&str>) -> Decision {
+    let (found, table) = tournament.published_table(match_id)?;
+    if !tournament.is_race() {
+        return Err(Refusal::NotARace);
+    }
+    let after = result_of(table, ending);
+    match (table.result, reason) {
+        (None, _) => Ok(vec![settled(match_id, table, ending)]),
+        (Some(before), None) if before.verdict != after.verdict => {
+            Err(Refusal::ResultDiffers { round: found.round, table: table.number })
+        }
+        (Some(before), Some(reason)) if before != after => {
+            let reason = Some(input::text(Field::Reason, reason)?);
+            Ok(vec![Fact::ResultSet { match_id, before: Some(before), after: Some(after), reason }])
+        }
+        _ => Ok(vec![]),
+    }
+}

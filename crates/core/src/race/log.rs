@@ -1,0 +1,51 @@
+//! A race's taps in the order in which they were made, which is not always the order in which they arrived.
+
+use super::{Move, RaceState, Tap};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RaceLog {
+    opening: RaceState,
+    taps: Vec<Tap>,
+    state: RaceState,
+}
+
+fn play(from: &RaceState, taps: &[Tap]) -> RaceState {
+    taps.iter().fold(from.clone(), |state, &tap| state.after(tap).unwrap_or(state))
+}
+
+impl RaceLog {
+    pub(crate) fn new(opening: RaceState) -> Self {
+        Self { state: opening.clone(), opening, taps: Vec::new() }
+    }
+
+    pub(crate) fn state(&self) -> &RaceState {
+        &self.state
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.taps.len()
+    }
+
+    /// Where a tap made at that time belongs, and the time that it counts as. A phone that was cut off gets in ahead of
+    /// later pauses, flags and adjustments, but never ahead of a turn that has ended.
+    pub(crate) fn place_for(&self, at: i64) -> (usize, i64) {
+        let yields = |tap: &&Tap| {
+            tap.at > at && matches!(tap.does, Move::Pause | Move::Resume | Move::Flag | Move::Adjust { .. })
+        };
+        let place = self.taps.len() - self.taps.iter().rev().take_while(yields).count();
+        (place, self.taps[..place].last().map_or(at, |last| at.max(last.at)))
+    }
+
+    pub(crate) fn state_before(&self, place: usize) -> RaceState {
+        if place == self.taps.len() { self.state.clone() } else { play(&self.opening, &self.taps[..place]) }
+    }
+
+    pub(crate) fn state_with(&self, place: usize, tap: Tap) -> RaceState {
+        play(&play(&self.state_before(place), &[tap]), &self.taps[place..])
+    }
+
+    pub(crate) fn insert(&mut self, place: usize, tap: Tap) {
+        self.state = self.state_with(place, tap);
+        self.taps.insert(place, tap);
+    }
+}

@@ -1,0 +1,19 @@
+//! Race Against the Shadow: two teams play one scenario in turns, against a two-sided clock.
+
+mod actions;
+mod ending;
+mod log;
+mod machine;
+mod numbers;
+mod score_sheet;
+mod setup;
+
+pub use actions::{RaceAction, RaceRequest};
+pub(crate) use actions::{act, adjust, record};
+pub use ending::RaceEnding;
+pub(crate) use log::RaceLog;
+pub use machine::{Fate, Move, RaceState, Tap};
+pub(crate) use numbers::{by_lot, renumbering, seeded_by, set_number};
+pub use score_sheet::{PlayerScore, ScoreSheet};
+pub(crate) use setup::announce;
+pub use setup::{Announcement, GroupOrder, RaceChanges, RaceRules, RaceSettings, StartNumbers};

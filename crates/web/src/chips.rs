@@ -1,0 +1,96 @@
+//! The small labels of a match that change while it is played. Live updates replace each by its key.
+
+use jiff::Timestamp;
+use roundcall_core::race::{Fate, RaceState};
+use roundcall_core::{EntrantId, Match, Outcome, Seating, Side, Table, Tournament};
+use serde::Serialize;
+
+use crate::i18n::Language;
+use crate::outcomes;
+
+#[derive(Serialize)]
+pub(crate) struct Chip {
+    pub(crate) key: String,
+    /// Empty if there is nothing to show.
+    pub(crate) text: String,
+    pub(crate) tone: &'static str,
+    /// For a running clock, when it reaches zero.
+    pub(crate) ends: Option<i64>,
+}
+
+/// All of one match's chips.
+pub(crate) fn of(language: Language, tournament: &Tournament, one: &Match) -> Vec<Chip> {
+    let seats = one.entrants().iter().map(|&entrant| seat(language, tournament, one, entrant));
+    seats.chain(race(language, tournament, one)).collect()
+}
+
+/// What the match came to for one entrant or, during a race, their side of the clock.
+pub(crate) fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Chip {
+    let chip = |text, tone, ends| Chip { key: format!("{}-{}", one.id, entrant.index()), text, tone, ends };
+    let Some(played) = one.played_by(entrant) else {
+        let Some((race, side)) = tournament.race(one.id).zip(one.table().and_then(|table| table.side_of(entrant)))
+        else {
+            return chip(String::new(), "open", None);
+        };
+        let seconds = (race.left_at(side, Timestamp::now().as_millisecond()) + 999) / 1000;
+        let ends = race.runs_out_at(side);
+        return chip(
+            format!("{}:{:02}", seconds / 60, seconds % 60),
+            if ends.is_some() { "running" } else { "clock" },
+            ends,
+        );
+    };
+    let result = one.table().and_then(|table| table.result);
+    let (word, tone) = match played.outcome {
+        Outcome::Win if matches!(one.seating, Seating::Bye { .. }) => ("outcome-bye", "win"),
+        Outcome::Win => ("outcome-win", "win"),
+        Outcome::Draw => ("outcome-draw", "draw"),
+        Outcome::Loss if result.is_some_and(|result| result.forfeit) => ("outcome-forfeit", "loss"),
+        Outcome::Loss => ("outcome-loss", "loss"),
+        Outcome::ModifiedLoss => ("outcome-modified-loss", "draw"),
+    };
+    match result.and_then(|result| result.games) {
+        Some(_) => chip(format!("{} {}", language.t(word), outcomes::games(played.games)), tone, None),
+        None => chip(language.t(word).to_string(), tone, None),
+    }
+}
+
+/// Where a race stands, or how it ended.
+pub(crate) fn race(language: Language, tournament: &Tournament, one: &Match) -> Option<Chip> {
+    let table = one.table().filter(|_| tournament.is_race())?;
+    let state = tournament.race(one.id).or(table.starter.map(|starter| RaceState::new(starter, 0)));
+    let text = match (table.result, state) {
+        (Some(result), _) => {
+            result.race.map(|ending| outcomes::race_ending(language, tournament, table, ending).to_string())
+        }
+        (None, state) => state.map(|state| progress(language, tournament, table, &state)),
+    };
+    Some(Chip { key: format!("{}-race", one.id), text: text.unwrap_or_default(), tone: "race", ends: None })
+}
+
+fn progress(language: Language, tournament: &Tournament, table: &Table, state: &RaceState) -> String {
+    let about =
+        |key, side: Side| language.t(key).with("team", tournament.entrants().label(table.entrants[side.index()]));
+    if let Some(ending) = state.ending {
+        return language
+            .t("race-unconfirmed")
+            .with("what", outcomes::race_ending(language, tournament, table, ending))
+            .to_string();
+    }
+    if !state.started {
+        return about("race-starts", state.starter).to_string();
+    }
+    if state.awaits_scores() {
+        return language.t("race-scoring").to_string();
+    }
+    let fates = Side::BOTH.into_iter().filter_map(|side| match state.fates[side.index()]? {
+        Fate::Finished => Some(about("race-has-finished", side)),
+        Fate::Eliminated => Some(about("race-eliminated", side)),
+    });
+    let place = [
+        language.t("game-round").with("round", state.game_round()),
+        language.t(format!("phases-{}", state.phase_group())),
+    ];
+    let parts = state.paused.then(|| language.t("race-paused")).into_iter().chain(place).chain(fates);
+    parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
+}

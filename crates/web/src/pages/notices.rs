@@ -1,0 +1,76 @@
+//! The notice of what a form has just done, with any warning that follows from it.
+
+use roundcall_core::{Fact, Reason, Round, Tournament};
+
+use super::page::Page;
+use crate::i18n::{Language, Text};
+use crate::sentences::Narrator;
+
+/// How many late joiners a warning names.
+const NAMED: usize = 5;
+
+pub(super) struct Notice {
+    pub(super) text: String,
+    pub(super) warnings: Vec<Text>,
+    pub(super) undo: Option<u64>,
+}
+
+/// `?done=` names the history entry.
+pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
+    if page.param("done") == "nothing" {
+        return Some(Notice { text: page.t("notice-unchanged").to_string(), warnings: vec![], undo: None });
+    }
+    let entry = tournament.entry(page.number("done")?)?;
+    Some(Notice {
+        text: Narrator { language: page.language, tournament }.what(entry),
+        warnings: entry.facts.iter().flat_map(|fact| warnings(page.language, tournament, fact)).collect(),
+        undo: tournament.offers_undo(entry).then_some(entry.version),
+    })
+}
+
+fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Text> {
+    let entrants = tournament.entrants();
+    match fact {
+        Fact::Registered { entrants: joined } => {
+            let namesake = joined.iter().find(|one| entrants.has_namesake(&entrants[one.id]));
+            namesake.map(|one| language.t("notice-namesake").with("name", &one.name)).into_iter().collect()
+        }
+        Fact::SheetImported { .. } => {
+            let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();
+            (!names.is_empty())
+                .then(|| language.t("notice-late-joiners").with("names", names.join(", ")))
+                .into_iter()
+                .collect()
+        }
+        Fact::RoundPublished { round, .. } => {
+            tournament.round(*round).map(|round| round_warnings(language, tournament, round)).unwrap_or_default()
+        }
+        _ => vec![],
+    }
+}
+
+/// What the organiser should know of a Race round. None of it is a reason to refuse.
+pub(super) fn round_warnings(language: Language, tournament: &Tournament, round: &Round) -> Vec<Text> {
+    let again = tournament.matches_in(round).filter(|one| one.reasons().contains(&Reason::ByeAgain));
+    let mut warnings: Vec<Text> = again
+        .map(|bye| language.t("warn-second-bye").with("team", tournament.entrants().label(bye.entrants()[0])))
+        .collect();
+    if let Some((announced, settings)) = round.race.as_ref().zip(tournament.settings().race.as_ref()) {
+        let scenario = &announced.scenario;
+        warnings.extend(advised_against(language, tournament, scenario));
+        warnings.extend(
+            settings.is_outside_pool(scenario).then(|| language.t("warn-outside-pool").with("scenario", scenario)),
+        );
+    }
+    warnings
+}
+
+pub(super) fn pool_warnings(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let pool = tournament.settings().race.iter().flat_map(|race| &race.scenarios);
+    pool.filter_map(|scenario| advised_against(language, tournament, scenario)).collect()
+}
+
+fn advised_against(language: Language, tournament: &Tournament, scenario: &str) -> Option<Text> {
+    let rules = tournament.rules().race.as_ref()?;
+    rules.advises_against(scenario).then(|| language.t("warn-advised-against").with("scenario", scenario))
+}
