@@ -20,7 +20,7 @@ did-register-many = Zarejestrowano { $count } { $count ->
         [many] graczy
        *[other] graczy
     }.
-did-rename = Zmieniono nazwę gracza z „{ $before }” na „{ $after }”.
+did-rename = Zmieniono nazwę z „{ $before }” na „{ $after }”.
 did-remove = Usunięto: { $names }.
 did-remove-many = Usunięto { $count } { $count ->
         [one] gracza

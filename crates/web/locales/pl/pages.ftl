@@ -18,7 +18,7 @@ next = Następna
 show-all = Pokaż wszystko
 showing = { $first }–{ $last } z { $total }
 find-your-name = Znajdź siebie
-find-a-name = Znajdź gracza
+find-a-name = Szukaj na liście
 nobody-found = Nikt nie pasuje do „{ $query }”. Wpisz część imienia lub nazwiska.
 date = { $day } { $month ->
         [1] stycznia
@@ -65,7 +65,7 @@ new-event = Nowy turniej
 create-event = Utwórz turniej
 copy-event = Kopiuj
 copy-title = Powtórz turniej
-copy-hint = Tworzy nowy turniej z tymi ustawieniami, bez graczy.
+copy-hint = Tworzy nowy turniej z tymi ustawieniami, bez uczestników.
 import-sheet = Importuj arkusz wyników
 import = Importuj
 label-event-name = Nazwa turnieju
@@ -76,7 +76,7 @@ label-minutes = Czas rundy (min)
 label-ending = Turniej kończy się
 label-count = Ile
 label-sheet = Arkusz wyników
-label-roster = Plik z listą graczy
+label-roster = Plik z listą uczestników
 label-ruleset = Własne zasady
 sheet-hint = CSV, XLSX lub ODS z kolumnami round, table, player1, player2 i result. Grę można kontynuować od ostatniej rundy arkusza.
 roster-hint = CSV, XLSX lub ODS z kolumną „Gracz” oraz opcjonalnie „Numer” i „Nacja”.
@@ -90,7 +90,7 @@ ending-advised = Po zalecanej liczbie rund
 ending-one-more = Po zalecanej liczbie rund i jednej dodatkowej
 ending-rounds = Po ustalonej liczbie rund
 ending-one-undefeated = Gdy zostanie jeden gracz bez porażki
-ending-fewer-active = Gdy graczy zostanie mniej, niż ustalono
+ending-fewer-active = Gdy uczestników zostanie mniej, niż ustalono
 ending-fewer-undefeated = Gdy niepokonanych będzie mniej, niż ustalono
 ends-advised = Po zalecanej liczbie rund.
 ends-one-more = Po zalecanej liczbie rund i jednej dodatkowej.
@@ -110,10 +110,10 @@ advice-rounds = Dla { $count } { $count ->
        *[other] rund
     }.
 advice-league = Dla { $count } { $count ->
-        [one] gracza
-        [few] graczy
-        [many] graczy
-       *[other] graczy
+        [one] uczestnika
+        [few] uczestników
+        [many] uczestników
+       *[other] uczestników
     } zaleca się ligę, w której każdy gra z każdym raz: { $rounds } { $rounds ->
         [one] runda
         [few] rundy
@@ -143,6 +143,7 @@ clock-until = Do { $time }
 clock-over = Koniec czasu
 notice-unchanged = Tak już było. Nic się nie zmieniło.
 notice-namesake = Więcej niż jeden gracz nazywa się { $name }, więc widać ich numery.
+notice-late-joiners = Po raz pierwszy dopiero po rundzie 1: { $names }. Jeśli to zaskakuje, ktoś może być zapisany w arkuszu na dwa sposoby.
 share-title = Śledź na telefonie
 share-qr = Kod QR z adresem strony publicznej
 share-hint = Telefony muszą być w tej samej sieci co serwer turnieju.
@@ -165,17 +166,18 @@ outcome-forfeit = Walkower
 outcome-modified-loss = Warunkowa przegrana
 reason-odd-group = Różne punkty: wyżej była nieparzysta liczba graczy, więc jednego sparowano w dół.
 reason-avoids-rematch = Różne punkty, aby uniknąć rewanżu.
+reason-corrected-since = Punkty z chwili parowania: wcześniejszy wynik poprawiono później.
 reason-rematch = Rewanż dopuszczony przez organizatora jako odstępstwo od regulaminu.
-reason-bye-lowest-points = Nieparzysta liczba graczy: wolny los jest losowany wśród mających najmniej punktów.
-reason-bye-fewest-byes = Nieparzysta liczba graczy: wolny los dostaje osoba z najmniejszą liczbą punktów spośród tych, które miały go najrzadziej.
-reason-bye-avoids-rematch = Nieparzysta liczba graczy: wolny los przypada tutaj, aby uniknąć rewanżu.
+reason-bye-lowest-points = Nieparzysta liczba uczestników: wolny los jest losowany wśród mających najmniej punktów.
+reason-bye-fewest-byes = Nieparzysta liczba uczestników: wolny los dostaje uczestnik z najmniejszą liczbą punktów spośród tych, którzy mieli go najrzadziej.
+reason-bye-avoids-rematch = Nieparzysta liczba uczestników: wolny los przypada tutaj, aby uniknąć rewanżu.
 
 ## Standings
 
 no-standings = Tabela pojawi się po zakończeniu rundy 1.
 standings-after = Tabela po rundzie { $round }
 final-standings = Tabela końcowa
-standings-hint = Wybierz gracza, aby zobaczyć, z czego wynika jego miejsce.
+standings-hint = Wybierz uczestnika, aby zobaczyć, z czego wynika jego miejsce.
 standings-stages = Wyżej są ci, którzy doszli do dalszego etapu. Faza pucharowa zmienia kolejność, ale nigdy liczby.
 rank = Miejsce
 player = Gracz
@@ -194,7 +196,7 @@ tiebreak-owp-short = OWP %
 tiebreak-owp-method = Średnia współczynników wygranych przeciwników: punkty zdobyte ÷ punkty możliwe. Wolny los nie dodaje przeciwnika.
 tiebreak-oowp = Procent wygranych przeciwników przeciwników
 tiebreak-oowp-short = OOWP %
-tiebreak-oowp-method = Średnia z wartości OWP % wszystkich przeciwników. Wybierz gracza, aby zobaczyć jego wyliczenie.
+tiebreak-oowp-method = Średnia z wartości OWP % wszystkich przeciwników. Wybierz uczestnika, aby zobaczyć jego wyliczenie.
 tiebreak-omwp = Procent meczów wygranych przez przeciwników
 tiebreak-omwp-short = OMW %
 tiebreak-omwp-method = { tiebreak-owp-method }
@@ -204,8 +206,8 @@ tiebreak-gwp-method = 3 punkty za wygraną grę i 1 za remis, z 3 możliwych w k
 tiebreak-ogwp = Procent gier wygranych przez przeciwników
 tiebreak-ogwp-short = OGW %
 tiebreak-ogwp-method = Średni procent gier wygranych przez przeciwników. Wolny los nie dodaje przeciwnika.
-rate-completed = Współczynnik wygranych obejmuje wszystkie zakończone rundy, także u osób wycofanych.
-rate-played = Współczynnik wygranych obejmuje rundy, w których gracz ma wynik.
+rate-completed = Współczynnik wygranych obejmuje wszystkie zakończone rundy, także u wycofanych.
+rate-played = Współczynnik wygranych obejmuje rundy, w których uczestnik ma wynik.
 rate-rounded = Zaokrągla się go do { $places } { $places ->
         [one] miejsca
         [few] miejsc
@@ -224,11 +226,12 @@ about-draws-barred = Gracze nie mogą uzgodnić remisu.
 about-points = Wygrana { $win }, remis { $draw }, przegrana { $loss }. Wolny los liczy się jak wygrana.
 about-swiss = System szwajcarski: bez rewanżów, punkty możliwie równe, poza tym losowo. Tiebreakery nigdy nie wpływają na paringi.
 about-ranking = Klasyfikacja
-about-equals = Gracze z równym wynikiem dzielą miejsce.
+about-equals = Równy wynik oznacza wspólne miejsce.
 about-rate = Współczynniki wygranych
 seed-title = Uczciwe losowania
 seed-explained = Każde losowanie wynika z tajnego ziarna. Jego odcisk jest jawny od początku, a samo ziarno na końcu, więc każdy może sprawdzić, że go nie podmieniono.
 seed = Ziarno losowania
+seed-reopened = Nowe ziarno po wznowieniu
 seed-hash = Odcisk (SHA-256)
 seed-mixed = Domieszana liczba
 seed-draws = Liczba losowań
@@ -245,15 +248,10 @@ players-count = { $count } { $count ->
         [many] graczy
        *[other] graczy
     }
-dropped-count = i { $count } { $count ->
-        [one] osoba wycofana
-        [few] osoby wycofane
-        [many] osób wycofanych
-       *[other] osób wycofanych
-    }
+dropped-count = (wycofano: { $count })
 label-add-player = Dodaj gracza
 add-player-hint = Imię i nazwisko, potem Enter
-late-entry-hint = Spóźniona osoba dołącza od następnej rundy, bez punktów.
+late-entry-hint = Spóźnieni dołączają od następnej rundy, bez punktów.
 add = Dodaj
 add-many = Wklej listę lub prześlij plik
 label-paste = Jedna osoba w wierszu
@@ -262,9 +260,11 @@ upload = Prześlij
 rename = Zmień nazwę
 remove = Usuń
 drop = Wycofaj
+drop-hint = Wycofanie w trakcie meczu oznacza przegraną w tym meczu. Jeśli został rozegrany, najpierw wpisz wynik.
+edit = Edytuj
 reinstate = Przywróć
 status-dropped = Wycofano
-status-namesake = To samo nazwisko
+status-namesake = Ta sama nazwa
 
 ## The desk
 
@@ -317,6 +317,10 @@ entry-double-loss = Obie strony przegrywają
 entry-recorded = Stolik { $table } ma już wynik: { $result }. Aby go poprawić, podaj powód i wybierz właściwy.
 entry-drop = Wycofaj: { $name }
 entry-drop-with-loss = Wycofaj: { $name } (przegrywa)
+entry-hint = Naciśnij klawisz wyniku. Aby zmienić stolik, najpierw naciśnij Esc.
+entry-held = Wpisywanie wstrzymano, a klawisze naciśnięte od wystąpienia problemu pominięto. Naciśnij Esc, aby kontynuować.
+entry-earlier-round = Oglądasz rundę { $round }, a nie tę, która trwa.
+entry-back = Wróć do bieżącej rundy
 label-reason = Powód
 reason-hint = Na przykład: źle odczytana kartka
 other-score = Inny wynik

@@ -63,8 +63,8 @@ problem-no-entrants-given = Nie podano nikogo do zarejestrowania.
 problem-impossible-score = Mecz best of { $best_of } nie może zakończyć się wynikiem { $score }.
 problem-result-not-in-rules = Te zasady nie przewidują warunkowej przegranej.
 problem-sheet-result-not-in-rules = Wiersz { $line } zawiera „modified-loss”, czego te zasady nie przewidują. Sprawdź, które zasady wybrano.
-problem-sheet-name-ambiguous = Wiersz { $line }: więcej niż jeden gracz nazywa się „{ $name }”. Dodaj numer, np. „{ $name } #{ $number }”.
-problem-sheet-names-one-twice = Wiersz { $line }: „{ $name }” to gracz zapisany w arkuszu także inaczej. Użyj jednej pisowni.
+problem-sheet-name-ambiguous = Wiersz { $line }: więcej niż jeden uczestnik nazywa się „{ $name }”. Dodaj numer, np. „{ $name } #{ $number }”.
+problem-sheet-names-one-twice = Wiersz { $line }: „{ $name }” to uczestnik zapisany w arkuszu także inaczej. Użyj jednej pisowni.
 problem-too-many-stages = Turniej może mieć najwyżej { $limit } { $limit ->
         [one] etap
         [few] etapy
@@ -77,13 +77,13 @@ problem-unknown-round = Runda { $round } nie istnieje lub nie została jeszcze o
 problem-unknown-entry = W historii nie ma takiego wpisu.
 problem-closed = Turniej jest zamknięty. Wznów go, aby coś zmienić.
 problem-too-many-entrants = Turniej może mieć najwyżej { $limit } { $limit ->
-        [one] gracza
-        [few] graczy
-        [many] graczy
-       *[other] graczy
+        [one] uczestnika
+        [few] uczestników
+        [many] uczestników
+       *[other] uczestników
     }.
 problem-number-taken = Numer { $number } jest już zajęty.
-problem-already-paired = { $name } jest już w paringach. Zamiast usuwać, wycofaj tę osobę.
+problem-already-paired = { $name } jest już w paringach. Zamiast usuwać, wybierz „Wycofaj”.
 problem-too-few-entrants = Runda wymaga co najmniej dwóch graczy.
 problem-too-many-rounds = Turniej może mieć najwyżej { $limit } { $limit ->
         [one] rundę
@@ -120,6 +120,6 @@ problem-seed-in-use = Liczbę można domieszać tylko raz, przed pierwszym losow
 problem-cannot-be-undone = Wpisu tego rodzaju nie można cofnąć.
 problem-already-undone = To już cofnięto.
 problem-changed-since = Później zmieniono to ponownie. Najpierw cofnij późniejszą zmianę.
-problem-later-round-paired = Nie można tego cofnąć, bo na tej podstawie sparowano rundę { $round }. Nadal można poprawić błędny wynik i przywrócić gracza.
+problem-later-round-paired = Nie można tego cofnąć, bo na tej podstawie sparowano rundę { $round }. Nadal można poprawić błędny wynik i przywrócić uczestnika.
 problem-results-entered = Runda { $round } ma już wyniki. Najpierw je cofnij.
 problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to cofnij.
