@@ -30,16 +30,21 @@ test("a second, different result is refused and overwrites nothing", async (t) =
   await event.run({ type: "record_result", match: 1, result: "win" });
   await desk.keyboard.type("2");
   await sees(desk, "Table 1 already has a different result");
-  await desk.locator(".contenders").waitFor({ state: "detached" });
+  await sees(desk, "Typing is on hold");
+  await desk.keyboard.type("3\n1");
+  await desk.keyboard.press("Escape");
   await desk.keyboard.type("2\n2");
   await sees(desk, "1 of 3 tables still playing");
   assert.deepEqual(await results(event), ["win", "loss", null]);
 });
 
-test("an unknown table takes no result, and a result is undone from its notice", async (t) => {
+test("an unknown table holds the keys until Escape, and a result is undone from its notice", async (t) => {
   const { desk, event } = await playing(t);
   await desk.keyboard.type("9\n");
   await sees(desk, "Round 1 has no table “9”.");
+  await desk.keyboard.type("13\n1");
+  assert.equal(await desk.getByLabel("Result in round 1").inputValue(), "9");
+  await desk.keyboard.press("Escape");
   await desk.keyboard.type("2\n1");
   await sees(desk, /Round 1, table 2: \w+ beat \w+\./);
   await press(desk, "Undo");

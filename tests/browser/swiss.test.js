@@ -66,10 +66,10 @@ test("a 13-player event runs to its end through the pages while a phone follows"
 
   await follow(desk, "1");
   await follow(desk, "Correct");
-  await desk.getByLabel("Reason").fill("The slip was misread");
+  await desk.locator("#reason:focus").waitFor();
+  await desk.keyboard.type("The slip was misread\n");
   await press(desk, "Draw");
   await sees(desk, /Corrected round 1, table 1: .* drew\./);
-  await follow(desk, "Desk");
   await sees(desk, "Result in round 2");
 
   for (const round of [2, 3, 4]) {

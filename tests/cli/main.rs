@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
+mod manual;
 mod offline;
 mod serving;
 

@@ -57,7 +57,7 @@ function conditions(race, own, offline) {
     ...race.scores.map((score, side) => (score === null ? "" : `scored-${side}`)),
     `active-${active(race)}`,
     `group-${phaseGroup(race)}`,
-    ["ended", ending?.how, ending?.team].filter((part) => part !== undefined).join("-"),
+    ending ? ["ended", ending.how, ending.team].filter((part) => part !== undefined).join("-") : "",
   ]);
 }
 

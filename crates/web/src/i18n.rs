@@ -15,6 +15,7 @@ use icu_collator::Collator;
 use icu_locale_core::Locale;
 use jiff::civil::Date;
 use roundcall_core::Tournament;
+use roundcall_core::rules::Ruleset;
 
 pub(crate) const LANGUAGE_COOKIE: &str = "roundcall-language";
 
@@ -102,6 +103,11 @@ impl Language {
 
     pub(crate) fn decimal(self, number: &str) -> String {
         if self.code() == "pl" { number.replace('.', ",") } else { number.into() }
+    }
+
+    /// The Race has a name of its own in each rulebook's language. House rules keep the one that they were given.
+    pub(crate) fn game(self, rules: &Ruleset, is_preset: bool) -> String {
+        if is_preset && rules.race.is_some() { self.t("game-name-race").to_string() } else { rules.game.clone() }
     }
 
     pub(crate) fn date(self, date: Date) -> Text {

@@ -62,7 +62,9 @@ impl Narrator<'_> {
         let t = |key: &'static str| self.language.t(key);
         let label = |id: &EntrantId| self.tournament.entrants().label(*id);
         vec![match fact {
-            Fact::Created(creation) => t("did-create").with("game", &creation.rules.game),
+            Fact::Created(creation) => {
+                t("did-create").with("game", self.language.game(&creation.rules, creation.preset.is_some()))
+            }
             Fact::Configured { before, after } => return self.changes(before, after),
             Fact::Registered { entrants } => {
                 self.naming("did-register", "did-register-many", &entrants.iter().map(|one| one.id).collect::<Vec<_>>())

@@ -1,19 +1,22 @@
-//! The journal is a file format. Never change a line of the fixture: a new kind of fact adds lines at its end.
+//! The journal is a file format. Never change a line of a fixture: a new kind of fact adds lines or a file.
 
-use roundcall_core::{Entry, Fact, Status, Step, Tournament};
+use roundcall_core::{Entry, Fact, MatchId, Status, Step, Tournament};
 use serde_json::Value;
 
 const STORED: &str = include_str!("journal-format-1.jsonl");
 
-fn entries() -> Vec<Entry> {
-    STORED.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+const RACE: &str = include_str!("journal-format-1-race.jsonl");
+const ALL: &[&str] = &[STORED, RACE];
+
+fn entries(journal: &str) -> Vec<Entry> {
+    journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Round 1: Asha 2-1 Bruno, Cato 1-1-1 Dita, a bye for Emeka and an unpaired loss for Freya.
 /// Round 2: Asha 2-0 Cato, Emeka forfeits to Dita, a bye for Bruno.
 #[test]
 fn a_stored_journal_replays_to_the_same_standings() {
-    let event = Tournament::replay(entries()).unwrap();
+    let event = Tournament::replay(entries(STORED)).unwrap();
     let rows = event.standings().rows.iter().map(|row| {
         let tiebreaks: Vec<_> = event.workings(row).into_iter().map(|working| working.fraction).collect();
         format!("{} {} {} {}", row.rank, event.entrants().label(row.entrant), row.points, tiebreaks.join(" "))
@@ -35,8 +38,17 @@ fn a_stored_journal_replays_to_the_same_standings() {
 }
 
 #[test]
+fn a_stored_race_replays_to_the_same_clock_result_and_codes() {
+    let event = Tournament::replay(entries(RACE)).unwrap();
+    assert_eq!(event.race(MatchId(1)).unwrap().left, [1_770_000, 1_740_000]);
+    let winner = &event.entrants()[event.standings().rows[0].entrant];
+    assert_eq!((winner.number, winner.name.as_str()), (1, "Herons"));
+    assert_eq!(event.holder_of("w35fejt3zd2").unwrap().name, "Otters");
+}
+
+#[test]
 fn entries_are_written_as_they_were_stored() {
-    for (entry, line) in entries().iter().zip(STORED.lines()) {
+    for (entry, line) in entries(&ALL.concat()).iter().zip(ALL.concat().lines()) {
         assert_eq!(serde_json::to_value(entry).unwrap(), serde_json::from_str::<Value>(line).unwrap());
     }
 }
@@ -47,13 +59,14 @@ fn the_fixture_holds_every_kind_of_fact() {
     let complaint = serde_json::from_str::<Fact>("\"?\"").unwrap_err().to_string();
     let kinds: Vec<_> = complaint.split('`').skip(3).step_by(2).collect();
     assert!(kinds.contains(&"created"), "{complaint}");
+    let stored = ALL.concat();
     for kind in kinds {
-        assert!(STORED.contains(&format!("{{\"{kind}\":")) || STORED.contains(&format!("[\"{kind}\"]")), "{kind}");
+        assert!(stored.contains(&format!("{{\"{kind}\":")) || stored.contains(&format!("[\"{kind}\"]")), "{kind}");
     }
 }
 
 #[test]
 fn a_journal_starts_with_a_creation() {
     assert!(Tournament::replay(vec![]).is_none());
-    assert!(Tournament::replay(entries().split_off(1)).is_none());
+    assert!(Tournament::replay(entries(STORED).split_off(1)).is_none());
 }

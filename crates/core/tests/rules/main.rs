@@ -12,6 +12,7 @@ mod importing;
 mod journal;
 mod limits;
 mod pairing;
+mod race;
 mod random_events;
 mod registration;
 mod results;

@@ -2,7 +2,8 @@
 
 ## Set-up and rules
 
-game-summary-race = Teams race through one scenario, { $minutes } minutes a team
+game-name-race = Race Against the Shadow
+game-summary-race = The Lord of the Rings LCG: teams race through one scenario, { $minutes } minutes a team
 label-minutes-race = Minutes a team
 field-minutes-race = Minutes a team
 minutes-hint-race = Each round’s minutes can be changed as it is published.

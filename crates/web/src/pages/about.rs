@@ -100,7 +100,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
     let all = [
         (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
         (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
-        (t("label-game"), vec![rules.game.clone()]),
+        (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
         (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
         (
             t("about-matches"),

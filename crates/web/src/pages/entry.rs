@@ -78,7 +78,7 @@ fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
     let choice = |key, (word, ending): (&str, RaceEnding)| {
         let [first, second] = tournament.rules().points.for_both(ending.score());
         let value = serde_json::to_string(&ending).unwrap_or_default();
-        Choice { key, field: "ending", value, label: format!("{} ({first}–{second})", page.t(word)) }
+        Choice { key, field: "ending", value, label: format!("{} ({first}\u{2060}–\u{2060}{second})", page.t(word)) }
     };
     let wins = Side::BOTH.map(|side| {
         let team = side.other();

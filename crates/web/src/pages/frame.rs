@@ -84,7 +84,7 @@ impl Frame {
             is_race: tournament.is_race(),
             base,
             name: tournament.settings().name.clone(),
-            game: tournament.rules().game.clone(),
+            game: page.language.game(tournament.rules(), tournament.preset().is_some()),
             state: state(page.language, tournament),
             version: tournament.version(),
             closed: tournament.is_closed(),

@@ -32,7 +32,7 @@ fn card(language: Language, live: &Live) -> EventCard {
     let tournament = live.read();
     let (settings, language) = (tournament.settings(), language.for_event(&tournament));
     let facts = [
-        tournament.rules().game.clone(),
+        language.game(tournament.rules(), tournament.preset().is_some()),
         language.t("players-count").with("count", tournament.entrants().len()).to_string(),
         settings.date.map(|date| language.date(date).to_string()).unwrap_or_default(),
         settings.place.clone(),

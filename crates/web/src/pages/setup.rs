@@ -137,7 +137,7 @@ fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
         .t(if rules.race.is_some() { "game-summary-race" } else { "game-summary" })
         .with("best_of", rules.matches.best_of)
         .with("minutes", rules.matches.minutes);
-    Game { value, name: rules.game.clone(), summary, is_race: rules.race.is_some() }
+    Game { value, name: page.language.game(rules, rules.preset().is_some()), summary, is_race: rules.race.is_some() }
 }
 
 pub(super) async fn new_form(State(app): State<App>, _: Staff, page: Page) -> Rendered {

@@ -87,3 +87,21 @@ async fn a_long_list_comes_in_pages_or_whole() {
         assert_eq!(event.view(query, &[]).await.text.matches("<li>Player").count(), count, "{query}");
     }
 }
+
+#[tokio::test]
+async fn a_pairing_keeps_the_points_that_it_went_by_after_a_correction() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen"]).await;
+    event.upload("sheet", "round,player1,player2,result\n1,Aina,Borys,win\n1,Chen,,bye\n").await;
+    event.run(json!({"type": "begin_round", "round": 2})).await;
+    event.run(json!({"type": "correct_result", "match": 1, "result": "loss", "reason": "Misread"})).await;
+    assert!(in_order(&event.view("?q=borys", &[]).await.text, &["Borys", "0 pts", "Bye", "corrected afterwards"]));
+}
+
+#[tokio::test]
+async fn an_import_points_out_a_name_that_first_appears_after_round_one() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    event.upload("sheet", &TWO_ROUNDS.replace("Borys,Dewi", "Borys,Dwei")).await;
+    assert!(event.view("/desk?done=3", &[OWNER]).await.text.contains("First seen after round 1: Dwei."));
+}

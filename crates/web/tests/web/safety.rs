@@ -107,3 +107,26 @@ async fn more_entrants_than_the_limit_are_refused_whole() {
     assert_eq!(event.upload("roster", &roster).await.problem(), "409 too-many-entrants");
     assert_eq!(event.read("").await["entrants"], 1);
 }
+
+#[tokio::test]
+async fn a_teams_code_is_private_and_is_no_token_for_anything_but_its_clock() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    event.upload("roster", "team,player 1,player 2\nOtters,Aina,Borys\nHerons,Chen,Dewi\n").await;
+    event.run(json!({"type": "begin_round", "round": 1, "scenario": "The Long Road"})).await;
+    let code = event.read("/entrants").await["entrants"][0]["code"].as_str().unwrap().to_owned();
+    for path in [event.page.clone(), format!("{}/players/1", event.page), format!("{}/entrants", event.api)] {
+        assert!(!client.get(&path, &[]).await.text.contains(&code), "{path}");
+    }
+    assert_eq!(event.view("/desk/players/1/qr.svg", &[]).await.status, 303);
+
+    let (bearer, commands) = (format!("Bearer {code}"), format!("{}/commands", event.api));
+    let team = [("authorization", bearer.as_str())];
+    let start = json!({"type": "race", "match": 1, "action": "start"});
+    assert_eq!(client.post(&commands, &team, &start).await.status, 200);
+    assert_eq!(client.post(&commands, &team, json!({"type": "close"})).await.problem(), "403 not-allowed");
+    assert_eq!(client.get(&format!("{}/history", event.api), &team).await.status, 401);
+    event.run(json!({"type": "replace_link", "entrant": 1})).await;
+    assert_eq!(client.post(&commands, &team, &start).await.status, 401);
+    assert_eq!(event.view(&format!("/team/{code}"), &[]).await.status, 404);
+}

@@ -1,6 +1,7 @@
 //! Turns random numbers into commands that mostly fit the event as it stands.
 
 use proptest::prelude::*;
+use roundcall_core::race::{RaceAction, RaceRequest};
 use roundcall_core::{Changes, Command, Ending, MatchId, Score, Step};
 
 use crate::event::{Event, configure, register, sheet, undo};
@@ -40,6 +41,8 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (3, |event, roll| undo(roll.below(event.version() as usize + 2) as u64)),
     (4, |event, roll| undo(event.version().saturating_sub(roll.below(4) as u64))),
+    (1, |event, roll| Command::SetNumber { entrant: roll.entrant(event), number: roll.next().entrant(event) }),
+    (6, |event, roll| Command::Race(RaceRequest::now(roll.match_id(event), roll.next().pick(RACE_ACTIONS)))),
     (1, |_, _| Command::Close {}),
     (1, |_, _| Command::Reopen {}),
     (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),
@@ -48,6 +51,11 @@ const COMMANDS: &[(usize, Maker)] = &[
 const NAMES: &[&str] = &["Asha", "asha", "Bruno", "Cato Dita", ""];
 
 const SCORES: &[&str] = &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0"];
+
+const RACE_ACTIONS: &[RaceAction] = {
+    use RaceAction::*;
+    &[Start, Start, Pass, Finish, Eliminated, Pause, Stop, TakeBack, Confirm]
+};
 
 const ENDINGS: &[Ending] = &[
     Ending::Advised {},

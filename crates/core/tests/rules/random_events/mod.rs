@@ -18,7 +18,7 @@ const MOST_STEPS: usize = 64 * (5 + 40);
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 160,
+        cases: 240,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
