@@ -28,6 +28,11 @@ pub(crate) struct Common {
 #[derive(Clone, Copy, ValueEnum)]
 enum System {
     Swiss,
+    /// Paired like Swiss, until a second loss
+    DoubleLoss,
+    /// Everyone meets once
+    League,
+    SingleElimination,
 }
 
 fn in_file(path: &Path, cause: impl Display) -> Failure {
@@ -77,14 +82,19 @@ impl Common {
     }
 
     pub(crate) fn empty_event(&self, seed: Secret, ending: Ending) -> Outcome<Offline> {
-        let System::Swiss = self.system;
+        let system = Some(match self.system {
+            System::Swiss => roundcall_core::System::Swiss,
+            System::DoubleLoss => roundcall_core::System::DoubleLoss,
+            System::League => roundcall_core::System::League,
+            System::SingleElimination => roundcall_core::System::SingleElimination,
+        });
         let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0, link_key: [0; 32] };
         let rules = self.rules()?;
         // A lot would be forgotten by the next run, so the files' numbers stand. Files do not say how large teams are.
         let seeded = RaceChanges { start_numbers: Some(StartNumbers::Seeded), ..RaceChanges::default() };
         let (race, team_size) = rules.race.as_ref().map(|_| (seeded, limits::MEMBERS as u8)).unzip();
         let choices =
-            Changes { name: Some("Event".into()), ending: Some(ending), race, team_size, ..Changes::default() };
+            Changes { name: Some("Event".into()), ending: Some(ending), system, race, team_size, ..Changes::default() };
         Ok(Offline { tournament: Tournament::create(&context, rules, choices)?, context })
     }
 
@@ -116,6 +126,19 @@ impl Common {
 }
 
 impl Offline {
+    /// A sheet may have no table numbers, so this names the players.
+    pub(crate) fn require_all_results(&self) -> Outcome {
+        let tournament = &self.tournament;
+        let mut matches = tournament.rounds().iter().flat_map(|round| tournament.matches_in(round));
+        let Some(open) = matches.find(|one| one.is_open()) else { return Ok(()) };
+        let names: Vec<_> = open.entrants().iter().map(|&id| tournament.entrants().label(id)).collect();
+        Err(Failure::BadInput(format!(
+            "{} has no result in round {}. Fill it in first.",
+            names.join(" against "),
+            open.round
+        )))
+    }
+
     pub(crate) fn execute(&mut self, command: Command) -> Outcome {
         Ok(self.tournament.execute(&self.context, command)?)
     }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{demo, pair, reset_password, rules, serve, simulate, standings};
+use commands::{demo, finalists, pair, reset_password, rules, serve, simulate, standings};
 
 /// Tournament software for tabletop card games. Without a command, it starts the server.
 #[derive(Parser)]
@@ -33,6 +33,8 @@ enum Command {
     Standings(standings::Args),
     /// Pair the round after a results sheet, or round 1 of a roster
     Pair(pair::Args),
+    /// Choose the finalists from a results sheet, and seed their bracket
+    Finalists(finalists::Args),
     /// Play a whole event with made-up results
     Simulate(simulate::Args),
     /// List the preset rulesets, or print one to copy
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Command::Demo(args) => demo::run(args),
         Command::Standings(args) => standings::run(args),
         Command::Pair(args) => pair::run(args),
+        Command::Finalists(args) => finalists::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Rules(args) => rules::run(args),
         Command::ResetPassword(args) => reset_password::run(args),

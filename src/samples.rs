@@ -9,7 +9,7 @@ use roundcall_core::race::{RaceChanges, RaceRequest};
 use roundcall_core::rules::Preset;
 use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::simulate::Dice;
-use roundcall_core::{Actor, Changes, Command, Secret};
+use roundcall_core::{Actor, BracketRules, Changes, Command, CutBy, LaterStage, Secret, Step, System};
 use roundcall_store::{Live, Store};
 
 use crate::failure::{Failure, Outcome};
@@ -58,7 +58,11 @@ impl Sample {
 
     /// Plays up to round `last`, in which `left_open` tables get no result.
     async fn play(&mut self, last: u32, left_open: usize) -> Outcome {
-        for round in 1..=last {
+        let next = self.live.read().published_rounds() + 1;
+        for round in next..=last {
+            if !matches!(self.live.read().next_step(), Step::Pair { .. }) {
+                break;
+            }
             let begin = self.dice.begin(&self.live.read(), round, true);
             self.run(begin).await?;
             let results = self.dice.results(&self.live.read());
@@ -102,12 +106,52 @@ async fn race(store: &Store) -> Outcome {
     Ok(())
 }
 
+fn with_nations(entrants: impl Iterator<Item = NewEntrant>) -> Vec<NewEntrant> {
+    let nations = Preset::named("vanguard").map(|preset| preset.rules().nations).unwrap_or_default();
+    entrants
+        .zip(nations.iter().cycle())
+        .map(|(entrant, nation)| NewEntrant { nation: Some(nation.clone()), ..entrant })
+        .collect()
+}
+
+/// A double-loss event in two blocks that waits for its cut, a Trio Fight in its semifinals, and a league.
+async fn other_systems(store: &Store) -> Outcome {
+    let players = |count| with_nations(people().take(count).map(NewEntrant::named));
+    let mut league = Sample::new(store, "Kitchen table league", "vanguard", players(4)).await?;
+    league.run(Command::Configure(Changes { system: Some(System::League), ..Changes::default() })).await?;
+    league.play(2, 1).await?;
+
+    let mut regional = Sample::new(store, "Double-loss regional", "vanguard", players(96)).await?;
+    let later_stages = Some(vec![LaterStage::playoff(16, CutBy::Nation)]);
+    regional
+        .run(Command::Configure(Changes {
+            system: Some(System::DoubleLoss),
+            blocks: Some(2),
+            later_stages,
+            ..Changes::default()
+        }))
+        .await?;
+    regional.play(3, 0).await?;
+
+    let mut people = people().map(|name| Member { name });
+    let names = TEAMS.iter().chain(&["Paper Cranes", "Kopi Tiga", "Three Aces", "Late Risers", "Blue Monday"]);
+    let teams = names.map(|&name| NewEntrant { members: people.by_ref().take(3).collect(), ..NewEntrant::named(name) });
+    let mut trio = Sample::new(store, "Trio Fight cup", "vanguard", with_nations(teams)).await?;
+    let bracket = BracketRules { third_place: true, ..BracketRules::default() };
+    let later_stages = Some(vec![LaterStage { bracket, ..LaterStage::playoff(6, CutBy::Rank) }]);
+    trio.run(Command::Configure(Changes { team_size: Some(3), later_stages, ..Changes::default() })).await?;
+    trio.play(4, 0).await?;
+    trio.run(Command::FixCut { by_lot: true }).await?;
+    trio.play(6, 1).await
+}
+
 pub(crate) async fn add(store: &Store) -> Outcome {
     let players = |count| people().take(count).map(NewEntrant::named).collect();
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
     finished.play(3, 0).await?;
     finished.run(Command::Close {}).await?;
     Sample::new(store, "Sunday beginners’ cup", "vanguard", players(6)).await?;
+    other_systems(store).await?;
     race(store).await?;
     Sample::new(store, "Modern showdown", "magic", players(64)).await?.play(4, 9).await?;
     Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?.play(3, 3).await

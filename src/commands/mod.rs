@@ -1,4 +1,5 @@
 pub(crate) mod demo;
+pub(crate) mod finalists;
 pub(crate) mod pair;
 pub(crate) mod reset_password;
 pub(crate) mod rules;

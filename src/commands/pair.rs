@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use roundcall_core::{Command, Match, Refusal, Round, Tournament};
 use roundcall_web::{RoundDocument, explain_reason};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::inputs::{self, Common};
 use crate::output::{self, Format};
 
@@ -27,7 +27,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Outcome {
     let mut event = args.common.event(inputs::seed(args.seed)?, args.sheet.as_deref(), args.roster.as_deref())?;
-    name_open_match(&event.tournament)?;
+    event.require_all_results()?;
     let number = event.tournament.published_rounds() + 1;
     event.execute(Command::PairRound { round: number, allow_rematch: args.allow_rematch })?;
     let tournament = &event.tournament;
@@ -40,18 +40,6 @@ pub(crate) fn run(args: Args) -> Outcome {
         Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.sheet_from(number))),
         Format::Json => output::json(&RoundDocument::of(tournament, round)),
     }
-}
-
-/// A sheet may have no table numbers, so this names the players.
-fn name_open_match(tournament: &Tournament) -> Outcome {
-    let mut matches = tournament.rounds().iter().flat_map(|round| tournament.matches_in(round));
-    let Some(open) = matches.find(|one| one.is_open()) else { return Ok(()) };
-    let names: Vec<_> = open.entrants().iter().map(|&id| tournament.entrants().label(id)).collect();
-    Err(Failure::BadInput(format!(
-        "{} has no result in round {}. Fill it in first.",
-        names.join(" against "),
-        open.round
-    )))
 }
 
 fn rows(tournament: &Tournament, round: &Round) -> Vec<Vec<String>> {

@@ -1,7 +1,7 @@
 use clap::value_parser;
 use roundcall_core::sheet::NewEntrant;
 use roundcall_core::simulate::Dice;
-use roundcall_core::{Command, Ending, limits};
+use roundcall_core::{Changes, Command, CutBy, Ending, LaterStage, limits};
 use roundcall_web::{RoundDocument, StandingsDocument};
 use serde::Serialize;
 
@@ -17,6 +17,9 @@ pub(crate) struct Args {
     /// How many rounds to play [default: as advised for that many entrants]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=limits::ROUNDS.into()))]
     rounds: Option<u32>,
+    /// End with a seeded playoff of this many
+    #[arg(long, value_name = "N")]
+    places: Option<u32>,
     /// The same options and seed give the same event [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -39,6 +42,8 @@ pub(crate) fn run(args: Args) -> Outcome {
     let mut event =
         args.common.empty_event(seed, args.rounds.map_or(Ending::Advised {}, |rounds| Ending::Rounds { rounds }))?;
     let entrants = (1..=args.entrants).map(|number| NewEntrant::named(format!("Player {number}"))).collect();
+    let later_stages = args.places.map(|places| vec![LaterStage::playoff(places, CutBy::Rank)]);
+    event.execute(Command::Configure(Changes { later_stages, ..Changes::default() }))?;
     event.execute(Command::Register { entrants })?;
     Dice::new(seed).play_out(&mut event.tournament, &event.context, args.allow_rematch)?;
     let tournament = &event.tournament;

@@ -184,8 +184,10 @@ test("a five-team event runs to its end", async (t) => {
   await desk.keyboard.type("1\n52\n");
   await desk.getByText("Both finished in one phase group").click();
   for (const box of await desk.getByLabel("Rounds completed").all()) await box.fill("6");
+  assert.equal(await desk.locator("[name^=threat]:invalid").count(), 4);
+  for (const box of await desk.getByLabel("Final threat").all()) await box.fill("30");
   await press(desk, "Save the result");
-  await sees(desk, "drew (both finished, scoring 60 against 60)");
+  await sees(desk, "drew (both finished, scoring 120 against 120)");
 
   await begin(3, "The Long Road");
   await desk.keyboard.type("1\n12\n4");

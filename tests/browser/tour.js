@@ -3,7 +3,8 @@
 export async function tour(server) {
   const { tournaments } = await server.api("/tournaments");
   const path = (name) => `/t/${tournaments.find((event) => event.name.includes(name)).id}`;
-  const [playing, large, fresh, finished] = ["Friday", "Modern", "Sunday", "league night"].map(path);
+  const [playing, large, fresh, finished] = ["Friday", "Modern", "Sunday", "Last week"].map(path);
+  const [regional, trio] = ["regional", "Trio"].map(path);
   const race = path("Race");
   const { entrants } = await server.api(`/tournaments/${race.slice(3)}/entrants`);
   const { matches } = await server.api(`/tournaments/${race.slice(3)}/rounds/2`);
@@ -32,6 +33,17 @@ export async function tour(server) {
     player: `${playing}/players/12`,
     rules: `${finished}/about`,
     entrant: `${playing}/desk/players/2`,
+    cut: `${regional}/desk/cut`,
+    "cut-desk": `${regional}/desk`,
+    "blocks-standings": `${regional}/standings`,
+    "stages-settings": `${regional}/desk/settings`,
+    "stages-rules": `${regional}/about`,
+    forecast: `${regional}/desk/forecast`,
+    bracket: `${trio}/bracket`,
+    "teams-pairings": trio,
+    "teams-entry": `${trio}/desk?table=1`,
+    "teams-entrant": `${trio}/desk/players/1`,
+    "teams-standings": `${trio}/standings`,
     "race-desk": `${race}/desk`,
     "race-entry": `${race}/desk?table=1`,
     "race-link": `${race}/desk/players/1`,

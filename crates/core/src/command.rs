@@ -5,9 +5,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::results::Correction;
 use crate::sheet::{Member, NewEntrant, Sheet};
 use crate::{Actor, Changes, Fact, MatchId, Refusal, Score, Side, Tournament};
-use crate::{clock, drawing, import, links, registration, results, rounds, seeds, settings, undo};
+use crate::{
+    blocks, clock, cut, drawing, ending, import, links, registration, results, rounds, seeds, settings, teams, undo,
+};
 
 /// Entrants are named by their numbers. A `result` is from the side of the match's first entrant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -27,6 +30,33 @@ pub enum Command {
         entrant: u32,
         members: Vec<Member>,
     },
+    /// An empty one takes it away.
+    SetNation {
+        entrant: u32,
+        nation: String,
+    },
+    /// By seat, counted from 1.
+    SetRepresentative {
+        entrant: u32,
+        seat: u8,
+    },
+    /// Counted from 1, before their first round. Null leaves it to the lot.
+    SetBlock {
+        entrant: u32,
+        block: Option<u8>,
+    },
+    /// Whether they are passed over when those for the next stage are chosen.
+    LeaveOut {
+        entrant: u32,
+        left_out: bool,
+    },
+    /// Ends the stage, and fixes who goes on and their seeds. A tie on the line needs `by_lot`.
+    FixCut {
+        #[serde(default)]
+        by_lot: bool,
+    },
+    /// Makes the stage one round longer than it has been played.
+    PlayOn {},
     /// Seeds an entrant, before round 1. Whoever has that number gets the other in exchange.
     SetNumber {
         entrant: u32,
@@ -99,6 +129,22 @@ pub enum Command {
         #[schema(value_type = String, example = "loss")]
         result: Score,
         reason: String,
+        /// Needed if a bracket's later rounds would change. The refusal without it says how.
+        #[serde(default)]
+        undo_later: bool,
+    },
+    /// Enters a team match seat by seat. With a reason, it corrects an earlier result.
+    RecordSeats {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        #[schema(value_type = Vec<String>)]
+        seats: Vec<Score>,
+        /// The deciding game, if the seats leave the match level and the event plays one.
+        #[schema(value_type = Option<String>)]
+        decider: Option<Score>,
+        reason: Option<String>,
+        #[serde(default)]
+        undo_later: bool,
     },
     Race(RaceRequest),
     /// Gives one team of a race more time, or with a negative number less.
@@ -157,6 +203,12 @@ impl Tournament {
             Command::Register { entrants } => registration::register(self, entrants),
             Command::Rename { entrant, name } => registration::rename(self, entrant, &name),
             Command::SetMembers { entrant, members } => registration::set_members(self, entrant, &members),
+            Command::SetNation { entrant, nation } => registration::set_nation(self, entrant, &nation),
+            Command::SetRepresentative { entrant, seat } => teams::set_representative(self, entrant, seat),
+            Command::SetBlock { entrant, block } => blocks::choose(self, entrant, block),
+            Command::LeaveOut { entrant, left_out } => cut::leave_out(self, entrant, left_out),
+            Command::FixCut { by_lot } => cut::fix(self, by_lot),
+            Command::PlayOn {} => ending::play_on(self),
             Command::SetNumber { entrant, number } => race::set_number(self, entrant, number),
             Command::ReplaceLink { entrant } => links::replace(self, entrant),
             Command::Remove { entrant } => registration::remove(self, entrant),
@@ -174,7 +226,13 @@ impl Tournament {
                 rounds::begin(self, context.now, round, allow_rematch, scenario.as_deref(), minutes)
             }
             Command::RecordResult { match_id, result } => results::record(self, match_id, result),
-            Command::CorrectResult { match_id, result, reason } => results::correct(self, match_id, result, &reason),
+            Command::CorrectResult { match_id, result, reason, undo_later } => {
+                results::correct(self, match_id, result, Correction { reason: &reason, undo_later })
+            }
+            Command::RecordSeats { match_id, seats, decider, reason, undo_later } => {
+                let correction = reason.as_deref().map(|reason| Correction { reason, undo_later });
+                teams::record(self, match_id, &seats, decider, correction)
+            }
             Command::Race(request) => race::act(self, context, &request),
             Command::AdjustRaceTime { match_id, team, seconds, reason } => {
                 race::adjust(self, context.now, match_id, team, seconds, &reason)

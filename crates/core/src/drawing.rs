@@ -2,7 +2,9 @@
 
 use roundcall_pairing as pairing;
 
+use crate::blocks::{self, Group};
 use crate::command::Decision;
+use crate::league;
 use crate::race::{self, GroupOrder, RaceSettings, StartNumbers};
 use crate::{Entrant, Fact, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament, limits};
 
@@ -16,9 +18,6 @@ pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
     if round != next {
         return Err(Refusal::NotNextRound { next });
     }
-    if tournament.stage().system == System::SingleElimination {
-        return Err(Refusal::PlayoffNotPlayable);
-    }
     if round > limits::ROUNDS {
         return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
     }
@@ -31,47 +30,88 @@ pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
 /// Only withdraws the draft if there is no longer a round to draw, so that the event can go on to its next step.
 pub(crate) fn redraw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
     tournament.existing_draft(round)?;
-    if tournament.active().nth(1).is_none() || tournament.stage_is_over(round - 1) {
+    if !tournament.has_round_to_pair(round - 1) {
         return Ok(vec![Fact::DraftDiscarded { round }]);
     }
     Ok([vec![Fact::DraftDiscarded { round }], draw(tournament, round, allow_rematch)?].concat())
 }
 
-/// One stream gives, in this order, a Race's start numbers, the pairing, and who starts at each table.
+/// One stream gives, in this order, the blocks or a bracket's seats, a Race's start numbers, and each block's pairing
+/// with who starts at its tables.
 fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
-    let mut active: Vec<&Entrant> = tournament.active().collect();
-    if active.len() < 2 {
+    if !tournament.has_enough_to_pair() {
         return Err(Refusal::TooFewEntrants);
     }
     let (draw, mut stream) = tournament.next_draw();
-    let lot = race::by_lot(tournament, &mut active, &mut stream);
-    let field = problem(tournament, &active, round);
+    let opening = round == tournament.first_round();
+    let system = tournament.stage().system;
+    let bracket = (opening && system == System::SingleElimination).then(|| tournament.opening_seats(&mut stream));
+    let (mut facts, mut matches, mut proven_best) = (Vec::new(), Vec::new(), true);
+    for Group { block, first_table, mut entrants } in blocks::groups(tournament, round, &mut stream) {
+        facts.extend(race::by_lot(tournament, &mut entrants, &mut stream));
+        let mut seatings = match system {
+            System::SingleElimination => {
+                let drawn = bracket.as_ref().map(|seats| tournament.bracket_from(seats, round - 1));
+                drawn.or_else(|| tournament.bracket()).map(|bracket| bracket.seatings(round)).unwrap_or_default()
+            }
+            System::League if !opening => league::seatings(tournament, block, round),
+            _ => {
+                let (seatings, proven) = by_points(tournament, &entrants, round, &mut stream);
+                proven_best &= proven;
+                seatings
+            }
+        };
+        seatings.sort_by_key(Seating::place);
+        for (number, mut seating) in (first_table..).zip(seatings) {
+            if let Seating::Table(table) = &mut seating {
+                table.number = number;
+            }
+            matches.push(Match {
+                id: MatchId::at(tournament.match_ids_given() + matches.len()),
+                round,
+                block,
+                seating,
+            });
+        }
+    }
+    let count = matches.iter().filter(|one| one.reasons().contains(&Reason::Rematch)).count();
+    if count > 0 && !allow_rematch {
+        return Err(Refusal::RematchNeeded { round, count });
+    }
+    facts.push(Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best, bracket });
+    Ok(facts)
+}
+
+/// The best Swiss pairing of those entrants, and whether it is proven to be.
+fn by_points(
+    tournament: &Tournament,
+    entrants: &[&Entrant],
+    round: u32,
+    stream: &mut pairing::Draw,
+) -> (Vec<Seating>, bool) {
+    let field = problem(tournament, entrants, round);
     let race = tournament.settings().race.as_ref();
     let pairing::NumberedPairing { pairing: best, departs } = match race {
-        Some(race) => pairing::pair_by_number(&field, by_number(race, round), &mut stream),
-        None => pairing::NumberedPairing { pairing: pairing::pair(&field, &mut stream), departs: vec![] },
+        Some(race) => pairing::pair_by_number(&field, by_number(race, round), stream),
+        None => pairing::NumberedPairing { pairing: pairing::pair(&field, stream), departs: vec![] },
     };
-    if best.rematches() > 0 && !allow_rematch {
-        return Err(Refusal::RematchNeeded { round, count: best.rematches() });
-    }
     let tables = best.tables.iter().enumerate().map(|(place, table)| {
         let mut reasons = table_reasons(table);
-        reasons.extend((departs.get(place) == Some(&true)).then_some(Reason::DepartsFromNumbers));
-        let entrants = table.entrants.map(|place| active[place].id);
+        if departs.get(place) == Some(&true) {
+            reasons.retain(|&reason| reason != Reason::AvoidsRematch);
+            reasons.push(Reason::DepartsFromNumbers);
+        }
         let starter = race.map(|_| Side::BOTH[stream.below(2)]);
-        Seating::Table(Table { number: place as u32 + 1, entrants, reasons, result: None, starter })
+        Seating::Table(Table { starter, ..Table::between(table.entrants.map(|place| entrants[place].id), reasons) })
     });
     let bye = best.bye.iter().map(|bye| {
-        let reason = bye_reason(bye, race.is_some(), field[bye.entrant].byes);
-        Seating::Bye { entrant: active[bye.entrant].id, reason: Some(reason) }
+        let reason = match tournament.stage().system {
+            System::League => Reason::ByeInLeague,
+            _ => bye_reason(bye, race.is_some(), field[bye.entrant].byes),
+        };
+        Seating::Bye { entrant: entrants[bye.entrant].id, reason: Some(reason) }
     });
-    let matches = (tournament.match_ids_given()..)
-        .zip(tables.chain(bye))
-        .map(|(index, seating)| Match { id: MatchId::at(index), round, seating })
-        .collect();
-    let paired =
-        Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best: best.proven_best };
-    Ok(lot.into_iter().chain([paired]).collect())
+    (tables.chain(bye).collect(), best.proven_best)
 }
 
 fn by_number(race: &RaceSettings, round: u32) -> pairing::ByNumber {

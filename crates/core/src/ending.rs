@@ -1,18 +1,21 @@
-//! When a Swiss stage is over. Floor rules 3.2.1.1.
+//! When a stage is over. Floor rules 3.2.1.1 and 3.2.2.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Entrant, Field, Refusal, Tournament, input, limits};
+use crate::command::Decision;
+use crate::rules::{doublings, league_rounds};
+use crate::{Changes, Entrant, Field, Refusal, System, Tournament, input, limits, settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "after", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {
-    /// The rounds advised for the size of round 1.
+    /// As the system has it. Swiss: the rounds advised for the size of the stage's first. Double-loss: when one is left
+    /// or, before a cut, the undefeated are no more than its places.
     Advised {},
     /// One more than advised, so that someone with one loss can still win.
     OneMore {},
-    /// When this round of the event has been played.
+    /// When the stage has had this many rounds.
     Rounds { rounds: u32 },
     /// When at most one entrant is undefeated.
     OneUndefeated {},
@@ -35,41 +38,89 @@ impl Ending {
 }
 
 impl Tournament {
-    /// The entrants by which rounds are advised. It holds still from round 1, so drops do not shorten an event.
+    /// The entrants a block by which rounds are advised. It holds still from the stage's first round, so drops do not
+    /// shorten it.
     pub fn field_size(&self) -> usize {
-        match self.round(1).filter(|first| first.published) {
-            Some(first) => first.seats,
-            None => self.active().count(),
-        }
+        let Some(first) = self.round(self.first_round()).filter(|first| first.published) else {
+            return self.active().count().div_ceil(self.blocks().into());
+        };
+        let seats =
+            |block| self.matches_in(first).filter(|one| one.block == block).map(|one| one.entrants().len()).sum();
+        if self.blocks() == 1 { first.seats } else { (0..self.blocks()).map(seats).max().unwrap_or_default() }
     }
 
-    /// The stage's last round, where that is known in advance.
+    /// The number of the stage's last round, where that is known in advance.
     pub fn planned_rounds(&self) -> Option<u32> {
         let advised = || self.rules().advised_rounds(self.field_size());
-        match self.stage().ending {
-            Ending::Advised {} => Some(advised()),
-            Ending::OneMore {} => Some(advised() + 1),
-            Ending::Rounds { rounds } => Some(rounds),
-            Ending::OneUndefeated {} | Ending::FewerActive { .. } | Ending::FewerUndefeated { .. } => None,
+        let rounds = match (self.stage().system, self.stage().ending) {
+            (System::SingleElimination, _) => {
+                let opening = self.round(self.first_round()).and_then(|first| first.bracket.as_ref()).map(Vec::len);
+                doublings(opening.or(self.cut().map(|cut| cut.finalists.len())).unwrap_or_else(|| self.field_size()))
+            }
+            (System::League, Ending::Rounds { rounds }) => rounds.min(league_rounds(self.field_size())),
+            (System::League, _) => league_rounds(self.field_size()),
+            (_, Ending::Rounds { rounds }) => rounds,
+            (System::Swiss, Ending::Advised {}) => advised(),
+            (System::Swiss, Ending::OneMore {}) => advised() + 1,
+            _ => return None,
+        };
+        Some((self.first_round() - 1 + rounds).min(limits::ROUNDS))
+    }
+
+    /// Whether the stage's ending is reached once `played` rounds of the event are complete.
+    pub(crate) fn stage_is_over(&self, played: u32) -> bool {
+        if played < self.first_round() {
+            false
+        } else if self.stage().is_elimination() {
+            self.bracket().is_none_or(|bracket| bracket.seatings(played + 1).is_empty())
+        } else {
+            (0..self.blocks()).all(|block| self.block_is_over(block, played))
         }
     }
 
-    /// Whether the stage's ending is reached once `played` rounds are complete.
-    pub(crate) fn stage_is_over(&self, played: u32) -> bool {
-        let undefeated = || self.active().filter(|entrant| self.is_undefeated(entrant, played)).count();
-        played > 0
-            && match self.stage().ending {
-                Ending::OneUndefeated {} => undefeated() <= 1,
-                Ending::FewerActive { count } => self.active().count() < count as usize,
-                Ending::FewerUndefeated { count } => undefeated() < count as usize,
-                _ => self.planned_rounds().is_some_and(|planned| played >= planned),
+    pub(crate) fn block_is_over(&self, block: u8, played: u32) -> bool {
+        if played < self.first_round() {
+            return false;
+        }
+        let active = || self.active().filter(|entrant| self.is_in_block(entrant, block));
+        let undefeated = || active().filter(|entrant| self.is_undefeated(entrant, played)).count();
+        if self.blocks() > 1 && active().nth(1).is_none() {
+            return true;
+        }
+        match (self.stage().system, self.planned_rounds(), self.stage().ending) {
+            (System::League, planned, _) if self.blocks() > 1 => {
+                let opening = self.round(1).into_iter().flat_map(|first| self.matches_in(first));
+                let seats = opening.filter(|one| one.block == block).map(|one| one.entrants().len()).sum();
+                played >= league_rounds(seats) || Some(played) >= planned
             }
+            (_, Some(planned), _) => played >= planned,
+            (_, _, Ending::OneUndefeated {}) => undefeated() <= 1,
+            (_, _, Ending::FewerActive { count }) => active().count() < count as usize,
+            (_, _, Ending::FewerUndefeated { count }) => undefeated() < count as usize,
+            _ => match self.next_stage().and_then(|next| next.cut) {
+                Some(cut) => undefeated() <= cut.places as usize / usize::from(self.blocks()),
+                None => active().nth(1).is_none(),
+            },
+        }
+    }
+
+    /// Whether a later ending would allow another round.
+    pub(crate) fn can_play_on(&self) -> bool {
+        let has_two = |block| self.active().filter(|entrant| self.is_in_block(entrant, block)).nth(1).is_some();
+        matches!(self.stage().system, System::Swiss | System::DoubleLoss)
+            && self.published_rounds() < limits::ROUNDS
+            && (0..self.blocks()).any(has_two)
     }
 
     /// A round that earned no more than a loss is a defeat: a missed one, and in Vanguard a draw.
     fn is_undefeated(&self, entrant: &Entrant, rounds: u32) -> bool {
-        let points = self.rules().points;
+        let (points, block) = (self.rules().points, self.block_of(entrant).unwrap_or_default());
         let earned = self.played_by(entrant).filter(|one| one.round <= rounds && points.of(one.outcome) > points.loss);
-        earned.count() == rounds as usize
+        earned.count() == self.rounds().iter().filter(|round| round.number <= rounds && round.is_open_to(block)).count()
     }
+}
+
+pub(crate) fn play_on(tournament: &Tournament) -> Decision {
+    let ending = Some(Ending::Rounds { rounds: tournament.published_rounds() + 2 - tournament.first_round() });
+    settings::configure(tournament, Changes { ending, ..Changes::default() })
 }

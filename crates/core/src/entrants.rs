@@ -17,6 +17,8 @@ pub struct Registration {
     pub nation: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Member>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub representative: Option<u8>,
 }
 
 /// A player, or a team of several.
@@ -27,7 +29,15 @@ pub struct Entrant {
     pub name: String,
     pub nation: Option<String>,
     pub members: Vec<Member>,
+    /// The seat that a team named, counted from 1.
+    pub(crate) representative: Option<u8>,
     pub status: Status,
+    /// The last stage that they reached.
+    pub stage: usize,
+    /// They will not be chosen for a later stage.
+    pub left_out: bool,
+    /// Where the desk put them before their first round, counted from 0.
+    pub chosen_block: Option<u8>,
     /// In round order, a draft's too.
     pub(crate) matches: Vec<MatchId>,
     /// How often their private link has been replaced.
@@ -104,11 +114,25 @@ impl Entrants {
         self.all.len()
     }
 
-    pub(crate) fn add(&mut self, registration: &Registration) {
-        let Registration { id, number, name, nation, members } = registration.clone();
+    pub(crate) fn add(&mut self, registration: &Registration, stage: usize) {
+        let Registration { id, number, name, nation, members, representative } = registration.clone();
         let folded_name = names::fold(&name);
         let (status, matches) = (Status::Active, Vec::new());
-        self.all.push(Entrant { id, number, name, nation, members, status, matches, link_generation: 0, folded_name });
+        self.all.push(Entrant {
+            id,
+            number,
+            name,
+            nation,
+            members,
+            representative,
+            stage,
+            left_out: false,
+            chosen_block: None,
+            status,
+            matches,
+            link_generation: 0,
+            folded_name,
+        });
         self.list(id);
     }
 

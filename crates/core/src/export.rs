@@ -35,7 +35,7 @@ impl Tournament {
             kinds.extend(leaving.map(|entrant| RowKind::Drop(place(entrant.id))));
             let rows: Vec<_> = (line + 1..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
             line += rows.len();
-            sheet.rounds.push(SheetRound { stage: self.stage_of(round).label.clone(), rows });
+            sheet.rounds.push(SheetRound { stage: self.stage_of(round).sheet_label(round.stage), rows });
         }
         sheet
     }

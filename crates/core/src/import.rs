@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::command::Decision;
 use crate::sheet::{NewEntrant, PLAYOFF, RowKind, Sheet, SheetRound};
+use crate::{BracketRules, Outcome, Tournament, bracket, limits, registration};
 use crate::{EntrantId, Fact, ImportedRound, Match, MatchId, MatchResult, Refusal, Seating, Stage, System, Table};
-use crate::{Tournament, limits, registration};
 
 pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
     if !tournament.rounds().is_empty() {
@@ -17,22 +17,40 @@ pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
     if sheet.rounds.len() > limits::ROUNDS as usize {
         return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
     }
+    if tournament.blocks() > 1 {
+        return Err(Refusal::SheetHasNoBlocks);
+    }
     let (ids, newcomers) = identify(tournament, sheet)?;
     let mut stages: Vec<Stage> = Vec::new();
     let mut rounds = Vec::new();
     let mut next_id = tournament.match_ids_given();
     for (round, written) in (1..).zip(&sheet.rounds) {
-        if stages.last().is_none_or(|stage| stage.label != written.stage) {
-            let system = if written.stage == PLAYOFF { System::SingleElimination } else { System::Swiss };
-            stages.push(Stage { label: written.stage.clone(), system, ..tournament.stage().clone() });
+        if stages.last().is_none_or(|stage| stage.label != written.stage && !stage.is_elimination()) {
+            let system = match tournament.stage().system {
+                _ if written.stage == PLAYOFF => System::SingleElimination,
+                System::League if !stages.is_empty() => System::Swiss,
+                chosen => chosen,
+            };
+            // A sheet's bracket is as its tables show it, so it is not reseeded.
+            stages.push(Stage {
+                label: written.stage.clone(),
+                system,
+                bracket: BracketRules::default(),
+                ..tournament.stage().clone()
+            });
         }
         let seatings = seatings(tournament, written, &ids)?;
         let matches: Vec<_> = (next_id..)
             .zip(seatings)
-            .map(|(index, seating)| Match { id: MatchId::at(index), round, seating })
+            .map(|(index, seating)| Match { id: MatchId::at(index), round, block: 0, seating })
             .collect();
         next_id += matches.len();
-        rounds.push(ImportedRound { stage: stages.len() - 1, matches });
+        rounds.push(ImportedRound { stage: stages.len() - 1, matches, bracket: None });
+    }
+    let qualifying = rounds.iter().take_while(|round| !stages[round.stage].is_elimination()).count();
+    match stages.last_mut() {
+        Some(last) if last.is_elimination() => last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..]),
+        _ => stages.extend(tournament.settings().stages[1..].iter().cloned()),
     }
     if stages.len() > limits::STAGES {
         return Err(Refusal::TooManyStages { limit: limits::STAGES });
@@ -42,7 +60,11 @@ pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
         facts.push(Fact::Registered { entrants: registration::registrations(tournament, newcomers)? });
     }
     if !rounds.is_empty() {
-        facts.push(Fact::SheetImported { stages, rounds, dropped: departures(tournament, sheet, &ids) });
+        facts.push(Fact::SheetImported {
+            dropped: departures(tournament, sheet, &ids, &stages, &rounds),
+            stages,
+            rounds,
+        });
     }
     Ok(facts)
 }
@@ -110,25 +132,46 @@ fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> R
             RowKind::Drop(_) => continue,
         });
     }
-    seatings.sort_by_key(|seating| if let Seating::Table(table) = seating { table.number } else { u32::MAX });
+    seatings.sort_by_key(Seating::place);
     Ok(seatings)
 }
 
-/// Those who had dropped already, have a `drop` row or are missing from the last qualifying round. Missing a playoff
-/// is no drop.
-fn departures(tournament: &Tournament, sheet: &Sheet, ids: &[EntrantId]) -> Vec<(EntrantId, u32)> {
-    let qualifying = sheet.rounds.iter().filter(|round| round.stage != PLAYOFF).count() as u32;
-    let gone: HashSet<_> = tournament.entrants().iter().filter(|one| !one.is_active()).map(|one| one.id).collect();
-    let mut last_seen: Vec<_> = ids.iter().map(|id| (0, gone.contains(id))).collect();
-    for (number, round) in (1..).zip(&sheet.rounds) {
-        for row in &round.rows {
-            for &player in row.kind.players() {
-                let (seen, dropped) = &mut last_seen[player];
-                *seen = number;
-                *dropped |= matches!(row.kind, RowKind::Drop(_));
-            }
+/// Those with a `drop` row, and those missing from the last round of the last qualifying stage that they played in.
+/// Being eliminated, or missing a later stage, is no drop. A drop from before the import moves to the last round that
+/// the sheet shows them in.
+fn departures(
+    tournament: &Tournament,
+    sheet: &Sheet,
+    ids: &[EntrantId],
+    stages: &[Stage],
+    rounds: &[ImportedRound],
+) -> Vec<(EntrantId, u32)> {
+    let mut seen: HashMap<EntrantId, (u32, usize)> = HashMap::new();
+    for one in rounds.iter().flat_map(|round| &round.matches) {
+        for &id in one.entrants() {
+            let (last, losses) = seen.entry(id).or_default();
+            *last = one.round;
+            *losses += usize::from(one.played_by(id).is_some_and(|played| played.outcome != Outcome::Win));
         }
     }
-    let left = ids.iter().zip(last_seen).filter(|&(_, (seen, dropped))| dropped || seen < qualifying);
-    left.map(|(&id, (seen, _))| (id, seen)).collect()
+    let mut dropped = HashMap::new();
+    for (number, round) in (1..).zip(&sheet.rounds) {
+        dropped.extend(
+            round
+                .rows
+                .iter()
+                .filter_map(|row| if let RowKind::Drop(player) = row.kind { Some((player, number)) } else { None }),
+        );
+    }
+    let left = |(player, &id): (usize, &EntrantId)| {
+        let (last, losses) = seen.get(&id).copied().unwrap_or_default();
+        let missing = last > 0 && {
+            let stage = rounds[last as usize - 1].stage;
+            let goes_on = rounds.get(last as usize).is_some_and(|next| next.stage == stage);
+            goes_on && !stages[stage].is_elimination() && !(stages[stage].system == System::DoubleLoss && losses > 1)
+        };
+        let left_before = id.index() < tournament.entrants().ids_given() && !tournament.entrants()[id].is_active();
+        dropped.get(&player).copied().or((missing || left_before).then_some(last)).map(|round| (id, round))
+    };
+    ids.iter().enumerate().filter_map(left).collect()
 }

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::cut::Cut;
 use crate::race::{Announcement, Tap};
 use crate::rules::Ruleset;
 use crate::sheet::Member;
-use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Stage};
+use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Side, Stage};
 
 /// Stored with every entry.
 pub const JOURNAL_FORMAT: u32 = 1;
@@ -64,6 +65,25 @@ pub enum Fact {
         after: Vec<(EntrantId, u32)>,
         by_lot: bool,
     },
+    NationSet {
+        entrant: EntrantId,
+        before: Option<String>,
+        after: Option<String>,
+    },
+    RepresentativeSet {
+        entrant: EntrantId,
+        before: Option<u8>,
+        after: Option<u8>,
+    },
+    BlockChosen {
+        entrant: EntrantId,
+        before: Option<u8>,
+        after: Option<u8>,
+    },
+    LeftOutSet {
+        entrant: EntrantId,
+        left_out: bool,
+    },
     LinkReplaced {
         entrant: EntrantId,
     },
@@ -92,7 +112,19 @@ pub enum Fact {
         matches: Vec<Match>,
         draw: DrawRef,
         proven_best: bool,
+        /// In the first round of single elimination, its seats in tree order.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        bracket: Option<Vec<Option<EntrantId>>>,
     },
+    RoundMended {
+        round: u32,
+        removed: Vec<MatchId>,
+        added: Vec<Match>,
+    },
+    /// Begins the next stage.
+    CutFixed(Cut),
+    CutWithdrawn,
+    /// Takes away the last round: a draft, or one that a corrected bracket no longer leads to.
     DraftDiscarded {
         round: u32,
     },
@@ -125,6 +157,8 @@ pub enum Fact {
         match_id: MatchId,
         place: usize,
         tap: Tap,
+        /// Whose turn it was.
+        on_clock: Side,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
     },
@@ -158,4 +192,6 @@ pub struct Creation {
 pub struct ImportedRound {
     pub stage: usize,
     pub matches: Vec<Match>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bracket: Option<Vec<Option<EntrantId>>>,
 }

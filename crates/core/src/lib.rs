@@ -16,16 +16,21 @@
 //! assert_eq!(event.next_step(), Step::Pair { round: 1 });
 //! ```
 
+mod blocks;
+pub mod bracket;
 mod clock;
 mod command;
+pub mod cut;
 mod drawing;
 mod ending;
 mod entrants;
 mod export;
+pub mod forecast;
 mod ids;
 mod import;
 pub mod input;
 mod journal;
+mod league;
 pub mod limits;
 pub mod links;
 mod matches;
@@ -43,7 +48,9 @@ mod seeds;
 mod settings;
 pub mod sheet;
 pub mod simulate;
+mod stages;
 pub mod standings;
+mod teams;
 mod tournament;
 mod undo;
 
@@ -59,5 +66,7 @@ pub use refusal::{Field, Refusal, RefusalKind};
 pub use rounds::Round;
 pub use score::{Games, Score, UnknownScore};
 pub use seeds::{DrawRef, Secret, Seed};
-pub use settings::{Changes, Settings, Stage, System};
+pub use settings::{Changes, Settings};
+pub use stages::{BracketRules, CutBy, CutRule, LaterStage, Placement, Stage, System};
+pub use teams::{LevelMatch, SeatResults};
 pub use tournament::Tournament;

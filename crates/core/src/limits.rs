@@ -24,3 +24,6 @@ pub const RULESET_BYTES: usize = 256 * 1024;
 pub const SCENARIOS: u32 = 200;
 /// Taps on one race's clock.
 pub const TAPS: usize = 3000;
+pub const BLOCKS: u32 = 16;
+/// The largest field that a forecast plays.
+pub const FORECAST_ENTRANTS: u32 = 4096;

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::race::RaceEnding;
-use crate::{EntrantId, Games, MatchId, Score};
+use crate::{EntrantId, Games, MatchId, Score, SeatResults};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     pub id: MatchId,
     pub round: u32,
+    /// Counted from 0.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub block: u8,
     pub seating: Seating,
 }
 
@@ -84,6 +87,11 @@ pub enum Reason {
     ByeAgain,
     ByeFewestByes,
     ByeAvoidsRematch,
+    /// It is their turn to sit out, or their opponent has left.
+    ByeInLeague,
+    /// The seat opposite in the bracket is empty.
+    ByeEmptySeat,
+    ThirdPlace,
 }
 
 /// Stored by who won, so that it means the same whichever way round a table is shown.
@@ -99,6 +107,9 @@ pub struct MatchResult {
     /// What happened, where that is known of a race.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceEnding>,
+    /// Each seat's result, where that is known of a team match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<SeatResults>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,7 +160,11 @@ impl MatchResult {
             Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
             Score::Draw | Score::Games(_) => (Verdict::Draw, score),
         };
-        Self { verdict, games: winners_side.games(), forfeit: false, race: None }
+        Self { verdict, games: winners_side.games(), forfeit: false, race: None, seats: None }
+    }
+
+    pub fn winner(&self) -> Option<EntrantId> {
+        if let Verdict::WonBy(winner) = self.verdict { Some(winner) } else { None }
     }
 
     pub fn score_for(&self, entrant: EntrantId) -> Score {
@@ -164,7 +179,26 @@ impl MatchResult {
     }
 }
 
+impl Seating {
+    pub fn entrants(&self) -> &[EntrantId] {
+        match self {
+            Self::Table(table) => &table.entrants,
+            Self::Bye { entrant, .. } | Self::UnpairedLoss { entrant } => std::slice::from_ref(entrant),
+        }
+    }
+
+    /// Tables in order, then those without one.
+    pub(crate) fn place(&self) -> u32 {
+        if let Self::Table(table) = self { table.number } else { u32::MAX }
+    }
+}
+
 impl Table {
+    /// Not yet numbered.
+    pub(crate) fn between(entrants: [EntrantId; 2], reasons: Vec<Reason>) -> Self {
+        Self { number: 0, entrants, reasons, result: None, starter: None }
+    }
+
     /// The result from the first entrant's side.
     pub fn score(&self) -> Option<Score> {
         self.result.map(|result| result.score_for(self.entrants[0]))
@@ -188,10 +222,7 @@ impl Match {
     }
 
     pub fn entrants(&self) -> &[EntrantId] {
-        match &self.seating {
-            Seating::Table(table) => &table.entrants,
-            Seating::Bye { entrant, .. } | Seating::UnpairedLoss { entrant } => std::slice::from_ref(entrant),
-        }
+        self.seating.entrants()
     }
 
     pub fn reasons(&self) -> &[Reason] {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{System, Tournament, limits};
+use crate::{Tournament, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
 #[serde(tag = "step", rename_all = "kebab-case")]
@@ -24,6 +24,10 @@ pub enum Step {
     },
     EnterResults {
         round: u32,
+    },
+    /// The stage is over, and another follows.
+    Cut {
+        can_play_on: bool,
     },
     /// The ending is reached, or no further round is possible.
     Close {
@@ -47,13 +51,26 @@ impl Tournament {
             let (round, untouched) = (open.number, !self.is_race() && open.clock.is_none() && open.open == open.tables);
             return if untouched { Step::StartClock { round } } else { Step::EnterResults { round } };
         }
-        let can_play_on = enough && played < limits::ROUNDS && self.stage().system == System::Swiss;
         if played == 0 && !enough {
-            Step::Register
-        } else if !can_play_on || self.stage_is_over(played) {
-            Step::Close { can_play_on }
-        } else {
-            Step::Pair { round: played + 1 }
+            return Step::Register;
         }
+        if self.has_round_to_pair(played) && played < limits::ROUNDS {
+            return Step::Pair { round: played + 1 };
+        }
+        let can_play_on = self.can_play_on();
+        if self.next_stage().is_some() && self.stage_has_begun() {
+            Step::Cut { can_play_on }
+        } else {
+            Step::Close { can_play_on }
+        }
+    }
+
+    pub(crate) fn has_round_to_pair(&self, played: u32) -> bool {
+        self.has_enough_to_pair() && !self.stage_is_over(played)
+    }
+
+    /// A bracket under way knows for itself: a match for third place is between two who are out.
+    pub(crate) fn has_enough_to_pair(&self) -> bool {
+        self.active().nth(1).is_some() || self.stage().is_elimination() && self.published_rounds() >= self.first_round()
     }
 }

@@ -21,6 +21,18 @@ pub enum Refusal {
         most: u32,
     },
     BadBestOf,
+    BadStages,
+    RaceIsSwiss,
+    PlacesUneven {
+        blocks: u8,
+    },
+    WrongSeats {
+        count: u8,
+    },
+    WrongTeamSize {
+        count: usize,
+        given: usize,
+    },
     BadRules {
         cause: String,
     },
@@ -100,7 +112,32 @@ pub enum Refusal {
         round: u32,
     },
     StageOver,
-    PlayoffNotPlayable,
+    StructureFixed,
+    EntryClosed,
+    BlockFixed {
+        name: String,
+    },
+    NoNextStage,
+    NothingPlayed,
+    NationMissing {
+        name: String,
+        count: usize,
+    },
+    TieOnTheLine {
+        count: usize,
+    },
+    /// `tables` of `round` would be seated anew, the `later` rounds withdrawn, and `results` lost.
+    WouldUndo {
+        round: u32,
+        count: usize,
+        tables: Vec<u32>,
+        later: usize,
+        results: usize,
+    },
+    CutRestsOnIt,
+    DeciderNeeded,
+    DeciderNotNeeded,
+    SheetHasNoBlocks,
     RematchNeeded {
         round: u32,
         count: usize,
@@ -162,6 +199,10 @@ pub enum Field {
     Scenario,
     Scenarios,
     Seconds,
+    Block,
+    Blocks,
+    Places,
+    Representative,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +222,11 @@ impl Refusal {
             | Self::TextTooLong { .. }
             | Self::OutOfRange { .. }
             | Self::BadBestOf
+            | Self::BadStages
+            | Self::RaceIsSwiss
+            | Self::PlacesUneven { .. }
+            | Self::WrongSeats { .. }
+            | Self::WrongTeamSize { .. }
             | Self::BadRules { .. }
             | Self::NoEntrantsGiven
             | Self::ScoreMissing

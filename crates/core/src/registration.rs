@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::command::Decision;
 use crate::sheet::{Member, NewEntrant};
 use crate::{
-    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Tournament, Verdict, input, limits, race,
+    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, System, Tournament, Verdict, input, limits,
+    race, teams,
 };
 
 pub(crate) fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
@@ -19,10 +20,17 @@ pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<()
     Ok(())
 }
 
+/// A league's schedule and a bracket have no seat for a late arrival.
+pub(crate) fn require_open_entry(tournament: &Tournament) -> Result<(), Refusal> {
+    let fixed_field = matches!(tournament.stage().system, System::League | System::SingleElimination);
+    if fixed_field && tournament.published_rounds() > 0 { Err(Refusal::EntryClosed) } else { Ok(()) }
+}
+
 pub(crate) fn register(tournament: &Tournament, entrants: Vec<NewEntrant>) -> Decision {
     if entrants.is_empty() {
         return Err(Refusal::NoEntrantsGiven);
     }
+    require_open_entry(tournament)?;
     let seeded = entrants.iter().any(|entrant| entrant.number.is_some());
     let facts = vec![Fact::Registered { entrants: registrations(tournament, entrants)? }];
     if seeded { race::seeded_by(tournament, facts) } else { Ok(facts) }
@@ -47,21 +55,34 @@ pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -
     (entrants.ids_given()..)
         .zip(joining)
         .map(|(index, entrant)| {
-            let nation = input::optional_text(Field::Nation, entrant.nation.as_deref().unwrap_or_default())?;
             Ok(Registration {
                 id: EntrantId::at(index),
                 number: entrant.number.or_else(|| free.next()).ok_or(full.clone())?,
                 name: input::text(Field::Name, &entrant.name)?,
-                nation: Some(nation).filter(|nation| !nation.is_empty()),
+                nation: nation(entrant.nation.as_deref().unwrap_or_default())?,
+                representative: entrant.representative.map(|seat| teams::checked_seat(tournament, seat)).transpose()?,
                 members: members(tournament, &entrant.members)?,
             })
         })
         .collect()
 }
 
-/// A Race team may enter by its name alone, but not with more people than play.
+fn nation(typed: &str) -> Result<Option<String>, Refusal> {
+    Ok(Some(input::optional_text(Field::Nation, typed)?).filter(|nation| !nation.is_empty()))
+}
+
+pub(crate) fn set_nation(tournament: &Tournament, number: u32, typed: &str) -> Decision {
+    let entrant = numbered(tournament, number)?;
+    let (before, after) = (entrant.nation.clone(), nation(typed)?);
+    Ok(if before == after { vec![] } else { vec![Fact::NationSet { entrant: entrant.id, before, after }] })
+}
+
+/// A team may enter by its name alone, but not with more people than play, nor with only some of its seats.
 fn members(tournament: &Tournament, typed: &[Member]) -> Result<Vec<Member>, Refusal> {
-    let most = if tournament.is_race() { tournament.settings().team_size.into() } else { limits::MEMBERS };
+    let most = if tournament.has_teams() { tournament.settings().team_size.into() } else { limits::MEMBERS };
+    if tournament.has_teams() && typed.len() > most || tournament.has_seats() && ![0, most].contains(&typed.len()) {
+        return Err(Refusal::WrongTeamSize { count: most, given: typed.len() });
+    }
     if typed.len() > most {
         return Err(Refusal::OutOfRange { field: Field::Members, least: 1, most: most as u32 });
     }
@@ -88,7 +109,7 @@ pub(crate) fn remove(tournament: &Tournament, number: u32) -> Decision {
 }
 
 pub(crate) fn removal(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
-    match entrants.iter().find(|&&id| tournament.entrants()[id].was_paired()) {
+    match entrants.iter().find(|&&id| tournament.entrants()[id].was_paired() || tournament.is_finalist(id)) {
         Some(&id) => Err(Refusal::AlreadyPaired { name: tournament.entrants().label(id) }),
         None => Ok(Fact::Removed { entrants }),
     }
@@ -105,7 +126,7 @@ pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
     let current = tournament.matches_of(entrant).find(|one| one.round == after_round && one.is_open());
     if let Some((match_id, table)) = current.and_then(|one| Some((one.id, one.table()?))) {
         let verdict = Verdict::WonBy(table.opponent_of(entrant.id));
-        let after = Some(MatchResult { verdict, games: None, forfeit: true, race: None });
+        let after = Some(MatchResult { verdict, games: None, forfeit: true, race: None, seats: None });
         facts.push(Fact::ResultSet { match_id, before: None, after, reason: None });
     }
     Ok(facts)

@@ -1,7 +1,15 @@
 //! Entering and correcting results.
 
 use crate::command::Decision;
-use crate::{Fact, Field, Games, Match, MatchId, MatchResult, Refusal, Score, Table, Tournament, input};
+use crate::{Fact, Field, Games, Match, MatchId, MatchResult, Refusal, Score, Table, Tournament, bracket, input};
+
+/// Leave to replace a result.
+#[derive(Clone, Copy)]
+pub(crate) struct Correction<'a> {
+    pub(crate) reason: &'a str,
+    /// Leave, too, to take back what a bracket built on it.
+    pub(crate) undo_later: bool,
+}
 
 impl Tournament {
     /// A table of a published round.
@@ -24,24 +32,47 @@ pub(crate) fn record(tournament: &Tournament, match_id: MatchId, score: Score) -
         Some(known) if score == known || score == known.word() => Ok(vec![]),
         Some(_) => Err(Refusal::ResultDiffers { round: found.round, table: table.number }),
         None => {
-            let after = Some(checked(tournament, found, table, score)?);
-            Ok(vec![Fact::ResultSet { match_id, before: None, after, reason: None }])
+            check_score(tournament, found, score)?;
+            set(tournament, found, MatchResult::from_score(score, table.entrants), None)
         }
     }
 }
 
-pub(crate) fn correct(tournament: &Tournament, match_id: MatchId, score: Score, reason: &str) -> Decision {
+pub(crate) fn correct(tournament: &Tournament, match_id: MatchId, score: Score, correction: Correction) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
-    let reason = Some(input::text(Field::Reason, reason)?);
-    let before = table.result.ok_or(Refusal::NoResultYet { table: table.number })?;
-    let after = checked(tournament, found, table, score)?;
-    if after == before {
-        return Ok(vec![]);
-    }
-    Ok(vec![Fact::ResultSet { match_id, before: Some(before), after: Some(after), reason }])
+    input::text(Field::Reason, correction.reason)?;
+    table.result.ok_or(Refusal::NoResultYet { table: table.number })?;
+    check_score(tournament, found, score)?;
+    set(tournament, found, MatchResult::from_score(score, table.entrants), Some(correction))
 }
 
-fn checked(tournament: &Tournament, found: &Match, table: &Table, score: Score) -> Result<MatchResult, Refusal> {
+/// Enters a result, or with a correction replaces one. A repeat that agrees with the first changes nothing.
+pub(crate) fn set(
+    tournament: &Tournament,
+    found: &Match,
+    result: MatchResult,
+    correction: Option<Correction>,
+) -> Decision {
+    let table = found.table().ok_or(Refusal::NotATable)?;
+    let fact = |reason| Fact::ResultSet { match_id: found.id, before: table.result, after: Some(result), reason };
+    match (table.result, correction) {
+        (None, _) => Ok(vec![fact(None)]),
+        (Some(known), None) if known.verdict != result.verdict || known.seats.is_some() && known != result => {
+            Err(Refusal::ResultDiffers { round: found.round, table: table.number })
+        }
+        (Some(known), Some(Correction { reason, undo_later })) if known != result => {
+            let fact = fact(Some(input::text(Field::Reason, reason)?));
+            if bracket::changes_later_rounds(tournament, found, Some(result)) {
+                bracket::mend(tournament, found.round, fact, undo_later)
+            } else {
+                Ok(vec![fact])
+            }
+        }
+        _ => Ok(vec![]),
+    }
+}
+
+pub(crate) fn check_score(tournament: &Tournament, found: &Match, score: Score) -> Result<(), Refusal> {
     let best_of = tournament.stage_of(tournament.existing_round(found.round)?).best_of;
     if !tournament.rules_allow(score) {
         return Err(Refusal::ResultNotInRules);
@@ -49,7 +80,7 @@ fn checked(tournament: &Tournament, found: &Match, table: &Table, score: Score) 
     if score.games().is_some_and(|games| !can_end(games, best_of)) {
         return Err(Refusal::ImpossibleScore { score: score.to_string(), best_of });
     }
-    Ok(MatchResult::from_score(score, table.entrants))
+    Ok(())
 }
 
 /// Floor rules 5.1: play stops when one side has the wins that it needs, or earlier at time.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::command::Decision;
 use crate::race::{self, Announcement};
-use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, MatchId, Refusal, Tournament, clock, drawing};
+use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, MatchId, Refusal, Seating, Tournament, clock, drawing};
 
 /// How many of the open tables a refusal lists.
 const TABLES_NAMED: usize = 12;
@@ -27,6 +27,10 @@ pub struct Round {
     pub open: usize,
     /// Entrants seated, with the bye.
     pub seats: usize,
+    /// The seats of a bracket's first round, in tree order.
+    pub(crate) bracket: Option<Vec<Option<EntrantId>>>,
+    /// A bit for each block that plays in it.
+    pub(crate) blocks: u32,
     /// Tables in order, then those without one.
     pub(crate) matches: Vec<MatchId>,
     /// Who was active, on what points, when the round was drawn.
@@ -63,7 +67,13 @@ impl Tournament {
     }
 
     pub(crate) fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
-        self.active().map(|entrant| (entrant.id, self.points_before(entrant, round))).collect()
+        if self.stage().is_elimination() && round > self.first_round() {
+            let seatings = self.bracket().map(|bracket| bracket.seatings(round)).unwrap_or_default();
+            return seatings.iter().flat_map(Seating::entrants).map(|&id| (id, 0)).collect();
+        }
+        // Qualifying points mean nothing to a bracket, so correcting them must not outdate its draft.
+        let points = |entrant| if self.stage().is_elimination() { 0 } else { self.points_before(entrant, round) };
+        self.active().map(|entrant| (entrant.id, points(entrant))).collect()
     }
 
     pub(crate) fn existing_round(&self, round: u32) -> Result<&Round, Refusal> {

@@ -59,6 +59,9 @@ pub struct NewEntrant {
     /// A team's people, in seat order.
     #[serde(default)]
     pub members: Vec<Member>,
+    /// The seat of a team's representative, counted from 1. The last if left out.
+    #[serde(default)]
+    pub representative: Option<u8>,
 }
 
 impl NewEntrant {

@@ -2,9 +2,9 @@
 
 use roundcall_pairing::Draw;
 
-use crate::{Command, Context, Games, Refusal, Score, Secret, Step, Tournament};
+use crate::{Command, Context, Games, Match, Refusal, Score, Secret, Step, Tournament};
 
-/// Evenly matched entrants, with one match in twenty drawn.
+/// Evenly matched entrants, with one match in twenty drawn outside a bracket.
 pub struct Dice(Draw);
 
 impl Dice {
@@ -13,8 +13,8 @@ impl Dice {
         Self(Draw::new(&seed.0, u64::MAX))
     }
 
-    pub fn score(&mut self, best_of: u8) -> Score {
-        let drawn = self.0.below(20) == 0;
+    fn score(&mut self, best_of: u8, may_draw: bool) -> Score {
+        let drawn = self.0.below(20) == 0 && may_draw;
         let score = match (best_of, drawn) {
             (1, true) => Score::Draw,
             (1, false) => Score::Win,
@@ -40,28 +40,40 @@ impl Dice {
     /// A result for every open table of the latest round.
     pub fn results(&mut self, tournament: &Tournament) -> Vec<Command> {
         let open = tournament.rounds().last().into_iter().flat_map(|round| tournament.matches_in(round));
-        let mut score = || match self.score(tournament.stage().best_of) {
+        open.filter(|one| one.is_open()).map(|one| self.result(tournament, one)).collect()
+    }
+
+    fn result(&mut self, tournament: &Tournament, one: &Match) -> Command {
+        let (match_id, stage) = (one.id, tournament.stage());
+        let mut score = || self.score(stage.best_of, !stage.is_elimination());
+        if tournament.has_seats() {
+            let seats: Vec<Score> = (0..tournament.settings().team_size).map(|_| score()).collect();
+            let decider = tournament.settle_seats(one, &seats, None).is_err().then(score);
+            return Command::RecordSeats { match_id, seats, decider, reason: None, undo_later: false };
+        }
+        let result = match score() {
             Score::Draw if tournament.is_race() && self.0.below(2) == 0 => Score::ModifiedLoss,
             score => score,
         };
-        open.filter(|one| one.is_open())
-            .map(|one| Command::RecordResult { match_id: one.id, result: score() })
-            .collect()
+        Command::RecordResult { match_id, result }
     }
 
-    /// Plays rounds until the stage's ending.
+    /// Plays every stage to its ending.
     pub fn play_out(
         &mut self,
         tournament: &mut Tournament,
         context: &Context,
         allow_rematch: bool,
     ) -> Result<(), Refusal> {
-        while let Step::Pair { round } = tournament.next_step() {
-            tournament.execute(context, self.begin(tournament, round, allow_rematch))?;
+        loop {
+            match tournament.next_step() {
+                Step::Pair { round } => tournament.execute(context, self.begin(tournament, round, allow_rematch))?,
+                Step::Cut { .. } => tournament.execute(context, Command::FixCut { by_lot: true })?,
+                _ => return Ok(()),
+            }
             for command in self.results(tournament) {
                 tournament.execute(context, command)?;
             }
         }
-        Ok(())
     }
 }

@@ -6,12 +6,16 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use crate::Secret;
+use crate::cut::Cut;
 use crate::race::{RaceLog, RaceState};
 use std::sync::{Arc, OnceLock};
 
 use crate::rules::Ruleset;
 use crate::standings::Standings;
-use crate::{Context, Creation, Entrant, Entrants, Entry, Fact, Match, MatchId, Played, Round, Seed, Settings, Stage};
+use crate::{
+    Context, Creation, Entrant, EntrantId, Entrants, Entry, Fact, Match, MatchId, Outcome, Played, Round, Seed,
+    Settings, System,
+};
 
 /// What its journal adds up to. Only [`Tournament::apply`] changes it.
 #[derive(Clone, Debug)]
@@ -25,6 +29,8 @@ pub struct Tournament {
     matches: Vec<Match>,
     /// Never empty. The last is in use.
     seeds: Vec<Seed>,
+    /// One for each stage reached after the first.
+    cuts: Vec<Option<Cut>>,
     link_key: Secret,
     /// Only those that have been tapped.
     races: HashMap<MatchId, RaceLog>,
@@ -45,6 +51,7 @@ impl Tournament {
             seeds: vec![Seed::new(creation.seed)],
             link_key: creation.link_key,
             races: HashMap::new(),
+            cuts: Vec::new(),
             history: Vec::new(),
             undone: HashSet::new(),
             standings: OnceLock::new(),
@@ -76,31 +83,22 @@ impl Tournament {
         &self.entrants
     }
 
-    /// Those to be paired next, by number.
-    pub fn active(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|entrant| entrant.is_active())
-    }
-
     /// Those whose first match came after round 1. In an imported sheet that is often a misspelt name.
     pub fn late_joiners(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| self.matches_of(entrant).next().is_some_and(|first| first.round > 1))
     }
 
-    pub fn has_teams(&self) -> bool {
-        self.is_race() || self.settings.team_size > 1
+    pub fn stage_index(&self) -> usize {
+        self.cuts.len()
     }
 
-    /// The stage being played.
-    pub fn stage(&self) -> &Stage {
-        &self.settings.stages[self.stage_index()]
+    /// The one that began the stage being played. None in the first stage, and in one that was imported.
+    pub fn cut(&self) -> Option<&Cut> {
+        self.cuts.last()?.as_ref()
     }
 
-    pub(crate) fn stage_index(&self) -> usize {
-        self.rounds.last().map_or(0, |round| round.stage)
-    }
-
-    pub fn stage_of(&self, round: &Round) -> &Stage {
-        &self.settings.stages[round.stage]
+    pub(crate) fn is_finalist(&self, entrant: EntrantId) -> bool {
+        self.cuts.iter().flatten().any(|cut| cut.finalists.contains(&entrant))
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -139,10 +137,16 @@ impl Tournament {
         self.matches_of(entrant).any(|one| one.round > round && one.round <= self.published_rounds())
     }
 
-    /// Results in published rounds, complete or not.
+    /// Results in published rounds, complete or not. Where losses eliminate, a draw is a loss for both.
     pub fn played_by<'a>(&'a self, entrant: &'a Entrant) -> impl Iterator<Item = Played> {
         let published = self.published_rounds();
-        self.matches_of(entrant).filter(move |one| one.round <= published).filter_map(|one| one.played_by(entrant.id))
+        let matches = self.matches_of(entrant).filter(move |one| one.round <= published);
+        matches.filter_map(|one| one.played_by(entrant.id)).map(|played| {
+            let system = || self.stage_of(&self.rounds[played.round as usize - 1]).system;
+            let both_lose =
+                played.outcome == Outcome::Draw && matches!(system(), System::DoubleLoss | System::SingleElimination);
+            if both_lose { Played { outcome: Outcome::Loss, ..played } } else { played }
+        })
     }
 
     pub fn points_before(&self, entrant: &Entrant, round: u32) -> u32 {

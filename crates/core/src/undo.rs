@@ -1,7 +1,9 @@
 //! Taking back a history entry with the opposite facts, unless something later rests on it.
 
 use crate::command::Decision;
-use crate::{Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, race, registration, seeds};
+use crate::{
+    Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, bracket, race, registration, seeds, settings,
+};
 
 impl Entry {
     /// Whether entries of this kind can be taken back at all.
@@ -15,6 +17,7 @@ impl Entry {
                         | Fact::SheetImported { .. }
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
+                        | Fact::RoundMended { .. }
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }
                         | Fact::Undid { .. }
@@ -60,6 +63,10 @@ fn nothing_after(round: u32, latest: u32) -> Result<(), Refusal> {
     if latest > round { Err(Refusal::LaterRoundPaired { round: latest }) } else { Ok(()) }
 }
 
+fn no_cut_after(tournament: &Tournament, round: u32) -> Result<(), Refusal> {
+    if round < tournament.first_round() { Err(Refusal::CutRestsOnIt) } else { Ok(()) }
+}
+
 /// `reversed` holds the opposites of the entry's later facts, which the state does not show yet.
 fn opposite(
     tournament: &Tournament,
@@ -73,7 +80,7 @@ fn opposite(
     Ok(match fact.clone() {
         Fact::Configured { before, after } => {
             unchanged(*after == *tournament.settings())?;
-            Fact::Configured { before: after, after: before }
+            settings::replacement(tournament, *before)?
         }
         Fact::Registered { entrants: joined } => {
             let ids: Vec<_> = joined.iter().map(|one| one.id).filter(|&id| entrants.is_listed(id)).collect();
@@ -87,6 +94,31 @@ fn opposite(
         Fact::MembersSet { entrant, before, after } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].members == after)?;
             Fact::MembersSet { entrant, before: after, after: before }
+        }
+        Fact::NationSet { entrant, before, after } => {
+            unchanged(entrants[entrant].nation == after)?;
+            Fact::NationSet { entrant, before: after, after: before }
+        }
+        Fact::RepresentativeSet { entrant, before, after } => {
+            unchanged(entrants[entrant].representative == after)?;
+            Fact::RepresentativeSet { entrant, before: after, after: before }
+        }
+        Fact::BlockChosen { entrant, before, after } => {
+            unchanged(entrants[entrant].chosen_block == after && !entrants[entrant].was_paired())?;
+            Fact::BlockChosen { entrant, before: after, after: before }
+        }
+        Fact::LeftOutSet { entrant, left_out } => {
+            unchanged(entrants[entrant].left_out == left_out)?;
+            Fact::LeftOutSet { entrant, left_out: !left_out }
+        }
+        Fact::CutFixed(cut) => {
+            let fixed_since =
+                |entry: &Entry| !tournament.is_undone(entry.version) && matches!(entry.facts[..], [Fact::CutFixed(_)]);
+            unchanged(
+                tournament.cut() == Some(&cut) && !tournament.history()[version as usize..].iter().any(fixed_since),
+            )?;
+            nothing_after(tournament.first_round() - 1, paired)?;
+            Fact::CutWithdrawn
         }
         Fact::Renumbered { before, after, .. } => {
             if tournament.published_rounds() > 0 && !reversed.contains(&Fact::RoundUnpublished { round: 1 }) {
@@ -121,6 +153,7 @@ fn opposite(
         Fact::RoundPublished { round, .. } => {
             let published = tournament.round(round).filter(|one| one.published).ok_or(Refusal::ChangedSince)?;
             nothing_after(round, paired)?;
+            no_cut_after(tournament, round)?;
             if published.open < published.tables {
                 return Err(Refusal::ResultsEntered { round });
             }
@@ -140,7 +173,11 @@ fn opposite(
         Fact::ResultSet { match_id, before, after, .. } => {
             let (found, table) = tournament.published_table(match_id).map_err(|_| Refusal::ChangedSince)?;
             unchanged(table.result == after)?;
+            if bracket::changes_later_rounds(tournament, found, before) {
+                return Err(Refusal::LaterRoundPaired { round: paired });
+            }
             if before.is_none() {
+                no_cut_after(tournament, found.round)?;
                 nothing_after(found.round, paired)?;
                 // Taking back a drop must not seat someone against an opponent who has left since.
                 let forfeit = after.filter(|result| result.forfeit).map(|result| result.verdict);
@@ -164,6 +201,7 @@ fn last_drop_before(tournament: &Tournament, version: u64, id: EntrantId) -> Opt
 }
 
 fn restoration(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
+    registration::require_open_entry(tournament)?;
     registration::require_room(tournament, entrants.len())?;
     let mut numbers = entrants.iter().map(|&id| tournament.entrants()[id].number);
     match numbers.find(|&number| tournament.entrants().numbered(number).is_some()) {

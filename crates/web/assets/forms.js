@@ -53,11 +53,18 @@ async function submit(event) {
   if (event.submitter instanceof HTMLButtonElement && event.submitter.name) {
     fields.set(event.submitter.name, event.submitter.value);
   }
-  if (box) form.reset();
+  if (box instanceof HTMLInputElement) {
+    form.reset();
+    box.focus();
+  }
   form.ariaBusy = "true";
   const accepted = await inTurn(() => send(form, fields));
   form.ariaBusy = null;
-  if (!accepted && box instanceof HTMLInputElement && !box.value) box.value = String(fields.get(box.name));
+  if (!accepted && box instanceof HTMLInputElement && !box.value) {
+    for (const each of form.querySelectorAll("input")) {
+      if (each.type !== "hidden") each.value = String(fields.get(each.name));
+    }
+  }
   document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted } }));
 }
 

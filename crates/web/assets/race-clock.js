@@ -45,7 +45,7 @@ function conditions(race, own, offline) {
     scoring: awaitsScores(race),
     ended: ending !== null,
     claimed: race.claimed_by === own,
-    "can-take-back": race.previous !== null,
+    "can-take-back": race.previous !== null && !flag,
     "won-0": result === "win",
     "won-1": result === "loss",
     drawn: result === "draw",
@@ -86,12 +86,12 @@ function render() {
     const left = leftAt(race, side, serverNow());
     write(half, "[data-time]", minutesAndSeconds(Math.ceil(left / 1000)));
     write(root, `[data-score="${side}"]`, race.scores[side]);
+    write(root, `[data-final-score="${side}"]`, race.scores[side]);
     half.classList.toggle("on", words.has("running") && side === active(race));
     half.classList.toggle("low", left < LOW_MS);
     half.classList.toggle("out", left === 0);
   }
   write(root, "[data-game-round]", gameRound(race));
-  write(root, "[data-scores]", race.scores.map(Number).sort((a, b) => a - b).join(" : "));
   // The server's count of game rounds is behind while taps are unsent.
   for (const box of root.querySelectorAll("[name^=rounds-]")) {
     if (box.getAttribute("value") === String(gameRound(race) - 1)) continue;

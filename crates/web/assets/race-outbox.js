@@ -100,7 +100,8 @@ export class Outbox {
         posting.version = answer.version;
       } else {
         this.#postings = this.#postings.filter((each) => each !== posting);
-        showProblem(response.status === 401 ? (document.getElementById("race")?.dataset.unknownCode ?? "") : answer.detail);
+        const wrongCode = posting.tap.action === "confirm" && [401, 403].includes(response.status);
+        showProblem(wrongCode ? (document.getElementById("race")?.dataset.wrongCode ?? "") : answer.detail);
       }
       return true;
     } catch {

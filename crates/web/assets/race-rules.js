@@ -73,18 +73,29 @@ function endTurn(race, fate) {
 }
 
 /**
+ * @param {Race} race
+ * @param {number[]} now the time left now
+ * @param {number} at
+ * @returns {Race | null}
+ */
+function takenBack({ previous, paused }, now, at) {
+  if (!previous) return null;
+  const ran = previous.started ? Math.max(previous.left[0] + previous.left[1] - now[0] - now[1], 0) : 0;
+  const left = previous.left.map((each, side) => (side === active(previous) ? Math.max(each - ran, 0) : each));
+  const race = { ...previous, left, paused: paused && previous.started };
+  return { ...race, since: inPlay(race) && !race.paused ? at : null };
+}
+
+/**
  * Only the taps that a team can make.
  * @param {Race} race
  * @param {Tap} tap
  * @returns {Race | null} null if the tap means nothing in this state
  */
 export function after(race, { action, at, by, team = 0, score }) {
-  if (action === "take_back") {
-    const resumes = race.since === null && race.previous?.since !== null;
-    return race.previous && { ...race.previous, since: resumes ? at : race.previous.since };
-  }
   const side = active(race);
   const left = race.left.map((_, each) => leftAt(race, each, at));
+  if (action === "take_back") return inPlay(race) && left[side] === 0 ? null : takenBack(race, left, at);
   const before = { ...race, left, since: race.since === null ? null : at, previous: null };
   /** @type {Race} */
   const next = { ...before, fates: [...race.fates], scores: [...race.scores], previous: before };
@@ -94,6 +105,7 @@ export function after(race, { action, at, by, team = 0, score }) {
     next.started = true;
   } else if (inPlay(race) && action === (race.paused ? "resume" : "pause")) {
     next.paused = !race.paused;
+    next.previous = race.previous;
   } else if (left[side] === 0 && (endsTurn || (inPlay(race) && action === "flag"))) {
     next.ending = race.fates[1 - side] === "eliminated" ? { how: "both-eliminated" } : { how: "out-of-time", team: side };
   } else if (endsTurn) {

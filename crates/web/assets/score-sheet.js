@@ -35,6 +35,9 @@ export function readSheet(element) {
 }
 
 export function showTotals() {
+  for (const player of document.querySelectorAll("[data-player]")) {
+    box(player, "threat")?.toggleAttribute("required", !box(player, "eliminated")?.checked);
+  }
   for (const sheet of document.querySelectorAll("[data-sheet]")) {
     sheet.querySelector("output")?.replaceChildren(String(total(readSheet(sheet))));
   }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceState};
-use roundcall_core::{EntrantId, Match, Outcome, Seating, Side, Table, Tournament};
+use roundcall_core::{EntrantId, Match, Outcome, Score, Seating, Side, Table, Tournament};
 use serde::Serialize;
 
 use crate::i18n::Language;
@@ -21,7 +21,7 @@ pub(crate) struct Chip {
 /// All of one match's chips.
 pub(crate) fn of(language: Language, tournament: &Tournament, one: &Match) -> Vec<Chip> {
     let seats = one.entrants().iter().map(|&entrant| seat(language, tournament, one, entrant));
-    seats.chain(race(language, tournament, one)).collect()
+    seats.chain(detail(language, tournament, one)).collect()
 }
 
 /// What the match came to for one entrant or, during a race, their side of the clock.
@@ -49,15 +49,41 @@ pub(crate) fn seat(language: Language, tournament: &Tournament, one: &Match, ent
         Outcome::Loss => ("outcome-loss", "loss"),
         Outcome::ModifiedLoss => ("outcome-modified-loss", "draw"),
     };
-    match result.and_then(|result| result.games) {
-        Some(_) => chip(format!("{} {}", language.t(word), outcomes::games(played.games)), tone, None),
+    let games = result.and_then(|result| result.games).map(|_| outcomes::games(played.games));
+    match games.or_else(|| outcomes::seat_score(result?, one.table()?, entrant)) {
+        Some(score) => chip(format!("{} {score}", language.t(word)), tone, None),
         None => chip(language.t(word).to_string(), tone, None),
     }
 }
 
-/// Where a race stands, or how it ended.
-pub(crate) fn race(language: Language, tournament: &Tournament, one: &Match) -> Option<Chip> {
-    let table = one.table().filter(|_| tournament.is_race())?;
+/// A line under a match: where a race stands, or who plays whom in a team match.
+pub(crate) fn detail(language: Language, tournament: &Tournament, one: &Match) -> Option<Chip> {
+    let table = one.table()?;
+    let text =
+        if tournament.is_race() { race(language, tournament, one, table) } else { seats(language, tournament, table)? };
+    Some(Chip { key: format!("{}-detail", one.id), text, tone: "detail", ends: None })
+}
+
+fn seats(language: Language, tournament: &Tournament, table: &Table) -> Option<String> {
+    let played = table.result.and_then(|result| result.seats);
+    let mut scores = played.iter().flat_map(|played| played.seats());
+    let mut lines: Vec<String> = Vec::new();
+    for seat in 0..usize::from(tournament.settings().team_size) {
+        let [first, second] = outcomes::seated(tournament, table, seat);
+        let text = match scores.next().map(Score::word) {
+            Some(Score::Win) => language.t("result-win").with("first", first).with("second", second),
+            Some(Score::Loss) => language.t("result-win").with("first", second).with("second", first),
+            Some(Score::Draw) => language.t("result-draw").with("first", first).with("second", second),
+            Some(_) => language.t("result-double-loss").with("first", first).with("second", second),
+            None => language.t("versus").with("first", first).with("second", second),
+        };
+        lines.push(format!("{}: {text}", seat + 1));
+    }
+    lines.extend(played.and_then(|played| played.decider).map(|_| language.t("by-deciding-game").to_string()));
+    tournament.has_seats().then(|| lines.join(" · "))
+}
+
+fn race(language: Language, tournament: &Tournament, one: &Match, table: &Table) -> String {
     let state = tournament.race(one.id).or(table.starter.map(|starter| RaceState::new(starter, 0)));
     let text = match (table.result, state) {
         (Some(result), _) => {
@@ -65,7 +91,7 @@ pub(crate) fn race(language: Language, tournament: &Tournament, one: &Match) -> 
         }
         (None, state) => state.map(|state| progress(language, tournament, table, &state)),
     };
-    Some(Chip { key: format!("{}-race", one.id), text: text.unwrap_or_default(), tone: "race", ends: None })
+    text.unwrap_or_default()
 }
 
 fn progress(language: Language, tournament: &Tournament, table: &Table, state: &RaceState) -> String {

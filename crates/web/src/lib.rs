@@ -12,8 +12,9 @@ mod pages;
 mod problem;
 mod sentences;
 mod site;
+mod structure;
 
-pub use api::{RoundDocument, StandingsDocument};
+pub use api::{FinalistsDocument, RoundDocument, StandingsDocument};
 pub use app::{Options, router};
 pub use problem::{explain, explain_reason};
 pub use site::Site;

@@ -93,8 +93,10 @@ fn only_matches(tournament: &Tournament, news: &[Entry]) -> Option<Vec<MatchId>>
         match fact {
             Fact::RoundPaired { .. } | Fact::DraftDiscarded { .. } => {}
             Fact::ResultSet { match_id, after: Some(_), .. } | Fact::RaceTapped { match_id, .. } => {
-                // A complete round changes the standings.
-                tournament.round(tournament.find_match(*match_id)?.round).filter(|round| !Round::is_complete(round))?;
+                // A complete round changes the standings, and a result in a bracket moves someone on.
+                tournament
+                    .round(tournament.find_match(*match_id)?.round)
+                    .filter(|round| !Round::is_complete(round) && !tournament.stage_of(round).is_elimination())?;
                 matches.push(*match_id);
             }
             _ => return None,

@@ -1,7 +1,7 @@
 //! Results and pairing reasons in words.
 
 use roundcall_core::race::RaceEnding;
-use roundcall_core::{Games, MatchResult, Reason, Score, Side, Table, Tournament, Verdict};
+use roundcall_core::{EntrantId, Games, MatchResult, Reason, Score, Side, Table, Tournament, Verdict};
 
 use crate::i18n::{Language, Text};
 
@@ -25,7 +25,26 @@ pub(crate) fn clause(language: Language, tournament: &Tournament, table: &Table,
     let label = |id| tournament.entrants().label(id);
     let text = language.t(key).with("first", label(first)).with("second", label(second));
     let how = result.race.map(|ending| race_ending(language, tournament, table, ending).to_string());
-    result.games.map(games).or(how).map_or_else(|| text.to_string(), |detail| format!("{text} ({detail})"))
+    result
+        .games
+        .map(games)
+        .or(how)
+        .or_else(|| seat_score(result, table, first))
+        .map_or_else(|| text.to_string(), |detail| format!("{text} ({detail})"))
+}
+
+/// Who plays in that seat of a team match. A team that gave no names goes by its own.
+pub(crate) fn seated(tournament: &Tournament, table: &Table, seat: usize) -> [String; 2] {
+    let entrants = tournament.entrants();
+    table
+        .entrants
+        .map(|id| entrants[id].members.get(seat).map_or_else(|| entrants.label(id), |member| member.name.clone()))
+}
+
+/// Seats won and lost, from that entrant's side.
+pub(crate) fn seat_score(result: MatchResult, table: &Table, entrant: EntrantId) -> Option<String> {
+    let (wins, side) = (result.seats?.wins(), table.side_of(entrant)?);
+    Some(format!("{}–{}", wins[side.index()], wins[side.other().index()]))
 }
 
 pub(crate) fn race_ending(language: Language, tournament: &Tournament, table: &Table, ending: RaceEnding) -> Text {
@@ -52,6 +71,9 @@ pub(crate) fn reason(language: Language, reason: Reason) -> Text {
         Reason::Rematch => "reason-rematch",
         Reason::DepartsFromNumbers => "reason-departs",
         Reason::ByeLowestNumber => "reason-bye-lowest-number",
+        Reason::ByeInLeague => "reason-bye-in-league",
+        Reason::ByeEmptySeat => "reason-bye-empty-seat",
+        Reason::ThirdPlace => "third-place",
         Reason::ByeAgain => "reason-bye-again",
         Reason::ByeLowestPoints => "reason-bye-lowest-points",
         Reason::ByeFewestByes => "reason-bye-fewest-byes",

@@ -4,7 +4,7 @@ use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
 use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Side, Tournament};
 
 use crate::i18n::{Language, Text};
-use crate::outcomes;
+use crate::{outcomes, structure};
 
 /// How many entrants a sentence names before it only counts them.
 const NAMED: usize = 3;
@@ -78,9 +78,26 @@ impl Narrator<'_> {
                     .map(|(id, number)| t("did-set-number").with("name", label(id)).with("number", number))
                     .collect();
             }
+            Fact::NationSet { entrant, after, .. } => {
+                t("did-set-nation").with("name", label(entrant)).with("nation", after.as_deref().unwrap_or("–"))
+            }
+            Fact::RepresentativeSet { entrant, .. } => t("did-set-representative").with("name", label(entrant)),
+            Fact::BlockChosen { entrant, after, .. } => {
+                let block = after.map_or(t("block-by-lot"), |block| structure::block_name(self.language, block));
+                t("did-set-block").with("name", label(entrant)).with("block", block)
+            }
+            Fact::LeftOutSet { entrant, left_out: true } => t("did-leave-out").with("name", label(entrant)),
+            Fact::LeftOutSet { entrant, left_out: false } => t("did-put-back").with("name", label(entrant)),
+            Fact::CutFixed(cut) => {
+                let lucky: Vec<_> = cut.tied.iter().filter(|id| cut.finalists.contains(id)).map(label).collect();
+                let lot = (!lucky.is_empty())
+                    .then(|| t("did-draw-lot").with("count", cut.tied.len()).with("names", lucky.join(", ")));
+                return [t("did-fix-cut").with("count", cut.finalists.len())].into_iter().chain(lot).collect();
+            }
+            Fact::RoundMended { round, .. } => t("did-mend").with("round", round),
             Fact::LinkReplaced { entrant } => t("did-replace-link").with("name", label(entrant)),
-            Fact::RaceTapped { match_id, tap, reason, .. } => {
-                return self.tap(*match_id, tap.does, reason.as_deref()).into_iter().collect();
+            Fact::RaceTapped { match_id, tap, on_clock, reason, .. } => {
+                return self.tap(*match_id, tap.does, *on_clock, reason.as_deref()).into_iter().collect();
             }
             Fact::Removed { entrants } => self.naming("did-remove", "did-remove-many", entrants),
             Fact::Dropped { entrant, .. } => t("did-drop").with("name", label(entrant)),
@@ -102,7 +119,11 @@ impl Narrator<'_> {
             Fact::Closed => t("did-close"),
             Fact::Reopened { .. } => t("did-reopen"),
             // These occur only in an undo, which is told by what it took back.
-            Fact::Restored { .. } | Fact::RoundUnpublished { .. } | Fact::ClockCleared { .. } | Fact::Undid { .. } => {
+            Fact::Restored { .. }
+            | Fact::CutWithdrawn
+            | Fact::RoundUnpublished { .. }
+            | Fact::ClockCleared { .. }
+            | Fact::Undid { .. } => {
                 return vec![];
             }
         }]
@@ -133,7 +154,7 @@ impl Narrator<'_> {
         Some(text.with("round", found.round).with("table", table.number).with("result", clause(after?)))
     }
 
-    fn tap(self, id: MatchId, does: Move, reason: Option<&str>) -> Option<Text> {
+    fn tap(self, id: MatchId, does: Move, on_clock: Side, reason: Option<&str>) -> Option<Text> {
         let found = self.tournament.any_match(id)?;
         let table = found.table()?;
         let t = |key: &'static str| self.language.t(key);
@@ -141,12 +162,12 @@ impl Narrator<'_> {
             |key, team: Side| t(key).with("team", self.tournament.entrants().label(table.entrants[team.index()]));
         let what = match does {
             Move::Start => t("tap-start"),
-            Move::Pass => t("tap-pass"),
-            Move::Finish { .. } => t("tap-finish"),
-            Move::Eliminated => t("tap-eliminated"),
+            Move::Pass => about("tap-pass", on_clock),
+            Move::Finish { .. } => about("race-has-finished", on_clock),
+            Move::Eliminated => about("race-eliminated", on_clock),
             Move::Pause => t("tap-pause"),
             Move::Resume => t("tap-resume"),
-            Move::Flag => t("tap-flag"),
+            Move::Flag => about("race-out-of-time", on_clock),
             Move::Stop => t("tap-stop"),
             Move::TakeBack => t("tap-take-back"),
             Move::Score { team, score } => about("tap-score", team).with("score", score),
@@ -173,6 +194,11 @@ impl Narrator<'_> {
                 (before.spread_byes != after.spread_byes, byes),
             ]);
         }
+        let shape = |settings: &Settings| {
+            let stages: Vec<_> = settings.stages.iter().map(|stage| (stage.system, stage.cut, stage.bracket)).collect();
+            (stages, settings.blocks, settings.level_match)
+        };
+        changes.push((shape(before) != shape(after), t("did-set-structure")));
         for (before, after) in before.stages.iter().zip(&after.stages) {
             changes.extend([
                 (before.best_of != after.best_of, t("did-set-best-of").with("count", after.best_of)),

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::{Move, RaceEnding, RaceLog, RaceState, ScoreSheet, Tap};
 use crate::command::Decision;
+use crate::results::{self, Correction};
 use crate::{
     Actor, Context, Fact, Field, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament, input, limits,
 };
@@ -106,7 +107,7 @@ fn tapped(log: &RaceLog, match_id: MatchId, place: usize, tap: Tap, reason: Opti
     if log.len() >= limits::TAPS {
         return Err(Refusal::TooManyTaps { limit: limits::TAPS });
     }
-    Ok(Fact::RaceTapped { match_id, place, tap, reason })
+    Ok(Fact::RaceTapped { match_id, place, tap, on_clock: log.state_before(place).active(), reason })
 }
 
 pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequest) -> Decision {
@@ -181,16 +182,10 @@ pub(crate) fn record(tournament: &Tournament, match_id: MatchId, ending: RaceEnd
     if !tournament.is_race() {
         return Err(Refusal::NotARace);
     }
-    let after = result_of(table, ending);
-    match (table.result, reason) {
-        (None, _) => Ok(vec![settled(match_id, table, ending)]),
-        (Some(before), None) if before.verdict != after.verdict => {
-            Err(Refusal::ResultDiffers { round: found.round, table: table.number })
-        }
-        (Some(before), Some(reason)) if before != after => {
-            let reason = Some(input::text(Field::Reason, reason)?);
-            Ok(vec![Fact::ResultSet { match_id, before: Some(before), after: Some(after), reason }])
-        }
-        _ => Ok(vec![]),
-    }
+    results::set(
+        tournament,
+        found,
+        result_of(table, ending),
+        reason.map(|reason| Correction { reason, undo_later: false }),
+    )
 }

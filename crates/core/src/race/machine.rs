@@ -120,7 +120,9 @@ impl RaceState {
         let mut next = before.clone();
         let (playing, out_of_time) = (self.in_play(), before.left[self.active().index()] == 0);
         match tap.does {
-            Move::TakeBack => return self.taken_back(tap.at),
+            // Or a team whose flag has fallen could charge its overrun to the other.
+            Move::TakeBack if playing && out_of_time => return None,
+            Move::TakeBack => return self.taken_back(&before, tap.at),
             Move::Adjust { team, seconds } => return Some(self.adjusted(before, team, seconds)),
             Move::Start if !self.started => next.started = true,
             Move::Pause if playing && !self.paused => next.paused = true,
@@ -143,7 +145,9 @@ impl RaceState {
         }
         next.claimed_by = next.ending.and(tap.by);
         next.since = (next.in_play() && !next.paused).then_some(tap.at);
-        next.previous = Some(Box::new(before));
+        // Teams pause to discuss a wrong tap, so that must not put it out of reach.
+        next.previous =
+            if matches!(tap.does, Move::Pause | Move::Resume) { self.previous.clone() } else { Some(Box::new(before)) };
         Some(next)
     }
 
@@ -191,11 +195,15 @@ impl RaceState {
     }
 
     /// Time that ran since the tap goes to the team whose turn it really was. Time that stood goes to nobody.
-    fn taken_back(&self, at: i64) -> Option<Self> {
+    fn taken_back(&self, now: &Self, at: i64) -> Option<Self> {
         let mut state = *self.previous.clone()?;
-        if self.since.is_none() {
-            state.since = state.since.map(|_| at);
+        if state.started {
+            let ran = state.left.iter().sum::<i64>() - now.left.iter().sum::<i64>();
+            let left = &mut state.left[state.active().index()];
+            *left = (*left - ran.max(0)).max(0);
         }
+        state.paused = self.paused && state.started;
+        state.since = (state.in_play() && !state.paused).then_some(at);
         Some(state)
     }
 

@@ -4,14 +4,18 @@ use std::ops::RangeInclusive;
 
 use super::Ruleset;
 
-fn doublings(entrants: usize) -> u32 {
+pub(crate) fn doublings(entrants: usize) -> u32 {
     entrants.max(2).next_power_of_two().ilog2()
+}
+
+pub(crate) fn league_rounds(entrants: usize) -> u32 {
+    entrants.max(2).next_multiple_of(2) as u32 - 1
 }
 
 impl Ruleset {
     /// The rounds advised for an event without a playoff.
     pub fn advised_rounds(&self, entrants: usize) -> u32 {
-        if self.advises_league(entrants) { entrants.max(2).next_multiple_of(2) as u32 - 1 } else { doublings(entrants) }
+        if self.advises_league(entrants) { league_rounds(entrants) } else { doublings(entrants) }
     }
 
     pub fn advises_league(&self, entrants: usize) -> bool {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use advice::rounds_before_playoff;
+pub(crate) use advice::{doublings, league_rounds};
 pub use floor::Floor;
 
 use crate::race::RaceRules;
@@ -42,6 +43,9 @@ impl Preset {
 pub struct Ruleset {
     pub format: u32,
     pub game: String,
+    /// Offered at registration. Any other can be typed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nations: Vec<String>,
     pub points: Points,
     pub matches: MatchRules,
     pub pairing: PairingRules,

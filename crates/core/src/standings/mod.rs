@@ -5,19 +5,20 @@ mod rates;
 mod working;
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use num_bigint::BigUint;
 
 pub use rates::{Rate, Record};
 pub use working::{Term, Working};
 
-use crate::{Entrant, EntrantId, Outcome, Round, System, Tournament};
+use crate::{Entrant, EntrantId, Outcome, Reason, Round, System, Tournament};
 use column::Column;
 use rates::{Formula, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
-    /// Best first, and equals by number.
+    /// Best first, and equals by number. While there are blocks, one block after another.
     pub rows: Vec<Standing>,
     /// The last complete round, or 0.
     pub after_round: u32,
@@ -26,8 +27,16 @@ pub struct Standings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub entrant: EntrantId,
-    /// Equals share one.
+    /// Equals share one. While there are blocks, it is within the block.
     pub rank: usize,
+    /// The rank if there were no blocks.
+    pub(crate) overall: usize,
+    /// Counted from 0. None once the blocks have merged, or if there is only one.
+    pub block: Option<u8>,
+    /// The qualifying rounds that they could have played.
+    pub rounds: u32,
+    /// In the playoff.
+    pub seed: Option<usize>,
     pub points: u32,
     pub record: Record,
     /// In the ruleset's order. For display: the ranking used exact values.
@@ -37,11 +46,20 @@ pub struct Standing {
     pub playoff: Option<PlayoffRun>,
 }
 
-/// An entrant's last playoff match. A later one ranks higher.
+/// How far an entrant got in the playoff. Further ranks higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayoffRun {
+    /// Of their last match in the bracket, or 0 before any.
     pub round: u32,
-    pub won: bool,
+    pub end: RunEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RunEnd {
+    Lost,
+    LostButThird,
+    WonAndLeft,
+    Won,
 }
 
 /// Everyone's figures as they stood at the end of one qualifying stage, by entrant index.
@@ -61,7 +79,7 @@ impl Figures {
         let rules = tournament.rules();
         let column = |&tiebreak| {
             let Formula { basis, depth } = Formula::of(tiebreak);
-            let own = Column::of(tallies.iter().map(|tally| tally.rate(basis, rules, counted.rounds).exact));
+            let own = Column::of(tallies.iter().map(|tally| tally.rate(basis, rules).exact));
             (0..depth).fold(own, |column, _| column.mean_over_opponents(&tallies, rules.standings.floor.value()))
         };
         let columns = rules.standings.tiebreaks.iter().map(column).collect();
@@ -72,14 +90,14 @@ impl Figures {
 /// The complete qualifying rounds up to the end of a stage.
 struct Counted {
     by_round: Vec<bool>,
-    rounds: u32,
+    double_loss: bool,
 }
 
 impl Counted {
     fn up_to(tournament: &Tournament, stage: usize) -> Self {
         let counts = |round: &Round| round.stage <= stage && round.is_complete() && !is_playoff(tournament, round);
         let by_round: Vec<bool> = tournament.rounds().iter().map(counts).collect();
-        Self { rounds: by_round.iter().filter(|&&counts| counts).count() as u32, by_round }
+        Self { by_round, double_loss: tournament.settings().stages[stage].system == System::DoubleLoss }
     }
 
     fn has(&self, round: u32) -> bool {
@@ -88,22 +106,35 @@ impl Counted {
 }
 
 fn is_playoff(tournament: &Tournament, round: &Round) -> bool {
-    tournament.stage_of(round).system == System::SingleElimination
+    tournament.stage_of(round).is_elimination()
 }
 
 /// The last qualifying stage in which an entrant has a counted result, and their playoff run.
 fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<PlayoffRun>) {
-    let (mut stage, mut playoff) = (0, None);
-    for played in tournament.played_by(entrant) {
-        match tournament.round(played.round).filter(|round| round.is_complete()) {
-            Some(round) if is_playoff(tournament, round) => {
-                playoff = Some(PlayoffRun { round: played.round, won: played.outcome == Outcome::Win });
-            }
-            Some(round) => stage = round.stage,
-            None => {}
+    let won = if entrant.is_active() { RunEnd::Won } else { RunEnd::WonAndLeft };
+    let chosen = tournament.cut().is_some() && tournament.settings().stages[entrant.stage].is_elimination();
+    let (mut stage, mut playoff) = (0, chosen.then_some(PlayoffRun { round: 0, end: won }));
+    for one in tournament.matches_of(entrant) {
+        let Some(round) = tournament.round(one.round).filter(|round| round.is_complete()) else { continue };
+        let is_win = || one.played_by(entrant.id).is_some_and(|played| played.outcome == Outcome::Win);
+        if !is_playoff(tournament, round) {
+            stage = round.stage;
+        } else if !one.reasons().contains(&Reason::ThirdPlace) {
+            playoff = Some(PlayoffRun { round: one.round, end: if is_win() { won } else { RunEnd::Lost } });
+        } else if let Some(run) = playoff.as_mut().filter(|_| is_win()) {
+            run.end = RunEnd::LostButThird;
         }
     }
     (stage, playoff)
+}
+
+/// Gives each its place in a list that is sorted, with equal neighbours sharing one.
+fn places<T>(sorted: &[T], equal: impl Fn(&T, &T) -> bool) -> Vec<usize> {
+    let mut places = Vec::with_capacity(sorted.len());
+    for level in sorted.chunk_by(equal) {
+        places.extend(std::iter::repeat_n(places.len() + 1, level.len()));
+    }
+    places
 }
 
 impl Standings {
@@ -111,31 +142,56 @@ impl Standings {
         // Someone who left before playing has no place.
         let has_place = |entrant: &&Entrant| entrant.is_active() || tournament.seated_after(entrant, 0);
         let ranked = tournament.entrants().iter().filter(has_place);
-        let ranked: Vec<_> = ranked.map(|entrant| (entrant.id, progress(tournament, entrant))).collect();
+        let ranked: Vec<_> = ranked.map(|entrant| (entrant, progress(tournament, entrant))).collect();
         let reached = |stage: &usize| ranked.iter().any(|(_, (last, _))| last == stage);
         let stages = (0..tournament.settings().stages.len()).filter(reached);
         let figures: Vec<Figures> = stages.map(|stage| Figures::at_end_of(tournament, stage)).collect();
+        let finalists =
+            tournament.cut().filter(|_| tournament.stage().is_elimination()).map_or(&[][..], |cut| &cut.finalists);
+        let fixed_seeds: HashMap<EntrantId, usize> = finalists.iter().copied().zip(1..).collect();
 
         let mut keyed = Vec::with_capacity(ranked.len());
         for Figures { stage, tallies, columns } in &figures {
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
-                let Tally { points, record, .. } = tallies[entrant.index()];
+                let block = tournament.block_of(entrant).filter(|_| tournament.blocks() > 1);
+                let (entrant, stage) = (entrant.id, *stage);
+                let Tally { points, record, rounds, .. } = tallies[entrant.index()];
                 let exact: Vec<&BigUint> = columns.iter().map(|column| column.numerator(entrant)).collect();
                 let tiebreaks = columns.iter().map(|column| column.approximate(entrant)).collect();
-                let row = Standing { entrant, rank: 0, points, record, tiebreaks, stage: *stage, playoff };
-                keyed.push((Reverse((playoff, *stage, points, exact)), row));
+                let seed = fixed_seeds.get(&entrant).copied();
+                let row = Standing {
+                    entrant,
+                    rank: 0,
+                    overall: 0,
+                    block,
+                    rounds,
+                    seed,
+                    points,
+                    record,
+                    tiebreaks,
+                    stage,
+                    playoff,
+                };
+                keyed.push(((Reverse(playoff), seed, Reverse((stage, points, exact))), row));
             }
         }
         keyed.sort_by(|(a, _), (b, _)| a.cmp(b));
-        for place in 0..keyed.len() {
-            let shares = place > 0 && keyed[place].0 == keyed[place - 1].0;
-            keyed[place].1.rank = if shares { keyed[place - 1].1.rank } else { place + 1 };
+        if tournament.cut().is_none() && tournament.stage_index() > 0 {
+            // An imported playoff's seeds are read from the qualifying figures.
+            let mut finalists: Vec<_> = keyed.iter_mut().take_while(|(_, row)| row.playoff.is_some()).collect();
+            finalists.sort_by(|(a, _), (b, _)| a.2.cmp(&b.2));
+            (1..).zip(finalists).for_each(|(seed, (_, row))| row.seed = Some(seed));
+        }
+        let overall = places(&keyed, |a, b| a.0 == b.0);
+        let mut rows: Vec<_> =
+            keyed.into_iter().zip(overall).map(|((_, row), overall)| Standing { overall, ..row }).collect();
+        rows.sort_by_key(|row| row.block.unwrap_or(u8::MAX));
+        for block in rows.chunk_by_mut(|a, b| a.block == b.block) {
+            let ranks = places(block, |a, b| a.overall == b.overall);
+            block.iter_mut().zip(ranks).for_each(|(row, rank)| row.rank = rank);
         }
         let last_complete = tournament.rounds().iter().rfind(|round| round.is_complete());
-        Self {
-            rows: keyed.into_iter().map(|(_, row)| row).collect(),
-            after_round: last_complete.map_or(0, |round| round.number),
-        }
+        Self { rows, after_round: last_complete.map_or(0, |round| round.number) }
     }
 
     pub fn row_of(&self, entrant: EntrantId) -> Option<&Standing> {

@@ -56,19 +56,31 @@ pub(super) struct Tally {
     pub(super) record: Record,
     /// With the round of each meeting. Someone met twice counts twice; a bye adds nobody.
     pub(super) opponents: Vec<(u32, EntrantId)>,
+    /// The counted rounds that their block played.
+    pub(super) rounds: u32,
+    /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
+    effective_rounds: Option<u32>,
     game_points: u32,
     games: u32,
 }
 
 impl Tally {
     pub(super) fn of(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
-        let mut tally = Self::default();
+        let block = tournament.block_of(entrant).unwrap_or_default();
+        let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
+        let mut tally = Self { rounds: rounds.count() as u32, ..Self::default() };
+        let mut out = false;
         for played in tournament.played_by(entrant).filter(|played| counted.has(played.round)) {
             tally.points += tournament.rules().points.of(played.outcome);
             match played.outcome {
                 Outcome::Win => tally.record.won += 1,
                 Outcome::Draw => tally.record.drawn += 1,
                 Outcome::Loss | Outcome::ModifiedLoss => tally.record.lost += 1,
+            }
+            if counted.double_loss && !out {
+                // As if they went on to lose twice at once, which is exact for the round of a second loss.
+                tally.effective_rounds = Some(tally.rounds.min(played.round + 2 - tally.record.lost));
+                out = tally.record.lost == 2;
             }
             tally.opponents.extend(played.opponent.map(|opponent| (played.round, opponent)));
             let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
@@ -78,9 +90,9 @@ impl Tally {
         tally
     }
 
-    pub(super) fn rate(&self, basis: Basis, rules: &Ruleset, completed: u32) -> Rate {
+    pub(super) fn rate(&self, basis: Basis, rules: &Ruleset) -> Rate {
         let rounds = match rules.standings.rounds {
-            RateRounds::Completed => completed,
+            RateRounds::Completed => self.effective_rounds.unwrap_or(self.rounds),
             RateRounds::Played => self.record.won + self.record.lost + self.record.drawn,
         };
         let (earned, possible, decimals) = match basis {

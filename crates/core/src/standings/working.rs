@@ -43,7 +43,7 @@ impl Calculator<'_> {
     }
 
     fn rate(&self, entrant: EntrantId, basis: Basis) -> Rate {
-        self.tally(entrant).rate(basis, self.tournament.rules(), self.counted.rounds)
+        self.tally(entrant).rate(basis, self.tournament.rules())
     }
 
     fn value(&self, entrant: EntrantId, basis: Basis, depth: u8) -> BigRational {

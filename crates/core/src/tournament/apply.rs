@@ -1,7 +1,7 @@
 //! How each fact changes the state. Nothing here decides or can fail.
 
 use super::Tournament;
-use crate::{Entry, Fact, Match, MatchId, MatchResult, Round, Seating, Seed, Status};
+use crate::{EntrantId, Entry, Fact, ImportedRound, Match, MatchId, MatchResult, Round, Seating, Seed, Status};
 
 impl Tournament {
     pub fn apply(&mut self, entry: Entry) {
@@ -31,9 +31,15 @@ impl Tournament {
             Fact::Created(_) => {}
             Fact::Configured { after, .. } => self.settings = (**after).clone(),
 
-            Fact::Registered { entrants } => entrants.iter().for_each(|entrant| self.entrants.add(entrant)),
+            Fact::Registered { entrants } => {
+                entrants.iter().for_each(|entrant| self.entrants.add(entrant, self.cuts.len()))
+            }
             Fact::Renamed { entrant, after, .. } => self.entrants.rename(*entrant, after),
             Fact::MembersSet { entrant, after, .. } => self.entrants.get_mut(*entrant).members = after.clone(),
+            Fact::NationSet { entrant, after, .. } => self.entrants.get_mut(*entrant).nation = after.clone(),
+            Fact::RepresentativeSet { entrant, after, .. } => self.entrants.get_mut(*entrant).representative = *after,
+            Fact::BlockChosen { entrant, after, .. } => self.entrants.get_mut(*entrant).chosen_block = *after,
+            Fact::LeftOutSet { entrant, left_out } => self.entrants.get_mut(*entrant).left_out = *left_out,
             Fact::Renumbered { after, .. } => self.entrants.renumber(after),
             Fact::LinkReplaced { entrant } => self.entrants.get_mut(*entrant).link_generation += 1,
             Fact::Removed { entrants } => entrants.iter().for_each(|&id| self.entrants.unlist(id)),
@@ -46,17 +52,39 @@ impl Tournament {
             Fact::SheetImported { stages, rounds, dropped } => {
                 self.settings.stages = stages.clone();
                 for imported in rounds {
-                    self.add_round(imported.stage, &imported.matches).published = true;
+                    self.add_imported(imported);
+                }
+                // Someone on the roster with no row yet joins the qualifying stage being played.
+                if !self.stage().is_elimination() {
+                    let waiting: Vec<_> =
+                        self.entrants.iter().filter(|one| !one.was_paired()).map(|one| one.id).collect();
+                    waiting.into_iter().for_each(|id| self.entrants.get_mut(id).stage = self.cuts.len());
                 }
                 for &(entrant, after_round) in dropped {
                     self.entrants.get_mut(entrant).status = Status::Dropped { after_round };
                 }
             }
-            Fact::RoundPaired { round, stage, matches, draw, proven_best } => {
+            Fact::RoundPaired { round, stage, matches, draw, proven_best, bracket } => {
                 self.seed_mut().draws = draw.stream + 1;
                 let drawn_for = self.field_before(*round);
                 let round = self.add_round(*stage, matches);
                 (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
+                round.bracket = bracket.clone();
+            }
+            Fact::RoundMended { round, removed, added } => self.mend(*round, removed, added),
+            Fact::CutFixed(cut) => {
+                if let Some(draw) = cut.draw {
+                    self.seed_mut().draws = draw.stream + 1;
+                }
+                self.cuts.push(Some(cut.clone()));
+                cut.finalists.iter().for_each(|&id| self.entrants.get_mut(id).stage = self.cuts.len());
+            }
+            Fact::CutWithdrawn => {
+                self.cuts.pop();
+                for index in 0..self.entrants.ids_given() {
+                    let entrant = self.entrants.get_mut(EntrantId::at(index));
+                    entrant.stage = entrant.stage.min(self.cuts.len());
+                }
             }
             Fact::DraftDiscarded { .. } => self.remove_last_round(),
             Fact::RoundPublished { round, race } => {
@@ -101,10 +129,6 @@ impl Tournament {
     }
 
     fn add_round(&mut self, stage: usize, matches: &[Match]) -> &mut Round {
-        for one in matches {
-            one.entrants().iter().for_each(|&entrant| self.entrants.get_mut(entrant).matches.push(one.id));
-        }
-        self.matches.extend_from_slice(matches);
         let number = self.rounds.len() as u32 + 1;
         self.rounds.push(Round {
             number,
@@ -114,13 +138,47 @@ impl Tournament {
             race: None,
             draw: None,
             proven_best: true,
-            tables: matches.iter().filter_map(Match::table).count(),
-            open: matches.iter().filter(|one| one.is_open()).count(),
-            seats: matches.iter().map(|one| one.entrants().len()).sum(),
-            matches: matches.iter().map(|one| one.id).collect(),
+            tables: 0,
+            open: 0,
+            seats: 0,
+            bracket: None,
+            blocks: 0,
+            matches: Vec::new(),
             drawn_for: Vec::new(),
         });
+        self.mend(number, &[], matches);
         self.round_mut(number)
+    }
+
+    fn add_imported(&mut self, imported: &ImportedRound) {
+        self.cuts.resize(imported.stage, None);
+        for &entrant in imported.matches.iter().flat_map(Match::entrants) {
+            self.entrants.get_mut(entrant).stage = imported.stage;
+        }
+        let round = self.add_round(imported.stage, &imported.matches);
+        (round.published, round.bracket) = (true, imported.bracket.clone());
+    }
+
+    /// The round must be the last.
+    fn mend(&mut self, number: u32, removed: &[MatchId], added: &[Match]) {
+        for id in removed {
+            for &entrant in self.matches[id.index()].entrants() {
+                self.entrants.get_mut(entrant).matches.pop();
+            }
+        }
+        for one in added {
+            one.entrants().iter().for_each(|&entrant| self.entrants.get_mut(entrant).matches.push(one.id));
+        }
+        self.matches.extend_from_slice(added);
+        let round = &mut self.rounds[number as usize - 1];
+        round.matches.retain(|id| !removed.contains(id));
+        round.matches.extend(added.iter().map(|one| one.id));
+        round.matches.sort_by_key(|id| (self.matches[id.index()].block, self.matches[id.index()].seating.place()));
+        let matches = || round.matches.iter().map(|id| &self.matches[id.index()]);
+        round.tables = matches().filter_map(Match::table).count();
+        round.open = matches().filter(|one| one.is_open()).count();
+        round.seats = matches().map(|one| one.entrants().len()).sum();
+        round.blocks = matches().fold(0, |blocks, one| blocks | 1 << one.block);
     }
 
     fn remove_last_round(&mut self) {

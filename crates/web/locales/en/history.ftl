@@ -10,7 +10,7 @@ did-set-name = Renamed the event to “{ $name }”.
 did-set-place-or-date = Changed the place or date.
 did-set-best-of = Set matches to best of { $count }.
 did-set-minutes = Set rounds to { $minutes } minutes.
-did-set-ending = Changed when the event ends. { $ending }
+did-set-ending = Changed when the rounds end. { $ending }
 did-register = Registered { $names }.
 did-register-many = Registered { $count } players.
 did-rename = Renamed { $before } to { $after }.
@@ -23,7 +23,7 @@ did-import = Imported { $count ->
        *[other] { $count } rounds
     } from a results sheet.
 did-pair = Paired round { $round } (draw no. { $draw }).
-did-discard = Discarded the draft of round { $round }.
+did-discard = Discarded the pairings of round { $round }.
 did-publish = Published round { $round }.
 did-start-clock = Started the clock of round { $round }, for { $minutes } minutes.
 did-record = Round { $round }, table { $table }: { $result }.

@@ -75,8 +75,7 @@ problem-draft-outdated = The players or their points have changed since round { 
 problem-not-published = Round { $round } is not published yet.
 problem-already-published = Round { $round } is already published. Undo the publishing first.
 problem-round-over = Round { $round } is already complete.
-problem-stage-over = The event has reached its ending. To play on, change when it ends.
-problem-playoff-not-playable = Roundcall can rank a playoff from a sheet, but cannot pair one.
+problem-stage-over = This stage has reached its ending. To play on, change when it ends.
 problem-rematch-needed = Round { $round } cannot be paired without { $count ->
         [one] a rematch
        *[other] { $count } rematches

@@ -78,7 +78,6 @@ problem-not-published = Pusingan { $round } belum diumumkan.
 problem-already-published = Pusingan { $round } sudah diumumkan. Buat asal pengumuman itu dahulu.
 problem-round-over = Pusingan { $round } sudah selesai.
 problem-stage-over = Pertandingan telah mencapai syarat tamatnya. Untuk terus bermain, ubah syarat itu.
-problem-playoff-not-playable = Roundcall boleh menentukan kedudukan pusingan main habis daripada helaian, tetapi tidak boleh memasangkannya.
 problem-rematch-needed = Pusingan { $round } tidak dapat dipasangkan tanpa { $count } saingan ulangan. Membenarkannya menyimpang daripada buku peraturan, dan pesaing akan melihatnya ditandakan.
 problem-not-a-table = Bye atau kalah tanpa pasangan tidak menerima keputusan.
 problem-result-differs = Meja { $table } sudah ada keputusan lain, yang dikekalkan. Jika keputusan itu salah, betulkannya.

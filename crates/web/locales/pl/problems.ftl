@@ -105,7 +105,6 @@ problem-not-published = Runda { $round } nie została jeszcze ogłoszona.
 problem-already-published = Runda { $round } jest już ogłoszona. Najpierw cofnij jej ogłoszenie.
 problem-round-over = Runda { $round } jest już zakończona.
 problem-stage-over = Turniej dobiegł końca. Aby grać dalej, zmień warunek zakończenia.
-problem-playoff-not-playable = Roundcall potrafi sklasyfikować fazę pucharową z arkusza, ale nie potrafi jej sparować.
 problem-rematch-needed = Rundy { $round } nie da się sparować bez { $count ->
         [one] rewanżu
         [few] { $count } rewanżów

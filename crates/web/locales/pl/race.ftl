@@ -135,12 +135,9 @@ did-set-number = Nadano zespołowi { $name } numer { $number }.
 did-replace-link = Wymieniono link zespołu { $name }. Poprzedni już nie działa.
 did-announce = Ogłoszono rundę { $round }: { $scenario }, { $minutes } min na zespół.
 tap-start = uruchomiono zegar
-tap-pass = przełączono zegar
-tap-finish = zespół rozgrywający turę ukończył scenariusz
-tap-eliminated = zespół rozgrywający turę został wyeliminowany
+tap-pass = zegar przełącza { $team }
 tap-pause = wstrzymano zegar
 tap-resume = wznowiono odliczanie
-tap-flag = skończył się czas
 tap-stop = przerwano mecz
 tap-take-back = cofnięto ostatnie dotknięcie
 tap-score = wynik zespołu { $team }: { $score }
@@ -171,3 +168,5 @@ problem-too-many-taps = Wyścig może mieć najwyżej { $limit } { $limit ->
         [many] dotknięć
        *[other] dotknięć
     }. Wynik musi wpisać organizator.
+wrong-code = To nie jest kod zespołu { $team }.
+way-type-code = Wpisz kod

@@ -5,6 +5,7 @@ mod entrants;
 mod history;
 mod rounds;
 mod rulesets;
+mod stages;
 mod standings;
 mod tournaments;
 
@@ -26,6 +27,8 @@ use crate::app::App;
 use crate::problem::{Problem, ProblemDocument};
 
 pub use rounds::RoundDocument;
+pub use stages::FinalistsDocument;
+pub(crate) use stages::forecast_for;
 pub use standings::StandingsDocument;
 
 #[derive(OpenApi)]
@@ -52,6 +55,10 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(rounds::show))
         .routes(routes!(standings::list))
         .routes(routes!(standings::show))
+        .routes(routes!(stages::cut))
+        .routes(routes!(stages::finalists))
+        .routes(routes!(stages::bracket))
+        .routes(routes!(stages::forecast))
         .routes(routes!(history::list))
         .routes(routes!(rulesets::list))
         .split_for_parts();

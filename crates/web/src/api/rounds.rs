@@ -41,6 +41,13 @@ struct MatchDocument {
     result: Option<String>,
     /// From the first entrant's side, if the result was given as games.
     games: Option<Games>,
+    /// In a team match entered seat by seat, from the first entrant's side, as is the `decider`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decider: Option<String>,
+    /// Counted from 1.
+    block: u8,
     forfeit: bool,
     reasons: Vec<Reason>,
     /// Once the clock has been started.
@@ -111,6 +118,7 @@ impl RoundDocument {
 impl MatchDocument {
     fn of(tournament: &Tournament, round: &Round, one: &Match) -> Self {
         let table = one.table();
+        let seats = table.and_then(|table| table.result?.seats);
         Self {
             id: one.id,
             table: table.map(|table| table.number),
@@ -121,6 +129,9 @@ impl MatchDocument {
                 Seating::UnpairedLoss { .. } => Some("loss".into()),
             },
             games: table.and_then(|table| table.score()?.games()),
+            seats: seats.map(|played| played.seats().map(String::from).collect()),
+            decider: seats.and_then(|played| played.decider).map(String::from),
+            block: one.block + 1,
             forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
             reasons: one.reasons().into(),
             ends_at: round.clock.map(|clock| clock.ends_at()),

@@ -25,6 +25,9 @@ pub struct StandingsDocument {
 struct StandingDocument {
     /// Equals share one.
     rank: usize,
+    /// Counted from 1, while blocks rank apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    block: Option<u8>,
     number: u32,
     name: String,
     points: u32,
@@ -47,6 +50,7 @@ impl StandingDocument {
         let names = tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name());
         Self {
             rank: row.rank,
+            block: row.block.map(|block| block + 1),
             number: entrant.number,
             name: entrant.name.clone(),
             points: row.points,

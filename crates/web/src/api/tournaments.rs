@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, StatusCode};
 use jiff::civil::Date;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::{Changes, Ending, Refusal, Stage, Step, System};
+use roundcall_core::{Changes, Ending, LevelMatch, Refusal, Stage, Step};
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -20,7 +20,6 @@ pub(super) struct NewTournament {
     /// A preset's name, or a whole ruleset.
     #[schema(value_type = RulesChoice)]
     rules: serde_json::Value,
-    system: Option<System>,
     /// Short for an `ending` after that many rounds.
     rounds: Option<u32>,
     /// Of these only `name` is required. They are read in a second step, since flattening hides unknown fields.
@@ -66,13 +65,10 @@ pub(super) async fn create(
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
-    let NewTournament { rules, system, rounds, settings } = parse(&body)?;
+    let NewTournament { rules, rounds, settings } = parse(&body)?;
     let mut choices: Changes = serde_json::from_value(settings).map_err(Problem::malformed)?;
     if rounds.is_some() && choices.ending.is_some() {
         return Err(Problem::malformed("give `rounds` or `ending`, not both"));
-    }
-    if system == Some(System::SingleElimination) {
-        return Err(Refusal::PlayoffNotPlayable.into());
     }
     choices.ending = choices.ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
     let live = app.store.create(actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
@@ -129,7 +125,12 @@ pub(super) struct Details {
     /// Null under house rules.
     preset: Option<String>,
     stages: Vec<Stage>,
+    /// An index into `stages`: the one being played.
+    stage: usize,
+    blocks: u8,
     team_size: u8,
+    /// Null unless matches are played seat against seat.
+    level_match: Option<LevelMatch>,
     /// Null in any other game.
     race: Option<RaceSettings>,
     /// Null where the ending depends on results.
@@ -162,6 +163,9 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
         rules: tournament.rules().clone(),
         preset: tournament.preset().map(Into::into),
         stages: tournament.settings().stages.clone(),
+        stage: tournament.stage_index(),
+        blocks: tournament.settings().blocks,
+        level_match: tournament.has_seats().then(|| tournament.level_match(false)),
         team_size: tournament.settings().team_size,
         race: tournament.settings().race.clone(),
         planned_rounds: tournament.planned_rounds(),

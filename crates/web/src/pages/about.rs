@@ -7,14 +7,14 @@ use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use roundcall_core::rules::{RateRounds, rounds_before_playoff};
-use roundcall_core::{Seed, Tournament};
+use roundcall_core::{Seed, System, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
 use crate::i18n::{Language, Text};
 use crate::problem::Problem;
-use crate::sentences;
+use crate::{sentences, structure};
 
 #[derive(Template)]
 #[template(path = "about.html")]
@@ -61,7 +61,7 @@ impl Share {
 
 pub(super) fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
     let (rules, count) = (tournament.rules(), tournament.field_size());
-    if count < 2 {
+    if count < 2 || tournament.stage().system != System::Swiss {
         return vec![];
     }
     let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
@@ -77,6 +77,9 @@ pub(super) fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
 pub(super) fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
     let rules = &tournament.rules().standings;
     let divisor = match rules.rounds {
+        RateRounds::Completed if tournament.settings().stages[0].system == System::DoubleLoss => {
+            language.t("rate-effective")
+        }
         RateRounds::Completed => language.t("rate-completed"),
         RateRounds::Played => language.t("rate-played"),
     };
@@ -88,24 +91,26 @@ pub(super) fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Tex
 fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec<String>)> {
     let t = |key: &'static str| language.t(key);
     let lines = |texts: Vec<Text>| texts.iter().map(Text::to_string).collect::<Vec<_>>();
-    let (settings, rules, stage) = (tournament.settings(), tournament.rules(), tournament.stage());
+    let (settings, rules) = (tournament.settings(), tournament.rules());
+    let by_points = matches!(settings.stages[0].system, System::Swiss | System::DoubleLoss);
     let points = rules.points;
     let tiebreaks =
         rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
     let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
     let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
     let race = settings.race.as_ref();
-    let pairing = race.map_or_else(|| vec![t("about-swiss")], |race| sentences::race_pairing(language, race).into());
+    let pairing = race.map_or_else(
+        || by_points.then(|| t("about-swiss")).into_iter().collect(),
+        |race| sentences::race_pairing(language, race).into(),
+    );
     let draws = if race.is_some() { t("about-race").with("count", settings.team_size) } else { draws };
     let all = [
         (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
         (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
         (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
         (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
-        (
-            t("about-matches"),
-            lines(vec![t("game-summary").with("best_of", stage.best_of).with("minutes", stage.minutes), draws]),
-        ),
+        (t("label-system"), [structure::plan(language, tournament), lines(advice(language, tournament))].concat()),
+        (t("about-matches"), lines(vec![draws])),
         (
             t("points"),
             lines(vec![
@@ -116,15 +121,13 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
                     .with("modified", points.modified_loss.unwrap_or_default()),
             ]),
         ),
-        (
-            t("label-ending"),
-            lines([vec![sentences::ending(language, stage.ending)], advice(language, tournament)].concat()),
-        ),
         (t("tab-pairings"), lines(pairing)),
         (t("about-ranking"), order.chain([t("about-equals").to_string()]).collect()),
         (t("about-rate"), lines(rate_rules(language, tournament))),
     ];
-    all.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
+    // In an event that is one bracket, points and rates mean nothing.
+    let shown = if settings.stages[0].is_elimination() { 6 } else { all.len() };
+    all.into_iter().take(shown).filter(|(_, lines)| !lines.is_empty()).collect()
 }
 
 pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {

@@ -3,18 +3,19 @@
 use axum::response::Redirect;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Changes, Command, Ending, MatchId, Score, limits};
+use roundcall_core::{Command, MatchId, Score, limits};
 use roundcall_store::StoreError;
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
 use super::page::{link, local};
-use super::{refusals, score_sheets, setup};
+use super::{refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{Event, blocking};
 use crate::auth::Staff;
 use crate::problem::Problem;
 
-const NUMBERS: [&str; 8] = ["round", "entrant", "match", "entry", "minutes", "number", "team", "seconds"];
+const NUMBERS: [&str; 10] =
+    ["seat", "block", "round", "entrant", "match", "entry", "minutes", "number", "team", "seconds"];
 
 /// What reading a form depends on.
 #[derive(Clone, Copy)]
@@ -27,9 +28,13 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
     let register = |entrants| Command::Register { entrants };
     let required = |name| fields.number(name)?.ok_or(Problem::malformed(name));
     Ok(match fields.text("type") {
-        "add_one" if kind.teams => register(roundcall_files::read_pasted_teams(fields.text("name"))?),
         "add_list" if kind.teams => register(roundcall_files::read_pasted_teams(fields.exact("names"))?),
-        "add_one" => register(vec![NewEntrant::named(fields.text("name"))]),
+        "add_one" => {
+            let (name, nation) = (fields.text("name"), fields.choice("nation")?);
+            let typed =
+                if kind.teams { roundcall_files::read_pasted_teams(name)? } else { vec![NewEntrant::named(name)] };
+            register(typed.into_iter().map(|entrant| NewEntrant { nation: nation.clone(), ..entrant }).collect())
+        }
         "add_list" => register(roundcall_files::read_pasted_names(fields.exact("names"))?),
         "set_members" => {
             let names = (0..limits::MEMBERS).map(|seat| fields.text(&format!("member-{seat}")));
@@ -44,10 +49,11 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
             reason: fields.choice("reason")?,
         },
         "add_roster" => register(roundcall_files::read_roster(fields.file("roster").unwrap_or_default())?),
-        "configure" => Command::Configure(setup::changes(fields, kind.race)?),
-        "play_until" => {
-            let ending = fields.number("round")?.map(|rounds| Ending::Rounds { rounds });
-            Command::Configure(Changes { ending, ..Changes::default() })
+        "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),
+        "record_seats" | "record_seat_by_seat" => {
+            let (seats, decider) = seat_choices::read(fields)?;
+            let (reason, undo_later) = (fields.choice("reason")?, fields.number("undo_later")?.unwrap_or_default());
+            Command::RecordSeats { match_id: MatchId(required("match")?), seats, decider, reason, undo_later }
         }
         _ => serde_json::from_value(as_json(fields)?.into()).map_err(Problem::malformed)?,
     })
@@ -56,7 +62,7 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
 fn as_json(fields: &Fields) -> Result<Map<String, Value>, Problem> {
     let value = |name: &str| -> Result<Value, Problem> {
         Ok(match name {
-            "allow_rematch" => true.into(),
+            "allow_rematch" | "by_lot" | "left_out" | "undo_later" => (fields.text(name) == "true").into(),
             "ending" => serde_json::from_str(fields.text(name)).map_err(Problem::malformed)?,
             "result" => typed_score(fields.text(name))?.to_string().into(),
             _ if NUMBERS.contains(&name) => fields.number::<i64>(name)?.into(),
@@ -85,7 +91,7 @@ pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields)
             Ok(Redirect::to(&link(&back, [("done", done.as_str())])))
         }
         Err(StoreError::Refused(refusal)) => {
-            let ways_out = refusals::ways_out(&desk, &refusal, &fields);
+            let ways_out = refusals::ways_out(&desk, &refusal, &fields, live.read().next_stage().is_some());
             Err(Problem::from(refusal).offering(ways_out))
         }
         Err(other) => Err(other.into()),

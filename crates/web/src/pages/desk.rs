@@ -15,6 +15,7 @@ use super::rows::{self, MatchRow, RoundLink};
 use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::i18n::Text;
+use crate::structure;
 
 /// The desk is sent again after every key, so it is kept light.
 const TABLES_SHOWN: usize = 40;
@@ -29,8 +30,11 @@ struct Desk<'a> {
     current: Option<&'a Round>,
     active: usize,
     advice: Option<Text>,
-    /// Those in first place.
-    leaders: Vec<String>,
+    /// The champion, or those in first place.
+    verdict: Option<Text>,
+    /// Of the round to be paired.
+    opens_stage: bool,
+    is_final: bool,
     share: Share,
     /// A Race's pool, and its usual, least and most minutes.
     scenarios: &'a [String],
@@ -63,7 +67,7 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
     RoundView {
         round,
         is_current: round.number == current.number,
-        stage: rows::stage_name(page.language, tournament, tournament.stage_of(round)),
+        stage: structure::round_name(page.language, tournament, round),
         links: rows::round_links(page, tournament.rounds().len() as u32, Some(round), current.number),
         rows: Paged::sized(page, TABLES_SHOWN, matches, |one| MatchRow::of(page.language, tournament, one)),
         entry: EntryPanel::asked_for(page, tournament, round),
@@ -79,12 +83,15 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         // Newest first, so that each name appears under the box that it was typed in.
         None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
     };
-    let leaders = match step {
+    let verdict = match step {
         Step::Close { .. } | Step::Closed if current.is_some() => {
             let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
-            first.take(8).map(|row| tournament.entrants().label(row.entrant)).collect()
+            let names: Vec<_> = first.take(16).map(|row| tournament.entrants().label(row.entrant)).collect();
+            let outcome =
+                tournament.bracket().and_then(|bracket| structure::outcome(page.language, &tournament, &bracket));
+            outcome.or(Some(page.t("leaders").with("names", names.join(", "))))
         }
-        _ => vec![],
+        _ => None,
     };
     render(Desk {
         page,
@@ -93,7 +100,10 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         current,
         active: tournament.active().count(),
         advice: about::advice(page.language, &tournament).into_iter().next(),
-        leaders,
+        verdict,
+        opens_stage: !tournament.stage_has_begun(),
+        is_final: tournament.stage().is_elimination()
+            && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
         share: Share::of(&app),
         scenarios: tournament.settings().race.as_ref().map_or(&[], |race| &race.scenarios),
         minutes: tournament

@@ -10,7 +10,9 @@ use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
 use crate::auth::Staff;
+use crate::i18n::Text;
 use crate::problem::Problem;
+use crate::structure;
 
 #[derive(Template)]
 #[template(path = "entrant.html")]
@@ -22,6 +24,12 @@ struct EntrantPage {
     /// A box for each seat. None in an event of single players.
     members: Vec<String>,
     can_seed: bool,
+    nations: Option<Vec<String>>,
+    nation: String,
+    /// In a team with seats, counted from 0.
+    representative: Option<usize>,
+    /// Each block's name and whether it is chosen, while that can change.
+    blocks: Vec<(Text, bool)>,
     code: String,
     share: Share,
 }
@@ -48,7 +56,14 @@ pub(super) async fn show(
         number,
         name: entrant.name.clone(),
         members,
-        can_seed: tournament.is_race() && tournament.published_rounds() == 0,
+        can_seed: (tournament.is_race() || tournament.stage().is_elimination()) && tournament.published_rounds() == 0,
+        nations: super::players::nations(&tournament),
+        nation: entrant.nation.clone().unwrap_or_default(),
+        representative: tournament.has_seats().then(|| tournament.representative_of(entrant)),
+        blocks: (0..tournament.blocks())
+            .filter(|_| tournament.blocks() > 1 && !entrant.was_paired())
+            .map(|block| (structure::block_name(page.language, block), entrant.chosen_block == Some(block)))
+            .collect(),
         code: tournament.code_of(entrant),
         share: Share::of(&app),
         page,

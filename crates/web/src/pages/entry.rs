@@ -6,6 +6,7 @@ use roundcall_core::{Games, MatchId, Round, Score, Side, Tournament};
 
 use super::page::Page;
 use super::score_sheets::{self, SheetView};
+use super::seat_choices;
 use crate::outcomes;
 
 pub(super) struct EntryPanel {
@@ -20,6 +21,9 @@ pub(super) struct EntryPanel {
     /// The commands that enter and that correct a choice.
     pub(super) commands: [&'static str; 2],
     pub(super) race: Option<RacePanel>,
+    /// In a team match, who plays in each seat, and what a seat can come to for the left side.
+    pub(super) seats: Vec<String>,
+    pub(super) seat_choices: Vec<Choice>,
 }
 
 pub(super) struct RacePanel {
@@ -45,9 +49,9 @@ pub(super) struct Choice {
 }
 
 /// The choices for the left side, the right side and neither.
-type Choices = ([Vec<Choice>; 2], Vec<Choice>);
+pub(super) type Choices = ([Vec<Choice>; 2], Vec<Choice>);
 
-fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
+pub(super) fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
     (1 + side.index() as u8..9).step_by(2).map(Some)
 }
 
@@ -71,6 +75,15 @@ fn score_choices(page: &Page, takes_games: bool, agreed_draws: bool) -> Choices 
         Some((9, "entry-double-loss", Score::DoubleLoss)),
     ];
     (wins, level.into_iter().flatten().map(|(key, word, score)| choice(Some(key), word, score, Side::FIRST)).collect())
+}
+
+fn seat_outcomes(page: &Page, takes_games: bool) -> Vec<Choice> {
+    let ([wins, losses], level) = score_choices(page, takes_games, false);
+    let lost = |choice: Choice| {
+        let games = choice.value.parse().ok().and_then(Score::games).map(outcomes::games).unwrap_or_default();
+        Choice { label: format!("{} {games}", page.t("outcome-loss")), ..choice }
+    };
+    wins.into_iter().chain(losses.into_iter().map(lost)).chain(level).collect()
 }
 
 /// Asks what happened, and shows the points that follow from it.
@@ -106,9 +119,14 @@ impl EntryPanel {
         let takes_games = tournament.stage_of(round).best_of > 1;
         let (([left, right], level), commands) = if tournament.is_race() {
             (race_choices(page, tournament), ["record_race"; 2])
+        } else if tournament.has_seats() {
+            (seat_choices::choices(page, tournament, tournament.find_match(match_id)?), ["record_seats"; 2])
         } else {
             let agreed_draws = tournament.rules().matches.intentional_draws;
-            (score_choices(page, takes_games, agreed_draws), ["record_result", "correct_result"])
+            let (wins, mut level) = score_choices(page, takes_games, agreed_draws);
+            // In a bracket there is no draw: at time, both lose.
+            level.retain(|choice| choice.key == Some(9) || !tournament.stage_of(round).is_elimination());
+            ((wins, level), ["record_result", "correct_result"])
         };
         let contender = |id, wins| {
             let entrant = &tournament.entrants()[id];
@@ -119,6 +137,10 @@ impl EntryPanel {
                 wins,
             }
         };
+        let seat = |seat: usize| {
+            let [first, second] = outcomes::seated(tournament, table, seat);
+            format!("{}: {}", seat + 1, page.t("versus").with("first", first).with("second", second))
+        };
         let state = tournament.race(match_id);
         Some(Self {
             match_id,
@@ -126,7 +148,9 @@ impl EntryPanel {
             sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
             level,
             recorded: table.result.map(|result| outcomes::clause(page.language, tournament, table, result)),
-            takes_games,
+            takes_games: takes_games && !tournament.has_seats(),
+            seats: (0..tournament.settings().team_size.into()).filter(|_| tournament.has_seats()).map(seat).collect(),
+            seat_choices: seat_outcomes(page, takes_games),
             commands,
             race: tournament.is_race().then(|| RacePanel {
                 sheets: score_sheets::views(tournament, table, state.as_ref()),

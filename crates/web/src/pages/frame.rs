@@ -53,6 +53,7 @@ pub(super) fn state(language: Language, tournament: &Tournament) -> Text {
     match tournament.planned_rounds() {
         _ if tournament.is_closed() => language.t("state-closed"),
         _ if round == 0 => language.t("state-registration"),
+        _ if !tournament.stage_has_begun() => language.t("step-cut-fixed"),
         Some(planned) if round <= planned => language.t("round-of").with("round", round).with("rounds", planned),
         _ => language.t("round").with("round", round),
     }
@@ -61,7 +62,16 @@ pub(super) fn state(language: Language, tournament: &Tournament) -> Text {
 impl Frame {
     pub(super) fn new(page: &Page, id: &str, tournament: &Tournament, side: Side) -> Self {
         let base = format!("/t/{id}");
+        let stages = &tournament.settings().stages;
+        let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
+        let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
         let tabs: &[(&str, &str)] = match side {
+            Side::Public if has_later_play => &[
+                ("tab-pairings", ""),
+                ("tab-standings", "/standings"),
+                (later_tab, "/bracket"),
+                ("tab-about", "/about"),
+            ],
             Side::Public => &[("tab-pairings", ""), ("tab-standings", "/standings"), ("tab-about", "/about")],
             Side::Desk => &[
                 ("tab-desk", "/desk"),

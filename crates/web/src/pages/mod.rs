@@ -2,10 +2,13 @@
 
 mod about;
 mod actions;
+mod bracket;
+mod cut;
 mod desk;
 mod entrant;
 mod entry;
 mod fields;
+mod forecast;
 mod frame;
 mod history;
 mod home;
@@ -19,6 +22,8 @@ mod race_clock;
 mod refusals;
 mod rows;
 mod score_sheets;
+mod seat_choices;
+mod settings_form;
 mod setup;
 mod sign_in;
 mod standings;
@@ -50,6 +55,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}", get(pairings::show))
         .route("/t/{id}/standings", get(standings::public))
         .route("/t/{id}/players/{number}", get(player::show))
+        .route("/t/{id}/bracket", get(bracket::show))
         .route("/t/{id}/about", get(about::show))
         .route("/t/{id}/qr.svg", get(about::qr_code))
         .route("/t/{id}/live", get(live::public))
@@ -61,6 +67,8 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/desk/players/{number}", get(entrant::show))
         .route("/t/{id}/desk/players/{number}/qr.svg", get(entrant::qr_code))
         .route("/t/{id}/desk/standings", get(standings::at_desk))
+        .route("/t/{id}/desk/cut", get(cut::show))
+        .route("/t/{id}/desk/forecast", get(forecast::show))
         .route("/t/{id}/desk/history", get(history::show))
         .route("/t/{id}/desk/settings", get(setup::settings))
         .route("/t/{id}/desk/do", post(actions::run))

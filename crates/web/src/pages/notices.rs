@@ -1,6 +1,9 @@
 //! The notice of what a form has just done, with any warning that follows from it.
 
-use roundcall_core::{Fact, Reason, Round, Tournament};
+use std::collections::HashMap;
+
+use roundcall_core::sheet::Member;
+use roundcall_core::{Fact, Reason, Round, Tournament, names};
 
 use super::page::Page;
 use crate::i18n::{Language, Text};
@@ -33,8 +36,13 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
     match fact {
         Fact::Registered { entrants: joined } => {
             let namesake = joined.iter().find(|one| entrants.has_namesake(&entrants[one.id]));
-            namesake.map(|one| language.t("notice-namesake").with("name", &one.name)).into_iter().collect()
+            let namesake = namesake.map(|one| language.t("notice-namesake").with("name", &one.name));
+            namesake
+                .into_iter()
+                .chain(in_two_teams(language, tournament, joined.iter().flat_map(|team| &team.members)))
+                .collect()
         }
+        Fact::MembersSet { after, .. } => in_two_teams(language, tournament, after.iter()).into_iter().collect(),
         Fact::SheetImported { .. } => {
             let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();
             (!names.is_empty())
@@ -47,6 +55,20 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
         }
         _ => vec![],
     }
+}
+
+/// Floor rules 6.1. Two people may share a name, so this can only warn.
+fn in_two_teams<'a>(
+    language: Language,
+    tournament: &Tournament,
+    mut people: impl Iterator<Item = &'a Member>,
+) -> Option<Text> {
+    let mut seats: HashMap<String, usize> = HashMap::new();
+    for member in tournament.entrants().iter().flat_map(|team| &team.members) {
+        *seats.entry(names::fold(&member.name)).or_default() += 1;
+    }
+    let twice = people.find(|member| seats.get(&names::fold(&member.name)).is_some_and(|&count| count > 1))?;
+    Some(language.t("notice-two-teams").with("name", &twice.name))
 }
 
 /// What the organiser should know of a Race round. None of it is a reason to refuse.

@@ -39,3 +39,10 @@ impl<T> Paged<T> {
         self.items.len() < self.total
     }
 }
+
+impl<T> Paged<Option<T>> {
+    pub(super) fn flattened(self) -> Paged<T> {
+        let Self { items, total, first, last, previous, next } = self;
+        Paged { items: items.into_iter().flatten().collect(), total, first, last, previous, next }
+    }
+}

@@ -63,7 +63,7 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
     } else {
         Paged::of(page, tournament.matches_in(round).collect(), |one| MatchRow::of(page.language, &tournament, one))
     };
-    let stage = rows::stage_name(page.language, &tournament, tournament.stage_of(round));
+    let stage = crate::structure::round_name(page.language, &tournament, round);
     render(Pairings {
         page,
         frame,

@@ -70,14 +70,16 @@ pub(super) async fn show(Event(live): Event, Path((_, number)): Path<(String, u3
     let (tournament, language) = (live.read(), page.language);
     let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
     let standings = tournament.standings();
-    let standing = standings.row_of(entrant.id).filter(|_| standings.after_round > 0);
+    let standing = standings
+        .row_of(entrant.id)
+        .filter(|_| standings.after_round > 0 && !tournament.settings().stages[0].is_elimination());
     let workings = standing.map(|row| tournament.workings(row)).unwrap_or_default();
     let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
     render(Player {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
         number,
-        members: super::players::members(entrant),
+        members: super::players::members(page.language, &tournament, entrant),
         standing: standing.map(|row| StandingRow::of(language, &tournament, row)),
         after_round: standings.after_round,
         matches: published.map(|one| MatchRow::seen_by(language, &tournament, one, entrant.id)).collect(),

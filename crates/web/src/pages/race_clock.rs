@@ -7,6 +7,7 @@ use roundcall_core::race::{RaceEnding, RaceState};
 use roundcall_core::{Entrant, Match, MatchId, Side as TableSide, Tournament};
 use serde::Serialize;
 
+use super::WayOut;
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::rows::MatchRow;
@@ -38,6 +39,7 @@ struct ClockView {
     halves: [Half; 2],
     /// Every ending's sentence, by the name under which the script shows it.
     endings: Vec<(String, Text)>,
+    /// Their own first.
     sheets: [SheetView; 2],
 }
 
@@ -73,7 +75,8 @@ fn clock(page: &Page, id: &str, tournament: &Tournament, team: &Entrant, one: &M
         ];
         endings.extend(each.map(|(name, ending)| (format!("{name}-{}", team.index()), sentence(ending))));
     }
-    let sheets = score_sheets::views(tournament, table, Some(&state));
+    let mut sheets = score_sheets::views(tournament, table, Some(&state));
+    sheets.rotate_left(side.index());
     let commands = format!("/api/v1/tournaments/{id}/commands");
     let handover = Handover { commands, code: tournament.code_of(team), match_id: one.id, side, state };
     Some(ClockView {
@@ -88,14 +91,15 @@ fn clock(page: &Page, id: &str, tournament: &Tournament, team: &Entrant, one: &M
 
 pub(super) async fn show(Event(live): Event, Path((_, code)): Path<(String, String)>, page: Page) -> Rendered {
     let tournament = live.read();
-    let team = auth::link_holder(&tournament, &code)?;
+    let team = auth::link_holder(&tournament, &code)
+        .map_err(|problem| problem.offering(vec![WayOut::to_code_box(live.id())]))?;
     let current = tournament.current_match(team);
     let mut frame = Frame::new(&page, live.id(), &tournament, Side::Public);
     frame.stream = format!("{}/team/{}/live", frame.base, tournament.code_of(team));
     render(TeamPage {
         frame,
         label: tournament.entrants().label(team.id),
-        members: super::players::members(team),
+        members: super::players::members(page.language, &tournament, team),
         active: team.is_active(),
         latest: current.map(|one| MatchRow::seen_by(page.language, &tournament, one, team.id)),
         clock: current.and_then(|one| clock(&page, live.id(), &tournament, team, one)),
@@ -106,6 +110,9 @@ pub(super) async fn show(Event(live): Event, Path((_, code)): Path<(String, Stri
 /// The public page's box for a typed code.
 pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
     let tournament = live.read();
-    let code = tournament.code_of(auth::link_holder(&tournament, page.param("code"))?);
+    let code = tournament.code_of(
+        auth::link_holder(&tournament, page.param("code"))
+            .map_err(|problem| problem.offering(vec![WayOut::to_code_box(live.id())]))?,
+    );
     Ok(Redirect::to(&format!("/t/{}/team/{code}", live.id())))
 }

@@ -17,41 +17,47 @@ pub(crate) struct WayOut {
     /// What the label's `$number` stands for.
     number: u32,
     target: String,
-    fields: Vec<(&'static str, String)>,
+    fields: Vec<(String, String)>,
+}
+
+impl WayOut {
+    pub(super) fn to_code_box(id: &str) -> Self {
+        Self { label: "way-type-code", number: 0, target: format!("/t/{id}#team-code"), fields: vec![] }
+    }
 }
 
 /// `sent` is the form that was refused.
-pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields) -> Vec<WayOut> {
+pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bool) -> Vec<WayOut> {
     let go = |label, number, path: String| WayOut { label, number, target: format!("{desk}{path}"), fields: vec![] };
     let send = |label, fields: &[(&'static str, &dyn ToString)]| WayOut {
-        fields: fields.iter().map(|(name, value)| (*name, value.to_string())).collect(),
+        fields: fields.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect(),
         ..go(label, 0, "/do".into())
+    };
+    let again = |label, leave: &str| {
+        let same = sent.names().filter(|&name| name != "key").map(|name| (name.into(), sent.text(name).into()));
+        WayOut { fields: same.chain([(leave.into(), true.to_string())]).collect(), ..send(label, &[]) }
     };
     let to_table = |round: u32, table: u32| go("way-table", table, format!("?round={round}&table={table}"));
     match refusal {
         Refusal::OpenMatches { round, tables, .. } => tables.iter().map(|&table| to_table(*round, table)).collect(),
         Refusal::ResultDiffers { round, table } => vec![WayOut { label: "way-correct", ..to_table(*round, *table) }],
         Refusal::RematchNeeded { round, .. } => vec![
-            WayOut {
-                fields: ["type", "round", "scenario", "minutes"]
-                    .into_iter()
-                    .map(|name| (name, sent.text(name).to_owned()))
-                    .filter(|(_, value)| !value.is_empty())
-                    .chain([("allow_rematch", true.to_string())])
-                    .collect(),
-                ..send("way-allow-rematch", &[])
-            },
+            again("way-allow-rematch", "allow_rematch"),
             match sent.text("type") {
                 "redraw_round" => send("discard-draft", &[("type", &"discard_draft"), ("round", round)]),
+                _ if has_cut => go("see-cut", 0, "/cut".into()),
                 _ => send("way-end-here", &[("type", &"close")]),
             },
         ],
+        Refusal::WouldUndo { .. } => vec![again("way-correct-anyway", "undo_later")],
+        Refusal::TieOnTheLine { .. } | Refusal::NationMissing { .. } => vec![go("see-cut", 0, "/cut".into())],
         Refusal::DraftOutdated { round } => vec![send("draw-again", &[("type", &"redraw_round"), ("round", round)])],
         Refusal::DraftPending { round } => vec![send("discard-draft", &[("type", &"discard_draft"), ("round", round)])],
         Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],
-        Refusal::StageOver => vec![go("tab-settings", 0, "/settings".into())],
+        Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![go("tab-settings", 0, "/settings".into())],
         Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", 0, "/players".into())],
         Refusal::ChangedSince
+        | Refusal::CutRestsOnIt
         | Refusal::LaterRoundPaired { .. }
         | Refusal::ResultsEntered { .. }
         | Refusal::ClockRunning { .. } => vec![go("tab-history", 0, "/history".into())],

@@ -1,19 +1,19 @@
 //! Matches as lists show them.
 
-use roundcall_core::sheet::PLAYOFF;
-use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, Stage, System, Tournament};
+use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, Tournament};
 
 use super::page::Page;
 use crate::chips::{self, Chip};
 use crate::i18n::{Language, Text};
-use crate::outcomes;
+use crate::{outcomes, structure};
 
 pub(super) struct MatchRow {
     pub(super) id: MatchId,
     pub(super) round: u32,
     /// Whether the pairing went by points.
     pub(super) shows_points: bool,
-    pub(super) race: Option<Chip>,
+    pub(super) detail: Option<Chip>,
+    pub(super) block: Option<Text>,
     /// The result that a race's table has reached, while it awaits confirming.
     pub(super) unconfirmed: Option<Score>,
     pub(super) table: Option<u32>,
@@ -35,9 +35,11 @@ pub(super) struct Seat {
 impl MatchRow {
     pub(super) fn of(language: Language, tournament: &Tournament, one: &Match) -> Self {
         let round = tournament.round(one.round);
+        let shows_points = round.is_some_and(|round| round.number > 1 && !tournament.stage_of(round).is_elimination());
         let when_paired = |entrant| round.map_or(0, |round| tournament.points_when_paired(entrant, round));
         let mut entrants = one.entrants().iter().map(|&id| &tournament.entrants()[id]);
-        let corrected = entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
+        let corrected = shows_points
+            && entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
         let reasons = one.reasons().iter().map(|&reason| outcomes::reason(language, reason));
         let seat = |&id: &EntrantId| {
             let entrant = &tournament.entrants()[id];
@@ -54,9 +56,10 @@ impl MatchRow {
             table: one.table().map(|table| table.number),
             seats: one.entrants().iter().map(seat).collect(),
             reasons: reasons.chain(corrected.then(|| language.t("reason-corrected-since"))).collect(),
-            shows_points: round
-                .is_some_and(|round| round.number > 1 && tournament.stage_of(round).system == System::Swiss),
-            race: chips::race(language, tournament, one),
+            shows_points,
+            detail: chips::detail(language, tournament, one),
+            block: (tournament.settings().blocks > 1 && round.is_some_and(|round| round.stage == 0))
+                .then(|| structure::block_name(language, one.block)),
             unconfirmed: tournament
                 .race(one.id)
                 .and_then(|race| race.ending)
@@ -91,10 +94,4 @@ pub(super) fn round_links(page: &Page, rounds: u32, shown: Option<&Round>, usual
         current: shown.is_some_and(|round| round.number == number),
     };
     if rounds > 1 { (1..=rounds).map(link).collect() } else { vec![] }
-}
-
-/// None in an event of one stage.
-pub(super) fn stage_name(language: Language, tournament: &Tournament, stage: &Stage) -> Option<String> {
-    let name = if stage.label == PLAYOFF { language.t("playoff").to_string() } else { stage.label.clone() };
-    Some(name).filter(|name| !name.is_empty() && tournament.settings().stages.len() > 1)
 }

@@ -8,10 +8,10 @@ use roundcall_store::Live;
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
-use super::rows;
 use crate::app::Event;
 use crate::auth::Staff;
 use crate::i18n::{Language, Text};
+use crate::structure;
 
 #[derive(Template)]
 #[template(path = "standings.html")]
@@ -22,11 +22,14 @@ struct StandingsPage {
     /// Each tiebreak's short and full name.
     tiebreaks: Vec<(Text, Text)>,
     several_stages: bool,
+    /// False in an event that is one bracket.
+    has_figures: bool,
     rows: Paged<StandingRow>,
 }
 
 pub(super) struct StandingRow {
     pub(super) rank: usize,
+    pub(super) block: Option<String>,
     pub(super) number: u32,
     pub(super) label: String,
     pub(super) points: u32,
@@ -40,12 +43,17 @@ impl StandingRow {
     pub(super) fn of(language: Language, tournament: &Tournament, row: &Standing) -> Self {
         let entrant = &tournament.entrants()[row.entrant];
         let tag = match row.playoff {
-            Some(_) => Some(language.t("playoff").to_string()),
-            None if row.stage > 0 => rows::stage_name(language, tournament, &tournament.settings().stages[row.stage]),
-            None => (!entrant.is_active()).then(|| language.t("status-dropped").to_string()),
+            Some(run) if run.round == 0 => Some(language.t("playoff").to_string()),
+            Some(run) => {
+                tournament.round(run.round).and_then(|round| structure::round_name(language, tournament, round))
+            }
+            None if !entrant.is_active() => Some(language.t("status-dropped").to_string()),
+            None if entrant.stage > 0 => structure::stage_name(language, tournament, entrant.stage),
+            None => tournament.is_eliminated(entrant).then(|| language.t("status-eliminated").to_string()),
         };
         Self {
             rank: row.rank,
+            block: row.block.map(|block| structure::block_name(language, block).to_string()),
             number: entrant.number,
             label: tournament.entrants().label(entrant.id),
             points: row.points,
@@ -65,6 +73,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
         frame: Frame::new(&page, live.id(), &tournament, side),
         after_round: standings.after_round,
         tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
+        has_figures: !tournament.settings().stages[0].is_elimination(),
         several_stages: tournament.settings().stages.len() > 1,
         rows: Paged::of(&page, found.collect(), |row| StandingRow::of(page.language, &tournament, row)),
         page,

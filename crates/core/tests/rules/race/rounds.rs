@@ -27,7 +27,7 @@ fn a_team_has_one_to_four_players_and_two_by_default() {
     let members = ["Asha", "Bruno", "Cato"].map(|name| Member { name: name.into() }).into();
     let three = Command::Register { entrants: vec![NewEntrant { members, ..NewEntrant::named("Herons") }] };
     let size = |size| configure(Changes { team_size: Some(size), ..Changes::default() });
-    assert_eq!(event.refusal(three.clone()), Refusal::OutOfRange { field: Field::Members, least: 1, most: 2 });
+    assert_eq!(event.refusal(three.clone()), Refusal::WrongTeamSize { count: 2, given: 3 });
     assert_eq!(event.refusal(size(5)), Refusal::OutOfRange { field: Field::Members, least: 1, most: 4 });
     event.must(size(3));
     event.must(three);

@@ -1,0 +1,66 @@
+//! Correcting who won a playoff match after later rounds were built on it.
+
+use crate::command::Decision;
+use crate::{Actor, Entry, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Tournament};
+
+/// Whether that change of result would send someone else on to a published round.
+pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after: Option<MatchResult>) -> bool {
+    let before = found.table().and_then(|table| table.result);
+    tournament.round(found.round).is_some_and(|round| tournament.stage_of(round).is_elimination())
+        && found.round < tournament.published_rounds()
+        && before.map(|result| result.winner()) != after.map(|result| result.winner())
+}
+
+/// The next round keeps every table that does not change. Those after it are withdrawn, since their seats are open
+/// again. Without `agreed`, this only says so.
+pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fact, agreed: bool) -> Decision {
+    let round = corrected_round + 1;
+    let mut corrected = tournament.clone();
+    let facts = vec![correction.clone()];
+    corrected.apply(Entry { version: 0, at: jiff::Timestamp::UNIX_EPOCH, actor: Actor::Program, facts });
+    let opening = tournament.round(tournament.first_round()).and_then(|first| first.bracket.as_deref());
+    let mut wanted = corrected.bracket_from(opening.unwrap_or_default(), corrected_round).seatings(round);
+
+    let mut removed: Vec<&Match> = Vec::new();
+    for one in tournament.matches_in(tournament.existing_round(round)?) {
+        let same = |seating: &Seating| {
+            let seated = seating.entrants();
+            seated.len() == one.entrants().len() && seated.iter().all(|id| one.entrants().contains(id))
+        };
+        match wanted.iter().position(same) {
+            Some(place) => drop(wanted.remove(place)),
+            None => removed.push(one),
+        }
+    }
+    let numbers: Vec<u32> = removed.iter().filter_map(|one| Some(one.table()?.number)).collect();
+    let later: Vec<u32> = (round + 1..=tournament.rounds().len() as u32).collect();
+    if !agreed {
+        let decided = |one: &&Match| one.table().is_some_and(|table| table.result.is_some());
+        let withdrawn = tournament.rounds()[round as usize..].iter().flat_map(|round| tournament.matches_in(round));
+        let results = removed.iter().copied().chain(withdrawn).filter(decided).count();
+        return Err(Refusal::WouldUndo { round, count: numbers.len(), tables: numbers, later: later.len(), results });
+    }
+
+    let mut facts = vec![correction];
+    facts.extend(later.iter().rev().map(|&round| Fact::DraftDiscarded { round }));
+    for entrant in tournament.entrants().iter() {
+        if matches!(entrant.status, Status::Dropped { after_round } if after_round > round) {
+            facts.push(Fact::Dropped { entrant: entrant.id, after_round: round });
+        }
+    }
+    let highest =
+        tournament.matches_in(tournament.existing_round(round)?).filter_map(|one| Some(one.table()?.number)).max();
+    let mut free = numbers.into_iter().chain(highest.unwrap_or_default() + 1..);
+    let added = (tournament.match_ids_given()..).zip(wanted).map(|(index, mut seating)| {
+        if let Seating::Table(table) = &mut seating {
+            table.number = free.next().unwrap_or_default();
+        }
+        Match { id: MatchId::at(index), round, block: 0, seating }
+    });
+    facts.push(Fact::RoundMended {
+        round,
+        removed: removed.iter().map(|one| one.id).collect(),
+        added: added.collect(),
+    });
+    Ok(facts)
+}

@@ -1,0 +1,101 @@
+//! The cut at the desk: who is in and why, before it is fixed.
+
+use askama::Template;
+use roundcall_core::cut::{Candidate, Chance, Proposal, Tier};
+use roundcall_core::{Step, Tournament};
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use super::standings::StandingRow;
+use crate::app::Event;
+use crate::auth::Staff;
+use crate::i18n::{Language, Text};
+use crate::structure;
+
+#[derive(Template)]
+#[template(path = "cut.html")]
+struct CutPage {
+    page: Page,
+    frame: Frame,
+    /// None unless another stage follows.
+    view: Option<CutView>,
+}
+
+struct CutView {
+    rule: Text,
+    stage_over: bool,
+    through: usize,
+    tied: usize,
+    without_nation: usize,
+    rows: Paged<CandidateRow>,
+}
+
+struct CandidateRow {
+    standing: StandingRow,
+    block: Option<Text>,
+    nation: Option<String>,
+    needs_nation: bool,
+    why: Option<Text>,
+    chance: Text,
+    tone: &'static str,
+    /// What pressing the row's button would set. None for someone who dropped.
+    leave_out: Option<bool>,
+}
+
+fn row(language: Language, tournament: &Tournament, proposal: &Proposal, one: &Candidate) -> Option<CandidateRow> {
+    let (standing, entrant) = (tournament.standings().row_of(one.entrant)?, &tournament.entrants()[one.entrant]);
+    let (chance, tone) = match one.chance {
+        Chance::In => ("chance-in", "win"),
+        Chance::Tied => ("chance-tied", "draw"),
+        Chance::Out => ("chance-out", "loss"),
+        Chance::LeftOut => ("chance-left-out", "loss"),
+        Chance::Dropped => ("status-dropped", "loss"),
+    };
+    Some(CandidateRow {
+        standing: StandingRow::of(language, tournament, standing),
+        block: standing.block.map(|block| structure::block_name(language, block)),
+        nation: entrant.nation.clone(),
+        needs_nation: proposal.without_nation.contains(&one.entrant),
+        why: match one.tier {
+            Tier::ByRank => None,
+            Tier::WonEveryRound => Some(language.t("tier-won-every-round")),
+            Tier::OneLoss { undefeated } => Some(language.t("tier-one-loss").with("count", undefeated)),
+            Tier::MoreLosses => Some(language.t("tier-more-losses")),
+        },
+        chance: language.t(chance),
+        tone,
+        leave_out: entrant.is_active().then_some(!entrant.left_out),
+    })
+}
+
+fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
+    let (proposal, search) = (tournament.proposal()?, page.search());
+    let count = |chance| proposal.candidates.iter().filter(|one| one.chance == chance).count();
+    let mut found: Vec<_> =
+        proposal.candidates.iter().filter(|one| tournament.entrants()[one.entrant].is_found_by(&search)).collect();
+    // In a large event, every block's line belongs on the first page.
+    let near_the_line = |one: &Candidate| {
+        one.chance == Chance::In || one.chance == Chance::Tied || one.rank <= 2 * proposal.places_a_block
+    };
+    if tournament.blocks() > 1 {
+        found.sort_by_key(|one| !near_the_line(one));
+    }
+    Some(CutView {
+        rule: structure::cut(page.language, proposal.rule),
+        stage_over: matches!(tournament.next_step(), Step::Cut { .. }),
+        through: count(Chance::In),
+        tied: count(Chance::Tied),
+        without_nation: proposal.without_nation.len(),
+        rows: Paged::of(page, found, |one| row(page.language, tournament, &proposal, one)).flattened(),
+    })
+}
+
+pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    render(CutPage {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        view: view(&page, &tournament),
+        page,
+    })
+}
