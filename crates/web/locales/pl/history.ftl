@@ -12,7 +12,7 @@ did-set-name = Zmieniono nazwę turnieju na „{ $name }”.
 did-set-place-or-date = Zmieniono miejsce lub datę.
 did-set-best-of = Ustawiono format meczów: best of { $count }.
 did-set-minutes = Ustawiono czas rundy na { $minutes } min.
-did-set-ending = Zmieniono warunek zakończenia turnieju. { $ending }
+did-set-ending = Zmieniono warunek zakończenia rund. { $ending }
 did-register = Zarejestrowano: { $names }.
 did-register-many = Zarejestrowano { $count } { $count ->
         [one] gracza
@@ -37,7 +37,7 @@ did-import = Zaimportowano { $count } { $count ->
        *[other] rund
     } z arkusza wyników.
 did-pair = Sparowano rundę { $round } (losowanie nr { $draw }).
-did-discard = Odrzucono szkic rundy { $round }.
+did-discard = Odrzucono paringi rundy { $round }.
 did-publish = Ogłoszono rundę { $round }.
 did-start-clock = Uruchomiono zegar rundy { $round } na { $minutes } min.
 did-record = Runda { $round }, stolik { $table }: { $result }.

@@ -104,7 +104,7 @@ problem-draft-outdated = Od losowania rundy { $round } zmienili się gracze lub 
 problem-not-published = Runda { $round } nie została jeszcze ogłoszona.
 problem-already-published = Runda { $round } jest już ogłoszona. Najpierw cofnij jej ogłoszenie.
 problem-round-over = Runda { $round } jest już zakończona.
-problem-stage-over = Turniej dobiegł końca. Aby grać dalej, zmień warunek zakończenia.
+problem-stage-over = Ten etap dobiegł końca. Aby grać dalej, zmień warunek jego zakończenia.
 problem-rematch-needed = Rundy { $round } nie da się sparować bez { $count ->
         [one] rewanżu
         [few] { $count } rewanżów
