@@ -86,3 +86,12 @@ fn bad_input_exits_2_and_names_the_cause() {
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
     }
 }
+
+#[test]
+fn finalists_are_seeded_by_rank_and_the_next_moves_up_for_someone_excluded() {
+    let folder = Folder::with(&[("a.csv", SHEET)]);
+    let wanted = "seed,name,opponent\n1,Aina,bye\n2,Chen,Dewi\n3,Dewi,Chen\n";
+    assert_eq!(folder.out("finalists a.csv --places 3 --exclude Borys --format csv"), wanted);
+    assert!(folder.run("finalists a.csv --places 2").err.contains("settled by lot: Borys, Chen"));
+    assert_eq!(folder.run("finalists a.csv --places 2 --exclude Nobody").status, 2);
+}

@@ -58,13 +58,13 @@ pub(crate) fn seat(language: Language, tournament: &Tournament, one: &Match, ent
 
 /// A line under a match: where a race stands, or who plays whom in a team match.
 pub(crate) fn detail(language: Language, tournament: &Tournament, one: &Match) -> Option<Chip> {
-    let table = one.table()?;
+    let table = one.table().filter(|_| tournament.has_teams())?;
     let text =
-        if tournament.is_race() { race(language, tournament, one, table) } else { seats(language, tournament, table)? };
+        if tournament.is_race() { race(language, tournament, one, table) } else { seats(language, tournament, table) };
     Some(Chip { key: format!("{}-detail", one.id), text, tone: "detail", ends: None })
 }
 
-fn seats(language: Language, tournament: &Tournament, table: &Table) -> Option<String> {
+fn seats(language: Language, tournament: &Tournament, table: &Table) -> String {
     let played = table.result.and_then(|result| result.seats);
     let mut scores = played.iter().flat_map(|played| played.seats());
     let mut lines: Vec<String> = Vec::new();
@@ -80,7 +80,7 @@ fn seats(language: Language, tournament: &Tournament, table: &Table) -> Option<S
         lines.push(format!("{}: {text}", seat + 1));
     }
     lines.extend(played.and_then(|played| played.decider).map(|_| language.t("by-deciding-game").to_string()));
-    tournament.has_seats().then(|| lines.join(" · "))
+    lines.join("\n")
 }
 
 fn race(language: Language, tournament: &Tournament, one: &Match, table: &Table) -> String {

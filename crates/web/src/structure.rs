@@ -25,8 +25,13 @@ pub(crate) fn round_name(language: Language, tournament: &Tournament, round: &Ro
     if !tournament.stage_of(round).is_elimination() {
         return stage_name(language, tournament, round.stage).filter(|_| round.stage > 0);
     }
-    let to_come = tournament.planned_rounds()?.checked_sub(round.number)?;
-    Some(level_name(language, 1usize.checked_shl(to_come)?).to_string())
+    bracket_round_name(language, tournament, round.number).map(|name| name.to_string())
+}
+
+/// None beyond the final.
+pub(crate) fn bracket_round_name(language: Language, tournament: &Tournament, round: u32) -> Option<Text> {
+    let to_come = tournament.planned_rounds()?.checked_sub(round)?;
+    Some(level_name(language, 1usize.checked_shl(to_come)?))
 }
 
 /// None in an event of one stage.

@@ -239,6 +239,7 @@ drop = Drop
 drop-hint = Dropping someone who is still at a table loses them that match. If it was played, enter its result first.
 edit = Edit
 reinstate = Reinstate
+status-champion = Champion
 status-dropped = Dropped
 status-namesake = Same name
 

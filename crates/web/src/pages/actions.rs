@@ -26,6 +26,7 @@ struct Kind {
 
 fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
     let register = |entrants| Command::Register { entrants };
+    let undo_later = fields.text("undo_later") == "true";
     let required = |name| fields.number(name)?.ok_or(Problem::malformed(name));
     Ok(match fields.text("type") {
         "add_list" if kind.teams => register(roundcall_files::read_pasted_teams(fields.exact("names"))?),
@@ -50,9 +51,17 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
         },
         "add_roster" => register(roundcall_files::read_roster(fields.file("roster").unwrap_or_default())?),
         "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),
-        "record_seats" | "record_seat_by_seat" => {
+        // A team match that both lose has no seats to tell.
+        "record_seats" if !fields.text("result").is_empty() => {
+            let (match_id, result) = (MatchId(required("match")?), typed_score(fields.text("result"))?);
+            match fields.choice("reason")? {
+                Some(reason) => Command::CorrectResult { match_id, result, reason, undo_later },
+                None => Command::RecordResult { match_id, result },
+            }
+        }
+        "record_seats" => {
             let (seats, decider) = seat_choices::read(fields)?;
-            let (reason, undo_later) = (fields.choice("reason")?, fields.number("undo_later")?.unwrap_or_default());
+            let reason = fields.choice("reason")?;
             Command::RecordSeats { match_id: MatchId(required("match")?), seats, decider, reason, undo_later }
         }
         _ => serde_json::from_value(as_json(fields)?.into()).map_err(Problem::malformed)?,

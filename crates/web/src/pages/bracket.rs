@@ -32,7 +32,8 @@ struct BracketPage {
 struct BracketView {
     /// A name, a link that starts the drawing there, and whether it does start there.
     starts: Vec<(Text, String, bool)>,
-    columns: Vec<(Text, Vec<NodeView>)>,
+    /// A name, whether it is the round being played, and its matches.
+    columns: Vec<(Text, bool, Vec<NodeView>)>,
     /// False if the bracket is reseeded, so that no line may promise who meets whom.
     connected: bool,
     third_place: Option<NodeView>,
@@ -93,7 +94,7 @@ fn view(page: &Page, tournament: &Tournament, bracket: &Bracket) -> BracketView 
         columns: levels
             .iter()
             .filter(|level| level.round >= from)
-            .map(|level| (name(level.nodes.len()), nodes(&level.nodes)))
+            .map(|level| (name(level.nodes.len()), level.round == tournament.published_rounds(), nodes(&level.nodes)))
             .collect(),
         connected: tournament.stage().bracket.placement != Placement::Reseeded,
         third_place: bracket.third_place.as_ref().map(|node| node_view(language, tournament, node)),

@@ -43,7 +43,16 @@ pub(super) fn choices(page: &Page, tournament: &Tournament, one: &Match) -> Choi
         keys_of(side).zip(won).map(|(key, (_, choice))| Choice { key, ..choice }).collect()
     });
     let drawn = all(Side::FIRST).into_iter().filter(|(winner, _)| winner.is_none());
-    (wins, [Some(0), Some(9)].into_iter().zip(drawn).map(|(key, (_, choice))| Choice { key, ..choice }).collect())
+    let both_lose = Choice {
+        key: None,
+        field: "result",
+        value: Score::DoubleLoss.into(),
+        label: page.t("entry-double-loss").to_string(),
+    };
+    let mut level: Vec<Choice> = drawn.map(|(_, choice)| choice).chain([both_lose]).collect();
+    let keys: &[u8] = if level.len() == 1 { &[9] } else { &[0, 8, 9] };
+    level.iter_mut().zip(keys).for_each(|(choice, &key)| choice.key = Some(key));
+    (wins, level)
 }
 
 /// The seats and the deciding game, from one of those keys or from the lists under them.

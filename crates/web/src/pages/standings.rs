@@ -2,7 +2,7 @@
 
 use askama::Template;
 use roundcall_core::Tournament;
-use roundcall_core::standings::Standing;
+use roundcall_core::standings::{RunEnd, Standing};
 use roundcall_store::Live;
 
 use super::frame::{Frame, Side};
@@ -43,9 +43,14 @@ impl StandingRow {
     pub(super) fn of(language: Language, tournament: &Tournament, row: &Standing) -> Self {
         let entrant = &tournament.entrants()[row.entrant];
         let tag = match row.playoff {
-            Some(run) if run.round == 0 => Some(language.t("playoff").to_string()),
             Some(run) => {
-                tournament.round(run.round).and_then(|round| structure::round_name(language, tournament, round))
+                let went_on = run.end == RunEnd::Won || run.round == 0;
+                let reached = run.round.max(tournament.first_round() - 1) + u32::from(went_on);
+                Some(
+                    structure::bracket_round_name(language, tournament, reached)
+                        .unwrap_or(language.t("status-champion"))
+                        .to_string(),
+                )
             }
             None if !entrant.is_active() => Some(language.t("status-dropped").to_string()),
             None if entrant.stage > 0 => structure::stage_name(language, tournament, entrant.stage),

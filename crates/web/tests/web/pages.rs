@@ -105,3 +105,37 @@ async fn an_import_points_out_a_name_that_first_appears_after_round_one() {
     event.upload("sheet", &TWO_ROUNDS.replace("Borys,Dewi", "Borys,Dwei")).await;
     assert!(event.view("/desk?done=3", &[OWNER]).await.text.contains("First seen after round 1: Dwei."));
 }
+
+#[tokio::test]
+async fn the_settings_form_shows_the_stages_that_it_saved() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    let form = "type=configure&name=A&system=double-loss&blocks=2&next=further-playoff&further_places=12&further_rounds=2\
+                &playoff_places=6&playoff_by=nation&playoff_minutes=70&placement=random&third_place=true";
+    event.submit(form).await;
+    let stages = &event.read("").await["stages"];
+    assert_eq!([&stages[1]["ending"]["rounds"], &stages[2]["minutes"], &stages[2]["cut"]["places"]], [2, 70, 6]);
+    let page = event.view("/desk/settings", &[OWNER]).await.text;
+    for chosen in ["double-loss", "further-playoff", "nation", "random", "true"] {
+        assert!(page.contains(&format!("value=\"{chosen}\" selected")), "{chosen}");
+    }
+    assert!(in_order(&page, &["further_places", "value=\"12\"", "playoff_places", "value=\"6\"", "value=\"70\""]));
+}
+
+#[tokio::test]
+async fn a_tag_fight_has_a_key_for_every_way_to_win() {
+    let client = Client::new().await;
+    for (level, keys, label) in [
+        ("deciding-game", "1352469", "Won seat 1 and the deciding game"),
+        ("representatives", "13249", "Won seat 2"),
+        ("draw", "12089", "Draw: "),
+    ] {
+        let event =
+            client.create(json!({"name": "A", "rules": "vanguard", "team_size": 2, "level_match": level})).await;
+        event.upload("roster", "name\nOtters\nHerons\n").await;
+        event.run(json!({"type": "begin_round", "round": 1})).await;
+        let page = event.view("/desk?table=1", &[OWNER]).await.text;
+        assert_eq!(page.split("data-key=\"").skip(1).map(|rest| &rest[..1]).collect::<String>(), keys);
+        assert!(page.contains(label), "{level}");
+    }
+}

@@ -57,6 +57,8 @@ fn every_message_that_the_code_asks_for_exists() {
         wanted.extend([".t(\"", " t(\"", "(t(\""].iter().flat_map(|call| quoted_after(text, call)).map(String::from));
         wanted.extend(quoted_after(text, "::invalid(\"").map(|code| format!("problem-{code}")));
     }
+    // Keys that are put together at run time are covered by the browser tests, which fail on a logged miss.
+    wanted.retain(|key| !key.contains('{'));
     let english = messages("en");
     let missing: Vec<_> = wanted.iter().filter(|&key| !english.contains_key(key)).collect();
     assert!(wanted.len() > 200 && missing.is_empty(), "missing: {missing:?}");
