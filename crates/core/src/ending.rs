@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::rules::{doublings, league_rounds};
-use crate::{Changes, Entrant, Field, Refusal, System, Tournament, input, limits, settings};
+use crate::rules::{doublings, league_rounds, rounds_before_playoff};
+use crate::{Changes, Entrant, Field, Refusal, Stage, System, Tournament, input, limits, settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "after", rename_all = "kebab-case", deny_unknown_fields)]
@@ -51,7 +51,6 @@ impl Tournament {
 
     /// The number of the stage's last round, where that is known in advance.
     pub fn planned_rounds(&self) -> Option<u32> {
-        let advised = || self.rules().advised_rounds(self.field_size());
         let rounds = match (self.stage().system, self.stage().ending) {
             (System::SingleElimination, _) => {
                 let opening = self.round(self.first_round()).and_then(|first| first.bracket.as_ref()).map(Vec::len);
@@ -60,11 +59,18 @@ impl Tournament {
             (System::League, Ending::Rounds { rounds }) => rounds.min(league_rounds(self.field_size())),
             (System::League, _) => league_rounds(self.field_size()),
             (_, Ending::Rounds { rounds }) => rounds,
-            (System::Swiss, Ending::Advised {}) => advised(),
-            (System::Swiss, Ending::OneMore {}) => advised() + 1,
+            (System::Swiss, Ending::Advised {}) => self.advised_rounds(),
+            (System::Swiss, Ending::OneMore {}) => self.advised_rounds() + 1,
             _ => return None,
         };
         Some((self.first_round() - 1 + rounds).min(limits::ROUNDS))
+    }
+
+    /// Before a playoff the rulebook advises a range, which stops short of what a large field would play without one.
+    fn advised_rounds(&self) -> u32 {
+        let (size, playoff) = (self.field_size(), self.next_stage().is_some_and(Stage::is_elimination));
+        let most = rounds_before_playoff(size).filter(|_| playoff && !self.rules().advises_league(size));
+        self.rules().advised_rounds(size).min(most.map_or(u32::MAX, |range| *range.end()))
     }
 
     /// Whether the stage's ending is reached once `played` rounds of the event are complete.
@@ -120,7 +126,11 @@ impl Tournament {
     }
 }
 
+/// A stage that has a round to come already is left alone, or a stale page could shorten it.
 pub(crate) fn play_on(tournament: &Tournament) -> Decision {
+    if !tournament.stage_is_over(tournament.published_rounds()) {
+        return Ok(vec![]);
+    }
     let ending = Some(Ending::Rounds { rounds: tournament.published_rounds() + 2 - tournament.first_round() });
     settings::configure(tournament, Changes { ending, ..Changes::default() })
 }

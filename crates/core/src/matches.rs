@@ -163,6 +163,10 @@ impl MatchResult {
         Self { verdict, games: winners_side.games(), forfeit: false, race: None, seats: None }
     }
 
+    pub(crate) fn forfeited(verdict: Verdict) -> Self {
+        Self { verdict, games: None, forfeit: true, race: None, seats: None }
+    }
+
     pub fn winner(&self) -> Option<EntrantId> {
         if let Verdict::WonBy(winner) = self.verdict { Some(winner) } else { None }
     }

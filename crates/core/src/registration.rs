@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::command::Decision;
 use crate::sheet::{Member, NewEntrant};
 use crate::{
-    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, System, Tournament, Verdict, input, limits,
-    race, teams,
+    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Status, System, Tournament, Verdict, input,
+    limits, race, teams,
 };
 
 pub(crate) fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
@@ -20,10 +20,11 @@ pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<()
     Ok(())
 }
 
-/// A league's schedule and a bracket have no seat for a late arrival.
+/// A league's schedule and a bracket have no seat for a late arrival, and a fixed cut takes nobody more.
 pub(crate) fn require_open_entry(tournament: &Tournament) -> Result<(), Refusal> {
     let fixed_field = matches!(tournament.stage().system, System::League | System::SingleElimination);
-    if fixed_field && tournament.published_rounds() > 0 { Err(Refusal::EntryClosed) } else { Ok(()) }
+    let closed = fixed_field && tournament.published_rounds() > 0 || tournament.cut().is_some();
+    if closed { Err(Refusal::EntryClosed) } else { Ok(()) }
 }
 
 pub(crate) fn register(tournament: &Tournament, entrants: Vec<NewEntrant>) -> Decision {
@@ -126,7 +127,7 @@ pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
     let current = tournament.matches_of(entrant).find(|one| one.round == after_round && one.is_open());
     if let Some((match_id, table)) = current.and_then(|one| Some((one.id, one.table()?))) {
         let verdict = Verdict::WonBy(table.opponent_of(entrant.id));
-        let after = Some(MatchResult { verdict, games: None, forfeit: true, race: None, seats: None });
+        let after = Some(MatchResult::forfeited(verdict));
         facts.push(Fact::ResultSet { match_id, before: None, after, reason: None });
     }
     Ok(facts)
@@ -134,5 +135,15 @@ pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
 
 pub(crate) fn reinstate(tournament: &Tournament, number: u32) -> Decision {
     let entrant = numbered(tournament, number)?;
-    Ok(if entrant.is_active() { vec![] } else { vec![Fact::Reinstated { entrant: entrant.id }] })
+    let Status::Dropped { after_round } = entrant.status else { return Ok(vec![]) };
+    let went_on_without = entrant.stage == tournament.stage_index() && tournament.published_rounds() > after_round;
+    let has_no_seat = match tournament.stage().system {
+        System::League => !tournament.seated_after(entrant, 0),
+        System::SingleElimination => !tournament.is_eliminated(entrant),
+        System::Swiss | System::DoubleLoss => false,
+    };
+    if went_on_without && has_no_seat {
+        return Err(Refusal::EntryClosed);
+    }
+    Ok(vec![Fact::Reinstated { entrant: entrant.id }])
 }

@@ -1,7 +1,7 @@
 //! Correcting who won a playoff match after later rounds were built on it.
 
 use crate::command::Decision;
-use crate::{Actor, Entry, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Tournament};
+use crate::{Actor, Entry, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Table, Tournament, Verdict};
 
 /// Whether that change of result would send someone else on to a published round.
 pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after: Option<MatchResult>) -> bool {
@@ -21,6 +21,9 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
     let opening = tournament.round(tournament.first_round()).and_then(|first| first.bracket.as_deref());
     let mut wanted = corrected.bracket_from(opening.unwrap_or_default(), corrected_round).seatings(round);
 
+    // With nobody left to play in it, the next round goes too.
+    let last_kept = if wanted.is_empty() { corrected_round } else { round };
+
     let mut removed: Vec<&Match> = Vec::new();
     for one in tournament.matches_in(tournament.existing_round(round)?) {
         let same = |seating: &Seating| {
@@ -33,20 +36,23 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
         }
     }
     let numbers: Vec<u32> = removed.iter().filter_map(|one| Some(one.table()?.number)).collect();
-    let later: Vec<u32> = (round + 1..=tournament.rounds().len() as u32).collect();
+    let later = tournament.rounds().len() - round as usize;
     if !agreed {
         let decided = |one: &&Match| one.table().is_some_and(|table| table.result.is_some());
         let withdrawn = tournament.rounds()[round as usize..].iter().flat_map(|round| tournament.matches_in(round));
         let results = removed.iter().copied().chain(withdrawn).filter(decided).count();
-        return Err(Refusal::WouldUndo { round, count: numbers.len(), tables: numbers, later: later.len(), results });
+        return Err(Refusal::WouldUndo { round, count: numbers.len(), tables: numbers, later, results });
     }
 
     let mut facts = vec![correction];
-    facts.extend(later.iter().rev().map(|&round| Fact::DraftDiscarded { round }));
+    facts.extend((last_kept + 1..=tournament.rounds().len() as u32).rev().map(|round| Fact::DraftDiscarded { round }));
     for entrant in tournament.entrants().iter() {
-        if matches!(entrant.status, Status::Dropped { after_round } if after_round > round) {
-            facts.push(Fact::Dropped { entrant: entrant.id, after_round: round });
+        if matches!(entrant.status, Status::Dropped { after_round } if after_round > last_kept) {
+            facts.push(Fact::Dropped { entrant: entrant.id, after_round: last_kept });
         }
+    }
+    if last_kept < round {
+        return Ok(facts);
     }
     let highest =
         tournament.matches_in(tournament.existing_round(round)?).filter_map(|one| Some(one.table()?.number)).max();
@@ -54,6 +60,7 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
     let added = (tournament.match_ids_given()..).zip(wanted).map(|(index, mut seating)| {
         if let Seating::Table(table) = &mut seating {
             table.number = free.next().unwrap_or_default();
+            table.result = forfeit(tournament, table);
         }
         Match { id: MatchId::at(index), round, block: 0, seating }
     });
@@ -63,4 +70,14 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
         added: added.collect(),
     });
     Ok(facts)
+}
+
+/// Someone who left during a round loses at a new table of it, as they would have at the old one.
+fn forfeit(tournament: &Tournament, table: &Table) -> Option<MatchResult> {
+    let verdict = match table.entrants.map(|id| tournament.entrants()[id].is_active().then_some(id)) {
+        [Some(_), Some(_)] => return None,
+        [Some(winner), None] | [None, Some(winner)] => Verdict::WonBy(winner),
+        [None, None] => Verdict::DoubleLoss,
+    };
+    Some(MatchResult::forfeited(verdict))
 }

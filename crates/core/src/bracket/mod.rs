@@ -130,8 +130,11 @@ impl Tournament {
 
     /// Who goes on from a node, and who lost there. A draw is a loss for both.
     fn outcome(&self, node: &Node) -> [Seat; 2] {
-        let table = node.match_id.and_then(|id| self.any_match(id)?.table());
-        match (node.seats, table.and_then(|table| table.result)) {
+        let found = node.match_id.and_then(|id| self.any_match(id));
+        if found.is_some_and(|one| matches!(one.seating, Seating::UnpairedLoss { .. })) {
+            return [Seat::Empty; 2];
+        }
+        match (node.seats, found.and_then(|one| one.table()?.result)) {
             ([alone, Seat::Empty] | [Seat::Empty, alone], _) => [alone, Seat::Empty],
             ([first, second], Some(result)) => match result.winner() {
                 Some(winner) if first == Seat::Taken(winner) => [first, second],

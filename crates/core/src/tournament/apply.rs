@@ -71,7 +71,11 @@ impl Tournament {
                 (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
                 round.bracket = bracket.clone();
             }
-            Fact::RoundMended { round, removed, added } => self.mend(*round, removed, added),
+            Fact::RoundMended { round, removed, added } => {
+                self.mend(*round, removed, added);
+                // It is no longer what was drawn, so if it becomes a draft again it must be drawn anew.
+                self.round_mut(*round).drawn_for.clear();
+            }
             Fact::CutFixed(cut) => {
                 if let Some(draw) = cut.draw {
                     self.seed_mut().draws = draw.stream + 1;

@@ -1,7 +1,7 @@
 //! How many rounds are played. All from 3.2.1.1.
 
 use roundcall_core::rules::rounds_before_playoff;
-use roundcall_core::{Ending, Refusal, Step};
+use roundcall_core::{Command, Ending, Refusal, Step};
 
 use crate::event::{Event, pair, preset, register_many};
 
@@ -27,6 +27,22 @@ fn fewer_rounds_are_advised_before_a_playoff() {
     assert_eq!(rounds_before_playoff(8), None);
     let advice = [9, 64, 65, 128, 129, 257, 1024, 1025].map(|entrants| rounds_before_playoff(entrants).unwrap());
     assert_eq!(advice, [3..=5, 3..=5, 4..=6, 4..=6, 5..=7, 6..=8, 7..=9, 8..=10]);
+}
+
+#[test]
+fn the_advised_ending_keeps_to_that_range() {
+    let planned = |entrants| Event::vanguard().with_field_of(entrants).top(4).planned_rounds().unwrap();
+    assert_eq!([8, 9, 32, 33, 64, 65, 129].map(planned), [3, 4, 5, 5, 5, 6, 7]);
+}
+
+#[test]
+fn playing_on_adds_a_round_to_a_stage_that_is_over_and_never_shortens_one() {
+    let mut event = Event::vanguard().with_field_of(8);
+    event.play(1);
+    assert!(event.ignores(Command::PlayOn {}));
+    event.play_stage();
+    event.must(Command::PlayOn {});
+    assert_eq!(event.planned_rounds(), Some(4));
 }
 
 #[test]

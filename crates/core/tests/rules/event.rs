@@ -11,6 +11,7 @@ use roundcall_core::rules::{Preset, Ruleset};
 use roundcall_core::sheet::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::standings::Standing;
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Entrant, Match, Refusal, Score, Tournament};
+use roundcall_core::{CutBy, LaterStage, Step, System};
 
 #[derive(Clone)]
 pub(crate) struct Event {
@@ -56,6 +57,23 @@ impl Event {
     pub(crate) fn ending(mut self, ending: Ending) -> Self {
         self.must(configure(Changes { ending: Some(ending), ..Changes::default() }));
         self
+    }
+
+    pub(crate) fn set(mut self, changes: Changes) -> Self {
+        self.must(configure(changes));
+        self
+    }
+
+    pub(crate) fn system(self, system: System) -> Self {
+        self.set(Changes { system: Some(system), ..Changes::default() })
+    }
+
+    pub(crate) fn followed_by(self, stages: &[LaterStage]) -> Self {
+        self.set(Changes { later_stages: Some(stages.into()), ..Changes::default() })
+    }
+
+    pub(crate) fn top(self, places: u32) -> Self {
+        self.followed_by(&[LaterStage::playoff(places, CutBy::Rank)])
     }
 
     pub(crate) fn after(mut self, games: &str) -> Self {
@@ -111,6 +129,33 @@ impl Event {
         }
     }
 
+    /// Begins a round and gives every table to the smaller number, or to the one named among `upsets`.
+    pub(crate) fn play_to_form(&mut self, round: u32, upsets: &str) {
+        self.must(begin(round));
+        let open: Vec<_> = self.matches(round).filter(|one| one.is_open()).cloned().collect();
+        for one in open {
+            let seated = one.entrants().iter().map(|&id| &self.entrants()[id]);
+            let winner = seated.min_by_key(|one| (!words(upsets).contains(&one.name.as_str()), one.number)).unwrap();
+            self.record(&format!("{round} {} win", winner.name));
+        }
+    }
+
+    pub(crate) fn play_stage(&mut self) {
+        while let Step::Pair { round } = self.next_step() {
+            self.play_to_form(round, "");
+        }
+    }
+
+    pub(crate) fn fix_cut(&mut self) -> u64 {
+        self.must(Command::FixCut { by_lot: false })
+    }
+
+    /// Corrects a result, and agrees to whatever that undoes.
+    pub(crate) fn overturn(&mut self, game: &str) -> u64 {
+        let (one, result) = self.read(game);
+        self.must(Command::CorrectResult { match_id: one.id, result, reason: "Slip misread".into(), undo_later: true })
+    }
+
     pub(crate) fn recording(&self, game: &str) -> Command {
         let (one, result) = self.read(game);
         Command::RecordResult { match_id: one.id, result }
@@ -118,7 +163,7 @@ impl Event {
 
     pub(crate) fn correction(&self, game: &str, reason: &str) -> Command {
         let (one, result) = self.read(game);
-        Command::CorrectResult { match_id: one.id, result, reason: reason.into() }
+        Command::CorrectResult { match_id: one.id, result, reason: reason.into(), undo_later: false }
     }
 
     fn read(&self, game: &str) -> (&Match, Score) {
@@ -166,6 +211,19 @@ impl Event {
     /// Such as `1 Asha, 2 Bruno, 2 Cato`, by rank.
     pub(crate) fn ranking(&self) -> String {
         listed(self.standings().rows.iter().map(|row| format!("{} {}", row.rank, self.entrants().label(row.entrant))))
+    }
+
+    /// By seed.
+    pub(crate) fn finalists(&self) -> String {
+        listed(self.cut().unwrap().finalists.iter().map(|&id| self.entrants().label(id)))
+    }
+
+    pub(crate) fn still_in(&self) -> String {
+        listed(self.active().map(|entrant| entrant.name.clone()))
+    }
+
+    pub(crate) fn champion(&self) -> Option<String> {
+        self.bracket().unwrap().champion.entrant().map(|id| self.entrants().label(id))
     }
 
     pub(crate) fn row(&self, name: &str) -> &Standing {

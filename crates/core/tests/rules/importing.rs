@@ -122,11 +122,47 @@ fn a_playoff_changes_the_order_and_never_the_figures() {
 }
 
 #[test]
-fn an_imported_playoff_is_not_played_on_and_missing_it_is_no_drop() {
+fn missing_a_later_stage_is_no_drop() {
     let event = Event::vanguard().after(&format!("{DAY_ONE} \n stage playoff \n 3 Asha win Cato"));
-    assert_eq!(event.refusal(pair(4)), Refusal::PlayoffNotPlayable);
+    assert_eq!(event.refusal(pair(4)), Refusal::StageOver);
     assert_eq!(event.next_step(), Step::Close { can_play_on: false });
-    assert_eq!(event.active().count(), 4);
+    assert!(event.entrants().iter().all(|entrant| entrant.is_active()));
+    let event = Event::vanguard().after(&format!("{DAY_ONE} \n stage Sunday \n 3 Bruno win Cato"));
+    assert_eq!((event.entrant("Asha").status, event.still_in()), (Status::Active, "Bruno, Cato".into()));
+}
+
+#[test]
+fn an_imported_playoff_finds_its_bracket_whatever_the_order_of_tables_and_can_be_played_on() {
+    let mut event = Event::vanguard().after(
+        "stage playoff
+         1 Asha win Hana \n 1 Bruno win Goran \n 1 Cato win Freya \n 1 Dita win Emeka
+         2 Asha win Dita \n 2 Bruno loss Cato",
+    );
+    let opening = event.bracket().unwrap().levels.remove(0).nodes;
+    let seats: Vec<_> = opening.iter().flat_map(|node| node.seats).map(|seat| seat.entrant().unwrap()).collect();
+    let names: Vec<_> = seats.into_iter().map(|id| event.entrants().label(id)).collect();
+    assert_eq!(names.join(" "), "Asha Hana Dita Emeka Bruno Goran Cato Freya");
+    event.play_to_form(3, "Cato");
+    assert_eq!((event.seating(3), event.champion()), (vec!["Asha Cato".into()], Some("Cato".into())));
+}
+
+#[test]
+fn an_imported_playoff_may_leave_out_its_byes_and_have_a_match_for_third_place() {
+    let event = Event::vanguard().after(
+        "stage playoff
+         1 Dita win Emeka
+         2 Asha win Dita \n 2 Bruno win Cato
+         3 Dita win Cato \n 3 Asha loss Bruno",
+    );
+    assert_eq!(event.champion().unwrap(), "Bruno");
+    assert_eq!(event.bracket().unwrap().third_place.unwrap().match_id, Some(event.match_of(3, "Dita").id));
+    assert_eq!(event.ranking(), "1 Bruno, 2 Asha, 3 Dita, 4 Cato, 5 Emeka");
+}
+
+#[test]
+fn an_unpaired_loss_in_an_imported_playoff_is_no_bye() {
+    let event = Event::vanguard().after("stage playoff \n 1 Asha win Bruno \n 1 Cato loss");
+    assert_eq!((event.next_step(), event.champion()), (Step::Close { can_play_on: false }, Some("Asha".into())));
 }
 
 #[test]

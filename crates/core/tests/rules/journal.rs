@@ -6,7 +6,8 @@ use serde_json::Value;
 const STORED: &str = include_str!("journal-format-1.jsonl");
 
 const RACE: &str = include_str!("journal-format-1-race.jsonl");
-const ALL: &[&str] = &[STORED, RACE];
+const STAGES: &str = include_str!("journal-format-1-stages.jsonl");
+const ALL: &[&str] = &[STORED, RACE, STAGES];
 
 fn entries(journal: &str) -> Vec<Entry> {
     journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -46,6 +47,16 @@ fn a_stored_race_replays_to_the_same_clock_result_and_codes() {
     assert_eq!(event.holder_of("w35fejt3zd2").unwrap().name, "Otters");
 }
 
+/// Two blocks of two teams, and a playoff of all four in which the Herons' semifinal was overturned.
+#[test]
+fn a_stored_playoff_replays_to_the_same_seeds_and_champion() {
+    let event = Tournament::replay(entries(STAGES)).unwrap();
+    let rows = event.standings().rows.iter().map(|row| event.entrants().label(row.entrant));
+    assert_eq!(rows.collect::<Vec<_>>(), ["Voles", "Otters", "Herons", "Stoats"]);
+    assert_eq!(event.bracket().unwrap().champion.entrant(), Some(event.standings().rows[0].entrant));
+    assert_eq!(event.next_step(), Step::Close { can_play_on: false });
+}
+
 #[test]
 fn entries_are_written_as_they_were_stored() {
     for (entry, line) in entries(&ALL.concat()).iter().zip(ALL.concat().lines()) {
@@ -61,7 +72,7 @@ fn the_fixture_holds_every_kind_of_fact() {
     assert!(kinds.contains(&"created"), "{complaint}");
     let stored = ALL.concat();
     for kind in kinds {
-        assert!(stored.contains(&format!("{{\"{kind}\":")) || stored.contains(&format!("[\"{kind}\"]")), "{kind}");
+        assert!(stored.contains(&format!("{{\"{kind}\":")) || stored.contains(&format!("\"{kind}\"]")), "{kind}");
     }
 }
 

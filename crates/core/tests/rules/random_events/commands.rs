@@ -2,15 +2,16 @@
 
 use proptest::prelude::*;
 use roundcall_core::race::{RaceAction, RaceRequest};
-use roundcall_core::{Changes, Command, Ending, MatchId, Score, Step};
+use roundcall_core::{Changes, Command, Ending, LevelMatch, MatchId, Score, Step, System};
 
+use super::structures::{BRACKETS, later_stages};
 use crate::event::{Event, configure, register, sheet, undo};
 
 type Maker = fn(&Event, Roll) -> Command;
 
 /// Each command with how often it is sent. Following the next step often is what gets events past round 1.
 const COMMANDS: &[(usize, Maker)] = &[
-    (20, following),
+    (44, following),
     (2, |_, roll| register(roll.pick(NAMES))),
     (1, |event, roll| Command::Rename { entrant: roll.entrant(event), name: roll.next().pick(NAMES).into() }),
     (1, |event, roll| Command::Remove { entrant: roll.entrant(event) }),
@@ -33,7 +34,25 @@ const COMMANDS: &[(usize, Maker)] = &[
         match_id: roll.match_id(event),
         result: roll.next().score(),
         reason: "Misread".into(),
+        undo_later: roll.next().next().coin(),
     }),
+    (4, |event, roll| Command::CorrectResult {
+        match_id: roll.recent_match(event),
+        result: roll.next().pick(&[Score::Win, Score::Loss, Score::DoubleLoss]),
+        reason: "Misread".into(),
+        undo_later: true,
+    }),
+    (2, |event, roll| seats(event, roll.recent_match(event), roll.next(), roll.coin().then(|| "Misread".into()))),
+    (1, |event, roll| Command::SetNation { entrant: roll.entrant(event), nation: roll.next().pick(NATIONS).into() }),
+    (1, |event, roll| Command::SetRepresentative { entrant: roll.entrant(event), seat: roll.next().below(5) as u8 }),
+    (1, |event, roll| Command::SetBlock {
+        entrant: roll.entrant(event),
+        block: roll.next().pick(&[None, Some(0), Some(1), Some(2), Some(3)]),
+    }),
+    (1, |event, roll| Command::LeaveOut { entrant: roll.entrant(event), left_out: roll.next().coin() }),
+    (2, |_, roll| Command::FixCut { by_lot: roll.coin() }),
+    (1, |_, _| Command::PlayOn {}),
+    (2, |_, roll| configure(restructuring(roll))),
     (2, |_, roll| configure(Changes { ending: Some(roll.pick(ENDINGS)), ..Changes::default() })),
     (1, |_, roll| {
         let (best_of, minutes) = (Some(roll.pick(&[1, 2, 3])), Some(roll.next().pick(&[0, 30, 45])));
@@ -49,6 +68,8 @@ const COMMANDS: &[(usize, Maker)] = &[
 ];
 
 const NAMES: &[&str] = &["Asha", "asha", "Bruno", "Cato Dita", ""];
+
+const NATIONS: &[&str] = &["Stoicheia", "stoicheia", "Dark States", ""];
 
 const SCORES: &[&str] = &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0"];
 
@@ -69,9 +90,10 @@ const ENDINGS: &[Ending] = &[
 ];
 
 const SHEETS: &[&str] = &[
-    "1 P1 2-1 P2 \n 1 Asha loss \n 1 P2 drop \n 2 P1 v Asha",
+    "1 P1 2-1 P2 \n 1 Asha bye \n 1 Bruno loss \n 1 P2 drop \n 2 P1 v Asha",
     "1 P1 win P2 \n 1 P3 bye \n stage Sunday \n 2 P1 draw P3",
     "1 P1 win P2 \n 1 P3 win P4 \n stage playoff \n 2 P1 v P3",
+    "stage playoff \n 1 P1 win P2 \n 1 P3 draw P4 \n 1 P5 win P6 \n 2 P1 bye \n 2 P5 v P7",
 ];
 
 /// Plain numbers rather than a command, so that a failing run shrinks and still fits the event.
@@ -127,6 +149,37 @@ impl Roll {
         let given = (1..).take_while(|&id| event.any_match(MatchId(id)).is_some()).count();
         MatchId(self.below(given + 2) as u32)
     }
+
+    /// One of the last three rounds, where a correction is most likely to reach a bracket.
+    fn recent_match(self, event: &Event) -> MatchId {
+        let rounds = event.rounds().iter().rev().take(3);
+        let ids: Vec<_> = rounds.flat_map(|round| event.matches_in(round)).map(|one| one.id).collect();
+        if ids.is_empty() { MatchId(0) } else { self.pick(&ids) }
+    }
+}
+
+fn restructuring(roll: Roll) -> Changes {
+    let (mut changes, value) = (Changes::default(), roll.next());
+    match roll.below(6) {
+        0 => {
+            changes.system =
+                Some(value.pick(&[System::Swiss, System::DoubleLoss, System::League, System::SingleElimination]))
+        }
+        1 => changes.bracket = Some(value.pick(BRACKETS)),
+        2 => changes.blocks = Some(value.below(4) as u8),
+        3 => changes.team_size = Some(value.below(5) as u8),
+        4 => changes.level_match = Some(value.pick(&[LevelMatch::Draw, LevelMatch::Representatives])),
+        _ => changes.later_stages = Some(later_stages(value.below(1000), 1)),
+    }
+    changes
+}
+
+/// With a deciding game where one is needed.
+fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -> Command {
+    let score = |place: u8| [Score::Win, Score::Loss, Score::Draw][roll.below(81) / 3usize.pow(place.into()) % 3];
+    let seats: Vec<_> = (0..event.settings().team_size).map(score).collect();
+    let level = event.find_match(match_id).is_some_and(|found| event.settle_seats(found, &seats, None).is_err());
+    Command::RecordSeats { match_id, seats, decider: level.then(|| score(3)), reason, undo_later: true }
 }
 
 /// What the desk would offer, with a rematch allowed.
@@ -139,9 +192,18 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
         Step::StartClock { round } => Command::StartClock { round },
         Step::EnterResults { round } => {
             let open: Vec<_> = event.matches(round).filter(|one| one.is_open()).map(|one| one.id).collect();
-            let result = roll.next().pick(&[Score::Win, Score::Loss, Score::Win, Score::Draw]);
+            if event.has_seats() {
+                return seats(event, roll.pick(&open), roll.next(), None);
+            }
+            let result = roll.next().pick(&[Score::Win, Score::Loss, Score::Win, Score::Loss, Score::Draw]);
             Command::RecordResult { match_id: roll.pick(&open), result }
         }
+        Step::Cut { .. } => match event.proposal().unwrap().without_nation.first() {
+            Some(&id) => {
+                Command::SetNation { entrant: event.entrants()[id].number, nation: roll.pick(&NATIONS[..3]).into() }
+            }
+            None => Command::FixCut { by_lot: true },
+        },
         Step::Close { .. } => Command::Close {},
         Step::Closed => Command::Reopen {},
     }

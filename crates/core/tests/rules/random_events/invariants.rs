@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use roundcall_core::bracket::Seat;
 use roundcall_core::standings::Standings;
 use roundcall_core::{Entrant, Match, Reason, Round, Settings, Status, Step, Tournament};
 
@@ -34,6 +35,8 @@ pub(super) fn visible(event: &Tournament) -> Visible {
 pub(super) fn check(event: &Tournament) {
     seats_are_sound(event);
     drops_follow_the_last_round_played(event);
+    blocks_keep_apart(event);
+    a_bracket_agrees_with_its_rounds(event);
     workings_reach_the_standings(event);
     the_stored_journal_replays_with_fresh_standings(event);
 }
@@ -49,11 +52,36 @@ fn seats_are_sound(event: &Tournament) {
             }
             if let &[a, b] = one.entrants() {
                 let rematch = !met.insert([a.min(b), a.max(b)]);
-                assert_eq!(one.reasons().contains(&Reason::Rematch), rematch);
+                if round.draw.is_some() && !event.stage_of(round).is_elimination() {
+                    assert_eq!(one.reasons().contains(&Reason::Rematch), rematch);
+                }
             }
         }
-        assert_eq!(round.seats, seated.len());
+        let numbers: HashSet<_> = event.matches_in(round).filter_map(|one| Some(one.table()?.number)).collect();
+        assert_eq!((round.seats, round.tables), (seated.len(), numbers.len()));
+        assert!(round.seats > 0, "round {} is empty", round.number);
         assert_eq!(round.open, event.matches_in(round).filter(|one| one.is_open()).count());
+    }
+}
+
+fn blocks_keep_apart(event: &Tournament) {
+    let first_stage = event.rounds().iter().filter(|round| round.stage == 0 && round.published);
+    for one in first_stage.flat_map(|round| event.matches_in(round)) {
+        assert!(one.entrants().iter().all(|&id| event.block_of(&event.entrants()[id]) == Some(one.block)), "{one:?}");
+    }
+}
+
+fn a_bracket_agrees_with_its_rounds(event: &Tournament) {
+    let Some(bracket) = event.bracket() else { return };
+    let nodes = bracket.levels.iter().flat_map(|level| &level.nodes).chain(&bracket.third_place);
+    let shown: HashSet<_> = nodes.filter_map(|node| node.match_id).collect();
+    let drawn = |round: &&Round| round.published && round.draw.is_some() && event.stage_of(round).is_elimination();
+    for one in event.rounds().iter().filter(drawn).flat_map(|round| event.matches_in(round)) {
+        assert!(shown.contains(&one.id), "{one:?} is not in {bracket:?}");
+    }
+    // Standings wait for a complete round, and a final can be decided before the match for third place.
+    if let (Seat::Taken(champion), Step::Close { .. } | Step::Closed) = (bracket.champion, event.next_step()) {
+        assert_eq!(event.standings().rows[0].entrant, champion);
     }
 }
 

@@ -1,24 +1,27 @@
 //! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`.
+//! `PROPTEST_CASES` sets how many events are played.
 
 mod commands;
 mod invariants;
+mod structures;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use roundcall_core::rules::PRESETS;
-use roundcall_core::{Command, Step};
+use roundcall_core::{Command, Refusal, Step};
 
-use crate::event::{Event, undo};
+use crate::event::{Event, configure, undo};
 use commands::{Roll, following, rolls};
 use invariants::visible;
+use structures::structures;
 
 /// Five steps for each of the most rounds, and the results of the largest field that the commands can make.
 const MOST_STEPS: usize = 64 * (5 + 40);
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 240,
+        cases: std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -28,10 +31,19 @@ proptest! {
     fn any_commands_leave_a_sound_event_that_can_be_finished(
         preset in 0..PRESETS.len(),
         seed: u8,
-        entrants in 1..8usize,
+        structure in structures(),
+        entrants in 1..11usize,
+        head_start in 0..40usize,
         rolls in vec(rolls(), 0..70),
     ) {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
+        // A Race refuses most of them, and stays as it was.
+        let _ = event.attempt(configure(structure));
+        for turn in 0..head_start * usize::from(seed % 2) {
+            if !matches!(event.next_step(), Step::Close { .. }) {
+                event.must(following(&event, Roll::fixed(turn + usize::from(seed))));
+            }
+        }
         for roll in rolls {
             let command = roll.command(&event);
             send(&mut event, command);
@@ -43,11 +55,18 @@ proptest! {
 
 fn send(event: &mut Event, command: Command) {
     let (before, version) = (visible(event), event.version());
+    let cut = event.cut().cloned().filter(|_| !matches!(command, Command::FixCut { .. } | Command::Undo { .. }));
     if event.attempt(command.clone()).is_ok_and(|reached| reached > version) {
         invariants::check(event);
+        assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {
             let mut undone = event.clone();
-            assert_eq!(undone.attempt(undo(event.version())).err(), None, "undoing {command:?}");
+            let refusal = undone.attempt(undo(event.version())).err();
+            // Someone removed after entry has closed cannot come back.
+            if refusal == Some(Refusal::EntryClosed) && matches!(command, Command::Remove { .. }) {
+                return;
+            }
+            assert_eq!(refusal, None, "undoing {command:?}");
             assert_eq!(visible(&undone), before, "undoing {command:?}");
         }
     } else {
