@@ -80,7 +80,7 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   await desk.goto(`/t/${id}/desk?round=3&table=1`);
   await desk.locator("#reason").fill("The slip was misread");
   await desk.getByRole("group", { name: names[3] }).getByRole("button", { name: "Won seats 1, 2, 3" }).click();
-  await sees(desk, "Tables 1, 2 of round 4 would be seated anew. Later rounds withdrawn: 0. Results lost: 1.");
+  await sees(desk, "Tables seated anew: 1, 2. Results that would be lost: 1.");
   await press(desk, "Correct it and undo those");
   await sees(desk, "2 of 2 tables still playing");
   await desk.keyboard.type("1\n12\n1");

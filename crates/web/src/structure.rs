@@ -1,7 +1,7 @@
 //! An event's stages, blocks and teams in words.
 
 use roundcall_core::bracket::{Bracket, Seat};
-use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Round, Stage, System, Tournament};
+use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Round, System, Tournament};
 
 use crate::i18n::{Language, Text};
 use crate::sentences;
@@ -54,11 +54,12 @@ pub(crate) fn cut(language: Language, rule: CutRule) -> Text {
 }
 
 /// Who reaches a stage, how it is played, and when it ends.
-pub(crate) fn stage(language: Language, tournament: &Tournament, stage: &Stage) -> String {
+pub(crate) fn stage(language: Language, tournament: &Tournament, index: usize) -> String {
+    let stage = &tournament.settings().stages[index];
     let t = |key: &str| language.t(key);
     let mut parts: Vec<Text> = stage.cut.map(|rule| cut(language, rule)).into_iter().collect();
     parts.push(match stage.system {
-        System::Swiss if stage.cut.is_some() => t("plan-further"),
+        System::Swiss if index > 0 => t("plan-further"),
         System::Swiss => t("plan-swiss"),
         System::DoubleLoss => t("plan-double-loss"),
         System::League => t("plan-league"),
@@ -71,6 +72,9 @@ pub(crate) fn stage(language: Language, tournament: &Tournament, stage: &Stage) 
             Placement::Reseeded => t("plan-reseeded"),
             Placement::Random => t("plan-random"),
         }),
+        _ if index < tournament.stage_index() => Some(
+            t("plan-played").with("count", tournament.rounds().iter().filter(|round| round.stage == index).count()),
+        ),
         (System::DoubleLoss, Ending::Advised {} | Ending::OneMore {}) if tournament.settings().stages.len() > 1 => {
             Some(t("plan-until-places"))
         }
@@ -80,7 +84,8 @@ pub(crate) fn stage(language: Language, tournament: &Tournament, stage: &Stage) 
     });
     parts.extend((stage.is_elimination() && stage.bracket.third_place).then(|| t("plan-third-place")));
     let matches = t("game-summary").with("best_of", stage.best_of).with("minutes", stage.minutes);
-    parts.iter().map(|part| format!("{part} ")).chain([format!("{matches}.")]).collect()
+    let name = stage_name(language, tournament, index).map(|name| format!("{name}: "));
+    name.into_iter().chain(parts.iter().map(|part| format!("{part} "))).chain([format!("{matches}.")]).collect()
 }
 
 /// A line for the teams and the blocks, if any, and one for each stage.
@@ -98,7 +103,7 @@ pub(crate) fn plan(language: Language, tournament: &Tournament) -> Vec<String> {
     teams
         .into_iter()
         .chain(blocks)
-        .chain(settings.stages.iter().map(|each| stage(language, tournament, each)))
+        .chain((0..settings.stages.len()).map(|index| stage(language, tournament, index)))
         .collect()
 }
 

@@ -54,8 +54,12 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
     if last_kept < round {
         return Ok(facts);
     }
-    let highest =
-        tournament.matches_in(tournament.existing_round(round)?).filter_map(|one| Some(one.table()?.number)).max();
+    // The new tables need their own time. The old clock stays only for a table that is still playing by it.
+    let mended = tournament.existing_round(round)?;
+    if mended.clock.is_some() && tournament.matches_in(mended).all(|one| !one.is_open() || removed.contains(&one)) {
+        facts.push(Fact::ClockCleared { round });
+    }
+    let highest = tournament.matches_in(mended).filter_map(|one| Some(one.table()?.number)).max();
     let mut free = numbers.into_iter().chain(highest.unwrap_or_default() + 1..);
     let added = (tournament.match_ids_given()..).zip(wanted).map(|(index, mut seating)| {
         if let Seating::Table(table) = &mut seating {

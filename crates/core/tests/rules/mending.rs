@@ -65,3 +65,15 @@ fn a_mended_round_that_becomes_a_draft_again_is_drawn_anew() {
     event.correct("1 P1 win");
     assert_eq!(event.next_step(), Step::Redraw { round: 2 });
 }
+
+#[test]
+fn a_mended_round_gets_a_fresh_clock_unless_another_table_is_playing_by_the_old() {
+    let mut event = knockout(8);
+    event.play_to_form(1, "");
+    event.must(begin(2));
+    event.overturn("1 P8 win");
+    assert!(event.round(2).unwrap().clock.is_some());
+    event.record("2 P2 win");
+    event.overturn("1 P1 win");
+    assert_eq!(event.round(2).unwrap().clock, None);
+}

@@ -41,7 +41,7 @@ plan-swiss = Swiss.
 plan-further = Further Swiss rounds, with results carried over.
 plan-double-loss = Double-loss: a second loss eliminates, and a draw is a loss for both.
 plan-league = A league: everyone meets once.
-plan-single-elimination = Single elimination: at time, both lose.
+plan-single-elimination = Single elimination: a match without a winner is lost by both.
 plan-ends = The rounds end: { $ending }
 plan-until-one = Play goes on until one is left.
 plan-until-places = Play goes on until the undefeated are no more than the places.
@@ -59,7 +59,7 @@ cut-rank = The best { $count } by rank go on.
 cut-nation = Up to { $count } go on: those who won every round, then those with one loss whose nation the fewest of the undefeated play, then by rank.
 cut-nation-then-lot = Up to { $count } go on: those who won every round, then those with one loss whose nation the fewest of the undefeated play, then by lot.
 rate-effective = A win rate counts the rounds up to a second loss. For someone who left before that, it adds one round for each loss still missing, up to the rounds played.
-reason-bye-in-league = Their turn to sit out, or their opponent has left.
+reason-bye-in-league = The league has no opponent for them this round.
 reason-bye-empty-seat = The seat opposite in the bracket is empty.
 
 ## The cut
@@ -71,7 +71,7 @@ step-final-untimed = If a final runs out of time, both lose and there is no cham
 see-cut = See the cut
 cut-title = Who goes on
 cut-count = Certain now: { $count }.
-cut-tie = { $count } are level on the line, and a recorded lot will choose among them.
+cut-tie = Level on the line: { $count }. Places left for them: { $places }, to be filled by a recorded lot.
 cut-provisional = The stage is not over, so this can still change; fixing the list ends the stage now.
 cut-hint = Once the list is fixed, no correction or drop changes it or the seeds.
 cut-nations-missing = Nations still missing: { $count }. The list cannot be fixed without them.
@@ -160,20 +160,28 @@ problem-bad-stages = Single elimination has no blocks and is the last stage. Any
 problem-race-is-swiss = A Race is one Swiss stage, without blocks.
 problem-places-uneven = The number who go on must divide equally among the { $blocks } blocks.
 problem-wrong-seats = A match here takes { $count } seat results.
-problem-wrong-team-size = The team size here is { $count }, but the names given number { $given }. Settings has the team size.
+problem-wrong-team-size = The team size here is { $count }, and this team lists { $given }. The size is under Settings.
 problem-structure-fixed = Rounds have been paired on that setting, so it can no longer change.
-problem-entry-closed = A league or a bracket has no seat for a late arrival.
+problem-entry-closed = This stage’s field is fixed. Nobody can join a league, a bracket, or a stage after a cut, once it is set.
 problem-block-fixed = { $name } has already been paired in a block.
 problem-no-next-stage = No stage follows this one. Settings can add a playoff.
 problem-nothing-played = No round of this stage has been played yet.
 problem-nation-missing = A cut by nation needs the nation of { $name }. Missing in all: { $count }.
 problem-tie-on-the-line = { $count } are level on the line. Settle it by lot.
-problem-would-undo = This changes who goes on, and nothing has been changed yet. { $count ->
-        [0] Round { $round } would be seated anew.
-        [one] Table { $tables } of round { $round } would be seated anew.
-       *[other] Tables { $tables } of round { $round } would be seated anew.
-    } Later rounds withdrawn: { $later }. Results lost: { $results }.
+problem-would-undo = This changes who plays in round { $round }. Nothing has been changed yet. { $count ->
+        [0] That round would be seated anew.
+       *[other] Tables seated anew: { $tables }.
+    }{ $later ->
+        [0] {""}
+       *[other] {" "}The rounds after it would be withdrawn.
+    } { $results ->
+        [0] No other result would be lost.
+       *[other] Results that would be lost: { $results }.
+    }
 problem-cut-rests-on-it = The cut was fixed on that. Undo the cut first, or correct the result.
 problem-decider-needed = The seats leave this match level, so it needs the result of a deciding game.
 problem-decider-not-needed = The seats settle this match, so it has no deciding game.
 problem-sheet-has-no-blocks = A results sheet has no blocks, so it cannot be imported into an event that has.
+status-third = Third place
+plan-played = Rounds played: { $count }.
+forecast-records-hint = Records differ in length where entrants are eliminated, or the stage ends sooner in some runs.

@@ -43,7 +43,7 @@ plan-swiss = Sistem Swiss.
 plan-further = Pusingan Swiss lanjutan, dengan keputusan dibawa ke hadapan.
 plan-double-loss = Kalah Mati Dua Kali: tersingkir pada kekalahan kedua, dan seri bermakna kedua-dua kalah.
 plan-league = Liga: semua bertemu sekali.
-plan-single-elimination = Kalah Mati: apabila masa tamat, kedua-dua kalah.
+plan-single-elimination = Kalah Mati: jika saingan tiada pemenang, kedua-dua pihak kalah.
 plan-ends = Pusingan berakhir: { $ending }
 plan-until-one = Pertandingan diteruskan sehingga tinggal satu peserta.
 plan-until-places = Pertandingan diteruskan sehingga bilangan yang tanpa kalah tidak melebihi tempat untuk mara.
@@ -61,7 +61,7 @@ cut-rank = { $count } yang teratas dalam kedudukan akan mara.
 cut-nation = Sehingga { $count } akan mara: yang menang setiap pusingan, kemudian yang kalah sekali dan negaranya paling sedikit digunakan oleh peserta tanpa kalah, kemudian ikut kedudukan.
 cut-nation-then-lot = Sehingga { $count } akan mara: yang menang setiap pusingan, kemudian yang kalah sekali dan negaranya paling sedikit digunakan oleh peserta tanpa kalah, kemudian ikut undian.
 rate-effective = Kadar menang mengira pusingan hingga kekalahan kedua. Bagi yang gugur sebelum itu, satu pusingan ditambah untuk setiap kekalahan yang belum berlaku, setakat bilangan pusingan yang telah dimainkan.
-reason-bye-in-league = Gilirannya berehat, atau pihak lawannya telah gugur.
+reason-bye-in-league = Tiada lawan untuk mereka dalam pusingan liga ini.
 reason-bye-empty-seat = Tempat pihak lawan dalam jadual kosong.
 
 ## The cut
@@ -73,7 +73,7 @@ step-final-untimed = Jika masa tamat dalam saingan akhir, kedua-dua kalah dan ti
 see-cut = Lihat senarai mara
 cut-title = Siapa yang mara
 cut-count = Sudah pasti: { $count }.
-cut-tie = { $count } peserta terikat di garis kelayakan, dan undian yang direkodkan akan memilih antara mereka.
+cut-tie = Seri di garisan: { $count }. Tempat yang tinggal untuk mereka: { $places }, ditentukan melalui undian yang direkodkan.
 cut-provisional = Peringkat ini belum tamat, jadi senarai masih boleh berubah; menetapkannya akan menamatkan peringkat sekarang.
 cut-hint = Setelah ditetapkan, senarai dan susunan pesaing pilihan tidak berubah walaupun ada pembetulan atau yang gugur.
 cut-nations-missing = Negara yang belum diisi: { $count }. Senarai tidak dapat ditetapkan tanpanya.
@@ -161,19 +161,28 @@ problem-bad-stages = Kalah Mati tidak mempunyai blok dan mesti menjadi peringkat
 problem-race-is-swiss = Perlumbaan ialah satu peringkat Swiss, tanpa blok.
 problem-places-uneven = Bilangan yang mara mesti boleh dibahagi sama rata antara { $blocks } blok.
 problem-wrong-seats = Saingan di sini memerlukan keputusan bagi { $count } posisi.
-problem-wrong-team-size = Saiz pasukan di sini ialah { $count }, tetapi { $given } nama diberikan. Saiz pasukan ada dalam Tetapan.
+problem-wrong-team-size = Saiz pasukan di sini ialah { $count }, tetapi pasukan ini menyenaraikan { $given }. Saiz boleh diubah dalam Tetapan.
 problem-structure-fixed = Pusingan telah dipasangkan berdasarkan tetapan itu, jadi ia tidak boleh diubah lagi.
-problem-entry-closed = Liga atau jadual kalah mati tiada tempat untuk peserta yang lewat.
+problem-entry-closed = Senarai pesaing peringkat ini telah ditetapkan. Tiada sesiapa boleh menyertai liga, jadual kalah mati atau peringkat selepas pemilihan finalis.
 problem-block-fixed = { $name } sudah dipasangkan dalam satu blok.
 problem-no-next-stage = Tiada peringkat selepas ini. Pusingan main habis boleh ditambah dalam Tetapan.
 problem-nothing-played = Belum ada pusingan yang dimainkan dalam peringkat ini.
 problem-nation-missing = Pilihan mengikut negara memerlukan negara bagi { $name }. Jumlah yang belum diisi: { $count }.
 problem-tie-on-the-line = { $count } peserta terikat di garis kelayakan. Putuskan dengan undian.
-problem-would-undo = Ini mengubah siapa yang mara, dan belum ada apa-apa yang diubah. { $count ->
-        [0] Pusingan { $round } akan disusun semula.
-       *[other] Meja { $tables } dalam pusingan { $round } akan disusun semula.
-    } Pusingan kemudian yang ditarik balik: { $later }. Keputusan yang hilang: { $results }.
+problem-would-undo = Ini mengubah siapa yang bermain dalam pusingan { $round }. Belum ada yang diubah. { $count ->
+        [0] Pusingan itu akan dipasangkan semula.
+       *[other] Meja yang dipasangkan semula: { $tables }.
+    }{ $later ->
+        [0] {""}
+       *[other] {" "}Pusingan selepasnya akan ditarik balik.
+    } { $results ->
+        [0] Tiada keputusan lain akan hilang.
+       *[other] Keputusan yang akan hilang: { $results }.
+    }
 problem-cut-rests-on-it = Senarai mara ditetapkan berdasarkannya. Buat asal penetapan itu dahulu, atau betulkan keputusan.
 problem-decider-needed = Saingan ini terikat selepas semua posisi, jadi keputusan permainan penentu diperlukan.
 problem-decider-not-needed = Keputusan semua posisi sudah menentukan saingan ini, jadi tiada permainan penentu.
 problem-sheet-has-no-blocks = Helaian keputusan tidak mempunyai blok, jadi tidak boleh diimport ke pertandingan yang mempunyai blok.
+status-third = Tempat ketiga
+plan-played = Pusingan dimainkan: { $count }.
+forecast-records-hint = Panjang rekod berbeza apabila pesaing tersingkir, atau peringkat tamat lebih awal dalam sesetengah simulasi.

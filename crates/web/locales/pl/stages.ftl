@@ -43,7 +43,7 @@ plan-swiss = System szwajcarski.
 plan-further = Kolejne rundy systemem szwajcarskim, z zachowaniem wyników.
 plan-double-loss = Do dwóch porażek: druga porażka eliminuje, a remis to porażka obu stron.
 plan-league = Liga: każdy gra z każdym raz.
-plan-single-elimination = System pucharowy: gdy skończy się czas, obie strony przegrywają.
+plan-single-elimination = System pucharowy: mecz bez zwycięzcy przegrywają obie strony.
 plan-ends = Rundy kończą się: { $ending }
 plan-until-one = Gra trwa, aż zostanie jeden uczestnik.
 plan-until-places = Gra trwa, aż niepokonanych będzie nie więcej niż miejsc dających awans.
@@ -81,7 +81,7 @@ cut-nation-then-lot = Awansuje najwyżej { $count } { $count ->
        *[other] uczestników
     }: najpierw ci z kompletem wygranych, potem ci z jedną porażką, których nacją gra najmniej niepokonanych, a dalej decyduje losowanie.
 rate-effective = Współczynnik wygranych obejmuje rundy do drugiej porażki włącznie. Przy wcześniejszym wycofaniu dolicza się po jednej rundzie za każdą brakującą porażkę, najwyżej do liczby rozegranych rund.
-reason-bye-in-league = Kolej na pauzę albo strona przeciwna się wycofała.
+reason-bye-in-league = Liga nie ma w tej rundzie przeciwnika dla tego uczestnika.
 reason-bye-empty-seat = Miejsce naprzeciwko w drabince jest puste.
 
 ## The cut
@@ -93,12 +93,7 @@ step-final-untimed = Jeśli w finale skończy się czas, obie strony przegrywaj�
 see-cut = Zobacz awanse
 cut-title = Kto awansuje
 cut-count = Pewne awanse: { $count }.
-cut-tie = Na granicy awansu remisuje { $count } { $count ->
-        [one] uczestnik
-        [few] uczestników
-        [many] uczestników
-       *[other] uczestników
-    }; rozstrzygnie losowanie zapisane w historii.
+cut-tie = Remis na granicy awansu: { $count }. Wolne miejsca dla nich: { $places }; rozstrzygnie zapisane losowanie.
 cut-provisional = Etap trwa, więc to może się jeszcze zmienić; zatwierdzenie listy od razu go kończy.
 cut-hint = Po zatwierdzeniu żadna poprawka ani wycofanie nie zmieni listy ani rozstawienia.
 cut-nations-missing = Brakujące nacje: { $count }. Bez nich nie można zatwierdzić listy.
@@ -204,9 +199,9 @@ problem-places-uneven = Liczba awansujących musi dzielić się równo na { $blo
        *[other] grup
     }.
 problem-wrong-seats = Mecz wymaga tu wyników z { $count } pozycji.
-problem-wrong-team-size = Liczba graczy w zespole to { $count }, a podano { $given }. Można ją zmienić w zakładce „Opcje”.
+problem-wrong-team-size = Wielkość zespołu wynosi tu { $count }, a liczba podanych osób to { $given }. Wielkość ustawia się w Opcjach.
 problem-structure-fixed = Z tym ustawieniem sparowano już rundy, więc nie można go zmienić.
-problem-entry-closed = W lidze ani w drabince nie ma miejsca dla spóźnionych.
+problem-entry-closed = Obsada tego etapu jest już ustalona. Do rozpoczętej ligi, drabinki ani etapu po awansie nie można dołączyć.
 problem-block-fixed = { $name } jest już w paringach jednej z grup.
 problem-no-next-stage = Po tym etapie nie ma kolejnego. Fazę pucharową można dodać w zakładce „Opcje”.
 problem-nothing-played = Nie rozegrano jeszcze żadnej rundy tego etapu.
@@ -217,14 +212,20 @@ problem-tie-on-the-line = Na granicy awansu remisuje { $count } { $count ->
         [many] uczestników
        *[other] uczestników
     }. Rozstrzygnij to losowaniem.
-problem-would-undo = To wpływa na to, kto awansuje; na razie nic nie zmieniono. { $count ->
-        [0] Runda { $round } zostałaby obsadzona na nowo.
-        [one] Stolik { $tables } w rundzie { $round } zostałby obsadzony na nowo.
-        [few] Stoliki { $tables } w rundzie { $round } zostałyby obsadzone na nowo.
-        [many] Stoliki { $tables } w rundzie { $round } zostałyby obsadzone na nowo.
-       *[other] Stoliki { $tables } w rundzie { $round } zostałyby obsadzone na nowo.
-    } Późniejsze rundy do odwołania: { $later }. Wyniki, które przepadną: { $results }.
+problem-would-undo = To zmienia obsadę rundy { $round }. Na razie nic nie zmieniono. { $count ->
+        [0] Ta runda zostałaby obsadzona od nowa.
+       *[other] Stoliki obsadzone od nowa: { $tables }.
+    }{ $later ->
+        [0] {""}
+       *[other] {" "}Późniejsze rundy zostałyby wycofane.
+    } { $results ->
+        [0] Żaden inny wynik nie przepadnie.
+       *[other] Wyniki, które przepadną: { $results }.
+    }
 problem-cut-rests-on-it = Na tej podstawie zatwierdzono listę awansów. Najpierw cofnij jej zatwierdzenie albo popraw wynik.
 problem-decider-needed = Wyniki na pozycjach nie rozstrzygają meczu, więc potrzebny jest wynik gry rozstrzygającej.
 problem-decider-not-needed = Wyniki na pozycjach przesądzają o meczu, więc nie ma gry rozstrzygającej.
 problem-sheet-has-no-blocks = Arkusz wyników nie ma grup, więc nie można go zaimportować do turnieju z grupami.
+status-third = Trzecie miejsce
+plan-played = Rozegrane rundy: { $count }.
+forecast-records-hint = Bilanse mają różną długość, gdy uczestnicy odpadają albo etap w części symulacji kończy się wcześniej.

@@ -115,12 +115,8 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
     };
     render(BracketPage {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
-        plan: tournament
-            .settings()
-            .stages
-            .iter()
-            .filter(|stage| stage.cut.is_some())
-            .map(|stage| structure::stage(page.language, &tournament, stage))
+        plan: (1..tournament.settings().stages.len())
+            .map(|index| structure::stage(page.language, &tournament, index))
             .collect(),
         bracket: tournament.bracket().map(|bracket| view(&page, &tournament, &bracket)),
         finalists: Paged::of(&page, (1..).zip(finalists).collect(), finalist),

@@ -6,7 +6,7 @@ use roundcall_core::{Step, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
-use super::paging::Paged;
+use super::paging::{PER_PAGE, Paged};
 use super::standings::StandingRow;
 use crate::app::Event;
 use crate::auth::Staff;
@@ -28,12 +28,14 @@ struct CutView {
     through: usize,
     tied: usize,
     without_nation: usize,
+    /// Those that the lot would fill.
+    places_open: usize,
+    tiebreaks: Vec<Text>,
     rows: Paged<CandidateRow>,
 }
 
 struct CandidateRow {
     standing: StandingRow,
-    block: Option<Text>,
     nation: Option<String>,
     needs_nation: bool,
     why: Option<Text>,
@@ -54,11 +56,11 @@ fn row(language: Language, tournament: &Tournament, proposal: &Proposal, one: &C
     };
     Some(CandidateRow {
         standing: StandingRow::of(language, tournament, standing),
-        block: standing.block.map(|block| structure::block_name(language, block)),
         nation: entrant.nation.clone(),
         needs_nation: proposal.without_nation.contains(&one.entrant),
         why: match one.tier {
             Tier::ByRank => None,
+            Tier::OneLoss { .. } if !proposal.without_nation.is_empty() => None,
             Tier::WonEveryRound => Some(language.t("tier-won-every-round")),
             Tier::OneLoss { undefeated } => Some(language.t("tier-one-loss").with("count", undefeated)),
             Tier::MoreLosses => Some(language.t("tier-more-losses")),
@@ -78,14 +80,26 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
     let near_the_line = |one: &Candidate| {
         one.chance == Chance::In || one.chance == Chance::Tied || one.rank <= 2 * proposal.places_a_block
     };
-    if tournament.blocks() > 1 {
+    if tournament.blocks() > 1 && found.len() > PER_PAGE {
         found.sort_by_key(|one| !near_the_line(one));
     }
+    let open_in = |block: &[Candidate]| {
+        let with = |chance| block.iter().filter(|one| one.chance == chance).count();
+        if with(Chance::Tied) > 0 { proposal.places_a_block - with(Chance::In) } else { 0 }
+    };
     Some(CutView {
         rule: structure::cut(page.language, proposal.rule),
         stage_over: matches!(tournament.next_step(), Step::Cut { .. }),
         through: count(Chance::In),
         tied: count(Chance::Tied),
+        places_open: proposal.candidates.chunk_by(|a, b| a.block == b.block).map(open_in).sum(),
+        tiebreaks: tournament
+            .rules()
+            .standings
+            .tiebreaks
+            .iter()
+            .map(|each| page.t(format!("tiebreak-{}-short", each.name())))
+            .collect(),
         without_nation: proposal.without_nation.len(),
         rows: Paged::of(page, found, |one| row(page.language, tournament, &proposal, one)).flattened(),
     })

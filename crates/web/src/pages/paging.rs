@@ -2,7 +2,7 @@
 
 use super::page::Page;
 
-const PER_PAGE: usize = 200;
+pub(super) const PER_PAGE: usize = 200;
 
 pub(super) struct Paged<T> {
     pub(super) items: Vec<T>,

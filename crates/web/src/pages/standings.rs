@@ -43,6 +43,8 @@ impl StandingRow {
     pub(super) fn of(language: Language, tournament: &Tournament, row: &Standing) -> Self {
         let entrant = &tournament.entrants()[row.entrant];
         let tag = match row.playoff {
+            Some(run) if run.end == RunEnd::LostButThird => Some(language.t("status-third").to_string()),
+            Some(run) if run.end == RunEnd::WonAndLeft => Some(language.t("status-dropped").to_string()),
             Some(run) => {
                 let went_on = run.end == RunEnd::Won || run.round == 0;
                 let reached = run.round.max(tournament.first_round() - 1) + u32::from(went_on);
@@ -53,6 +55,9 @@ impl StandingRow {
                 )
             }
             None if !entrant.is_active() => Some(language.t("status-dropped").to_string()),
+            None if entrant.left_out && entrant.stage < tournament.stage_index() => {
+                Some(language.t("chance-left-out").to_string())
+            }
             None if entrant.stage > 0 => structure::stage_name(language, tournament, entrant.stage),
             None => tournament.is_eliminated(entrant).then(|| language.t("status-eliminated").to_string()),
         };
