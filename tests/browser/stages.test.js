@@ -82,6 +82,7 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   await desk.getByRole("group", { name: names[3] }).getByRole("button", { name: "Won seats 1, 2, 3" }).click();
   await sees(desk, "Tables seated anew: 1, 2. Results that would be lost: 1.");
   await press(desk, "Correct it and undo those");
+  await press(desk, "Start the clock");
   await sees(desk, "2 of 2 tables still playing");
   await desk.keyboard.type("1\n12\n1");
   await sees(phone, `Champion: ${names[3]}`);
