@@ -1,5 +1,7 @@
 //! The demo's events. Every player is invented.
 
+mod floor;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,8 +11,8 @@ use roundcall_core::race::{RaceChanges, RaceRequest};
 use roundcall_core::rules::Preset;
 use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::simulate::Dice;
-use roundcall_core::{Actor, BracketRules, Changes, Command, CutBy, LaterStage, Secret, Step, System};
-use roundcall_store::{Live, Store};
+use roundcall_core::{Actor, BracketRules, Changes, Command, CutBy, EntryChanges, LaterStage, Secret, Step, System};
+use roundcall_store::{Live, OWNER, Store};
 
 use crate::failure::{Failure, Outcome};
 
@@ -47,7 +49,7 @@ impl Sample {
         let choices =
             Changes { name: Some(name.into()), place: Some("Sample Games Café".into()), ..Changes::default() };
         let dice = Dice::new(Secret::from_number(entrants.len() as u64));
-        let live = store.create(actor(), rules, choices, vec![Command::Register { entrants }], None).await?;
+        let live = store.create(OWNER, actor(), rules, choices, vec![Command::Register { entrants }], None).await?;
         Ok(Self { live, dice })
     }
 
@@ -150,9 +152,20 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
     finished.play(3, 0).await?;
     finished.run(Command::Close {}).await?;
-    Sample::new(store, "Sunday beginners’ cup", "vanguard", players(6)).await?;
+    let entry = Some(EntryChanges {
+        announcement: Some("Bring a deck and a pen. New players are welcome, and we lend decks.".into()),
+        starts: Some("14:00".into()),
+        sign_up: Some(true),
+        cap: Some(16),
+        nicknames: Some(true),
+        ..EntryChanges::default()
+    });
+    let fresh = Sample::new(store, "Sunday beginners’ cup", "vanguard", players(6)).await?;
+    fresh.run(Command::Configure(Changes { entry, ..Changes::default() })).await?;
     other_systems(store).await?;
     race(store).await?;
     Sample::new(store, "Modern showdown", "magic", players(64)).await?.play(4, 9).await?;
-    Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?.play(3, 3).await
+    let mut friday = Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?;
+    friday.play(3, 3).await?;
+    floor::busy(&friday).await
 }

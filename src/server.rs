@@ -127,7 +127,7 @@ pub(crate) async fn serve(
     let router = roundcall_web::router(store, options);
     output::print(&banner(&site, data, invitation))?;
     tokio::select! {
-        served = axum::serve(listener, router).into_future() => Ok(served?),
+        served = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).into_future() => Ok(served?),
         stopped = stop_signal() => Ok(stopped?),
     }
 }

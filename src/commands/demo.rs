@@ -1,4 +1,4 @@
-use roundcall_store::{Database, Store, random_token};
+use roundcall_store::{Database, OWNER, Store, random_token};
 
 use crate::failure::Outcome;
 use crate::samples;
@@ -15,7 +15,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     server::block_on(async {
         let (listener, site) = args.address.listen().await?;
         let store = Store::new(Database::open(&folder.path().join("demo.db")).await?)?;
-        let (link, password) = (store.accounts().new_password_link().await?, random_token::<12>()?);
+        let (link, password) = (store.accounts().new_password_link(OWNER).await?, random_token::<12>()?);
         let session = store.accounts().set_password(&link, samples::ORGANISER, &password).await?;
         samples::add(&store).await?;
         let url = site.local_url();

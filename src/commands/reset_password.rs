@@ -11,6 +11,9 @@ pub(crate) struct Args {
     /// The port that the server listens on
     #[arg(long, default_value_t = PORT, value_name = "N")]
     port: u16,
+    /// Another organiser than the server's owner
+    #[arg(long, default_value = "", hide_default_value = true, value_name = "NAME")]
+    organiser: String,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
@@ -20,7 +23,9 @@ pub(crate) fn run(args: Args) -> Outcome {
         return Err(Failure::BadInput(format!("there is no data at {}. {hint}", path.display())));
     }
     server::block_on(async {
-        let link = Database::open(&path).await?.accounts().new_password_link().await?;
+        let accounts = Database::open(&path).await?.accounts();
+        let unknown = || Failure::BadInput(format!("no organiser is called {:?}", args.organiser));
+        let link = accounts.new_password_link(&accounts.named(&args.organiser).await?.ok_or_else(unknown)?.id).await?;
         output::note(
             "With the server running, open this link within a day. It works once, and signs out every device:",
         );

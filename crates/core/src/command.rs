@@ -5,15 +5,23 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use std::collections::BTreeSet;
+
+use crate::calls::{self, Ruling};
+use crate::mending::{self, Mending};
+use crate::penalties::{self, NewPenalty};
 use crate::results::Correction;
 use crate::sheet::{Member, NewEntrant, Sheet};
 use crate::{Actor, Changes, Fact, MatchId, Refusal, Score, Side, Tournament};
+use crate::{CallId, DrawCause, Eligibility, OfficialId, PenaltyId, Report, Role, SignUp};
+use crate::{admission, eligibility, officials, reports};
 use crate::{
     blocks, clock, cut, drawing, ending, import, links, registration, results, rounds, seeds, settings, teams, undo,
 };
 
 /// Entrants are named by their numbers. A `result` is from the side of the match's first entrant.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     Configure(Changes),
@@ -104,16 +112,34 @@ pub enum Command {
         scenario: Option<String>,
         minutes: Option<u32>,
     },
+    /// Starts the preparation, after which the clock runs by itself.
+    StartPreparation {
+        round: u32,
+    },
+    /// Starts play now, without the preparation or what is left of it.
     StartClock {
         round: u32,
     },
-    /// Does what is left of pairing, publishing and starting the clock.
+    PauseClock {
+        round: u32,
+    },
+    ResumeClock {
+        round: u32,
+    },
+    /// For this round alone. Null lifts the limit.
+    SetTimeLimit {
+        round: u32,
+        minutes: Option<u32>,
+    },
+    /// Does what is left of pairing, publishing and starting the preparation.
     BeginRound {
         round: u32,
         #[serde(default)]
         allow_rematch: bool,
         scenario: Option<String>,
         minutes: Option<u32>,
+        #[serde(default)]
+        untimed: bool,
     },
     /// Refused if the match has a different result.
     RecordResult {
@@ -162,6 +188,148 @@ pub enum Command {
         ending: RaceEnding,
         reason: Option<String>,
     },
+    /// A head judge heads the `block`, counted from 1.
+    Appoint {
+        name: String,
+        roles: BTreeSet<Role>,
+        block: Option<u8>,
+    },
+    SetRoles {
+        official: OfficialId,
+        roles: BTreeSet<Role>,
+        block: Option<u8>,
+    },
+    /// Makes an official an appeals judge, or takes that back.
+    DelegateAppeals {
+        official: OfficialId,
+        appeals: bool,
+    },
+    /// Their invitation stops working at once, on every device.
+    Revoke {
+        official: OfficialId,
+    },
+    ReplaceInvitation {
+        official: OfficialId,
+    },
+    /// Replaces both lists.
+    SetEligibility(Eligibility),
+    /// Lets an entrant play in spite of a bar.
+    Permit {
+        entrant: u32,
+        reason: String,
+    },
+    /// With neither value, it checks them in.
+    CheckIn {
+        entrant: u32,
+        checked_in: Option<bool>,
+        paid: Option<bool>,
+    },
+    /// Gives a place to someone on the waiting list.
+    Admit {
+        entrant: u32,
+    },
+    /// For that many first rounds.
+    AwardByes {
+        entrant: u32,
+        rounds: u8,
+    },
+    /// Null frees them.
+    FixTable {
+        entrant: u32,
+        table: Option<u32>,
+    },
+    /// A player's own word, which counts once the opponent's agrees.
+    Report {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        #[schema(value_type = String, example = "win")]
+        result: Score,
+        cause: Option<DrawCause>,
+    },
+    /// The open match or, with `game`, one game of it. An entrant's own link needs no `entrant`.
+    Concede {
+        entrant: Option<u32>,
+        #[serde(default)]
+        game: bool,
+    },
+    /// Those absent lose the match and are dropped.
+    NoShow {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        absent: Vec<u32>,
+    },
+    /// A player calls for their own table. An official names one, also for a `spectator`'s report.
+    CallJudge {
+        table: Option<u32>,
+        #[serde(default)]
+        spectator: bool,
+        #[serde(default)]
+        note: String,
+    },
+    WithdrawCall {
+        call: CallId,
+    },
+    ClaimCall {
+        call: CallId,
+    },
+    /// The table's players can read the ruling.
+    CloseCall {
+        call: CallId,
+        ruling: String,
+        #[serde(default)]
+        seconds: u32,
+        #[serde(default)]
+        turns: u32,
+    },
+    /// Of a call's ruling or of a penalty.
+    Appeal {
+        entrant: Option<u32>,
+        call: Option<CallId>,
+        penalty: Option<PenaltyId>,
+    },
+    DecideAppeal {
+        call: CallId,
+        /// Whether the judge's ruling stands.
+        upheld: bool,
+        ruling: String,
+        #[serde(default)]
+        seconds: u32,
+    },
+    ExtendTime {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        #[serde(default)]
+        seconds: u32,
+        #[serde(default)]
+        turns: u32,
+        reason: String,
+    },
+    /// A game or match loss takes the open match, or else the next. Beyond the sender's powers, it is a proposal.
+    Penalize(NewPenalty),
+    /// Someone who is not playing.
+    Eject {
+        person: String,
+        note: String,
+    },
+    ConfirmPenalty {
+        penalty: PenaltyId,
+    },
+    /// Also turns a proposal down.
+    Rescind {
+        penalty: PenaltyId,
+        reason: String,
+        /// For a match that the penalty decided and that can no longer be played.
+        #[schema(value_type = Option<String>)]
+        result: Option<Score>,
+        #[serde(default)]
+        undo_later: bool,
+    },
+    /// Changes the latest round. With the `fingerprint` of a preview, it does exactly that or nothing.
+    Mend {
+        mending: Mending,
+        reason: String,
+        fingerprint: Option<String>,
+    },
     /// Takes back the history entry of that version.
     Undo {
         entry: u64,
@@ -173,6 +341,9 @@ pub enum Command {
     /// Comes from an uploaded file, never from JSON.
     #[serde(skip)]
     ImportSheet(Sheet),
+    /// Has a route of its own, since it needs no token.
+    #[serde(skip)]
+    SignUp(SignUp),
 }
 
 /// All that a decision needs from the outside world.
@@ -195,9 +366,17 @@ impl Tournament {
         if !self.permits(&context.actor, &command) {
             return Err(Refusal::NotAllowed);
         }
-        if self.is_closed() && !matches!(command, Command::Reopen {} | Command::Close {} | Command::Undo { .. }) {
+        // An invitation opens the history and the notes of a closed event too, so it can still be revoked.
+        let outlasts =
+            matches!(command, Command::Reopen {} | Command::Close {} | Command::Undo { .. } | Command::Revoke { .. });
+        if self.is_closed() && !outlasts {
             return Err(Refusal::Closed);
         }
+        self.dispatch(context, command).map(|facts| admission::with_promotions(self, facts))
+    }
+
+    fn dispatch(&self, context: &Context, command: Command) -> Decision {
+        let Context { actor, now, .. } = context;
         match command {
             Command::Configure(changes) => settings::configure(self, changes),
             Command::Register { entrants } => registration::register(self, entrants),
@@ -221,9 +400,13 @@ impl Tournament {
             Command::PublishRound { round, scenario, minutes } => {
                 rounds::publish(self, round, scenario.as_deref(), minutes)
             }
-            Command::StartClock { round } => clock::start(self, context.now, round),
-            Command::BeginRound { round, allow_rematch, scenario, minutes } => {
-                rounds::begin(self, context.now, round, allow_rematch, scenario.as_deref(), minutes)
+            Command::StartPreparation { round } => clock::prepare(self, *now, round),
+            Command::StartClock { round } => clock::start(self, *now, round),
+            Command::PauseClock { round } => clock::pause(self, *now, round),
+            Command::ResumeClock { round } => clock::resume(self, *now, round),
+            Command::SetTimeLimit { round, minutes } => clock::set_limit(self, round, minutes),
+            Command::BeginRound { round, allow_rematch, scenario, minutes, untimed } => {
+                rounds::begin(self, *now, round, allow_rematch, scenario.as_deref(), minutes, untimed)
             }
             Command::RecordResult { match_id, result } => results::record(self, match_id, result),
             Command::CorrectResult { match_id, result, reason, undo_later } => {
@@ -238,6 +421,45 @@ impl Tournament {
                 race::adjust(self, context.now, match_id, team, seconds, &reason)
             }
             Command::RecordRace { match_id, ending, reason } => race::record(self, match_id, ending, reason.as_deref()),
+            Command::Appoint { name, roles, block } => officials::appoint(self, &name, roles, block),
+            Command::SetRoles { official, roles, block } => officials::set_roles(self, official, roles, block),
+            Command::DelegateAppeals { official, appeals } => officials::delegate(self, official, appeals),
+            Command::Revoke { official } => officials::revoke(self, official),
+            Command::ReplaceInvitation { official } => officials::replace_invitation(self, official),
+            Command::SetEligibility(lists) => eligibility::set(self, &lists),
+            Command::SignUp(form) => admission::sign_up(self, form),
+            Command::Permit { entrant, reason } => admission::permit(self, entrant, &reason),
+            Command::CheckIn { entrant, checked_in, paid } => admission::check_in(self, entrant, checked_in, paid),
+            Command::Admit { entrant } => admission::admit(self, entrant),
+            Command::AwardByes { entrant, rounds } => admission::award_byes(self, entrant, rounds),
+            Command::FixTable { entrant, table } => admission::fix_table(self, entrant, table),
+            Command::Report { match_id, result, cause } => {
+                reports::report(self, actor, match_id, Report { result, cause })
+            }
+            Command::Concede { entrant, game } => reports::concede(self, context, entrant, game),
+            Command::NoShow { match_id, absent } => reports::no_show(self, match_id, &absent),
+            Command::CallJudge { table, spectator, note } => calls::call(self, context, table, spectator, &note),
+            Command::WithdrawCall { call } => calls::withdraw(self, call),
+            Command::ClaimCall { call } => calls::claim(self, context, call),
+            Command::CloseCall { call, ruling, seconds, turns } => {
+                calls::close(self, actor, call, Ruling { text: &ruling, seconds, turns })
+            }
+            Command::Appeal { entrant, call, penalty } => calls::appeal(self, context, entrant, call, penalty),
+            Command::DecideAppeal { call, upheld, ruling, seconds } => {
+                calls::decide(self, actor, call, upheld, Ruling { text: &ruling, seconds, turns: 0 })
+            }
+            Command::ExtendTime { match_id, seconds, turns, reason } => {
+                clock::extend(self, match_id, seconds, turns, &reason)
+            }
+            Command::Penalize(new) => penalties::penalize(self, actor, &new),
+            Command::Eject { person, note } => penalties::eject(self, actor, &person, &note),
+            Command::ConfirmPenalty { penalty } => penalties::confirm(self, penalty),
+            Command::Rescind { penalty, reason, result, undo_later } => {
+                penalties::rescind(self, penalty, result, Correction { reason: &reason, undo_later })
+            }
+            Command::Mend { mending, reason, fingerprint } => {
+                mending::mend(self, mending, &reason, fingerprint.as_deref())
+            }
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close {} => seeds::close(self),
             Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),

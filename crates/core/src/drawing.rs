@@ -6,6 +6,7 @@ use crate::blocks::{self, Group};
 use crate::command::Decision;
 use crate::league;
 use crate::race::{self, GroupOrder, RaceSettings, StartNumbers};
+use crate::tables::Hall;
 use crate::{Entrant, Fact, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament, limits};
 
 pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
@@ -38,10 +39,12 @@ pub(crate) fn redraw(tournament: &Tournament, round: u32, allow_rematch: bool) -
 
 /// One stream gives, in this order, the blocks or a bracket's seats, a Race's start numbers, and each block's pairing
 /// with who starts at its tables.
-fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
+pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
     if !tournament.has_enough_to_pair() {
         return Err(Refusal::TooFewEntrants);
     }
+    tournament.require_all_eligible()?;
+    let mut hall = Hall::new(tournament, []);
     let (draw, mut stream) = tournament.next_draw();
     let opening = round == tournament.first_round();
     let system = tournament.stage().system;
@@ -56,16 +59,17 @@ fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
             }
             System::League if !opening => league::seatings(tournament, block, round),
             _ => {
-                let (seatings, proven) = by_points(tournament, &entrants, round, &mut stream);
+                let (awarded, pool): (Vec<&Entrant>, _) =
+                    entrants.iter().partition(|one| tournament.has_awarded_bye(one, round));
+                let (mut seatings, proven) = by_points(tournament, &pool, round, &mut stream);
                 proven_best &= proven;
+                seatings.extend(awarded.iter().map(|one| awarded_bye(one)));
                 seatings
             }
         };
         seatings.sort_by_key(Seating::place);
-        for (number, mut seating) in (first_table..).zip(seatings) {
-            if let Seating::Table(table) = &mut seating {
-                table.number = number;
-            }
+        hall.number(&mut seatings, first_table..);
+        for seating in seatings {
             matches.push(Match {
                 id: MatchId::at(tournament.match_ids_given() + matches.len()),
                 round,
@@ -112,6 +116,38 @@ fn by_points(
         Seating::Bye { entrant: entrants[bye.entrant].id, reason: Some(reason) }
     });
     (tables.chain(bye).collect(), best.proven_best)
+}
+
+fn awarded_bye(entrant: &Entrant) -> Seating {
+    Seating::Bye { entrant: entrant.id, reason: Some(Reason::ByeAwarded) }
+}
+
+/// The best pairing of those entrants that keeps the most of the `old` matches.
+pub(crate) fn mended(
+    tournament: &Tournament,
+    entrants: &[&Entrant],
+    old: &[&Match],
+    round: u32,
+    stream: &mut pairing::Draw,
+) -> Vec<Seating> {
+    let (awarded, pool): (Vec<&Entrant>, Vec<_>) =
+        entrants.iter().partition(|one| tournament.has_awarded_bye(one, round));
+    let mut field = problem(tournament, &pool, round);
+    if tournament.settings().race.as_ref().is_some_and(|race| !race.spread_byes) {
+        field.iter_mut().for_each(|team| team.byes = 0);
+    }
+    let places: std::collections::HashMap<_, _> = pool.iter().map(|one| one.id).zip(0..).collect();
+    let place = |id: &crate::EntrantId| places.get(id).copied();
+    let tables: Vec<_> =
+        old.iter().filter_map(|one| Some([place(one.entrants().first()?)?, place(one.entrants().get(1)?)?])).collect();
+    let bye = old.iter().filter(|one| one.has_drawn_bye()).find_map(|one| place(&one.entrants()[0]));
+    let best = pairing::mend(&field, &tables, bye, stream);
+    let tables = best.tables.iter().map(|table| {
+        let reasons = table_reasons(table).into_iter().chain([Reason::Mended]).collect();
+        Seating::Table(Table::between(table.entrants.map(|place| pool[place].id), reasons))
+    });
+    let bye = best.bye.map(|bye| Seating::Bye { entrant: pool[bye.entrant].id, reason: Some(Reason::Mended) });
+    tables.chain(bye).chain(awarded.into_iter().map(awarded_bye)).collect()
 }
 
 fn by_number(race: &RaceSettings, round: u32) -> pairing::ByNumber {

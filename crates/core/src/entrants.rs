@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::sheet::Member;
-use crate::{EntrantId, MatchId, names};
+use crate::{Admission, EntrantId, MatchId, names};
 
 /// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,10 @@ pub struct Registration {
     pub members: Vec<Member>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub representative: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub real_name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contact: Option<String>,
 }
 
 /// A player, or a team of several.
@@ -31,6 +35,12 @@ pub struct Entrant {
     pub members: Vec<Member>,
     /// The seat that a team named, counted from 1.
     pub(crate) representative: Option<u8>,
+    /// Of someone who plays under a nickname. This and the contact are for officials only.
+    pub real_name: Option<String>,
+    pub contact: Option<String>,
+    pub admission: Admission,
+    /// They have no place in the standings.
+    pub disqualified: bool,
     pub status: Status,
     /// The last stage that they reached.
     pub stage: usize,
@@ -54,6 +64,12 @@ pub enum Status {
 impl Entrant {
     pub fn is_active(&self) -> bool {
         self.status == Status::Active
+    }
+
+    /// Officials also find someone by the real name behind a nickname.
+    pub fn is_found_by_staff(&self, folded: &str) -> bool {
+        let has_words = |name: String| folded.split_whitespace().all(|word| name.contains(word));
+        self.is_found_by(folded) || self.real_name.as_deref().map(names::fold).is_some_and(has_words)
     }
 
     pub fn was_paired(&self) -> bool {
@@ -115,7 +131,8 @@ impl Entrants {
     }
 
     pub(crate) fn add(&mut self, registration: &Registration, stage: usize) {
-        let Registration { id, number, name, nation, members, representative } = registration.clone();
+        let Registration { id, number, name, nation, members, representative, real_name, contact } =
+            registration.clone();
         let folded_name = names::fold(&name);
         let (status, matches) = (Status::Active, Vec::new());
         self.all.push(Entrant {
@@ -127,6 +144,10 @@ impl Entrants {
             representative,
             stage,
             left_out: false,
+            real_name,
+            contact,
+            admission: Admission::default(),
+            disqualified: false,
             chosen_block: None,
             status,
             matches,

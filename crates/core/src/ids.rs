@@ -16,22 +16,28 @@ impl EntrantId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::ToSchema)]
-pub struct MatchId(pub u32);
+macro_rules! public_ids {
+    ($($name:ident),+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::ToSchema)]
+        pub struct $name(pub u32);
 
-impl MatchId {
-    pub(crate) fn at(index: usize) -> Self {
-        Self(index as u32 + 1)
-    }
+        impl $name {
+            pub(crate) fn at(index: usize) -> Self {
+                Self(index as u32 + 1)
+            }
 
-    /// Out of range for 0, which no match has.
-    pub(crate) fn index(self) -> usize {
-        (self.0 as usize).wrapping_sub(1)
-    }
+            /// Out of range for 0, which nothing has.
+            pub(crate) fn index(self) -> usize {
+                (self.0 as usize).wrapping_sub(1)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
 }
 
-impl std::fmt::Display for MatchId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
+public_ids!(MatchId, OfficialId, CallId, PenaltyId);

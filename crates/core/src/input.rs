@@ -5,7 +5,11 @@ use std::ops::RangeInclusive;
 use crate::{Field, Refusal, limits, names};
 
 pub(crate) fn optional_text(field: Field, typed: &str) -> Result<String, Refusal> {
-    let limit = if field == Field::Reason { limits::TEXT_CHARS } else { limits::NAME_CHARS };
+    let limit = match field {
+        Field::Announcement => limits::ANNOUNCEMENT_CHARS,
+        Field::Reason | Field::Note | Field::Ruling => limits::TEXT_CHARS,
+        _ => limits::NAME_CHARS,
+    };
     // Padding and accents can shrink a text, but never this much.
     let hopeless = typed.len() > 64 * limit;
     let text = if hopeless { String::new() } else { names::tidy(typed) };
@@ -22,4 +26,23 @@ pub(crate) fn within(field: Field, value: u32, range: RangeInclusive<u32>) -> Re
     } else {
         Err(Refusal::OutOfRange { field, least: *range.start(), most: *range.end() })
     }
+}
+
+/// A text that keeps its line breaks.
+pub(crate) fn paragraphs(field: Field, typed: &str) -> Result<String, Refusal> {
+    optional_text(field, typed)?;
+    Ok(typed.lines().map(names::tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+}
+
+pub(crate) fn table(number: u32) -> Result<u32, Refusal> {
+    within(Field::Table, number, 1..=limits::NUMBER)
+}
+
+pub(crate) fn room(count: usize, limit: usize) -> Result<(), Refusal> {
+    if count < limit { Ok(()) } else { Err(Refusal::TooMany { limit }) }
+}
+
+/// Enough of a wrong value to quote it.
+pub fn excerpt(typed: &str) -> String {
+    names::tidy(&typed.chars().take(limits::NAME_CHARS).collect::<String>())
 }

@@ -3,10 +3,14 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::calls::Call;
 use crate::cut::Cut;
+use crate::mending::Mend;
+use crate::penalties::Penalty;
 use crate::race::{Announcement, Tap};
 use crate::rules::Ruleset;
 use crate::sheet::Member;
+use crate::{Admission, Eligibility, Limit, Official, OfficialId, Report};
 use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Side, Stage};
 
 /// Stored with every entry.
@@ -25,15 +29,30 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "role", rename_all = "snake_case")]
 pub enum Actor {
-    Organiser {
-        name: String,
-    },
+    /// The account that owns the event.
+    Organiser { name: String },
     /// A program acting for the server's owner.
     Program,
     /// The holder of an entrant's private link.
-    Entrant {
-        entrant: EntrantId,
-    },
+    Entrant { entrant: EntrantId },
+    /// The holder of an invitation.
+    Official { official: OfficialId },
+    /// Someone signing up.
+    Visitor,
+}
+
+/// A value that was replaced, which is all that undoing it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change<T> {
+    pub before: T,
+    pub after: T,
+}
+
+impl<T: PartialEq> Change<T> {
+    /// None if they are the same.
+    pub(crate) fn of(before: T, after: T) -> Option<Self> {
+        (before != after).then_some(Self { before, after })
+    }
 }
 
 /// Facts record outcomes, not intentions, so a journal replays the same under newer code.
@@ -116,11 +135,7 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         bracket: Option<Vec<Option<EntrantId>>>,
     },
-    RoundMended {
-        round: u32,
-        removed: Vec<MatchId>,
-        added: Vec<Match>,
-    },
+    RoundMended(Mend),
     /// Begins the next stage.
     CutFixed(Cut),
     CutWithdrawn,
@@ -136,14 +151,44 @@ pub enum Fact {
     RoundUnpublished {
         round: u32,
     },
-    ClockStarted {
+    ClockSet {
         round: u32,
-        clock: Clock,
+        change: Change<Option<Clock>>,
     },
-    ClockCleared {
+    LimitSet {
         round: u32,
+        change: Change<Option<Limit>>,
     },
-
+    /// Negative in an undo.
+    TimeExtended {
+        match_id: MatchId,
+        seconds: i32,
+        turns: i32,
+        reason: String,
+    },
+    OfficialSet(Change<Option<Official>>),
+    EligibilitySet(Change<Eligibility>),
+    AdmissionSet {
+        entrant: EntrantId,
+        change: Change<Admission>,
+    },
+    Reported {
+        match_id: MatchId,
+        side: Side,
+        change: Change<Option<Report>>,
+    },
+    /// No `games` is the whole match. They are negative in an undo.
+    Conceded {
+        match_id: MatchId,
+        side: Side,
+        games: i8,
+    },
+    /// Says why the result and the drops that follow it came about.
+    Absent {
+        match_id: MatchId,
+    },
+    CallSet(Box<Change<Option<Call>>>),
+    PenaltySet(Box<Change<Option<Penalty>>>),
     /// Entered if there was none before, cleared if there is none after, and otherwise corrected.
     ResultSet {
         match_id: MatchId,

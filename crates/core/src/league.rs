@@ -18,13 +18,10 @@ fn pairs(tournament: &Tournament, block: u8, round: u32) -> Vec<[Option<EntrantI
 
 /// A round after the first. Tables are numbered by the caller.
 pub(crate) fn seatings(tournament: &Tournament, block: u8, round: u32) -> Vec<Seating> {
-    let have_met = |[first, second]: [EntrantId; 2]| {
-        let mut earlier = tournament.matches_of(&tournament.entrants()[first]).filter(|one| one.round < round);
-        earlier.any(|one| one.entrants().contains(&second))
-    };
     let seating = |pair: [Option<EntrantId>; 2]| match pair {
         [Some(first), Some(second)] => {
-            let reasons = have_met([first, second]).then_some(Reason::Rematch).into_iter().collect();
+            let reasons =
+                tournament.met_before([first, second], round).then_some(Reason::Rematch).into_iter().collect();
             Some(Seating::Table(Table::between([first, second], reasons)))
         }
         [Some(entrant), None] | [None, Some(entrant)] => {

@@ -27,3 +27,15 @@ pub const TAPS: usize = 3000;
 pub const BLOCKS: u32 = 16;
 /// The largest field that a forecast plays.
 pub const FORECAST_ENTRANTS: u32 = 4096;
+/// Characters in an event's announcement.
+pub const ANNOUNCEMENT_CHARS: usize = 4000;
+pub const OFFICIALS: usize = 500;
+/// Names on a barred or an invitation list, and tables out of use.
+pub const LISTED: usize = 10_000;
+pub const CALLS: usize = 100_000;
+pub const PENALTIES: usize = 20_000;
+pub const INFRACTIONS: u32 = 200;
+pub const AWARDED_BYES: u32 = 8;
+/// Minutes before a round.
+pub const PREPARATION: u32 = 60;
+pub const EXTRA_TURNS: u32 = 20;

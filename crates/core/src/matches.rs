@@ -92,6 +92,13 @@ pub enum Reason {
     /// The seat opposite in the bracket is empty.
     ByeEmptySeat,
     ThirdPlace,
+    ByeAwarded,
+    /// The desk arranged it.
+    ByHand,
+    /// It replaced a table after a correction, a drop or an entry.
+    Mended,
+    /// The whole round was drawn again.
+    Redone,
 }
 
 /// Stored by who won, so that it means the same whichever way round a table is shown.
@@ -152,7 +159,7 @@ pub struct Played {
 }
 
 impl MatchResult {
-    pub(crate) fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
+    pub fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
         let (verdict, winners_side) = match score.word() {
             Score::Win => (Verdict::WonBy(first), score),
             Score::Loss => (Verdict::WonBy(second), score.flipped()),
@@ -235,6 +242,11 @@ impl Match {
             Seating::Bye { reason, .. } => reason.as_slice(),
             Seating::UnpairedLoss { .. } => &[],
         }
+    }
+
+    /// A bye that someone else could have had, unlike an awarded one.
+    pub fn has_drawn_bye(&self) -> bool {
+        matches!(self.seating, Seating::Bye { reason, .. } if reason != Some(Reason::ByeAwarded))
     }
 
     pub fn is_open(&self) -> bool {

@@ -48,7 +48,8 @@ impl Tournament {
             return if self.draft_is_outdated() { Step::Redraw { round } } else { Step::Publish { round } };
         }
         if let Some(open) = self.rounds().iter().find(|round| !round.is_complete()) {
-            let (round, untouched) = (open.number, !self.is_race() && open.clock.is_none() && open.open == open.tables);
+            let (round, untouched) =
+                (open.number, !self.is_race() && open.time().is_none() && open.open == open.tables);
             return if untouched { Step::StartClock { round } } else { Step::EnterResults { round } };
         }
         if played == 0 && !enough {

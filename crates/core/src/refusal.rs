@@ -179,6 +179,72 @@ pub enum Refusal {
     ClockRunning {
         round: u32,
     },
+    TooMany {
+        limit: usize,
+    },
+    UnknownOfficial,
+    NoRole,
+    HeadJudgeExists {
+        name: String,
+    },
+    SignUpClosed,
+    SignUpRefused,
+    NicknamesBarred,
+    DeclarationNeeded,
+    NotEligible {
+        name: String,
+        count: usize,
+    },
+    TableTaken {
+        table: u32,
+    },
+    UnknownTable {
+        table: u32,
+    },
+    FixedSchedule,
+    ClockNotStarted {
+        round: u32,
+    },
+    MatchOver {
+        table: u32,
+    },
+    SelfReportingOff,
+    DrawNeedsCause,
+    NotPlaying,
+    ConcessionsBarred,
+    TimeIsUp,
+    ScoreIgnoresGameLoss {
+        name: String,
+    },
+    UnknownCall,
+    CallTaken,
+    NoRulingYet,
+    RulingIsFinal,
+    NotAppealed,
+    UnknownPenalty,
+    UnknownInfraction {
+        name: String,
+    },
+    BadInfraction {
+        name: String,
+    },
+    ResultNeeded {
+        round: u32,
+        table: u32,
+    },
+    Disqualified {
+        name: String,
+    },
+    PreviewOutdated,
+    NotInRound {
+        name: String,
+    },
+    CannotMeet,
+    AlreadySeated {
+        name: String,
+        table: u32,
+    },
+    NoBye,
 }
 
 /// The input that a refusal is about.
@@ -203,6 +269,20 @@ pub enum Field {
     Blocks,
     Places,
     Representative,
+    Cap,
+    Announcement,
+    Starts,
+    Level,
+    Preparation,
+    Turns,
+    Table,
+    Nickname,
+    Contact,
+    Entrant,
+    Note,
+    Ruling,
+    Infraction,
+    Infractions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,13 +310,22 @@ impl Refusal {
             | Self::BadRules { .. }
             | Self::NoEntrantsGiven
             | Self::ScoreMissing
+            | Self::NoRole
+            | Self::DeclarationNeeded
+            | Self::UnknownInfraction { .. }
+            | Self::BadInfraction { .. }
             | Self::SheetResultNotInRules { .. }
             | Self::SheetNameAmbiguous { .. }
             | Self::SheetNamesOneTwice { .. }
             | Self::TooManyStages { .. } => RefusalKind::Malformed,
-            Self::UnknownEntrant { .. } | Self::UnknownMatch | Self::UnknownRound { .. } | Self::UnknownEntry => {
-                RefusalKind::Unknown
-            }
+            Self::UnknownEntrant { .. }
+            | Self::UnknownMatch
+            | Self::UnknownRound { .. }
+            | Self::UnknownEntry
+            | Self::UnknownOfficial
+            | Self::UnknownTable { .. }
+            | Self::UnknownCall
+            | Self::UnknownPenalty => RefusalKind::Unknown,
             Self::NotAllowed => RefusalKind::Forbidden,
             _ => RefusalKind::Conflict,
         }

@@ -60,21 +60,23 @@ pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -
                 id: EntrantId::at(index),
                 number: entrant.number.or_else(|| free.next()).ok_or(full.clone())?,
                 name: input::text(Field::Name, &entrant.name)?,
-                nation: nation(entrant.nation.as_deref().unwrap_or_default())?,
+                nation: optional(Field::Nation, entrant.nation.as_deref())?,
                 representative: entrant.representative.map(|seat| teams::checked_seat(tournament, seat)).transpose()?,
                 members: members(tournament, &entrant.members)?,
+                real_name: optional(Field::Name, entrant.real_name.as_deref())?,
+                contact: optional(Field::Contact, entrant.contact.as_deref())?,
             })
         })
         .collect()
 }
 
-fn nation(typed: &str) -> Result<Option<String>, Refusal> {
-    Ok(Some(input::optional_text(Field::Nation, typed)?).filter(|nation| !nation.is_empty()))
+fn optional(field: Field, typed: Option<&str>) -> Result<Option<String>, Refusal> {
+    Ok(Some(input::optional_text(field, typed.unwrap_or_default())?).filter(|text| !text.is_empty()))
 }
 
 pub(crate) fn set_nation(tournament: &Tournament, number: u32, typed: &str) -> Decision {
     let entrant = numbered(tournament, number)?;
-    let (before, after) = (entrant.nation.clone(), nation(typed)?);
+    let (before, after) = (entrant.nation.clone(), optional(Field::Nation, Some(typed))?);
     Ok(if before == after { vec![] } else { vec![Fact::NationSet { entrant: entrant.id, before, after }] })
 }
 
@@ -135,6 +137,13 @@ pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
 
 pub(crate) fn reinstate(tournament: &Tournament, number: u32) -> Decision {
     let entrant = numbered(tournament, number)?;
+    if entrant.disqualified {
+        return Err(Refusal::Disqualified { name: tournament.entrants().label(entrant.id) });
+    }
+    return_of(tournament, entrant)
+}
+
+pub(crate) fn return_of(tournament: &Tournament, entrant: &Entrant) -> Decision {
     let Status::Dropped { after_round } = entrant.status else { return Ok(vec![]) };
     let went_on_without = entrant.stage == tournament.stage_index() && tournament.published_rounds() > after_round;
     let has_no_seat = match tournament.stage().system {

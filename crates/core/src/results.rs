@@ -33,6 +33,7 @@ pub(crate) fn record(tournament: &Tournament, match_id: MatchId, score: Score) -
         Some(_) => Err(Refusal::ResultDiffers { round: found.round, table: table.number }),
         None => {
             check_score(tournament, found, score)?;
+            check_forfeited_games(tournament, found, score)?;
             set(tournament, found, MatchResult::from_score(score, table.entrants), None)
         }
     }
@@ -81,6 +82,16 @@ pub(crate) fn check_score(tournament: &Tournament, found: &Match, score: Score) 
         return Err(Refusal::ImpossibleScore { score: score.to_string(), best_of });
     }
     Ok(())
+}
+
+/// A slip in games must count those that were conceded or lost by penalty.
+pub(crate) fn check_forfeited_games(tournament: &Tournament, found: &Match, score: Score) -> Result<(), Refusal> {
+    let Some(games) = score.games() else { return Ok(()) };
+    let mut sides = tournament.games_forfeited(found).into_iter().zip([games.lost, games.won]).zip(found.entrants());
+    match sides.find(|((forfeited, lost), _)| forfeited > lost) {
+        Some((_, &id)) => Err(Refusal::ScoreIgnoresGameLoss { name: tournament.entrants().label(id) }),
+        None => Ok(()),
+    }
 }
 
 /// Floor rules 5.1: play stops when one side has the wins that it needs, or earlier at time.

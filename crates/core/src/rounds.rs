@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::command::Decision;
 use crate::race::{self, Announcement};
 use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, MatchId, Refusal, Seating, Tournament, clock, drawing};
+use crate::{Limit, Match, penalties};
 
 /// How many of the open tables a refusal lists.
 const TABLES_NAMED: usize = 12;
@@ -16,6 +17,8 @@ pub struct Round {
     pub stage: usize,
     pub published: bool,
     pub clock: Option<Clock>,
+    /// In place of the stage's.
+    pub limit: Option<Limit>,
     /// A published Race round's scenario and minutes.
     pub race: Option<Announcement>,
     /// None if the round was imported.
@@ -76,6 +79,16 @@ impl Tournament {
         self.active().map(|entrant| (entrant.id, points(entrant))).collect()
     }
 
+    /// In the latest published round.
+    pub fn match_at(&self, table: u32) -> Option<&Match> {
+        self.matches_in(self.round(self.published_rounds())?)
+            .find(|one| one.table().is_some_and(|own| own.number == table))
+    }
+
+    pub(crate) fn met_before(&self, [first, second]: [EntrantId; 2], round: u32) -> bool {
+        self.matches_of(&self.entrants()[first]).any(|one| one.round < round && one.entrants().contains(&second))
+    }
+
     pub(crate) fn existing_round(&self, round: u32) -> Result<&Round, Refusal> {
         self.round(round).ok_or(Refusal::UnknownRound { round })
     }
@@ -106,7 +119,10 @@ pub(crate) fn publish(tournament: &Tournament, round: u32, scenario: Option<&str
     if tournament.draft_is_outdated() {
         return Err(Refusal::DraftOutdated { round });
     }
-    Ok(vec![Fact::RoundPublished { round, race: race::announce(tournament, scenario, minutes)? }])
+    tournament.require_all_eligible()?;
+    let published = Fact::RoundPublished { round, race: race::announce(tournament, scenario, minutes)? };
+    let matches = tournament.matches_in(tournament.existing_round(round)?);
+    Ok([vec![published], penalties::carried_over(tournament, matches)].concat())
 }
 
 pub(crate) fn discard(tournament: &Tournament, round: u32) -> Decision {
@@ -121,16 +137,29 @@ pub(crate) fn begin(
     allow_rematch: bool,
     scenario: Option<&str>,
     minutes: Option<u32>,
+    untimed: bool,
 ) -> Decision {
     let has_clock = !tournament.is_race();
     let mut facts = match tournament.round(round) {
-        Some(begun) if begun.published && has_clock => return clock::start(tournament, now, round),
+        Some(begun) if begun.published && has_clock => return clock::prepare(tournament, now, round),
         Some(_) => publish(tournament, round, scenario, minutes)?,
         None => {
             let race = race::announce(tournament, scenario, minutes)?;
-            [drawing::pair(tournament, round, allow_rematch)?, vec![Fact::RoundPublished { round, race }]].concat()
+            let paired = drawing::pair(tournament, round, allow_rematch)?;
+            let served = penalties::carried_over(tournament, paired.iter().flat_map(Fact::matches_paired));
+            [paired, vec![Fact::RoundPublished { round, race }], served].concat()
         }
     };
-    facts.extend(has_clock.then(|| clock::started(tournament.stage(), now, round)));
+    if has_clock {
+        let limit = tournament.round(round).and_then(|draft| draft.limit);
+        facts.extend(clock::limit(round, limit, Limit::Lifted).filter(|_| untimed));
+        facts.push(clock::prepared(tournament, now, round));
+    }
     Ok(facts)
+}
+
+impl Fact {
+    fn matches_paired(&self) -> &[Match] {
+        if let Self::RoundPaired { matches, .. } = self { matches } else { &[] }
+    }
 }

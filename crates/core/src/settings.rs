@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
+use crate::penalties::{self, Infraction};
 use crate::race::{RaceChanges, RaceRules, RaceSettings};
 use crate::rules::Ruleset;
 use crate::teams::MOST_SEATS;
 use crate::{BracketRules, Context, Creation, Ending, Entry, Fact, Field, LaterStage, LevelMatch, Refusal, Secret};
+use crate::{EntryChanges, EntryPolicy, FloorChanges, FloorPolicy};
 use crate::{Stage, System, Tournament, input, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,9 @@ pub struct Settings {
     pub level_match: Option<LevelMatch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceSettings>,
+    pub entry: EntryPolicy,
+    pub floor: FloorPolicy,
+    pub infractions: Vec<Infraction>,
 }
 
 /// The settings to change. What is left out stays as it is, or as the ruleset has it.
@@ -52,6 +57,10 @@ pub struct Changes {
     pub team_size: Option<u8>,
     pub level_match: Option<LevelMatch>,
     pub race: Option<RaceChanges>,
+    pub entry: Option<EntryChanges>,
+    pub floor: Option<FloorChanges>,
+    /// Replaces the catalogue.
+    pub infractions: Option<Vec<Infraction>>,
 }
 
 /// Tells a null field from a missing one.
@@ -89,6 +98,9 @@ impl Settings {
         settings.blocks = changes.blocks.unwrap_or(self.blocks);
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
+        settings.entry = self.entry.changed(changes.entry).checked()?;
+        settings.floor = self.floor.changed(changes.floor).checked()?;
+        settings.infractions = penalties::checked(changes.infractions.unwrap_or(settings.infractions))?;
         let stage = &mut settings.stages[current];
         stage.system = changes.system.unwrap_or(stage.system);
         stage.best_of = changes.best_of.unwrap_or(stage.best_of);
@@ -152,6 +164,13 @@ impl Tournament {
             team_size: rules.race.as_ref().map_or(1, |race| race.team_size),
             level_match: None,
             race: rules.race.as_ref().map(RaceRules::settings),
+            entry: EntryPolicy::default(),
+            floor: FloorPolicy { preparation: rules.matches.preparation, ..FloorPolicy::default() },
+            infractions: if rules.infractions.is_empty() {
+                penalties::starting_catalogue()
+            } else {
+                rules.infractions.clone()
+            },
         };
         Ok(Self::begun(context, defaults.changed(&rules, 0, choices)?, rules))
     }

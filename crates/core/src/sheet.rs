@@ -62,6 +62,11 @@ pub struct NewEntrant {
     /// The seat of a team's representative, counted from 1. The last if left out.
     #[serde(default)]
     pub representative: Option<u8>,
+    /// Where `name` is a nickname. This and `contact` are for officials only.
+    #[serde(default)]
+    pub real_name: Option<String>,
+    #[serde(default)]
+    pub contact: Option<String>,
 }
 
 impl NewEntrant {

@@ -34,7 +34,7 @@ impl Dice {
                 .cloned()
                 .unwrap_or_else(|| format!("Scenario {round}"))
         });
-        Command::BeginRound { round, allow_rematch, scenario, minutes: None }
+        Command::BeginRound { round, allow_rematch, scenario, minutes: None, untimed: false }
     }
 
     /// A result for every open table of the latest round.

@@ -142,8 +142,19 @@ impl Tournament {
 
     /// Those who can be paired next, by number.
     pub fn active(&self) -> impl Iterator<Item = &Entrant> {
-        let in_stage = |entrant: &&Entrant| entrant.is_active() && entrant.stage == self.stage_index();
-        self.entrants().iter().filter(in_stage).filter(|entrant| !self.is_eliminated(entrant))
+        self.entrants().iter().filter(|entrant| self.is_in_stage(entrant) && !self.is_eliminated(entrant))
+    }
+
+    fn is_in_stage(&self, entrant: &Entrant) -> bool {
+        entrant.is_active() && entrant.stage == self.stage_index() && self.is_admitted(entrant)
+    }
+
+    /// Whether a mended round may seat them, whatever they have lost in that round itself.
+    pub fn may_play_in(&self, entrant: &Entrant, round: u32) -> bool {
+        let losses = self.played_by(entrant).filter(|played| played.round < round && played.outcome != Outcome::Win);
+        let plays = |block| self.round(round).is_some_and(|round| round.is_open_to(block));
+        let block_plays = self.matches_of(entrant).next().is_none_or(|first| plays(first.block));
+        self.is_in_stage(entrant) && block_plays && !(self.stage().system == System::DoubleLoss && losses.count() > 1)
     }
 
     /// By the losses that the system allows in the last stage that they reached. That is not the same as dropping.

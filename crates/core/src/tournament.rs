@@ -1,13 +1,17 @@
 //! A tournament's state, and the questions that can be asked of it.
 
 mod apply;
+mod apply_floor;
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use crate::Secret;
+use crate::calls::Call;
 use crate::cut::Cut;
+use crate::penalties::Penalty;
 use crate::race::{RaceLog, RaceState};
+use crate::{Eligibility, Official, TableNotes};
 use std::sync::{Arc, OnceLock};
 
 use crate::rules::Ruleset;
@@ -34,6 +38,12 @@ pub struct Tournament {
     link_key: Secret,
     /// Only those that have been tapped.
     races: HashMap<MatchId, RaceLog>,
+    /// Only for tables that have any.
+    notes: HashMap<MatchId, TableNotes>,
+    officials: Vec<Official>,
+    eligibility: Eligibility,
+    calls: Vec<Call>,
+    penalties: Vec<Penalty>,
     history: Vec<Entry>,
     undone: HashSet<u64>,
     standings: OnceLock<Arc<Standings>>,
@@ -52,6 +62,11 @@ impl Tournament {
             link_key: creation.link_key,
             races: HashMap::new(),
             cuts: Vec::new(),
+            notes: HashMap::new(),
+            officials: Vec::new(),
+            eligibility: Eligibility::default(),
+            calls: Vec::new(),
+            penalties: Vec::new(),
             history: Vec::new(),
             undone: HashSet::new(),
             standings: OnceLock::new(),
@@ -64,6 +79,52 @@ impl Tournament {
         let mut tournament = Self::from_creation(creation);
         journal.into_iter().for_each(|entry| tournament.apply(entry));
         Some(tournament)
+    }
+
+    /// A copy to try facts out on. Of the history it keeps only who created the event.
+    pub(crate) fn without_history(&self) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            preset: self.preset.clone(),
+            settings: self.settings.clone(),
+            entrants: self.entrants.clone(),
+            rounds: self.rounds.clone(),
+            matches: self.matches.clone(),
+            seeds: self.seeds.clone(),
+            cuts: self.cuts.clone(),
+            link_key: self.link_key,
+            races: self.races.clone(),
+            notes: self.notes.clone(),
+            officials: self.officials.clone(),
+            eligibility: self.eligibility.clone(),
+            calls: self.calls.clone(),
+            penalties: self.penalties.clone(),
+            history: self.history.iter().take(1).cloned().collect(),
+            undone: HashSet::new(),
+            standings: OnceLock::new(),
+        }
+    }
+
+    pub fn notes(&self, id: MatchId) -> TableNotes {
+        self.notes.get(&id).copied().unwrap_or_default()
+    }
+
+    pub fn officials(&self) -> &[Official] {
+        &self.officials
+    }
+
+    pub fn eligibility(&self) -> &Eligibility {
+        &self.eligibility
+    }
+
+    /// Oldest first.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// Oldest first, whatever their force.
+    pub fn penalties(&self) -> &[Penalty] {
+        &self.penalties
     }
 
     pub fn rules(&self) -> &Ruleset {

@@ -1,6 +1,9 @@
 //! Taking back a history entry with the opposite facts, unless something later rests on it.
 
+mod floor;
+
 use crate::command::Decision;
+use crate::mending::{Mend, MendKind};
 use crate::{
     Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, bracket, race, registration, seeds, settings,
 };
@@ -17,7 +20,7 @@ impl Entry {
                         | Fact::SheetImported { .. }
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
-                        | Fact::RoundMended { .. }
+                        | Fact::RoundMended(Mend { kind: MendKind::Bracket, .. })
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }
                         | Fact::Undid { .. }
@@ -28,12 +31,13 @@ impl Entry {
 
 impl Tournament {
     /// Whether to offer an undo: it would work, or be refused for a reason that the organiser can act on.
-    pub fn offers_undo(&self, entry: &Entry) -> bool {
+    pub fn offers_undo(&self, actor: &crate::Actor, entry: &Entry) -> bool {
         let context = Context { actor: entry.actor.clone(), now: entry.at, entropy: [0; 32], link_key: [0; 32] };
-        !matches!(
-            undo(self, &context, entry.version),
-            Err(Refusal::CannotBeUndone | Refusal::AlreadyUndone | Refusal::ChangedSince | Refusal::Closed)
-        )
+        self.permits(actor, &crate::Command::Undo { entry: entry.version })
+            && !matches!(
+                undo(self, &context, entry.version),
+                Err(Refusal::CannotBeUndone | Refusal::AlreadyUndone | Refusal::ChangedSince | Refusal::Closed)
+            )
     }
 }
 
@@ -49,8 +53,23 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
         return Err(Refusal::Closed);
     }
     let mut facts = vec![Fact::Undid { entry: version }];
-    for fact in entry.facts.iter().rev().filter(|fact| !matches!(fact, Fact::RaceTapped { .. })) {
-        facts.push(opposite(tournament, context, version, fact, &facts)?);
+    let reversible: Vec<&Fact> =
+        entry.facts.iter().filter(|fact| !matches!(fact, Fact::RaceTapped { .. } | Fact::Absent { .. })).collect();
+    // Each opposite is checked against the state that those before it leave. Most entries need no copy for that.
+    let interdependent = reversible.len() > 1
+        && reversible
+            .iter()
+            .any(|fact| matches!(fact, Fact::RoundPublished { .. } | Fact::RoundMended(_) | Fact::Renumbered { .. }));
+    let mut state = std::borrow::Cow::Borrowed(tournament);
+    for fact in reversible.into_iter().rev() {
+        let opposite = opposite(&state, tournament.history(), context, version, fact, &facts)?;
+        if interdependent {
+            if matches!(state, std::borrow::Cow::Borrowed(_)) {
+                state = std::borrow::Cow::Owned(tournament.without_history());
+            }
+            state.to_mut().try_out(std::slice::from_ref(&opposite));
+        }
+        facts.push(opposite);
     }
     Ok(facts)
 }
@@ -67,9 +86,10 @@ fn no_cut_after(tournament: &Tournament, round: u32) -> Result<(), Refusal> {
     if round < tournament.first_round() { Err(Refusal::CutRestsOnIt) } else { Ok(()) }
 }
 
-/// `reversed` holds the opposites of the entry's later facts, which the state does not show yet.
+/// `reversed` holds the opposites of the entry's later facts.
 fn opposite(
     tournament: &Tournament,
+    history: &[Entry],
     context: &Context,
     version: u64,
     fact: &Fact,
@@ -114,14 +134,12 @@ fn opposite(
         Fact::CutFixed(cut) => {
             let fixed_since =
                 |entry: &Entry| !tournament.is_undone(entry.version) && matches!(entry.facts[..], [Fact::CutFixed(_)]);
-            unchanged(
-                tournament.cut() == Some(&cut) && !tournament.history()[version as usize..].iter().any(fixed_since),
-            )?;
+            unchanged(tournament.cut() == Some(&cut) && !history[version as usize..].iter().any(fixed_since))?;
             nothing_after(tournament.first_round() - 1, paired)?;
             Fact::CutWithdrawn
         }
         Fact::Renumbered { before, after, .. } => {
-            if tournament.published_rounds() > 0 && !reversed.contains(&Fact::RoundUnpublished { round: 1 }) {
+            if tournament.published_rounds() > 0 {
                 return Err(Refusal::NumbersFixed);
             }
             race::renumbering(tournament, after, before)?
@@ -130,14 +148,23 @@ fn opposite(
         Fact::Dropped { entrant, after_round } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
             nothing_after(after_round, tournament.published_rounds())?;
+            // Undoing a disqualification takes the drop back first.
+            let by_penalty = |fact: &Fact| matches!(fact, Fact::PenaltySet(_));
+            let undoing_penalty =
+                history.get(version as usize - 1).is_some_and(|entry| entry.facts.iter().any(by_penalty));
+            let standing = tournament.penalties_of(entrant).filter(|penalty| penalty.disqualifies()).count();
+            unchanged(standing <= usize::from(undoing_penalty))?;
             Fact::Reinstated { entrant }
         }
         Fact::Reinstated { entrant } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
-            let left = last_drop_before(tournament, version, entrant).ok_or(Refusal::ChangedSince)?;
+            let left = last_drop_before(history, version, entrant).ok_or(Refusal::ChangedSince)?;
             // The round after which they left may have been taken back since.
             let after_round = left.min(tournament.published_rounds());
-            if tournament.seated_after(&entrants[entrant], after_round) {
+            if tournament.seated_after(&entrants[entrant], after_round)
+                || tournament.open_table(&entrants[entrant]).is_some()
+                    && !reversed.iter().any(|fact| matches!(fact, Fact::ResultSet { .. }))
+            {
                 return Err(Refusal::AlreadyPaired { name: entrants.label(entrant) });
             }
             Fact::Dropped { entrant, after_round }
@@ -145,7 +172,7 @@ fn opposite(
         Fact::RoundPaired { round, draw, .. } => {
             let drawn =
                 tournament.round(round).filter(|drawn| drawn.draw == Some(draw)).ok_or(Refusal::ChangedSince)?;
-            if drawn.published && !reversed.contains(&Fact::RoundUnpublished { round }) {
+            if drawn.published {
                 return Err(Refusal::AlreadyPublished { round });
             }
             Fact::DraftDiscarded { round }
@@ -159,16 +186,18 @@ fn opposite(
             }
             let racing =
                 tournament.matches_in(published).any(|one| tournament.race(one.id).is_some_and(|race| race.started));
-            if racing || published.clock.is_some() && !reversed.contains(&Fact::ClockCleared { round }) {
+            if racing || published.clock.is_some() {
                 return Err(Refusal::ClockRunning { round });
             }
+            // A penalty or a report at one of its tables rests on it too.
+            let served = |one: &crate::penalties::Penalty| {
+                one.stands()
+                    && one.served_at.and_then(|id| tournament.find_match(id)).is_some_and(|at| at.round == round)
+            };
+            unchanged(!tournament.penalties().iter().any(served))?;
             // Someone with the bye can leave without a result to show for it.
             unchanged(entrants.iter().all(|entrant| entrant.status != Status::Dropped { after_round: round }))?;
             Fact::RoundUnpublished { round }
-        }
-        Fact::ClockStarted { round, clock } => {
-            unchanged(tournament.round(round).is_some_and(|one| one.clock == Some(clock)))?;
-            Fact::ClockCleared { round }
         }
         Fact::ResultSet { match_id, before, after, .. } => {
             let (found, table) = tournament.published_table(match_id).map_err(|_| Refusal::ChangedSince)?;
@@ -186,13 +215,13 @@ fn opposite(
             Fact::ResultSet { match_id, before: after, after: before, reason: None }
         }
         Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
-        _ => return Err(Refusal::CannotBeUndone),
+        other => floor::opposite(tournament, other)?,
     })
 }
 
 /// The round after which the entrant had left when the entry of that version was made.
-fn last_drop_before(tournament: &Tournament, version: u64, id: EntrantId) -> Option<u32> {
-    let earlier = tournament.history().iter().rev().filter(|entry| entry.version < version);
+fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<u32> {
+    let earlier = history.iter().rev().filter(|entry| entry.version < version);
     earlier.flat_map(|entry| &entry.facts).find_map(|fact| match fact {
         Fact::Dropped { entrant, after_round } if *entrant == id => Some(*after_round),
         Fact::SheetImported { dropped, .. } => dropped.iter().find(|(left, _)| *left == id).map(|&(_, round)| round),

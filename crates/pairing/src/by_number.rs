@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::field::Field;
 use crate::plan::Plan;
-use crate::seating::Seating;
+
 use crate::weights::{MOST_SEATS_WITH_PLAN, Weights};
 use crate::{Draw, Entrant, Pairing, blossom, explain, search};
 
@@ -78,7 +78,7 @@ fn closest_order(field: &Field, plan: &Plan, draw: &mut Draw) -> (Vec<usize>, bo
         return (exact_order(field, plan, draw), true);
     }
     search::remove_rematches(&mut seating, draw);
-    restore_tables(&mut seating, plan);
+    seating.restore(plan.seating().playing().iter().copied(), |entrant| plan.seating().opponent(entrant));
     (seating.seats().to_vec(), false)
 }
 
@@ -97,18 +97,4 @@ fn exact_order(field: &Field, plan: &Plan, draw: &mut Draw) -> Vec<usize> {
     let mut order = blossom::cheapest_order(field, &playing, weigh, draw);
     order.extend(bye);
     order
-}
-
-/// Brings back planned tables by swaps among equal points, which cost nothing and break up no other planned table.
-fn restore_tables(seating: &mut Seating, plan: &Plan) {
-    let field = seating.field;
-    for &entrant in plan.seating().playing() {
-        if let Some((planned, present)) = plan.seating().opponent(entrant).zip(seating.opponent(entrant))
-            && seating.bye() != Some(planned)
-            && field.points(planned) == field.points(present)
-            && seating.can_swap_cleanly(planned, present)
-        {
-            seating.swap(planned, present);
-        }
-    }
 }

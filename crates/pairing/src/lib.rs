@@ -26,7 +26,7 @@
 //! 5. The smallest sum of the higher entrant's points over the tables with a gap.
 //! 6. The [`Draw`].
 //!
-//! [`pair_by_number`] lets start numbers decide in place of the draw.
+//! [`pair_by_number`] lets start numbers decide in place of the draw. [`mend`] changes as little of a round as it can.
 //!
 //! The crate knows no game, reads no clock and has no randomness but the seed that it is given.
 
@@ -40,6 +40,7 @@ mod exhaustive;
 mod explain;
 mod fallback;
 mod field;
+mod mend;
 mod pairing;
 mod plan;
 mod runs;
@@ -52,6 +53,7 @@ pub use by_number::{ByNumber, NumberedPairing, Order, pair_by_number};
 pub use cost::{Cost, cost};
 pub use draw::Draw;
 pub use field::Entrant;
+pub use mend::mend;
 pub use pairing::{Bye, ByeReason, GapReason, Pairing, Table};
 
 use field::Field;

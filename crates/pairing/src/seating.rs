@@ -83,6 +83,19 @@ impl<'a> Seating<'a> {
         self.seat_of.swap(a, b);
     }
 
+    /// Brings back planned tables by swaps among equal points, which cost nothing and break up no other planned table.
+    pub(crate) fn restore(&mut self, entrants: impl Iterator<Item = usize>, planned: impl Fn(usize) -> Option<usize>) {
+        for entrant in entrants {
+            if let Some((planned, present)) = planned(entrant).zip(self.opponent(entrant))
+                && self.bye() != Some(planned)
+                && self.field.points(planned) == self.field.points(present)
+                && self.can_swap_cleanly(planned, present)
+            {
+                self.swap(planned, present);
+            }
+        }
+    }
+
     /// The entrants of some whole tables, then the bye if it is wanted and there is one.
     pub(crate) fn occupants(&self, seats: Range<usize>, with_bye: bool) -> Vec<usize> {
         self.seats[seats].iter().copied().chain(self.bye().filter(|_| with_bye)).collect()

@@ -1,16 +1,19 @@
+-- `login` is the name without case or accents, and null until one is chosen.
 CREATE TABLE accounts (
     id            TEXT PRIMARY KEY,
     name          TEXT NOT NULL,
+    login         TEXT UNIQUE,
     password_hash TEXT
 );
 
 INSERT INTO accounts (id, name) VALUES ('owner', '');
 
--- Sign-in cookies and password links, by their SHA-256. Times are Unix seconds.
+-- Sign-in cookies, password links and API tokens, by their SHA-256. Times are Unix seconds.
 CREATE TABLE tokens (
     hash       TEXT PRIMARY KEY,
     kind       TEXT NOT NULL,
     account    TEXT NOT NULL REFERENCES accounts (id),
+    label      TEXT NOT NULL,
     expires_at BIGINT NOT NULL
 );
 
@@ -28,7 +31,7 @@ CREATE TABLE entries (
     PRIMARY KEY (tournament, version)
 );
 
--- The answer that each idempotency key got. The scope is the tournament's id, or empty for creating one.
+-- The answer that each idempotency key got. The scope is the tournament's id, or names the account that is creating one.
 CREATE TABLE requests (
     scope       TEXT NOT NULL,
     key_hash    TEXT NOT NULL,

@@ -1,4 +1,4 @@
-//! The owner's password, sign-in sessions and password links. Only hashes are stored.
+//! Organisers' accounts, their passwords, sign-in sessions, password links and API tokens. Only hashes are stored.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -7,25 +7,44 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use jiff::Timestamp;
-use roundcall_core::{Field, input};
+use roundcall_core::{Field, input, names};
 use sha2::{Digest, Sha256};
 use sqlx::SqlitePool;
 use tokio::sync::Semaphore;
 
 use crate::{StoreError, random_token};
 
-pub(crate) const OWNER: &str = "owner";
+/// The id of the account that the server starts with.
+pub const OWNER: &str = "owner";
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=200;
 pub const SESSION_DAYS: i64 = 30;
 const LINK_DAYS: i64 = 1;
 
+const API_TOKEN_DAYS: i64 = 36_500;
+const API_TOKEN: &str = "api";
 const SESSION: &str = "session";
 const PASSWORD_LINK: &str = "password-link";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
-    /// What the history calls them. Empty until the first password is set.
+    pub id: String,
+    /// What the history calls them. The owner's is empty until the first password is set.
     pub name: String,
+    /// False until they have set a password, and after being locked out.
+    pub can_sign_in: bool,
+}
+
+impl Account {
+    pub fn is_owner(&self) -> bool {
+        self.id == OWNER
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ApiToken {
+    /// Its hash, by which it is revoked.
+    pub id: String,
+    pub label: String,
 }
 
 #[derive(Clone)]
@@ -39,28 +58,76 @@ fn hash(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }
 
+fn account((id, name, password_hash): (String, String, Option<String>)) -> Account {
+    Account { id, name, can_sign_in: password_hash.is_some() }
+}
+
+fn name_taken(error: sqlx::Error) -> StoreError {
+    if error.as_database_error().is_some_and(|error| error.is_unique_violation()) {
+        StoreError::NameTaken
+    } else {
+        error.into()
+    }
+}
+
 impl Accounts {
     pub(crate) fn new(pool: SqlitePool) -> Self {
         Self { pool, hashing: Arc::new(Semaphore::new(1)) }
     }
 
+    /// The owner first.
+    pub async fn all(&self) -> Result<Vec<Account>, StoreError> {
+        let rows = sqlx::query_as("SELECT id, name, password_hash FROM accounts ORDER BY id <> $1, name");
+        Ok(rows.bind(OWNER).fetch_all(&self.pool).await?.into_iter().map(account).collect())
+    }
+
     pub async fn has_password(&self) -> Result<bool, StoreError> {
-        Ok(self.password_hash().await?.is_some())
+        Ok(self.all().await?.iter().any(|account| account.can_sign_in))
+    }
+
+    /// An empty name is the owner's.
+    pub async fn named(&self, name: &str) -> Result<Option<Account>, StoreError> {
+        let login = names::fold(&input::excerpt(name));
+        Ok(self
+            .all()
+            .await?
+            .into_iter()
+            .find(|one| if login.is_empty() { one.is_owner() } else { names::fold(&one.name) == login }))
+    }
+
+    /// Adds an organiser, and returns the link with which they set their password.
+    pub async fn invite(&self, name: &str) -> Result<String, StoreError> {
+        let (id, name) = (random_token::<12>()?, input::text(Field::Name, name)?);
+        let insert = sqlx::query("INSERT INTO accounts (id, name, login) VALUES ($1, $2, $3)");
+        insert.bind(&id).bind(&name).bind(names::fold(&name)).execute(&self.pool).await.map_err(name_taken)?;
+        self.new_password_link(&id).await
+    }
+
+    /// Takes away an organiser's password and every token. Their events stay, and a new link lets them back in.
+    pub async fn lock_out(&self, id: &str) -> Result<(), StoreError> {
+        let mut transaction = self.pool.begin().await?;
+        sqlx::query("DELETE FROM tokens WHERE account = $1").bind(id).execute(&mut *transaction).await?;
+        sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1")
+            .bind(id)
+            .execute(&mut *transaction)
+            .await?;
+        Ok(transaction.commit().await?)
     }
 
     /// A token that sets the password once, within a day. Earlier ones stop working.
-    pub async fn new_password_link(&self) -> Result<String, StoreError> {
-        sqlx::query("DELETE FROM tokens WHERE kind = $1").bind(PASSWORD_LINK).execute(&self.pool).await?;
-        self.issue(PASSWORD_LINK, LINK_DAYS).await
+    pub async fn new_password_link(&self, id: &str) -> Result<String, StoreError> {
+        let earlier = sqlx::query("DELETE FROM tokens WHERE kind = $1 AND account = $2");
+        earlier.bind(PASSWORD_LINK).bind(id).execute(&self.pool).await?;
+        self.issue(id, PASSWORD_LINK, "", LINK_DAYS).await
     }
 
     pub async fn holder_of_link(&self, token: &str) -> Result<Option<Account>, StoreError> {
-        self.holder(PASSWORD_LINK, token).await
+        Ok(self.holder(PASSWORD_LINK, token).await?.map(|(account, _)| account))
     }
 
     /// Spends the link, signs out every device and returns a new session.
     pub async fn set_password(&self, link: &str, name: &str, password: &str) -> Result<String, StoreError> {
-        self.holder_of_link(link).await?.ok_or(StoreError::LinkSpent)?;
+        let Account { id, .. } = self.holder_of_link(link).await?.ok_or(StoreError::LinkSpent)?;
         let name = input::text(Field::Name, name)?;
         if !PASSWORD_CHARS.contains(&password.chars().count()) {
             return Err(StoreError::BadPassword);
@@ -75,26 +142,32 @@ impl Accounts {
         if spent.rows_affected() == 0 {
             return Err(StoreError::LinkSpent);
         }
-        sqlx::query("DELETE FROM tokens WHERE account = $1").bind(OWNER).execute(&mut *transaction).await?;
-        sqlx::query("UPDATE accounts SET name = $1, password_hash = $2 WHERE id = $3")
-            .bind(name)
+        let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind <> $2");
+        sessions.bind(&id).bind(API_TOKEN).execute(&mut *transaction).await?;
+        let update = sqlx::query("UPDATE accounts SET name = $1, login = $2, password_hash = $3 WHERE id = $4");
+        update
+            .bind(&name)
+            .bind(names::fold(&name))
             .bind(hashed)
-            .bind(OWNER)
+            .bind(&id)
             .execute(&mut *transaction)
-            .await?;
+            .await
+            .map_err(name_taken)?;
         transaction.commit().await?;
-        self.issue(SESSION, SESSION_DAYS).await
+        self.issue(&id, SESSION, "", SESSION_DAYS).await
     }
 
     /// A new session, if the password is right.
-    pub async fn sign_in(&self, password: &str) -> Result<Option<String>, StoreError> {
-        let Some(stored) = self.password_hash().await? else { return Ok(None) };
+    pub async fn sign_in(&self, name: &str, password: &str) -> Result<Option<String>, StoreError> {
+        let Some(Account { id, .. }) = self.named(name).await? else { return Ok(None) };
+        let stored = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(&id);
+        let Some(stored): Option<String> = stored.fetch_one(&self.pool).await? else { return Ok(None) };
         let password = password.to_owned();
         let verify = move || {
             PasswordHash::new(&stored)
                 .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
         };
-        Ok(if self.slowly(verify).await? { Some(self.issue(SESSION, SESSION_DAYS).await?) } else { None })
+        Ok(if self.slowly(verify).await? { Some(self.issue(&id, SESSION, "", SESSION_DAYS).await?) } else { None })
     }
 
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {
@@ -103,37 +176,55 @@ impl Accounts {
     }
 
     pub async fn holder_of_session(&self, token: &str) -> Result<Option<Account>, StoreError> {
-        self.holder(SESSION, token).await
+        Ok(self.holder(SESSION, token).await?.map(|(account, _)| account))
     }
 
-    async fn password_hash(&self) -> Result<Option<String>, StoreError> {
-        Ok(sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1")
-            .bind(OWNER)
-            .fetch_one(&self.pool)
-            .await?)
+    /// It acts for the account until it is revoked, and cannot be shown again.
+    pub async fn new_api_token(&self, id: &str, label: &str) -> Result<String, StoreError> {
+        self.issue(id, API_TOKEN, &input::text(Field::Name, label)?, API_TOKEN_DAYS).await
     }
 
-    async fn issue(&self, kind: &str, days: i64) -> Result<String, StoreError> {
-        let (token, now) = (random_token::<26>()?, Timestamp::now().as_second());
+    pub async fn api_tokens(&self, id: &str) -> Result<Vec<ApiToken>, StoreError> {
+        let rows =
+            sqlx::query_as("SELECT hash, label FROM tokens WHERE account = $1 AND kind = $2 ORDER BY label, hash");
+        let rows: Vec<(String, String)> = rows.bind(id).bind(API_TOKEN).fetch_all(&self.pool).await?;
+        Ok(rows.into_iter().map(|(id, label)| ApiToken { id, label }).collect())
+    }
+
+    pub async fn revoke_api_token(&self, id: &str, token_id: &str) -> Result<(), StoreError> {
+        let delete = sqlx::query("DELETE FROM tokens WHERE account = $1 AND hash = $2");
+        Ok(delete.bind(id).bind(token_id).execute(&self.pool).await.map(drop)?)
+    }
+
+    /// With the token's label.
+    pub async fn holder_of_api_token(&self, token: &str) -> Result<Option<(Account, String)>, StoreError> {
+        self.holder(API_TOKEN, token).await
+    }
+
+    async fn issue(&self, id: &str, kind: &str, label: &str, days: i64) -> Result<String, StoreError> {
+        let (token, now) = (random_token::<32>()?, Timestamp::now().as_second());
         sqlx::query("DELETE FROM tokens WHERE expires_at <= $1").bind(now).execute(&self.pool).await?;
-        sqlx::query("INSERT INTO tokens (hash, kind, account, expires_at) VALUES ($1, $2, $3, $4)")
+        let insert =
+            sqlx::query("INSERT INTO tokens (hash, kind, account, label, expires_at) VALUES ($1, $2, $3, $4, $5)");
+        insert
             .bind(hash(&token))
             .bind(kind)
-            .bind(OWNER)
+            .bind(id)
+            .bind(label)
             .bind(now + days * 24 * 60 * 60)
             .execute(&self.pool)
             .await?;
         Ok(token)
     }
 
-    async fn holder(&self, kind: &str, token: &str) -> Result<Option<Account>, StoreError> {
-        let name = sqlx::query_scalar(
-            "SELECT name FROM tokens JOIN accounts ON accounts.id = tokens.account
+    async fn holder(&self, kind: &str, token: &str) -> Result<Option<(Account, String)>, StoreError> {
+        let row = sqlx::query_as(
+            "SELECT id, name, password_hash, label FROM tokens JOIN accounts ON accounts.id = tokens.account
              WHERE hash = $1 AND kind = $2 AND expires_at > $3",
         );
-        let name =
-            name.bind(hash(token)).bind(kind).bind(Timestamp::now().as_second()).fetch_optional(&self.pool).await?;
-        Ok(name.map(|name| Account { name }))
+        let row =
+            row.bind(hash(token)).bind(kind).bind(Timestamp::now().as_second()).fetch_optional(&self.pool).await?;
+        Ok(row.map(|(id, name, password, label)| (account((id, name, password)), label)))
     }
 
     async fn slowly<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, StoreError> {

@@ -12,6 +12,8 @@ pub enum StoreError {
     KeyReused,
     #[error("the password is too short or too long")]
     BadPassword,
+    #[error("another organiser has that name")]
+    NameTaken,
     #[error("the link was used already or has expired")]
     LinkSpent,
 

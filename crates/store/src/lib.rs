@@ -11,7 +11,7 @@ mod live;
 mod random;
 mod store;
 
-pub use accounts::{Account, Accounts, PASSWORD_CHARS, SESSION_DAYS};
+pub use accounts::{Account, Accounts, ApiToken, OWNER, PASSWORD_CHARS, SESSION_DAYS};
 pub use database::Database;
 pub use error::StoreError;
 pub use journal::RequestKey;

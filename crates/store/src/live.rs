@@ -12,6 +12,8 @@ use crate::{RequestKey, StoreError, journal};
 
 pub struct Live {
     id: String,
+    /// The id of the account that owns it.
+    account: String,
     pool: SqlitePool,
     state: RwLock<Tournament>,
     /// Held for the whole of a command. True while a commit's fate is unknown, so the journal may be ahead.
@@ -31,13 +33,17 @@ pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
 }
 
 impl Live {
-    pub(crate) fn new(id: String, pool: SqlitePool, tournament: Tournament) -> Arc<Self> {
+    pub(crate) fn new(id: String, account: String, pool: SqlitePool, tournament: Tournament) -> Arc<Self> {
         let versions = watch::Sender::new(tournament.version());
-        Arc::new(Self { id, pool, state: RwLock::new(tournament), writer: Mutex::new(false), versions })
+        Arc::new(Self { id, account, pool, state: RwLock::new(tournament), writer: Mutex::new(false), versions })
     }
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub fn account(&self) -> &str {
+        &self.account
     }
 
     /// Commands wait while this is held, so never keep it across an await.

@@ -8,12 +8,8 @@ use roundcall_core::rules::Ruleset;
 use roundcall_core::{Actor, Changes, Command, Tournament};
 use tokio::sync::Mutex;
 
-use crate::accounts::OWNER;
 use crate::live::context;
 use crate::{Accounts, Database, Live, RequestKey, StoreError, journal, random_token};
-
-/// The scope of idempotency keys that create a tournament.
-const CREATING: &str = "";
 
 pub struct Store {
     database: Database,
@@ -44,6 +40,7 @@ impl Store {
     /// Creates a tournament and runs its first commands: all of that or nothing.
     pub async fn create(
         &self,
+        account: &str,
         actor: Actor,
         rules: Ruleset,
         choices: Changes,
@@ -60,8 +57,9 @@ impl Store {
 
         let loading = self.loading.lock().await;
         let pool = &self.database.pool;
+        let scope = format!("creating for {account}");
         if let Some(key) = &key
-            && let Some((id, _)) = key.answer(pool, CREATING).await?
+            && let Some((id, _)) = key.answer(pool, &scope).await?
         {
             drop(loading);
             return self.tournament(&id).await;
@@ -70,17 +68,17 @@ impl Store {
         let mut transaction = pool.begin().await?;
         sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
             .bind(&id)
-            .bind(OWNER)
+            .bind(account)
             .execute(&mut *transaction)
             .await?;
         for entry in tournament.history() {
             journal::append(&mut transaction, &id, entry).await?;
         }
         if let Some(key) = &key {
-            key.remember(&mut transaction, CREATING, &id, tournament.version()).await?;
+            key.remember(&mut transaction, &scope, &id, tournament.version()).await?;
         }
         transaction.commit().await?;
-        Ok(self.keep(id, tournament))
+        Ok(self.keep(id, account.into(), tournament))
     }
 
     pub async fn tournament(&self, id: &str) -> Result<Arc<Live>, StoreError> {
@@ -91,9 +89,11 @@ impl Store {
         if let Some(live) = self.in_memory(id) {
             return Ok(live);
         }
+        let account = sqlx::query_scalar("SELECT account FROM tournaments WHERE id = $1").bind(id);
+        let account = account.fetch_optional(&self.database.pool).await?.ok_or(StoreError::UnknownTournament)?;
         let entries = journal::read_after(&self.database.pool, id, 0).await?;
         let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await?;
-        Ok(self.keep(id.into(), replayed.ok_or(StoreError::UnknownTournament)?))
+        Ok(self.keep(id.into(), account, replayed.ok_or(StoreError::UnknownTournament)?))
     }
 
     /// Newest first. One that cannot be read is logged and left out, so that it does not block the others.
@@ -114,8 +114,8 @@ impl Store {
         self.loaded.read().unwrap_or_else(PoisonError::into_inner).get(id).cloned()
     }
 
-    fn keep(&self, id: String, tournament: Tournament) -> Arc<Live> {
-        let live = Live::new(id.clone(), self.database.pool.clone(), tournament);
+    fn keep(&self, id: String, account: String, tournament: Tournament) -> Arc<Live> {
+        let live = Live::new(id.clone(), account, self.database.pool.clone(), tournament);
         self.loaded.write().unwrap_or_else(PoisonError::into_inner).insert(id, Arc::clone(&live));
         live
     }

@@ -3,6 +3,8 @@
 import { app } from "./view.js";
 
 const JUMP_MS = 2000;
+/** A clock that has just started must not flash as preparing on a device that runs a little behind. */
+const SLACK_MS = 500;
 
 let offset = 0;
 
@@ -19,13 +21,32 @@ export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {string | null} instant */
+function secondsSince(instant) {
+  return Math.max(0, Math.floor((serverNow() - Number(instant)) / 1000));
+}
+
 function tick() {
   for (const display of document.querySelectorAll("[data-ends]")) {
-    const left = Math.ceil((Number(display.getAttribute("data-ends")) - serverNow()) / 1000);
+    const now = serverNow();
+    const starts = Number(display.getAttribute("data-starts"));
+    const preparing = starts - now > SLACK_MS;
+    const left = Math.ceil(((preparing ? starts : Number(display.getAttribute("data-ends"))) - Math.max(now, preparing ? 0 : starts)) / 1000);
+    const face = display.closest("[data-clock]") ?? display;
     // A race's clock is a chip, and stops at zero.
     const text = display.hasAttribute("data-chip") ? minutesAndSeconds(Math.max(left, 0)) : left < 0 ? `+${minutesAndSeconds(-left)}` : minutesAndSeconds(left);
     if (display.textContent !== text) display.textContent = text;
-    (display.closest("[data-clock]") ?? display).classList.toggle("over", left <= 0);
+    face.classList.toggle("over", left <= 0);
+    face.classList.toggle("preparing", preparing);
+  }
+  for (const display of document.querySelectorAll("[data-since]")) {
+    display.textContent = minutesAndSeconds(secondsSince(display.getAttribute("data-since")));
+  }
+  // Only the default moves on, so a figure that the judge has typed stays.
+  for (const box of document.querySelectorAll("input[data-earned-since]")) {
+    const seconds = secondsSince(box.getAttribute("data-earned-since"));
+    const earned = String(seconds > 60 ? Math.ceil(seconds / 60) : 0);
+    if (box.getAttribute("value") !== earned) box.setAttribute("value", earned);
   }
 }
 

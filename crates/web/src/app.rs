@@ -17,7 +17,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::csrf::CsrfLayer;
 
 use crate::problem::{self, Problem};
-use crate::{Site, api, assets, pages};
+use crate::{Site, api, assets, pages, reach};
 
 /// An upload, with room for the form around it.
 const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
@@ -42,6 +42,7 @@ pub struct Options {
 
 pub(crate) struct Shared {
     pub(crate) store: Store,
+    pub(crate) peers: reach::Peers,
     pub(crate) site: Site,
     pub(crate) admin_token_hash: Option<[u8; 32]>,
 }
@@ -51,7 +52,7 @@ pub(crate) type App = Arc<Shared>;
 pub fn router(store: Store, options: Options) -> Router {
     let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
     let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
-    let app = Arc::new(Shared { store, site: options.site, admin_token_hash });
+    let app = Arc::new(Shared { store, peers: reach::Peers::default(), site: options.site, admin_token_hash });
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/assets/{file}", get(assets::serve))
@@ -63,6 +64,7 @@ pub fn router(store: Store, options: Options) -> Router {
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn_with_state(Arc::clone(&app), problem::render))
         .layer(middleware::map_response(add_headers))
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), reach::note_peer))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .with_state(app)
 }

@@ -1,40 +1,49 @@
-//! Who is asking: a browser by its cookie, a program by its bearer token.
+//! Who is asking: a browser by its cookies, a program by its bearer token.
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use roundcall_core::{Actor, Entrant, Tournament};
-use roundcall_store::{Account, SESSION_DAYS};
+use roundcall_core::{Actor, Duty, Entrant, Refusal, Tournament};
+use roundcall_store::{Account, Live, OWNER, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
 use crate::app::{App, Event};
 use crate::problem::Problem;
 
-/// Browsers share cookies between ports, and a demo beside the real server must not sign its owner out.
-fn cookie_name(app: &App) -> String {
-    format!("roundcall-{}", app.site.listening.port())
+/// What a browser can be asked to keep.
+#[derive(Clone, Copy)]
+pub(crate) enum Pass<'a> {
+    Session,
+    /// An official's, for the event of that id.
+    Invitation(&'a str),
+    /// An entrant's. It only leads back to their page, and signs nothing.
+    Code(&'a str),
 }
 
-pub(crate) fn session_of(app: &App, headers: &HeaderMap) -> Option<String> {
-    CookieJar::from_headers(headers).get(&cookie_name(app)).map(|cookie| cookie.value().to_owned())
-}
+impl Pass<'_> {
+    /// Browsers share cookies between ports, and a demo beside the real server must not sign its owner out.
+    fn name(self, app: &App) -> String {
+        match self {
+            Self::Session => format!("roundcall-{}", app.site.listening.port()),
+            Self::Invitation(id) => format!("roundcall-official-{id}"),
+            Self::Code(id) => format!("roundcall-entrant-{id}"),
+        }
+    }
 
-/// A `Set-Cookie` value that keeps a session, or without one forgets it.
-pub(crate) fn session_cookie(app: &App, session: Option<String>) -> String {
-    let seconds = if session.is_some() { SESSION_DAYS * 24 * 60 * 60 } else { 0 };
-    let cookie = Cookie::build((cookie_name(app), session.unwrap_or_default()))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(app.site.is_https());
-    format!("{cookie}; Max-Age={seconds}")
-}
+    pub(crate) fn kept(self, app: &App, headers: &HeaderMap) -> Option<String> {
+        CookieJar::from_headers(headers).get(&self.name(app)).map(|cookie| cookie.value().to_owned())
+    }
 
-pub(crate) async fn signed_in(app: &App, headers: &HeaderMap) -> Result<Option<Account>, Problem> {
-    match session_of(app, headers) {
-        Some(session) => Ok(app.store.accounts().holder_of_session(&session).await?),
-        None => Ok(None),
+    /// A header that keeps the value, or without one forgets it.
+    pub(crate) fn keep(self, app: &App, value: Option<String>) -> [(header::HeaderName, String); 1] {
+        let seconds = if value.is_some() { SESSION_DAYS * 24 * 60 * 60 } else { 0 };
+        let cookie = Cookie::build((self.name(app), value.unwrap_or_default()))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(app.site.is_https());
+        [(header::SET_COOKIE, format!("{cookie}; Max-Age={seconds}"))]
     }
 }
 
@@ -43,12 +52,61 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-async fn actor(app: &App, headers: &HeaderMap) -> Result<Option<Actor>, Problem> {
-    match bearer(headers) {
-        // Comparing hashes tells a timing attacker nothing about the token.
-        Some(token) if app.admin_token_hash == Some(Sha256::digest(token).into()) => Ok(Some(Actor::Program)),
-        Some(_) => Err(Problem::unauthorized()),
-        None => Ok(signed_in(app, headers).await?.map(|account| Actor::Organiser { name: account.name })),
+/// Someone with an account on this server.
+pub(crate) struct Organiser {
+    pub(crate) account: String,
+    pub(crate) actor: Actor,
+}
+
+impl Organiser {
+    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Self>, Problem> {
+        let accounts = app.store.accounts();
+        let acting = |account: Account, name| Self { account: account.id, actor: Actor::Organiser { name } };
+        Ok(match (bearer(headers), Pass::Session.kept(app, headers)) {
+            // Comparing hashes tells a timing attacker nothing about the token.
+            (Some(token), _) if app.admin_token_hash == Some(Sha256::digest(token).into()) => {
+                Some(Self { account: OWNER.into(), actor: Actor::Program })
+            }
+            (Some(token), _) => {
+                let holder = accounts.holder_of_api_token(token).await?;
+                holder.map(|(account, label)| acting(account.clone(), format!("{} ({label})", account.name)))
+            }
+            (None, Some(session)) => {
+                accounts.holder_of_session(&session).await?.map(|account| acting(account.clone(), account.name))
+            }
+            (None, None) => None,
+        })
+    }
+
+    pub(crate) fn require_owner(&self) -> Result<(), Refusal> {
+        if self.account == OWNER { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+
+    pub(crate) fn require_own(&self, live: &Live) -> Result<(), Refusal> {
+        if self.account == live.account() { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+}
+
+impl FromRequestParts<App> for Organiser {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Self::of(app, &parts.headers).await?.ok_or_else(Problem::unauthorized)
+    }
+}
+
+/// Who the request is in that event. Another organiser's account is nobody there.
+pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
+    let official = |code: &str| Some(Actor::Official { official: live.read().invited_by(code)?.id });
+    let entrant = |code: &str| Some(Actor::Entrant { entrant: live.read().holder_of(code)?.id });
+    if let Some(holder) = bearer(headers).and_then(|code| official(code).or_else(|| entrant(code))) {
+        return Ok(holder);
+    }
+    let invited = || official(&Pass::Invitation(live.id()).kept(app, headers)?);
+    match Organiser::of(app, headers).await? {
+        Some(organiser) if organiser.account == live.account() => Ok(organiser.actor),
+        Some(_) => Ok(invited().ok_or(Refusal::NotAllowed)?),
+        None => invited().filter(|_| bearer(headers).is_none()).ok_or_else(Problem::unauthorized),
     }
 }
 
@@ -56,36 +114,39 @@ pub(crate) fn link_holder<'a>(tournament: &'a Tournament, code: &str) -> Result<
     tournament.holder_of(code).ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-code"))
 }
 
-/// Staff, or an entrant whose code is the bearer token. Core decides what each may do.
+pub(crate) fn require(tournament: &Tournament, actor: &Actor, duty: Duty) -> Result<(), Refusal> {
+    if tournament.holds(actor, duty) { Ok(()) } else { Err(Refusal::NotAllowed) }
+}
+
+/// An official of the path's event, or an entrant whose code is the bearer token. Core decides what each may do.
 pub(crate) struct Sender(pub(crate) Actor);
 
 impl FromRequestParts<App> for Sender {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let refusal = match Staff::from_request_parts(parts, app).await {
-            Ok(Staff(actor)) => return Ok(Self(actor)),
-            Err(refusal) => refusal,
-        };
         let Event(live) = Event::from_request_parts(parts, app).await?;
-        let entrant = bearer(&parts.headers).and_then(|code| Some(live.read().holder_of(code)?.id));
-        entrant.map(|entrant| Self(Actor::Entrant { entrant })).ok_or(refusal)
+        actor_in(app, &parts.headers, &live).await.map(Self)
     }
 }
 
-/// Someone who may run events. Anyone else is refused before the request's body is read.
+/// An official of the path's event. Anyone else is refused before the request's body is read.
 pub(crate) struct Staff(pub(crate) Actor);
 
 impl FromRequestParts<App> for Staff {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        actor(app, &parts.headers).await?.map(Self).ok_or_else(Problem::unauthorized)
+        match Sender::from_request_parts(parts, app).await? {
+            Sender(Actor::Entrant { .. }) => Err(Refusal::NotAllowed.into()),
+            Sender(actor) => Ok(Self(actor)),
+        }
     }
 }
 
-/// Anyone at all.
+/// Anyone at all. Only a token that is not valid is refused.
 pub(crate) struct Viewer {
+    pub(crate) actor: Actor,
     pub(crate) is_staff: bool,
 }
 
@@ -93,6 +154,14 @@ impl FromRequestParts<App> for Viewer {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Ok(Self { is_staff: actor(app, &parts.headers).await?.is_some() })
+        let actor = match Sender::from_request_parts(parts, app).await {
+            Ok(Sender(actor)) => actor,
+            Err(problem) if problem.status() == StatusCode::FORBIDDEN => Actor::Visitor,
+            Err(problem) if problem.status() == StatusCode::UNAUTHORIZED && bearer(&parts.headers).is_none() => {
+                Actor::Visitor
+            }
+            Err(problem) => return Err(problem),
+        };
+        Ok(Self { is_staff: !matches!(actor, Actor::Visitor | Actor::Entrant { .. }), actor })
     }
 }

@@ -59,6 +59,11 @@ impl Language {
         Self { variants, ..self }
     }
 
+    /// Its place in [`Self::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self.index
+    }
+
     pub(crate) fn code(self) -> &'static str {
         ["en", "pl", "ms"][self.index]
     }
@@ -85,6 +90,11 @@ impl Language {
 
     pub(crate) fn t(self, key: impl AsRef<str>) -> Text {
         Text { language: self, key: key.as_ref().into(), args: Vec::new() }
+    }
+
+    /// The message `GROUP-VARIANT`, for one of an enum's variants.
+    pub(crate) fn word(self, group: &str, variant: impl Into<&'static str>) -> Text {
+        self.t(format!("{group}-{}", variant.into()))
     }
 
     pub(crate) fn sort_by_name<T>(self, items: &mut [T], name: impl Fn(&T) -> &str) {

@@ -10,7 +10,8 @@ use axum::response::Sse;
 use axum::response::sse::Event as Message;
 use futures_util::{Stream, StreamExt, stream};
 use jiff::Timestamp;
-use roundcall_core::{EntrantId, Entry, Fact, MatchId, Round, Tournament};
+use roundcall_core::penalties::Sanction;
+use roundcall_core::{EntrantId, Entry, Fact, MatchId, Tournament};
 use roundcall_store::Live;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
@@ -45,7 +46,7 @@ pub(crate) async fn desk(_: Staff, Event(live): Event) -> Sse<impl Stream<Item =
     Sse::new(messages(live, Audience::Staff).map(Ok))
 }
 
-pub(crate) async fn team(
+pub(crate) async fn entrant(
     Event(live): Event,
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Sse<impl Stream<Item = Result<Message, Infallible>>>, Problem> {
@@ -86,35 +87,69 @@ fn messages(live: Arc<Live>, audience: Audience) -> impl Stream<Item = Message> 
     stream::iter([changed(first)]).chain(later)
 }
 
-/// The matches that changed, if nothing else did that the public can see.
-fn only_matches(tournament: &Tournament, news: &[Entry]) -> Option<Vec<MatchId>> {
-    let mut matches = Vec::new();
-    for fact in news.iter().flat_map(|entry| &entry.facts) {
-        match fact {
-            Fact::RoundPaired { .. } | Fact::DraftDiscarded { .. } => {}
-            Fact::ResultSet { match_id, after: Some(_), .. } | Fact::RaceTapped { match_id, .. } => {
-                // A complete round changes the standings, and a result in a bracket moves someone on.
-                tournament
-                    .round(tournament.find_match(*match_id)?.round)
-                    .filter(|round| !Round::is_complete(round) && !tournament.stage_of(round).is_elimination())?;
-                matches.push(*match_id);
-            }
-            _ => return None,
+/// Who, besides officials, has to hear of a fact.
+enum Reach {
+    Nobody,
+    /// Only their own pages show it.
+    Entrants(Vec<EntrantId>),
+    /// Its chips change too.
+    Match(MatchId),
+    Everyone,
+}
+
+fn reach(tournament: &Tournament, fact: &Fact) -> Reach {
+    let seated = |id: Option<MatchId>| id.and_then(|id| tournament.any_match(id)).map_or(&[][..], |one| one.entrants());
+    match fact {
+        Fact::RoundPaired { .. }
+        | Fact::OfficialSet(_)
+        | Fact::EligibilitySet(_)
+        | Fact::Absent { .. }
+        | Fact::Undid { .. } => Reach::Nobody,
+        Fact::TimeExtended { match_id, .. } | Fact::Reported { match_id, .. } | Fact::Conceded { match_id, .. } => {
+            Reach::Entrants(seated(Some(*match_id)).into())
         }
+        Fact::CallSet(change) if let Some(call) = &change.after => {
+            Reach::Entrants([seated(call.match_id), call.caller.as_slice()].concat())
+        }
+        Fact::PenaltySet(change)
+            if let Some(penalty) = change.after.as_ref().filter(|one| one.sanction < Sanction::Disqualification) =>
+        {
+            Reach::Entrants([seated(penalty.served_at), penalty.entrant.as_slice()].concat())
+        }
+        Fact::AdmissionSet { entrant, change }
+            if change.before.waiting == change.after.waiting
+                && change.before.fixed_table == change.after.fixed_table =>
+        {
+            Reach::Entrants(vec![*entrant])
+        }
+        Fact::ResultSet { match_id, after: Some(_), .. } | Fact::RaceTapped { match_id, .. } => {
+            // A complete round changes the standings, and a result in a bracket moves someone on.
+            let round = tournament.find_match(*match_id).and_then(|one| tournament.round(one.round));
+            let quiet = round.is_some_and(|round| !round.is_complete() && !tournament.stage_of(round).is_elimination());
+            if quiet { Reach::Match(*match_id) } else { Reach::Everyone }
+        }
+        _ => Reach::Everyone,
     }
-    Some(matches)
 }
 
 fn message(tournament: &Tournament, news: &[Entry], audience: Audience) -> Message {
     let version = tournament.version();
-    let Some(matches) = only_matches(tournament, news) else { return changed(version) };
-    let mut matches = matches.into_iter().filter_map(|id| tournament.find_match(id));
+    let (mut matches, mut concerned) = (Vec::new(), Vec::new());
+    for fact in news.iter().flat_map(|entry| &entry.facts) {
+        match reach(tournament, fact) {
+            Reach::Nobody => {}
+            Reach::Entrants(entrants) => concerned.extend(entrants),
+            Reach::Match(id) => matches.extend(tournament.find_match(id)),
+            Reach::Everyone => return changed(version),
+        }
+    }
+    concerned.extend(matches.iter().flat_map(|one| one.entrants()));
     match audience {
         Audience::Staff => changed(version),
-        Audience::Entrant(entrant) if matches.any(|one| one.entrants().contains(&entrant)) => changed(version),
+        Audience::Entrant(entrant) if concerned.contains(&entrant) => changed(version),
         Audience::Entrant(_) => heartbeat(),
         Audience::Public(language) => {
-            let chips: Vec<_> = matches.flat_map(|one| chips::of(language, tournament, one)).collect();
+            let chips: Vec<_> = matches.into_iter().flat_map(|one| chips::of(language, tournament, one)).collect();
             stamped(json!({ "version": version, "chips": chips }))
         }
     }

@@ -9,6 +9,11 @@ pub(crate) fn games(games: Games) -> String {
     Score::Games(games).to_string().replace('-', "–")
 }
 
+/// The same for a result that is only claimed.
+pub(crate) fn claim(language: Language, tournament: &Tournament, table: &Table, score: Score) -> String {
+    clause(language, tournament, table, MatchResult::from_score(score, table.entrants))
+}
+
 /// A table's result as a clause that names both entrants.
 pub(crate) fn clause(language: Language, tournament: &Tournament, table: &Table, result: MatchResult) -> String {
     let [first, second] = match result.verdict {
@@ -73,6 +78,10 @@ pub(crate) fn reason(language: Language, reason: Reason) -> Text {
         Reason::ByeLowestNumber => "reason-bye-lowest-number",
         Reason::ByeInLeague => "reason-bye-in-league",
         Reason::ByeEmptySeat => "reason-bye-empty-seat",
+        Reason::ByeAwarded => "reason-bye-awarded",
+        Reason::ByHand => "reason-by-hand",
+        Reason::Mended => "reason-mended",
+        Reason::Redone => "reason-redone",
         Reason::ThirdPlace => "third-place",
         Reason::ByeAgain => "reason-bye-again",
         Reason::ByeLowestPoints => "reason-bye-lowest-points",

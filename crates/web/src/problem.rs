@@ -190,6 +190,7 @@ impl From<StoreError> for Problem {
         match error {
             StoreError::Refused(refusal) => refusal.into(),
             StoreError::UnknownTournament => Self::new(StatusCode::NOT_FOUND, "unknown-tournament"),
+            StoreError::NameTaken => Self::new(StatusCode::CONFLICT, "name-taken"),
             StoreError::KeyReused => Self::invalid("key-reused"),
             StoreError::LinkSpent => Self::new(StatusCode::GONE, "link-spent"),
             StoreError::BadPassword => {

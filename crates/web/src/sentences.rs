@@ -1,5 +1,7 @@
 //! The history in plain sentences.
 
+mod floor;
+
 use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
 use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Side, Tournament};
 
@@ -45,6 +47,10 @@ impl Narrator<'_> {
             Actor::Entrant { entrant } => {
                 self.language.t("actor-link").with("name", self.tournament.entrants().label(*entrant)).to_string()
             }
+            Actor::Official { official } => {
+                self.tournament.official(*official).map(|one| one.name.clone()).unwrap_or_default()
+            }
+            Actor::Visitor => self.language.t("actor-visitor").to_string(),
             Actor::Program => self.language.t("actor-program").to_string(),
         }
     }
@@ -94,7 +100,7 @@ impl Narrator<'_> {
                     .then(|| t("did-draw-lot").with("count", cut.tied.len()).with("names", lucky.join(", ")));
                 return [t("did-fix-cut").with("count", cut.finalists.len())].into_iter().chain(lot).collect();
             }
-            Fact::RoundMended { round, .. } => t("did-mend").with("round", round),
+
             Fact::LinkReplaced { entrant } => t("did-replace-link").with("name", label(entrant)),
             Fact::RaceTapped { match_id, tap, on_clock, reason, .. } => {
                 return self.tap(*match_id, tap.does, *on_clock, reason.as_deref()).into_iter().collect();
@@ -109,23 +115,13 @@ impl Narrator<'_> {
             Fact::RoundPublished { round, race: Some(race) } => {
                 t("did-announce").with("round", round).with("scenario", &race.scenario).with("minutes", race.minutes)
             }
-            Fact::ClockStarted { round, clock } => {
-                t("did-start-clock").with("round", round).with("minutes", clock.seconds / 60)
-            }
             Fact::ResultSet { match_id, before, after, reason } => {
                 return self.result(*match_id, *before, *after, reason.as_deref()).into_iter().collect();
             }
             Fact::MixedIntoSeed { value } => t("did-mix").with("value", value),
             Fact::Closed => t("did-close"),
             Fact::Reopened { .. } => t("did-reopen"),
-            // These occur only in an undo, which is told by what it took back.
-            Fact::Restored { .. }
-            | Fact::CutWithdrawn
-            | Fact::RoundUnpublished { .. }
-            | Fact::ClockCleared { .. }
-            | Fact::Undid { .. } => {
-                return vec![];
-            }
+            other => return self.on_the_floor(other),
         }]
     }
 
@@ -147,11 +143,19 @@ impl Narrator<'_> {
         let found = self.tournament.any_match(id)?;
         let table = found.table()?;
         let clause = |result| outcomes::clause(self.language, self.tournament, table, result);
-        let text = match before {
-            Some(before) => self.language.t("did-correct").with("before", clause(before)).with("reason", reason?),
-            None => self.language.t("did-record"),
+        let text = match (before, after) {
+            (Some(before), Some(after)) => {
+                let key = if reason.is_some() { "did-correct" } else { "did-overturn" };
+                self.language
+                    .t(key)
+                    .with("before", clause(before))
+                    .with("reason", reason.unwrap_or_default())
+                    .with("result", clause(after))
+            }
+            (None, Some(after)) => self.language.t("did-record").with("result", clause(after)),
+            (_, None) => self.language.t("did-reopen-table"),
         };
-        Some(text.with("round", found.round).with("table", table.number).with("result", clause(after?)))
+        Some(text.with("round", found.round).with("table", table.number))
     }
 
     fn tap(self, id: MatchId, does: Move, on_clock: Side, reason: Option<&str>) -> Option<Text> {
@@ -184,6 +188,11 @@ impl Narrator<'_> {
             (before.name != after.name, t("did-set-name").with("name", &after.name)),
             (before.place != after.place || before.date != after.date, t("did-set-place-or-date")),
         ];
+        changes.extend([
+            (before.entry != after.entry, t("did-set-entry")),
+            (before.floor != after.floor, t("did-set-floor")),
+            (before.infractions != after.infractions, t("did-set-catalogue")),
+        ]);
         changes.push((before.team_size != after.team_size, t("did-set-team-size").with("count", after.team_size)));
         if let Some((before, after)) = before.race.as_ref().zip(after.race.as_ref()) {
             let [numbers, order, byes] = race_pairing(self.language, after);

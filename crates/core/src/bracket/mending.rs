@@ -1,7 +1,9 @@
 //! Correcting who won a playoff match after later rounds were built on it.
 
 use crate::command::Decision;
-use crate::{Actor, Entry, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Table, Tournament, Verdict};
+use crate::mending::{Mend, MendKind};
+use crate::tables::Hall;
+use crate::{Change, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Table, Tournament, Verdict};
 
 /// Whether that change of result would send someone else on to a published round.
 pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after: Option<MatchResult>) -> bool {
@@ -15,9 +17,8 @@ pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after
 /// again. Without `agreed`, this only says so.
 pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fact, agreed: bool) -> Decision {
     let round = corrected_round + 1;
-    let mut corrected = tournament.clone();
-    let facts = vec![correction.clone()];
-    corrected.apply(Entry { version: 0, at: jiff::Timestamp::UNIX_EPOCH, actor: Actor::Program, facts });
+    let mut corrected = tournament.without_history();
+    corrected.try_out(std::slice::from_ref(&correction));
     let opening = tournament.round(tournament.first_round()).and_then(|first| first.bracket.as_deref());
     let mut wanted = corrected.bracket_from(opening.unwrap_or_default(), corrected_round).seatings(round);
 
@@ -57,22 +58,21 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
     // The new tables need their own time. The old clock stays only for a table that is still playing by it.
     let mended = tournament.existing_round(round)?;
     if mended.clock.is_some() && tournament.matches_in(mended).all(|one| !one.is_open() || removed.contains(&one)) {
-        facts.push(Fact::ClockCleared { round });
+        facts.push(Fact::ClockSet { round, change: Change { before: mended.clock, after: None } });
     }
-    let highest = tournament.matches_in(mended).filter_map(|one| Some(one.table()?.number)).max();
-    let mut free = numbers.into_iter().chain(highest.unwrap_or_default() + 1..);
+    let kept = tournament.matches_in(mended).filter(|one| !removed.contains(one));
+    let mut hall = Hall::new(tournament, kept.filter_map(|one| Some(one.table()?.number)));
+    let mut free = numbers.into_iter().chain(1..);
     let added = (tournament.match_ids_given()..).zip(wanted).map(|(index, mut seating)| {
         if let Seating::Table(table) = &mut seating {
-            table.number = free.next().unwrap_or_default();
+            table.number = hall.take(&table.entrants, &mut free);
             table.result = forfeit(tournament, table);
         }
         Match { id: MatchId::at(index), round, block: 0, seating }
     });
-    facts.push(Fact::RoundMended {
-        round,
-        removed: removed.iter().map(|one| one.id).collect(),
-        added: added.collect(),
-    });
+    let (removed, added) = (removed.iter().map(|one| one.id).collect(), added.collect());
+    let (kind, reason) = (MendKind::Bracket, String::new());
+    facts.push(Fact::RoundMended(Mend { round, kind, removed, added, restored: vec![], draw: None, reason }));
     Ok(facts)
 }
 

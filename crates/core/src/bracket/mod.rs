@@ -106,7 +106,8 @@ impl Tournament {
             levels.push(Level { round, nodes });
             round += 1;
         }
-        Bracket { levels, third_place, champion: seats.first().copied().unwrap_or(Seat::Empty) }
+        let champion = seats.first().filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
+        Bracket { levels, third_place, champion: champion.copied().unwrap_or(Seat::Empty) }
     }
 
     /// Someone who withdrew leaves an empty seat, which nobody fills.

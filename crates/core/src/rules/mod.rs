@@ -53,6 +53,9 @@ pub struct Ruleset {
     /// Present where matches are races, paired by start number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceRules>,
+    /// The penalty catalogue that an event starts with, in place of the usual one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub infractions: Vec<crate::penalties::Infraction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -88,6 +91,9 @@ pub struct MatchRules {
     pub best_of: u8,
     pub minutes: u32,
     pub intentional_draws: bool,
+    /// Minutes before the round's clock.
+    #[serde(default)]
+    pub preparation: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -186,6 +192,10 @@ impl Ruleset {
         require(
             (1..=limits::MINUTES).contains(&self.matches.minutes),
             format!("matches.minutes must be from 1 to {}", limits::MINUTES),
+        )?;
+        require(
+            self.matches.preparation <= limits::PREPARATION,
+            format!("matches.preparation must be at most {}", limits::PREPARATION),
         )?;
         require(
             self.pairing.league_up_to <= limits::ROUNDS,

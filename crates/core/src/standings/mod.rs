@@ -139,8 +139,10 @@ fn places<T>(sorted: &[T], equal: impl Fn(&T, &T) -> bool) -> Vec<usize> {
 
 impl Standings {
     pub(crate) fn of(tournament: &Tournament) -> Self {
-        // Someone who left before playing has no place.
-        let has_place = |entrant: &&Entrant| entrant.is_active() || tournament.seated_after(entrant, 0);
+        // The disqualified have no place, and nor has someone who never got as far as playing.
+        let took_part =
+            |one: &Entrant| one.is_active() && tournament.is_admitted(one) || tournament.seated_after(one, 0);
+        let has_place = |entrant: &&Entrant| took_part(entrant) && !entrant.disqualified;
         let ranked = tournament.entrants().iter().filter(has_place);
         let ranked: Vec<_> = ranked.map(|entrant| (entrant, progress(tournament, entrant))).collect();
         let reached = |stage: &usize| ranked.iter().any(|(_, (last, _))| last == stage);

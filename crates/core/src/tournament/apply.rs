@@ -1,17 +1,23 @@
 //! How each fact changes the state. Nothing here decides or can fail.
 
 use super::Tournament;
+use crate::mending::{Mend, MendKind};
 use crate::{EntrantId, Entry, Fact, ImportedRound, Match, MatchId, MatchResult, Round, Seating, Seed, Status};
 
 impl Tournament {
     pub fn apply(&mut self, entry: Entry) {
-        for fact in &entry.facts {
+        self.try_out(&entry.facts);
+        self.history.push(entry);
+    }
+
+    /// Applies facts without a place in the history.
+    pub(crate) fn try_out(&mut self, facts: &[Fact]) {
+        for fact in facts {
             self.apply_fact(fact);
             if self.affects_standings(fact) {
                 self.standings.take();
             }
         }
-        self.history.push(entry);
     }
 
     /// Standings count complete rounds only, so most results leave them as they were.
@@ -21,15 +27,31 @@ impl Tournament {
                 let round = self.any_match(*match_id).and_then(|found| self.round(found.round));
                 after.is_none() || round.is_some_and(Round::is_complete)
             }
-            Fact::ClockStarted { .. } | Fact::ClockCleared { .. } | Fact::RaceTapped { .. } => false,
+            Fact::PenaltySet(change) => {
+                change.after.iter().any(|one| one.sanction >= crate::penalties::Sanction::Disqualification)
+            }
+            Fact::ClockSet { .. }
+            | Fact::LimitSet { .. }
+            | Fact::TimeExtended { .. }
+            | Fact::RaceTapped { .. }
+            | Fact::Reported { .. }
+            | Fact::Conceded { .. }
+            | Fact::Absent { .. }
+            | Fact::CallSet(_)
+            | Fact::OfficialSet(_) => false,
             _ => true,
         }
     }
 
     fn apply_fact(&mut self, fact: &Fact) {
         match fact {
-            Fact::Created(_) => {}
-            Fact::Configured { after, .. } => self.settings = (**after).clone(),
+            Fact::Created(_) | Fact::Absent { .. } => {}
+            Fact::Configured { before, after } => {
+                self.settings = (**after).clone();
+                if before.floor.tables_out != after.floor.tables_out {
+                    self.outdate_draft();
+                }
+            }
 
             Fact::Registered { entrants } => {
                 entrants.iter().for_each(|entrant| self.entrants.add(entrant, self.cuts.len()))
@@ -71,11 +93,7 @@ impl Tournament {
                 (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
                 round.bracket = bracket.clone();
             }
-            Fact::RoundMended { round, removed, added } => {
-                self.mend(*round, removed, added);
-                // It is no longer what was drawn, so if it becomes a draft again it must be drawn anew.
-                self.round_mut(*round).drawn_for.clear();
-            }
+            Fact::RoundMended(mend) => self.apply_mend(mend),
             Fact::CutFixed(cut) => {
                 if let Some(draw) = cut.draw {
                     self.seed_mut().draws = draw.stream + 1;
@@ -102,9 +120,23 @@ impl Tournament {
                 let round = self.round_mut(*round);
                 (round.published, round.race) = (false, None);
             }
-            Fact::ClockStarted { round, clock } => self.round_mut(*round).clock = Some(*clock),
-            Fact::ClockCleared { round } => self.round_mut(*round).clock = None,
-
+            Fact::ClockSet { round, change } => self.round_mut(*round).clock = change.after,
+            Fact::LimitSet { round, change } => self.round_mut(*round).limit = change.after,
+            Fact::TimeExtended { match_id, seconds, turns, .. } => {
+                let given = &mut self.notes_mut(*match_id).extension;
+                (given.seconds, given.turns) =
+                    (given.seconds.saturating_add_signed(*seconds), given.turns.saturating_add_signed(*turns));
+            }
+            Fact::OfficialSet(change) => change.after.iter().for_each(|official| self.put_official(official)),
+            Fact::EligibilitySet(change) => self.eligibility = change.after.clone(),
+            Fact::AdmissionSet { entrant, change } => self.put_admission(*entrant, &change.after),
+            Fact::Reported { match_id, side, change } => self.notes_mut(*match_id).reports[side.index()] = change.after,
+            Fact::Conceded { match_id, side, games } => {
+                let conceded = &mut self.notes_mut(*match_id).games_conceded[side.index()];
+                *conceded = conceded.saturating_add_signed(*games);
+            }
+            Fact::CallSet(change) => change.after.iter().for_each(|call| self.put_call(call)),
+            Fact::PenaltySet(change) => change.after.iter().for_each(|penalty| self.put_penalty(penalty)),
             Fact::ResultSet { match_id, after, .. } => self.set_result(*match_id, *after),
             Fact::RaceTapped { match_id, place, tap, .. } => {
                 let log = self.races.remove(match_id).or_else(|| Some(self.race_log(*match_id)?.into_owned()));
@@ -139,6 +171,7 @@ impl Tournament {
             stage,
             published: false,
             clock: None,
+            limit: None,
             race: None,
             draw: None,
             proven_best: true,
@@ -150,7 +183,7 @@ impl Tournament {
             matches: Vec::new(),
             drawn_for: Vec::new(),
         });
-        self.mend(number, &[], matches);
+        self.mend(number, &[], matches, &[]);
         self.round_mut(number)
     }
 
@@ -163,20 +196,40 @@ impl Tournament {
         (round.published, round.bracket) = (true, imported.bracket.clone());
     }
 
+    fn apply_mend(&mut self, mend: &Mend) {
+        if let Some(draw) = mend.draw {
+            self.seed_mut().draws = draw.stream + 1;
+        }
+        self.mend(mend.round, &mend.removed, &mend.added, &mend.restored);
+        // From here on it counts as drawn for those who sit in it, on the points that they have now.
+        let round = &self.rounds[mend.round as usize - 1];
+        let seated =
+            |one: &crate::Entrant| self.matches_of(one).next_back().is_some_and(|last| last.round == mend.round);
+        let resting = self.active().filter(|one| self.block_of(one).is_some_and(|block| !round.is_open_to(block)));
+        let mut field: Vec<_> = self.entrants.iter().filter(|one| seated(one)).chain(resting).collect();
+        field.sort_by_key(|one| one.number);
+        let field = field.into_iter().filter(|_| mend.kind != MendKind::Bracket);
+        self.round_mut(mend.round).drawn_for = field.map(|one| (one.id, self.points_before(one, mend.round))).collect();
+    }
+
     /// The round must be the last.
-    fn mend(&mut self, number: u32, removed: &[MatchId], added: &[Match]) {
+    fn mend(&mut self, number: u32, removed: &[MatchId], added: &[Match], restored: &[MatchId]) {
         for id in removed {
             for &entrant in self.matches[id.index()].entrants() {
                 self.entrants.get_mut(entrant).matches.pop();
             }
         }
-        for one in added {
-            one.entrants().iter().for_each(|&entrant| self.entrants.get_mut(entrant).matches.push(one.id));
-        }
         self.matches.extend_from_slice(added);
+        let entering = || added.iter().map(|one| one.id).chain(restored.iter().copied());
+        for id in entering() {
+            for &entrant in self.matches[id.index()].entrants() {
+                self.entrants.get_mut(entrant).matches.push(id);
+            }
+        }
+        let removed: std::collections::HashSet<_> = removed.iter().collect();
         let round = &mut self.rounds[number as usize - 1];
         round.matches.retain(|id| !removed.contains(id));
-        round.matches.extend(added.iter().map(|one| one.id));
+        round.matches.extend(entering());
         round.matches.sort_by_key(|id| (self.matches[id.index()].block, self.matches[id.index()].seating.place()));
         let matches = || round.matches.iter().map(|id| &self.matches[id.index()]);
         round.tables = matches().filter_map(Match::table).count();

@@ -13,7 +13,7 @@ way-end-here = End the event here
 
 problem-not-found = There is no such page. Check the address.
 problem-unknown-tournament = There is no such event on this server. Check the address.
-problem-unauthorized = Only the organiser can do this. Sign in, or send a valid token.
+problem-unauthorized = Only this event’s officials can do this. Sign in, open your invitation, or send a valid token.
 problem-cross-site = This form came from another site, so it was refused.
 problem-wrong-method = This address does not take that kind of request.
 problem-too-large = That is over the limit of { $megabytes } MB, so nothing was read.
@@ -21,7 +21,7 @@ problem-unreadable = The request could not be read. Check the address and what w
 problem-malformed = The request could not be understood: { $cause }
 problem-fault = The server could not finish this; its disk may be full. The cause is in its window. Check the history before trying again.
 problem-key-reused = This idempotency key was already used for another request.
-problem-wrong-password = That is not the password.
+problem-wrong-password = That is not the password, or not the name that goes with it.
 problem-bad-password = A password has from { $least } to { $most } characters.
 problem-link-spent = This link was already used or has expired. Sign in, or get a new one with “roundcall reset-password”.
 problem-unknown-rules = There is no ruleset of that name. “roundcall rules list” shows them.
@@ -71,7 +71,7 @@ problem-open-matches = { $count ->
        *[other] { $count } tables have no result in round { $round }: { $tables }.
     }
 problem-draft-pending = Round { $round } is still a draft. Publish or discard it first.
-problem-draft-outdated = The players or their points have changed since round { $round } was drawn, so it must be drawn again.
+problem-draft-outdated = The players, their points or the tables have changed since round { $round } was drawn, so it must be mended or drawn again.
 problem-not-published = Round { $round } is not published yet.
 problem-already-published = Round { $round } is already published. Undo the publishing first.
 problem-round-over = Round { $round } is already complete.

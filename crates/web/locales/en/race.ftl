@@ -45,7 +45,6 @@ record-explained-race = Wins, losses (modified ones too) and draws
 
 step-pair-hint-race = Starting pairs the round and publishes it with its scenario. Each table starts its own clock.
 publish = Publish
-edit-race = QR and details
 confirm = Confirm
 confirm-flag = Confirm the flag
 entry-hint-race = What happened? Choose under the team that won. For another table, press Esc first.
@@ -62,10 +61,12 @@ stop-race = Stop the match
 label-seconds = Seconds to add (minus takes away)
 adjust-time = Adjust
 link-of = Link of { $name }
-link-title = The team’s private link
-link-hint = Let this team scan it, and nobody else. It works the clock of their table in every round. The code can also be typed on the public page.
+link-title = Private link
+link-hint = Let them scan it, and nobody else. It opens their own page. The code can also be typed on the public page.
+link-hint-race = Let this team scan it, and nobody else. It works the clock of their table in every round. The code can also be typed on the public page.
 replace-link = Replace the link
-label-code = Your team’s code opens your clock
+label-code = Your code opens your own page
+label-code-race = Your team’s code opens your clock
 show-passes = Show every pass
 
 ## A race
@@ -91,7 +92,6 @@ race-both-absent = both absent
 
 ## The clock
 
-team-waiting = Keep this page open. Your clock appears here when your next match is published.
 clock-needs-scripts = The clock needs JavaScript. Use a chess clock, and report the result at the desk.
 clock-offline = No connection. Play on with this page open: every tap is kept.
 cue-starts = You start. Tap when both teams are ready.
@@ -146,8 +146,8 @@ tap-adjust = { $seconds } s for { $team } ({ $reason })
 field-scenario = Scenario
 field-scenarios = Scenarios in the pool
 field-seconds = Seconds
-problem-not-allowed = A team’s link works the clock of its current table, and nothing else.
-problem-unknown-code = No team has this code. It may have been replaced: ask at the desk.
+problem-not-allowed = Your role in this event does not allow that.
+problem-unknown-code = Nobody has this code. It may have been replaced: ask at the desk.
 problem-score-missing = A score needs its team, and a total or a sheet.
 problem-bad-best-of-race = A race is a single game.
 problem-not-a-race = That is only for a race with a clock of its own.

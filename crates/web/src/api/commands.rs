@@ -1,13 +1,15 @@
 use axum::Json;
 use axum::body::Bytes;
 use axum::http::HeaderMap;
-use roundcall_core::{Actor, Command};
+use roundcall_core::mending::Mending;
+use roundcall_core::{Actor, Command, Duty, Match};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::rounds::MatchDocument;
 use super::{parse, request_key};
 use crate::app::{Event, blocking};
-use crate::auth::{Sender, Staff};
+use crate::auth::{self, Sender, Staff};
 use crate::problem::Problem;
 
 #[derive(Serialize, ToSchema)]
@@ -31,7 +33,7 @@ async fn execute(
 
 /// Run one command. It is on disk before the answer.
 ///
-/// A team's code is a token for the `race` command at its current table.
+/// An official's invitation and an entrant's code are tokens too, for what their holders may do.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/commands", operation_id = "run_command", tag = "Commands",
     security(("token" = [])), request_body = Command,
     params(("id" = String, Path),
@@ -73,4 +75,35 @@ pub(super) async fn upload_sheet(
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
     execute(actor, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))).await
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct PreviewDocument {
+    round: u32,
+    /// As they are now, with any results that would be lost.
+    removed: Vec<MatchDocument>,
+    /// Empty for a redo, whose draw may not be seen in advance.
+    added: Vec<MatchDocument>,
+    /// For the `mend` command.
+    fingerprint: String,
+}
+
+/// See what a mending would change, without changing anything.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/mending-previews", operation_id = "preview_mending", tag = "Commands",
+    security(("token" = [])), request_body = Mending, params(("id" = String, Path)),
+    responses((status = 200, description = "The tables before and after", body = PreviewDocument)))]
+pub(super) async fn preview(
+    Staff(actor): Staff,
+    Event(live): Event,
+    body: Bytes,
+) -> Result<Json<PreviewDocument>, Problem> {
+    blocking(move || {
+        let tournament = live.read();
+        auth::require(&tournament, &actor, Duty::Desk)?;
+        let preview = tournament.preview(parse(&body)?)?;
+        let documents = |of, matches: &[Match]| matches.iter().map(|one| MatchDocument::of(of, one, true)).collect();
+        let (removed, added) = (documents(&tournament, &preview.removed), documents(&preview.after, &preview.added));
+        Ok(Json(PreviewDocument { round: preview.round, removed, added, fingerprint: preview.fingerprint.clone() }))
+    })
+    .await
 }

@@ -1,6 +1,6 @@
 use axum::Json;
-use roundcall_core::Entrant;
 use roundcall_core::sheet::Member;
+use roundcall_core::{Admission, Bar, Duty, Entrant, Screen};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -29,9 +29,22 @@ struct EntrantDocument {
     /// For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     nation: Option<String>,
-    /// For staff only, in a Race: the team's page is `/t/{id}/team/{code}`.
+    /// For officials only.
+    #[serde(flatten)]
+    private: Option<Private>,
+    /// For the desk only: their page is `/t/{id}/me/{code}`, and it is their bearer token.
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Private {
+    real_name: Option<String>,
+    contact: Option<String>,
+    admission: Admission,
+    /// What holds up their first pairing.
+    bar: Option<Bar>,
+    disqualified: bool,
 }
 
 /// List the entrants by number.
@@ -39,6 +52,7 @@ struct EntrantDocument {
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
 pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
     let tournament = live.read();
+    let (screen, at_desk) = (Screen::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
     let document = |entrant: &Entrant| EntrantDocument {
         number: entrant.number,
         name: entrant.name.clone(),
@@ -48,7 +62,21 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
         stage: entrant.stage,
         representative: tournament.has_seats().then(|| tournament.representative_of(entrant) + 1),
         nation: entrant.nation.clone().filter(|_| viewer.is_staff),
-        code: (viewer.is_staff && tournament.is_race()).then(|| tournament.code_of(entrant)),
+        private: viewer.is_staff.then(|| Private {
+            real_name: entrant.real_name.clone(),
+            contact: entrant.contact.clone(),
+            admission: entrant.admission.clone(),
+            bar: screen.bar(entrant),
+            disqualified: entrant.disqualified,
+        }),
+        code: at_desk.then(|| tournament.code_of(entrant)),
     };
-    Json(Entrants { entrants: tournament.entrants().iter().map(document).collect() })
+    Json(Entrants {
+        entrants: tournament
+            .entrants()
+            .iter()
+            .filter(|one| viewer.is_staff || !one.admission.waiting)
+            .map(document)
+            .collect(),
+    })
 }

@@ -1,8 +1,14 @@
 //! The JSON API and its OpenAPI description.
 
+mod accounts;
 mod commands;
 mod entrants;
+mod entry;
+mod floor;
 mod history;
+mod officials;
+mod own;
+mod reference;
 mod rounds;
 mod rulesets;
 mod stages;
@@ -26,6 +32,7 @@ use utoipa_axum::routes;
 use crate::app::App;
 use crate::problem::{Problem, ProblemDocument};
 
+pub(crate) use entry::signed_up;
 pub use rounds::RoundDocument;
 pub use stages::FinalistsDocument;
 pub(crate) use stages::forecast_for;
@@ -61,11 +68,26 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(stages::forecast))
         .routes(routes!(history::list))
         .routes(routes!(rulesets::list))
+        .routes(routes!(reference::handbook))
+        .routes(routes!(reference::network))
+        .routes(routes!(accounts::tokens, accounts::new_token))
+        .routes(routes!(accounts::revoke_token))
+        .routes(routes!(accounts::organisers, accounts::invite))
+        .routes(routes!(accounts::lock_out))
+        .routes(routes!(officials::list))
+        .routes(routes!(entry::sign_up))
+        .routes(routes!(entry::eligibility))
+        .routes(routes!(entry::meeting))
+        .routes(routes!(own::show))
+        .routes(routes!(floor::calls))
+        .routes(routes!(floor::penalties))
+        .routes(routes!(floor::end_of_time))
+        .routes(routes!(commands::preview))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
     // These are merged with other fields by `allOf`, which a closed schema would forbid.
-    for name in ["Changes", "RaceRequest"] {
+    for name in ["Changes", "RaceRequest", "NewPenalty", "Eligibility"] {
         if let Some(RefOr::T(Schema::Object(schema))) =
             description.components.get_or_insert_default().schemas.get_mut(name)
         {
@@ -76,7 +98,12 @@ pub(crate) fn routes() -> Router<App> {
     let problem =
         ResponseBuilder::new().description("Why the request failed").content("application/problem+json", problem);
     let problem = problem.build();
-    for operation in description.paths.paths.values_mut().flat_map(|path| path.get.iter_mut().chain(&mut path.post)) {
+    for operation in description
+        .paths
+        .paths
+        .values_mut()
+        .flat_map(|path| path.get.iter_mut().chain(&mut path.post).chain(&mut path.delete))
+    {
         operation.responses.responses.insert("default".into(), problem.clone().into());
     }
     router.route("/api/v1/openapi.json", get(async || Json(description)))

@@ -3,6 +3,7 @@ use axum::extract::Path;
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceEnding, RaceState};
 use roundcall_core::{DrawRef, Games, Match, MatchId, MatchResult, Reason, Refusal, Round, Seating, Side, Tournament};
+use roundcall_core::{Extension, Report, Time};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -28,11 +29,29 @@ pub struct RoundDocument {
     scenario: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     minutes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockDocument>,
     matches: Vec<MatchDocument>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct MatchDocument {
+#[serde(tag = "state", rename_all = "kebab-case")]
+enum ClockDocument {
+    Untimed,
+    /// Preparation lasts until `starts_at`.
+    Running {
+        #[schema(value_type = String, format = DateTime)]
+        starts_at: Timestamp,
+        #[schema(value_type = String, format = DateTime)]
+        ends_at: Timestamp,
+    },
+    Paused {
+        seconds_left: i64,
+    },
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct MatchDocument {
     id: MatchId,
     /// Null for a bye or an unpaired loss, which have one entrant.
     table: Option<u32>,
@@ -50,10 +69,18 @@ struct MatchDocument {
     block: u8,
     forfeit: bool,
     reasons: Vec<Reason>,
-    /// Once the clock has been started.
+    /// With the extension, while the clock runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     ends_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extension: Option<Extension>,
+    /// Each entrant's own report, for officials and the table only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reports: Option<Vec<Option<Report>>>,
+    /// Conceded or lost by penalty, for officials and the table only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games_forfeited: Option<[u8; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     race: Option<RaceDocument>,
 }
@@ -101,6 +128,10 @@ impl RaceDocument {
 
 impl RoundDocument {
     pub fn of(tournament: &Tournament, round: &Round) -> Self {
+        Self::seen(tournament, round, false)
+    }
+
+    fn seen(tournament: &Tournament, round: &Round, by_staff: bool) -> Self {
         Self {
             round: round.number,
             stage: round.stage,
@@ -108,15 +139,22 @@ impl RoundDocument {
             complete: round.is_complete(),
             draw: round.draw,
             proven_best: round.proven_best,
+            clock: round.time().map(|time| match time {
+                Time::Untimed => ClockDocument::Untimed,
+                Time::Running { starts_at, ends_at } => ClockDocument::Running { starts_at, ends_at },
+                Time::Paused { left } => ClockDocument::Paused { seconds_left: left },
+            }),
             scenario: round.race.as_ref().map(|race| race.scenario.clone()),
             minutes: round.race.as_ref().map(|race| race.minutes),
-            matches: tournament.matches_in(round).map(|one| MatchDocument::of(tournament, round, one)).collect(),
+            matches: tournament.matches_in(round).map(|one| MatchDocument::of(tournament, one, by_staff)).collect(),
         }
     }
 }
 
 impl MatchDocument {
-    fn of(tournament: &Tournament, round: &Round, one: &Match) -> Self {
+    /// `inside` adds what only officials and the table itself may see.
+    pub(super) fn of(tournament: &Tournament, one: &Match, inside: bool) -> Self {
+        let notes = tournament.notes(one.id);
         let table = one.table();
         let seats = table.and_then(|table| table.result?.seats);
         Self {
@@ -134,9 +172,12 @@ impl MatchDocument {
             block: one.block + 1,
             forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
             reasons: one.reasons().into(),
-            ends_at: round.clock.map(|clock| clock.ends_at()),
+            ends_at: tournament.time_at(one).and_then(Time::ends_at),
+            extension: Some(notes.extension).filter(|given| *given != Extension::default()),
+            reports: Some(notes.reports.into()).filter(|_| inside && one.is_open()),
+            games_forfeited: Some(tournament.games_forfeited(one)).filter(|games| inside && *games != [0; 2]),
             race: table.and_then(|table| {
-                let drafted = RaceState::new(table.starter?, tournament.stage_of(round).minutes);
+                let drafted = RaceState::new(table.starter?, tournament.stage().minutes);
                 Some(RaceDocument::of(tournament.race(one.id).unwrap_or(drafted), table.result))
             }),
         }
@@ -154,5 +195,5 @@ pub(super) async fn show(
 ) -> Result<Json<RoundDocument>, Problem> {
     let tournament = live.read();
     let round = tournament.round(number).filter(|round| round.published || viewer.is_staff);
-    Ok(Json(RoundDocument::of(&tournament, round.ok_or(Refusal::UnknownRound { round: number })?)))
+    Ok(Json(RoundDocument::seen(&tournament, round.ok_or(Refusal::UnknownRound { round: number })?, viewer.is_staff)))
 }

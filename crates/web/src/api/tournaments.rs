@@ -3,16 +3,17 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use jiff::civil::Date;
+use roundcall_core::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::{Changes, Ending, LevelMatch, Refusal, Stage, Step};
+use roundcall_core::{Changes, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step};
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{parse, request_key};
 use crate::app::{App, Event};
-use crate::auth::{Staff, Viewer};
+use crate::auth::{Organiser, Viewer};
 use crate::problem::Problem;
 
 #[derive(Deserialize, ToSchema)]
@@ -61,7 +62,7 @@ pub(super) struct Created {
     responses((status = 201, description = "Created", body = Created)))]
 pub(super) async fn create(
     State(app): State<App>,
-    Staff(actor): Staff,
+    Organiser { account, actor }: Organiser,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
@@ -71,7 +72,8 @@ pub(super) async fn create(
         return Err(Problem::malformed("give `rounds` or `ending`, not both"));
     }
     choices.ending = choices.ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
-    let live = app.store.create(actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
+    let live =
+        app.store.create(&account, actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
     Ok((StatusCode::CREATED, Json(Created { id: live.id().into() })))
 }
 
@@ -133,6 +135,9 @@ pub(super) struct Details {
     level_match: Option<LevelMatch>,
     /// Null in any other game.
     race: Option<RaceSettings>,
+    entry: EntryPolicy,
+    floor: FloorPolicy,
+    infractions: Vec<Infraction>,
     /// Null where the ending depends on results.
     planned_rounds: Option<u32>,
     /// One for the event and one more for each reopening.
@@ -168,6 +173,9 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
         level_match: tournament.has_seats().then(|| tournament.level_match(false)),
         team_size: tournament.settings().team_size,
         race: tournament.settings().race.clone(),
+        entry: tournament.settings().entry.clone(),
+        floor: tournament.settings().floor.clone(),
+        infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
         seeds: seeds
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })

@@ -14,7 +14,7 @@ use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
 use crate::i18n::{Language, Text};
 use crate::problem::Problem;
-use crate::{sentences, structure};
+use crate::{conduct, sentences, structure};
 
 #[derive(Template)]
 #[template(path = "about.html")]
@@ -22,6 +22,7 @@ struct About {
     page: Page,
     frame: Frame,
     house_rules: bool,
+    announcement: String,
     /// A heading and its lines.
     rules: Vec<(Text, Vec<String>)>,
     seeds: Vec<SeedView>,
@@ -105,12 +106,26 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
     );
     let draws = if race.is_some() { t("about-race").with("count", settings.team_size) } else { draws };
     let all = [
-        (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
+        (
+            t("label-date"),
+            settings
+                .date
+                .map(|date| language.date(date).to_string())
+                .into_iter()
+                .chain(Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()))
+                .collect(),
+        ),
         (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
         (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
         (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
         (t("label-system"), [structure::plan(language, tournament), lines(advice(language, tournament))].concat()),
-        (t("about-matches"), lines(vec![draws])),
+        (
+            t("about-matches"),
+            lines(
+                [vec![draws], conduct::time_rules(language, tournament), conduct::floor_rules(language, tournament)]
+                    .concat(),
+            ),
+        ),
         (
             t("points"),
             lines(vec![
@@ -135,6 +150,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
     render(About {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
         house_rules: tournament.preset().is_none(),
+        announcement: tournament.settings().entry.announcement.clone(),
         rules: rules_in_force(page.language, &tournament),
         seeds: seeds(&tournament),
         share: Share::of(&app),

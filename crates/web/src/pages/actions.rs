@@ -1,21 +1,43 @@
-//! Turns a desk form into a command: the same one that the API takes.
+//! Turns a form into a command: the same one that the API takes.
 
+use std::sync::Arc;
+
+use axum::extract::Path;
 use axum::response::Redirect;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Command, MatchId, Score, limits};
-use roundcall_store::StoreError;
+use roundcall_core::{Actor, Command, MatchId, Score, limits};
+use roundcall_store::{Live, StoreError};
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
 use super::page::{link, local};
-use super::{refusals, score_sheets, seat_choices, settings_form};
+use super::{policy_forms, refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{Event, blocking};
-use crate::auth::Staff;
+use crate::auth::{self, Staff};
 use crate::problem::Problem;
 
-const NUMBERS: [&str; 10] =
-    ["seat", "block", "round", "entrant", "match", "entry", "minutes", "number", "team", "seconds"];
+const NUMBERS: &[&str] = &[
+    "seat", "block", "round", "entrant", "match", "entry", "minutes", "number", "team", "seconds", "call", "official",
+    "table", "turns", "rounds",
+];
+const SWITCHES: &[&str] = &[
+    "allow_rematch",
+    "by_lot",
+    "left_out",
+    "undo_later",
+    "untimed",
+    "appeals",
+    "checked_in",
+    "paid",
+    "game",
+    "spectator",
+    "upheld",
+];
+/// Fields whose value a page has written as JSON.
+const STRUCTURES: &[&str] = &["ending", "mending", "absent"];
+/// Lists that may be left on their empty choice.
+const OPTIONAL: &[&str] = &["penalty", "cause", "result"];
 
 /// What reading a form depends on.
 #[derive(Clone, Copy)]
@@ -50,6 +72,11 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
             reason: fields.choice("reason")?,
         },
         "add_roster" => register(roundcall_files::read_roster(fields.file("roster").unwrap_or_default())?),
+        "configure_entry" => Command::Configure(policy_forms::entry(fields)?),
+        "configure_floor" => Command::Configure(policy_forms::floor(fields)?),
+        "configure_catalogue" => Command::Configure(policy_forms::catalogue(fields)?),
+        "show_meeting" => Command::Configure(policy_forms::meeting(fields)),
+        "set_eligibility" => Command::SetEligibility(policy_forms::eligibility(fields)),
         "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),
         // A team match that both lose has no seats to tell.
         "record_seats" if !fields.text("result").is_empty() => {
@@ -69,16 +96,28 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
 }
 
 fn as_json(fields: &Fields) -> Result<Map<String, Value>, Problem> {
-    let value = |name: &str| -> Result<Value, Problem> {
-        Ok(match name {
-            "allow_rematch" | "by_lot" | "left_out" | "undo_later" => (fields.text(name) == "true").into(),
-            "ending" => serde_json::from_str(fields.text(name)).map_err(Problem::malformed)?,
-            "result" => typed_score(fields.text(name))?.to_string().into(),
-            _ if NUMBERS.contains(&name) => fields.number::<i64>(name)?.into(),
-            _ => fields.text(name).into(),
-        })
-    };
-    fields.names().filter(|name| !["key", "back"].contains(name)).map(|name| Ok((name.into(), value(name)?))).collect()
+    let mut command = Map::new();
+    let roles: Vec<&str> = fields.names().filter_map(|name| name.strip_prefix("role-")).collect();
+    if ["appoint", "set_roles"].contains(&fields.text("type")) {
+        command.insert("roles".into(), roles.into());
+    }
+    for name in fields.names().filter(|name| !["key", "back"].contains(name) && !name.starts_with("role-")) {
+        let text = fields.text(name);
+        let (name, value): (_, Value) = match name {
+            _ if text.is_empty() && (NUMBERS.contains(&name) || OPTIONAL.contains(&name)) => continue,
+            "extra_minutes" => {
+                ("seconds", fields.number::<u16>(name)?.map_or(0, |minutes| u32::from(minutes) * 60).into())
+            }
+            "result" => (name, typed_score(text)?.to_string().into()),
+            "penalty" => (name, text.parse::<u32>().map_or_else(|_| text.into(), Into::into)),
+            _ if SWITCHES.contains(&name) => (name, (text == "true").into()),
+            _ if STRUCTURES.contains(&name) => (name, serde_json::from_str(text).map_err(Problem::malformed)?),
+            _ if NUMBERS.contains(&name) => (name, fields.number::<i32>(name)?.into()),
+            _ => (name, text.into()),
+        };
+        command.insert(name.into(), value);
+    }
+    Ok(command)
 }
 
 fn typed_score(typed: &str) -> Result<Score, Problem> {
@@ -88,7 +127,25 @@ fn typed_score(typed: &str) -> Result<Score, Problem> {
 
 pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields) -> Result<Redirect, Problem> {
     let desk = format!("/t/{}/desk", live.id());
-    let back = local(fields.text("back")).unwrap_or(&desk).to_owned();
+    perform(actor, &live, fields, &desk).await
+}
+
+pub(super) async fn run_own(
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
+    let (entrant, home) = {
+        let tournament = live.read();
+        let entrant = auth::link_holder(&tournament, &code)?;
+        (entrant.id, format!("/t/{}/me/{}", live.id(), tournament.code_of(entrant)))
+    };
+    // The ways out of a refusal are all at the desk.
+    perform(Actor::Entrant { entrant }, &live, fields, &home).await.map_err(|problem| problem.offering(vec![]))
+}
+
+async fn perform(actor: Actor, live: &Arc<Live>, fields: Fields, home: &str) -> Result<Redirect, Problem> {
+    let back = local(fields.text("back")).unwrap_or(home).to_owned();
     let kind = {
         let tournament = live.read();
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
@@ -100,7 +157,7 @@ pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields)
             Ok(Redirect::to(&link(&back, [("done", done.as_str())])))
         }
         Err(StoreError::Refused(refusal)) => {
-            let ways_out = refusals::ways_out(&desk, &refusal, &fields, live.read().next_stage().is_some());
+            let ways_out = refusals::ways_out(home, &refusal, &fields, live.read().next_stage().is_some());
             Err(Problem::from(refusal).offering(ways_out))
         }
         Err(other) => Err(other.into()),

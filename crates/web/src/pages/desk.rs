@@ -12,6 +12,7 @@ use super::page::{Page, Rendered, render};
 use super::paging::Paged;
 use super::players::Roster;
 use super::rows::{self, MatchRow, RoundLink};
+use super::table_status::TableStatus;
 use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::i18n::Text;
@@ -35,6 +36,11 @@ struct Desk<'a> {
     /// Of the round to be paired.
     opens_stage: bool,
     is_final: bool,
+    /// Those who would miss the next round for not having checked in.
+    absent: usize,
+    held_up: usize,
+    has_preparation: bool,
+    is_preparing: bool,
     share: Share,
     /// A Race's pool, and its usual, least and most minutes.
     scenarios: &'a [String],
@@ -54,7 +60,8 @@ struct RoundView<'a> {
     stage: Option<String>,
     links: Vec<RoundLink>,
     /// Tables still playing come first.
-    rows: Paged<MatchRow>,
+    rows: Paged<(MatchRow, TableStatus)>,
+    can_mend: bool,
     entry: Option<EntryPanel>,
 }
 
@@ -63,13 +70,16 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
     let search = page.search();
     let found = |one: &&Match| one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search));
     let mut matches: Vec<&Match> = tournament.matches_in(round).filter(found).collect();
-    matches.sort_by_key(|one| !one.is_open());
+    matches.sort_by_key(|one| (!one.is_open(), !(one.is_open() && tournament.notes(one.id).reports_clash())));
     RoundView {
         round,
         is_current: round.number == current.number,
         stage: structure::round_name(page.language, tournament, round),
         links: rows::round_links(page, tournament.rounds().len() as u32, Some(round), current.number),
-        rows: Paged::sized(page, TABLES_SHOWN, matches, |one| MatchRow::of(page.language, tournament, one)),
+        rows: Paged::sized(page, TABLES_SHOWN, matches, |one| {
+            (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
+        }),
+        can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
         entry: EntryPanel::asked_for(page, tournament, round),
     }
 }
@@ -102,6 +112,16 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         advice: about::advice(page.language, &tournament).into_iter().next(),
         verdict,
         opens_stage: !tournament.stage_has_begun(),
+        absent: tournament
+            .entrants()
+            .iter()
+            .filter(|one| one.is_active() && !one.admission.waiting && !tournament.is_admitted(one))
+            .count(),
+        held_up: if matches!(step, Step::EnterResults { .. }) { 0 } else { tournament.held_up().len() },
+        has_preparation: tournament.settings().floor.preparation > 0,
+        is_preparing: current
+            .and_then(|round| round.clock)
+            .is_some_and(|clock| clock.started_at > clock.paused_at.unwrap_or(page.now)),
         is_final: tournament.stage().is_elimination()
             && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
         share: Share::of(&app),

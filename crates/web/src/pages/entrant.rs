@@ -3,13 +3,13 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
-use roundcall_core::{Entrant, Refusal, Tournament};
+use roundcall_core::{Duty, Entrant, Refusal, Screen, System, Tournament};
 
 use super::about::{self, Share};
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
-use crate::auth::Staff;
+use crate::auth::{self, Staff};
 use crate::i18n::Text;
 use crate::problem::Problem;
 use crate::structure;
@@ -31,6 +31,10 @@ struct EntrantPage {
     /// Each block's name and whether it is chosen, while that can change.
     blocks: Vec<(Text, bool)>,
     code: String,
+    entrant: Entrant,
+    bar: Option<Text>,
+    takes_byes: bool,
+    penalties: usize,
     share: Share,
 }
 
@@ -40,12 +44,13 @@ fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
 
 pub(super) async fn show(
     State(app): State<App>,
-    _: Staff,
+    Staff(actor): Staff,
     Event(live): Event,
     Path((_, number)): Path<(String, u32)>,
     page: Page,
 ) -> Rendered {
     let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Desk)?;
     let entrant = numbered(&tournament, number)?;
     let mut members: Vec<String> = entrant.members.iter().map(|member| member.name.clone()).collect();
     if tournament.has_teams() {
@@ -65,6 +70,10 @@ pub(super) async fn show(
             .map(|block| (structure::block_name(page.language, block), entrant.chosen_block == Some(block)))
             .collect(),
         code: tournament.code_of(entrant),
+        entrant: entrant.clone(),
+        bar: Screen::of(&tournament).bar(entrant).map(|bar| page.word("bar", bar)),
+        takes_byes: matches!(tournament.settings().stages[0].system, System::Swiss | System::DoubleLoss),
+        penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
         share: Share::of(&app),
         page,
     })
@@ -72,10 +81,11 @@ pub(super) async fn show(
 
 pub(super) async fn qr_code(
     State(app): State<App>,
-    _: Staff,
+    Staff(actor): Staff,
     Event(live): Event,
     Path((_, number)): Path<(String, u32)>,
 ) -> Result<impl IntoResponse, Problem> {
     let tournament = live.read();
-    about::qr_image(&app, &format!("/t/{}/team/{}", live.id(), tournament.code_of(numbered(&tournament, number)?)))
+    auth::require(&tournament, &actor, Duty::Desk)?;
+    about::qr_image(&app, &format!("/t/{}/me/{}", live.id(), tournament.code_of(numbered(&tournament, number)?)))
 }

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use roundcall_core::forecast::{Forecast, RecordChance};
 use roundcall_core::limits;
 
-use super::frame::{Frame, Side, local_time};
+use super::frame::{Frame, Side, time_of_day};
 use super::page::{Page, Rendered, render};
 use crate::api::forecast_for;
 use crate::app::Event;
@@ -51,7 +51,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
         plan: structure::plan(page.language, &tournament),
         lengths: [forecast.minutes.least, forecast.minutes.median, forecast.minutes.most].map(length),
-        finish: local_time(finish).strftime("%H:%M").to_string(),
+        finish: time_of_day(finish),
         bars: bars(&forecast.records),
         forecast,
         page,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use roundcall_core::Tournament;
+use roundcall_core::{Duty, Time, Tournament};
 
 use super::notices::{Notice, notice};
 use super::page::Page;
@@ -19,6 +19,11 @@ pub(super) struct Frame {
     pub(super) base: String,
     /// Where its live updates come from.
     pub(super) stream: String,
+    /// Where its forms are sent.
+    pub(super) action: String,
+    /// The official who is looking, and what they may do.
+    pub(super) official: Option<String>,
+    duties: Vec<&'static str>,
     pub(super) is_race: bool,
     pub(super) name: String,
     pub(super) game: String,
@@ -27,7 +32,7 @@ pub(super) struct Frame {
     pub(super) closed: bool,
     pub(super) at_desk: bool,
     pub(super) tabs: Vec<Tab>,
-    pub(super) clock: Option<RunningClock>,
+    pub(super) clock: Option<TimeView>,
     pub(super) notice: Option<Notice>,
 }
 
@@ -35,12 +40,39 @@ pub(super) struct Tab {
     pub(super) label: Text,
     pub(super) href: String,
     pub(super) current: bool,
+    /// How many things there need someone.
+    pub(super) waiting: usize,
 }
 
-pub(super) struct RunningClock {
-    pub(super) ends_at: i64,
-    /// Shown where scripts do not run.
-    pub(super) time_of_day: String,
+/// A round's or a table's time.
+pub(super) struct TimeView {
+    /// When play starts and when it ends, while the clock runs.
+    pub(super) running: Option<(i64, i64)>,
+    /// When it ends, that it stands, or that there is no limit.
+    pub(super) label: Text,
+    /// What a paused clock shows.
+    pub(super) left: String,
+}
+
+impl TimeView {
+    pub(super) fn of(language: Language, time: Time) -> Self {
+        let (running, label, left) = match time {
+            Time::Untimed => (None, language.t("clock-untimed"), String::new()),
+            Time::Paused { left } => {
+                let (sign, seconds) = (if left < 0 { "+" } else { "" }, left.abs());
+                (None, language.t("race-paused"), format!("{sign}{}:{:02}", seconds / 60, seconds % 60))
+            }
+            Time::Running { starts_at, ends_at } => {
+                let label = language.t("clock-until").with("time", time_of_day(ends_at));
+                (Some((starts_at.as_millisecond(), ends_at.as_millisecond())), label, String::new())
+            }
+        };
+        Self { running, label, left }
+    }
+}
+
+pub(super) fn time_of_day(instant: Timestamp) -> String {
+    local_time(instant).strftime("%H:%M").to_string()
 }
 
 pub(super) fn local_time(instant: Timestamp) -> jiff::ZonedDateTime {
@@ -60,36 +92,54 @@ pub(super) fn state(language: Language, tournament: &Tournament) -> Text {
 }
 
 impl Frame {
+    pub(super) fn may(&self, duty: &str) -> bool {
+        self.duties.contains(&duty)
+    }
+
+    /// The same, while the event can be changed.
+    pub(super) fn can(&self, duty: &str) -> bool {
+        self.may(duty) && !self.closed
+    }
+
     pub(super) fn new(page: &Page, id: &str, tournament: &Tournament, side: Side) -> Self {
         let base = format!("/t/{id}");
         let stages = &tournament.settings().stages;
         let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
-        let tabs: &[(&str, &str)] = match side {
-            Side::Public if has_later_play => &[
-                ("tab-pairings", ""),
-                ("tab-standings", "/standings"),
-                (later_tab, "/bracket"),
-                ("tab-about", "/about"),
+        let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
+        let own = page.own_code.as_deref().and_then(|code| tournament.holder_of(code));
+        let own = own.map(|entrant| format!("/me/{}", tournament.code_of(entrant)));
+        let tabs: &[(&str, Option<&str>)] = match side {
+            Side::Public => &[
+                ("tab-own", own.as_deref()),
+                ("tab-pairings", Some("")),
+                ("tab-standings", Some("/standings")),
+                (later_tab, has_later_play.then_some("/bracket")),
+                ("tab-about", Some("/about")),
             ],
-            Side::Public => &[("tab-pairings", ""), ("tab-standings", "/standings"), ("tab-about", "/about")],
             Side::Desk => &[
-                ("tab-desk", "/desk"),
-                ("tab-players", "/desk/players"),
-                ("tab-standings", "/desk/standings"),
-                ("tab-history", "/desk/history"),
-                ("tab-settings", "/desk/settings"),
+                ("tab-desk", Some("/desk")),
+                ("tab-floor", Some("/desk/floor")),
+                ("tab-players", Some("/desk/players")),
+                ("tab-standings", Some("/desk/standings")),
+                ("tab-history", Some("/desk/history")),
+                ("tab-settings", duties.contains(&Duty::Organise).then_some("/desk/settings")),
             ],
         };
-        let tab = |&(label, path): &(&'static str, &str)| {
-            let path = format!("{base}{path}");
+        let tab = |&(label, path): &(&'static str, Option<&str>)| {
+            let path = format!("{base}{}", path?);
             let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
-            Tab { label: page.t(label), href, current: path == page.path }
+            let waiting = if label == "tab-floor" { super::floor::waiting(tournament) } else { 0 };
+            let within = ["tab-floor", "tab-settings"].contains(&label) && page.path.starts_with(&path);
+            Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
         };
         let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());
-        let ends_at = playing.and_then(|round| round.clock).map(|clock| clock.ends_at());
+        let narrator = crate::sentences::Narrator { language: page.language, tournament };
         Self {
-            tabs: tabs.iter().map(tab).collect(),
+            tabs: tabs.iter().filter_map(tab).collect(),
+            action: format!("{base}/desk/do"),
+            official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
+            duties: duties.into_iter().map(Into::into).collect(),
             stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
             is_race: tournament.is_race(),
             base,
@@ -99,10 +149,7 @@ impl Frame {
             version: tournament.version(),
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
-            clock: ends_at.map(|end| RunningClock {
-                ends_at: end.as_millisecond(),
-                time_of_day: local_time(end).strftime("%H:%M").to_string(),
-            }),
+            clock: playing.and_then(|round| round.time()).map(|time| TimeView::of(page.language, time)),
             notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }

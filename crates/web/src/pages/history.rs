@@ -47,7 +47,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
             who: narrator.who(&entry.actor),
             what: narrator.what(entry),
             undone,
-            can_undo: tournament.offers_undo(entry),
+            can_undo: tournament.offers_undo(&page.actor, entry),
         }
     };
     // A race has dozens of plain passes, which would bury everything else.

@@ -48,6 +48,7 @@ fn card(language: Language, live: &Live) -> EventCard {
 
 pub(super) async fn show(State(app): State<App>, page: Page) -> Rendered {
     let mut all = app.store.tournaments().await?;
+    all.retain(|live| page.account.as_ref().is_none_or(|own| own == live.account()));
     all.sort_by_cached_key(|live| live.read().is_closed());
     render(Home { events: Paged::of(&page, all, |live| card(page.language, &live)), page })
 }

@@ -1,23 +1,34 @@
 //! The HTML pages. Handlers gather a view; rules stay in core and wording in the locales.
 
 mod about;
+mod account;
 mod actions;
+mod announcement;
 mod bracket;
 mod cut;
 mod desk;
 mod entrant;
 mod entry;
 mod fields;
+mod floor;
+mod floor_table;
 mod forecast;
 mod frame;
+mod help;
 mod history;
 mod home;
+mod mend;
 mod notices;
+mod officials;
+mod own;
 mod page;
 mod paging;
 mod pairings;
+mod penalties;
 mod player;
 mod players;
+mod policies;
+mod policy_forms;
 mod race_clock;
 mod refusals;
 mod rows;
@@ -27,6 +38,7 @@ mod settings_form;
 mod setup;
 mod sign_in;
 mod standings;
+mod table_status;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -47,6 +59,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/sign-in/{session}", get(sign_in::by_link))
         .route("/sign-out", post(sign_in::sign_out))
         .route("/password/{link}", get(sign_in::password_form).post(sign_in::set_password))
+        .route("/t/{id}/sign-up", post(announcement::sign_up))
         .layer(DefaultBodyLimit::max(SIGN_IN_BYTES));
     signing_in
         .route("/", get(home::show))
@@ -59,9 +72,14 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/about", get(about::show))
         .route("/t/{id}/qr.svg", get(about::qr_code))
         .route("/t/{id}/live", get(live::public))
-        .route("/t/{id}/team", get(race_clock::by_code))
-        .route("/t/{id}/team/{code}", get(race_clock::show))
-        .route("/t/{id}/team/{code}/live", get(live::team))
+        .route("/account", get(account::show).post(account::change))
+        .route("/t/{id}/handbook", get(help::public_handbook))
+        .route("/t/{id}/join/{code}", get(officials::join))
+        .route("/t/{id}/leave", post(officials::leave))
+        .route("/t/{id}/me", get(own::by_code))
+        .route("/t/{id}/me/{code}", get(own::show))
+        .route("/t/{id}/me/{code}/do", post(actions::run_own))
+        .route("/t/{id}/me/{code}/live", get(live::entrant))
         .route("/t/{id}/desk", get(desk::show))
         .route("/t/{id}/desk/players", get(players::show))
         .route("/t/{id}/desk/players/{number}", get(entrant::show))
@@ -71,6 +89,18 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/desk/forecast", get(forecast::show))
         .route("/t/{id}/desk/history", get(history::show))
         .route("/t/{id}/desk/settings", get(setup::settings))
+        .route("/t/{id}/desk/settings/entry", get(policies::entry))
+        .route("/t/{id}/desk/settings/floor", get(policies::floor))
+        .route("/t/{id}/desk/settings/officials", get(officials::show))
+        .route("/t/{id}/desk/settings/officials/{official}/qr.svg", get(officials::qr_code))
+        .route("/t/{id}/desk/mend", get(mend::show))
+        .route("/t/{id}/desk/connect", get(help::connect))
+        .route("/t/{id}/desk/floor", get(floor::show))
+        .route("/t/{id}/desk/floor/handbook", get(help::floor_handbook))
+        .route("/t/{id}/desk/floor/penalties", get(penalties::list))
+        .route("/t/{id}/desk/floor/penalties/{number}", get(penalties::give))
+        .route("/t/{id}/desk/floor/tables/{match}", get(floor_table::show))
+        .route("/t/{id}/desk/floor/tables/{match}/time", get(floor_table::end_of_time))
         .route("/t/{id}/desk/do", post(actions::run))
         .route("/t/{id}/desk/live", get(live::desk))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use roundcall_core::sheet::Member;
-use roundcall_core::{Fact, Reason, Round, Tournament, names};
+use roundcall_core::{Entry, Fact, Reason, Round, Tournament, names};
 
 use super::page::Page;
 use crate::i18n::{Language, Text};
@@ -16,19 +16,53 @@ pub(super) struct Notice {
     pub(super) text: String,
     pub(super) warnings: Vec<Text>,
     pub(super) undo: Option<u64>,
+    /// What to do about it next: a label, and the query of the mending page.
+    pub(super) offers: Vec<(Text, String)>,
 }
 
 /// `?done=` names the history entry.
 pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
     if page.param("done") == "nothing" {
-        return Some(Notice { text: page.t("notice-unchanged").to_string(), warnings: vec![], undo: None });
+        return Some(Notice {
+            text: page.t("notice-unchanged").to_string(),
+            warnings: vec![],
+            undo: None,
+            offers: vec![],
+        });
     }
     let entry = tournament.entry(page.number("done")?)?;
     Some(Notice {
         text: Narrator { language: page.language, tournament }.what(entry),
         warnings: entry.facts.iter().flat_map(|fact| warnings(page.language, tournament, fact)).collect(),
-        undo: tournament.offers_undo(entry).then_some(entry.version),
+        offers: offers(page.language, tournament, entry),
+        undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
+}
+
+/// Ways to bring the round being played into line with what has just changed.
+fn offers(language: Language, tournament: &Tournament, entry: &Entry) -> Vec<(Text, String)> {
+    let Some(round) = tournament.mendable_round().ok().filter(|round| !round.is_complete()) else { return vec![] };
+    let offer = |label, query: String| (language.t(label).with("round", round.number), query);
+    let number = |id| tournament.entrants()[id].number;
+    match &entry.facts[..] {
+        [Fact::ResultSet { match_id, before: Some(_), .. }]
+            if tournament.any_match(*match_id).is_some_and(|one| one.round < round.number) =>
+        {
+            vec![offer("offer-mend", "how=affected".into()), offer("offer-redo", "how=redo".into())]
+        }
+        [Fact::Registered { entrants }] if entrants.len() == 1 => {
+            vec![offer("offer-seat", format!("entrant={}", number(entrants[0].id)))]
+        }
+        [Fact::AdmissionSet { entrant, change }]
+            if change.after.checked_in && !tournament.entrants()[*entrant].was_paired() =>
+        {
+            vec![offer("offer-seat", format!("entrant={}", number(*entrant)))]
+        }
+        [Fact::Reinstated { entrant }] => {
+            vec![offer("offer-seat", format!("how=reinstate&entrant={}", number(*entrant)))]
+        }
+        _ => vec![],
+    }
 }
 
 fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Text> {

@@ -8,11 +8,11 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri};
 use axum::response::Html;
 use jiff::Timestamp;
-use roundcall_core::{limits, names};
+use roundcall_core::{Actor, limits, names};
 use roundcall_store::random_token;
 
 use crate::app::App;
-use crate::auth;
+use crate::auth::{self, Organiser, Pass};
 use crate::i18n::{Language, Text};
 use crate::problem::Problem;
 
@@ -39,7 +39,12 @@ pub(super) fn local(wanted: &str) -> Option<&str> {
 
 pub(super) struct Page {
     pub(super) language: Language,
-    pub(super) signed_in: bool,
+    /// The id of the account that is signed in.
+    pub(super) account: Option<String>,
+    /// Who they are in the event that the path names.
+    pub(super) actor: Actor,
+    /// The entrant's code that this browser last used there.
+    pub(super) own_code: Option<String>,
     pub(super) path: String,
     query: Vec<(String, String)>,
     /// Scripts correct their own clock by this.
@@ -53,11 +58,17 @@ impl Page {
         let (language, id) =
             (Language::of(headers), uri.path().strip_prefix("/t/").and_then(|rest| rest.split('/').next()));
         let event = if let Some(id) = id { app.store.tournament(id).await.ok() } else { None };
-        let language = event.map_or(language, |live| language.for_event(&live.read()));
+        let language = event.as_ref().map_or(language, |live| language.for_event(&live.read()));
+        // A page that needs to know who is asking has already failed if the database has.
+        let (account, actor) = match &event {
+            Some(live) => (None, auth::actor_in(app, headers, live).await.ok()),
+            None => (Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), None),
+        };
         Self {
             language,
-            // A page that needs the account has already failed if the database has.
-            signed_in: matches!(auth::signed_in(app, headers).await, Ok(Some(_))),
+            account,
+            actor: actor.unwrap_or(Actor::Visitor),
+            own_code: id.and_then(|id| Pass::Code(id).kept(app, headers)),
             path: uri.path().into(),
             query: serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default(),
             now: Timestamp::now(),
@@ -67,6 +78,10 @@ impl Page {
 
     pub(super) fn t(&self, key: impl AsRef<str>) -> Text {
         self.language.t(key)
+    }
+
+    pub(super) fn word(&self, group: &str, variant: impl Into<&'static str>) -> Text {
+        self.language.word(group, variant)
     }
 
     pub(super) fn param(&self, name: &str) -> &str {

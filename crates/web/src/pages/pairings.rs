@@ -21,16 +21,6 @@ struct Pairings<'a> {
     rows: Paged<MatchRow>,
 }
 
-/// Before round 1, players can check that they are entered.
-#[derive(Template)]
-#[template(path = "entered.html")]
-struct Entered<'a> {
-    page: &'a Page,
-    frame: Frame,
-    names: Paged<String>,
-    scenarios: &'a [String],
-}
-
 /// A row for each entrant whom the search finds, with that entrant first.
 fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRow> {
     let search = page.search();
@@ -46,16 +36,7 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
     let frame = Frame::new(page, live.id(), &tournament, Side::Public);
     let latest = tournament.published_rounds();
     let Some(round) = tournament.round(page.number("round").unwrap_or(latest).max(1).min(latest)) else {
-        let search = page.search();
-        let mut found: Vec<_> = tournament.active().filter(|entrant| entrant.is_found_by(&search)).collect();
-        page.language.sort_by_name(&mut found, |entrant| &entrant.name);
-        let scenarios = tournament.settings().race.as_ref().map_or(&[][..], |race| &race.scenarios);
-        return render(Entered {
-            scenarios,
-            page,
-            frame,
-            names: Paged::of(page, found, |one| tournament.entrants().label(one.id)),
-        });
+        return super::announcement::show(page, frame, &tournament);
     };
     let by_name = page.param("by") == "name";
     let rows = if by_name || !page.param("q").is_empty() {

@@ -2,14 +2,14 @@
 
 use askama::Template;
 use roundcall_core::sheet::Member;
-use roundcall_core::{CutBy, Entrant, Tournament};
+use roundcall_core::{Admission, CutBy, Entrant, Screen, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
 use crate::app::Event;
 use crate::auth::Staff;
-use crate::i18n::Language;
+use crate::i18n::{Language, Text};
 
 #[derive(Template)]
 #[template(path = "players.html")]
@@ -23,6 +23,11 @@ pub(super) struct Roster {
     pub(super) active: usize,
     pub(super) dropped: usize,
     pub(super) begun: bool,
+    pub(super) check_in: bool,
+    /// Whether the seats for the players' meeting are shown. None once that is past.
+    pub(super) meeting: Option<bool>,
+    /// The lists that can be shown alone, with how many each has.
+    pub(super) filters: Vec<(&'static str, usize)>,
     pub(super) nations: Option<Vec<String>>,
     pub(super) rows: Paged<PlayerRow>,
 }
@@ -36,6 +41,9 @@ pub(super) struct PlayerRow {
     pub(super) namesake: bool,
     pub(super) active: bool,
     pub(super) was_paired: bool,
+    pub(super) admission: Admission,
+    pub(super) bar: Option<Text>,
+    pub(super) disqualified: bool,
     /// The table that dropping now would forfeit.
     pub(super) playing_at: Option<u32>,
 }
@@ -59,18 +67,42 @@ pub(super) fn nations(tournament: &Tournament) -> Option<Vec<String>> {
     Some(tournament.rules().nations.clone()).filter(|nations| by_nation || !nations.is_empty())
 }
 
+const FILTERS: [&str; 4] = ["absent", "unpaid", "waiting", "held"];
+
+fn is_among(filter: &str, tournament: &Tournament, screen: &Screen, entrant: &Entrant) -> bool {
+    let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
+    match filter {
+        "absent" => entrant.is_active() && expected && !tournament.is_admitted(entrant),
+        "unpaid" => entrant.is_active() && expected && !entrant.admission.paid,
+        "waiting" => entrant.is_active() && entrant.admission.waiting,
+        "held" => entrant.is_active() && !entrant.was_paired() && screen.bar(entrant).is_some(),
+        _ => true,
+    }
+}
+
 impl Roster {
-    pub(super) fn of(page: &Page, tournament: &Tournament, listed: Vec<&Entrant>) -> Self {
+    pub(super) fn of(page: &Page, tournament: &Tournament, mut listed: Vec<&Entrant>) -> Self {
+        let screen = Screen::of(tournament);
+        listed.retain(|entrant| is_among(page.param("show"), tournament, &screen, entrant));
+        let count =
+            |filter| tournament.entrants().iter().filter(|one| is_among(filter, tournament, &screen, one)).count();
         let (active, round) =
             (tournament.entrants().iter().filter(|entrant| entrant.is_active()).count(), tournament.published_rounds());
         let row = |entrant: &Entrant| PlayerRow {
             number: entrant.number,
             name: entrant.name.clone(),
-            members: [members(page.language, tournament, entrant), entrant.nation.clone().unwrap_or_default()]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(" · "),
+            admission: entrant.admission.clone(),
+            bar: screen.bar(entrant).filter(|_| !entrant.was_paired()).map(|bar| page.word("bar", bar)),
+            disqualified: entrant.disqualified,
+            members: [
+                entrant.real_name.clone().filter(|_| !tournament.has_teams()).unwrap_or_default(),
+                members(page.language, tournament, entrant),
+                entrant.nation.clone().unwrap_or_default(),
+            ]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · "),
             eliminated: entrant.is_active()
                 && (tournament.is_eliminated(entrant) || entrant.stage < tournament.stage_index()),
             namesake: tournament.entrants().has_namesake(entrant),
@@ -82,7 +114,14 @@ impl Roster {
                 .and_then(|one| Some(one.table()?.number)),
         };
         Self {
-            active,
+            active: tournament.places_taken(),
+            check_in: tournament.settings().entry.check_in,
+            meeting: (round == 0).then_some(tournament.settings().entry.meeting),
+            filters: FILTERS
+                .into_iter()
+                .map(|filter| (filter, count(filter)))
+                .filter(|&(filter, count)| count > 0 || page.param("show") == filter)
+                .collect(),
             dropped: tournament.entrants().len() - active,
             begun: round > 0,
             nations: nations(tournament),
@@ -93,7 +132,7 @@ impl Roster {
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let (tournament, search) = (live.read(), page.search());
-    let mut found: Vec<_> = tournament.entrants().iter().filter(|entrant| entrant.is_found_by(&search)).collect();
+    let mut found: Vec<_> = tournament.entrants().iter().filter(|entrant| entrant.is_found_by_staff(&search)).collect();
     page.language.sort_by_name(&mut found, |entrant| &entrant.name);
     let frame = Frame::new(&page, live.id(), &tournament, Side::Desk);
     render(Players { frame, roster: Roster::of(&page, &tournament, found), page })

@@ -1,51 +1,30 @@
-//! A team's private page: the clock of its current table, or else where it stands.
+//! The race clock that fills a team's own page while it plays.
 
-use askama::Template;
-use axum::extract::Path;
-use axum::response::Redirect;
 use roundcall_core::race::{RaceEnding, RaceState};
 use roundcall_core::{Entrant, Match, MatchId, Side as TableSide, Tournament};
 use serde::Serialize;
 
-use super::WayOut;
-use super::frame::{Frame, Side};
-use super::page::{Page, Rendered, render};
-use super::rows::MatchRow;
+use super::page::Page;
 use super::score_sheets::{self, SheetView};
-use crate::app::Event;
-use crate::auth;
 use crate::i18n::Text;
 use crate::outcomes;
-use crate::problem::Problem;
 
-#[derive(Template)]
-#[template(path = "team.html")]
-struct TeamPage {
-    page: Page,
-    frame: Frame,
-    label: String,
-    members: String,
-    active: bool,
-    latest: Option<MatchRow>,
-    clock: Option<ClockView>,
-}
-
-struct ClockView {
+pub(super) struct ClockView {
     /// [`Handover`], as JSON.
-    handover: String,
-    table: u32,
-    scenario: String,
+    pub(super) handover: String,
+    pub(super) table: u32,
+    pub(super) scenario: String,
     /// The opponents first: theirs is the half that faces away.
-    halves: [Half; 2],
+    pub(super) halves: [Half; 2],
     /// Every ending's sentence, by the name under which the script shows it.
-    endings: Vec<(String, Text)>,
+    pub(super) endings: Vec<(String, Text)>,
     /// Their own first.
-    sheets: [SheetView; 2],
+    pub(super) sheets: [SheetView; 2],
 }
 
-struct Half {
-    side: usize,
-    label: String,
+pub(super) struct Half {
+    pub(super) side: usize,
+    pub(super) label: String,
 }
 
 /// All that the script needs to run the clock by itself.
@@ -59,7 +38,7 @@ struct Handover {
     state: RaceState,
 }
 
-fn clock(page: &Page, id: &str, tournament: &Tournament, team: &Entrant, one: &Match) -> Option<ClockView> {
+pub(super) fn view(page: &Page, id: &str, tournament: &Tournament, team: &Entrant, one: &Match) -> Option<ClockView> {
     let table = one.table().filter(|_| one.is_open() && !tournament.is_closed())?;
     let (side, state) = (table.side_of(team.id)?, tournament.race(one.id)?);
     let half =
@@ -87,32 +66,4 @@ fn clock(page: &Page, id: &str, tournament: &Tournament, team: &Entrant, one: &M
         endings,
         sheets,
     })
-}
-
-pub(super) async fn show(Event(live): Event, Path((_, code)): Path<(String, String)>, page: Page) -> Rendered {
-    let tournament = live.read();
-    let team = auth::link_holder(&tournament, &code)
-        .map_err(|problem| problem.offering(vec![WayOut::to_code_box(live.id())]))?;
-    let current = tournament.current_match(team);
-    let mut frame = Frame::new(&page, live.id(), &tournament, Side::Public);
-    frame.stream = format!("{}/team/{}/live", frame.base, tournament.code_of(team));
-    render(TeamPage {
-        frame,
-        label: tournament.entrants().label(team.id),
-        members: super::players::members(page.language, &tournament, team),
-        active: team.is_active(),
-        latest: current.map(|one| MatchRow::seen_by(page.language, &tournament, one, team.id)),
-        clock: current.and_then(|one| clock(&page, live.id(), &tournament, team, one)),
-        page,
-    })
-}
-
-/// The public page's box for a typed code.
-pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
-    let tournament = live.read();
-    let code = tournament.code_of(
-        auth::link_holder(&tournament, page.param("code"))
-            .map_err(|problem| problem.offering(vec![WayOut::to_code_box(live.id())]))?,
-    );
-    Ok(Redirect::to(&format!("/t/{}/team/{code}", live.id())))
 }

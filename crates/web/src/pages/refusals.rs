@@ -22,7 +22,7 @@ pub(crate) struct WayOut {
 
 impl WayOut {
     pub(super) fn to_code_box(id: &str) -> Self {
-        Self { label: "way-type-code", number: 0, target: format!("/t/{id}#team-code"), fields: vec![] }
+        Self { label: "way-type-code", number: 0, target: format!("/t/{id}#own-code"), fields: vec![] }
     }
 }
 
@@ -51,10 +51,15 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bo
         ],
         Refusal::WouldUndo { .. } => vec![again("way-correct-anyway", "undo_later")],
         Refusal::TieOnTheLine { .. } | Refusal::NationMissing { .. } => vec![go("see-cut", 0, "/cut".into())],
-        Refusal::DraftOutdated { round } => vec![send("draw-again", &[("type", &"redraw_round"), ("round", round)])],
+        Refusal::DraftOutdated { round } => vec![
+            send("draw-again", &[("type", &"redraw_round"), ("round", round)]),
+            go("mend-draft", 0, "/mend?how=affected".into()),
+        ],
         Refusal::DraftPending { round } => vec![send("discard-draft", &[("type", &"discard_draft"), ("round", round)])],
         Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],
         Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![go("tab-settings", 0, "/settings".into())],
+        Refusal::NotEligible { .. } => vec![go("tab-players", 0, "/players?show=held".into())],
+        Refusal::Disqualified { .. } => vec![go("penalties", 0, "/floor/penalties".into())],
         Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", 0, "/players".into())],
         Refusal::ChangedSince
         | Refusal::CutRestsOnIt

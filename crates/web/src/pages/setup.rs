@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::rules::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Command, Refusal};
+use roundcall_core::{Changes, Command, Duty, EntryChanges, Refusal, Settings, Tournament};
 
 use super::about::{self, SeedView};
 use super::fields::Fields;
@@ -12,7 +12,7 @@ use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::settings_form::{Values, changes};
 use crate::app::{App, Event, blocking};
-use crate::auth::Staff;
+use crate::auth::{self, Organiser, Staff};
 use crate::i18n::Text;
 use crate::problem::Problem;
 
@@ -41,27 +41,40 @@ fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
     Game { value, name: page.language.game(rules, rules.preset().is_some()), summary, is_race: rules.race.is_some() }
 }
 
-pub(super) async fn new_form(State(app): State<App>, _: Staff, page: Page) -> Rendered {
+pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
     let importing = !page.param("import").is_empty();
     if page.param("copy").is_empty() {
         let games = PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect();
         return render(NewEvent { page, games, values: Values::default(), importing });
     }
     let live = app.store.tournament(page.param("copy")).await?;
+    organiser.require_own(&live)?;
     let earlier = live.read();
     let values = Values::copied(&earlier);
     render(NewEvent { games: vec![game(&page, "copy", earlier.rules())], page, values, importing })
 }
 
-async fn chosen_rules(app: &App, fields: &Fields) -> Result<Ruleset, Problem> {
+fn chosen_rules(fields: &Fields, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
     if let Some(file) = fields.file("ruleset") {
         let rules = Ruleset::from_toml(&String::from_utf8_lossy(file));
         return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
     }
-    match fields.text("rules") {
-        "copy" => Ok(app.store.tournament(fields.text("copy")).await?.read().rules().clone()),
-        name => Preset::named(name).map(Preset::rules).ok_or(Problem::invalid("unknown-rules")),
+    let preset = || Preset::named(fields.text("rules")).map(Preset::rules);
+    copied.map(|earlier| earlier.rules().clone()).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
+}
+
+/// What the form for a new event does not show is copied as it was.
+fn with_policies(choices: Changes, earlier: &Settings) -> Result<Changes, Problem> {
+    fn whole<T: serde::de::DeserializeOwned>(policy: &impl serde::Serialize) -> Result<T, Problem> {
+        serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
     }
+    let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
+    Ok(Changes {
+        entry,
+        floor: Some(whole(&earlier.floor)?),
+        infractions: Some(earlier.infractions.clone()),
+        ..choices
+    })
 }
 
 fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
@@ -75,12 +88,18 @@ fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
     Ok(commands)
 }
 
-pub(super) async fn create(State(app): State<App>, Staff(actor): Staff, fields: Fields) -> Result<Redirect, Problem> {
-    let rules = chosen_rules(&app, &fields).await?;
-    let choices = changes(&fields, rules.race.is_some())?;
+pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
+    let copied =
+        if fields.text("rules") == "copy" { Some(app.store.tournament(fields.text("copy")).await?) } else { None };
+    copied.iter().try_for_each(|live| organiser.require_own(live))?;
+    let rules = chosen_rules(&fields, copied.as_ref().map(|live| live.read()).as_deref())?;
+    let mut choices = changes(&fields, rules.race.is_some())?;
+    if let Some(live) = copied {
+        choices = with_policies(choices, live.read().settings())?;
+    }
     let (commands, key) = blocking(move || Ok((imports(&fields)?, fields.request_key()))).await?;
     let imported = !commands.is_empty();
-    let live = app.store.create(actor, rules, choices, commands, key).await?;
+    let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
     Ok(Redirect::to(&format!("/t/{}/desk{notice}", live.id())))
 }
@@ -99,8 +118,9 @@ struct SettingsPage {
     warnings: Vec<Text>,
 }
 
-pub(super) async fn settings(_: Staff, Event(live): Event, page: Page) -> Rendered {
+pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Organise)?;
     render(SettingsPage {
         frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
         id: live.id().into(),

@@ -2,14 +2,14 @@
 
 use askama::Template;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_store::{PASSWORD_CHARS, StoreError};
 
 use super::fields::Fields;
 use super::page::{Page, Rendered, local, render};
 use crate::app::App;
-use crate::auth;
+use crate::auth::Pass;
 use crate::problem::Problem;
 
 #[derive(Template)]
@@ -17,6 +17,8 @@ use crate::problem::Problem;
 struct SignIn {
     page: Page,
     has_password: bool,
+    /// A name is asked for only where several organisers share the server.
+    shared: bool,
 }
 
 #[derive(Template)]
@@ -28,16 +30,16 @@ struct SetPassword {
 }
 
 fn with_session(app: &App, session: Option<String>, next: &str) -> Response {
-    ([(header::SET_COOKIE, auth::session_cookie(app, session))], Redirect::to(local(next).unwrap_or("/")))
-        .into_response()
+    (Pass::Session.keep(app, session), Redirect::to(local(next).unwrap_or("/"))).into_response()
 }
 
 pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
-    render(SignIn { page, has_password: app.store.accounts().has_password().await? })
+    let accounts = app.store.accounts().all().await?;
+    render(SignIn { page, has_password: accounts.iter().any(|one| one.can_sign_in), shared: accounts.len() > 1 })
 }
 
 pub(super) async fn sign_in(State(app): State<App>, fields: Fields) -> Result<Response, Problem> {
-    let session = app.store.accounts().sign_in(fields.exact("password")).await?;
+    let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
     let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
     Ok(with_session(&app, Some(session), fields.text("next")))
 }
@@ -49,7 +51,7 @@ pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>)
 }
 
 pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
-    if let Some(session) = auth::session_of(&app, &headers) {
+    if let Some(session) = Pass::Session.kept(&app, &headers) {
         app.store.accounts().sign_out(&session).await?;
     }
     Ok(with_session(&app, None, "/"))

@@ -1,0 +1,99 @@
+//! Who may not play. Floor rules 1.2.4.
+//!
+//! Lists hold names, and two people may share one, so a bar never refuses the desk. It holds up an entrant's first
+//! pairing until the organiser gives permission or takes them out.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::command::Decision;
+use crate::sheet::Member;
+use crate::{Change, Entrant, Fact, Field, Refusal, Tournament, input, limits, names};
+
+/// For officials only.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Eligibility {
+    /// The suspended, and winners who are barred from the rest of a series.
+    pub barred: Vec<String>,
+    /// If there are any, nobody else may play.
+    pub invited: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Bar {
+    Barred,
+    NotInvited,
+    Official,
+    Insider,
+}
+
+/// The lists, ready for looking up many entrants.
+pub struct Screen {
+    barred: HashSet<String>,
+    invited: HashSet<String>,
+    officials: HashSet<String>,
+}
+
+impl Screen {
+    pub fn of(tournament: &Tournament) -> Self {
+        let folded = |list: &[String]| list.iter().map(|name| names::fold(name)).collect();
+        let serving = tournament.officials().iter().filter(|one| one.serves()).map(|one| one.name.as_str());
+        Self {
+            barred: folded(&tournament.eligibility().barred),
+            invited: folded(&tournament.eligibility().invited),
+            officials: serving.chain(tournament.creator()).map(names::fold).collect(),
+        }
+    }
+
+    /// A team is invited by its own name, or if each of its people is.
+    pub(crate) fn bar_on<'a>(&self, called: impl Iterator<Item = &'a str>, members: &[Member]) -> Option<Bar> {
+        let called: Vec<String> = called.map(names::fold).collect();
+        let people: Vec<String> = members.iter().map(|member| names::fold(&member.name)).collect();
+        let listed = |list: &HashSet<String>| called.iter().chain(&people).any(|name| list.contains(name));
+        let invited = self.invited.is_empty()
+            || called.iter().any(|name| self.invited.contains(name))
+            || !people.is_empty() && people.iter().all(|name| self.invited.contains(name));
+        let bars = [
+            (listed(&self.barred), Bar::Barred),
+            (!invited, Bar::NotInvited),
+            (listed(&self.officials), Bar::Official),
+        ];
+        bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
+    }
+
+    /// None once they have permission.
+    pub fn bar(&self, entrant: &Entrant) -> Option<Bar> {
+        let called = [&entrant.name].into_iter().chain(&entrant.real_name).map(String::as_str);
+        let bar = self.bar_on(called, &entrant.members).or(entrant.admission.insider.then_some(Bar::Insider));
+        bar.filter(|_| entrant.admission.permission.is_none())
+    }
+}
+
+impl Tournament {
+    /// Those whose first pairing a bar holds up.
+    pub fn held_up(&self) -> Vec<&Entrant> {
+        let screen = Screen::of(self);
+        self.active().filter(|one| !self.seated_after(one, 0) && screen.bar(one).is_some()).collect()
+    }
+
+    pub(crate) fn require_all_eligible(&self) -> Result<(), Refusal> {
+        let held = self.held_up();
+        held.first().map_or(Ok(()), |first| {
+            Err(Refusal::NotEligible { name: self.entrants().label(first.id), count: held.len() })
+        })
+    }
+}
+
+pub(crate) fn set(tournament: &Tournament, typed: &Eligibility) -> Decision {
+    let list = |names: &[String]| {
+        input::room(names.len(), limits::LISTED)?;
+        names.iter().map(|name| input::text(Field::Name, name)).collect::<Result<Vec<_>, _>>()
+    };
+    let after = Eligibility { barred: list(&typed.barred)?, invited: list(&typed.invited)? };
+    Ok(Change::of(tournament.eligibility().clone(), after).map(Fact::EligibilitySet).into_iter().collect())
+}

@@ -1,0 +1,66 @@
+//! What a judge does at a table whose time is up, one step at a time. Floor rules 5.1, 5.2, 5.7 and Appendix A.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Games, Match, Score, Tournament};
+
+/// What the judge has seen so far. Pairs are in the order of the match's entrants.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Situation {
+    /// Since time was called, counting the one that was in progress. Turns granted by cards do not count.
+    pub turns_ended: u32,
+    /// Won so far, in a best of three.
+    pub games: Option<[u8; 2]>,
+    /// Cards in the damage zones.
+    pub damage: Option<[u8; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(tag = "step", rename_all = "kebab-case")]
+pub enum Instruction {
+    /// The turn in progress at time is turn 0.
+    PlayTurn {
+        turn: u32,
+        last: u32,
+    },
+    CountGames,
+    CountDamage,
+    /// Damage is level: finish the turn, and count again.
+    PlayOn,
+    /// From the first entrant's side. In a team match it is that one seat's.
+    Record {
+        #[schema(value_type = String)]
+        result: Score,
+    },
+}
+
+impl Tournament {
+    pub fn end_of_time(&self, one: &Match, seen: Situation) -> Instruction {
+        let (floor, stage) =
+            (&self.settings().floor, self.round(one.round).map_or(self.stage(), |round| self.stage_of(round)));
+        let last = u32::from(floor.extra_turns) + self.notes(one.id).extension.turns;
+        if last > 0 && seen.turns_ended <= last {
+            return Instruction::PlayTurn { turn: seen.turns_ended, last };
+        }
+        let Some([won, lost]) = (if stage.best_of == 1 { Some([0, 0]) } else { seen.games }) else {
+            return Instruction::CountGames;
+        };
+        let [won, lost] = [won, lost].map(|games| games.min(stage.best_of / 2));
+        let games = match (won == lost && floor.appendix_a, seen.damage.map(|[own, theirs]| own.cmp(&theirs))) {
+            (false, _) => Games::new(won, lost, 1),
+            (true, None) => return Instruction::CountDamage,
+            (true, Some(Ordering::Equal)) => return Instruction::PlayOn,
+            (true, Some(Ordering::Less)) => Games::new(won + 1, lost, 0),
+            (true, Some(Ordering::Greater)) => Games::new(won, lost + 1, 0),
+        };
+        let result = match Score::Games(games) {
+            level if level.word() == Score::Draw && stage.is_elimination() && !self.has_seats() => Score::DoubleLoss,
+            score if stage.best_of == 1 => score.word(),
+            score => score,
+        };
+        Instruction::Record { result }
+    }
+}

@@ -1,0 +1,102 @@
+//! Mendings that the pairing engine works out.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::{Bench, MendKind};
+use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, drawing, registration};
+
+/// Whether a match is left out of the mending: finished, under way on a race clock, or arranged on purpose.
+fn stays(bench: &Bench, one: &Match) -> bool {
+    let present = one.entrants().iter().all(|&id| bench.tournament.entrants()[id].is_active());
+    let racing = bench.tournament.race(one.id).is_some_and(|race| race.started);
+    let arranged = one.reasons().iter().any(|reason| matches!(reason, Reason::ByHand | Reason::ByeAwarded));
+    match &one.seating {
+        Seating::Table(table) => table.result.is_some() || racing || arranged && present,
+        Seating::Bye { .. } => arranged && present,
+        Seating::UnpairedLoss { .. } => present,
+    }
+}
+
+pub(super) fn affected(bench: &mut Bench) -> Result<(), Refusal> {
+    let tournament = &bench.tournament;
+    tournament.require_all_eligible()?;
+    let (staying, loose): (Vec<&Match>, Vec<&Match>) = bench.matches().partition(|one| stays(bench, one));
+    let settled: HashSet<EntrantId> = staying.iter().flat_map(|one| one.entrants()).copied().collect();
+    let free = tournament
+        .entrants()
+        .iter()
+        .filter(|one| !settled.contains(&one.id) && tournament.may_play_in(one, bench.round));
+    let free: Vec<(u8, &Entrant)> = free.map(|one| (bench.block_for(one), one)).collect();
+    let (mut stream, mut removed, mut wanted) = (tournament.next_draw().1, Vec::new(), Vec::new());
+    for block in bench.matches().map(|one| one.block).collect::<BTreeSet<_>>() {
+        let entrants: Vec<&Entrant> = free.iter().filter(|(own, _)| *own == block).map(|&(_, one)| one).collect();
+        let old: Vec<&Match> = loose.iter().copied().filter(|one| one.block == block).collect();
+        let key = |entrants: &[EntrantId]| entrants.iter().copied().collect::<BTreeSet<_>>();
+        let mut unmatched: HashMap<_, _> = old.iter().map(|one| (key(one.entrants()), one.id)).collect();
+        for seating in drawing::mended(tournament, &entrants, &old, bench.round, &mut stream) {
+            if unmatched.remove(&key(seating.entrants())).is_none() {
+                wanted.push((block, seating));
+            }
+        }
+        removed.extend(old.iter().filter(|one| unmatched.contains_key(&key(one.entrants()))).map(|one| one.id));
+    }
+    // A draft whose tables are still the best needs only to be marked as up to date.
+    if removed.is_empty() && wanted.is_empty() && tournament.draft_is_outdated() {
+        let (round, reason) = (bench.round, bench.reason.clone());
+        let mend = super::Mend {
+            round,
+            kind: MendKind::Affected,
+            removed,
+            added: vec![],
+            restored: vec![],
+            draw: None,
+            reason,
+        };
+        bench.apply(vec![Fact::RoundMended(mend)]);
+    } else {
+        bench.replace(MendKind::Affected, removed, wanted);
+    }
+    Ok(())
+}
+
+pub(super) fn reinstate(bench: &mut Bench, number: u32) -> Result<(), Refusal> {
+    let entrant = registration::numbered(&bench.tournament, number)?;
+
+    let own = bench.match_of(entrant);
+    let forfeit = own.and_then(|one| {
+        let (table, result) = (one.table()?, one.table()?.result?);
+        let waiting = result.forfeit
+            && result.winner() != Some(entrant.id)
+            && bench.tournament.entrants()[table.opponent_of(entrant.id)].is_active();
+        waiting.then_some(Fact::ResultSet {
+            match_id: one.id,
+            before: Some(result),
+            after: None,
+            reason: Some(bench.reason.clone()),
+        })
+    });
+    let is_seated = own.is_some();
+    bench.apply(registration::reinstate(&bench.tournament, number)?.into_iter().chain(forfeit).collect());
+    if is_seated { Ok(()) } else { affected(bench) }
+}
+
+pub(super) fn redo(bench: &mut Bench) -> Result<(), Refusal> {
+    let (round, mut before) = (bench.round, bench.tournament.without_history());
+    before.try_out(&[Fact::DraftDiscarded { round }]);
+    // Asking for a redo cannot be followed by a question about rematches, so they are allowed and marked.
+    let drawn = drawing::draw(&before, round, true)?.into_iter().flat_map(|fact| match fact {
+        Fact::RoundPaired { matches, .. } => matches,
+        _ => vec![],
+    });
+    let wanted = drawn.map(|mut one| {
+        if let Seating::Table(table) = &mut one.seating {
+            table.reasons.push(Reason::Redone);
+        }
+        (one.block, one.seating)
+    });
+    let (wanted, removed) = (wanted.collect(), bench.matches().map(|one| one.id).collect());
+    bench.replace(MendKind::Redo, removed, wanted);
+    let clock = bench.tournament.round(round).and_then(|round| round.clock);
+    bench.apply(Change::of(clock, None).map(|change| Fact::ClockSet { round, change }).into_iter().collect());
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! How the facts of officials, entry and the floor change the state.
+
+use super::Tournament;
+use crate::calls::Call;
+use crate::penalties::Penalty;
+use crate::{Admission, EntrantId, MatchId, Official, TableNotes};
+
+/// Undoing a creation leaves it in place as cancelled, so ids are never used again and none is ever taken away.
+fn put<T: Clone>(list: &mut Vec<T>, index: usize, value: &T) {
+    match list.get_mut(index) {
+        Some(known) => *known = value.clone(),
+        None => list.push(value.clone()),
+    }
+}
+
+impl Tournament {
+    pub(super) fn put_official(&mut self, official: &Official) {
+        put(&mut self.officials, official.id.index(), official);
+    }
+
+    pub(super) fn put_call(&mut self, call: &Call) {
+        put(&mut self.calls, call.id.index(), call);
+    }
+
+    pub(super) fn put_penalty(&mut self, penalty: &Penalty) {
+        put(&mut self.penalties, penalty.id.index(), penalty);
+        if let Some(id) = penalty.entrant {
+            let disqualified = self.penalties_of(id).any(Penalty::disqualifies);
+            self.entrants.get_mut(id).disqualified = disqualified;
+        }
+    }
+
+    pub(super) fn put_admission(&mut self, id: EntrantId, after: &Admission) {
+        let before = std::mem::replace(&mut self.entrants.get_mut(id).admission, after.clone());
+        if (before.byes, before.fixed_table) != (after.byes, after.fixed_table) {
+            self.outdate_draft();
+        }
+    }
+
+    pub(super) fn outdate_draft(&mut self) {
+        if let Some(draft) = self.rounds.last_mut().filter(|round| !round.published) {
+            draft.drawn_for.clear();
+        }
+    }
+
+    pub(super) fn notes_mut(&mut self, id: MatchId) -> &mut TableNotes {
+        self.notes.entry(id).or_default()
+    }
+}

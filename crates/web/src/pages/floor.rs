@@ -1,0 +1,111 @@
+//! The floor: calls and appeals, proposed penalties, and the tables still playing.
+
+use askama::Template;
+use roundcall_core::calls::{self, Call, CallStage};
+use roundcall_core::{Duty, Match, Tournament};
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use super::penalties::PenaltyRow;
+use super::rows::MatchRow;
+use super::table_status::TableStatus;
+use crate::app::Event;
+use crate::auth::Staff;
+use crate::conduct;
+use crate::sentences::Narrator;
+
+const TABLES_SHOWN: usize = 60;
+
+#[derive(Template)]
+#[template(path = "floor.html")]
+struct Floor<'a> {
+    page: &'a Page,
+    frame: Frame,
+    calls: Vec<CallRow<'a>>,
+    proposals: Vec<PenaltyRow<'a>>,
+    /// Clashing reports first, then by time left.
+    tables: Paged<(MatchRow, TableStatus)>,
+}
+
+pub(super) struct CallRow<'a> {
+    pub(super) call: &'a Call,
+    pub(super) place: String,
+    pub(super) names: String,
+    pub(super) judge: String,
+    /// The judge's ruling, or the penalty that is appealed.
+    pub(super) ruling: String,
+    pub(super) head_judge: String,
+    pub(super) is_mine: bool,
+    pub(super) can_decide: bool,
+    /// The minutes earned so far. None where the table can get no more time.
+    pub(super) minutes: Option<u32>,
+}
+
+impl<'a> CallRow<'a> {
+    pub(super) fn of(page: &Page, tournament: &Tournament, call: &'a Call) -> Self {
+        let narrator = Narrator { language: page.language, tournament };
+        let seated = call.match_id.and_then(|id| tournament.any_match(id)).map_or(&[][..], Match::entrants);
+        let penalty = call.penalty.and_then(|id| tournament.penalty(id));
+        Self {
+            call,
+            place: narrator.place_of(call),
+            names: seated.iter().map(|&id| tournament.entrants().label(id)).collect::<Vec<_>>().join(" – "),
+            judge: call.judge.as_ref().map(|judge| narrator.who(judge)).unwrap_or_default(),
+            ruling: penalty.map_or_else(
+                || call.ruling.clone(),
+                |one| format!("{} – {}", conduct::offender(tournament, one), conduct::penalty(page.language, one)),
+            ),
+            head_judge: call.final_word.as_ref().map(|word| narrator.who(&word.by)).unwrap_or_default(),
+            is_mine: call.judge.as_ref() == Some(&page.actor),
+            can_decide: tournament.holds_over(&page.actor, Duty::Appeals, call.appellant),
+            minutes: tournament.can_extend(call).then(|| calls::time_earned(call.since, page.now) / 60),
+        }
+    }
+
+    pub(super) fn is(&self, stage: &str) -> bool {
+        <&str>::from(self.call.stage) == stage
+    }
+}
+
+/// How many calls, appeals and proposals nobody has taken up.
+pub(super) fn waiting(tournament: &Tournament) -> usize {
+    let calls = tournament.calls().iter().filter(|call| matches!(call.stage, CallStage::Waiting | CallStage::Appealed));
+    calls.count() + tournament.penalties().iter().filter(|penalty| penalty.is_proposed()).count()
+}
+
+pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page) = (live.read(), &page);
+    let mut calls: Vec<_> = tournament
+        .calls()
+        .iter()
+        .filter(|call| call.is_open())
+        .map(|call| CallRow::of(page, &tournament, call))
+        .collect();
+    calls.sort_by_key(|row| (!(row.is_mine && row.is("claimed")), row.is("claimed"), row.call.since));
+    let (search, wanted) = (page.search(), page.number::<u32>("q"));
+    let found = |one: &&Match| match one.table() {
+        Some(table) if wanted.is_some() => wanted == Some(table.number),
+        Some(_) if !search.is_empty() => {
+            one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by_staff(&search))
+        }
+        _ => one.is_open(),
+    };
+    let round = tournament.round(tournament.published_rounds());
+    let mut tables: Vec<&Match> =
+        round.into_iter().flat_map(|round| tournament.matches_in(round)).filter(found).collect();
+    tables.sort_by_key(|one| (!tournament.notes(one.id).reports_clash(), tournament.notes(one.id).extension.seconds));
+    let row = |one| (MatchRow::of(page.language, &tournament, one), TableStatus::of(page.language, &tournament, one));
+    render(Floor {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        calls,
+        proposals: tournament
+            .penalties()
+            .iter()
+            .filter(|one| one.is_proposed())
+            .map(|one| PenaltyRow::of(page, &tournament, one))
+            .collect(),
+        tables: Paged::sized(page, TABLES_SHOWN, tables, row),
+    })
+}

@@ -1,0 +1,130 @@
+//! Mending the latest round: choosing how, and seeing what would change before it does.
+
+use askama::Template;
+use roundcall_core::mending::{LateSeat, Mending};
+use roundcall_core::sheet::NewEntrant;
+use roundcall_core::{Duty, Entrant, Match, Reason, Tournament, input, names};
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use crate::app::{Event, blocking};
+use crate::auth::{self, Staff};
+use crate::outcomes;
+use crate::problem::Problem;
+use crate::sentences::Narrator;
+
+#[derive(Template)]
+#[template(path = "mend.html")]
+struct MendPage<'a> {
+    page: &'a Page,
+    frame: Frame,
+    /// None where no round can be mended.
+    round: Option<u32>,
+    /// For the boxes that take a player, each with their number.
+    names: Vec<String>,
+    /// The one whom a link was about.
+    chosen: String,
+    problem: Option<String>,
+    preview: Option<PreviewView>,
+}
+
+struct PreviewView {
+    /// The mending, as JSON.
+    mending: String,
+    fingerprint: String,
+    before: Vec<String>,
+    after: Vec<String>,
+    results_lost: usize,
+    rematches: usize,
+    is_redo: bool,
+    changes_nothing: bool,
+}
+
+fn listed(entrant: &Entrant) -> String {
+    format!("{} #{}", entrant.name, entrant.number)
+}
+
+/// By number, as the list offers them, or by a name that only one has.
+fn entrant_typed(tournament: &Tournament, typed: &str) -> Result<u32, Problem> {
+    let folded = names::fold(&input::excerpt(typed));
+    let matching = |is: &dyn Fn(&Entrant) -> bool| {
+        let mut found = tournament.entrants().iter().filter(|one| is(one));
+        found.next().filter(|_| found.next().is_none()).map(|one| one.number)
+    };
+    let number = typed.rsplit('#').next().and_then(|number| number.trim().parse().ok());
+    let found = number
+        .or_else(|| matching(&|one| names::fold(&one.name) == folded))
+        .or_else(|| matching(&|one| one.is_found_by_staff(&folded)));
+    found.ok_or_else(|| Problem::invalid("which-entrant").with("value", input::excerpt(typed)))
+}
+
+fn asked_for(page: &Page, tournament: &Tournament) -> Result<Option<Mending>, Problem> {
+    let entrant = |name| entrant_typed(tournament, page.param(name));
+    let with = || serde_json::from_value::<LateSeat>(page.param("with").into()).map_err(Problem::malformed);
+    let newcomer = || match tournament.has_teams() {
+        true => roundcall_files::read_pasted_teams(page.param("name"))
+            .map(|teams| teams.into_iter().next().unwrap_or_default()),
+        false => Ok(NewEntrant::named(page.param("name"))),
+    };
+    let table = || {
+        page.number("at")
+            .ok_or_else(|| Problem::invalid("not-a-number").with("value", input::excerpt(page.param("at"))))
+    };
+    Ok(Some(match page.param("how") {
+        "affected" => Mending::Affected {},
+        "redo" => Mending::Redo {},
+        "reinstate" => Mending::Reinstate { entrant: entrant("entrant")? },
+        "enter" => Mending::Enter { entrant: newcomer()?, with: with()? },
+        "seat" => Mending::Seat { entrant: entrant("entrant")?, with: with()? },
+        "swap" => Mending::Swap { first: entrant("first")?, second: entrant("second")? },
+        "make" => Mending::Make { first: entrant("first")?, second: entrant("second")? },
+        "break" => Mending::Break { table: table()? },
+        _ => return Ok(None),
+    }))
+}
+
+fn preview(page: &Page, tournament: &Tournament) -> Result<Option<PreviewView>, Problem> {
+    tournament.mendable_round()?;
+    let Some(mending) = asked_for(page, tournament)? else { return Ok(None) };
+    let preview = tournament.preview(mending.clone())?;
+    let lines = |tournament: &Tournament, matches: &[Match]| {
+        let line = |one: &Match| {
+            let result =
+                one.table().and_then(|table| Some(outcomes::clause(page.language, tournament, table, table.result?)));
+            let seating = Narrator { language: page.language, tournament }.seating(one);
+            result.map_or_else(|| seating.to_string(), |result| format!("{seating} ({result})"))
+        };
+        matches.iter().map(line).collect()
+    };
+    Ok(Some(PreviewView {
+        mending: serde_json::to_string(&mending).map_err(Problem::fault)?,
+        before: lines(tournament, &preview.removed),
+        after: lines(&preview.after, &preview.added),
+        results_lost: preview.removed.iter().filter(|one| one.table().is_some() && !one.is_open()).count(),
+        rematches: preview.added.iter().filter(|one| one.reasons().contains(&Reason::Rematch)).count(),
+        is_redo: mending == Mending::Redo {},
+        changes_nothing: preview.changes_nothing(),
+        fingerprint: preview.fingerprint,
+    }))
+}
+
+pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
+    blocking(move || {
+        let (tournament, page) = (live.read(), &page);
+        auth::require(&tournament, &actor, Duty::Desk)?;
+        let preview = preview(page, &tournament);
+        render(MendPage {
+            page,
+            frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+            round: tournament.mendable_round().ok().map(|round| round.number),
+            names: tournament.entrants().iter().map(listed).collect(),
+            chosen: page
+                .number("entrant")
+                .and_then(|number| tournament.entrants().numbered(number))
+                .map_or_else(|| page.param("entrant").into(), listed),
+            problem: preview.as_ref().err().map(|problem| problem.message(page.language)),
+            preview: preview.unwrap_or_default(),
+        })
+    })
+    .await
+}

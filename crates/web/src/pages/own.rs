@@ -1,0 +1,178 @@
+//! An entrant's private page: their table, and all that they can do from it.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect};
+use roundcall_core::penalties::Penalty;
+use roundcall_core::{DrawCause, Entrant, Games, Match, MatchId, Score, Side as TableSide, Table, Tournament};
+
+use super::WayOut;
+use super::floor::CallRow;
+use super::frame::{Frame, Side};
+use super::page::{Page, render};
+use super::race_clock::{self, ClockView};
+use super::rows::MatchRow;
+use super::table_status::TableStatus;
+use crate::app::{App, Event};
+use crate::auth::{self, Pass};
+use crate::i18n::Text;
+use crate::problem::Problem;
+use crate::{conduct, outcomes};
+
+#[derive(Template)]
+#[template(path = "own.html")]
+struct OwnPage<'a> {
+    page: &'a Page,
+    frame: Frame,
+    entrant: &'a Entrant,
+    label: String,
+    members: String,
+    code: String,
+    /// Where they stand, while they have no table to play at.
+    state: Option<Text>,
+    seat: Option<Seat>,
+    calls: Vec<CallRow<'a>>,
+    /// Each standing penalty, in words, and whether it can still be appealed.
+    penalties: Vec<(&'a Penalty, String, bool)>,
+    /// The latest first.
+    matches: Vec<MatchRow>,
+    has_race: bool,
+    is_calling: bool,
+    /// A race under way fills the screen, unless they asked for the rest.
+    clock: Option<ClockView>,
+}
+
+struct Seat {
+    match_id: MatchId,
+    table: u32,
+    opponent: String,
+    status: TableStatus,
+    /// The opponent's report, while they have made none that agrees.
+    to_confirm: Option<(Score, Option<DrawCause>)>,
+    has_reported: bool,
+    /// Empty where players may not report.
+    choices: Vec<(Score, Option<DrawCause>, String)>,
+    may_concede: bool,
+    takes_games: bool,
+}
+
+fn choices(page: &Page, tournament: &Tournament, side: TableSide) -> Vec<(Score, Option<DrawCause>, String)> {
+    let games = |won, lost| Score::Games(Games::new(won, lost, 0));
+    let takes_games = tournament.stage().best_of > 1 && !tournament.has_seats();
+    let wins = if takes_games { vec![games(2, 0), games(2, 1), games(1, 0)] } else { vec![Score::Win] };
+    let level = match takes_games {
+        _ if tournament.stage().is_elimination() => Score::DoubleLoss,
+        true => games(1, 1),
+        false => Score::Draw,
+    };
+    let draws = match tournament.rules().matches.intentional_draws {
+        true => vec![(level, None, "outcome-draw")],
+        false => {
+            vec![(level, Some(DrawCause::Time), "report-time"), (level, Some(DrawCause::BothLost), "report-both-lost")]
+        }
+    };
+    let decided = wins
+        .iter()
+        .map(|&score| (score, None, "report-won"))
+        .chain(wins.iter().map(|score| (score.flipped(), None, "report-lost")));
+    let choice = |(score, cause, key): (Score, _, &str)| {
+        let label = format!("{} {}", page.t(key), score.games().map(outcomes::games).unwrap_or_default());
+        (if side == TableSide::FIRST { score } else { score.flipped() }, cause, label)
+    };
+    decided.chain(draws).map(choice).collect()
+}
+
+fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
+    let (side, floor, reports) =
+        (table.side_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
+    let may_report = floor.self_reporting && !tournament.is_race();
+    Some(Seat {
+        match_id: one.id,
+        table: table.number,
+        opponent: tournament.entrants().label(table.opponent_of(entrant.id)),
+        status: TableStatus::of(page.language, tournament, one),
+        to_confirm: reports[side.other().index()].filter(|_| may_report).map(|report| (report.result, report.cause)),
+        has_reported: reports[side.index()].is_some(),
+        choices: if may_report { choices(page, tournament, side) } else { vec![] },
+        may_concede: floor.concessions,
+        takes_games: tournament.stage().best_of > 1,
+    })
+}
+
+fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
+    let meeting =
+        || tournament.meeting_seats().into_iter().find(|(seated, _)| seated.id == entrant.id).map(|(_, table)| table);
+    let has_bye =
+        tournament.current_match(entrant).is_some_and(|one| matches!(one.seating, roundcall_core::Seating::Bye { .. }));
+    match () {
+        () if entrant.disqualified => page.t("own-disqualified"),
+        () if tournament.is_closed() => page.t("step-closed"),
+        () if !entrant.is_active() => page.t("own-dropped"),
+        () if entrant.admission.waiting && entrant.admission.insider && entrant.admission.permission.is_none() => {
+            page.t("own-needs-permission")
+        }
+        () if entrant.admission.waiting => page
+            .t("own-waiting")
+            .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),
+        () if !tournament.is_admitted(entrant) => page.t("own-check-in"),
+        () if tournament.is_eliminated(entrant) || entrant.stage < tournament.stage_index() => page.t("own-eliminated"),
+        () if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
+        () if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
+        () => page.t("own-next"),
+    }
+}
+
+fn holder<'a>(tournament: &'a Tournament, id: &str, code: &str) -> Result<&'a Entrant, Problem> {
+    auth::link_holder(tournament, code).map_err(|problem| problem.offering(vec![WayOut::to_code_box(id)]))
+}
+
+pub(super) async fn show(
+    State(app): State<App>,
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+    mut page: Page,
+) -> Result<impl IntoResponse, Problem> {
+    let tournament = live.read();
+    let entrant = holder(&tournament, live.id(), &code)?;
+    let code = tournament.code_of(entrant);
+    page.own_code = Some(code.clone());
+    let (page, open) = (&page, tournament.open_table(entrant));
+    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
+    (frame.stream, frame.action) = (format!("{}/me/{code}/live", frame.base), format!("{}/me/{code}/do", frame.base));
+    let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
+    frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
+    let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, entrant, one));
+    let appealable = |penalty: &Penalty| {
+        penalty.round >= tournament.published_rounds()
+            && tournament.calls().iter().all(|call| call.penalty != Some(penalty.id))
+    };
+    let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.stands());
+    let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
+    let html = render(OwnPage {
+        page,
+        frame,
+        entrant,
+        label: tournament.entrants().label(entrant.id),
+        members: super::players::members(page.language, &tournament, entrant),
+        code: code.clone(),
+        state: open.is_none().then(|| state(page, &tournament, entrant)),
+        seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
+        calls: tournament.calls_of(entrant).rev().map(|call| CallRow::of(page, &tournament, call)).collect(),
+        penalties: penalties.map(|one| (one, conduct::penalty(page.language, one), appealable(one))).collect(),
+        matches: published
+            .filter(|one| !one.is_open())
+            .map(|one| MatchRow::seen_by(page.language, &tournament, one, entrant.id))
+            .collect(),
+        has_race: clock.is_some(),
+        is_calling: tournament.calls_of(entrant).any(|call| call.is_open()),
+        clock: clock.filter(|_| page.param("view").is_empty()),
+    })?;
+    Ok((Pass::Code(live.id()).keep(&app, Some(code)), html))
+}
+
+/// The public page's box for a typed code.
+pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
+    let tournament = live.read();
+    let code = tournament.code_of(holder(&tournament, live.id(), page.param("code"))?);
+    Ok(Redirect::to(&format!("/t/{}/me/{code}", live.id())))
+}
