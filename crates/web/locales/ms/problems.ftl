@@ -15,7 +15,7 @@ way-end-here = Tamatkan pertandingan di sini
 
 problem-not-found = Halaman ini tidak wujud. Semak alamatnya.
 problem-unknown-tournament = Pertandingan itu tiada di pelayan ini. Semak alamatnya.
-problem-unauthorized = Hanya penganjur boleh melakukannya. Log masuk, atau hantar token yang sah.
+problem-unauthorized = Hanya petugas pertandingan ini boleh melakukannya. Log masuk, buka jemputan anda, atau hantar token yang sah.
 problem-cross-site = Borang ini datang dari laman lain, jadi ia ditolak.
 problem-wrong-method = Alamat ini tidak menerima permintaan jenis itu.
 problem-too-large = Saiznya melebihi had { $megabytes } MB, jadi tiada apa yang dibaca.
@@ -23,7 +23,7 @@ problem-unreadable = Permintaan tidak dapat dibaca. Semak alamat dan data yang d
 problem-malformed = Permintaan tidak dapat difahami: { $cause }
 problem-fault = Pelayan tidak dapat menyelesaikannya; cakeranya mungkin penuh. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
 problem-key-reused = Kunci idempotensi ini sudah digunakan untuk permintaan lain.
-problem-wrong-password = Kata laluan salah.
+problem-wrong-password = Kata laluan salah, atau tidak sepadan dengan nama itu.
 problem-bad-password = Kata laluan mesti mempunyai { $least } hingga { $most } aksara.
 problem-link-spent = Pautan ini sudah digunakan atau tamat tempoh. Log masuk, atau dapatkan yang baharu dengan “roundcall reset-password”.
 problem-unknown-rules = Tiada set peraturan dengan nama itu. “roundcall rules list” menyenaraikannya.
@@ -73,7 +73,7 @@ problem-open-matches = { $count ->
        *[other] { $count } meja belum ada keputusan dalam pusingan { $round }: { $tables }.
     }
 problem-draft-pending = Pusingan { $round } masih draf. Umumkan atau buang dahulu.
-problem-draft-outdated = Pesaing atau mata mereka telah berubah sejak pusingan { $round } diundi, jadi ia mesti diundi semula.
+problem-draft-outdated = Pesaing, mata mereka atau meja telah berubah sejak pusingan { $round } diundi, jadi ia mesti dibaiki atau diundi semula.
 problem-not-published = Pusingan { $round } belum diumumkan.
 problem-already-published = Pusingan { $round } sudah diumumkan. Buat asal pengumuman itu dahulu.
 problem-round-over = Pusingan { $round } sudah selesai.

@@ -47,7 +47,6 @@ record-explained-race = Menang, kalah (termasuk kalah diubah suai) dan seri
 
 step-pair-hint-race = Apabila dimulakan, pasangan dibuat dan diumumkan bersama senarionya. Setiap meja memulakan pemasa sendiri.
 publish = Umumkan
-edit-race = QR dan butiran
 confirm = Sahkan
 confirm-flag = Sahkan masa tamat
 entry-hint-race = Apa yang berlaku? Pilih di bawah pasukan yang menang. Untuk meja lain, tekan Esc dahulu.
@@ -64,10 +63,12 @@ stop-race = Hentikan saingan
 label-seconds = Saat untuk ditambah (negatif menolak)
 adjust-time = Laraskan
 link-of = Pautan { $name }
-link-title = Pautan peribadi pasukan
-link-hint = Biar pasukan ini sahaja mengimbasnya. Ia mengawal pemasa meja mereka dalam setiap pusingan. Kodnya juga boleh ditaip di halaman awam.
+link-title = Pautan peribadi
+link-hint = Biar pemiliknya sahaja mengimbasnya. Ia membuka halamannya sendiri. Kodnya juga boleh ditaip di halaman awam.
+link-hint-race = Biar pasukan ini sahaja mengimbasnya. Ia mengawal pemasa meja mereka dalam setiap pusingan. Kodnya juga boleh ditaip di halaman awam.
 replace-link = Gantikan pautan
-label-code = Kod pasukan anda membuka pemasa anda
+label-code = Kod anda membuka halaman anda sendiri
+label-code-race = Kod pasukan anda membuka pemasa anda
 show-passes = Papar setiap serahan giliran
 
 ## A race
@@ -93,7 +94,6 @@ race-both-absent = kedua-dua tidak hadir
 
 ## The clock
 
-team-waiting = Biarkan halaman ini terbuka. Pemasa anda muncul di sini apabila saingan anda yang seterusnya diumumkan.
 clock-needs-scripts = Pemasa memerlukan JavaScript. Gunakan jam catur, dan laporkan keputusan kepada penganjur.
 clock-offline = Tiada sambungan. Teruskan bermain dengan halaman ini terbuka: setiap ketikan disimpan.
 cue-starts = Anda mula. Ketik apabila kedua-dua pasukan sedia.
@@ -148,8 +148,8 @@ tap-adjust = { $seconds } s untuk { $team } ({ $reason })
 field-scenario = Senario
 field-scenarios = Senario dalam senarai
 field-seconds = Saat
-problem-not-allowed = Pautan pasukan hanya mengawal pemasa meja semasanya.
-problem-unknown-code = Tiada pasukan dengan kod ini. Ia mungkin telah diganti: tanya penganjur.
+problem-not-allowed = Peranan anda dalam pertandingan ini tidak membenarkannya.
+problem-unknown-code = Tiada sesiapa memiliki kod ini. Ia mungkin telah diganti: tanya di kaunter.
 problem-score-missing = Skor memerlukan pasukannya, serta jumlah atau helaian skor.
 problem-bad-best-of-race = Perlumbaan hanya satu permainan.
 problem-not-a-race = Itu hanya untuk perlumbaan yang mempunyai pemasa sendiri.
