@@ -67,6 +67,9 @@ impl Sample {
             }
             let begin = self.dice.begin(&self.live.read(), round, true);
             self.run(begin).await?;
+            if !self.live.read().is_race() {
+                self.run(Command::StartClock { round }).await?;
+            }
             let results = self.dice.results(&self.live.read());
             for result in results.into_iter().skip(if round == last { left_open } else { 0 }) {
                 self.run(result).await?;

@@ -8,7 +8,10 @@ export async function tour(server) {
   const race = path("Race");
   const { entrants } = await server.api(`/tournaments/${race.slice(3)}/entrants`);
   const { matches } = await server.api(`/tournaments/${race.slice(3)}/rounds/2`);
-  const linkAt = (place) => `${race}/team/${entrants.find(({ number }) => number === matches[place].entrants[0].number).code}`;
+  const linkAt = (place) => `${race}/me/${entrants.find(({ number }) => number === matches[place].entrants[0].number).code}`;
+  const api = (event, what) => server.api(`/tournaments/${event.slice(3)}/${what}`);
+  const [players, { matches: tables }] = [(await api(playing, "entrants")).entrants, await api(playing, "rounds/3")];
+  const pageAt = (place, side) => `${playing}/me/${players.find(({ number }) => number === tables[place].entrants[side].number).code}`;
   return {
     events: "/",
     "sign-in": "/sign-in",
@@ -44,6 +47,23 @@ export async function tour(server) {
     "teams-entry": `${trio}/desk?table=1`,
     "teams-entrant": `${trio}/desk/players/1`,
     "teams-standings": `${trio}/standings`,
+    account: "/account",
+    own: pageAt(0, 0),
+    "own-report": pageAt(2, 1),
+    "own-finished": pageAt(4, 0),
+    floor: `${playing}/desk/floor`,
+    "floor-table": `${playing}/desk/floor/tables/${tables[0].id}`,
+    "end-of-time": `${large}/desk/floor/tables/97/time`,
+    penalties: `${playing}/desk/floor/penalties`,
+    penalize: `${playing}/desk/floor/penalties/${tables[0].entrants[0].number}`,
+    handbook: `${playing}/handbook`,
+    "handbook-search": `${playing}/desk/floor/handbook?q=2.3`,
+    officials: `${playing}/desk/settings/officials?show=2`,
+    "settings-entry": `${fresh}/desk/settings/entry`,
+    "settings-floor": `${playing}/desk/settings/floor`,
+    mend: `${playing}/desk/mend`,
+    "mend-preview": `${playing}/desk/mend?how=swap&first=${tables[0].entrants[0].number}&second=${tables[1].entrants[0].number}`,
+    connect: `${playing}/desk/connect`,
     "race-desk": `${race}/desk`,
     "race-entry": `${race}/desk?table=1`,
     "race-link": `${race}/desk/players/1`,

@@ -94,6 +94,7 @@ report-waiting = It counts once your opponent or the desk confirms it.
 report-clash = The reports differ, so the match waits for staff. Correct yours, or call a judge.
 reports-differ = The reports differ.
 note-reported = { $name } reports: { $result }.
+note-extension = Extension: { $given }
 note-game-forfeited = { $name } has forfeited a game
 cause-time = unfinished at time
 cause-both-lost = both lost at once
@@ -113,7 +114,7 @@ problem-score-ignores-game-loss = { $name } has forfeited a game, which that sco
 ## Calls
 
 tab-floor = Floor
-floor-now = Calls and tables
+floor-now = Calls
 no-calls = No calls are waiting.
 still-playing = Tables still playing
 find-a-table = Table number or name
