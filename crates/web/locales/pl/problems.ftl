@@ -15,7 +15,7 @@ way-end-here = Zakończ turniej teraz
 
 problem-not-found = Nie ma takiej strony. Sprawdź adres.
 problem-unknown-tournament = Na tym serwerze nie ma takiego turnieju. Sprawdź adres.
-problem-unauthorized = Może to zrobić tylko organizator. Zaloguj się lub wyślij ważny token.
+problem-unauthorized = Może to zrobić tylko ekipa tego turnieju. Zaloguj się, otwórz swoje zaproszenie lub wyślij ważny token.
 problem-cross-site = Formularz pochodzi z innej witryny, więc został odrzucony.
 problem-wrong-method = Ten adres nie przyjmuje żądań tego rodzaju.
 problem-too-large = Przekroczono limit { $megabytes } MB, więc niczego nie odczytano.
@@ -23,7 +23,7 @@ problem-unreadable = Nie udało się odczytać żądania. Sprawdź adres i wysł
 problem-malformed = Nie udało się zrozumieć żądania: { $cause }
 problem-fault = Serwer nie zdołał tego dokończyć; dysk może być pełny. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
 problem-key-reused = Tego klucza idempotencji użyto już w innym żądaniu.
-problem-wrong-password = Nieprawidłowe hasło.
+problem-wrong-password = Hasło jest nieprawidłowe lub nie pasuje do tego imienia.
 problem-bad-password = Hasło musi mieć od { $least } do { $most } { $most ->
         [one] znaku
         [few] znaków
@@ -100,7 +100,7 @@ problem-open-matches = { $count ->
        *[other] { $count } stolików nie ma wyniku w rundzie { $round }: { $tables }.
     }
 problem-draft-pending = Runda { $round } jest nadal szkicem. Najpierw ją ogłoś lub odrzuć.
-problem-draft-outdated = Od losowania rundy { $round } zmienili się gracze lub ich punkty, więc trzeba ją wylosować ponownie.
+problem-draft-outdated = Od losowania rundy { $round } zmienili się gracze, ich punkty lub stoliki, więc trzeba ją naprawić lub wylosować ponownie.
 problem-not-published = Runda { $round } nie została jeszcze ogłoszona.
 problem-already-published = Runda { $round } jest już ogłoszona. Najpierw cofnij jej ogłoszenie.
 problem-round-over = Runda { $round } jest już zakończona.

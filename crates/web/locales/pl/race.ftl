@@ -47,7 +47,6 @@ record-explained-race = Wygrane, przegrane (także warunkowe) i remisy
 
 step-pair-hint-race = Rozpoczęcie rundy ustala paringi i ogłasza je wraz ze scenariuszem. Każdy stolik sam uruchamia swój zegar.
 publish = Ogłoś
-edit-race = QR i dane
 confirm = Potwierdź
 confirm-flag = Uznaj koniec czasu
 entry-hint-race = Co się stało? Wybierz pod zespołem, który wygrał. Aby zmienić stolik, najpierw naciśnij Esc.
@@ -64,10 +63,12 @@ stop-race = Przerwij mecz
 label-seconds = Sekundy do dodania (minus odejmuje)
 adjust-time = Skoryguj
 link-of = Link zespołu { $name }
-link-title = Prywatny link zespołu
-link-hint = Daj go zeskanować tylko temu zespołowi. Obsługuje zegar jego stolika w każdej rundzie. Kod można też wpisać na stronie publicznej.
+link-title = Prywatny link
+link-hint = Daj go zeskanować tylko temu uczestnikowi. Otwiera jego własną stronę. Kod można też wpisać na stronie publicznej.
+link-hint-race = Daj go zeskanować tylko temu zespołowi. Obsługuje zegar jego stolika w każdej rundzie. Kod można też wpisać na stronie publicznej.
 replace-link = Wymień link
-label-code = Kod zespołu otwiera Wasz zegar
+label-code = Twój kod otwiera Twoją stronę
+label-code-race = Kod zespołu otwiera Wasz zegar
 show-passes = Pokaż każde przełączenie
 
 ## A race
@@ -93,7 +94,6 @@ race-both-absent = oba zespoły nieobecne
 
 ## The clock
 
-team-waiting = Nie zamykajcie tej strony. Zegar pojawi się tu, gdy Wasz następny mecz zostanie ogłoszony.
 clock-needs-scripts = Zegar wymaga JavaScriptu. Użyjcie zegara szachowego i zgłoście wynik organizatorowi.
 clock-offline = Brak połączenia. Grajcie dalej, nie zamykając strony: każde dotknięcie jest zapisywane.
 cue-starts = Zaczynacie. Dotknijcie, gdy oba zespoły będą gotowe.
@@ -127,12 +127,12 @@ sheet-handed-in = Zastąp zgłoszony wynik
 
 ## History
 
-actor-link = Link zespołu { $name }
+actor-link = Link: { $name }
 did-set-minutes-race = Ustawiono czas każdego zespołu na { $minutes } min.
 did-set-pool = Zmieniono pulę scenariuszy.
 did-draw-numbers = Wylosowano numery startowe.
 did-set-number = Nadano zespołowi { $name } numer { $number }.
-did-replace-link = Wymieniono link zespołu { $name }. Poprzedni już nie działa.
+did-replace-link = Wymieniono link: { $name }. Poprzedni już nie działa.
 did-announce = Ogłoszono rundę { $round }: { $scenario }, { $minutes } min na zespół.
 tap-start = uruchomiono zegar
 tap-pass = zegar przełącza { $team }
@@ -148,8 +148,8 @@ tap-adjust = { $seconds } s dla zespołu { $team } ({ $reason })
 field-scenario = Scenariusz
 field-scenarios = Scenariusze w puli
 field-seconds = Sekundy
-problem-not-allowed = Link zespołu obsługuje tylko zegar jego obecnego stolika.
-problem-unknown-code = Żaden zespół nie ma tego kodu. Mógł zostać wymieniony: zapytaj organizatora.
+problem-not-allowed = Twoja rola na tym turnieju na to nie pozwala.
+problem-unknown-code = Nikt nie ma tego kodu. Mógł zostać wymieniony: zapytaj obsługę.
 problem-score-missing = Do wyniku trzeba podać zespół oraz sumę lub jej składniki.
 problem-bad-best-of-race = Wyścig to jedna gra.
 problem-not-a-race = To dotyczy tylko wyścigu z własnym zegarem.
