@@ -28,7 +28,6 @@ did-register-many-teams = Registered { $count } teams.
 did-remove-many-teams = Removed { $count } teams.
 problem-too-few-entrants-teams = A round needs at least two teams.
 problem-unknown-entrant-teams = No team has the number { $number }.
-problem-draft-outdated-teams = The teams or their points have changed since round { $round } was drawn, so it must be drawn again.
 
 label-team-size = Players in a team
 member-number = Player { $number }

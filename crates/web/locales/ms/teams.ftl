@@ -24,7 +24,6 @@ did-register-many-teams = Mendaftarkan { $count } pasukan.
 did-remove-many-teams = Membuang { $count } pasukan.
 problem-too-few-entrants-teams = Satu pusingan memerlukan sekurang-kurangnya dua pasukan.
 problem-unknown-entrant-teams = Tiada pasukan bernombor { $number }.
-problem-draft-outdated-teams = Pasukan atau mata mereka telah berubah sejak pusingan { $round } diundi, jadi ia mesti diundi semula.
 
 label-team-size = Pemain sepasukan
 member-number = Pemain { $number }

@@ -54,7 +54,6 @@ did-remove-many-teams = Usunięto { $count } { $count ->
     }.
 problem-too-few-entrants-teams = Runda wymaga co najmniej dwóch zespołów.
 problem-unknown-entrant-teams = Żaden zespół nie ma numeru { $number }.
-problem-draft-outdated-teams = Od losowania rundy { $round } zmieniły się zespoły lub ich punkty, więc trzeba ją wylosować ponownie.
 
 label-team-size = Liczba graczy w zespole
 member-number = Gracz { $number }
