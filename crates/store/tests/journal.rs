@@ -6,7 +6,7 @@ use std::sync::Arc;
 use roundcall_core::rules::Preset;
 use roundcall_core::sheet::NewEntrant;
 use roundcall_core::{Actor, Changes, Command, MatchId, Refusal, Score};
-use roundcall_store::{Database, Live, RequestKey, Store, StoreError};
+use roundcall_store::{Database, Live, OWNER, RequestKey, Store, StoreError};
 use tempfile::TempDir;
 
 async fn open(folder: &Path) -> Result<Store, StoreError> {
@@ -25,7 +25,7 @@ fn register(names: &[&str]) -> Command {
 
 async fn create(store: &Store, commands: Vec<Command>, key: Option<RequestKey>) -> Result<Arc<Live>, StoreError> {
     let choices = Changes { name: Some("Friday".into()), ..Changes::default() };
-    store.create(Actor::Program, Preset::named("vanguard").unwrap().rules(), choices, commands, key).await
+    store.create(OWNER, Actor::Program, Preset::named("vanguard").unwrap().rules(), choices, commands, key).await
 }
 
 async fn event_of_four() -> (TempDir, Store, Arc<Live>) {
@@ -35,7 +35,8 @@ async fn event_of_four() -> (TempDir, Store, Arc<Live>) {
     (folder, store, live)
 }
 
-const BEGIN: Command = Command::BeginRound { round: 1, allow_rematch: false, scenario: None, minutes: None };
+const BEGIN: Command =
+    Command::BeginRound { round: 1, allow_rematch: false, scenario: None, minutes: None, untimed: false };
 
 #[tokio::test]
 async fn every_answered_command_is_there_after_a_restart() {
@@ -81,6 +82,24 @@ async fn creating_twice_with_one_key_makes_one_tournament() {
     let (first, second) = tokio::join!(create(&store, vec![], key()), create(&store, vec![], key()));
     assert_eq!(first.unwrap().id(), second.unwrap().id());
     assert_eq!(store.tournaments().await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn an_event_is_its_creators_though_another_organiser_sends_the_same_key() {
+    let folder = TempDir::new().unwrap();
+    let store = open(folder.path()).await.unwrap();
+    store.accounts().invite("Piotr").await.unwrap();
+    let piotr = store.accounts().named("Piotr").await.unwrap().unwrap().id;
+    let key = || Some(RequestKey::new(b"key", b"Friday"));
+    let owners = create(&store, vec![], key()).await.unwrap();
+    let choices = Changes { name: Some("Friday".into()), ..Changes::default() };
+    let rules = Preset::named("vanguard").unwrap().rules();
+    let piotrs = store.create(&piotr, Actor::Program, rules, choices, vec![], key()).await.unwrap();
+    drop(store);
+
+    let store = open(folder.path()).await.unwrap();
+    assert_eq!(store.tournament(owners.id()).await.unwrap().account(), OWNER);
+    assert_eq!(store.tournament(piotrs.id()).await.unwrap().account(), piotr);
 }
 
 #[tokio::test]

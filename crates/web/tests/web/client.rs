@@ -1,7 +1,10 @@
 //! The whole app on a real database, without a socket.
 
+use std::net::SocketAddr;
+
 use axum::Router;
 use axum::body::{Body, to_bytes};
+use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, StatusCode};
 use roundcall_store::{Database, Store};
 use roundcall_web::{Options, Site};
@@ -35,6 +38,11 @@ impl Answer {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
+    pub(crate) fn cookie(&self) -> String {
+        assert!(self.headers.contains_key("set-cookie"), "no cookie: {}", self.text);
+        self.header("set-cookie").split(';').next().unwrap().into()
+    }
+
     /// A problem document's status and code.
     pub(crate) fn problem(&self) -> String {
         assert_eq!(self.header("content-type"), "application/problem+json", "{}", self.text);
@@ -44,18 +52,47 @@ impl Answer {
 
 impl Client {
     pub(crate) async fn new() -> Self {
+        Self::with_public_url(None).await
+    }
+
+    pub(crate) async fn with_public_url(public_url: Option<String>) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
-        let password_link = format!("/password/{}", store.accounts().new_password_link().await.unwrap());
-        let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url: None };
+        let password_link =
+            format!("/password/{}", store.accounts().new_password_link(roundcall_store::OWNER).await.unwrap());
+        let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url };
         let router = roundcall_web::router(store, Options { site, admin_token: Some("the-owners-token".into()) });
         Self { router, password_link, _folder: folder }
     }
 
-    async fn send(&self, method: &str, path: &str, headers: Headers<'_>, body: Body) -> Answer {
+    /// Has the app see a request as coming from that address.
+    pub(crate) async fn hear_from(&self, peer: &str) {
+        let request = Request::get("/healthz").extension(ConnectInfo::<SocketAddr>(peer.parse().unwrap()));
+        self.router.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+    }
+
+    /// Spends a password link, and returns the session's cookie.
+    pub(crate) async fn set_password(&self, link: &str, name: &str) -> String {
+        self.post(link, &[FORM], format!("name={name}&password=plums+and+pears")).await.cookie()
+    }
+
+    /// A second organiser's cookie.
+    pub(crate) async fn invite(&self, name: &str) -> String {
+        let invited = self.post("/api/v1/organisers", &[OWNER], json!({ "name": name })).await.json();
+        self.set_password(&format!("/password/{}", invited["token"].as_str().unwrap()), name).await
+    }
+
+    pub(crate) async fn api_token(&self, cookie: &str, name: &str) -> String {
+        let made = self.post("/api/v1/tokens", &[("cookie", cookie)], json!({ "name": name })).await.json();
+        made["token"].as_str().unwrap().into()
+    }
+
+    pub(crate) async fn send(&self, method: &str, path: &str, headers: Headers<'_>, body: Body) -> Answer {
         let request = Request::builder().method(method).uri(path).header("host", "venue.test");
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let (parts, body) = self.router.clone().oneshot(request.body(body).unwrap()).await.unwrap().into_parts();
+        let is_endless = parts.headers.get("content-type").is_some_and(|kind| kind == "text/event-stream");
+        let body = if is_endless { Body::empty() } else { body };
         let text = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
         Answer { status: parts.status, headers: parts.headers, text }
     }
@@ -96,6 +133,32 @@ impl Event<'_> {
     pub(crate) async fn run(&self, command: Value) -> u64 {
         let answer = self.attempt(command).await;
         answer.json()["version"].as_u64().unwrap_or_else(|| panic!("{}", answer.text))
+    }
+
+    /// With an official's invitation, an entrant's code or an API token.
+    pub(crate) async fn run_as(&self, token: &str, command: Value) -> u64 {
+        let (path, bearer) = (format!("{}/commands", self.api), format!("Bearer {token}"));
+        let answer = self.client.post(&path, &[("authorization", &bearer)], &command).await;
+        answer.json()["version"].as_u64().unwrap_or_else(|| panic!("{command}: {}", answer.text))
+    }
+
+    /// Returns their invitation.
+    pub(crate) async fn appoint(&self, name: &str, role: &str) -> String {
+        self.run(json!({"type": "appoint", "name": name, "roles": [role]})).await;
+        let listed = self.read("/officials").await;
+        listed["officials"].as_array().unwrap().last().unwrap()["invitation"].as_str().unwrap().into()
+    }
+
+    pub(crate) async fn code_of(&self, number: u64) -> String {
+        let listed = self.read("/entrants").await;
+        let entrant = listed["entrants"].as_array().unwrap().iter().find(|one| one["number"] == number);
+        entrant.unwrap()["code"].as_str().unwrap().into()
+    }
+
+    /// The numbers of the two at a table of round 1.
+    pub(crate) async fn seated_at(&self, table: usize) -> [u64; 2] {
+        let round = self.read("/rounds/1").await;
+        [0, 1].map(|side| round["matches"][table - 1]["entrants"][side]["number"].as_u64().unwrap())
     }
 
     pub(crate) async fn upload(&self, kind: &str, content: &str) -> Answer {

@@ -109,7 +109,7 @@ async fn more_entrants_than_the_limit_are_refused_whole() {
 }
 
 #[tokio::test]
-async fn a_teams_code_is_private_and_is_no_token_for_anything_but_its_clock() {
+async fn a_teams_code_is_private_and_is_no_token_for_an_officials_work() {
     let client = Client::new().await;
     let event = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
     event.upload("roster", "team,player 1,player 2\nOtters,Aina,Borys\nHerons,Chen,Dewi\n").await;
@@ -125,8 +125,8 @@ async fn a_teams_code_is_private_and_is_no_token_for_anything_but_its_clock() {
     let start = json!({"type": "race", "match": 1, "action": "start"});
     assert_eq!(client.post(&commands, &team, &start).await.status, 200);
     assert_eq!(client.post(&commands, &team, json!({"type": "close"})).await.problem(), "403 not-allowed");
-    assert_eq!(client.get(&format!("{}/history", event.api), &team).await.status, 401);
+    assert_eq!(client.get(&format!("{}/history", event.api), &team).await.status, 403);
     event.run(json!({"type": "replace_link", "entrant": 1})).await;
     assert_eq!(client.post(&commands, &team, &start).await.status, 401);
-    assert_eq!(event.view(&format!("/team/{code}"), &[]).await.status, 404);
+    assert_eq!(event.view(&format!("/me/{code}"), &[]).await.status, 404);
 }

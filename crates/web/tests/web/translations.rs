@@ -22,7 +22,7 @@ fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a
 }
 
 /// Each message's key, and the variables that it uses.
-fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+pub(crate) fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for text in texts_in(&format!("locales/{language}")) {
         for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {

@@ -1,0 +1,284 @@
+//! Who may reach each route. Which commands each may then send is core's table.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use self::Who::{AppealsJudge, Entrant, HeadJudge, Judge, Organiser, OtherAccount, Owner, Revoked, Staff, Stranger};
+use crate::client::{Answer, Client, Event, FORM, OWNER};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Who {
+    Stranger,
+    Entrant,
+    Staff,
+    Judge,
+    AppealsJudge,
+    HeadJudge,
+    /// Appointed to that role, with no account.
+    Organiser,
+    /// Once an organiser.
+    Revoked,
+    OtherAccount,
+    /// Of the event, and of the server.
+    Owner,
+}
+
+const ANYONE: &[Who] =
+    &[Stranger, Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Revoked, OtherAccount, Owner];
+const PARTICIPANTS: &[Who] = &[Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Owner];
+const OFFICIALS: &[Who] = &[Staff, Judge, AppealsJudge, HeadJudge, Organiser, Owner];
+const DESK: &[Who] = &[Staff, HeadJudge, Organiser, Owner];
+const ORGANISERS: &[Who] = &[Organiser, Owner];
+const ACCOUNTS: &[Who] = &[OtherAccount, Owner];
+
+/// The route, who gets in, the status that they get, and the body sent. Most bodies are turned down once read, so that
+/// each person finds the same event. A secret in the path is itself the key, so anyone who has it gets in.
+struct Route(&'static str, &'static [Who], u16, &'static str);
+
+const ROUTES: &[Route] = &[
+    Route("GET /healthz", ANYONE, 200, ""),
+    Route("GET /assets/{file}", ANYONE, 200, ""),
+    Route("GET /", ANYONE, 200, ""),
+    Route("GET /language/{code}", ANYONE, 303, ""),
+    Route("GET /sign-in", ANYONE, 200, ""),
+    Route("POST /sign-in", ANYONE, 303, "name=Ola&password=plums+and+pears"),
+    Route("GET /sign-in/{session}", ANYONE, 303, ""),
+    Route("GET /password/{link}", ANYONE, 200, ""),
+    Route("POST /password/{link}", ANYONE, 422, "name=Rafal&password=short"),
+    Route("GET /new", ACCOUNTS, 200, ""),
+    Route("GET /new?copy={id}", &[Owner], 200, ""),
+    Route("POST /new", ACCOUNTS, 422, "rules=chess"),
+    Route("POST /new", &[Owner], 303, "rules=copy&copy={id}&name=Again"),
+    Route("GET /account", ACCOUNTS, 200, ""),
+    Route("POST /account", ACCOUNTS, 200, "type=new_token&name=Stream"),
+    Route("POST /account", &[Owner], 409, "type=invite&name=Rafal"),
+    Route("POST /account", &[], 0, "type=new_link&id=owner"),
+    Route("POST /account", &[], 0, "type=lock_out&id=owner"),
+    Route("GET /t/{id}", ANYONE, 200, ""),
+    Route("GET /t/{id}/standings", ANYONE, 200, ""),
+    Route("GET /t/{id}/players/{number}", ANYONE, 200, ""),
+    Route("GET /t/{id}/bracket", ANYONE, 200, ""),
+    Route("GET /t/{id}/about", ANYONE, 200, ""),
+    Route("GET /t/{id}/handbook", ANYONE, 200, ""),
+    Route("GET /t/{id}/qr.svg", ANYONE, 200, ""),
+    Route("GET /t/{id}/live", ANYONE, 200, ""),
+    Route("POST /t/{id}/sign-up", ANYONE, 409, "name=Ewa"),
+    Route("GET /t/{id}/join/{code}", ANYONE, 303, ""),
+    Route("POST /t/{id}/leave", ANYONE, 303, ""),
+    Route("GET /t/{id}/me?code={code}", ANYONE, 303, ""),
+    Route("GET /t/{id}/me/{code}", ANYONE, 200, ""),
+    Route("GET /t/{id}/me/{code}/live", ANYONE, 200, ""),
+    Route("POST /t/{id}/me/{code}/do", ANYONE, 400, "type=nothing"),
+    Route("POST /t/{id}/me/{code}/do", &[], 0, "type=record_result&match=1&result=win"),
+    Route("GET /t/{id}/desk", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/live", OFFICIALS, 200, ""),
+    Route("POST /t/{id}/desk/do", OFFICIALS, 400, "type=nothing"),
+    Route("GET /t/{id}/desk/players", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/players/{number}", DESK, 200, ""),
+    Route("GET /t/{id}/desk/players/{number}/qr.svg", DESK, 200, ""),
+    Route("GET /t/{id}/desk/standings", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/cut", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/forecast", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/history", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/settings", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/entry", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/floor", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/officials", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/mend", DESK, 200, ""),
+    Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/handbook", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/penalties", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/penalties/{number}", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/tables/{match}", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/tables/{match}/time", OFFICIALS, 200, ""),
+    Route("GET /api/v1/openapi.json", ANYONE, 200, ""),
+    Route("GET /api/v1/rules", ANYONE, 200, ""),
+    Route("GET /api/v1/handbook", ANYONE, 200, ""),
+    Route("GET /api/v1/tokens", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/tokens", ACCOUNTS, 201, r#"{"name": "Stream"}"#),
+    Route("DELETE /api/v1/tokens/{token}", ACCOUNTS, 204, ""),
+    Route("GET /api/v1/organisers", &[Owner], 200, ""),
+    Route("POST /api/v1/organisers", &[Owner], 409, r#"{"name": "Rafal"}"#),
+    Route("DELETE /api/v1/organisers/{account}/access", &[Owner], 204, ""),
+    Route("GET /api/v1/tournaments", ANYONE, 200, ""),
+    Route("POST /api/v1/tournaments", ACCOUNTS, 400, "{"),
+    Route("GET /api/v1/tournaments/{id}", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/entrants", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/rounds/{n}", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/standings", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/standings/{number}", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/finalists", ANYONE, 404, ""),
+    Route("GET /api/v1/tournaments/{id}/bracket", ANYONE, 404, ""),
+    Route("GET /api/v1/tournaments/{id}/meeting", ANYONE, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/sign-ups", ANYONE, 409, r#"{"name": "Ewa"}"#),
+    Route("GET /api/v1/tournaments/{id}/me", &[Entrant], 200, ""),
+    Route("POST /api/v1/tournaments/{id}/commands", PARTICIPANTS, 400, "{"),
+    Route("POST /api/v1/tournaments/{id}/roster", DESK, 409, "name,number\nEwa,1\n"),
+    Route("POST /api/v1/tournaments/{id}/sheet", DESK, 409, crate::api::TWO_ROUNDS),
+    Route("POST /api/v1/tournaments/{id}/mending-previews", DESK, 200, r#"{"how": "affected"}"#),
+    Route("GET /api/v1/tournaments/{id}/cut", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/forecast?entrants=8", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/history", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/network", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/officials", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/eligibility", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/calls", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/penalties", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/matches/{match}/end-of-time", OFFICIALS, 200, ""),
+    // Last, since it ends the sessions.
+    Route("POST /sign-out", ANYONE, 303, ""),
+];
+
+/// The paths that anyone may read without holding a secret.
+pub(crate) fn public_paths() -> impl Iterator<Item = &'static str> {
+    let open = ROUTES.iter().filter(|route| route.1 == ANYONE).filter_map(|route| route.0.strip_prefix("GET "));
+    open.filter(|path| {
+        *path == "/" || path.contains("{id}") && !path.contains("{code}") || path.ends_with("tournaments")
+    })
+}
+
+fn is_refusal(answer: &Answer) -> bool {
+    [401, 403].contains(&answer.status.as_u16()) || answer.header("location").starts_with("/sign-in?next=")
+}
+
+/// What a browser and what a program sends, for each person.
+async fn passes(client: &Client, event: &Event<'_>) -> Vec<(Who, &'static str, String)> {
+    let bearer = |who, token: &str| (who, "authorization", format!("Bearer {token}"));
+    let mut passes = vec![(Stranger, "accept", "*/*".into()), bearer(Entrant, &event.code_of(1).await)];
+    for (who, role) in [
+        (Revoked, "organiser"),
+        (Staff, "staff"),
+        (Judge, "judge"),
+        (AppealsJudge, "appeals-judge"),
+        (HeadJudge, "head-judge"),
+        (Organiser, "organiser"),
+    ] {
+        let invitation = event.appoint(&format!("{who:?}"), role).await;
+        let cookie = event.view(&format!("/join/{invitation}"), &[]).await.cookie();
+        passes.extend([bearer(who, &invitation), (who, "cookie", cookie)]);
+    }
+    event.run(json!({"type": "revoke", "official": 1})).await;
+    let owner = client.set_password(&client.password_link, "Ola").await;
+    for (who, cookie) in [(OtherAccount, client.invite("Piotr").await), (Owner, owner)] {
+        passes.extend([bearer(who, &client.api_token(&cookie, "Tests").await), (who, "cookie", cookie)]);
+    }
+    passes
+}
+
+#[tokio::test]
+async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.submit("type=configure&name=Friday&system=swiss&next=playoff&playoff_places=2").await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    let passes = passes(&client, &event).await;
+    let (code, invitation) = (event.code_of(1).await, event.appoint("Spare", "judge").await);
+    let link = client.post("/api/v1/organisers", &[OWNER], json!({"name": "Rafal"})).await.json();
+    let session = &passes.last().unwrap().2;
+    let values = [
+        ("language/{code}", "language/pl"),
+        ("join/{code}", &format!("join/{invitation}")),
+        ("{code}", &code),
+        ("{id}", event.page.strip_prefix("/t/").unwrap()),
+        ("{session}", session.split_once('=').unwrap().1),
+        ("{link}", link["token"].as_str().unwrap()),
+        ("{file}", "clock.js"),
+        ("{official}", "2"),
+        ("{token}", "none"),
+        ("{account}", "none"),
+        ("{number}", "1"),
+        ("{match}", "1"),
+        ("{n}", "1"),
+    ];
+    let filled = |text: &str| values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value));
+    let version = event.read("").await["version"].clone();
+
+    let mut wrong = Vec::new();
+    for &Route(route, admitted, status, body) in ROUTES {
+        let (method, path) = route.split_once(' ').unwrap();
+        for (who, header, value) in &passes {
+            let answer = client.send(method, &filled(path), &[FORM, (header, value)], filled(body).into()).await;
+            // A program is told that its token is dead even where it needs none.
+            let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
+            let holds = match admitted.contains(who) {
+                true => is_told || answer.status == status && !is_refusal(&answer),
+                false => is_refusal(&answer),
+            };
+            if !holds {
+                wrong.push(format!("{route} answers {} to {who:?} by {header}", answer.status));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert_eq!(event.read("").await["version"], version);
+}
+
+#[tokio::test]
+async fn the_table_has_every_route_and_no_other() {
+    const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
+    let sources = [
+        include_str!("../../src/pages/mod.rs"),
+        include_str!("../../src/app.rs"),
+        include_str!("../../src/api/mod.rs"),
+    ];
+    let mut served = BTreeSet::new();
+    for call in sources.iter().flat_map(|source| source.split(".route(").skip(1)) {
+        let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("no path in {call}") };
+        let handlers = handlers.split([';', '}']).next().unwrap();
+        let methods: Vec<_> = METHODS.iter().filter(|method| handlers.contains(&format!("{method}("))).collect();
+        assert!(!methods.is_empty(), "no method for {path}");
+        served.extend(methods.iter().map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    let description = Client::new().await.get("/api/v1/openapi.json", &[]).await.json();
+    for (path, item) in description["paths"].as_object().unwrap() {
+        let methods = METHODS.iter().filter(|&&method| item[method].is_object());
+        served.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    let listed = ROUTES.iter().map(|route| route.0.split('?').next().unwrap().to_owned()).collect();
+    let differing: Vec<_> = served.symmetric_difference(&listed).collect();
+    assert!(differing.is_empty(), "served or listed, but not both: {differing:#?}");
+}
+
+#[tokio::test]
+async fn the_servers_owner_does_not_reach_another_organisers_event() {
+    let client = Client::new().await;
+    let piotr = client.invite("Piotr").await;
+    let piotr = [("cookie", piotr.as_str())];
+    let created = client.post("/api/v1/tournaments", &piotr, json!({"name": "His", "rules": "magic"})).await.json();
+    let desk = format!("/t/{}/desk", created["id"].as_str().unwrap());
+    assert_eq!(client.get(&desk, &piotr).await.status, 200);
+    assert_eq!(client.get(&desk, &[OWNER]).await.status, 403);
+}
+
+#[tokio::test]
+async fn an_invitation_or_a_code_opens_no_other_event() {
+    let client = Client::new().await;
+    let (own, other) = (client.event(&["Aina"]).await, client.event(&["Aina"]).await);
+    let (invitation, code) = (own.appoint("Jan", "organiser").await, own.code_of(1).await);
+    other.appoint("Jan", "organiser").await;
+    assert_eq!(other.view(&format!("/join/{invitation}"), &[]).await.status, 404);
+    assert_eq!(other.view(&format!("/me/{code}"), &[]).await.status, 404);
+    for token in [invitation, code] {
+        let (path, bearer) = (format!("{}/commands", other.api), format!("Bearer {token}"));
+        assert_eq!(client.post(&path, &[("authorization", &bearer)], "{}").await.status, 401);
+    }
+}
+
+#[tokio::test]
+async fn a_judge_is_shown_neither_an_invitation_nor_an_entrants_code() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let (invitation, code) = (event.appoint("Hana", "head-judge").await, event.code_of(1).await);
+    let judge = format!("Bearer {}", event.appoint("Jan", "judge").await);
+    for (path, secret) in [
+        (format!("{}/desk/settings/officials?show=1", event.page), &invitation),
+        (format!("{}/officials", event.api), &invitation),
+        (format!("{}/entrants", event.api), &code),
+    ] {
+        assert!(client.get(&path, &[OWNER]).await.text.contains(secret), "{path}");
+        assert!(!client.get(&path, &[("authorization", &judge)]).await.text.contains(secret), "{path}");
+    }
+}
