@@ -23,6 +23,16 @@ test("keys typed ahead of a slow server land on the right tables", async (t) => 
   assert.deepEqual(games, ["2-0-0", "0-0-3", "1-2-0"]);
 });
 
+test("namesakes typed ahead of a slow server are both entered", async (t) => {
+  const { server, desk } = await venue(t);
+  const event = await server.event(["Aina"]);
+  await desk.goto(`${event.path}/desk`);
+  await desk.route("**/desk/do", (route) => setTimeout(() => route.continue().catch(() => {}), 500));
+  await desk.getByLabel("Add a player").pressSequentially("Ahmad\nAhmad\nBorys\n");
+  await sees(desk, "Registered Borys.");
+  assert.deepEqual((await desk.locator("#roster .name").allTextContents()).sort(), ["Ahmad", "Ahmad", "Aina", "Borys"]);
+});
+
 test("a second, different result is refused and overwrites nothing", async (t) => {
   const { desk, event } = await playing(t);
   await desk.keyboard.type("1\n");
@@ -76,6 +86,7 @@ test("a needed rematch waits for the organiser and is then marked in public", as
 test("a phone shows a lost server, and catches up with its clock intact when it returns", async (t) => {
   const { server, event, open } = await playing(t);
   const phone = await open(PHONE);
+  await event.run({ type: "start_clock", round: 1 });
   await phone.clock.install({ time: Date.now() + 3_600_000 });
   await phone.goto(event.path);
   await sees(phone, /^2[45]:\d\d$/);

@@ -25,7 +25,7 @@ async function table(t) {
   const teams = [race.starter, 1 - race.starter].map((side) => ({ side, ...entrants.find(({ name }) => name === seated[side].name) }));
   const phoneOf = async ({ code }) => {
     const phone = await place.open(PHONE);
-    await phone.goto(`${event.path}/team/${code}`);
+    await phone.goto(`${event.path}/me/${code}`);
     return phone;
   };
   return { ...place, event, match, teams, phoneOf };
@@ -176,7 +176,7 @@ test("a five-team event runs to its end", async (t) => {
   await follow(desk, "Desk");
   await sees(desk, "To be confirmed:");
   await press(desk, "Confirm");
-  await sees(phone, "Keep this page open.");
+  await sees(phone, "Your table will appear here when the next round is paired.");
   await desk.keyboard.type("2\n0");
 
   await begin(2, "Another Road");
