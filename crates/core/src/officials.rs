@@ -115,7 +115,7 @@ pub(crate) fn delegate(tournament: &Tournament, id: OfficialId, appeals: bool) -
     let mut after = serving(tournament, id)?.clone();
     if appeals {
         after.roles.insert(Role::AppealsJudge);
-    } else if after.roles.remove(&Role::AppealsJudge) {
+    } else if after.roles.remove(&Role::AppealsJudge) && !after.serves() {
         after.roles.insert(Role::Judge);
     }
     Ok(set(tournament, after))

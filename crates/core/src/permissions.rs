@@ -152,7 +152,9 @@ impl Tournament {
     pub(crate) fn permits(&self, actor: &Actor, command: &Command) -> bool {
         match (actor, command) {
             (Actor::Visitor, command) => matches!(command, Command::SignUp(_)),
-            (Actor::Entrant { entrant }, command) => self.permits_entrant(&self.entrants()[*entrant], command),
+            (Actor::Entrant { entrant }, command) => {
+                self.entrants().is_listed(*entrant) && self.permits_entrant(&self.entrants()[*entrant], command)
+            }
             (_, Command::Undo { entry }) => {
                 self.holds(actor, Duty::Serve) && self.entry(*entry).is_none_or(|entry| self.may_undo(actor, entry))
             }
@@ -166,6 +168,9 @@ impl Tournament {
             }
             (_, Command::DecideAppeal { call, .. }) => {
                 self.holds_over(actor, Duty::Appeals, self.call(*call).and_then(|call| call.appellant))
+            }
+            (_, Command::LeaveOut { entrant, .. }) => {
+                self.holds_over(actor, Duty::Disqualify, self.entrants().numbered(*entrant).map(|one| one.id))
             }
             (_, command) => Duty::of(command).is_some_and(|duty| self.holds(actor, duty)),
         }
@@ -192,12 +197,12 @@ impl Tournament {
             Fact::PenaltySet(change) => {
                 self.holds_over(actor, Duty::Overrule, change.after.as_ref().and_then(|penalty| penalty.entrant))
             }
-            Fact::CallSet(change) => {
-                let is_final = change.after.as_ref().is_some_and(|call| call.stage == CallStage::Final);
-                self.holds(actor, if is_final { Duty::Appeals } else { Duty::Judge })
-            }
+            Fact::CallSet(change) => match change.after.as_ref().filter(|call| call.stage == CallStage::Final) {
+                Some(decided) => self.holds_over(actor, Duty::Appeals, decided.appellant),
+                None => self.holds(actor, Duty::Judge),
+            },
             Fact::TimeExtended { .. } => self.holds(actor, Duty::Judge),
-            Fact::LeftOutSet { .. } => self.holds(actor, Duty::Disqualify),
+            Fact::LeftOutSet { entrant, .. } => self.holds_over(actor, Duty::Disqualify, Some(*entrant)),
             Fact::AdmissionSet { change, .. }
                 if change.before.permission != change.after.permission || change.before.byes != change.after.byes =>
             {

@@ -94,6 +94,7 @@ pub(crate) fn concede(tournament: &Tournament, context: &Context, number: Option
         return Err(Refusal::ConcessionsBarred);
     }
     if time_is_up
+        && !floor.appendix_a
         && floor.extra_turns == 0
         && notes.extension.turns == 0
         && matches!(context.actor, Actor::Entrant { .. })
@@ -122,9 +123,12 @@ pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[u32]
         [true, true] => Verdict::DoubleLoss,
         [first, _] => Verdict::WonBy(table.entrants[usize::from(first)]),
     };
-    let result = results::set(tournament, found, MatchResult::forfeited(verdict), None)?;
+    let forfeit = MatchResult::forfeited(verdict);
+    let result = results::set(tournament, found, forfeit, None)?;
+    if let Some(known) = table.result {
+        return if known == forfeit { Ok(vec![]) } else { Err(Refusal::MatchOver { table: table.number }) };
+    }
     let leaving = table.entrants.into_iter().filter(|id| absent.contains(id) && tournament.entrants()[*id].is_active());
     let drops = leaving.map(|entrant| Fact::Dropped { entrant, after_round: tournament.published_rounds() });
-    let marked = (!result.is_empty()).then_some(Fact::Absent { match_id });
-    Ok(marked.into_iter().chain(result).chain(drops).collect())
+    Ok([Fact::Absent { match_id }].into_iter().chain(result).chain(drops).collect())
 }

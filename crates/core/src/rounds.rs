@@ -36,8 +36,19 @@ pub struct Round {
     pub(crate) blocks: u32,
     /// Tables in order, then those without one.
     pub(crate) matches: Vec<MatchId>,
-    /// Who was active, on what points, when the round was drawn.
-    pub(crate) drawn_for: Vec<(EntrantId, u32)>,
+    pub(crate) drawn_for: Basis,
+    /// What that was before each mending that stands, for undoing them.
+    pub(crate) mended_from: Vec<Basis>,
+}
+
+/// What a round was drawn for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Basis {
+    /// Who was active, by number, and on what points.
+    pub(crate) field: Vec<(EntrantId, u32)>,
+    pub(crate) awarded_byes: Vec<EntrantId>,
+    pub(crate) fixed_tables: Vec<(EntrantId, u32)>,
+    pub(crate) tables_out: Vec<u32>,
 }
 
 impl Round {
@@ -55,21 +66,33 @@ impl Tournament {
         self.rounds().len() as u32 - u32::from(self.draft().is_some())
     }
 
-    /// A drop, an entry, a correction or an earlier ending since the draw means that the draft cannot be published.
+    /// A drop, an entry, a correction, an arrangement or an earlier ending since the draw means that the draft cannot
+    /// be published.
     pub fn draft_is_outdated(&self) -> bool {
-        self.draft().is_some_and(|draft| {
-            draft.drawn_for != self.field_before(draft.number) || self.stage_is_over(draft.number - 1)
-        })
+        self.draft()
+            .is_some_and(|draft| draft.drawn_for != self.basis_of(draft.number) || self.stage_is_over(draft.number - 1))
     }
 
     /// The points that a round was paired on. A later correction does not change them.
     pub fn points_when_paired(&self, entrant: &Entrant, round: &Round) -> u32 {
         // The list is by number, and numbers are fixed before anyone has points.
-        let place = round.drawn_for.binary_search_by_key(&entrant.number, |&(id, _)| self.entrants()[id].number);
-        place.map_or_else(|_| self.points_before(entrant, round.number), |place| round.drawn_for[place].1)
+        let field = &round.drawn_for.field;
+        let place = field.binary_search_by_key(&entrant.number, |&(id, _)| self.entrants()[id].number);
+        place.map_or_else(|_| self.points_before(entrant, round.number), |place| field[place].1)
     }
 
-    pub(crate) fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
+    /// What that round would be drawn for now.
+    pub(crate) fn basis_of(&self, round: u32) -> Basis {
+        let entrants = || self.entrants().iter();
+        Basis {
+            field: self.field_before(round),
+            awarded_byes: entrants().filter(|one| self.has_awarded_bye(one, round)).map(|one| one.id).collect(),
+            fixed_tables: entrants().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
+            tables_out: self.settings().floor.tables_out.clone(),
+        }
+    }
+
+    fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
         if self.stage().is_elimination() && round > self.first_round() {
             let seatings = self.bracket().map(|bracket| bracket.seatings(round)).unwrap_or_default();
             return seatings.iter().flat_map(Seating::entrants).map(|&id| (id, 0)).collect();
@@ -141,7 +164,8 @@ pub(crate) fn begin(
 ) -> Decision {
     let has_clock = !tournament.is_race();
     let mut facts = match tournament.round(round) {
-        Some(begun) if begun.published && has_clock => return clock::prepare(tournament, now, round),
+        Some(begun) if begun.clock.is_some() => return Ok(vec![]),
+        Some(begun) if begun.is_complete() && has_clock => return Err(Refusal::RoundOver { round }),
         Some(_) => publish(tournament, round, scenario, minutes)?,
         None => {
             let race = race::announce(tournament, scenario, minutes)?;

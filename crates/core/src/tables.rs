@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Entrant, EntrantId, Seating, Tournament, names};
+use crate::{Entrant, EntrantId, Seating, Table, Tournament, names};
 
 /// The tables of one round that are spoken for.
 pub(crate) struct Hall<'a> {
@@ -30,6 +30,14 @@ impl<'a> Hall<'a> {
             .or_else(|| numbers.find(|number| !self.taken.contains(number) && !self.reserved.contains(number)));
         self.taken.extend(number);
         number.unwrap_or_default()
+    }
+
+    /// Whether an empty hall could have given that match its table.
+    pub(crate) fn suits(&self, table: &Table) -> bool {
+        let fixed = table.entrants.iter().filter_map(|&id| self.tournament.entrants()[id].admission.fixed_table);
+        let fixed: Vec<u32> = fixed.filter(|number| !self.taken.contains(number)).collect();
+        let is_free = !self.taken.contains(&table.number) && !self.reserved.contains(&table.number);
+        fixed.contains(&table.number) || fixed.is_empty() && is_free
     }
 
     pub(crate) fn number(&mut self, seatings: &mut [Seating], mut numbers: impl Iterator<Item = u32>) {

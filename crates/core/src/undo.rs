@@ -5,7 +5,7 @@ mod floor;
 use crate::command::Decision;
 use crate::mending::{Mend, MendKind};
 use crate::{
-    Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, Verdict, bracket, race, registration, seeds, settings,
+    Change, Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, bracket, race, registration, seeds, settings,
 };
 
 impl Entry {
@@ -13,8 +13,10 @@ impl Entry {
     pub fn is_reversible(&self) -> bool {
         // A race's last tap is taken back at its clock. Only a result that a tap settled is undone here.
         !matches!(self.facts[..], [Fact::RaceTapped { .. }])
-            && self.facts.iter().all(|fact| {
-                !matches!(
+            && self.facts.iter().all(|fact| match fact {
+                // A replaced invitation may be in the wrong hands, so it never works again.
+                Fact::OfficialSet(Change { before: Some(old), after: Some(new) }) => old.generation == new.generation,
+                _ => !matches!(
                     fact,
                     Fact::Created(_)
                         | Fact::SheetImported { .. }
@@ -24,7 +26,7 @@ impl Entry {
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }
                         | Fact::Undid { .. }
-                )
+                ),
             })
     }
 }
@@ -52,6 +54,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     if tournament.is_closed() && version != tournament.version() {
         return Err(Refusal::Closed);
     }
+    floor::require_latest(tournament, entry)?;
     let mut facts = vec![Fact::Undid { entry: version }];
     let reversible: Vec<&Fact> =
         entry.facts.iter().filter(|fact| !matches!(fact, Fact::RaceTapped { .. } | Fact::Absent { .. })).collect();
@@ -71,7 +74,29 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
         }
         facts.push(opposite);
     }
+    require_sound_field(tournament, &facts)?;
     Ok(facts)
+}
+
+/// An undo must neither open a table at which someone has left, nor disqualify someone who stays in.
+fn require_sound_field(tournament: &Tournament, facts: &[Fact]) -> Result<(), Refusal> {
+    let stays_in = |id: &EntrantId| {
+        let change = facts.iter().rev().find_map(|fact| match fact {
+            Fact::Dropped { entrant, .. } if entrant == id => Some(false),
+            Fact::Reinstated { entrant } if entrant == id => Some(true),
+            _ => None,
+        });
+        change.unwrap_or(tournament.entrants()[*id].is_active())
+    };
+    unchanged(facts.iter().all(|fact| match fact {
+        Fact::ResultSet { match_id, after: None, .. } => {
+            tournament.any_match(*match_id).is_none_or(|one| one.entrants().iter().all(stays_in))
+        }
+        Fact::PenaltySet(change) => {
+            !change.after.iter().any(|one| one.disqualifies() && one.entrant.as_ref().is_some_and(stays_in))
+        }
+        _ => true,
+    }))
 }
 
 fn unchanged(holds: bool) -> Result<(), Refusal> {
@@ -195,6 +220,7 @@ fn opposite(
                     && one.served_at.and_then(|id| tournament.find_match(id)).is_some_and(|at| at.round == round)
             };
             unchanged(!tournament.penalties().iter().any(served))?;
+            unchanged(tournament.matches_in(published).all(|one| tournament.notes(one.id) == Default::default()))?;
             // Someone with the bye can leave without a result to show for it.
             unchanged(entrants.iter().all(|entrant| entrant.status != Status::Dropped { after_round: round }))?;
             Fact::RoundUnpublished { round }
@@ -208,9 +234,6 @@ fn opposite(
             if before.is_none() {
                 no_cut_after(tournament, found.round)?;
                 nothing_after(found.round, paired)?;
-                // Taking back a drop must not seat someone against an opponent who has left since.
-                let forfeit = after.filter(|result| result.forfeit).map(|result| result.verdict);
-                unchanged(!matches!(forfeit, Some(Verdict::WonBy(winner)) if !entrants[winner].is_active()))?;
             }
             Fact::ResultSet { match_id, before: after, after: before, reason: None }
         }

@@ -71,8 +71,7 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
         Match { id: MatchId::at(index), round, block: 0, seating }
     });
     let (removed, added) = (removed.iter().map(|one| one.id).collect(), added.collect());
-    let (kind, reason) = (MendKind::Bracket, String::new());
-    facts.push(Fact::RoundMended(Mend { round, kind, removed, added, restored: vec![], draw: None, reason }));
+    facts.push(Fact::RoundMended(Mend::new(round, MendKind::Bracket, removed, added)));
     Ok(facts)
 }
 

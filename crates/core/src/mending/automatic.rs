@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{Bench, MendKind};
-use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, drawing, registration};
+use super::{Bench, Mend, MendKind};
+use crate::tables::Hall;
+use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, drawing, race, registration};
 
 /// Whether a match is left out of the mending: finished, under way on a race clock, or arranged on purpose.
 fn stays(bench: &Bench, one: &Match) -> bool {
     let present = one.entrants().iter().all(|&id| bench.tournament.entrants()[id].is_active());
     let racing = bench.tournament.race(one.id).is_some_and(|race| race.started);
-    let arranged = one.reasons().iter().any(|reason| matches!(reason, Reason::ByHand | Reason::ByeAwarded));
+    let awarded = || bench.tournament.has_awarded_bye(&bench.tournament.entrants()[one.entrants()[0]], one.round);
+    let arranged = one.reasons().contains(&Reason::ByHand) || one.reasons().contains(&Reason::ByeAwarded) && awarded();
     match &one.seating {
         Seating::Table(table) => table.result.is_some() || racing || arranged && present,
         Seating::Bye { .. } => arranged && present,
@@ -40,28 +42,31 @@ pub(super) fn affected(bench: &mut Bench) -> Result<(), Refusal> {
         }
         removed.extend(old.iter().filter(|one| unmatched.contains_key(&key(one.entrants()))).map(|one| one.id));
     }
+    bench.replace(MendKind::Affected, removed, wanted);
+    if bench.tournament.draft().is_some() {
+        move_misplaced(bench);
+    }
     // A draft whose tables are still the best needs only to be marked as up to date.
-    if removed.is_empty() && wanted.is_empty() && tournament.draft_is_outdated() {
-        let (round, reason) = (bench.round, bench.reason.clone());
-        let mend = super::Mend {
-            round,
-            kind: MendKind::Affected,
-            removed,
-            added: vec![],
-            restored: vec![],
-            draw: None,
-            reason,
-        };
+    if bench.facts.is_empty() && bench.tournament.draft_is_outdated() {
+        let mend = Mend { reason: bench.reason.clone(), ..Mend::new(bench.round, MendKind::Affected, vec![], vec![]) };
         bench.apply(vec![Fact::RoundMended(mend)]);
-    } else {
-        bench.replace(MendKind::Affected, removed, wanted);
     }
     Ok(())
 }
 
+/// Gives other tables to the matches that a fixed table, or one out of use, has displaced since the draw.
+fn move_misplaced(bench: &mut Bench) {
+    let hall = Hall::new(&bench.tournament, []);
+    let misplaced = bench.matches().filter_map(|one| {
+        let table = one.table().filter(|table| !hall.suits(table))?;
+        Some((one.id, (one.block, Seating::Table(Table { number: 0, ..table.clone() }))))
+    });
+    let (removed, wanted) = misplaced.unzip();
+    bench.replace(MendKind::Affected, removed, wanted);
+}
+
 pub(super) fn reinstate(bench: &mut Bench, number: u32) -> Result<(), Refusal> {
     let entrant = registration::numbered(&bench.tournament, number)?;
-
     let own = bench.match_of(entrant);
     let forfeit = own.and_then(|one| {
         let (table, result) = (one.table()?, one.table()?.result?);
@@ -83,6 +88,8 @@ pub(super) fn reinstate(bench: &mut Bench, number: u32) -> Result<(), Refusal> {
 pub(super) fn redo(bench: &mut Bench) -> Result<(), Refusal> {
     let (round, mut before) = (bench.round, bench.tournament.without_history());
     before.try_out(&[Fact::DraftDiscarded { round }]);
+    // A Race's start numbers have been drawn, and stay.
+    before.try_out(&race::seeded_by(&before, vec![])?);
     // Asking for a redo cannot be followed by a question about rematches, so they are allowed and marked.
     let drawn = drawing::draw(&before, round, true)?.into_iter().flat_map(|fact| match fact {
         Fact::RoundPaired { matches, .. } => matches,

@@ -66,6 +66,15 @@ pub struct Mend {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub draw: Option<DrawRef>,
     pub reason: String,
+    /// It takes back the round's latest mending.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_undo: bool,
+}
+
+impl Mend {
+    pub(crate) fn new(round: u32, kind: MendKind, removed: Vec<MatchId>, added: Vec<Match>) -> Self {
+        Self { round, kind, removed, added, restored: vec![], draw: None, reason: String::new(), is_undo: false }
+    }
 }
 
 /// What a mending would do.
@@ -125,6 +134,9 @@ impl Tournament {
             Mending::Make { first, second } => by_hand::make(&mut bench, first, second)?,
         }
         let Bench { tournament: after, facts, round, .. } = bench;
+        if after.existing_round(round)?.seats == 0 {
+            return Err(Refusal::TooFewEntrants);
+        }
         let differing = |of: &Tournament, from: &Tournament| -> Vec<Match> {
             let matches = of.round(round).into_iter().flat_map(|round| of.matches_in(round));
             matches.filter(|one| from.find_match(one.id) != Some(one)).cloned().collect()
@@ -173,7 +185,8 @@ impl Bench {
 
     /// Their own or, for a newcomer, the one that the desk chose, one with a bye to take, or the smallest.
     fn block_for(&self, entrant: &Entrant) -> u8 {
-        let own = self.tournament.matches_of(entrant).next_back().map(|one| one.block).or(entrant.chosen_block);
+        let chosen = entrant.chosen_block.filter(|&block| self.matches().any(|one| one.block == block));
+        let own = self.tournament.matches_of(entrant).next_back().map(|one| one.block).or(chosen);
         let resting = || self.matches().find(|one| one.has_drawn_bye()).map(|one| one.block);
         let size = |&block: &u8| self.matches().filter(|one| one.block == block).count();
         let smallest = || {
@@ -207,8 +220,7 @@ impl Bench {
             added.push(Match { id: MatchId::at(tournament.match_ids_given() + added.len()), round, block, seating });
         }
         let draw = (kind != MendKind::ByHand || tournament.is_race()).then_some(draw);
-        let mend =
-            Mend { round, kind, removed, added: added.clone(), restored: vec![], draw, reason: self.reason.clone() };
+        let mend = Mend { draw, reason: self.reason.clone(), ..Mend::new(round, kind, removed, added.clone()) };
         self.apply(vec![Fact::RoundMended(mend)]);
         if round <= self.tournament.published_rounds() {
             self.apply(penalties::carried_over(&self.tournament, added.iter()));

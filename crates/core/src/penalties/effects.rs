@@ -68,8 +68,10 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
         return super::set(tournament, penalty);
     };
     let undecided = |one: &&Match| {
-        let forced = tournament.forced(one, &tournament.served_at(one).collect::<Vec<_>>());
-        let by_penalty = forced.is_some_and(|result| result.verdict == Verdict::WonBy(entrant.id));
+        let served: Vec<&Penalty> = tournament.served_at(one).collect();
+        let forced = tournament.forced(one, &served);
+        let by_penalty = served.iter().any(|earlier| earlier.entrant != penalty.entrant)
+            && forced.is_some_and(|result| result.verdict == Verdict::WonBy(entrant.id));
         let is_last = one.round >= tournament.first_round();
         one.is_open() || by_penalty && is_last && one.table().is_some_and(|table| table.result == forced)
     };
@@ -111,7 +113,9 @@ pub(super) fn reverse(
 ) -> Decision {
     let mut facts = Vec::new();
     let still_out = |id| tournament.penalties_of(id).any(|other| other.id != penalty.id && other.disqualifies());
-    if let Some(id) = penalty.entrant.filter(|&id| penalty.removed && !still_out(id)) {
+    if let Some(id) =
+        penalty.entrant.filter(|&id| penalty.removed && !still_out(id) && tournament.entrants().is_listed(id))
+    {
         // A league or a bracket that has gone on has no seat to give back.
         facts.extend(crate::registration::return_of(tournament, &tournament.entrants()[id]).unwrap_or_default());
     }
@@ -123,7 +127,11 @@ pub(super) fn reverse(
     if with.is_none() || table.result != with || with == without {
         return Ok(facts);
     }
-    let present = |id| tournament.entrants()[id].is_active() || facts.contains(&Fact::Reinstated { entrant: id });
+    // A bracket that the new result mends must find them back in the event.
+    let mut returned = tournament.without_history();
+    returned.try_out(&facts);
+    let tournament = &returned;
+    let present = |id| tournament.entrants()[id].is_active();
     let can_reopen = one.round == tournament.rounds().len() as u32
         && one.round >= tournament.first_round()
         && table.entrants.into_iter().all(present);

@@ -2,7 +2,10 @@
 
 use super::Tournament;
 use crate::mending::{Mend, MendKind};
-use crate::{EntrantId, Entry, Fact, ImportedRound, Match, MatchId, MatchResult, Round, Seating, Seed, Status};
+use crate::rounds::Basis;
+use crate::{
+    Entrant, EntrantId, Entry, Fact, ImportedRound, Match, MatchId, MatchResult, Round, Seating, Seed, Status,
+};
 
 impl Tournament {
     pub fn apply(&mut self, entry: Entry) {
@@ -46,12 +49,7 @@ impl Tournament {
     fn apply_fact(&mut self, fact: &Fact) {
         match fact {
             Fact::Created(_) | Fact::Absent { .. } => {}
-            Fact::Configured { before, after } => {
-                self.settings = (**after).clone();
-                if before.floor.tables_out != after.floor.tables_out {
-                    self.outdate_draft();
-                }
-            }
+            Fact::Configured { after, .. } => self.settings = (**after).clone(),
 
             Fact::Registered { entrants } => {
                 entrants.iter().for_each(|entrant| self.entrants.add(entrant, self.cuts.len()))
@@ -88,7 +86,7 @@ impl Tournament {
             }
             Fact::RoundPaired { round, stage, matches, draw, proven_best, bracket } => {
                 self.seed_mut().draws = draw.stream + 1;
-                let drawn_for = self.field_before(*round);
+                let drawn_for = self.basis_of(*round);
                 let round = self.add_round(*stage, matches);
                 (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
                 round.bracket = bracket.clone();
@@ -129,7 +127,7 @@ impl Tournament {
             }
             Fact::OfficialSet(change) => change.after.iter().for_each(|official| self.put_official(official)),
             Fact::EligibilitySet(change) => self.eligibility = change.after.clone(),
-            Fact::AdmissionSet { entrant, change } => self.put_admission(*entrant, &change.after),
+            Fact::AdmissionSet { entrant, change } => self.entrants.get_mut(*entrant).admission = change.after.clone(),
             Fact::Reported { match_id, side, change } => self.notes_mut(*match_id).reports[side.index()] = change.after,
             Fact::Conceded { match_id, side, games } => {
                 let conceded = &mut self.notes_mut(*match_id).games_conceded[side.index()];
@@ -181,7 +179,8 @@ impl Tournament {
             bracket: None,
             blocks: 0,
             matches: Vec::new(),
-            drawn_for: Vec::new(),
+            drawn_for: Basis::default(),
+            mended_from: Vec::new(),
         });
         self.mend(number, &[], matches, &[]);
         self.round_mut(number)
@@ -201,15 +200,34 @@ impl Tournament {
             self.seed_mut().draws = draw.stream + 1;
         }
         self.mend(mend.round, &mend.removed, &mend.added, &mend.restored);
-        // From here on it counts as drawn for those who sit in it, on the points that they have now.
+        if mend.is_undo {
+            let round = self.round_mut(mend.round);
+            round.drawn_for = round.mended_from.pop().unwrap_or_default();
+        } else {
+            let basis = self.basis_after(mend);
+            let round = self.round_mut(mend.round);
+            round.mended_from.push(std::mem::replace(&mut round.drawn_for, basis));
+        }
+    }
+
+    /// A mended round counts as drawn for those who sit in it. Only the engine takes account of anything else that has
+    /// changed.
+    fn basis_after(&self, mend: &Mend) -> Basis {
         let round = &self.rounds[mend.round as usize - 1];
-        let seated =
-            |one: &crate::Entrant| self.matches_of(one).next_back().is_some_and(|last| last.round == mend.round);
+        let seated = |one: &&Entrant| self.matches_of(one).next_back().is_some_and(|last| last.round == mend.round);
         let resting = self.active().filter(|one| self.block_of(one).is_some_and(|block| !round.is_open_to(block)));
-        let mut field: Vec<_> = self.entrants.iter().filter(|one| seated(one)).chain(resting).collect();
+        let mut field: Vec<_> = self.entrants.iter().filter(seated).chain(resting).collect();
         field.sort_by_key(|one| one.number);
-        let field = field.into_iter().filter(|_| mend.kind != MendKind::Bracket);
-        self.round_mut(mend.round).drawn_for = field.map(|one| (one.id, self.points_before(one, mend.round))).collect();
+        let with = |points: &dyn Fn(&Entrant) -> u32| field.iter().map(|one| (one.id, points(one))).collect();
+        match mend.kind {
+            MendKind::Bracket => Basis::default(),
+            MendKind::ByHand => {
+                Basis { field: with(&|one| self.points_when_paired(one, round)), ..round.drawn_for.clone() }
+            }
+            MendKind::Affected | MendKind::Redo => {
+                Basis { field: with(&|one| self.points_before(one, mend.round)), ..self.basis_of(mend.round) }
+            }
+        }
     }
 
     /// The round must be the last.

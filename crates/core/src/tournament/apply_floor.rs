@@ -3,7 +3,7 @@
 use super::Tournament;
 use crate::calls::Call;
 use crate::penalties::Penalty;
-use crate::{Admission, EntrantId, MatchId, Official, TableNotes};
+use crate::{MatchId, Official, TableNotes};
 
 /// Undoing a creation leaves it in place as cancelled, so ids are never used again and none is ever taken away.
 fn put<T: Clone>(list: &mut Vec<T>, index: usize, value: &T) {
@@ -27,19 +27,6 @@ impl Tournament {
         if let Some(id) = penalty.entrant {
             let disqualified = self.penalties_of(id).any(Penalty::disqualifies);
             self.entrants.get_mut(id).disqualified = disqualified;
-        }
-    }
-
-    pub(super) fn put_admission(&mut self, id: EntrantId, after: &Admission) {
-        let before = std::mem::replace(&mut self.entrants.get_mut(id).admission, after.clone());
-        if (before.byes, before.fixed_table) != (after.byes, after.fixed_table) {
-            self.outdate_draft();
-        }
-    }
-
-    pub(super) fn outdate_draft(&mut self) {
-        if let Some(draft) = self.rounds.last_mut().filter(|round| !round.published) {
-            draft.drawn_for.clear();
         }
     }
 

@@ -4,7 +4,7 @@ use super::{no_cut_after, nothing_after, unchanged};
 use crate::calls::{Call, CallStage};
 use crate::mending::Mend;
 use crate::penalties::{Force, Penalty};
-use crate::{Change, Fact, Match, Official, Refusal, Tournament};
+use crate::{Change, Entry, Fact, Match, MatchId, Official, Refusal, Tournament};
 
 /// Refused unless the value still is what the change made it.
 fn reversed<T: PartialEq>(change: Change<T>, now: T) -> Result<Change<T>, Refusal> {
@@ -20,6 +20,37 @@ fn reversed_or<T: PartialEq + Clone>(
 ) -> Result<Change<Option<T>>, Refusal> {
     let change = reversed(change, now.cloned())?;
     Ok(Change { after: change.after.or_else(|| change.before.clone().map(cancelled)), before: change.before })
+}
+
+/// The match in which a fact gives or takes away a game, or the whole of it.
+fn forfeit_at(fact: &Fact) -> Option<MatchId> {
+    match fact {
+        Fact::Conceded { match_id, .. } => Some(*match_id),
+        Fact::PenaltySet(change) => change.after.as_ref()?.served_at,
+        _ => None,
+    }
+}
+
+/// A round's mendings build on each other, as do a table's forfeits, and an appeal rests on its penalty. They are
+/// taken back from the last.
+pub(super) fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(), Refusal> {
+    let stands = |later: &&Entry| {
+        !tournament.is_undone(later.version) && !matches!(later.facts.first(), Some(Fact::Undid { .. }))
+    };
+    let later = || tournament.history()[entry.version as usize..].iter().filter(stands).flat_map(|later| &later.facts);
+    let is_built_on = |fact: &Fact| match fact {
+        Fact::RoundMended(mend) => {
+            later().any(|next| matches!(next, Fact::RoundMended(next) if next.round == mend.round))
+        }
+        _ => forfeit_at(fact).is_some_and(|id| later().any(|next| forfeit_at(next) == Some(id))),
+    };
+    let is_appealed = |fact: &Fact| {
+        let Fact::PenaltySet(change) = fact else { return false };
+        let given = change.after.as_ref().filter(|penalty| penalty.stands()).map(|penalty| penalty.id);
+        given.is_some()
+            && tournament.calls().iter().any(|call| call.penalty == given && call.stage != CallStage::Withdrawn)
+    };
+    unchanged(!entry.facts.iter().any(is_built_on) && !entry.facts.first().is_some_and(is_appealed))
 }
 
 pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refusal> {
@@ -48,15 +79,6 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
             Fact::AdmissionSet { entrant, change: reversed(change, own.admission.clone())? }
         }
         Fact::OfficialSet(change) => {
-            // A replaced invitation may be in the wrong hands, so it never works again.
-            if change
-                .before
-                .as_ref()
-                .zip(change.after.as_ref())
-                .is_some_and(|(old, new)| old.generation != new.generation)
-            {
-                return Err(Refusal::CannotBeUndone);
-            }
             change.before.iter().try_for_each(|official| tournament.require_sole_head(official))?;
             let now = change.after.as_ref().and_then(|official| tournament.official(official.id));
             Fact::OfficialSet(reversed_or(change, now, |official| Official { roles: Default::default(), ..official })?)
@@ -82,7 +104,8 @@ fn unmend(tournament: &Tournament, mend: Mend) -> Result<Mend, Refusal> {
     nothing_after(round, tournament.rounds().len() as u32)?;
     no_cut_after(tournament, round)?;
     let removed: Vec<_> = mend.added.iter().map(|one| one.id).collect();
-    unchanged(!removed.is_empty() && removed.iter().all(|&id| tournament.find_match(id).is_some()))?;
+    unchanged(tournament.round(round).is_some_and(|round| !round.mended_from.is_empty()))?;
+    unchanged(removed.iter().all(|&id| tournament.find_match(id).is_some()))?;
     if mend.added.iter().any(|one| {
         tournament.find_match(one.id) != Some(one) || tournament.race(one.id).is_some_and(|race| race.started)
     }) {
@@ -107,13 +130,5 @@ fn unmend(tournament: &Tournament, mend: Mend) -> Result<Mend, Refusal> {
             && (number.is_none() || !others.any(|one| one.table().map(|table| table.number) == number))
     };
     unchanged(mend.removed.iter().filter_map(|&id| tournament.any_match(id)).all(can_return))?;
-    Ok(Mend {
-        round,
-        kind: mend.kind,
-        restored: mend.removed,
-        removed,
-        added: vec![],
-        draw: None,
-        reason: String::new(),
-    })
+    Ok(Mend { restored: mend.removed, is_undo: true, ..Mend::new(round, mend.kind, removed, vec![]) })
 }

@@ -66,7 +66,7 @@ fn the_last_two_need_leave_for_a_rematch_and_the_last_one_left_wins() {
     let mut event = double_loss().after(&format!("{TWO_ROUNDS} \n 3 Bruno win Cato \n 3 Asha bye"));
     assert_eq!(event.refusal(pair(4)), Refusal::RematchNeeded { round: 4, count: 1 });
     for (round, winner) in [(4, "Bruno"), (5, "Bruno")] {
-        event.must(Command::BeginRound { round, allow_rematch: true, scenario: None, minutes: None });
+        event.must(Command::BeginRound { round, allow_rematch: true, scenario: None, minutes: None, untimed: false });
         event.record(&format!("{round} {winner} win"));
     }
     assert_eq!(event.next_step(), Step::Close { can_play_on: false });

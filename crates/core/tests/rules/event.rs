@@ -7,11 +7,34 @@
 use std::ops::Deref;
 
 use jiff::Timestamp;
+use roundcall_core::mending::Mending;
 use roundcall_core::rules::{Preset, Ruleset};
 use roundcall_core::sheet::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::standings::Standing;
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Entrant, Match, Refusal, Score, Tournament};
-use roundcall_core::{CutBy, LaterStage, Step, System};
+use roundcall_core::{CutBy, LaterStage, MatchId, OfficialId, Step, System};
+use serde_json::Value;
+
+/// A command as the API takes it, such as `command!(fix_table, entrant: 1, table: 7)`. What is optional may be left out.
+macro_rules! command {
+    ($name:ident $(, $field:ident: $value:expr)*) => {
+        serde_json::from_value::<roundcall_core::Command>(
+            serde_json::json!({ "type": stringify!($name) $(, stringify!($field): $value)* })
+        ).unwrap()
+    };
+}
+
+/// Such as `mending!(swap, first: 1, second: 3)`.
+macro_rules! mending {
+    ($how:ident $(, $field:ident: $value:expr)*) => {
+        serde_json::from_value::<roundcall_core::mending::Mending>(
+            serde_json::json!({ "how": stringify!($how) $(, stringify!($field): $value)* })
+        ).unwrap()
+    };
+}
+
+/// Matches 1 and 2, at tables 1 and 2, between entrants 1 to 4.
+pub(crate) const TWO_TABLES: &str = "1 Asha v Bruno \n 1 Cato v Dita";
 
 #[derive(Clone)]
 pub(crate) struct Event {
@@ -64,6 +87,16 @@ impl Event {
         self
     }
 
+    pub(crate) fn floor(mut self, changes: Value) -> Self {
+        self.must(command!(configure, floor: changes));
+        self
+    }
+
+    pub(crate) fn entry_by(mut self, changes: Value) -> Self {
+        self.must(command!(configure, entry: changes));
+        self
+    }
+
     pub(crate) fn system(self, system: System) -> Self {
         self.set(Changes { system: Some(system), ..Changes::default() })
     }
@@ -101,6 +134,45 @@ impl Event {
 
     pub(crate) fn ignores(&self, command: Command) -> bool {
         self.decide(&self.context, command) == Ok(vec![])
+    }
+
+    /// Whoever sends the commands from here on.
+    pub(crate) fn by(&mut self, actor: &Actor) -> &mut Self {
+        self.context.actor = actor.clone();
+        self
+    }
+
+    pub(crate) fn by_player(&mut self, name: &str) -> &mut Self {
+        self.by(&Actor::Entrant { entrant: self.entrant(name).id })
+    }
+
+    pub(crate) fn by_owner(&mut self) -> &mut Self {
+        self.by(&Actor::Program)
+    }
+
+    pub(crate) fn at(&mut self, time: &str) -> &mut Self {
+        self.context.now = at(time);
+        self
+    }
+
+    pub(crate) fn appoint(&mut self, role: &str) -> Actor {
+        self.appoint_in(1, role)
+    }
+
+    pub(crate) fn appoint_in(&mut self, block: u8, role: &str) -> Actor {
+        self.must(command!(appoint, name: format!("The {role}"), roles: [role], block: block));
+        Actor::Official { official: OfficialId(self.officials().len() as u32) }
+    }
+
+    pub(crate) fn penalize(&mut self, name: &str, penalty: &str) -> u64 {
+        self.must(command!(penalize, entrant: self.entrant(name).number, infraction: "other", penalty: penalty))
+    }
+
+    /// Previews a mending, and holds it to that.
+    #[track_caller]
+    pub(crate) fn mend(&mut self, mending: Mending) -> u64 {
+        let fingerprint = self.preview(mending.clone()).unwrap().fingerprint;
+        self.must(command!(mend, mending: mending, reason: "Desk error", fingerprint: fingerprint))
     }
 
     pub(crate) fn drop_out(&mut self, name: &str) -> u64 {
@@ -192,6 +264,18 @@ impl Event {
         self.matches_of(self.entrant(name)).find(|one| one.round == round).expect(name)
     }
 
+    pub(crate) fn match_id(&self, round: u32, name: &str) -> MatchId {
+        self.match_of(round, name).id
+    }
+
+    pub(crate) fn table_of(&self, round: u32, name: &str) -> u32 {
+        self.match_of(round, name).table().unwrap().number
+    }
+
+    pub(crate) fn tables(&self, round: u32) -> Vec<u32> {
+        self.matches(round).filter_map(|one| Some(one.table()?.number)).collect()
+    }
+
     /// From that player's side, and `v` while there is none.
     pub(crate) fn result_of(&self, round: u32, name: &str) -> String {
         let result = self.match_of(round, name).table().unwrap().result;
@@ -244,6 +328,14 @@ fn words(text: &str) -> Vec<&str> {
 
 fn listed(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn at(time: &str) -> Timestamp {
+    format!("2031-03-08T{time}Z").parse().unwrap()
+}
+
+pub(crate) fn mend(mending: Mending) -> Command {
+    command!(mend, mending: mending, reason: "Desk error")
 }
 
 pub(crate) fn preset(name: &str) -> Ruleset {
@@ -307,7 +399,7 @@ pub(crate) fn publish(round: u32) -> Command {
 }
 
 pub(crate) fn begin(round: u32) -> Command {
-    Command::BeginRound { round, allow_rematch: false, scenario: None, minutes: None }
+    Command::BeginRound { round, allow_rematch: false, scenario: None, minutes: None, untimed: false }
 }
 
 pub(crate) fn undo(entry: u64) -> Command {

@@ -7,7 +7,8 @@ const STORED: &str = include_str!("journal-format-1.jsonl");
 
 const RACE: &str = include_str!("journal-format-1-race.jsonl");
 const STAGES: &str = include_str!("journal-format-1-stages.jsonl");
-const ALL: &[&str] = &[STORED, RACE, STAGES];
+const FLOOR: &str = include_str!("journal-format-1-floor.jsonl");
+const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR];
 
 fn entries(journal: &str) -> Vec<Entry> {
     journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -55,6 +56,20 @@ fn a_stored_playoff_replays_to_the_same_seeds_and_champion() {
     assert_eq!(rows.collect::<Vec<_>>(), ["Voles", "Otters", "Herons", "Stoats"]);
     assert_eq!(event.bracket().unwrap().champion.entrant(), Some(event.standings().rows[0].entrant));
     assert_eq!(event.next_step(), Step::Close { can_play_on: false });
+}
+
+/// Bruno conceded a game and lost another by penalty, after a call. Emeka, swapped in for Dita, did not show.
+#[test]
+fn a_stored_floor_replays_to_the_same_officials_rulings_and_results() {
+    let event = Tournament::replay(entries(FLOOR)).unwrap();
+    let rows =
+        event.standings().rows.iter().map(|row| format!("{} {}", event.entrants().label(row.entrant), row.points));
+    assert_eq!(rows.take(3).collect::<Vec<_>>(), ["Dita 3", "Asha 3", "Cato 3"]);
+    assert_eq!((event.officials().len(), event.calls()[0].ruling.as_str()), (1, "It resolves"));
+    assert_eq!(
+        (event.games_forfeited(event.match_at(1).unwrap()), event.notes(MatchId(1)).extension.seconds),
+        ([0, 2], 120)
+    );
 }
 
 #[test]

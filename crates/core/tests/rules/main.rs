@@ -1,16 +1,22 @@
 //! The rules, tested through the crate's public interface. Section numbers are those of the Vanguard floor rules.
 #![cfg(test)]
 
+#[macro_use]
 mod event;
 
+mod admission;
+mod arrangements;
 mod blocks;
 mod brackets;
+mod calls;
 mod clock;
 mod closing;
 mod cut;
 mod double_loss;
 mod drafts;
 mod drops;
+mod eligibility;
+mod end_of_time;
 mod endings;
 mod forecast;
 mod importing;
@@ -18,10 +24,16 @@ mod journal;
 mod league;
 mod limits;
 mod mending;
+mod mendings;
+mod officials;
+mod on_the_day;
 mod pairing;
+mod penalties;
+mod permissions;
 mod race;
 mod random_events;
 mod registration;
+mod reports;
 mod results;
 mod rulesets;
 mod settings;

@@ -6,5 +6,6 @@ mod exactness;
 mod fairness;
 mod fields;
 mod limits;
+mod mending;
 mod oracles;
 mod rules;

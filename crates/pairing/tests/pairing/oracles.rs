@@ -15,7 +15,7 @@ fn have_met(entrants: &[Entrant], a: usize, b: usize) -> bool {
 }
 
 /// An opponent `b` past the last entrant stands for the bye.
-fn table_score(entrants: &[Entrant], a: usize, b: usize) -> Score {
+pub(crate) fn table_score(entrants: &[Entrant], a: usize, b: usize) -> Score {
     let first = i128::from(entrants[a].points);
     let Some(second) = entrants.get(b).map(|entrant| i128::from(entrant.points)) else {
         return [0, entrants[a].byes.into(), first, 0, 0];
@@ -24,7 +24,7 @@ fn table_score(entrants: &[Entrant], a: usize, b: usize) -> Score {
     [have_met(entrants, a, b).into(), 0, 0, (first - second).pow(2), height]
 }
 
-fn add(a: Score, b: Score) -> Score {
+pub(crate) fn add(a: Score, b: Score) -> Score {
     std::array::from_fn(|criterion| a[criterion] + b[criterion])
 }
 

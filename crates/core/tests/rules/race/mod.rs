@@ -15,7 +15,13 @@ fn race_of(teams: &str) -> Event {
 }
 
 fn begin(round: u32) -> Command {
-    Command::BeginRound { round, allow_rematch: false, scenario: Some("The Long Road".into()), minutes: None }
+    Command::BeginRound {
+        round,
+        allow_rematch: false,
+        scenario: Some("The Long Road".into()),
+        minutes: None,
+        untimed: false,
+    }
 }
 
 /// Table 1 of a published round, seen from the team that starts.

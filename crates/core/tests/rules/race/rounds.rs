@@ -163,3 +163,14 @@ fn a_code_finds_its_team_however_it_is_typed_until_it_is_replaced() {
     assert!(event.holder_of(&code).is_none());
     assert!(event.holder_of(&event.code_of(event.entrant("P40"))).is_some());
 }
+
+#[test]
+fn a_redone_first_round_keeps_the_numbers_and_the_bye_for_the_smallest() {
+    let mut event = race_of("Otters Herons Stoats Voles Wrens");
+    event.must(begin(1));
+    let (roster, bye) = (event.roster(), event.seating(1).pop());
+    for _ in 0..4 {
+        event.mend(mending!(redo));
+        assert_eq!((&event.roster(), &event.seating(1).pop()), (&roster, &bye));
+    }
+}

@@ -2,16 +2,17 @@
 
 use proptest::prelude::*;
 use roundcall_core::race::{RaceAction, RaceRequest};
-use roundcall_core::{Changes, Command, Ending, LevelMatch, MatchId, Score, Step, System};
+use roundcall_core::{Actor, Changes, Command, Ending, LevelMatch, MatchId, OfficialId, Score, Step, System};
 
+use super::floor;
 use super::structures::{BRACKETS, later_stages};
 use crate::event::{Event, configure, register, sheet, undo};
 
-type Maker = fn(&Event, Roll) -> Command;
+pub(super) type Maker = fn(&Event, Roll) -> Command;
 
 /// Each command with how often it is sent. Following the next step often is what gets events past round 1.
 const COMMANDS: &[(usize, Maker)] = &[
-    (44, following),
+    (90, following),
     (2, |_, roll| register(roll.pick(NAMES))),
     (1, |event, roll| Command::Rename { entrant: roll.entrant(event), name: roll.next().pick(NAMES).into() }),
     (1, |event, roll| Command::Remove { entrant: roll.entrant(event) }),
@@ -25,6 +26,7 @@ const COMMANDS: &[(usize, Maker)] = &[
         allow_rematch: roll.next().coin(),
         scenario: scenario(event),
         minutes: None,
+        untimed: roll.next().below(4) == 0,
     }),
     (1, |event, roll| Command::DiscardDraft { round: roll.round(event) }),
     (1, |event, roll| Command::PublishRound { round: roll.round(event), scenario: scenario(event), minutes: None }),
@@ -58,8 +60,8 @@ const COMMANDS: &[(usize, Maker)] = &[
         let (best_of, minutes) = (Some(roll.pick(&[1, 2, 3])), Some(roll.next().pick(&[0, 30, 45])));
         configure(Changes { best_of, minutes, ..Changes::default() })
     }),
-    (3, |event, roll| undo(roll.below(event.version() as usize + 2) as u64)),
-    (4, |event, roll| undo(event.version().saturating_sub(roll.below(4) as u64))),
+    (8, |event, roll| undo(roll.below(event.version() as usize + 2) as u64)),
+    (14, |event, roll| undo(event.version().saturating_sub(roll.below(6) as u64))),
     (1, |event, roll| Command::SetNumber { entrant: roll.entrant(event), number: roll.next().entrant(event) }),
     (6, |event, roll| Command::Race(RaceRequest::now(roll.match_id(event), roll.next().pick(RACE_ACTIONS)))),
     (1, |_, _| Command::Close {}),
@@ -98,49 +100,68 @@ const SHEETS: &[&str] = &[
 
 /// Plain numbers rather than a command, so that a failing run shrinks and still fits the event.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Roll([usize; 3]);
+pub(super) struct Roll([usize; 3], usize);
 
 pub(super) fn rolls() -> impl Strategy<Value = Roll> {
-    let weights = COMMANDS.iter().map(|&(weight, _)| weight).sum::<usize>();
-    [0..weights, 0..1000, 0..1000].prop_map(Roll)
+    ([0..makers().count(), 0..1000, 0..1000], 0..1000usize).prop_map(|(numbers, sender)| Roll(numbers, sender))
+}
+
+fn makers() -> impl Iterator<Item = Maker> {
+    COMMANDS.iter().chain(floor::COMMANDS).flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
 }
 
 impl Roll {
     pub(super) fn fixed(number: usize) -> Self {
-        Self([number; 3])
+        Self([number; 3], 0)
     }
 
     pub(super) fn command(self, event: &Event) -> Command {
-        let mut makers = COMMANDS.iter().flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight));
-        makers.nth(self.0[0]).unwrap()(event, self.next())
+        makers().nth(self.0[0]).unwrap()(event, self.next())
     }
 
-    fn next(mut self) -> Self {
+    /// Now and then anyone at all, and otherwise someone who may well be allowed to send it.
+    pub(super) fn sender(self, event: &Event, command: &Command) -> Actor {
+        let roll = Self::fixed(self.1 / 10);
+        let player = event.entrants().numbered(roll.entrant(event));
+        let official = Actor::Official { official: OfficialId(roll.below(event.officials().len() + 1) as u32 + 1) };
+        let reporter = |id| event.any_match(id).map(|one| Actor::Entrant { entrant: roll.pick(one.entrants()) });
+        match (self.1 % 10, command) {
+            (9, _) | (4.., Command::CallJudge { .. }) => {
+                player.map_or(Actor::Visitor, |one| Actor::Entrant { entrant: one.id })
+            }
+            (8, _) | (5.., Command::Penalize(_)) => official,
+            (_, Command::Report { match_id, .. }) => reporter(*match_id).unwrap_or(Actor::Visitor),
+            (_, Command::SignUp(_)) => Actor::Visitor,
+            _ => Actor::Program,
+        }
+    }
+
+    pub(super) fn next(mut self) -> Self {
         self.0.rotate_left(1);
         self
     }
 
-    fn below(self, bound: usize) -> usize {
+    pub(super) fn below(self, bound: usize) -> usize {
         self.0[0] % bound
     }
 
-    fn pick<T: Copy>(self, items: &[T]) -> T {
+    pub(super) fn pick<T: Copy>(self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
-    fn coin(self) -> bool {
+    pub(super) fn coin(self) -> bool {
         self.below(2) == 1
     }
 
-    fn score(self) -> Score {
+    pub(super) fn score(self) -> Score {
         self.pick(SCORES).parse().unwrap()
     }
 
-    fn entrant(self, event: &Event) -> u32 {
+    pub(super) fn entrant(self, event: &Event) -> u32 {
         self.below(event.entrants().len() + 2) as u32
     }
 
-    fn round(self, event: &Event) -> u32 {
+    pub(super) fn round(self, event: &Event) -> u32 {
         let last = event.rounds().len() as u32;
         self.pick(&[last, last, last + 1, last + 1, last + 2, last.saturating_sub(1)])
     }
@@ -151,7 +172,7 @@ impl Roll {
     }
 
     /// One of the last three rounds, where a correction is most likely to reach a bracket.
-    fn recent_match(self, event: &Event) -> MatchId {
+    pub(super) fn recent_match(self, event: &Event) -> MatchId {
         let rounds = event.rounds().iter().rev().take(3);
         let ids: Vec<_> = rounds.flat_map(|round| event.matches_in(round)).map(|one| one.id).collect();
         if ids.is_empty() { MatchId(0) } else { self.pick(&ids) }
@@ -184,8 +205,15 @@ fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -
 
 /// What the desk would offer, with a rematch allowed.
 pub(super) fn following(event: &Event, roll: Roll) -> Command {
+    if let Some(held) = event.held_up().first().filter(|_| !event.is_closed()) {
+        return Command::Permit { entrant: held.number, reason: "A namesake".into() };
+    }
     match event.next_step() {
-        Step::Register => register("Emeka"),
+        Step::Register => match event.entrants().iter().find(|one| one.is_active() && !event.is_admitted(one)) {
+            Some(one) if one.admission.waiting => Command::Admit { entrant: one.number },
+            Some(one) => command!(check_in, entrant: one.number),
+            None => register("Emeka"),
+        },
         Step::Pair { round } => Command::PairRound { round, allow_rematch: true },
         Step::Redraw { round } => Command::RedrawRound { round, allow_rematch: true },
         Step::Publish { round } => Command::PublishRound { round, scenario: scenario(event), minutes: None },

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use roundcall_core::bracket::Seat;
+use roundcall_core::calls::{Call, CallStage};
+use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
+use roundcall_core::{Eligibility, Official, TableNotes};
 use roundcall_core::{Entrant, Match, Reason, Round, Settings, Status, Step, Tournament};
 
 /// All that staff can see, but for the history and the seeds, which an undo adds to.
@@ -14,6 +17,12 @@ pub(super) struct Visible {
     rounds: Vec<(Round, Vec<Match>)>,
     standings: Standings,
     step: Step,
+    notes: Vec<TableNotes>,
+    eligibility: Eligibility,
+    /// These three without what has been cancelled, which an undo leaves in place.
+    officials: Vec<Official>,
+    calls: Vec<Call>,
+    penalties: Vec<Penalty>,
 }
 
 /// Also fills the cache of standings, so that a change which fails to empty it shows.
@@ -29,12 +38,18 @@ pub(super) fn visible(event: &Tournament) -> Visible {
             .collect(),
         standings: event.standings().clone(),
         step: event.next_step(),
+        notes: event.rounds().iter().flat_map(|round| event.matches_in(round)).map(|one| event.notes(one.id)).collect(),
+        eligibility: event.eligibility().clone(),
+        officials: event.officials().iter().filter(|one| one.serves()).cloned().collect(),
+        calls: event.calls().iter().filter(|one| one.stage != CallStage::Withdrawn).cloned().collect(),
+        penalties: event.penalties().iter().filter(|one| one.force != Force::Rescinded).cloned().collect(),
     }
 }
 
 pub(super) fn check(event: &Tournament) {
     seats_are_sound(event);
     drops_follow_the_last_round_played(event);
+    those_who_have_left_do_not_play(event);
     blocks_keep_apart(event);
     a_bracket_agrees_with_its_rounds(event);
     workings_reach_the_standings(event);
@@ -59,9 +74,18 @@ fn seats_are_sound(event: &Tournament) {
         }
         let numbers: HashSet<_> = event.matches_in(round).filter_map(|one| Some(one.table()?.number)).collect();
         assert_eq!((round.seats, round.tables), (seated.len(), numbers.len()));
+        assert!(!numbers.contains(&0), "a match of round {} has no table", round.number);
         assert!(round.seats > 0, "round {} is empty", round.number);
         assert_eq!(round.open, event.matches_in(round).filter(|one| one.is_open()).count());
     }
+}
+
+fn those_who_have_left_do_not_play(event: &Tournament) {
+    let published = event.rounds().iter().filter(|round| round.published);
+    for one in published.flat_map(|round| event.matches_in(round)).filter(|one| one.is_open()) {
+        assert!(one.entrants().iter().all(|&id| event.entrants()[id].is_active()), "someone has left {one:?}");
+    }
+    assert_eq!(event.entrants().iter().find(|one| one.disqualified && one.is_active()), None);
 }
 
 fn blocks_keep_apart(event: &Tournament) {

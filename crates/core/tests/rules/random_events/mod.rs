@@ -1,10 +1,13 @@
-//! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`.
+//! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`
+//! or `floor`.
 //! `PROPTEST_CASES` sets how many events are played.
 
 mod commands;
+mod floor;
 mod invariants;
 mod structures;
 
+use jiff::SignedDuration;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -34,11 +37,14 @@ proptest! {
         structure in structures(),
         entrants in 1..11usize,
         head_start in 0..40usize,
-        rolls in vec(rolls(), 0..70),
+        rolls in vec(rolls(), 0..110),
     ) {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
         // A Race refuses most of them, and stays as it was.
         let _ = event.attempt(configure(structure));
+        for role in ["judge", "head-judge", "staff"] {
+            event.appoint(role);
+        }
         for turn in 0..head_start * usize::from(seed % 2) {
             if !matches!(event.next_step(), Step::Close { .. }) {
                 event.must(following(&event, Roll::fixed(turn + usize::from(seed))));
@@ -46,7 +52,9 @@ proptest! {
         }
         for roll in rolls {
             let command = roll.command(&event);
-            send(&mut event, command);
+            let sender = roll.sender(&event, &command);
+            send(event.by(&sender), command);
+            event.by_owner().context.now += SignedDuration::from_secs(roll.below(400) as i64);
         }
         finish(&mut event);
         invariants::check(&event);
@@ -57,11 +65,12 @@ fn send(event: &mut Event, command: Command) {
     let (before, version) = (visible(event), event.version());
     let cut = event.cut().cloned().filter(|_| !matches!(command, Command::FixCut { .. } | Command::Undo { .. }));
     if event.attempt(command.clone()).is_ok_and(|reached| reached > version) {
+        println!("{:?}: {command:?}", event.context.actor);
         invariants::check(event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {
             let mut undone = event.clone();
-            let refusal = undone.attempt(undo(event.version())).err();
+            let refusal = undone.by_owner().attempt(undo(event.version())).err();
             // Someone removed after entry has closed cannot come back.
             if refusal == Some(Refusal::EntryClosed) && matches!(command, Command::Remove { .. }) {
                 return;

@@ -1,0 +1,71 @@
+//! Calls for a judge, and appeals. Section 1.2.3.
+
+use roundcall_core::calls::time_earned;
+use roundcall_core::{MatchId, Refusal};
+
+use crate::event::{Event, TWO_TABLES, at, undo};
+
+fn called() -> Event {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    event.at("10:00").by_player("Asha").must(command!(call_judge));
+    event.by_owner();
+    event
+}
+
+#[test]
+fn a_table_is_queued_once_and_the_first_judge_to_claim_it_has_it() {
+    let mut event = called();
+    let [first, second] = ["judge", "judge"].map(|role| event.appoint(role));
+    assert!(event.by_player("Bruno").ignores(command!(call_judge)));
+    event.by(&first).must(command!(claim_call, call: 1));
+    assert_eq!(event.by(&second).refusal(command!(claim_call, call: 1)), Refusal::CallTaken);
+    assert_eq!(event.by_player("Asha").refusal(command!(withdraw_call, call: 1)), Refusal::CallTaken);
+}
+
+#[test]
+fn a_ruling_of_over_a_minute_is_offered_whole_minutes() {
+    assert_eq!(["09:59", "10:01", "10:01:01", "10:03"].map(|now| time_earned(at("10:00"), at(now))), [0, 0, 120, 180]);
+}
+
+#[test]
+fn a_ruling_gives_its_time_unless_the_table_has_finished() {
+    let (mut playing, mut finished) = (called(), called());
+    finished.record("1 Asha win");
+    let given = [&mut playing, &mut finished].map(|event| {
+        event.must(command!(close_call, call: 1, ruling: "It resolves", seconds: 120));
+        event.notes(MatchId(1)).extension.seconds
+    });
+    assert_eq!(given, [120, 0]);
+}
+
+#[test]
+fn an_appeal_follows_a_ruling_and_its_answer_is_final() {
+    let (mut event, appeal) = (called(), command!(appeal, call: 1));
+    let decision = command!(decide_appeal, call: 1, upheld: true, ruling: "It does");
+    assert_eq!(event.by_player("Bruno").refusal(appeal.clone()), Refusal::NoRulingYet);
+    event.by_owner().must(command!(close_call, call: 1, ruling: "It resolves"));
+    assert_eq!(event.refusal(decision.clone()), Refusal::NotAppealed);
+    assert_eq!(event.by_player("Cato").refusal(appeal.clone()), Refusal::UnknownCall);
+    event.by_player("Bruno").must(appeal.clone());
+    event.by_owner().must(decision);
+    assert_eq!(event.by_player("Asha").refusal(appeal), Refusal::RulingIsFinal);
+}
+
+#[test]
+fn a_penalty_under_appeal_is_out_of_its_judges_hands() {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    let judge = event.appoint("judge");
+    let given = event.by(&judge).penalize("Asha", "warning");
+    assert_eq!(event.by_player("Bruno").refusal(command!(appeal, penalty: 1)), Refusal::UnknownPenalty);
+    event.by_player("Asha").must(command!(appeal, penalty: 1));
+    assert_eq!(event.by(&judge).refusal(undo(given)), Refusal::ChangedSince);
+}
+
+#[test]
+fn a_spectators_report_stops_no_play_until_a_judge_takes_it_up() {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    event.at("10:00").must(command!(call_judge, table: 1, spectator: true));
+    assert_eq!(event.calls_of(event.entrant("Asha")).count(), 0);
+    event.at("10:04").must(command!(claim_call, call: 1));
+    assert_eq!(event.calls()[0].since, at("10:04"));
+}

@@ -1,0 +1,115 @@
+//! The commands of officials, entry, the floor and mending.
+
+use roundcall_core::penalties::Sanction;
+use roundcall_core::{Command, MatchId, Role, SignUp};
+use serde_json::json;
+
+use super::commands::{Maker, Roll};
+use crate::event::{Event, mend};
+
+pub(super) const COMMANDS: &[(usize, Maker)] = &[
+    (
+        1,
+        |_, roll| command!(appoint, name: roll.pick(NAMES), roles: [roll.next().pick(&Role::ALL)], block: roll.below(3)),
+    ),
+    (1, |_, roll| command!(set_roles, official: roll.below(5), roles: [roll.next().pick(&Role::ALL)])),
+    (1, |_, roll| command!(delegate_appeals, official: roll.below(5), appeals: roll.next().coin())),
+    (1, |_, roll| command!(revoke, official: roll.below(5))),
+    (1, |_, roll| command!(replace_invitation, official: roll.below(5))),
+    (1, |event, roll| command!(replace_link, entrant: roll.entrant(event))),
+    (1, |_, roll| command!(set_eligibility, barred: [roll.pick(NAMES)], invited: NAMES[..roll.next().below(2)])),
+    (3, |_, roll| {
+        let entry = json!({ "sign_up": true, "cap": roll.below(8), "check_in": roll.next().below(3) == 0 });
+        command!(configure, entry: entry)
+    }),
+    (
+        2,
+        |_, roll| command!(configure, floor: json!({ "tables_out": [roll.below(4)], "appendix_a": roll.next().coin() })),
+    ),
+    (3, |_, roll| {
+        Command::SignUp(SignUp {
+            name: roll.pick(NAMES).into(),
+            insider: Some(roll.next().coin()),
+            ..SignUp::default()
+        })
+    }),
+    (1, |event, roll| command!(permit, entrant: roll.entrant(event), reason: "A namesake")),
+    (3, |event, roll| command!(check_in, entrant: roll.entrant(event), checked_in: roll.next().below(3) > 0)),
+    (1, |event, roll| command!(admit, entrant: roll.entrant(event))),
+    (2, |event, roll| command!(award_byes, entrant: roll.entrant(event), rounds: roll.next().below(3))),
+    (
+        3,
+        |event, roll| command!(fix_table, entrant: roll.entrant(event), table: roll.next().pick(&[None, Some(1), Some(2), Some(11)])),
+    ),
+    (1, |event, roll| command!(start_preparation, round: roll.round(event))),
+    (1, |event, roll| command!(pause_clock, round: roll.round(event))),
+    (1, |event, roll| command!(resume_clock, round: roll.round(event))),
+    (1, |event, roll| command!(set_time_limit, round: roll.round(event), minutes: roll.next().pick(&[None, Some(1)]))),
+    (
+        1,
+        |event, roll| command!(extend_time, match: table(event, roll), seconds: roll.next().below(3) * 18_000, reason: "Check"),
+    ),
+    (
+        5,
+        |event, roll| command!(report, match: table(event, roll), result: roll.next().pick(&["win", "win", "draw"]), cause: "time"),
+    ),
+    (3, |event, roll| command!(concede, entrant: roll.entrant(event), game: roll.next().below(3) > 0)),
+    (3, |event, roll| {
+        let id = roll.recent_match(event);
+        let seated = event.any_match(id).into_iter().flat_map(|one| one.entrants());
+        let absent = seated.skip(roll.next().below(2)).map(|&id| event.entrants()[id].number);
+        command!(no_show, match: id, absent: absent.collect::<Vec<_>>())
+    }),
+    (2, |_, roll| command!(call_judge, table: roll.pick(&[None, None, Some(1)]), spectator: roll.next().coin())),
+    (1, |event, roll| command!(withdraw_call, call: call(event, roll))),
+    (1, |event, roll| command!(claim_call, call: call(event, roll))),
+    (
+        2,
+        |event, roll| command!(close_call, call: call(event, roll), ruling: "So", seconds: 60, turns: roll.next().below(2)),
+    ),
+    (1, |event, roll| command!(appeal, entrant: roll.next().entrant(event), call: call(event, roll))),
+    (2, |event, roll| command!(appeal, entrant: roll.next().entrant(event), penalty: penalty(event, roll))),
+    (
+        1,
+        |event, roll| command!(decide_appeal, call: call(event, roll), upheld: roll.next().coin(), ruling: "So", seconds: 60),
+    ),
+    (
+        9,
+        |event, roll| command!(penalize, entrant: roll.entrant(event), infraction: "other", penalty: roll.next().pick(SANCTIONS)),
+    ),
+    (1, |_, _| command!(eject, person: "A spectator", note: "Coaching")),
+    (2, |event, roll| command!(confirm_penalty, penalty: penalty(event, roll))),
+    (6, |event, roll| {
+        let result = roll.next().coin().then(|| roll.next().score());
+        command!(rescind, penalty: penalty(event, roll), reason: "Overruled", result: result, undo_later: true)
+    }),
+    (5, |_, _| mend(mending!(affected))),
+    (3, |_, _| mend(mending!(redo))),
+    (4, |event, roll| mend(mending!(reinstate, entrant: roll.entrant(event)))),
+    (2, |_, roll| mend(mending!(enter, entrant: json!({ "name": roll.pick(NAMES) }), with: roll.next().pick(SEATS)))),
+    (3, |event, roll| mend(mending!(seat, entrant: roll.entrant(event), with: roll.next().pick(SEATS)))),
+    (3, |event, roll| mend(mending!(swap, first: roll.entrant(event), second: roll.next().entrant(event)))),
+    (2, |_, roll| mend(mending!(break, table: roll.below(4)))),
+    (3, |event, roll| mend(mending!(make, first: roll.entrant(event), second: roll.next().entrant(event)))),
+];
+
+const NAMES: &[&str] = &["P1", "Asha", "Odile", "Freya", "Goran"];
+
+const SEATS: &[&str] = &["loss", "bye", "against-bye"];
+
+const SANCTIONS: &[Option<Sanction>] = {
+    use Sanction::*;
+    &[None, Some(GameLoss), Some(GameLoss), Some(MatchLoss), Some(Disqualification), Some(Ejection)]
+};
+
+fn table(event: &Event, roll: Roll) -> MatchId {
+    event.match_at(roll.below(2) as u32 + 1).map_or_else(|| roll.recent_match(event), |one| one.id)
+}
+
+fn call(event: &Event, roll: Roll) -> usize {
+    event.calls().len().saturating_sub(roll.below(2))
+}
+
+fn penalty(event: &Event, roll: Roll) -> usize {
+    event.penalties().len().saturating_sub(roll.below(3))
+}
