@@ -6,6 +6,9 @@ use crate::{Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, ad
 
 type Outcome = Result<(), Refusal>;
 
+/// With their present match.
+type Player<'a> = (EntrantId, Option<&'a Match>);
+
 fn table(bench: &Bench, entrants: [EntrantId; 2], number: u32) -> Seating {
     let rematch = bench.tournament.met_before(entrants, bench.round).then_some(Reason::Rematch);
     Seating::Table(Table { number, ..Table::between(entrants, rematch.into_iter().chain([Reason::ByHand]).collect()) })
@@ -23,8 +26,8 @@ fn movable(one: &Match) -> Result<&Match, Refusal> {
     }
 }
 
-/// Two different players of one block, with their present matches.
-fn two(bench: &Bench, numbers: [u32; 2]) -> Result<(u8, [(EntrantId, Option<&Match>); 2]), Refusal> {
+/// Two different players of one block.
+fn two(bench: &Bench, numbers: [u32; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal> {
     let [first, second] = [bench.player(numbers[0])?, bench.player(numbers[1])?];
     let known = |one: &Entrant| one.was_paired().then(|| bench.block_for(one));
     if first.id == second.id || known(first).zip(known(second)).is_some_and(|(own, theirs)| own != theirs) {

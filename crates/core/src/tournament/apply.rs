@@ -248,7 +248,10 @@ impl Tournament {
         let round = &mut self.rounds[number as usize - 1];
         round.matches.retain(|id| !removed.contains(id));
         round.matches.extend(entering());
-        round.matches.sort_by_key(|id| (self.matches[id.index()].block, self.matches[id.index()].seating.place()));
+        round.matches.sort_by_key(|id| {
+            let one = &self.matches[id.index()];
+            (one.block, one.seating.place(), id.0)
+        });
         let matches = || round.matches.iter().map(|id| &self.matches[id.index()]);
         round.tables = matches().filter_map(Match::table).count();
         round.open = matches().filter(|one| one.is_open()).count();

@@ -12,10 +12,10 @@ use roundcall_core::rules::{Preset, Ruleset};
 use roundcall_core::sheet::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::standings::Standing;
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Entrant, Match, Refusal, Score, Tournament};
-use roundcall_core::{CutBy, LaterStage, MatchId, OfficialId, Step, System};
+use roundcall_core::{CutBy, LaterStage, OfficialId, Step, System};
 use serde_json::Value;
 
-/// A command as the API takes it, such as `command!(fix_table, entrant: 1, table: 7)`. What is optional may be left out.
+/// A command as the API takes it, such as `command!(fix_table, entrant: 1, table: 7)`.
 macro_rules! command {
     ($name:ident $(, $field:ident: $value:expr)*) => {
         serde_json::from_value::<roundcall_core::Command>(
@@ -262,10 +262,6 @@ impl Event {
 
     pub(crate) fn match_of(&self, round: u32, name: &str) -> &Match {
         self.matches_of(self.entrant(name)).find(|one| one.round == round).expect(name)
-    }
-
-    pub(crate) fn match_id(&self, round: u32, name: &str) -> MatchId {
-        self.match_of(round, name).id
     }
 
     pub(crate) fn table_of(&self, round: u32, name: &str) -> u32 {

@@ -12,7 +12,7 @@ pub(super) type Maker = fn(&Event, Roll) -> Command;
 
 /// Each command with how often it is sent. Following the next step often is what gets events past round 1.
 const COMMANDS: &[(usize, Maker)] = &[
-    (90, following),
+    (70, lingering),
     (2, |_, roll| register(roll.pick(NAMES))),
     (1, |event, roll| Command::Rename { entrant: roll.entrant(event), name: roll.next().pick(NAMES).into() }),
     (1, |event, roll| Command::Remove { entrant: roll.entrant(event) }),
@@ -201,6 +201,15 @@ fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -
     let seats: Vec<_> = (0..event.settings().team_size).map(score).collect();
     let level = event.find_match(match_id).is_some_and(|found| event.settle_seats(found, &seats, None).is_err());
     Command::RecordSeats { match_id, seats, decider: level.then(|| score(3)), reason, undo_later: true }
+}
+
+/// The next step, but slow to close, since a closed event refuses nearly everything.
+fn lingering(event: &Event, roll: Roll) -> Command {
+    match event.next_step() {
+        Step::Close { can_play_on: true } if roll.below(8) > 0 => Command::PlayOn {},
+        Step::Close { .. } if roll.below(8) > 0 => undo(event.version().saturating_sub(roll.next().below(6) as u64)),
+        _ => following(event, roll),
+    }
 }
 
 /// What the desk would offer, with a rematch allowed.

@@ -88,9 +88,9 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (4, |event, roll| mend(mending!(reinstate, entrant: roll.entrant(event)))),
     (2, |_, roll| mend(mending!(enter, entrant: json!({ "name": roll.pick(NAMES) }), with: roll.next().pick(SEATS)))),
     (3, |event, roll| mend(mending!(seat, entrant: roll.entrant(event), with: roll.next().pick(SEATS)))),
-    (3, |event, roll| mend(mending!(swap, first: roll.entrant(event), second: roll.next().entrant(event)))),
+    (6, |event, roll| mend(mending!(swap, first: roll.entrant(event), second: roll.next().entrant(event)))),
     (2, |_, roll| mend(mending!(break, table: roll.below(4)))),
-    (3, |event, roll| mend(mending!(make, first: roll.entrant(event), second: roll.next().entrant(event)))),
+    (6, |event, roll| mend(mending!(make, first: roll.entrant(event), second: roll.next().entrant(event)))),
 ];
 
 const NAMES: &[&str] = &["P1", "Asha", "Odile", "Freya", "Goran"];

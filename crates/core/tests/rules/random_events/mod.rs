@@ -1,6 +1,6 @@
 //! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`
 //! or `floor`.
-//! `PROPTEST_CASES` sets how many events are played.
+//! `PROPTEST_CASES` sets how many events are played, and `PROPTEST_RNG_SEED` which.
 
 mod commands;
 mod floor;
@@ -25,7 +25,7 @@ const MOST_STEPS: usize = 64 * (5 + 40);
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(1),
+        rng_seed: RngSeed::Fixed(std::env::var("PROPTEST_RNG_SEED").map_or(1, |seed| seed.parse().unwrap())),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
@@ -35,7 +35,7 @@ proptest! {
         preset in 0..PRESETS.len(),
         seed: u8,
         structure in structures(),
-        entrants in 1..11usize,
+        entrants in 1..13usize,
         head_start in 0..40usize,
         rolls in vec(rolls(), 0..110),
     ) {
@@ -65,6 +65,7 @@ fn send(event: &mut Event, command: Command) {
     let (before, version) = (visible(event), event.version());
     let cut = event.cut().cloned().filter(|_| !matches!(command, Command::FixCut { .. } | Command::Undo { .. }));
     if event.attempt(command.clone()).is_ok_and(|reached| reached > version) {
+        // Shown on a failure, as the story of the event.
         println!("{:?}: {command:?}", event.context.actor);
         invariants::check(event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");

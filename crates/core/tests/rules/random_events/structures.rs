@@ -26,7 +26,8 @@ pub(super) fn later_stages(choice: usize, blocks: u8) -> Vec<LaterStage> {
 }
 
 pub(super) fn structures() -> impl Strategy<Value = Changes> {
-    let systems = select(&[System::Swiss, System::DoubleLoss, System::League, System::SingleElimination][..]);
+    let systems =
+        select(&[System::Swiss, System::Swiss, System::DoubleLoss, System::League, System::SingleElimination][..]);
     let level = select(&[LevelMatch::Draw, LevelMatch::Representatives, LevelMatch::DecidingGame][..]);
     let (blocks, team_sizes) = (select(&[1, 1, 1, 2, 3u8][..]), select(&[1, 1, 2, 3u8][..]));
     (systems, blocks, team_sizes, level, select(BRACKETS), 0..300usize).prop_map(
