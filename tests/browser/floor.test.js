@@ -126,7 +126,7 @@ test("sign-ups beyond the cap wait for a place, and only those checked in are pa
   await desk.getByLabel("Players may sign up").check();
   await desk.getByLabel("Places").fill("3");
   await desk.getByLabel("Pair only those who have checked in").check();
-  await press(desk, "Save");
+  await press(desk, "Save the entry settings");
   await sees(desk, "Changed the entry settings.");
 
   async function signUp(name, button) {

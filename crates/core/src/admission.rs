@@ -28,7 +28,7 @@ pub struct Admission {
 pub struct SignUp {
     /// A player's full real name. A team gives its `members` instead.
     pub name: String,
-    /// Or a team's name, where the organiser allows them. The real name is then for officials only.
+    /// Or a team's name, where the organiser allows them. A single player's real name is then for officials only.
     pub nickname: String,
     /// For officials only.
     pub contact: String,

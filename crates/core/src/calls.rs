@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::{Actor, CallId, Change, Context, Entrant, EntrantId, Fact, Field, MatchId, PenaltyId, Refusal, Tournament};
+use crate::{
+    Actor, CallId, Change, Context, Entrant, EntrantId, Fact, Field, Match, MatchId, PenaltyId, Refusal, Tournament,
+};
 use crate::{clock, input, limits};
 
 /// A ruling that takes longer than this may earn time.
@@ -94,11 +96,19 @@ impl Tournament {
         self.calls().get(id.index())
     }
 
+    /// A call whose table was mended away follows its caller to their new one.
+    pub fn match_of_call(&self, call: &Call) -> Option<&Match> {
+        let moved =
+            || self.current_match(&self.entrants()[call.caller?]).filter(|one| call.is_open() && one.table().is_some());
+        self.find_match(call.match_id?).or_else(moved)
+    }
+
     /// Their own, and those at their table in the round being played.
     pub fn calls_of<'a>(&'a self, entrant: &'a Entrant) -> impl DoubleEndedIterator<Item = &'a Call> {
         let own = self.current_match(entrant).map(|one| one.id);
-        let concerns = move |call: &&Call| match call.match_id {
-            Some(id) => Some(id) == own,
+        let concerns = move |call: &&Call| match self.match_of_call(call) {
+            _ if call.penalty.is_some() && call.caller != Some(entrant.id) => false,
+            Some(one) => Some(one.id) == own,
             None => call.caller == Some(entrant.id),
         };
         // A spectator's report is the judges' business until one of them rules on it.
@@ -108,7 +118,7 @@ impl Tournament {
 
     /// Whether closing this call can still give its table time.
     pub fn can_extend(&self, call: &Call) -> bool {
-        !self.is_race() && call.match_id.and_then(|id| self.find_match(id)).is_some_and(|one| one.is_open())
+        !self.is_race() && self.match_of_call(call).is_some_and(|one| one.is_open())
     }
 }
 
@@ -138,8 +148,10 @@ pub(crate) fn call(
         (None, None) => None,
     };
     let (match_id, note) = (found.map(|one| one.id), input::optional_text(Field::Note, note)?);
-    let same =
-        |open: &&Call| open.is_open() && open.match_id == match_id && (match_id.is_some() || open.caller == caller);
+    let same = |open: &&Call| {
+        open.is_open()
+            && (open.caller == caller || match_id.is_some() && open.match_id == match_id && open.penalty.is_none())
+    };
     if caller.is_some() && tournament.calls().iter().filter(same).any(|open| !open.spectator) {
         return Ok(vec![]);
     }
@@ -171,7 +183,11 @@ pub(crate) fn claim(tournament: &Tournament, context: &Context, id: CallId) -> D
 
 /// The time lapses if the table has finished in the meantime.
 fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) -> Decision {
-    let extended = after.match_id.filter(|_| (ruling.seconds > 0 || ruling.turns > 0) && tournament.can_extend(&after));
+    let extended =
+        tournament.call(after.id).and_then(|open| tournament.match_of_call(open)).map(|one| one.id).filter(|_| {
+            (ruling.seconds > 0 || ruling.turns > 0)
+                && tournament.call(after.id).is_some_and(|open| tournament.can_extend(open))
+        });
     let time =
         extended.map(|id| clock::extend(tournament, id, ruling.seconds, ruling.turns, ruling.text)).transpose()?;
     Ok([set(tournament, after), time.unwrap_or_default()].concat())

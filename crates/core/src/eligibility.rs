@@ -39,30 +39,36 @@ pub struct Screen {
     officials: HashSet<String>,
 }
 
+/// Without case or accents, and whichever of its words comes first.
+fn likeness(name: &str) -> String {
+    let folded = names::fold(name);
+    let mut words: Vec<&str> = folded.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    words.join(" ")
+}
+
 impl Screen {
     pub fn of(tournament: &Tournament) -> Self {
-        let folded = |list: &[String]| list.iter().map(|name| names::fold(name)).collect();
+        let folded = |list: &[String]| list.iter().map(|name| likeness(name)).collect();
         let serving = tournament.officials().iter().filter(|one| one.serves()).map(|one| one.name.as_str());
         Self {
             barred: folded(&tournament.eligibility().barred),
             invited: folded(&tournament.eligibility().invited),
-            officials: serving.chain(tournament.creator()).map(names::fold).collect(),
+            officials: serving.chain(tournament.creator()).map(likeness).collect(),
         }
     }
 
     /// A team is invited by its own name, or if each of its people is.
     pub(crate) fn bar_on<'a>(&self, called: impl Iterator<Item = &'a str>, members: &[Member]) -> Option<Bar> {
-        let called: Vec<String> = called.map(names::fold).collect();
-        let people: Vec<String> = members.iter().map(|member| names::fold(&member.name)).collect();
+        let called: Vec<String> = called.map(likeness).collect();
+        let people: Vec<String> = members.iter().map(|member| likeness(&member.name)).collect();
         let listed = |list: &HashSet<String>| called.iter().chain(&people).any(|name| list.contains(name));
         let invited = self.invited.is_empty()
             || called.iter().any(|name| self.invited.contains(name))
             || !people.is_empty() && people.iter().all(|name| self.invited.contains(name));
-        let bars = [
-            (listed(&self.barred), Bar::Barred),
-            (!invited, Bar::NotInvited),
-            (listed(&self.officials), Bar::Official),
-        ];
+        // The last is the real name, and an official's name as a nickname makes nobody an official.
+        let serves = called.last().into_iter().chain(&people).any(|name| self.officials.contains(name));
+        let bars = [(listed(&self.barred), Bar::Barred), (!invited, Bar::NotInvited), (serves, Bar::Official)];
         bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
     }
 

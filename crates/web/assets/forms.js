@@ -58,7 +58,11 @@ async function submit(event) {
     box.focus();
   }
   form.ariaBusy = "true";
-  const accepted = await inTurn(() => send(form, fields));
+  const accepted = await inTurn(() => {
+    // The answer before this one has renewed the key, without which a namesake typed ahead would count as a repeat.
+    if (box) fields.set("key", new FormData(form).get("key") ?? "");
+    return send(form, fields);
+  });
   form.ariaBusy = null;
   if (!accepted && box instanceof HTMLInputElement && !box.value) {
     for (const each of form.querySelectorAll("input")) {

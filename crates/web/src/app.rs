@@ -22,6 +22,9 @@ use crate::{Site, api, assets, pages, reach};
 /// An upload, with room for the form around it.
 const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
 
+/// What someone without any token may send.
+pub(crate) const STRANGER_BYTES: usize = 16 * 1024;
+
 const HEADERS: &[(HeaderName, &str)] = &[
     (
         header::CONTENT_SECURITY_POLICY,

@@ -1,10 +1,10 @@
 //! Who is asking: a browser by its cookies, a program by its bearer token.
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use roundcall_core::{Actor, Duty, Entrant, Refusal, Tournament};
+use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament};
 use roundcall_store::{Account, Live, OWNER, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
@@ -163,5 +163,21 @@ impl FromRequestParts<App> for Viewer {
             Err(problem) => return Err(problem),
         };
         Ok(Self { is_staff: !matches!(actor, Actor::Visitor | Actor::Entrant { .. }), actor })
+    }
+}
+
+/// The entrant whose code is in the path, and the path of their page. It is checked before the request's body is read.
+pub(crate) struct Holder(pub(crate) EntrantId, pub(crate) String);
+
+impl FromRequestParts<App> for Holder {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let Event(live) = Event::from_request_parts(parts, app).await?;
+        let Path((_, code)) =
+            Path::<(String, String)>::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
+        let tournament = live.read();
+        let entrant = link_holder(&tournament, &code)?;
+        Ok(Self(entrant.id, format!("/t/{}/me/{}", live.id(), tournament.code_of(entrant))))
     }
 }

@@ -145,3 +145,6 @@ connect-isolation = Guest wifi often keeps its devices from seeing each other. A
 connect-hotspot = Make a network of your own with a phone’s hotspot or a travel router, and join this computer to it. It needs no internet. A phone’s hotspot takes only about ten devices.
 connect-changed = If this computer’s address has changed, old QR codes lead nowhere. Players scan the new one and type the code from their page or card.
 connect-paper = Phones only make it faster: the desk and paper can finish any event.
+sign-in-officials = Judges and staff need no password: they open their invitation. If yours has stopped working, it was revoked or replaced, so ask the organiser.
+save-entry = Save the entry settings
+nickname-hint-teams = Optional, and it must not offend. The players’ own names are public too.

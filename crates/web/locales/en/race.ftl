@@ -125,7 +125,7 @@ sheet-handed-in = Replace the score handed in
 
 ## History
 
-actor-link = Link of { $name }
+actor-link = { $name }, from their own page
 did-set-minutes-race = Set each team’s time to { $minutes } minutes.
 did-set-pool = Changed the scenario pool.
 did-draw-numbers = Drew the start numbers.

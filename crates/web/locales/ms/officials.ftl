@@ -147,3 +147,6 @@ connect-isolation = Wifi tetamu sering menghalang peranti daripada berhubung ses
 connect-hotspot = Buat rangkaian sendiri dengan hotspot telefon atau penghala mudah alih, dan sambungkan komputer ini kepadanya. Internet tidak diperlukan. Hotspot telefon hanya menampung kira-kira sepuluh peranti.
 connect-changed = Jika alamat komputer ini berubah, kod QR lama tidak berfungsi lagi. Pesaing perlu mengimbas yang baharu dan menaip kod daripada halaman atau kad mereka.
 connect-paper = Telefon hanya mempercepat urusan: mana-mana pertandingan boleh diselesaikan dengan kaunter dan kertas.
+sign-in-officials = Judge dan kakitangan tidak perlukan kata laluan: mereka membuka jemputan mereka. Jika jemputan anda tidak lagi berfungsi, ia telah dibatalkan atau diganti; tanya penganjur.
+save-entry = Simpan tetapan penyertaan
+nickname-hint-teams = Pilihan, dan tidak boleh menyinggung. Nama pemain juga dipaparkan kepada umum.

@@ -127,7 +127,7 @@ sheet-handed-in = Gantikan skor yang dihantar
 
 ## History
 
-actor-link = Pautan { $name }
+actor-link = { $name }, dari halaman sendiri
 did-set-minutes-race = Menetapkan masa setiap pasukan kepada { $minutes } minit.
 did-set-pool = Menukar senarai senario.
 did-draw-numbers = Mengundi nombor mula.

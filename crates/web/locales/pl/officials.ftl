@@ -149,3 +149,6 @@ connect-isolation = W Wi-Fi dla gości urządzenia często się nie widzą. Popr
 connect-hotspot = Utwórz własną sieć hotspotem w telefonie lub routerem podróżnym i połącz z nią ten komputer. Internet nie jest potrzebny. Hotspot w telefonie obsłuży tylko około dziesięciu urządzeń.
 connect-changed = Jeśli adres tego komputera się zmienił, stare kody QR nie działają. Gracze skanują nowy i wpisują kod ze swojej strony lub kartki.
 connect-paper = Telefony tylko przyspieszają pracę: każdy turniej da się dokończyć z pulpitem i papierem.
+sign-in-officials = Sędziowie i obsługa nie potrzebują hasła: otwierają swoje zaproszenie. Jeśli twoje przestało działać, zostało cofnięte lub wymienione – zapytaj organizatora.
+save-entry = Zapisz ustawienia zapisów
+nickname-hint-teams = Opcjonalna i nieobraźliwa. Imiona i nazwiska graczy też są jawne.

@@ -127,7 +127,7 @@ sheet-handed-in = Zastąp zgłoszony wynik
 
 ## History
 
-actor-link = Link: { $name }
+actor-link = { $name }, z własnej strony
 did-set-minutes-race = Ustawiono czas każdego zespołu na { $minutes } min.
 did-set-pool = Zmieniono pulę scenariuszy.
 did-draw-numbers = Wylosowano numery startowe.

@@ -16,6 +16,7 @@ mod standings;
 mod tournaments;
 
 use axum::body::Bytes;
+use axum::extract::DefaultBodyLimit;
 use axum::http::HeaderMap;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -26,10 +27,10 @@ use serde::de::DeserializeOwned;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{ContentBuilder, Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{OpenApi, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use crate::app::App;
+use crate::app::{App, STRANGER_BYTES};
 use crate::problem::{Problem, ProblemDocument};
 
 pub(crate) use entry::signed_up;
@@ -75,7 +76,7 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(accounts::organisers, accounts::invite))
         .routes(routes!(accounts::lock_out))
         .routes(routes!(officials::list))
-        .routes(routes!(entry::sign_up))
+        .routes(routes!(entry::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
         .routes(routes!(entry::eligibility))
         .routes(routes!(entry::meeting))
         .routes(routes!(own::show))

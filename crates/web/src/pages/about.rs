@@ -106,15 +106,8 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
     );
     let draws = if race.is_some() { t("about-race").with("count", settings.team_size) } else { draws };
     let all = [
-        (
-            t("label-date"),
-            settings
-                .date
-                .map(|date| language.date(date).to_string())
-                .into_iter()
-                .chain(Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()))
-                .collect(),
-        ),
+        (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
+        (t("field-starts"), Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()).into_iter().collect()),
         (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
         (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
         (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
@@ -141,7 +134,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
         (t("about-rate"), lines(rate_rules(language, tournament))),
     ];
     // In an event that is one bracket, points and rates mean nothing.
-    let shown = if settings.stages[0].is_elimination() { 6 } else { all.len() };
+    let shown = if settings.stages[0].is_elimination() { 7 } else { all.len() };
     all.into_iter().take(shown).filter(|(_, lines)| !lines.is_empty()).collect()
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::extract::Path;
 use axum::response::Redirect;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
@@ -14,7 +13,7 @@ use super::fields::Fields;
 use super::page::{link, local};
 use super::{policy_forms, refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{Event, blocking};
-use crate::auth::{self, Staff};
+use crate::auth::{Holder, Staff};
 use crate::problem::Problem;
 
 const NUMBERS: &[&str] = &[
@@ -131,15 +130,10 @@ pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields)
 }
 
 pub(super) async fn run_own(
+    Holder(entrant, home): Holder,
     Event(live): Event,
-    Path((_, code)): Path<(String, String)>,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
-    let (entrant, home) = {
-        let tournament = live.read();
-        let entrant = auth::link_holder(&tournament, &code)?;
-        (entrant.id, format!("/t/{}/me/{}", live.id(), tournament.code_of(entrant)))
-    };
     // The ways out of a refusal are all at the desk.
     perform(Actor::Entrant { entrant }, &live, fields, &home).await.map_err(|problem| problem.offering(vec![]))
 }

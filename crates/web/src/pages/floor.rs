@@ -31,6 +31,7 @@ struct Floor<'a> {
 pub(super) struct CallRow<'a> {
     pub(super) call: &'a Call,
     pub(super) place: String,
+    pub(super) match_id: Option<roundcall_core::MatchId>,
     pub(super) names: String,
     pub(super) judge: String,
     /// The judge's ruling, or the penalty that is appealed.
@@ -45,11 +46,12 @@ pub(super) struct CallRow<'a> {
 impl<'a> CallRow<'a> {
     pub(super) fn of(page: &Page, tournament: &Tournament, call: &'a Call) -> Self {
         let narrator = Narrator { language: page.language, tournament };
-        let seated = call.match_id.and_then(|id| tournament.any_match(id)).map_or(&[][..], Match::entrants);
+        let seated = tournament.match_of_call(call).map_or(&[][..], Match::entrants);
         let penalty = call.penalty.and_then(|id| tournament.penalty(id));
         Self {
             call,
             place: narrator.place_of(call),
+            match_id: tournament.match_of_call(call).map(|one| one.id),
             names: seated.iter().map(|&id| tournament.entrants().label(id)).collect::<Vec<_>>().join(" – "),
             judge: call.judge.as_ref().map(|judge| narrator.who(judge)).unwrap_or_default(),
             ruling: penalty.map_or_else(

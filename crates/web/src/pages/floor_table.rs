@@ -77,6 +77,7 @@ struct EndOfTime<'a> {
     /// The result that it has come to, in words.
     outcome: String,
     by_seat: bool,
+    is_early: bool,
 }
 
 /// What the judge has seen so far is in the address, so the back button takes a step back.
@@ -106,5 +107,6 @@ pub(super) async fn end_of_time(
             _ => String::new(),
         },
         by_seat: tournament.has_seats(),
+        is_early: tournament.time_at(one).and_then(|time| time.left(page.now)).is_none_or(|left| left > 0),
     })
 }

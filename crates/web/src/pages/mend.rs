@@ -36,6 +36,8 @@ struct PreviewView {
     after: Vec<String>,
     results_lost: usize,
     rematches: usize,
+    penalties: usize,
+    has_namesake: bool,
     is_redo: bool,
     changes_nothing: bool,
 }
@@ -92,7 +94,17 @@ fn preview(page: &Page, tournament: &Tournament) -> Result<Option<PreviewView>, 
             let result =
                 one.table().and_then(|table| Some(outcomes::clause(page.language, tournament, table, table.result?)));
             let seating = Narrator { language: page.language, tournament }.seating(one);
-            result.map_or_else(|| seating.to_string(), |result| format!("{seating} ({result})"))
+            let points =
+                one.entrants().iter().map(|&id| tournament.points_before(&tournament.entrants()[id], one.round));
+            let points = points
+                .map(|count| page.t("points-short").with("count", count).to_string())
+                .collect::<Vec<_>>()
+                .join(", ");
+            let rematch = one
+                .reasons()
+                .contains(&Reason::Rematch)
+                .then(|| outcomes::reason(page.language, Reason::Rematch).to_string());
+            format!("{seating} ({}) {}", result.unwrap_or(points), rematch.unwrap_or_default())
         };
         matches.iter().map(line).collect()
     };
@@ -102,6 +114,12 @@ fn preview(page: &Page, tournament: &Tournament) -> Result<Option<PreviewView>, 
         after: lines(&preview.after, &preview.added),
         results_lost: preview.removed.iter().filter(|one| one.table().is_some() && !one.is_open()).count(),
         rematches: preview.added.iter().filter(|one| one.reasons().contains(&Reason::Rematch)).count(),
+        penalties: tournament
+            .penalties()
+            .iter()
+            .filter(|penalty| penalty.stands() && preview.removed.iter().any(|one| Some(one.id) == penalty.served_at))
+            .count(),
+        has_namesake: matches!(&mending, Mending::Enter { entrant, .. } if tournament.entrants().iter().any(|one| names::fold(&one.name) == names::fold(&entrant.name))),
         is_redo: mending == Mending::Redo {},
         changes_nothing: preview.changes_nothing(),
         fingerprint: preview.fingerprint,

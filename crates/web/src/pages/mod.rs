@@ -47,11 +47,8 @@ use axum::routing::{get, post};
 pub(crate) use page::link;
 pub(crate) use refusals::{WayOut, problem_page};
 
-use crate::app::App;
+use crate::app::{App, STRANGER_BYTES};
 use crate::live;
-
-/// What a stranger may send.
-const SIGN_IN_BYTES: usize = 16 * 1024;
 
 pub(crate) fn routes() -> Router<App> {
     let signing_in = Router::new()
@@ -60,7 +57,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/sign-out", post(sign_in::sign_out))
         .route("/password/{link}", get(sign_in::password_form).post(sign_in::set_password))
         .route("/t/{id}/sign-up", post(announcement::sign_up))
-        .layer(DefaultBodyLimit::max(SIGN_IN_BYTES));
+        .layer(DefaultBodyLimit::max(STRANGER_BYTES));
     signing_in
         .route("/", get(home::show))
         .route("/language/{code}", get(home::choose_language))

@@ -31,6 +31,11 @@ pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
         });
     }
     let entry = tournament.entry(page.number("done")?)?;
+    // The call's own card shows it, and a notice would cover the button that comes next.
+    if matches!(&entry.facts[..], [Fact::CallSet(change)] if change.after.as_ref().is_some_and(|call| call.stage == roundcall_core::calls::CallStage::Claimed))
+    {
+        return None;
+    }
     Some(Notice {
         text: Narrator { language: page.language, tournament }.what(entry),
         warnings: entry.facts.iter().flat_map(|fact| warnings(page.language, tournament, fact)).collect(),
@@ -46,6 +51,7 @@ fn offers(language: Language, tournament: &Tournament, entry: &Entry) -> Vec<(Te
     let number = |id| tournament.entrants()[id].number;
     match &entry.facts[..] {
         [Fact::ResultSet { match_id, before: Some(_), .. }]
+        | [Fact::PenaltySet(_), Fact::ResultSet { match_id, before: Some(_), .. }]
             if tournament.any_match(*match_id).is_some_and(|one| one.round < round.number) =>
         {
             vec![offer("offer-mend", "how=affected".into()), offer("offer-redo", "how=redo".into())]
@@ -58,7 +64,7 @@ fn offers(language: Language, tournament: &Tournament, entry: &Entry) -> Vec<(Te
         {
             vec![offer("offer-seat", format!("entrant={}", number(*entrant)))]
         }
-        [Fact::Reinstated { entrant }] => {
+        [Fact::Reinstated { entrant }] | [Fact::PenaltySet(_), Fact::Reinstated { entrant }, ..] => {
             vec![offer("offer-seat", format!("how=reinstate&entrant={}", number(*entrant)))]
         }
         _ => vec![],

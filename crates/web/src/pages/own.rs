@@ -108,9 +108,10 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         () if entrant.disqualified => page.t("own-disqualified"),
         () if tournament.is_closed() => page.t("step-closed"),
         () if !entrant.is_active() => page.t("own-dropped"),
-        () if entrant.admission.waiting && entrant.admission.insider && entrant.admission.permission.is_none() => {
+        () if !entrant.was_paired() && roundcall_core::Screen::of(tournament).bar(entrant).is_some() => {
             page.t("own-needs-permission")
         }
+        () if entrant.admission.waiting && tournament.published_rounds() > 0 => page.t("own-no-place"),
         () if entrant.admission.waiting => page
             .t("own-waiting")
             .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),

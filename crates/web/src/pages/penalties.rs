@@ -23,6 +23,8 @@ pub(super) struct PenaltyRow<'a> {
     pub(super) can_rescind: bool,
     /// Who played the match that it counts against, if that has a result.
     pub(super) decided: Option<[String; 2]>,
+    /// Whether that match is of the latest round, and so could still be played.
+    pub(super) is_recent: bool,
 }
 
 impl<'a> PenaltyRow<'a> {
@@ -40,6 +42,10 @@ impl<'a> PenaltyRow<'a> {
             waits: tournament.awaits_a_match(penalty),
             can_confirm,
             can_rescind: can_confirm || overrules && (penalty.stands() || penalty.is_proposed()),
+            is_recent: penalty
+                .served_at
+                .and_then(|id| tournament.find_match(id))
+                .is_some_and(|one| one.round as usize == tournament.rounds().len()),
             decided: table.map(|table| table.entrants.map(|id| tournament.entrants().label(id))),
         }
     }

@@ -40,7 +40,12 @@ impl MatchRow {
         let mut entrants = one.entrants().iter().map(|&id| &tournament.entrants()[id]);
         let corrected = shows_points
             && entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
-        let reasons = one.reasons().iter().map(|&reason| outcomes::reason(language, reason));
+        // A draft that was mended keeps its tables, but not always the points that they were drawn on.
+        let level = one.table().is_some_and(|table| {
+            table.entrants.map(|id| when_paired(&tournament.entrants()[id])).windows(2).all(|pair| pair[0] == pair[1])
+        });
+        let holds = |reason: &&Reason| !(level && matches!(reason, Reason::OddGroup | Reason::AvoidsRematch));
+        let reasons = one.reasons().iter().filter(holds).map(|&reason| outcomes::reason(language, reason));
         let seat = |&id: &EntrantId| {
             let entrant = &tournament.entrants()[id];
             Seat {

@@ -34,7 +34,12 @@ impl TableStatus {
         };
         Self {
             time: tournament.time_at(one).map(|time| TimeView::of(language, time)),
-            notes: Some(extension).filter(|given| !given.is_empty()).map(|given| language.t("note-extension").with("given", given).to_string()).into_iter().chain(forfeited).collect(),
+            notes: Some(extension)
+                .filter(|given| !given.is_empty())
+                .map(|given| language.t("note-extension").with("given", given).to_string())
+                .into_iter()
+                .chain(forfeited)
+                .collect(),
             reports: Side::BOTH.into_iter().filter_map(report).collect(),
             clash: notes.reports_clash(),
             reported: notes

@@ -120,7 +120,13 @@ impl Narrator<'_> {
 
     /// The table, or else the caller.
     pub(crate) fn place_of(self, call: &Call) -> String {
-        match (call.match_id.and_then(|id| self.tournament.any_match(id)?.table()), call.caller) {
+        match (
+            self.tournament
+                .match_of_call(call)
+                .or_else(|| self.tournament.any_match(call.match_id?))
+                .and_then(Match::table),
+            call.caller,
+        ) {
             (Some(table), _) => self.language.t("way-table").with("number", table.number).to_string(),
             (None, Some(caller)) => self.tournament.entrants().label(caller),
             (None, None) => self.language.t("call-elsewhere").to_string(),

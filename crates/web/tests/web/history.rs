@@ -23,7 +23,7 @@ async fn an_officials_name_is_on_what_they_do_even_after_they_are_revoked() {
 
     let history = event.read(&format!("/history?after={start}")).await;
     let who: Vec<_> = history["entries"].as_array().unwrap().iter().map(|entry| &entry["who"]).collect();
-    assert_eq!(who, ["Sara", "Link of Aina", "Jan", "Jan", "Ola (Script)"]);
+    assert_eq!(who, ["Sara", "Aina, from their own page", "Jan", "Jan", "Ola (Script)"]);
     assert_eq!(event.read("/penalties").await[0]["by"], "Jan");
     assert!(event.view(&format!("/me/{code}"), &[]).await.text.contains("Ruling by Jan:"));
 }
