@@ -8,12 +8,16 @@ use roundcall_store::StoreError;
 use crate::output;
 
 pub(crate) const STATUSES: &str =
-    "Exit status: 0 done; 2 bad usage or unreadable input; 3 no pairing without a rematch.";
+    "Exit status: 0 done; 1 the answer is no; 2 bad usage or unreadable input; 3 no pairing without a rematch.";
 
 #[derive(Debug)]
 pub(crate) enum Failure {
+    /// The answer, which has been printed, is no.
+    No,
     BadInput(String),
-    RematchNeeded { round: u32 },
+    RematchNeeded {
+        round: u32,
+    },
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -21,6 +25,7 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         let (status, message) = match self {
+            Self::No => return ExitCode::FAILURE,
             Self::BadInput(message) => (2, message),
             Self::RematchNeeded { round } => {
                 (3, format!("round {round} cannot be paired without a rematch. End the event, or add --allow-rematch."))

@@ -35,12 +35,12 @@ enum System {
     SingleElimination,
 }
 
-fn in_file(path: &Path, cause: impl Display) -> Failure {
+pub(crate) fn in_file(path: &Path, cause: impl Display) -> Failure {
     Failure::BadInput(format!("{}: {cause}", path.display()))
 }
 
 /// Reads one byte past the limit at most, which is enough for the readers to refuse it.
-fn read(path: &Path) -> Outcome<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path).map_err(|error| in_file(path, error))?;
     file.take(limits::UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| in_file(path, error))?;
@@ -69,18 +69,19 @@ pub(crate) struct Offline {
     pub(crate) context: Context,
 }
 
-impl Common {
-    fn rules(&self) -> Outcome<Ruleset> {
-        let path = Path::new(&self.rules);
-        match Preset::named(&self.rules) {
-            Some(preset) => Ok(preset.rules()),
-            None if path.exists() => {
-                Ruleset::from_toml(&String::from_utf8_lossy(&read(path)?)).map_err(|error| in_file(path, error))
-            }
-            None => Err(in_file(path, format!("neither a file nor one of the presets ({})", preset_names()))),
+/// A preset's name, or a TOML file.
+pub(crate) fn ruleset(name: &str) -> Outcome<Ruleset> {
+    let path = Path::new(name);
+    match Preset::named(name) {
+        Some(preset) => Ok(preset.rules()),
+        None if path.exists() => {
+            Ruleset::from_toml(&String::from_utf8_lossy(&read(path)?)).map_err(|error| in_file(path, error))
         }
+        None => Err(in_file(path, format!("neither a file nor one of the presets ({})", preset_names()))),
     }
+}
 
+impl Common {
     pub(crate) fn empty_event(&self, seed: Secret, ending: Ending) -> Outcome<Offline> {
         let system = Some(match self.system {
             System::Swiss => roundcall_core::System::Swiss,
@@ -89,7 +90,7 @@ impl Common {
             System::SingleElimination => roundcall_core::System::SingleElimination,
         });
         let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0, link_key: [0; 32] };
-        let rules = self.rules()?;
+        let rules = ruleset(&self.rules)?;
         // A lot would be forgotten by the next run, so the files' numbers stand. Files do not say how large teams are.
         let seeded = RaceChanges { start_numbers: Some(StartNumbers::Seeded), ..RaceChanges::default() };
         let (race, team_size) = rules.race.as_ref().map(|_| (seeded, limits::MEMBERS as u8)).unzip();

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{demo, finalists, pair, reset_password, rules, serve, simulate, standings};
+use commands::{cards, deck, demo, finalists, pair, reset_password, rules, serve, simulate, standings};
 
 /// Tournament software for tabletop card games. Without a command, it starts the server.
 #[derive(Parser)]
@@ -37,6 +37,12 @@ enum Command {
     Finalists(finalists::Args),
     /// Play a whole event with made-up results
     Simulate(simulate::Args),
+    /// Check a deck list
+    #[command(subcommand)]
+    Deck(deck::Args),
+    /// Give the server a card table
+    #[command(subcommand)]
+    Cards(cards::Args),
     /// List the preset rulesets, or print one to copy
     #[command(subcommand)]
     Rules(rules::Args),
@@ -53,6 +59,8 @@ fn main() -> ExitCode {
         Command::Pair(args) => pair::run(args),
         Command::Finalists(args) => finalists::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Deck(args) => deck::run(args),
+        Command::Cards(args) => cards::run(args),
         Command::Rules(args) => rules::run(args),
         Command::ResetPassword(args) => reset_password::run(args),
     };

@@ -1,5 +1,6 @@
 //! The demo's events. Every player is invented.
 
+mod decks;
 mod floor;
 
 use std::sync::Arc;
@@ -154,7 +155,10 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     let players = |count| people().take(count).map(NewEntrant::named).collect();
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
     finished.play(3, 0).await?;
+    decks::hand_in(&finished).await?;
+    finished.run(Command::AcceptLegalDecks {}).await?;
     finished.run(Command::Close {}).await?;
+    finished.run(Command::PublishDecks { published: true }).await?;
     let entry = Some(EntryChanges {
         announcement: Some("Bring a deck and a pen. New players are welcome, and we lend decks.".into()),
         starts: Some("14:00".into()),
@@ -170,5 +174,7 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     Sample::new(store, "Modern showdown", "magic", players(64)).await?.play(4, 9).await?;
     let mut friday = Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?;
     friday.play(3, 3).await?;
+    decks::hand_in(&friday).await?;
+    friday.run(Command::StartDeckCheck { table: Some(3) }).await?;
     floor::busy(&friday).await
 }

@@ -1,3 +1,5 @@
+pub(crate) mod cards;
+pub(crate) mod deck;
 pub(crate) mod demo;
 pub(crate) mod finalists;
 pub(crate) mod pair;

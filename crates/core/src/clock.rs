@@ -166,8 +166,12 @@ pub(crate) fn limit(round: u32, before: Option<Limit>, after: Limit) -> Option<F
 
 /// Floor rules 1.2.3 and 2.2.
 pub(crate) fn extend(tournament: &Tournament, match_id: MatchId, seconds: u32, turns: u32, reason: &str) -> Decision {
+    give(tournament, match_id, seconds, turns, input::text(Field::Reason, reason)?)
+}
+
+pub(crate) fn give(tournament: &Tournament, match_id: MatchId, seconds: u32, turns: u32, reason: String) -> Decision {
     let (_, table) = tournament.published_table(match_id)?;
-    let (reason, given) = (input::text(Field::Reason, reason)?, tournament.notes(match_id).extension);
+    let given = tournament.notes(match_id).extension;
     let seconds = input::within(Field::Seconds, seconds, u32::from(turns == 0)..=limits::MINUTES * 60 - given.seconds)?;
     let turns = input::within(Field::Turns, turns, 0..=limits::EXTRA_TURNS - given.turns)?;
     if tournament.is_race() {

@@ -8,12 +8,14 @@ use utoipa::ToSchema;
 use std::collections::BTreeSet;
 
 use crate::calls::{self, Ruling};
+use crate::decks::{self, Due, HandIn};
 use crate::mending::{self, Mending};
 use crate::penalties::{self, NewPenalty};
 use crate::results::Correction;
 use crate::sheet::{Member, NewEntrant, Sheet};
 use crate::{Actor, Changes, Fact, MatchId, Refusal, Score, Side, Tournament};
 use crate::{CallId, DrawCause, Eligibility, OfficialId, PenaltyId, Report, Role, SignUp};
+use crate::{CheckId, ProxyId};
 use crate::{admission, eligibility, officials, reports};
 use crate::{
     blocks, clock, cut, drawing, ending, import, links, registration, results, rounds, seeds, settings, teams, undo,
@@ -330,6 +332,55 @@ pub enum Command {
         reason: String,
         fingerprint: Option<String>,
     },
+    /// Records a list on paper as received, which accepts it. In a team, `seat` counts from 1.
+    ReceivePaperDeck {
+        entrant: u32,
+        seat: Option<u8>,
+    },
+    /// Locks a list. One that breaks a rule needs the organiser, and a reason.
+    AcceptDeck {
+        entrant: u32,
+        seat: Option<u8>,
+        #[serde(default)]
+        reason: String,
+    },
+    /// Locks every list that breaks no rule.
+    AcceptLegalDecks {},
+    UnlockDeck {
+        entrant: u32,
+        seat: Option<u8>,
+        reason: String,
+    },
+    /// Also once the event is closed.
+    PublishDecks {
+        published: bool,
+    },
+    /// In a Race's extended format: for their open match, or else the next.
+    ChooseHeroes {
+        entrant: u32,
+        seat: Option<u8>,
+        heroes: Vec<String>,
+    },
+    /// Without a table, at a random one.
+    StartDeckCheck {
+        table: Option<u32>,
+    },
+    /// Gives back `seconds`, and any penalty, in one step.
+    FinishDeckCheck {
+        check: CheckId,
+        #[serde(default)]
+        finding: String,
+        #[serde(default)]
+        seconds: u32,
+        penalty: Option<NewPenalty>,
+    },
+    IssueProxy {
+        entrant: u32,
+        card: String,
+    },
+    ReturnProxy {
+        proxy: ProxyId,
+    },
     /// Takes back the history entry of that version.
     Undo {
         entry: u64,
@@ -344,6 +395,9 @@ pub enum Command {
     /// Has a route of its own, since it needs no token.
     #[serde(skip)]
     SignUp(SignUp),
+    /// Has a route of its own, which reads the list against the card table.
+    #[serde(skip)]
+    HandInDeck(HandIn),
 }
 
 /// All that a decision needs from the outside world.
@@ -366,13 +420,29 @@ impl Tournament {
         if !self.permits(&context.actor, &command) {
             return Err(Refusal::NotAllowed);
         }
-        // An invitation opens the history and the notes of a closed event too, so it can still be revoked.
-        let outlasts =
-            matches!(command, Command::Reopen {} | Command::Close {} | Command::Undo { .. } | Command::Revoke { .. });
-        if self.is_closed() && !outlasts {
+        if self.is_closed() && !self.outlasts_closing(&command) {
             return Err(Refusal::Closed);
         }
         self.dispatch(context, command).map(|facts| admission::with_promotions(self, facts))
+    }
+
+    /// What has no bearing on results, and still needs doing after the last of them.
+    fn outlasts_closing(&self, command: &Command) -> bool {
+        use Command as C;
+        match command {
+            C::Reopen {}
+            | C::Close {}
+            | C::Undo { .. }
+            | C::Revoke { .. }
+            | C::PublishDecks { .. }
+            | C::ReturnProxy { .. } => true,
+            C::HandInDeck(_)
+            | C::ReceivePaperDeck { .. }
+            | C::AcceptDeck { .. }
+            | C::AcceptLegalDecks {}
+            | C::UnlockDeck { .. } => self.settings().decks.due == Due::After,
+            _ => false,
+        }
     }
 
     fn dispatch(&self, context: &Context, command: Command) -> Decision {
@@ -460,6 +530,24 @@ impl Tournament {
             Command::Mend { mending, reason, fingerprint } => {
                 mending::mend(self, mending, &reason, fingerprint.as_deref())
             }
+            Command::HandInDeck(list) => decks::hand_in(self, actor, list),
+            Command::ReceivePaperDeck { entrant, seat } => decks::receive_paper(self, entrant, seat),
+            Command::AcceptDeck { entrant, seat, reason } => decks::accept(self, actor, entrant, seat, &reason),
+            Command::AcceptLegalDecks {} => decks::accept_legal(self),
+            Command::UnlockDeck { entrant, seat, reason } => decks::unlock(self, entrant, seat, &reason),
+            Command::PublishDecks { published } => {
+                let decks = Some(crate::DeckChanges { published: Some(published), ..Default::default() });
+                settings::configure(self, Changes { decks, ..Changes::default() })
+            }
+            Command::ChooseHeroes { entrant, seat, heroes } => {
+                decks::choose_heroes(self, actor, entrant, seat, &heroes)
+            }
+            Command::StartDeckCheck { table } => decks::start_check(self, context, table),
+            Command::FinishDeckCheck { check, finding, seconds, penalty } => {
+                decks::finish_check(self, actor, check, &finding, seconds, penalty.as_ref())
+            }
+            Command::IssueProxy { entrant, card } => decks::issue_proxy(self, actor, entrant, &card),
+            Command::ReturnProxy { proxy } => decks::return_proxy(self, proxy),
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close {} => seeds::close(self),
             Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),

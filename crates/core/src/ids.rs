@@ -40,4 +40,4 @@ macro_rules! public_ids {
     )+};
 }
 
-public_ids!(MatchId, OfficialId, CallId, PenaltyId);
+public_ids!(MatchId, OfficialId, CallId, PenaltyId, CheckId, ProxyId);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calls::Call;
 use crate::cut::Cut;
+use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::mending::Mend;
 use crate::penalties::Penalty;
 use crate::race::{Announcement, Tap};
@@ -159,7 +160,7 @@ pub enum Fact {
         round: u32,
         change: Change<Option<Limit>>,
     },
-    /// Negative in an undo.
+    /// Negative in an undo. After a deck check it has no reason of its own.
     TimeExtended {
         match_id: MatchId,
         seconds: i32,
@@ -189,6 +190,17 @@ pub enum Fact {
     },
     CallSet(Box<Change<Option<Call>>>),
     PenaltySet(Box<Change<Option<Penalty>>>),
+    DeckSet {
+        slot: DeckSlot,
+        change: Change<Option<HandedIn>>,
+    },
+    HeroesChosen {
+        slot: DeckSlot,
+        round: u32,
+        change: Change<Option<Vec<String>>>,
+    },
+    DeckCheckSet(Change<Option<DeckCheck>>),
+    ProxySet(Change<Option<Proxy>>),
     /// Entered if there was none before, cleared if there is none after, and otherwise corrected.
     ResultSet {
         match_id: MatchId,

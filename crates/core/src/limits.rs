@@ -39,3 +39,12 @@ pub const AWARDED_BYES: u32 = 8;
 /// Minutes before a round.
 pub const PREPARATION: u32 = 60;
 pub const EXTRA_TURNS: u32 = 20;
+pub const DECK_BYTES: usize = 256 * 1024;
+/// Lines of one deck list that are not empty.
+pub const DECK_LINES: usize = 400;
+/// Copies on one line of a deck list.
+pub const COPIES: u32 = 99;
+/// Rows of a card table.
+pub const CARDS: usize = 100_000;
+/// Sets, release days or restricted cards in one of an event's lists.
+pub const RESTRICTIONS: usize = 500;

@@ -18,7 +18,7 @@ pub enum Duty {
     /// Calls, extensions and penalties.
     Judge,
     Appeals,
-    /// Confirming a disqualification, ruling out a finalist and delegating appeals.
+    /// Confirming a disqualification, ruling out a finalist, unlocking a deck list and delegating appeals.
     Disqualify,
     /// Rescinding a penalty.
     Overrule,
@@ -59,6 +59,8 @@ impl Duty {
             | C::WithdrawCall { .. }
             | C::Appeal { .. }
             | C::Drop { .. }
+            | C::ChooseHeroes { .. }
+            | C::ReturnProxy { .. }
             | C::Undo { .. } => Self::Serve,
             C::Register { .. }
             | C::ImportSheet(_)
@@ -87,15 +89,24 @@ impl Duty {
             | C::CorrectResult { .. }
             | C::RecordSeats { .. }
             | C::RecordRace { .. }
-            | C::Mend { .. } => Self::Desk,
+            | C::Mend { .. }
+            | C::HandInDeck(_)
+            | C::ReceivePaperDeck { .. }
+            | C::AcceptDeck { .. }
+            | C::AcceptLegalDecks {} => Self::Desk,
             C::ClaimCall { .. }
             | C::CloseCall { .. }
             | C::ExtendTime { .. }
             | C::AdjustRaceTime { .. }
             | C::Penalize(_)
-            | C::Eject { .. } => Self::Judge,
+            | C::Eject { .. }
+            | C::StartDeckCheck { .. }
+            | C::FinishDeckCheck { .. }
+            | C::IssueProxy { .. } => Self::Judge,
             C::DecideAppeal { .. } => Self::Appeals,
-            C::LeaveOut { .. } | C::DelegateAppeals { .. } | C::ConfirmPenalty { .. } => Self::Disqualify,
+            C::LeaveOut { .. } | C::DelegateAppeals { .. } | C::ConfirmPenalty { .. } | C::UnlockDeck { .. } => {
+                Self::Disqualify
+            }
             C::Rescind { .. } => Self::Overrule,
             C::Configure(_)
             | C::Appoint { .. }
@@ -106,6 +117,7 @@ impl Duty {
             | C::Permit { .. }
             | C::AwardByes { .. }
             | C::FixCut { .. }
+            | C::PublishDecks { .. }
             | C::PlayOn {}
             | C::MixIntoSeed { .. }
             | C::Close {}
@@ -186,7 +198,9 @@ impl Tournament {
             Command::Concede { entrant, .. } | Command::Appeal { entrant, .. } => is_self(*entrant),
             Command::CallJudge { table, .. } => table.is_none(),
             Command::WithdrawCall { call } => self.call(*call).is_some_and(|call| call.caller == Some(entrant.id)),
-            Command::Drop { entrant } => is_self(Some(*entrant)),
+            Command::Drop { entrant }
+            | Command::ChooseHeroes { entrant, .. }
+            | Command::HandInDeck(crate::decks::HandIn { entrant, .. }) => is_self(Some(*entrant)),
             _ => false,
         }
     }
@@ -201,7 +215,10 @@ impl Tournament {
                 Some(decided) => self.holds_over(actor, Duty::Appeals, decided.appellant),
                 None => self.holds(actor, Duty::Judge),
             },
-            Fact::TimeExtended { .. } => self.holds(actor, Duty::Judge),
+            Fact::DeckSet { change, .. } if change.after.iter().chain(&change.before).any(|list| list.accepted) => {
+                self.holds(actor, Duty::Disqualify)
+            }
+            Fact::TimeExtended { .. } | Fact::DeckCheckSet(_) | Fact::ProxySet(_) => self.holds(actor, Duty::Judge),
             Fact::LeftOutSet { entrant, .. } => self.holds_over(actor, Duty::Disqualify, Some(*entrant)),
             Fact::AdmissionSet { change, .. }
                 if change.before.permission != change.after.permission || change.before.byes != change.after.byes =>

@@ -1,8 +1,9 @@
-//! The organiser's choices about entry and the floor, beside the structure of the event.
+//! The organiser's choices about entry, decks and the floor, beside the structure of the event.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::decks::{Due, Limited, Release};
 use crate::{Field, Refusal, input, limits};
 
 /// A group of settings, and its twin in which each may be left out to stay as it is.
@@ -74,6 +75,49 @@ policy!(FloorPolicy, FloorChanges {
     /// Tables that get no match.
     tables_out: Vec<u32> = Vec::new(),
 });
+
+policy!(DeckPolicy, DeckChanges {
+    due: Due = Due::NotAsked,
+    /// False for a Limited event, which has no deck rules. Floor rules 3.3.1.2.
+    constructed: bool = true,
+    /// The later form: a main deck of the full size, and a ride deck beside it that may have a crest.
+    ride_deck_apart: bool = false,
+    /// A Race's extended format: heroes are chosen before each match.
+    extended: bool = false,
+    /// What every card's number starts with: `VGD-B` for D-Standard. Empty is any.
+    prefix: String = String::new(),
+    /// The sets allowed, by name or by the start of their cards' numbers. Empty is any.
+    sets: Vec<String> = Vec::new(),
+    /// In place of the card table's.
+    releases: Vec<Release> = Vec::new(),
+    /// These and the next two name cards by title or by number.
+    banned: Vec<String> = Vec::new(),
+    limited: Vec<Limited> = Vec::new(),
+    /// A deck may use only one title of each.
+    groups: Vec<Vec<String>> = Vec::new(),
+    /// Whether anyone may see the lists. Floor rules 1.3.1.1.
+    published: bool = false,
+});
+
+impl DeckPolicy {
+    pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
+        let grouped = self.groups.iter().map(Vec::len).sum();
+        for count in
+            [self.sets.len(), self.releases.len(), self.banned.len(), self.limited.len(), self.groups.len(), grouped]
+        {
+            input::room(count, limits::RESTRICTIONS)?;
+        }
+        self.prefix = input::optional_text(Field::Set, &self.prefix)?;
+        for set in self.sets.iter_mut().chain(self.releases.iter_mut().map(|release| &mut release.set)) {
+            *set = input::text(Field::Set, set)?;
+        }
+        let limited = self.limited.iter_mut().map(|limited| &mut limited.card);
+        for card in self.banned.iter_mut().chain(limited).chain(self.groups.iter_mut().flatten()) {
+            *card = input::text(Field::Card, card)?;
+        }
+        Ok(self)
+    }
+}
 
 impl EntryPolicy {
     pub(crate) fn checked(self) -> Result<Self, Refusal> {

@@ -245,6 +245,22 @@ pub enum Refusal {
         table: u32,
     },
     NoBye,
+    DeckLocked,
+    DecksNotTaken,
+    EmptyDeck,
+    NoDeck,
+    DeckFlagged,
+    HeroesFixed,
+    HeroTaken {
+        card: String,
+    },
+    HeroBanned {
+        card: String,
+    },
+    NoTableToCheck,
+    UnknownCheck,
+    CheckFinished,
+    UnknownProxy,
 }
 
 /// The input that a refusal is about.
@@ -283,6 +299,10 @@ pub enum Field {
     Ruling,
     Infraction,
     Infractions,
+    Seat,
+    Set,
+    Card,
+    Heroes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -311,6 +331,7 @@ impl Refusal {
             | Self::NoEntrantsGiven
             | Self::ScoreMissing
             | Self::NoRole
+            | Self::EmptyDeck
             | Self::DeclarationNeeded
             | Self::UnknownInfraction { .. }
             | Self::BadInfraction { .. }
@@ -325,7 +346,9 @@ impl Refusal {
             | Self::UnknownOfficial
             | Self::UnknownTable { .. }
             | Self::UnknownCall
-            | Self::UnknownPenalty => RefusalKind::Unknown,
+            | Self::UnknownPenalty
+            | Self::UnknownCheck
+            | Self::UnknownProxy => RefusalKind::Unknown,
             Self::NotAllowed => RefusalKind::Forbidden,
             _ => RefusalKind::Conflict,
         }

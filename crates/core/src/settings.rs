@@ -10,7 +10,7 @@ use crate::race::{RaceChanges, RaceRules, RaceSettings};
 use crate::rules::Ruleset;
 use crate::teams::MOST_SEATS;
 use crate::{BracketRules, Context, Creation, Ending, Entry, Fact, Field, LaterStage, LevelMatch, Refusal, Secret};
-use crate::{EntryChanges, EntryPolicy, FloorChanges, FloorPolicy};
+use crate::{DeckChanges, DeckPolicy, EntryChanges, EntryPolicy, FloorChanges, FloorPolicy};
 use crate::{Stage, System, Tournament, input, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,7 @@ pub struct Settings {
     pub race: Option<RaceSettings>,
     pub entry: EntryPolicy,
     pub floor: FloorPolicy,
+    pub decks: DeckPolicy,
     pub infractions: Vec<Infraction>,
 }
 
@@ -59,6 +60,7 @@ pub struct Changes {
     pub race: Option<RaceChanges>,
     pub entry: Option<EntryChanges>,
     pub floor: Option<FloorChanges>,
+    pub decks: Option<DeckChanges>,
     /// Replaces the catalogue.
     pub infractions: Option<Vec<Infraction>>,
 }
@@ -99,6 +101,7 @@ impl Settings {
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
         settings.entry = self.entry.changed(changes.entry).checked()?;
+        settings.decks = self.decks.changed(changes.decks).checked()?;
         settings.floor = self.floor.changed(changes.floor).checked()?;
         settings.infractions = penalties::checked(changes.infractions.unwrap_or(settings.infractions))?;
         let stage = &mut settings.stages[current];
@@ -165,6 +168,7 @@ impl Tournament {
             level_match: None,
             race: rules.race.as_ref().map(RaceRules::settings),
             entry: EntryPolicy::default(),
+            decks: DeckPolicy::default(),
             floor: FloorPolicy { preparation: rules.matches.preparation, ..FloorPolicy::default() },
             infractions: if rules.infractions.is_empty() {
                 penalties::starting_catalogue()

@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use crate::Secret;
 use crate::calls::Call;
 use crate::cut::Cut;
+use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::penalties::Penalty;
 use crate::race::{RaceLog, RaceState};
 use crate::{Eligibility, Official, TableNotes};
@@ -44,6 +45,11 @@ pub struct Tournament {
     eligibility: Eligibility,
     calls: Vec<Call>,
     penalties: Vec<Penalty>,
+    decks: HashMap<DeckSlot, HandedIn>,
+    /// By round.
+    heroes: HashMap<(DeckSlot, u32), Vec<String>>,
+    deck_checks: Vec<DeckCheck>,
+    proxies: Vec<Proxy>,
     history: Vec<Entry>,
     undone: HashSet<u64>,
     standings: OnceLock<Arc<Standings>>,
@@ -67,6 +73,10 @@ impl Tournament {
             eligibility: Eligibility::default(),
             calls: Vec::new(),
             penalties: Vec::new(),
+            decks: HashMap::new(),
+            heroes: HashMap::new(),
+            deck_checks: Vec::new(),
+            proxies: Vec::new(),
             history: Vec::new(),
             undone: HashSet::new(),
             standings: OnceLock::new(),
@@ -99,6 +109,10 @@ impl Tournament {
             eligibility: self.eligibility.clone(),
             calls: self.calls.clone(),
             penalties: self.penalties.clone(),
+            decks: self.decks.clone(),
+            heroes: self.heroes.clone(),
+            deck_checks: self.deck_checks.clone(),
+            proxies: self.proxies.clone(),
             history: self.history.iter().take(1).cloned().collect(),
             undone: HashSet::new(),
             standings: OnceLock::new(),
@@ -125,6 +139,24 @@ impl Tournament {
     /// Oldest first, whatever their force.
     pub fn penalties(&self) -> &[Penalty] {
         &self.penalties
+    }
+
+    pub fn handed_in(&self, slot: DeckSlot) -> Option<&HandedIn> {
+        self.decks.get(&slot)
+    }
+
+    /// For that very round.
+    pub fn heroes_chosen(&self, slot: DeckSlot, round: u32) -> Option<&[String]> {
+        self.heroes.get(&(slot, round)).map(Vec::as_slice)
+    }
+
+    /// Oldest first.
+    pub fn deck_checks(&self) -> &[DeckCheck] {
+        &self.deck_checks
+    }
+
+    pub fn proxies(&self) -> &[Proxy] {
+        &self.proxies
     }
 
     pub fn rules(&self) -> &Ruleset {

@@ -112,6 +112,22 @@ problems! {
     "repeated-number" RepeatedNumber { number: u32, other_line: usize } =>
         "the number {number} is already taken on line {other_line}: give each entrant their own",
 
+    // Deck lists and card tables.
+    "deck-too-long" DeckTooLong { lines: usize, kilobytes: usize } =>
+        "a deck list has at most {lines} lines and {kilobytes} KB: keep only the cards",
+    "not-a-deck" NotADeck =>
+        "this is not a deck list: use plain text, RingsDB's or Deck Log's JSON, or OCTGN's .o8d",
+    "broken-json" BrokenJson =>
+        "the JSON is cut short, damaged or nested too deeply: copy or download it again",
+    "broken-xml" BrokenXml =>
+        "the .o8d file is cut short or damaged: save it again",
+    "not-a-card-table" NotACardTable =>
+        "this is not a card table: use RingsDB's JSON, or a sheet with the headings name, grade, trigger and sentinel",
+    "too-many-cards" TooManyCards { limit: usize } =>
+        "there are more than {limit} cards: keep the sets that are played",
+    "bad-card-value" BadCardValue { value: String, heading: String } =>
+        "\"{value}\" does not fit under \"{heading}\": correct it (a day is written like 2027-01-31)",
+
     // Rounds and stages.
     "missing-round" MissingRound =>
         "the round is missing: write its number in every row",
@@ -151,6 +167,9 @@ problems! {
 
 impl Problem {
     pub(crate) const TOO_LARGE: Self = Self::TooLarge { megabytes: limits::UPLOAD_BYTES >> 20 };
+
+    pub(crate) const TOO_LONG_A_DECK: Self =
+        Self::DeckTooLong { lines: limits::DECK_LINES, kilobytes: limits::DECK_BYTES >> 10 };
 
     pub(crate) fn at(self, line: usize) -> FileError {
         FileError { line: Some(line), problem: self }

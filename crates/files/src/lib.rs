@@ -1,8 +1,10 @@
-//! Roundcall's readers and writers of sheets and rosters (internal).
+//! Roundcall's readers and writers of sheets, rosters, deck lists and card tables (internal).
 //!
 //! Bytes of any format become rows of tidy cells in `table`, `headings` finds the columns, and `sheet` and `roster`
 //! give the rows their meaning.
 
+mod cards;
+mod decks;
 mod error;
 mod guard;
 mod headings;
@@ -15,6 +17,8 @@ mod team_list;
 mod values;
 mod write;
 
+pub use cards::read_cards;
+pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
 pub use roster::{read_pasted_names, read_pasted_teams, read_roster};
 pub use sheet::read_sheet;

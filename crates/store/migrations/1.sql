@@ -40,3 +40,10 @@ CREATE TABLE requests (
     version     BIGINT NOT NULL,
     PRIMARY KEY (scope, key_hash)
 );
+
+-- The server's card tables, as JSON. `imported_at` is in Unix microseconds, and tells a cached copy from a newer one.
+CREATE TABLE card_tables (
+    game        TEXT PRIMARY KEY,
+    imported_at BIGINT NOT NULL,
+    body        TEXT NOT NULL
+);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
-use crate::{Accounts, StoreError};
+use crate::{Accounts, Cards, StoreError};
 
 /// Never edit one that has been released: add another.
 const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql")];
@@ -43,6 +43,10 @@ impl Database {
 
     pub fn accounts(&self) -> Accounts {
         Accounts::new(self.pool.clone())
+    }
+
+    pub fn cards(&self) -> Cards {
+        Cards::new(self.pool.clone())
     }
 
     async fn migrate(&self) -> Result<(), StoreError> {

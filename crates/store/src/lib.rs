@@ -4,6 +4,7 @@
 //! changes and before anyone is answered.
 
 mod accounts;
+mod cards;
 mod database;
 mod error;
 mod journal;
@@ -12,6 +13,7 @@ mod random;
 mod store;
 
 pub use accounts::{Account, Accounts, ApiToken, OWNER, PASSWORD_CHARS, SESSION_DAYS};
+pub use cards::Cards;
 pub use database::Database;
 pub use error::StoreError;
 pub use journal::RequestKey;

@@ -9,11 +9,12 @@ use roundcall_core::{Actor, Changes, Command, Tournament};
 use tokio::sync::Mutex;
 
 use crate::live::context;
-use crate::{Accounts, Database, Live, RequestKey, StoreError, journal, random_token};
+use crate::{Accounts, Cards, Database, Live, RequestKey, StoreError, journal, random_token};
 
 pub struct Store {
     database: Database,
     accounts: Accounts,
+    cards: Cards,
     loaded: RwLock<HashMap<String, Arc<Live>>>,
     /// Held while loading or creating, so that no tournament is in memory twice.
     loading: Mutex<()>,
@@ -26,6 +27,7 @@ impl Store {
         let _lock = database.lock_for_serving()?;
         Ok(Self {
             accounts: database.accounts(),
+            cards: database.cards(),
             database,
             loaded: RwLock::default(),
             loading: Mutex::default(),
@@ -35,6 +37,10 @@ impl Store {
 
     pub fn accounts(&self) -> &Accounts {
         &self.accounts
+    }
+
+    pub fn cards(&self) -> &Cards {
+        &self.cards
     }
 
     /// Creates a tournament and runs its first commands: all of that or nothing.

@@ -45,7 +45,7 @@ function tick() {
   // Only the default moves on, so a figure that the judge has typed stays.
   for (const box of document.querySelectorAll("input[data-earned-since]")) {
     const seconds = secondsSince(box.getAttribute("data-earned-since"));
-    const earned = String(seconds > 60 ? Math.ceil(seconds / 60) : 0);
+    const earned = String(seconds > 60 ? Math.ceil(seconds / 60) : Number(box.hasAttribute("data-all-earned")));
     if (box.getAttribute("value") !== earned) box.setAttribute("value", earned);
   }
 }

@@ -1,6 +1,7 @@
 // Every page works without scripts. These make it live and keep the keyboard where it is.
 
 import { runClocks } from "./clock.js";
+import { runDeck } from "./deck.js";
 import { runDesk } from "./desk.js";
 import { runForms } from "./forms.js";
 import { runLive } from "./live.js";
@@ -13,5 +14,6 @@ runNotices();
 runView();
 runForms();
 runDesk();
+runDeck();
 runScoreSheets();
 runLive();

@@ -61,6 +61,7 @@ function morphChildren(old, fresh) {
     }
     if (cursor === kept) cursor = kept.nextSibling;
     else old.insertBefore(kept, cursor);
+    if (kept instanceof Element && kept.hasAttribute("data-draft")) continue;
     if (kept instanceof Element && node instanceof Element) morph(kept, node);
     else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
   }

@@ -97,6 +97,19 @@ impl Language {
         self.t(format!("{group}-{}", variant.into()))
     }
 
+    /// A message whose values are the members of a serialised refusal or finding.
+    pub(crate) fn worded(self, key: String, values: &serde_json::Map<String, serde_json::Value>) -> Text {
+        use serde_json::Value as Json;
+        values.iter().fold(self.t(key), |text, (name, value)| match (name.clone(), value) {
+            (name, Json::String(field)) if name == "field" => text.with(name, self.t(format!("field-{field}"))),
+            (name, Json::String(words)) => text.with(name, words),
+            (name, Json::Array(items)) => {
+                text.with(name, items.iter().map(Json::to_string).collect::<Vec<_>>().join(", "))
+            }
+            (name, other) => text.with(name, other.as_i64().unwrap_or_default()),
+        })
+    }
+
     pub(crate) fn sort_by_name<T>(self, items: &mut [T], name: impl Fn(&T) -> &str) {
         let locale = Locale::try_from_str(self.code()).unwrap_or(Locale::UNKNOWN);
         match Collator::try_new(locale.into(), Default::default()) {
@@ -206,4 +219,4 @@ macro_rules! values {
     };
 }
 
-values!(numbers: u8, i32, u32, i64, u64, usize; words: str, String, Text);
+values!(numbers: u8, u16, i32, u32, i64, u64, usize; words: str, String, Text);

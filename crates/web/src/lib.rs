@@ -6,6 +6,7 @@ mod assets;
 mod auth;
 mod chips;
 mod conduct;
+mod decks;
 mod handbook;
 mod i18n;
 mod live;
@@ -16,8 +17,10 @@ mod reach;
 mod sentences;
 mod site;
 mod structure;
+mod verdict;
 
 pub use api::{FinalistsDocument, RoundDocument, StandingsDocument};
 pub use app::{Options, router};
 pub use problem::{explain, explain_reason};
 pub use site::Site;
+pub use verdict::VerdictDocument;

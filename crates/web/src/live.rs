@@ -116,6 +116,11 @@ fn reach(tournament: &Tournament, fact: &Fact) -> Reach {
         {
             Reach::Entrants([seated(penalty.served_at), penalty.entrant.as_slice()].concat())
         }
+        Fact::DeckSet { slot, .. } | Fact::HeroesChosen { slot, .. } if !tournament.settings().decks.published => {
+            Reach::Entrants(vec![slot.entrant])
+        }
+        Fact::NationSet { .. } if !tournament.settings().decks.published && tournament.cut().is_none() => Reach::Nobody,
+        Fact::DeckCheckSet(_) | Fact::ProxySet(_) => Reach::Nobody,
         Fact::AdmissionSet { entrant, change }
             if change.before.waiting == change.after.waiting
                 && change.before.fixed_table == change.after.fixed_table =>

@@ -107,19 +107,7 @@ impl Problem {
         if let Some(error) = &self.0.file {
             return file_message(error, language);
         }
-        let mut text = language.t(format!("problem-{}", self.0.code));
-        for (name, value) in &self.0.values {
-            let name = name.clone();
-            text = match value {
-                Value::String(field) if name == "field" => text.with(name, language.t(format!("field-{field}"))),
-                Value::String(words) => text.with(name, words),
-                Value::Array(items) => {
-                    text.with(name, items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
-                }
-                other => text.with(name, other.as_i64().unwrap_or_default()),
-            };
-        }
-        text.to_string()
+        language.worded(format!("problem-{}", self.0.code), &self.0.values).to_string()
     }
 
     fn document(self, language: Language) -> Response {

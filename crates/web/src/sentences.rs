@@ -1,5 +1,6 @@
 //! The history in plain sentences.
 
+mod decks;
 mod floor;
 
 use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
@@ -59,6 +60,9 @@ impl Narrator<'_> {
         if let Some(Fact::Undid { entry: undone }) = entry.facts.first() {
             let what = self.tournament.entry(*undone).map(|undone| self.what(undone)).unwrap_or_default();
             return self.language.t("did-undo").with("what", what).to_string();
+        }
+        if let [Fact::DeckSet { .. }, Fact::DeckSet { .. }, ..] = entry.facts[..] {
+            return self.language.t("did-accept-decks").with("count", entry.facts.len()).to_string();
         }
         let sentences = entry.facts.iter().flat_map(|fact| self.sentences(fact));
         sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ")
@@ -190,6 +194,11 @@ impl Narrator<'_> {
         ];
         changes.extend([
             (before.entry != after.entry, t("did-set-entry")),
+            (
+                before.decks.published != after.decks.published,
+                t(if after.decks.published { "did-publish-decks" } else { "did-hide-decks" }),
+            ),
+            (before.decks != after.decks && before.decks.published == after.decks.published, t("did-set-decks")),
             (before.floor != after.floor, t("did-set-floor")),
             (before.infractions != after.infractions, t("did-set-catalogue")),
         ]);

@@ -53,6 +53,9 @@ pub struct Ruleset {
     /// Present where matches are races, paired by start number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceRules>,
+    /// Without it, lists are taken but not judged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<crate::decks::DeckRules>,
     /// The penalty catalogue that an event starts with, in place of the usual one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub infractions: Vec<crate::penalties::Infraction>,

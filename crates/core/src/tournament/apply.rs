@@ -1,6 +1,7 @@
 //! How each fact changes the state. Nothing here decides or can fail.
 
 use super::Tournament;
+use super::apply_floor::{put, put_or_remove};
 use crate::mending::{Mend, MendKind};
 use crate::rounds::Basis;
 use crate::{
@@ -41,6 +42,10 @@ impl Tournament {
             | Fact::Conceded { .. }
             | Fact::Absent { .. }
             | Fact::CallSet(_)
+            | Fact::DeckSet { .. }
+            | Fact::HeroesChosen { .. }
+            | Fact::DeckCheckSet(_)
+            | Fact::ProxySet(_)
             | Fact::OfficialSet(_) => false,
             _ => true,
         }
@@ -132,6 +137,16 @@ impl Tournament {
             Fact::Conceded { match_id, side, games } => {
                 let conceded = &mut self.notes_mut(*match_id).games_conceded[side.index()];
                 *conceded = conceded.saturating_add_signed(*games);
+            }
+            Fact::DeckSet { slot, change } => put_or_remove(&mut self.decks, *slot, change.after.as_ref()),
+            Fact::HeroesChosen { slot, round, change } => {
+                put_or_remove(&mut self.heroes, (*slot, *round), change.after.as_ref())
+            }
+            Fact::DeckCheckSet(change) => {
+                change.after.iter().for_each(|check| put(&mut self.deck_checks, check.id.index(), check))
+            }
+            Fact::ProxySet(change) => {
+                change.after.iter().for_each(|proxy| put(&mut self.proxies, proxy.id.index(), proxy))
             }
             Fact::CallSet(change) => change.after.iter().for_each(|call| self.put_call(call)),
             Fact::PenaltySet(change) => change.after.iter().for_each(|penalty| self.put_penalty(penalty)),

@@ -6,11 +6,22 @@ use crate::penalties::Penalty;
 use crate::{MatchId, Official, TableNotes};
 
 /// Undoing a creation leaves it in place as cancelled, so ids are never used again and none is ever taken away.
-fn put<T: Clone>(list: &mut Vec<T>, index: usize, value: &T) {
+pub(super) fn put<T: Clone>(list: &mut Vec<T>, index: usize, value: &T) {
     match list.get_mut(index) {
         Some(known) => *known = value.clone(),
         None => list.push(value.clone()),
     }
+}
+
+pub(super) fn put_or_remove<K: Eq + std::hash::Hash, T: Clone>(
+    map: &mut std::collections::HashMap<K, T>,
+    key: K,
+    value: Option<&T>,
+) {
+    match value {
+        Some(value) => map.insert(key, value.clone()),
+        None => map.remove(&key),
+    };
 }
 
 impl Tournament {

@@ -2,6 +2,7 @@
 
 use super::{no_cut_after, nothing_after, unchanged};
 use crate::calls::{Call, CallStage};
+use crate::decks::{DeckCheck, Proxy};
 use crate::mending::Mend;
 use crate::penalties::{Force, Penalty};
 use crate::{Change, Entry, Fact, Match, MatchId, Official, Refusal, Tournament};
@@ -70,6 +71,32 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
             side,
             change: reversed(change, tournament.notes(match_id).reports[side.index()])?,
         },
+        Fact::DeckSet { slot, change } => {
+            Fact::DeckSet { slot, change: reversed(change, tournament.handed_in(slot).cloned())? }
+        }
+        Fact::HeroesChosen { slot, round, change } => {
+            // A team-mate may have taken one of the earlier heroes since.
+            let mates = tournament.slots_of(&tournament.entrants()[slot.entrant]).filter(|&other| other != slot);
+            let taken: Vec<_> = mates
+                .filter_map(|mate| tournament.heroes_chosen(mate, round))
+                .flatten()
+                .map(|hero| crate::decks::key(hero))
+                .collect();
+            unchanged(change.before.iter().flatten().all(|hero| !taken.contains(&crate::decks::key(hero))))?;
+            Fact::HeroesChosen {
+                slot,
+                round,
+                change: reversed(change, tournament.heroes_chosen(slot, round).map(Vec::from))?,
+            }
+        }
+        Fact::DeckCheckSet(change) => {
+            let now = change.after.as_ref().and_then(|check| tournament.deck_check(check.id));
+            Fact::DeckCheckSet(reversed_or(change, now, |check| DeckCheck { cancelled: true, ..check })?)
+        }
+        Fact::ProxySet(change) => {
+            let now = change.after.as_ref().and_then(|proxy| tournament.proxy(proxy.id));
+            Fact::ProxySet(reversed_or(change, now, |proxy| Proxy { returned: true, ..proxy })?)
+        }
         Fact::EligibilitySet(change) => Fact::EligibilitySet(reversed(change, tournament.eligibility().clone())?),
         Fact::AdmissionSet { entrant, change } => {
             let own = &tournament.entrants()[entrant];

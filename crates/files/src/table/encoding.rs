@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::code_page;
 use crate::error::{FileError, Problem};
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     let (encoding, body) = match (Encoding::for_bom(bytes), unmarked_utf16(bytes)) {
         (Some((encoding, mark)), _) => (encoding, &bytes[mark..]),
         (None, Some(encoding)) => (encoding, bytes),

@@ -11,6 +11,7 @@ mod xlsx;
 use roundcall_core::limits;
 
 use crate::error::{FileError, Problem};
+pub(crate) use encoding::decode;
 use rows::Rows;
 pub(crate) use rows::{Row, quoted};
 

@@ -2,9 +2,10 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use roundcall_core::calls::{self, Call, CallStage};
+use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::end_of_time::{Instruction, Situation};
 use roundcall_core::penalties::{Force, Penalty, Sanction};
-use roundcall_core::{CallId, MatchId, PenaltyId, Refusal};
+use roundcall_core::{CallId, CheckId, MatchId, PenaltyId, ProxyId, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -144,4 +145,59 @@ pub(super) async fn end_of_time(
     let (games, damage) =
         (seen.games1.zip(seen.games2).map(Into::into), seen.damage1.zip(seen.damage2).map(Into::into));
     Ok(Json(tournament.end_of_time(one, Situation { turns_ended: seen.turns_ended, games, damage })))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Checks {
+    checks: Vec<CheckDocument>,
+    proxies: Vec<ProxyDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct CheckDocument {
+    id: CheckId,
+    #[serde(rename = "match")]
+    match_id: MatchId,
+    at_random: bool,
+    by: String,
+    /// Null while it goes on.
+    finding: Option<String>,
+    /// The time that it has taken, while it goes on.
+    seconds_offered: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ProxyDocument {
+    id: ProxyId,
+    entrant: Named,
+    card: String,
+    by: String,
+    returned: bool,
+}
+
+/// List the deck checks and the proxies.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/deck-checks", operation_id = "list_deck_checks", tag = "Decks",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "Oldest first", body = Checks)))]
+pub(super) async fn deck_checks(_: Staff, Event(live): Event, language: Language) -> Json<Checks> {
+    let tournament = live.read();
+    let narrator = Narrator { language, tournament: &tournament };
+    let check = |one: &DeckCheck| CheckDocument {
+        id: one.id,
+        match_id: one.match_id,
+        at_random: one.at_random,
+        by: narrator.who(&one.by),
+        finding: one.finding.clone(),
+        seconds_offered: if one.is_open() { one.minutes_taken(Timestamp::now()) * 60 } else { 0 },
+    };
+    let proxy = |one: &Proxy| ProxyDocument {
+        id: one.id,
+        entrant: Named::from(&tournament.entrants()[one.entrant]),
+        card: one.card.clone(),
+        by: narrator.who(&one.by),
+        returned: one.returned,
+    };
+    Json(Checks {
+        checks: tournament.deck_checks().iter().filter(|one| !one.cancelled).map(check).collect(),
+        proxies: tournament.proxies().iter().map(proxy).collect(),
+    })
 }

@@ -1,7 +1,9 @@
 //! The JSON API and its OpenAPI description.
 
 mod accounts;
+pub(crate) mod cards;
 mod commands;
+mod decks;
 mod entrants;
 mod entry;
 mod floor;
@@ -84,6 +86,12 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(floor::penalties))
         .routes(routes!(floor::end_of_time))
         .routes(routes!(commands::preview))
+        .routes(routes!(cards::list, cards::import))
+        .routes(routes!(decks::list))
+        .routes(routes!(decks::show, decks::hand_in))
+        .routes(routes!(decks::judge))
+        .routes(routes!(decks::showings))
+        .routes(routes!(floor::deck_checks))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use roundcall_core::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::{Changes, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step};
+use roundcall_core::{Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step};
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -137,6 +137,7 @@ pub(super) struct Details {
     race: Option<RaceSettings>,
     entry: EntryPolicy,
     floor: FloorPolicy,
+    decks: DeckPolicy,
     infractions: Vec<Infraction>,
     /// Null where the ending depends on results.
     planned_rounds: Option<u32>,
@@ -175,6 +176,7 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
         race: tournament.settings().race.clone(),
         entry: tournament.settings().entry.clone(),
         floor: tournament.settings().floor.clone(),
+        decks: tournament.settings().decks.clone(),
         infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
         seeds: seeds

@@ -119,6 +119,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
                     .concat(),
             ),
         ),
+        (t("tab-decks"), lines(crate::decks::policy(language, tournament))),
         (
             t("points"),
             lines(vec![
@@ -134,7 +135,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
         (t("about-rate"), lines(rate_rules(language, tournament))),
     ];
     // In an event that is one bracket, points and rates mean nothing.
-    let shown = if settings.stages[0].is_elimination() { 7 } else { all.len() };
+    let shown = if settings.stages[0].is_elimination() { 8 } else { all.len() };
     all.into_iter().take(shown).filter(|(_, lines)| !lines.is_empty()).collect()
 }
 

@@ -3,22 +3,23 @@
 use std::sync::Arc;
 
 use axum::response::Redirect;
+use roundcall_core::penalties::NewPenalty;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Actor, Command, MatchId, Score, limits};
+use roundcall_core::{Actor, CheckId, Command, MatchId, Score, limits};
 use roundcall_store::{Live, StoreError};
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
 use super::page::{link, local};
-use super::{policy_forms, refusals, score_sheets, seat_choices, settings_form};
+use super::{deck_settings, policy_forms, refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{Event, blocking};
 use crate::auth::{Holder, Staff};
 use crate::problem::Problem;
 
 const NUMBERS: &[&str] = &[
     "seat", "block", "round", "entrant", "match", "entry", "minutes", "number", "team", "seconds", "call", "official",
-    "table", "turns", "rounds",
+    "proxy", "table", "turns", "rounds",
 ];
 const SWITCHES: &[&str] = &[
     "allow_rematch",
@@ -32,6 +33,7 @@ const SWITCHES: &[&str] = &[
     "game",
     "spectator",
     "upheld",
+    "published",
 ];
 /// Fields whose value a page has written as JSON.
 const STRUCTURES: &[&str] = &["ending", "mending", "absent"];
@@ -74,6 +76,39 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
         "configure_entry" => Command::Configure(policy_forms::entry(fields)?),
         "configure_floor" => Command::Configure(policy_forms::floor(fields)?),
         "configure_catalogue" => Command::Configure(policy_forms::catalogue(fields)?),
+        "configure_decks" => Command::Configure(deck_settings::changes(fields)?),
+        "choose_heroes" => {
+            let heroes = fields
+                .names()
+                .filter(|name| name.starts_with("hero-"))
+                .map(|name| fields.text(name))
+                .filter(|hero| !hero.is_empty());
+            Command::ChooseHeroes {
+                entrant: required("entrant")?,
+                seat: fields.number("seat")?,
+                heroes: heroes.map(String::from).collect(),
+            }
+        }
+        "finish_deck_check" => {
+            let (finding, offence) = (fields.text("finding").to_owned(), fields.text("offence").split_once(' '));
+            let penalty = offence.map(|(entrant, infraction)| {
+                let entrant = entrant.parse().map_err(Problem::malformed)?;
+                Ok::<_, Problem>(NewPenalty {
+                    entrant,
+                    infraction: infraction.into(),
+                    penalty: fields.choice("penalty")?,
+                    note: finding.clone(),
+                    person: String::new(),
+                })
+            });
+            let seconds = u32::from(fields.number::<u16>("extra_minutes")?.unwrap_or_default()) * 60;
+            Command::FinishDeckCheck {
+                check: CheckId(required("check")?),
+                seconds,
+                penalty: penalty.transpose()?,
+                finding,
+            }
+        }
         "show_meeting" => Command::Configure(policy_forms::meeting(fields)),
         "set_eligibility" => Command::SetEligibility(policy_forms::eligibility(fields)),
         "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),

@@ -61,7 +61,10 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
             .cloned()
             .collect::<Vec<_>>()
             .join(" · "),
-        plan: structure::plan(page.language, tournament),
+        plan: structure::plan(page.language, tournament)
+            .into_iter()
+            .chain(crate::decks::policy(page.language, tournament).iter().map(ToString::to_string))
+            .collect(),
         scenarios: settings.race.as_ref().map_or(&[][..], |race| &race.scenarios),
         form: tournament.takes_sign_ups().then(|| SignUpForm {
             is_full: tournament.is_full(),

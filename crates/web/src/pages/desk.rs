@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
+use roundcall_core::decks::Due;
 use roundcall_core::{Match, Round, Step, Tournament};
 
 use super::about::{self, Share};
@@ -39,6 +40,8 @@ struct Desk<'a> {
     /// Those who would miss the next round for not having checked in.
     absent: usize,
     held_up: usize,
+    missing_decks: usize,
+    proxies_out: usize,
     has_preparation: bool,
     is_preparing: bool,
     share: Share,
@@ -93,6 +96,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         // Newest first, so that each name appears under the box that it was typed in.
         None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
     };
+    let is_over = matches!(step, Step::Close { .. } | Step::Closed);
     let verdict = match step {
         Step::Close { .. } | Step::Closed if current.is_some() => {
             let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
@@ -118,6 +122,14 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
             .filter(|one| one.is_active() && !one.admission.waiting && !tournament.is_admitted(one))
             .count(),
         held_up: if matches!(step, Step::EnterResults { .. }) { 0 } else { tournament.held_up().len() },
+        missing_decks: if tournament.settings().decks.due == Due::Before && tournament.published_rounds() == 0
+            || is_over
+        {
+            tournament.missing_decks()
+        } else {
+            0
+        },
+        proxies_out: tournament.proxies().iter().filter(|proxy| is_over && !proxy.returned).count(),
         has_preparation: tournament.settings().floor.preparation > 0,
         is_preparing: current
             .and_then(|round| round.clock)

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use roundcall_core::decks::Due;
 use roundcall_core::{Duty, Time, Tournament};
 
 use super::notices::{Notice, notice};
@@ -106,6 +107,7 @@ impl Frame {
         let stages = &tournament.settings().stages;
         let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
+        let decks = &tournament.settings().decks;
         let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
         let own = page.own_code.as_deref().and_then(|code| tournament.holder_of(code));
         let own = own.map(|entrant| format!("/me/{}", tournament.code_of(entrant)));
@@ -115,12 +117,14 @@ impl Frame {
                 ("tab-pairings", Some("")),
                 ("tab-standings", Some("/standings")),
                 (later_tab, has_later_play.then_some("/bracket")),
+                ("tab-decks", decks.published.then_some("/decks")),
                 ("tab-about", Some("/about")),
             ],
             Side::Desk => &[
                 ("tab-desk", Some("/desk")),
                 ("tab-floor", Some("/desk/floor")),
                 ("tab-players", Some("/desk/players")),
+                ("tab-decks", (decks.due != Due::NotAsked || decks.extended).then_some("/desk/decks")),
                 ("tab-standings", Some("/desk/standings")),
                 ("tab-history", Some("/desk/history")),
                 ("tab-settings", duties.contains(&Duty::Organise).then_some("/desk/settings")),
@@ -130,7 +134,8 @@ impl Frame {
             let path = format!("{base}{}", path?);
             let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
             let waiting = if label == "tab-floor" { super::floor::waiting(tournament) } else { 0 };
-            let within = ["tab-floor", "tab-settings"].contains(&label) && page.path.starts_with(&path);
+            let within =
+                ["tab-own", "tab-floor", "tab-decks", "tab-settings"].contains(&label) && page.path.starts_with(&path);
             Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
         };
         let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());

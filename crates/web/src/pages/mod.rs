@@ -6,6 +6,11 @@ mod actions;
 mod announcement;
 mod bracket;
 mod cut;
+mod deck_checks;
+mod deck_form;
+mod deck_lists;
+mod deck_settings;
+mod deck_view;
 mod desk;
 mod entrant;
 mod entry;
@@ -98,6 +103,15 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/desk/floor/penalties/{number}", get(penalties::give))
         .route("/t/{id}/desk/floor/tables/{match}", get(floor_table::show))
         .route("/t/{id}/desk/floor/tables/{match}/time", get(floor_table::end_of_time))
+        .route("/cards", get(deck_settings::tables).post(deck_settings::import))
+        .route("/t/{id}/decks", get(deck_lists::public))
+        .route("/t/{id}/decks/{number}", get(deck_lists::of_entrant))
+        .route("/t/{id}/me/{code}/deck", get(deck_form::own).post(deck_form::own_sent))
+        .route("/t/{id}/desk/decks", get(deck_lists::at_desk))
+        .route("/t/{id}/desk/decks/{number}", get(deck_form::at_desk).post(deck_form::at_desk_sent))
+        .route("/t/{id}/desk/settings/decks", get(deck_settings::show))
+        .route("/t/{id}/desk/floor/checks", get(deck_checks::list))
+        .route("/t/{id}/desk/floor/checks/{check}", get(deck_checks::show))
         .route("/t/{id}/desk/do", post(actions::run))
         .route("/t/{id}/desk/live", get(live::desk))
 }

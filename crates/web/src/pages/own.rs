@@ -3,10 +3,12 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
+use roundcall_core::decks::Due;
 use roundcall_core::penalties::Penalty;
 use roundcall_core::{DrawCause, Entrant, Games, Match, MatchId, Score, Side as TableSide, Table, Tournament};
 
 use super::WayOut;
+use super::deck_lists::SlotRow;
 use super::floor::CallRow;
 use super::frame::{Frame, Side};
 use super::page::{Page, render};
@@ -36,6 +38,12 @@ struct OwnPage<'a> {
     penalties: Vec<(&'a Penalty, String, bool)>,
     /// The latest first.
     matches: Vec<MatchRow>,
+    /// Empty where lists are not asked for.
+    decks: Vec<SlotRow>,
+    /// Empty unless heroes can be chosen now.
+    choosers: Vec<SlotRow>,
+    choosing_for: u32,
+    hero_names: Vec<String>,
     has_race: bool,
     is_calling: bool,
     /// A race under way fills the screen, unless they asked for the rest.
@@ -133,6 +141,8 @@ pub(super) async fn show(
     Path((_, code)): Path<(String, String)>,
     mut page: Page,
 ) -> Result<impl IntoResponse, Problem> {
+    let is_extended = live.read().settings().decks.extended;
+    let table = if is_extended { crate::decks::table_for(&app, &live).await? } else { None };
     let tournament = live.read();
     let entrant = holder(&tournament, live.id(), &code)?;
     let code = tournament.code_of(entrant);
@@ -149,7 +159,16 @@ pub(super) async fn show(
     };
     let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.stands());
     let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
+    let slots = |shown: bool| {
+        tournament.slots_of(entrant).filter(|_| shown).map(|slot| SlotRow::of(page, &tournament, slot)).collect()
+    };
+    let started = open.and_then(|(one, _)| tournament.race(one.id)).is_some_and(|race| race.started);
+    let chooses = is_extended && !started && entrant.is_active() && !tournament.is_closed();
     let html = render(OwnPage {
+        decks: slots(tournament.settings().decks.due != Due::NotAsked),
+        choosers: slots(chooses),
+        choosing_for: tournament.round_to_choose_for(entrant),
+        hero_names: table.filter(|_| chooses).map(|table| table.heroes()).unwrap_or_default(),
         page,
         frame,
         entrant,

@@ -59,6 +59,7 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bo
         Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],
         Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![go("tab-settings", 0, "/settings".into())],
         Refusal::NotEligible { .. } => vec![go("tab-players", 0, "/players?show=held".into())],
+        Refusal::DeckFlagged => vec![go("tab-decks", 0, "/decks?show=flagged".into())],
         Refusal::Disqualified { .. } => vec![go("penalties", 0, "/floor/penalties".into())],
         Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", 0, "/players".into())],
         Refusal::ChangedSince

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::rules::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Changes, Command, Duty, EntryChanges, Refusal, Settings, Tournament};
+use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, Refusal, Settings, Tournament};
 
 use super::about::{self, SeedView};
 use super::fields::Fields;
@@ -69,8 +69,10 @@ fn with_policies(choices: Changes, earlier: &Settings) -> Result<Changes, Proble
         serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
     }
     let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
+    let decks = Some(DeckChanges { published: None, ..whole(&earlier.decks)? });
     Ok(Changes {
         entry,
+        decks,
         floor: Some(whole(&earlier.floor)?),
         infractions: Some(earlier.infractions.clone()),
         ..choices

@@ -28,7 +28,12 @@ impl Narrator<'_> {
             }),
             Fact::TimeExtended { match_id, seconds, turns, reason } => {
                 let given = self.extension(seconds.unsigned_abs(), turns.unsigned_abs());
-                self.at(*match_id, t("did-extend").with("given", given).with("reason", reason))
+                self.at(
+                    *match_id,
+                    t(if reason.is_empty() { "did-give-time-back" } else { "did-extend" })
+                        .with("given", given)
+                        .with("reason", reason),
+                )
             }
             Fact::OfficialSet(change) => self.official(change),
             Fact::EligibilitySet(_) => Some(t("did-set-eligibility")),
@@ -52,7 +57,7 @@ impl Narrator<'_> {
             Fact::CallSet(change) => change.after.as_ref().map(|call| self.call(call)),
             Fact::PenaltySet(change) => self.penalty(change),
             Fact::RoundMended(mend) => return self.mend(mend),
-            _ => None,
+            other => self.about_decks(other),
         };
         one.into_iter().collect()
     }
@@ -64,7 +69,7 @@ impl Narrator<'_> {
         time.into_iter().chain(turns).collect::<Vec<_>>().join(", ")
     }
 
-    fn at(self, id: MatchId, text: Text) -> Option<Text> {
+    pub(super) fn at(self, id: MatchId, text: Text) -> Option<Text> {
         let found = self.tournament.any_match(id)?;
         Some(text.with("round", found.round).with("table", found.table()?.number))
     }

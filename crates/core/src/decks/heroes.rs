@@ -1,0 +1,81 @@
+//! Heroes chosen anew before each match, in a Race's extended format.
+
+use super::{DeckSlot, Zone, key};
+use crate::command::Decision;
+use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, input, registration};
+
+impl Tournament {
+    /// The round that a choice made now is for: that of their open match, or else the next.
+    pub fn round_to_choose_for(&self, entrant: &Entrant) -> u32 {
+        self.published_rounds() + u32::from(self.open_table(entrant).is_none())
+    }
+
+    /// In the limited format they are the list's. In the extended one a choice stands until the next is made, or until a
+    /// team-mate takes one of its heroes.
+    pub fn heroes_in(&self, slot: DeckSlot, round: u32) -> Vec<String> {
+        let chosen = (1..=round)
+            .rev()
+            .filter(|_| self.settings().decks.extended)
+            .find_map(|round| self.heroes_chosen(slot, round));
+        let listed = || {
+            self.deck(slot)
+                .into_iter()
+                .flat_map(|deck| deck.in_zone(Zone::Heroes))
+                .map(|hero| hero.name.clone())
+                .collect()
+        };
+        let mates = self.slots_of(&self.entrants()[slot.entrant]).filter(|&other| other != slot);
+        let since = (1..=round).rev().find(|&round| self.heroes_chosen(slot, round).is_some()).unwrap_or(0);
+        let taken = mates
+            .flat_map(|mate| (since + 1..=round).filter_map(move |round| self.heroes_chosen(mate, round)))
+            .flatten();
+        let taken: Vec<String> = taken.filter(|_| self.settings().decks.extended).map(|hero| key(hero)).collect();
+        let heroes: Vec<String> = chosen.map_or_else(listed, Vec::from);
+        heroes.into_iter().filter(|hero| !taken.contains(&key(hero))).collect()
+    }
+}
+
+/// Once the race has started, only an official can still record them.
+pub(crate) fn choose_heroes(
+    tournament: &Tournament,
+    actor: &Actor,
+    number: u32,
+    seat: Option<u8>,
+    typed: &[String],
+) -> Decision {
+    let (entrant, policy) = (registration::numbered(tournament, number)?, &tournament.settings().decks);
+    let allowed = tournament
+        .rules()
+        .deck
+        .as_ref()
+        .and_then(|rules| rules.heroes)
+        .filter(|_| policy.extended)
+        .ok_or(Refusal::HeroesFixed)?;
+    let (slot, round) = (tournament.slot(entrant, seat)?, tournament.round_to_choose_for(entrant));
+    let racing =
+        tournament.open_table(entrant).and_then(|(one, _)| tournament.race(one.id)).is_some_and(|race| race.started);
+    if racing && matches!(actor, Actor::Entrant { .. }) {
+        return Err(Refusal::HeroesFixed);
+    }
+    input::within(Field::Heroes, typed.len() as u32, allowed.least.into()..=allowed.most.into())?;
+    // Only what team-mates have chosen for this round counts, or two could never exchange a hero.
+    let mates = tournament
+        .slots_of(entrant)
+        .filter(|&other| other != slot)
+        .filter_map(|other| tournament.heroes_chosen(other, round));
+    let mut taken: Vec<String> = mates.flatten().map(|hero| key(hero)).collect();
+    let mut heroes = Vec::new();
+    for hero in typed {
+        let card = input::text(Field::Heroes, hero)?;
+        if policy.banned.iter().any(|banned| key(banned) == key(&card)) {
+            return Err(Refusal::HeroBanned { card });
+        }
+        if taken.contains(&key(&card)) {
+            return Err(Refusal::HeroTaken { card });
+        }
+        taken.push(key(&card));
+        heroes.push(card);
+    }
+    let change = Change::of(tournament.heroes_chosen(slot, round).map(Vec::from), Some(heroes));
+    Ok(change.map(|change| Fact::HeroesChosen { slot, round, change }).into_iter().collect())
+}

@@ -1,0 +1,208 @@
+//! Whether a deck obeys the rules of construction. Floor rules 3.3.1.1; Race Against the Shadow, on decks.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{Deck, DeckCard, DeckRules, Kind, Trigger, Zone, key, pool};
+use crate::DeckPolicy;
+
+/// A broken rule. It serialises as a `rule` and the values that its message speaks of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Violation {
+    TooFewCards { count: u32, least: u32 },
+    WrongSize { count: u32, size: u32 },
+    Copies { card: String, count: u32, most: u32 },
+    HeroCount { count: u32, least: u8, most: u8 },
+    HeroTwice { card: String },
+    HeroTwiceInTeam { card: String },
+    NotAHero { card: String },
+    NoRideDeck,
+    RideDeck { grades: String },
+    NotAUnit { card: String },
+    TriggerCount { count: u32, size: u32 },
+    TriggerType { trigger: Trigger, count: u32, most: u32 },
+    Sentinels { count: u32, most: u32 },
+    Nations { nations: String },
+    Banned { card: String },
+    Limited { card: String, count: u32, most: u32 },
+    OneOfGroup { cards: String },
+    OutsidePool { card: String },
+    NotReleased { card: String, day: String },
+}
+
+/// Something that could not be checked, which makes no deck illegal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Gap {
+    NoTable,
+    UnknownCard { card: String },
+    NearMiss { card: String, suggestion: String },
+    NumberOfAnother { card: String, code: String, written: String },
+    Undescribed { count: usize },
+    PlayersWord,
+    Pool { card: String, count: usize },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Judgement {
+    pub violations: Vec<Violation>,
+    pub gaps: Vec<Gap>,
+}
+
+impl Violation {
+    /// The stable name of the kind of rule.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooFewCards { .. } | Self::WrongSize { .. } => "deck-size",
+            Self::Copies { .. } => "copies",
+            Self::HeroCount { .. } | Self::HeroTwice { .. } | Self::HeroTwiceInTeam { .. } | Self::NotAHero { .. } => {
+                "heroes"
+            }
+            Self::NoRideDeck | Self::RideDeck { .. } | Self::NotAUnit { .. } => "ride-deck",
+            Self::TriggerCount { .. } | Self::TriggerType { .. } => "triggers",
+            Self::Sentinels { .. } => "sentinels",
+            Self::Nations { .. } => "nation",
+            Self::Banned { .. }
+            | Self::Limited { .. }
+            | Self::OneOfGroup { .. }
+            | Self::OutsidePool { .. }
+            | Self::NotReleased { .. } => "restricted",
+        }
+    }
+}
+
+/// Copies add up by title over all printings.
+pub(super) fn by_title<'a>(cards: impl Iterator<Item = &'a DeckCard>) -> BTreeMap<String, (&'a DeckCard, u32)> {
+    let mut titles = BTreeMap::new();
+    cards.for_each(|card| titles.entry(key(&card.name)).or_insert((card, 0)).1 += card.count);
+    titles
+}
+
+/// `day` is the event's, for cards that have a release day.
+pub fn judge(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy, day: Option<Date>) -> Judgement {
+    let mut found = Judgement::default();
+    if !policy.constructed {
+        return found;
+    }
+    found.violations.extend(size(deck, rules, policy));
+    for (card, count) in by_title(deck.played()).into_values() {
+        let most = card.traits.limit.unwrap_or(u32::MAX).min(rules.copies.into());
+        found.violations.extend((count > most).then(|| Violation::Copies { card: card.name.clone(), count, most }));
+    }
+    found.violations.extend(heroes(deck, rules, policy));
+    found.violations.extend(ride_deck(deck, rules, policy));
+    found.violations.extend(triggers_and_sentinels(deck, rules));
+    let nations = deck.nations();
+    found
+        .violations
+        .extend((rules.one_nation && nations.len() > 1).then(|| Violation::Nations { nations: nations.join(", ") }));
+    found.gaps = gaps(deck, rules);
+    pool::judge(deck, policy, day, &mut found);
+    found
+}
+
+fn size(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Option<Violation> {
+    // Cards under a heading that the game does not have are in the deck all the same.
+    let stray = [(Zone::Ride, rules.ride_deck.is_empty()), (Zone::Heroes, rules.heroes.is_none())];
+    let count = deck.count_in(Zone::Main)
+        + stray.iter().filter(|(_, lacks)| *lacks).map(|&(zone, _)| deck.count_in(zone)).sum::<u32>();
+    let size =
+        u32::from(rules.size).saturating_sub(if policy.ride_deck_apart { 0 } else { rules.ride_deck.len() as u32 });
+    match rules.or_more {
+        true => (count < size).then_some(Violation::TooFewCards { count, least: size }),
+        false => (count != size).then_some(Violation::WrongSize { count, size }),
+    }
+}
+
+/// In the extended format heroes are chosen before each match, so a list needs none.
+fn heroes(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Vec<Violation> {
+    let (Some(allowed), count) = (rules.heroes, deck.count_in(Zone::Heroes)) else { return vec![] };
+    let fits = (allowed.least.into()..=allowed.most.into()).contains(&count) || policy.extended && count == 0;
+    let repeated = by_title(deck.in_zone(Zone::Heroes)).into_values().filter(|&(_, count)| count > 1);
+    let impostors = deck.in_zone(Zone::Heroes).filter(|card| card.known && card.traits.kind != Some(Kind::Hero));
+    let count = (!fits).then_some(Violation::HeroCount { count, least: allowed.least, most: allowed.most });
+    let repeated = repeated.map(|(card, _)| Violation::HeroTwice { card: card.name.clone() });
+    count
+        .into_iter()
+        .chain(repeated)
+        .chain(impostors.map(|card| Violation::NotAHero { card: card.name.clone() }))
+        .collect()
+}
+
+fn ride_deck(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Vec<Violation> {
+    let mut cards: Vec<&DeckCard> =
+        deck.in_zone(Zone::Ride).flat_map(|card| std::iter::repeat_n(card, card.count as usize)).collect();
+    if rules.ride_deck.is_empty() || cards.is_empty() {
+        return (!rules.ride_deck.is_empty()).then_some(Violation::NoRideDeck).into_iter().collect();
+    }
+    let could_be_crest = |card: &&DeckCard| {
+        card.traits.kind == Some(Kind::Crest) || !card.is_described() && cards.len() > rules.ride_deck.len()
+    };
+    if let Some(crest) = cards.iter().position(could_be_crest).filter(|_| policy.ride_deck_apart) {
+        cards.remove(crest);
+    }
+    let mut open = rules.ride_deck.clone();
+    let mut takes = |grade| open.iter().position(|&wanted| wanted == grade).map(|place| open.remove(place)).is_some();
+    let fits =
+        cards.len() == rules.ride_deck.len() && cards.iter().filter_map(|card| card.traits.grade).all(&mut takes);
+    let grades = rules.ride_deck.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+    cards.dedup();
+    let others = cards.iter().filter(|card| card.traits.kind.is_some_and(|kind| kind != Kind::Unit));
+    (!fits)
+        .then_some(Violation::RideDeck { grades })
+        .into_iter()
+        .chain(others.map(|card| Violation::NotAUnit { card: card.name.clone() }))
+        .collect()
+}
+
+fn triggers_and_sentinels(deck: &Deck, rules: &DeckRules) -> Vec<Violation> {
+    let count =
+        |is: &dyn Fn(&DeckCard) -> bool| deck.played().filter(|card| is(card)).map(|card| card.count).sum::<u32>();
+    let mut violations = Vec::new();
+    if let Some(allowed) = rules.triggers {
+        let (triggers, size) = (count(&|card| card.traits.trigger.is_some()), u32::from(allowed.count));
+        // Cards that nobody has described could be the missing ones.
+        let possible = triggers..=triggers + count(&|card| !card.is_described());
+        violations.extend((!possible.contains(&size)).then_some(Violation::TriggerCount { count: triggers, size }));
+        for trigger in Trigger::ALL {
+            let (count, most) = (count(&|card| card.traits.trigger == Some(trigger)), allowed.most(trigger));
+            violations.extend((count > most).then_some(Violation::TriggerType { trigger, count, most }));
+        }
+    }
+    let (count, most) = (count(&|card| card.traits.sentinel), rules.sentinels.map_or(u32::MAX, u32::from));
+    violations.extend((count > most).then_some(Violation::Sentinels { count, most }));
+    violations
+}
+
+fn gaps(deck: &Deck, rules: &DeckRules) -> Vec<Gap> {
+    let counted = || deck.cards.iter().filter(|card| card.zone != Zone::Aside);
+    let mut gaps: Vec<Gap> = (!deck.with_table).then_some(Gap::NoTable).into_iter().collect();
+    gaps.extend(counted().filter(|_| deck.with_table).filter_map(|found| {
+        let card = found.name.clone();
+        match (found.known, found.likeness.clone()) {
+            (true, None) => None,
+            (true, Some(written)) => Some(Gap::NumberOfAnother { card, code: found.code.clone(), written }),
+            (false, Some(suggestion)) => Some(Gap::NearMiss { card, suggestion }),
+            (false, None) => Some(Gap::UnknownCard { card }),
+        }
+    }));
+    gaps.dedup();
+    if rules.asks_for_traits() {
+        let count = by_title(counted().filter(|card| !card.is_described())).len();
+        gaps.extend((count > 0).then_some(Gap::Undescribed { count }));
+        gaps.extend(counted().any(|card| !card.known && card.is_described()).then_some(Gap::PlayersWord));
+    }
+    gaps
+}
+
+impl DeckRules {
+    /// Whether a card's grade, trigger or sentinel matters.
+    pub fn asks_for_traits(&self) -> bool {
+        !self.ride_deck.is_empty() || self.triggers.is_some() || self.sentinels.is_some()
+    }
+}

@@ -1,0 +1,46 @@
+//! A deck list as it was written, apart from any file format.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Traits;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Zone {
+    Heroes,
+    Ride,
+    Main,
+    /// A sideboard or a contract, which is not counted.
+    Aside,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    pub title: String,
+    /// Where the list names its own.
+    pub nation: String,
+    pub lines: Vec<Line>,
+    /// Each with its number, counted from 1.
+    pub unreadable: Vec<(usize, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1. In JSON it is the card's place.
+    pub number: usize,
+    /// None where none was written, which is right only for a hero.
+    pub count: Option<u32>,
+    /// This or the code may be empty.
+    pub name: String,
+    pub code: String,
+    pub octgn_id: String,
+    pub set: String,
+    /// None before any heading.
+    pub zone: Option<Zone>,
+    /// What its heading and the player say of it.
+    pub traits: Traits,
+}

@@ -1,0 +1,27 @@
+//! Deck lists: what they hold, whether they are legal, handing them in, and checking them at the table.
+//!
+//! A [`List`] as it was written becomes a [`Deck`] against the server's [`CardTable`], if there is one. The deck keeps
+//! what the table knew, so that judging it needs nothing but the event.
+
+mod cards;
+mod checks;
+mod deck;
+mod heroes;
+mod legality;
+mod list;
+mod pool;
+mod registry;
+mod rules;
+mod tally;
+
+pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};
+pub use checks::{DeckCheck, Proxy};
+pub(crate) use checks::{finish_check, issue_proxy, return_proxy, start_check};
+pub use deck::{Deck, DeckCard, Reading};
+pub(crate) use heroes::choose_heroes;
+pub use legality::{Gap, Judgement, Violation, judge};
+pub use list::{Line, List, Zone};
+pub use registry::{DeckSlot, HandIn, HandedIn};
+pub(crate) use registry::{accept, accept_legal, hand_in, receive_paper, unlock};
+pub use rules::{DeckRules, Due, HeroRules, Limited, Release, TriggerRules};
+pub use tally::Showing;

@@ -1,0 +1,69 @@
+//! The organiser's card pool, release days and restrictions. Floor rules 3.3.
+
+use jiff::civil::Date;
+
+use super::legality::by_title;
+use super::{Deck, DeckCard, Gap, Judgement, Printing, Violation, Zone, key};
+use crate::DeckPolicy;
+
+/// A set is named as the table names it, or by the start of its cards' numbers.
+fn is_from(printing: &Printing, set: &str) -> bool {
+    key(&printing.set) == key(set) || printing.code.to_lowercase().starts_with(&set.to_lowercase())
+}
+
+fn release_day(printing: &Printing, policy: &DeckPolicy) -> Option<Date> {
+    policy
+        .releases
+        .iter()
+        .find(|release| is_from(printing, &release.set))
+        .map(|release| release.day)
+        .or(printing.released)
+}
+
+pub(super) fn judge(deck: &Deck, policy: &DeckPolicy, day: Option<Date>, found: &mut Judgement) {
+    let counted = || deck.cards.iter().filter(|card| card.zone != Zone::Aside);
+    let mut unplaced: Vec<&DeckCard> = Vec::new();
+    for card in counted() {
+        let has_prefix = |printing: &&Printing| policy.prefix.is_empty() || is_from(printing, &policy.prefix);
+        let in_sets =
+            |printing: &&Printing| policy.sets.is_empty() || policy.sets.iter().any(|set| is_from(printing, set));
+        let allowed: Vec<&Printing> = card.printings.iter().filter(has_prefix).filter(in_sets).collect();
+        // A table may be of another edition, so only a number on the list itself can fail the prefix.
+        let certain = !card.code.is_empty() || card.known && !card.printings.iter().any(|printing| in_sets(&printing));
+        let earliest = allowed.iter().map(|printing| release_day(printing, policy)).min().flatten();
+        if let Some(release) = earliest.filter(|&release| day.is_some_and(|day| release > day)) {
+            found.violations.push(Violation::NotReleased { card: card.name.clone(), day: release.to_string() });
+        } else if allowed.is_empty() && certain {
+            found.violations.push(Violation::OutsidePool { card: card.name.clone() });
+        } else if allowed.is_empty() && !(policy.prefix.is_empty() && policy.sets.is_empty()) {
+            unplaced.push(card);
+        }
+    }
+    found.violations.dedup();
+    found.gaps.extend(unplaced.first().map(|first| Gap::Pool { card: first.name.clone(), count: unplaced.len() }));
+
+    let titles = by_title(counted());
+    let held = |named: &String| {
+        let numbered =
+            || counted().find(|card| card.printings.iter().any(|printing| key(&printing.code) == key(named)));
+        titles
+            .get(&key(named))
+            .or_else(|| titles.get(&key(&numbered()?.name)))
+            .map(|&(card, count)| (card.name.clone(), count))
+    };
+    found.violations.extend(policy.banned.iter().filter_map(held).map(|(card, _)| Violation::Banned { card }));
+    for limited in &policy.limited {
+        let over = held(&limited.card).filter(|&(_, count)| count > limited.most.into());
+        found.violations.extend(over.map(|(card, count)| Violation::Limited {
+            card,
+            count,
+            most: limited.most.into(),
+        }));
+    }
+    for group in &policy.groups {
+        let chosen: std::collections::BTreeSet<String> = group.iter().filter_map(held).map(|(card, _)| card).collect();
+        found
+            .violations
+            .extend((chosen.len() > 1).then(|| Violation::OneOfGroup { cards: Vec::from_iter(chosen).join("; ") }));
+    }
+}

@@ -1,0 +1,188 @@
+//! Handing lists in, and accepting them. Floor rules 3.3.2.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deck, Due, Judgement, Violation, Zone, judge, key};
+use crate::command::Decision;
+use crate::{Actor, Change, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, input, registration};
+
+/// Whose deck: an entrant and, in a team, a seat counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DeckSlot {
+    pub entrant: EntrantId,
+    pub seat: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandedIn {
+    /// None for a list on paper.
+    pub deck: Option<Arc<Deck>>,
+    /// It is then locked.
+    pub accepted: bool,
+    /// For accepting it though flagged, or for unlocking it.
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandIn {
+    pub entrant: u32,
+    /// Counted from 1.
+    pub seat: Option<u8>,
+    pub deck: Deck,
+}
+
+impl Tournament {
+    /// One for each of their people.
+    pub fn slots_of(&self, entrant: &Entrant) -> impl Iterator<Item = DeckSlot> + use<> {
+        let seats = if self.has_teams() && !entrant.members.is_empty() {
+            entrant.members.len() as u8
+        } else {
+            self.settings().team_size
+        };
+        let entrant = entrant.id;
+        (0..seats).map(move |seat| DeckSlot { entrant, seat })
+    }
+
+    /// `seat` counts from 1, and only a team needs one.
+    pub fn slot(&self, entrant: &Entrant, seat: Option<u8>) -> Result<DeckSlot, Refusal> {
+        let seats = self.slots_of(entrant).count() as u32;
+        let seat = input::within(Field::Seat, seat.map_or(u32::from(seats == 1), u32::from), 1..=seats)?;
+        Ok(DeckSlot { entrant: entrant.id, seat: seat as u8 - 1 })
+    }
+
+    pub fn deck(&self, slot: DeckSlot) -> Option<&Deck> {
+        self.handed_in(slot)?.deck.as_deref()
+    }
+
+    /// Everyone's who has a place and has played or still may, by number.
+    pub fn deck_slots(&self) -> impl Iterator<Item = DeckSlot> {
+        let expected = |one: &&Entrant| !one.admission.waiting && (one.is_active() || one.was_paired());
+        self.entrants().iter().filter(expected).flat_map(|entrant| self.slots_of(entrant))
+    }
+
+    pub fn missing_decks(&self) -> usize {
+        if self.settings().decks.due == Due::NotAsked {
+            0
+        } else {
+            self.deck_slots().filter(|&slot| self.handed_in(slot).is_none()).count()
+        }
+    }
+
+    /// Whether players can still hand lists in themselves. The desk can for as long as the event is open.
+    pub fn takes_decks(&self) -> bool {
+        match self.settings().decks.due {
+            Due::NotAsked => false,
+            Due::Before => self.published_rounds() == 0 && !self.is_closed(),
+            Due::During => !self.is_closed(),
+            Due::After => true,
+        }
+    }
+
+    /// By the event's rules as they are now, and beside the team-mates' decks.
+    pub fn judge_deck(&self, slot: DeckSlot, deck: &Deck) -> Judgement {
+        let (Some(rules), settings) = (&self.rules().deck, self.settings()) else { return Judgement::default() };
+        let begun = || {
+            self.history()
+                .iter()
+                .find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })))
+        };
+        let day = settings
+            .date
+            .or_else(|| Some(begun().or(self.history().last())?.at.to_zoned_datetime(jiff::tz::TimeZone::UTC).date()));
+        let mut found = judge(deck, rules, &settings.decks, day);
+        if settings.decks.constructed && !settings.decks.extended {
+            let mates = self
+                .slots_of(&self.entrants()[slot.entrant])
+                .filter(|&other| other != slot)
+                .filter_map(|other| self.deck(other));
+            let taken: Vec<String> =
+                mates.flat_map(|mate| mate.in_zone(Zone::Heroes)).map(|hero| key(&hero.name)).collect();
+            let shared = deck.in_zone(Zone::Heroes).filter(|hero| taken.contains(&key(&hero.name)));
+            found.violations.extend(shared.map(|hero| Violation::HeroTwiceInTeam { card: hero.name.clone() }));
+        }
+        found
+    }
+
+    pub fn is_flagged(&self, slot: DeckSlot) -> bool {
+        self.deck(slot).is_some_and(|deck| !self.judge_deck(slot, deck).violations.is_empty())
+    }
+
+    pub fn may_see_decks(&self, actor: &Actor, entrant: EntrantId) -> bool {
+        self.settings().decks.published || *actor == Actor::Entrant { entrant } || self.holds(actor, Duty::Serve)
+    }
+}
+
+fn set(tournament: &Tournament, slot: DeckSlot, after: HandedIn) -> Vec<Fact> {
+    let change = Change::of(tournament.handed_in(slot).cloned(), Some(after));
+    change.map(|change| Fact::DeckSet { slot, change }).into_iter().collect()
+}
+
+fn numbered(tournament: &Tournament, number: u32, seat: Option<u8>) -> Result<DeckSlot, Refusal> {
+    tournament.slot(registration::numbered(tournament, number)?, seat)
+}
+
+fn require_unlocked(tournament: &Tournament, slot: DeckSlot) -> Result<(), Refusal> {
+    if tournament.handed_in(slot).is_some_and(|known| known.accepted) { Err(Refusal::DeckLocked) } else { Ok(()) }
+}
+
+/// A list that breaks a rule is taken, and flagged. In a team, the representative's deck gives the nation.
+pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, seat, deck }: HandIn) -> Decision {
+    let slot = numbered(tournament, entrant, seat)?;
+    require_unlocked(tournament, slot)?;
+    if matches!(actor, Actor::Entrant { .. }) && !tournament.takes_decks() {
+        return Err(Refusal::DecksNotTaken);
+    }
+    if deck.cards.is_empty() {
+        return Err(Refusal::EmptyDeck);
+    }
+    let (owner, nation) = (&tournament.entrants()[slot.entrant], input::optional_text(Field::Nation, &deck.nation)?);
+    let declares = !nation.is_empty() && usize::from(slot.seat) == tournament.representative_of(owner);
+    let nation = if declares { registration::set_nation(tournament, entrant, &nation)? } else { vec![] };
+    Ok([set(tournament, slot, HandedIn { deck: Some(Arc::new(deck)), accepted: false, reason: String::new() }), nation]
+        .concat())
+}
+
+/// Registration is complete when an official receives the form.
+pub(crate) fn receive_paper(tournament: &Tournament, number: u32, seat: Option<u8>) -> Decision {
+    let slot = numbered(tournament, number, seat)?;
+    if tournament.deck(slot).is_some() {
+        require_unlocked(tournament, slot)?;
+    }
+    Ok(set(tournament, slot, HandedIn { deck: None, accepted: true, reason: String::new() }))
+}
+
+pub(crate) fn accept(tournament: &Tournament, actor: &Actor, number: u32, seat: Option<u8>, reason: &str) -> Decision {
+    let (slot, reason) = (numbered(tournament, number, seat)?, input::optional_text(Field::Reason, reason)?);
+    let known = tournament.handed_in(slot).ok_or(Refusal::NoDeck)?;
+    if known.accepted {
+        return Ok(vec![]);
+    }
+    if tournament.is_flagged(slot) && (reason.is_empty() || !tournament.holds(actor, Duty::Organise)) {
+        return Err(Refusal::DeckFlagged);
+    }
+    Ok(set(tournament, slot, HandedIn { accepted: true, reason, ..known.clone() }))
+}
+
+pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
+    let waiting = tournament
+        .deck_slots()
+        .filter_map(|slot| Some((slot, tournament.handed_in(slot).filter(|known| !known.accepted)?)));
+    let legal = waiting.filter(|&(slot, _)| !tournament.is_flagged(slot));
+    Ok(legal
+        .flat_map(|(slot, known)| {
+            set(tournament, slot, HandedIn { accepted: true, reason: String::new(), ..known.clone() })
+        })
+        .collect())
+}
+
+pub(crate) fn unlock(tournament: &Tournament, number: u32, seat: Option<u8>, reason: &str) -> Decision {
+    let (slot, reason) = (numbered(tournament, number, seat)?, input::text(Field::Reason, reason)?);
+    let known = tournament.handed_in(slot).ok_or(Refusal::NoDeck)?;
+    Ok(if known.accepted {
+        set(tournament, slot, HandedIn { accepted: false, reason, ..known.clone() })
+    } else {
+        vec![]
+    })
+}

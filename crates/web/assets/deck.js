@@ -1,0 +1,52 @@
+// Judges a deck list as it is typed. The server does the judging; this only asks it and shows the answer.
+import { morph } from "./morph.js";
+import { showOwnProblem } from "./notices.js";
+import { app, inTurn, parse } from "./view.js";
+
+const PAUSE_MS = 300;
+const PATIENCE_MS = 15_000;
+
+let timer = 0;
+
+/** @param {HTMLFormElement} form */
+async function judge(form) {
+  const fields = new FormData(form);
+  const file = fields.get("file");
+  const uploaded = file instanceof File && file.size > 0;
+  const picker = form.querySelector("input[type=file]");
+  if (picker instanceof HTMLInputElement) picker.value = "";
+  if (uploaded && file.size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
+  try {
+    const response = await fetch(form.action, { method: "POST", body: fields, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const fresh = await parse(response);
+    const [old, reading] = [document, fresh].map((page) => page.getElementById("reading"));
+    if (!old || !reading) return;
+    morph(old, reading);
+    // A live update brings what was handed in, which must not replace the verdict on what is being typed.
+    old.setAttribute("data-draft", "");
+    const box = document.getElementById("list");
+    if (uploaded && box instanceof HTMLTextAreaElement) box.value = fresh.getElementById("list")?.textContent ?? "";
+  } catch {
+    showOwnProblem("unsent");
+  }
+}
+
+function markLive() {
+  document.querySelector("form[data-deck]")?.setAttribute("data-deck", "live");
+}
+
+export function runDeck() {
+  markLive();
+  document.addEventListener("view-shown", markLive);
+  document.addEventListener("input", (event) => {
+    const form = event.target instanceof Element ? event.target.closest("form[data-deck]") : null;
+    if (!(form instanceof HTMLFormElement)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => void inTurn(() => judge(form)), PAUSE_MS);
+  });
+  document.addEventListener("reset", (event) => {
+    if (!(event.target instanceof Element) || !event.target.hasAttribute("data-deck")) return;
+    clearTimeout(timer);
+    document.getElementById("reading")?.removeAttribute("data-draft");
+  });
+}

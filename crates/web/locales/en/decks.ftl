@@ -1,0 +1,215 @@
+## Settings and rules in force
+
+tab-decks = Decks
+deck-list = Deck list
+deck-lists = Deck lists
+label-due = Players hand in lists
+due-not-asked = Not asked for
+due-before = Before round 1
+due-during = By the end of the event
+due-after = Also after the event
+label-hero-format = Heroes
+heroes-limited = Limited: the same in every match
+heroes-extended = Extended: chosen before each match
+label-card-pool = Card pool
+pool-any = Any edition
+label-ride-deck-apart = The later form: 50 cards, and beside them a ride deck that may have a crest
+label-limited-battle = A Limited event, without deck rules
+label-list-sets = Only these sets
+list-sets-hint = One a line: its name, or the start of its cards’ numbers. Empty allows all.
+label-list-releases = Release days
+list-releases-hint = Such as “2027-03-05 VGD-B-BT02”. A set is legal from that day, by the event’s date.
+label-list-banned = Banned cards
+list-banned-hint = One a line, by name or number.
+label-list-limited = Limited cards
+list-limited-hint = The most copies, then the card: “1 Card name”.
+label-list-groups = One of a group
+list-groups-hint = A group a line: “First card | Second card”.
+no-deck-rules = These rules say nothing of decks, so lists are kept but not judged.
+field-set = Set
+field-card = Card
+field-seat = Seat
+field-heroes = Heroes
+about-due-before = Deck lists are due before round 1.
+about-due-during = Deck lists are due by the end of the event.
+about-due-after = Deck lists may be handed in after the event.
+about-limited-battle = This is a Limited event, without rules of deck construction.
+about-ride-deck-apart = A deck has 50 cards, and beside them a ride deck that may have a crest.
+about-heroes-limited = Limited format: the same heroes in every match.
+about-heroes-extended = Extended format: heroes are chosen before each match.
+about-prefix = Only cards whose numbers start with { $prefix }.
+about-sets = Only these sets: { $names }.
+about-releases = Legal from their release days: { $names }.
+about-banned = Banned: { $names }.
+about-limited = At most: { $names }.
+about-group = Only one of: { $names }.
+did-set-decks = Changed the deck settings.
+problem-not-a-release = “{ $value }” is not a day and a set. Write it like 2027-03-05 VGD-B-BT02.
+problem-not-a-limit = “{ $value }” is not a number and a card. Write it like 1 Card name.
+
+## Card tables
+
+card-tables = Card tables
+card-tables-hint = Roundcall comes without cards. With a table it checks names, grades, triggers, nations and limits; without one it still checks counts, copies and heroes. One table serves every event on this server. Lists already handed in keep what was known then.
+cards-of-vanguard = Vanguard
+cards-of-lotr = The Lord of the Rings
+cards-from-vanguard = A sheet with the columns name, grade, trigger and sentinel, and if you have them number, nation, card_type, set and released.
+cards-from-lotr = RingsDB’s JSON. With internet, “roundcall cards fetch ringsdb” gets it.
+table-has = Cards in the table: { $count }.
+table-none = No table yet.
+table-lacking = The server has no card table for this game, so less is checked.
+label-card-table = Table to import
+owner-imports = Only the server’s owner can import a table.
+
+## Handing in
+
+label-deck-text = Paste or type the list
+deck-example =
+    Ride deck
+    1x Card name
+    …
+    Main deck
+    4x Card name
+deck-example-race =
+    Heroes
+    Hero’s name
+    …
+    Deck
+    3x Card name
+deck-text-hint = One card a line, by name or number, under the headings “Ride deck” and “Main deck”. Deck Log’s JSON works too.
+deck-text-hint-race = One card a line, with the heroes under the heading “Heroes”. RingsDB’s text, BBCode, Markdown and JSON, and OCTGN’s .o8d, work too.
+label-deck-file = Or read it from a file
+check-deck = Check
+hand-in = Hand in this list
+deck-privacy = Only you and the officials see it, unless the organiser publishes the lists. You can change it until it is accepted.
+deck-locked = This list has been accepted, and can no longer be changed.
+describe-cards = Describe these cards, as on the paper form
+grade = Grade
+grade-number = Grade { $grade }
+card-type = Type
+trigger-unit = Normal unit
+trigger-critical = Critical
+trigger-draw = Draw
+trigger-front = Front
+trigger-heal = Heal
+trigger-over = Over
+trigger-order = Order
+trigger-crest = Crest
+sentinel = Sentinel
+zone-heroes = Heroes
+zone-ride = Ride deck
+zone-main = Main deck
+zone-main-race = Deck
+zone-aside = Not counted
+deck-status-missing = Missing
+deck-status-flagged = Breaks a rule
+deck-status-handed-in = Handed in
+deck-status-accepted = Accepted
+deck-status-paper = On paper
+decks-not-asked = Players are not asked for lists. That is under Settings.
+accept-deck = Accept and lock
+accept-legal = Accept all legal lists
+accept-flagged = Accept it anyway
+unlock-deck = Unlock
+receive-paper = Received on paper
+publish-decks = Publish the lists
+hide-decks = Make the lists private
+desk-missing-decks = Deck lists missing: { $count }
+heroes-for = Heroes for round { $round }
+hero-number = Hero { $number }
+save-heroes = Save the heroes
+own-heroes = Heroes and more
+showings = What was played
+showing-decks = Decks
+showing-won = Matches won
+showings-hint = Byes are left out. In a team, each deck counts the team’s results.
+no-decks = There is no list to show.
+did-hand-in = Handed in the deck list of { $name }.
+did-receive-paper = Received the deck list of { $name } on paper.
+did-accept-deck = Accepted the deck list of { $name }.
+did-accept-decks = Accepted deck lists: { $count }.
+did-accept-flagged = Accepted the deck list of { $name }. Reason: “{ $reason }”.
+did-unlock-deck = Unlocked the deck list of { $name }. Reason: “{ $reason }”.
+did-publish-decks = Published the deck lists.
+did-hide-decks = Made the deck lists private.
+did-choose-heroes = Heroes of { $name } for round { $round }: { $names }.
+problem-deck-locked = That list has been accepted. Only the head judge or the organiser can unlock it.
+problem-decks-not-taken = Lists cannot be handed in from here now. Ask at the desk.
+problem-decks-private = The deck lists have not been published.
+problem-empty-deck = The list has no cards.
+problem-no-deck = No list has been handed in.
+problem-deck-flagged = That list breaks a rule, so only the organiser can accept it, with a reason.
+problem-unreadable-lines = The list was not taken, because these lines are not understood: { $lines }. The first is “{ $value }”.
+problem-heroes-fixed = Heroes are chosen only in the extended format, and before the race starts.
+problem-hero-taken = { $card } cannot be in a team twice.
+problem-hero-banned = { $card } is banned in this event.
+
+## The verdict
+
+deck-legal = The list is legal.
+deck-legal-so-far = The list breaks no rule that could be checked.
+deck-unreadable = Line { $line } is not understood: “{ $text }”. Write a card like “3x Name”.
+deck-too-few-cards = The deck needs at least { $least } cards, and has { $count }.
+deck-wrong-size = The main deck needs exactly { $size } cards, and has { $count }.
+deck-copies = { $card }: { $count } copies, and the limit is { $most }.
+deck-hero-count = A deck has from { $least } to { $most } heroes, and this has { $count }. They go under the heading “Heroes”.
+deck-hero-twice = { $card } is among the heroes twice.
+deck-hero-twice-in-team = { $card } is also a team-mate’s hero.
+deck-not-a-hero = { $card } is not a hero.
+deck-no-ride-deck = There is no ride deck. Put its cards under the heading “Ride deck”.
+deck-ride-deck = The ride deck needs exactly one unit of each of the grades { $grades }.
+deck-not-a-unit = { $card } is not a unit, so it cannot be in the ride deck.
+deck-trigger-count = A deck needs exactly { $size } triggers, and this has { $count }.
+deck-trigger-type = There are { $count } { $trigger } triggers, and the limit is { $most }.
+deck-sentinels = There are { $count } sentinels, and the limit is { $most }.
+deck-nations = A deck has one nation, and this has cards of: { $nations }.
+deck-banned = { $card } is banned in this event.
+deck-limited = { $card }: { $count } copies, and this event allows { $most }.
+deck-one-of-group = Only one of these may be in a deck: { $cards }.
+deck-outside-pool = { $card } is not in this event’s card pool.
+deck-not-released = { $card } is not legal before { $day }.
+deck-no-table = There is no card table, so names, nations and cards’ own limits were not checked.
+deck-unknown-card = “{ $card }” is not in the card table, so it was not checked.
+deck-near-miss = “{ $card }” is not in the card table. Did you mean “{ $suggestion }”?
+deck-number-of-another = { $code } is the number of “{ $card }”, not of “{ $written }”. The number was followed.
+deck-undescribed = Cards with no grade given: { $count }. Until they have one, the ride deck, triggers and sentinels are not fully checked.
+deck-players-word = Grades, triggers and sentinels that the player gave are taken on trust.
+deck-pool = Cards whose set is not known, such as “{ $card }”: { $count }. Give their numbers to have the card pool checked.
+
+## Deck checks
+
+deck-check = Deck check
+deck-checks = Deck checks
+at-random = At random
+start-check = Start a check
+check-hint = If you can, check before a game starts, not during one.
+check-open = Under way
+check-finished = This check is finished.
+check-proxy = A judge’s proxy is in use at this table: { $card }.
+label-finding = What was found (for officials only)
+label-time-back = Minutes to give back
+no-penalty = No penalty
+finish-check = Finish the check
+sleeves = Sleeves and cards
+sleeves-opaque = Opaque, all alike and undamaged
+sleeves-layers = At most three layers
+sleeves-outer = No clear outer sleeve with a print on it
+sleeves-size = Within 6 mm of what they hold (advised)
+sleeves-ride = The ride deck is sleeved differently
+sleeves-marked = No marked cards; signed ones have the head judge’s leave
+proxies = Proxies
+proxies-hint = Only a judge makes a proxy, and gets it back at the end.
+issue-proxy = Record a proxy
+return-proxy = It is back
+proxy-returned = Returned
+desk-proxies-out = Proxies not yet returned: { $count }
+did-start-check = Started a deck check in round { $round }, table { $table }.
+did-start-random-check = Started a deck check at random: round { $round }, table { $table }.
+did-finish-check = Finished the deck check in round { $round }, table { $table }.
+did-give-time-back = Gave table { $table } in round { $round } its time back: { $given }.
+did-issue-proxy = Made a proxy of { $card } for { $name }.
+did-return-proxy = Got back the proxy of { $card } from { $name }.
+problem-no-table-to-check = Every table that is still playing has been checked in this round.
+problem-unknown-check = There is no such deck check.
+problem-check-finished = That deck check is already finished.
+problem-unknown-proxy = There is no such proxy.

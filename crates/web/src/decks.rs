@@ -1,0 +1,78 @@
+//! Reading a list for an event, and its decks and deck policy in words.
+
+use std::sync::Arc;
+
+use roundcall_core::decks::{CardTable, DeckSlot, Due, List, Reading};
+use roundcall_core::{Tournament, input};
+use roundcall_store::Live;
+
+use crate::app::{App, blocking};
+use crate::i18n::{Language, Text};
+use crate::problem::Problem;
+
+/// The server's table for the event's game, if it has one.
+pub(crate) async fn table_for(app: &App, live: &Live) -> Result<Option<Arc<CardTable>>, Problem> {
+    let game = live.read().rules().deck.as_ref().and_then(|rules| rules.cards);
+    Ok(if let Some(game) = game { app.store.cards().table(game).await? } else { None })
+}
+
+pub(crate) async fn read(
+    app: &App,
+    live: &Live,
+    list: impl FnOnce() -> Result<List, Problem> + Send + 'static,
+) -> Result<Reading, Problem> {
+    let table = table_for(app, live).await?;
+    blocking(move || Ok(list()?.read_against(table.as_deref()))).await
+}
+
+/// No list is taken with a line left out.
+pub(crate) fn require_readable(reading: &Reading) -> Result<(), Problem> {
+    let Some((_, text)) = reading.unreadable.first() else { return Ok(()) };
+    let lines: Vec<usize> = reading.unreadable.iter().map(|&(line, _)| line).collect();
+    Err(Problem::invalid("unreadable-lines").with("lines", lines).with("value", input::excerpt(text)))
+}
+
+/// The player or, in a team, the team and the member.
+pub(crate) fn owner(language: Language, tournament: &Tournament, slot: DeckSlot) -> String {
+    let label = tournament.entrants().label(slot.entrant);
+    match tournament.entrants()[slot.entrant].members.get(usize::from(slot.seat)) {
+        _ if !tournament.has_teams() => label,
+        Some(member) => format!("{label}: {}", member.name),
+        None => format!("{label}: {}", language.t("member-number").with("number", slot.seat + 1)),
+    }
+}
+
+/// `missing`, `paper`, `flagged`, `handed-in` or `accepted`.
+pub(crate) fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
+    match tournament.handed_in(slot) {
+        None => "missing",
+        Some(list) if list.deck.is_none() && list.accepted => "paper",
+        Some(list) if list.deck.is_none() => "missing",
+        // Rules can change after a list is accepted, but one accepted with a reason was known to break them.
+        Some(list) if (!list.accepted || list.reason.is_empty()) && tournament.is_flagged(slot) => "flagged",
+        Some(list) if list.accepted => "accepted",
+        Some(_) => "handed-in",
+    }
+}
+
+/// What players are told. Floor rules 3.3: all of it must be announced.
+pub(crate) fn policy(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let (policy, t) = (&tournament.settings().decks, |key: &str| language.t(key));
+    let listed = |key, items: Vec<String>| (!items.is_empty()).then(|| t(key).with("names", items.join("; ")));
+    let mut lines = vec![
+        (policy.due != Due::NotAsked).then(|| language.word("about-due", policy.due)),
+        (!policy.constructed).then(|| t("about-limited-battle")),
+        policy.ride_deck_apart.then(|| t("about-ride-deck-apart")),
+        tournament.is_race().then(|| t(if policy.extended { "about-heroes-extended" } else { "about-heroes-limited" })),
+        (!policy.prefix.is_empty()).then(|| t("about-prefix").with("prefix", &policy.prefix)),
+        listed("about-sets", policy.sets.clone()),
+        listed(
+            "about-releases",
+            policy.releases.iter().map(|one| format!("{}, {}", one.set, language.date(one.day))).collect(),
+        ),
+        listed("about-banned", policy.banned.clone()),
+        listed("about-limited", policy.limited.iter().map(|one| format!("{}× {}", one.most, one.card)).collect()),
+    ];
+    lines.extend(policy.groups.iter().map(|group| listed("about-group", group.clone())));
+    lines.into_iter().flatten().collect()
+}

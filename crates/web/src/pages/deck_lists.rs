@@ -1,0 +1,153 @@
+//! All of an event's deck lists: at the desk, and for the public once they are published.
+
+use askama::Template;
+use axum::extract::Path;
+use roundcall_core::decks::{DeckSlot, Due, Showing};
+use roundcall_core::{Refusal, Tournament};
+
+use super::deck_view::DeckView;
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use super::paging::Paged;
+use crate::app::Event;
+use crate::auth::Staff;
+use crate::decks;
+use crate::problem::Problem;
+
+const STATUSES: [&str; 5] = ["missing", "flagged", "handed-in", "accepted", "paper"];
+
+pub(super) struct SlotRow {
+    pub(super) number: u32,
+    /// Counted from 1.
+    pub(super) seat: u8,
+    pub(super) owner: String,
+    pub(super) status: &'static str,
+    /// Its nation, or its heroes for the coming match.
+    pub(super) summary: String,
+    pub(super) heroes: Vec<String>,
+}
+
+impl SlotRow {
+    pub(super) fn of(page: &Page, tournament: &Tournament, slot: DeckSlot) -> Self {
+        let entrant = &tournament.entrants()[slot.entrant];
+        let heroes = tournament.heroes_in(slot, tournament.round_to_choose_for(entrant));
+        Self {
+            number: entrant.number,
+            seat: slot.seat + 1,
+            owner: decks::owner(page.language, tournament, slot),
+            status: decks::status(tournament, slot),
+            summary: tournament
+                .deck(slot)
+                .filter(|_| heroes.is_empty())
+                .map_or_else(|| heroes.join(", "), |deck| deck.nation.clone()),
+            heroes,
+        }
+    }
+
+    pub(super) fn hero(&self, place: &usize) -> &str {
+        self.heroes.get(*place).map_or("", String::as_str)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "decks.html")]
+struct AtDesk<'a> {
+    page: &'a Page,
+    frame: Frame,
+    is_asked_for: bool,
+    published: bool,
+    is_extended: bool,
+    /// How many have each status.
+    counts: Vec<(&'static str, usize)>,
+    any_to_accept: bool,
+    rows: Paged<SlotRow>,
+}
+
+pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page, search) = (live.read(), &page, page.search());
+    let all: Vec<_> = tournament.deck_slots().map(|slot| (slot, decks::status(&tournament, slot))).collect();
+    let count = |wanted| all.iter().filter(|&&(_, status)| status == wanted).count();
+    let shown = all.iter().filter(|(slot, status)| {
+        ["", status].contains(&page.param("show")) && tournament.entrants()[slot.entrant].is_found_by_staff(&search)
+    });
+    let mut shown: Vec<_> = shown.map(|&(slot, _)| (slot, &tournament.entrants()[slot.entrant].name)).collect();
+    page.language.sort_by_name(&mut shown, |(_, name)| name);
+    render(AtDesk {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        is_asked_for: tournament.settings().decks.due != Due::NotAsked,
+        published: tournament.settings().decks.published,
+        is_extended: tournament.settings().decks.extended,
+        counts: STATUSES.into_iter().map(|status| (status, count(status))).filter(|&(_, count)| count > 0).collect(),
+        any_to_accept: count("handed-in") > 0,
+        rows: Paged::of(page, shown, |(slot, _)| SlotRow::of(page, &tournament, slot)),
+    })
+}
+
+#[derive(Template)]
+#[template(path = "decks_public.html")]
+struct Published<'a> {
+    page: &'a Page,
+    frame: Frame,
+    showings: Vec<Showing>,
+    most: u32,
+    /// In the order of the standings.
+    rows: Paged<(usize, SlotRow)>,
+}
+
+fn require_published(tournament: &Tournament) -> Result<(), Problem> {
+    if tournament.settings().decks.published {
+        Ok(())
+    } else {
+        Err(Problem::new(axum::http::StatusCode::NOT_FOUND, "decks-private"))
+    }
+}
+
+pub(super) async fn public(Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page, search) = (live.read(), &page, page.search());
+    require_published(&tournament)?;
+    let ranked = tournament.standings().rows.iter().map(|row| (row.rank, &tournament.entrants()[row.entrant]));
+    let slots = ranked
+        .filter(|(_, entrant)| entrant.is_found_by(&search))
+        .flat_map(|(rank, entrant)| tournament.slots_of(entrant).map(move |slot| (rank, slot)));
+    let (slots, showings) =
+        (slots.filter(|&(_, slot)| tournament.deck(slot).is_some()).collect(), tournament.showings());
+    render(Published {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Public),
+        most: showings.first().map_or(1, |first| first.decks),
+        showings,
+        rows: Paged::of(page, slots, |(rank, slot)| (rank, SlotRow::of(page, &tournament, slot))),
+    })
+}
+
+#[derive(Template)]
+#[template(path = "deck_public.html")]
+struct OneEntrant<'a> {
+    page: &'a Page,
+    frame: Frame,
+    label: String,
+    /// Each owner, their deck, and in the extended format their heroes by round.
+    decks: Vec<(String, DeckView, Vec<String>)>,
+}
+
+pub(super) async fn of_entrant(Event(live): Event, Path((_, number)): Path<(String, u32)>, page: Page) -> Rendered {
+    let (tournament, page) = (live.read(), &page);
+    require_published(&tournament)?;
+    let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
+    let view = |slot| {
+        let rounds = (1..=tournament.published_rounds()).filter(|_| tournament.settings().decks.extended);
+        let heroes = rounds.map(|round| tournament.heroes_in(slot, round).join(", ")).collect();
+        Some((
+            decks::owner(page.language, &tournament, slot),
+            DeckView::of(page.language, tournament.deck(slot)?),
+            heroes,
+        ))
+    };
+    render(OneEntrant {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Public),
+        label: tournament.entrants().label(entrant.id),
+        decks: tournament.slots_of(entrant).filter_map(view).collect(),
+    })
+}

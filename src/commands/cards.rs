@@ -1,0 +1,68 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use roundcall_core::limits;
+use roundcall_store::Database;
+
+use crate::failure::{Failure, Outcome};
+use crate::server::{self, Storage};
+use crate::{inputs, output};
+
+const RINGSDB: &str = "https://ringsdb.com/api/public/cards/";
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Args {
+    /// Download a card table and import it. This needs the internet, so do it before the event
+    Fetch {
+        source: Source,
+        /// Another address that serves the same
+        #[arg(long, default_value = RINGSDB, value_name = "URL")]
+        url: String,
+        /// Save it to this file instead, for `deck check` or another computer
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Import RingsDB's JSON or a sheet of Vanguard cards, for all events of the server
+    Import {
+        file: PathBuf,
+        #[command(flatten)]
+        storage: Storage,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Source {
+    /// The player cards of The Lord of the Rings: The Card Game
+    Ringsdb,
+}
+
+fn download(url: &str) -> Result<Vec<u8>, ureq::Error> {
+    let agent = ureq::Agent::config_builder()
+        .timeout_global(Some(PATIENCE))
+        .user_agent(concat!("roundcall/", env!("CARGO_PKG_VERSION")));
+    agent.build().new_agent().get(url).call()?.body_mut().with_config().limit(limits::UPLOAD_BYTES as u64).read_to_vec()
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let (origin, bytes, saved, storage) = match args {
+        Args::Import { file, storage } => (file.display().to_string(), inputs::read(&file)?, None, storage),
+        Args::Fetch { source: Source::Ringsdb, url, output, storage } => {
+            let bytes = download(&url).map_err(|error| Failure::BadInput(format!("cannot get {url}: {error}")))?;
+            (url, bytes, output, storage)
+        }
+    };
+    let table = roundcall_files::read_cards(&bytes).map_err(|error| Failure::BadInput(format!("{origin}: {error}")))?;
+    let count = table.cards().len();
+    if let Some(path) = saved {
+        std::fs::write(&path, bytes).map_err(|error| inputs::in_file(&path, error))?;
+        return output::print(&format!("Saved {count} cards to {}.", path.display()));
+    }
+    let path = storage.database_path()?;
+    server::block_on(async {
+        Database::open(&path).await?.cards().import(&table).await?;
+        output::print(&format!("Imported {count} cards into {}.", path.display()))
+    })
+}

@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use roundcall_core::{DeckPolicy, decks};
+use roundcall_web::VerdictDocument;
+
+use crate::failure::{Failure, Outcome};
+use crate::inputs::{in_file, read, ruleset};
+use crate::output;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Args {
+    /// Say whether a deck list is legal, and which rules it breaks
+    Check {
+        /// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's .o8d
+        list: PathBuf,
+        /// A card table: RingsDB's JSON, or a sheet of Vanguard cards
+        #[arg(long, value_name = "FILE")]
+        cards: Option<PathBuf>,
+        /// A preset's name (see `roundcall rules list`) or a TOML file
+        #[arg(long, default_value = "vanguard", value_name = "NAME|FILE")]
+        rules: String,
+        /// Allow only cards whose numbers start with this: VGD-B for D-Standard
+        #[arg(long, default_value = "", hide_default_value = true, value_name = "TEXT")]
+        prefix: String,
+        /// The later Vanguard form: 50 cards and a ride deck beside them
+        #[arg(long)]
+        ride_deck_apart: bool,
+        #[arg(long, value_enum, default_value_t = Format::Table)]
+        format: Format,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Format {
+    Table,
+    Json,
+}
+
+pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, format }: Args) -> Outcome {
+    let deck_rules =
+        ruleset(&rules)?.deck.ok_or_else(|| Failure::BadInput(format!("the rules {rules} have no [deck] section")))?;
+    let table = cards.as_deref().map(|path| {
+        let table = roundcall_files::read_cards(&read(path)?).map_err(|error| in_file(path, error))?;
+        let fits = deck_rules.cards.is_none_or(|game| game == table.game);
+        if fits {
+            Ok(table)
+        } else {
+            Err(in_file(path, format!("these are another game's cards than those of the rules {rules}: add --rules")))
+        }
+    });
+    let written = roundcall_files::read_deck(&read(&list)?).map_err(|error| in_file(&list, error))?;
+    let reading = written.read_against(table.transpose()?.as_ref());
+    if !reading.unreadable.is_empty() {
+        let lines: Vec<_> = reading.unreadable.iter().map(|(line, text)| format!("line {line}: \"{text}\"")).collect();
+        return Err(in_file(&list, format!("write each card like \"4x Name\". Not understood:\n{}", lines.join("\n"))));
+    }
+    let (policy, today) = (
+        DeckPolicy { prefix, ride_deck_apart, ..DeckPolicy::default() },
+        jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date(),
+    );
+    let verdict = VerdictDocument::in_english(&decks::judge(&reading.deck, &deck_rules, &policy, Some(today)));
+    match format {
+        Format::Json => output::json(&verdict)?,
+        Format::Table => {
+            let problems = verdict.problems.iter().map(|problem| format!("{:<11} {}", problem.code, problem.message));
+            let unchecked = verdict.unchecked.iter().map(|gap| format!("{:<11} {}", "unchecked", gap.message));
+            let heading = if verdict.legal { "Legal." } else { "Not legal." };
+            output::print(
+                &[heading.into()].into_iter().chain(problems).chain(unchecked).collect::<Vec<String>>().join("\n"),
+            )?;
+        }
+    }
+    if verdict.legal { Ok(()) } else { Err(Failure::No) }
+}
