@@ -178,7 +178,10 @@ test("a wrong result found after pairing is corrected, mended as the preview sho
   await desk.getByRole("group", { name: wronged.name }).getByRole("button").first().click();
   await follow(desk, "Mend round 2");
   await sees(desk, "Afterwards");
-  const [now, afterwards] = await Promise.all((await desk.locator("#preview .fields > div").all()).map((side) => side.locator("p").allInnerTexts()));
+  const shown = await Promise.all((await desk.locator("#preview .fields > div").all()).map((side) => side.locator("p").allInnerTexts()));
+  const points = / \([^()]*\d[^()]*\)$/;
+  for (const line of shown.flat()) assert.match(line, points);
+  const [now, afterwards] = shown.map((lines) => lines.map((line) => line.replace(points, "")));
   assert.equal(now.length, 2, "only the tables of the two players change");
   assert.deepEqual(await tables(), drawn, "looking changes nothing");
 

@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
+mod decks;
 mod manual;
 mod offline;
 mod serving;
@@ -15,6 +16,14 @@ struct Run {
     status: i32,
     out: String,
     err: String,
+}
+
+impl Run {
+    fn of(command: &mut Command) -> Self {
+        let done = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
+    }
 }
 
 impl Folder {
@@ -35,9 +44,7 @@ impl Folder {
     }
 
     fn run(&self, args: &str) -> Run {
-        let done = self.command(args).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
+        Run::of(&mut self.command(args))
     }
 
     fn out(&self, args: &str) -> String {

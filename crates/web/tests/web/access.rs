@@ -36,6 +36,8 @@ const ACCOUNTS: &[Who] = &[OtherAccount, Owner];
 /// each person finds the same event. A secret in the path is itself the key, so anyone who has it gets in.
 struct Route(&'static str, &'static [Who], u16, &'static str);
 
+const UNREADABLE_LIST: &str = "4x Moth Courier\n-? smudge";
+
 const ROUTES: &[Route] = &[
     Route("GET /healthz", ANYONE, 200, ""),
     Route("GET /assets/{file}", ANYONE, 200, ""),
@@ -55,12 +57,16 @@ const ROUTES: &[Route] = &[
     Route("POST /account", &[Owner], 409, "type=invite&name=Rafal"),
     Route("POST /account", &[], 0, "type=new_link&id=owner"),
     Route("POST /account", &[], 0, "type=lock_out&id=owner"),
+    Route("GET /cards", ACCOUNTS, 200, ""),
+    Route("POST /cards", &[Owner], 422, "table=nothing"),
     Route("GET /t/{id}", ANYONE, 200, ""),
     Route("GET /t/{id}/standings", ANYONE, 200, ""),
     Route("GET /t/{id}/players/{number}", ANYONE, 200, ""),
     Route("GET /t/{id}/bracket", ANYONE, 200, ""),
     Route("GET /t/{id}/about", ANYONE, 200, ""),
     Route("GET /t/{id}/handbook", ANYONE, 200, ""),
+    Route("GET /t/{id}/decks", ANYONE, 404, ""),
+    Route("GET /t/{id}/decks/{number}", ANYONE, 404, ""),
     Route("GET /t/{id}/qr.svg", ANYONE, 200, ""),
     Route("GET /t/{id}/live", ANYONE, 200, ""),
     Route("POST /t/{id}/sign-up", ANYONE, 409, "name=Ewa"),
@@ -71,24 +77,32 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/me/{code}/live", ANYONE, 200, ""),
     Route("POST /t/{id}/me/{code}/do", ANYONE, 400, "type=nothing"),
     Route("POST /t/{id}/me/{code}/do", &[], 0, "type=record_result&match=1&result=win"),
+    Route("GET /t/{id}/me/{code}/deck", ANYONE, 200, ""),
+    Route("POST /t/{id}/me/{code}/deck", ANYONE, 200, "list=4x+Moth+Courier"),
     Route("GET /t/{id}/desk", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/live", OFFICIALS, 200, ""),
     Route("POST /t/{id}/desk/do", OFFICIALS, 400, "type=nothing"),
     Route("GET /t/{id}/desk/players", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/players/{number}", DESK, 200, ""),
     Route("GET /t/{id}/desk/players/{number}/qr.svg", DESK, 200, ""),
+    Route("GET /t/{id}/desk/decks", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/decks/{number}", OFFICIALS, 200, ""),
+    Route("POST /t/{id}/desk/decks/{number}", OFFICIALS, 200, "list=4x+Moth+Courier"),
     Route("GET /t/{id}/desk/standings", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/cut", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/forecast", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/history", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/entry", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/decks", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/floor", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/mend", DESK, 200, ""),
     Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/checks", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/checks/{check}", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/handbook", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/penalties", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/penalties/{number}", OFFICIALS, 200, ""),
@@ -103,6 +117,8 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/organisers", &[Owner], 200, ""),
     Route("POST /api/v1/organisers", &[Owner], 409, r#"{"name": "Rafal"}"#),
     Route("DELETE /api/v1/organisers/{account}/access", &[Owner], 204, ""),
+    Route("GET /api/v1/cards", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/cards", &[Owner], 422, "[]"),
     Route("GET /api/v1/tournaments", ANYONE, 200, ""),
     Route("POST /api/v1/tournaments", ACCOUNTS, 400, "{"),
     Route("GET /api/v1/tournaments/{id}", ANYONE, 200, ""),
@@ -128,6 +144,12 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/tournaments/{id}/calls", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/penalties", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/matches/{match}/end-of-time", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/decks", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/decks/{number}", PARTICIPANTS, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/decks/{number}", PARTICIPANTS, 422, UNREADABLE_LIST),
+    Route("POST /api/v1/tournaments/{id}/decks/{number}/verdicts", PARTICIPANTS, 200, "4x Moth Courier"),
+    Route("GET /api/v1/tournaments/{id}/showings", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/deck-checks", OFFICIALS, 200, ""),
     // Last, since it ends the sessions.
     Route("POST /sign-out", ANYONE, 303, ""),
 ];
@@ -174,6 +196,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
     event.submit("type=configure&name=Friday&system=swiss&next=playoff&playoff_places=2").await;
     event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.run(json!({"type": "start_deck_check", "table": 1})).await;
     let passes = passes(&client, &event).await;
     let (code, invitation) = (event.code_of(1).await, event.appoint("Spare", "judge").await);
     let link = client.post("/api/v1/organisers", &[OWNER], json!({"name": "Rafal"})).await.json();
@@ -191,6 +214,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         ("{account}", "none"),
         ("{number}", "1"),
         ("{match}", "1"),
+        ("{check}", "1"),
         ("{n}", "1"),
     ];
     let filled = |text: &str| values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value));
@@ -203,9 +227,11 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
             let answer = client.send(method, &filled(path), &[FORM, (header, value)], filled(body).into()).await;
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
+            // Until the lists are published, there is no such thing for the public.
+            let is_hidden = path.ends_with("/showings") && answer.status == 404;
             let holds = match admitted.contains(who) {
                 true => is_told || answer.status == status && !is_refusal(&answer),
-                false => is_refusal(&answer),
+                false => is_hidden || is_refusal(&answer),
             };
             if !holds {
                 wrong.push(format!("{route} answers {} to {who:?} by {header}", answer.status));

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::client::{Client, Event, FORM, OWNER};
+use crate::decks::{LIST, hand_in, with_a_fifth_copy};
 
 const TEN: &[&str] = &["Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid", "Gita", "Hadi", "Iga", "Jun"];
 
@@ -166,5 +167,47 @@ async fn the_history_tells_of_each_mending_and_of_its_undoing() {
     tell(&event, &steps).await;
     let entry = event.read("").await["version"].clone();
     tell(&event, &[(None, json!({"type": "undo", "entry": entry}), "Undid: Drew round 1 again.")]).await;
+    assert_told_in_every_language(&client, &event).await;
+}
+
+#[tokio::test]
+async fn the_history_tells_of_lists_checks_and_proxies_without_a_lists_cards() {
+    let client = Client::new().await;
+    let event = client.event(&TEN[..6]).await;
+    tell(&event, &[(None, json!({"type": "configure", "decks": {"due": "during"}}), "Changed the deck settings.")])
+        .await;
+    for (number, list) in [(1, LIST), (2, &with_a_fifth_copy()), (3, LIST), (4, LIST)] {
+        assert_eq!(hand_in(&client, &event, number, list).await.status, 200);
+    }
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    #[rustfmt::skip]
+    let steps = [
+        (None, json!({"type": "accept_deck", "entrant": 1}), "Accepted the deck list of Aina."),
+        (None, json!({"type": "accept_legal_decks"}), "Accepted deck lists: 2."),
+        (None, json!({"type": "accept_deck", "entrant": 2, "reason": "A loan"}), "Accepted the deck list of Borys. Reason: “A loan”."),
+        (None, json!({"type": "unlock_deck", "entrant": 1, "reason": "A slip"}), "Unlocked the deck list of Aina. Reason: “A slip”."),
+        (None, json!({"type": "receive_paper_deck", "entrant": 5}), "Received the deck list of Ewa on paper."),
+        (None, json!({"type": "start_deck_check", "table": 2}), "Started a deck check in round 1, table 2."),
+        (None, json!({"type": "finish_deck_check", "check": 1, "seconds": 180}), "Finished the deck check in round 1, table 2. Gave table 2 in round 1 its time back: +3:00."),
+        (None, json!({"type": "start_deck_check"}), "Started a deck check at random: round 1, table"),
+        (None, json!({"type": "issue_proxy", "entrant": 3, "card": "Torn Kite"}), "Made a proxy of Torn Kite for Chen."),
+        (None, json!({"type": "return_proxy", "proxy": 1}), "Got back the proxy of Torn Kite from Chen."),
+        (None, json!({"type": "publish_decks", "published": true}), "Published the deck lists."),
+        (None, json!({"type": "publish_decks", "published": false}), "Made the deck lists private."),
+    ];
+    tell(&event, &steps).await;
+    let history = event.read("/history").await.to_string();
+    assert!(history.contains("Handed in the deck list of Dewi.") && !history.contains("Lantern"), "{history}");
+    assert_told_in_every_language(&client, &event).await;
+}
+
+#[tokio::test]
+async fn the_history_tells_of_chosen_heroes() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Friday", "rules": "lotr-race", "decks": {"extended": true}})).await;
+    let team = json!({"name": "Otters", "members": [{"name": "Aina"}, {"name": "Borys"}]});
+    event.run(json!({"type": "register", "entrants": [team]})).await;
+    let choice = json!({"type": "choose_heroes", "entrant": 1, "seat": 2, "heroes": ["Old Ferryman", "Reed Cutter"]});
+    tell(&event, &[(None, choice, "Heroes of Otters: Borys for round 1: Old Ferryman, Reed Cutter.")]).await;
     assert_told_in_every_language(&client, &event).await;
 }

@@ -3,6 +3,7 @@
 mod access;
 mod api;
 mod client;
+mod decks;
 mod entry;
 mod help;
 mod history;

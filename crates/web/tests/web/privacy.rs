@@ -39,7 +39,7 @@ async fn play(event: &Event<'_>) -> u64 {
     event.seated_at(table).await.into_iter().max().unwrap()
 }
 
-fn assert_hides(path: &str, text: &str, secrets: &[&str]) {
+pub(crate) fn assert_hides(path: &str, text: &str, secrets: &[&str]) {
     for secret in secrets {
         assert!(!text.contains(secret), "{path} shows {secret}");
     }

@@ -3,6 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
+use roundcall_core::decks::{Gap, Violation};
 use roundcall_core::{Field, Refusal};
 use strum::VariantNames;
 
@@ -53,6 +54,7 @@ fn every_language_has_every_message_with_the_same_variables() {
 fn every_message_that_the_code_asks_for_exists() {
     let mut wanted: BTreeSet<String> = Refusal::VARIANTS.iter().map(|code| format!("problem-{code}")).collect();
     wanted.extend(Field::VARIANTS.iter().map(|field| format!("field-{field}")));
+    wanted.extend(Violation::VARIANTS.iter().chain(Gap::VARIANTS).map(|rule| format!("deck-{rule}")));
     for text in texts_in("src").iter().chain(&texts_in("templates")) {
         wanted.extend([".t(\"", " t(\"", "(t(\""].iter().flat_map(|call| quoted_after(text, call)).map(String::from));
         wanted.extend(quoted_after(text, "::invalid(\"").map(|code| format!("problem-{code}")));
