@@ -25,6 +25,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[allow(clippy::large_enum_variant, reason = "commands are handled one at a time, and never stored")]
 pub enum Command {
     Configure(Changes),
     /// Enters all of them or none. A late entrant joins the next round with no points.

@@ -1,8 +1,8 @@
 //! Reads a card table: RingsDB's JSON, or a sheet of Vanguard cards.
 
 use roundcall_core::decks::{Card, CardTable, Game, Kind, Printing, Traits};
-use roundcall_core::{input, limits};
-use serde::Deserialize;
+use roundcall_core::{input, limits, names};
+use serde::{Deserialize, Deserializer, de};
 
 use crate::error::{FileError, Problem, excerpt};
 use crate::headings::{Column, Headings, key};
@@ -41,9 +41,15 @@ struct RingsCard {
     code: String,
     name: String,
     type_code: String,
+    #[serde(default, deserialize_with = "limit")]
     deck_limit: Option<u32>,
     pack_name: Option<String>,
     octgnid: Option<String>,
+}
+
+fn limit<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    let whole = |value| decks::whole(&value).ok_or_else(|| de::Error::custom("not a count"));
+    Option::<serde_json::Value>::deserialize(from)?.map(whole).transpose()
 }
 
 fn rings_db(json: &str) -> Result<Vec<Card>, FileError> {
@@ -98,7 +104,11 @@ fn vanguard_card(headings: &Headings<9>, row: &Row) -> Result<Card, Problem> {
     };
     let text = |column| cell(column).map_or(Ok(""), values::name).map(String::from);
     let whole = |cell: &str| {
-        cell.replace(',', ".").parse::<f64>().ok().filter(|grade| grade.fract() == 0.0 && (0.0..100.0).contains(grade))
+        names::fold(cell)
+            .replace(',', ".")
+            .parse::<f64>()
+            .ok()
+            .filter(|grade| grade.fract() == 0.0 && (0.0..100.0).contains(grade))
     };
     let traits = Traits {
         kind: Some(match key(row.cell(kind)) {
@@ -114,11 +124,9 @@ fn vanguard_card(headings: &Headings<9>, row: &Row) -> Result<Card, Problem> {
             .transpose()?,
         sentinel: match key(row.cell(sentinel)).as_str() {
             "true" | "yes" | "y" | "x" | "1" | "sentinel" | "ya" | "tak" | "prawda" | "benar" => true,
-            "" | "false" | "no" | "n" | "0" | "tidak" | "nie" | "falsz" | "palsu"
-                if !row.cell(sentinel).contains(['✓', '✔']) =>
-            {
-                false
-            }
+            "" if row.cell(sentinel).contains(['✓', '✔', '✅', '☑']) => true,
+            "" if cell(sentinel).is_none() => false,
+            "false" | "no" | "n" | "0" | "tidak" | "nie" | "falsz" | "palsu" => false,
             _ => return Err(bad(sentinel)),
         },
         nation: text(nation)?,

@@ -33,7 +33,7 @@ pub struct DeckCard {
     /// Whether the table has it.
     pub known: bool,
     pub traits: Traits,
-    /// Those that it may be.
+    /// Those of its title, and the one that the list gave.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub printings: Vec<Printing>,
     /// For a card that the table lacks, a title like it. For a known one, what the list called it, if that is another.
@@ -59,12 +59,12 @@ fn find<'a>(table: &'a CardTable, line: &Line) -> Option<&'a Card> {
     let coded =
         [&line.code, &line.octgn_id].into_iter().filter(|code| !code.is_empty()).find_map(|code| table.coded(code));
     let unlikeliness = |card: &&Card| {
-        let as_hero = line.zone == Some(Zone::Heroes) || line.count.is_none();
+        let as_hero = line.zone == Some(Zone::Heroes) || line.count.is_none() && line.traits.kind.is_none();
         let wrong_section = (line.zone.is_some() || line.count != Some(1)) && card.is_hero() != as_hero;
         let wrong_kind = line.traits.kind.is_some_and(|kind| card.traits.kind != Some(kind));
         (wrong_section, wrong_kind, key(&card.printing.set) != key(&line.set), card.is_hero())
     };
-    coded.or_else(|| table.titled(&line.name).min_by_key(unlikeliness))
+    coded.or_else(|| table.titled(&line.name).min_by_key(unlikeliness)).or_else(|| table.coded(&line.name))
 }
 
 fn known_card(table: &CardTable, line: &Line, card: &Card) -> DeckCard {
@@ -79,11 +79,10 @@ fn known_card(table: &CardTable, line: &Line, card: &Card) -> DeckCard {
         (_, Some(Kind::Hero)) => Zone::Heroes,
         (zone, _) => zone.unwrap_or(Zone::Main),
     };
-    let printings = match table.coded(&line.code) {
-        _ if line.code.is_empty() => alike().map(|other| other.printing.clone()).collect(),
-        Some(printed) => vec![printed.printing.clone()],
-        None => vec![Printing { code: line.code.clone(), ..Printing::default() }],
-    };
+    let mut printings: Vec<Printing> = alike().map(|other| other.printing.clone()).collect();
+    if !line.code.is_empty() && table.coded(&line.code).is_none() {
+        printings.push(Printing { code: line.code.clone(), ..Printing::default() });
+    }
     let mismatch = !line.name.is_empty()
         && !line.code.is_empty()
         && strsim::normalized_damerau_levenshtein(&key(&line.name), &key(&card.name)) < 0.6;
@@ -110,7 +109,11 @@ impl List {
         let mut deck =
             Deck { title: self.title.clone(), nation: self.nation.clone(), with_table: table.is_some(), cards: vec![] };
         let (mut unreadable, mut suggestions) = (self.unreadable.clone(), 0..MOST_SUGGESTIONS);
-        for (place, line) in self.lines.iter().enumerate() {
+        let first = self.title_as_card.as_ref().filter(|line| table.is_some_and(|table| find(table, line).is_some()));
+        if first.is_some() {
+            deck.title.clear();
+        }
+        for (place, line) in first.into_iter().chain(&self.lines).enumerate() {
             let card = match table.and_then(|table| Some((table, find(table, line)?))) {
                 Some((table, card)) => known_card(table, line, card),
                 None => unknown_card(
@@ -121,9 +124,9 @@ impl List {
             match line.count {
                 None if card.zone == Zone::Heroes => deck.cards.push(card),
                 None if place == 0 && line.zone.is_none() && deck.title.is_empty() && !card.known => {
-                    deck.title = line.name.clone()
+                    deck.title = line.written.clone()
                 }
-                None => unreadable.push((line.number, line.name.clone())),
+                None => unreadable.push((line.number, line.written.clone())),
                 Some(_) => deck.cards.push(card),
             }
         }

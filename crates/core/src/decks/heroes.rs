@@ -11,27 +11,27 @@ impl Tournament {
     }
 
     /// In the limited format they are the list's. In the extended one a choice stands until the next is made, or until a
-    /// team-mate takes one of its heroes.
+    /// team-mate takes one of its heroes. A list counts as the first choice, and the earlier seat's as the stronger.
     pub fn heroes_in(&self, slot: DeckSlot, round: u32) -> Vec<String> {
-        let chosen = (1..=round)
-            .rev()
-            .filter(|_| self.settings().decks.extended)
-            .find_map(|round| self.heroes_chosen(slot, round));
-        let listed = || {
-            self.deck(slot)
-                .into_iter()
-                .flat_map(|deck| deck.in_zone(Zone::Heroes))
-                .map(|hero| hero.name.clone())
-                .collect()
+        let listed = |slot| -> Vec<String> {
+            let heroes = self.deck(slot).into_iter().flat_map(|deck| deck.in_zone(Zone::Heroes));
+            heroes.map(|hero| hero.name.clone()).collect()
         };
-        let mates = self.slots_of(&self.entrants()[slot.entrant]).filter(|&other| other != slot);
-        let since = (1..=round).rev().find(|&round| self.heroes_chosen(slot, round).is_some()).unwrap_or(0);
-        let taken = mates
-            .flat_map(|mate| (since + 1..=round).filter_map(move |round| self.heroes_chosen(mate, round)))
-            .flatten();
-        let taken: Vec<String> = taken.filter(|_| self.settings().decks.extended).map(|hero| key(hero)).collect();
-        let heroes: Vec<String> = chosen.map_or_else(listed, Vec::from);
-        heroes.into_iter().filter(|hero| !taken.contains(&key(hero))).collect()
+        if !self.settings().decks.extended {
+            return listed(slot);
+        }
+        let latest =
+            |slot| (1..=round).rev().find_map(|round| Some((round, self.heroes_chosen(slot, round)?.to_vec())));
+        let (since, mut heroes) = latest(slot).unwrap_or_else(|| (0, listed(slot)));
+        for mate in self.slots_of(&self.entrants()[slot.entrant]).filter(|&other| other != slot) {
+            let chosen = (since + 1..=round).filter_map(|round| self.heroes_chosen(mate, round)).flatten();
+            let mut taken: Vec<String> = chosen.map(|hero| key(hero)).collect();
+            if since == 0 && mate.seat < slot.seat && latest(mate).is_none() {
+                taken.extend(listed(mate).iter().map(|hero| key(hero)));
+            }
+            heroes.retain(|hero| !taken.contains(&key(hero)));
+        }
+        heroes
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Zone {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
     pub title: String,
+    /// The title's other reading, where it has a count: a card, if the table knows it.
+    pub title_as_card: Option<Line>,
     /// Where the list names its own.
     pub nation: String,
     pub lines: Vec<Line>,
@@ -32,6 +34,8 @@ pub struct List {
 pub struct Line {
     /// Counted from 1. In JSON it is the card's place.
     pub number: usize,
+    /// In a text, the whole line without its markup.
+    pub written: String,
     /// None where none was written, which is right only for a hero.
     pub count: Option<u32>,
     /// This or the code may be empty.

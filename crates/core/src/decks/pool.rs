@@ -23,13 +23,21 @@ fn release_day(printing: &Printing, policy: &DeckPolicy) -> Option<Date> {
 pub(super) fn judge(deck: &Deck, policy: &DeckPolicy, day: Option<Date>, found: &mut Judgement) {
     let counted = || deck.cards.iter().filter(|card| card.zone != Zone::Aside);
     let mut unplaced: Vec<&DeckCard> = Vec::new();
+    // A number alone cannot show that its card is outside a set that goes by name.
+    let by_number =
+        policy.sets.iter().all(|set| set.contains(|c: char| c.is_ascii_digit() || c == '-') && !set.contains(' '));
     for card in counted() {
         let has_prefix = |printing: &&Printing| policy.prefix.is_empty() || is_from(printing, &policy.prefix);
         let in_sets =
             |printing: &&Printing| policy.sets.is_empty() || policy.sets.iter().any(|set| is_from(printing, set));
-        let allowed: Vec<&Printing> = card.printings.iter().filter(has_prefix).filter(in_sets).collect();
+        let may_be = |printing: &&Printing| card.code.is_empty() || key(&printing.code) == key(&card.code);
+        let printings = || card.printings.iter().filter(may_be);
+        let allowed: Vec<&Printing> = printings().filter(has_prefix).filter(in_sets).collect();
+        let is_placed =
+            |printing: &Printing| card.known && !printing.set.is_empty() || by_number && !printing.code.is_empty();
         // A table may be of another edition, so only a number on the list itself can fail the prefix.
-        let certain = !card.code.is_empty() || card.known && !card.printings.iter().any(|printing| in_sets(&printing));
+        let certain = !card.code.is_empty() && !printings().any(|printing| has_prefix(&printing))
+            || printings().next().is_some() && printings().all(|printing| is_placed(printing) && !in_sets(&printing));
         let earliest = allowed.iter().map(|printing| release_day(printing, policy)).min().flatten();
         if let Some(release) = earliest.filter(|&release| day.is_some_and(|day| release > day)) {
             found.violations.push(Violation::NotReleased { card: card.name.clone(), day: release.to_string() });

@@ -69,3 +69,22 @@ fn a_spectators_report_stops_no_play_until_a_judge_takes_it_up() {
     event.at("10:04").must(command!(claim_call, call: 1));
     assert_eq!(event.calls()[0].since, at("10:04"));
 }
+
+#[test]
+fn an_open_call_follows_its_caller_to_their_new_table_after_a_redo() {
+    let mut event = called();
+    event.mend(mending!(redo));
+    let table = event.match_of(1, "Asha").id;
+    assert_ne!(table, MatchId(1));
+    assert_eq!(event.match_of_call(&event.calls()[0]).map(|one| one.id), Some(table));
+    event.must(command!(close_call, call: 1, ruling: "It resolves", seconds: 120));
+    assert_eq!(event.notes(table).extension.seconds, 120);
+}
+
+#[test]
+fn an_appealed_penalty_is_not_among_the_opponents_calls() {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    event.penalize("Asha", "warning");
+    event.by_player("Asha").must(command!(appeal, penalty: 1));
+    assert_eq!(["Asha", "Bruno"].map(|name| event.calls_of(event.entrant(name)).count()), [1, 0]);
+}

@@ -36,3 +36,19 @@ fn above_level_one_sign_up_asks_about_inside_knowledge_and_a_yes_needs_permissio
     event.must(command!(permit, entrant: 1, reason: "The publisher agreed"));
     assert_eq!(event.still_in(), "Asha");
 }
+
+#[test]
+fn the_barred_list_matches_a_name_in_any_word_order() {
+    let mut event = Event::vanguard().entry_by(json!({ "sign_up": true }));
+    event.must(command!(set_eligibility, barred: ["Wrona, Iga"]));
+    assert_eq!(sign_up(&mut event, form("Iga Wrona")), Err(Refusal::SignUpRefused));
+    sign_up(&mut event, form("Iga Sowa")).unwrap();
+}
+
+#[test]
+fn an_officials_name_as_a_nickname_is_no_bar() {
+    let mut event = Event::vanguard().entry_by(json!({ "sign_up": true, "nicknames": true }));
+    event.must(command!(appoint, name: "Odile", roles: ["judge"]));
+    sign_up(&mut event, SignUp { nickname: "Odile".into(), ..form("Asha") }).unwrap();
+    assert_eq!((event.still_in().as_str(), event.held_up().len()), ("Odile", 0));
+}

@@ -92,6 +92,11 @@ impl Event {
         self
     }
 
+    pub(crate) fn decks(mut self, changes: Value) -> Self {
+        self.must(command!(configure, decks: changes));
+        self
+    }
+
     pub(crate) fn entry_by(mut self, changes: Value) -> Self {
         self.must(command!(configure, entry: changes));
         self

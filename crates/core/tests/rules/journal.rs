@@ -8,7 +8,8 @@ const STORED: &str = include_str!("journal-format-1.jsonl");
 const RACE: &str = include_str!("journal-format-1-race.jsonl");
 const STAGES: &str = include_str!("journal-format-1-stages.jsonl");
 const FLOOR: &str = include_str!("journal-format-1-floor.jsonl");
-const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR];
+const DECKS: &str = include_str!("journal-format-1-decks.jsonl");
+const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS];
 
 fn entries(journal: &str) -> Vec<Entry> {
     journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -70,6 +71,16 @@ fn a_stored_floor_replays_to_the_same_officials_rulings_and_results() {
         (event.games_forfeited(event.match_at(1).unwrap()), event.notes(MatchId(1)).extension.seconds),
         ([0, 2], 120)
     );
+}
+
+/// Team 1's first seat handed in a list and then chose another hero. Their table was checked, and they hold a proxy.
+#[test]
+fn stored_decks_replay_to_the_same_lists_heroes_and_checks() {
+    let event = Tournament::replay(entries(DECKS)).unwrap();
+    let slot = event.slot(event.entrants().numbered(1).unwrap(), Some(1)).unwrap();
+    assert!(event.handed_in(slot).unwrap().accepted && event.is_flagged(slot));
+    assert_eq!(event.heroes_in(slot, 1), ["Brannoc"]);
+    assert_eq!((event.deck_checks()[0].finding.as_deref(), event.proxies()[0].returned), (Some("In order"), false));
 }
 
 #[test]

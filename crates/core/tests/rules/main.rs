@@ -12,6 +12,7 @@ mod calls;
 mod clock;
 mod closing;
 mod cut;
+mod decks;
 mod double_loss;
 mod drafts;
 mod drops;

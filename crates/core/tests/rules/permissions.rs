@@ -6,6 +6,7 @@ use roundcall_core::{Actor, Command, Refusal, SignUp};
 use serde_json::json;
 use strum::VariantNames;
 
+use crate::decks::{hand_in, vanguard};
 use crate::event::{Event, TWO_TABLES, sheet};
 
 /// Each letter is a sender: **o**rganiser, **s**taff, **j**udge, **h**ead judge, **a**ppeals judge, the **p**layer
@@ -15,6 +16,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
     vec![
         ("v", vec![Command::SignUp(SignUp::default())]),
         ("p", vec![command!(report, match: 1, result: "win")]),
+        ("oshp", vec![hand_in(1, None, vanguard(&[], true))]),
         ("osjhapt", vec![command!(call_judge), command!(concede), command!(appeal, call: 1)]),
         (
             "osjhap",
@@ -24,6 +26,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(appeal, entrant: 1, call: 1),
                 command!(withdraw_call, call: 1),
                 command!(race, match: 1, action: "start"),
+                command!(choose_heroes, entrant: 1, heroes: ["Ysolde"]),
             ],
         ),
         (
@@ -35,6 +38,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(race, match: 1, action: "stop"),
                 command!(no_show, match: 1, absent: [1]),
                 command!(call_judge, table: 1),
+                command!(return_proxy, proxy: 1),
                 command!(undo, entry: 0),
             ],
         ),
@@ -55,6 +59,9 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(check_in, entrant: 1),
                 command!(admit, entrant: 1),
                 command!(fix_table, entrant: 1),
+                command!(receive_paper_deck, entrant: 1),
+                command!(accept_deck, entrant: 1),
+                command!(accept_legal_decks),
                 command!(pair_round, round: 2),
                 command!(redraw_round, round: 2),
                 command!(discard_draft, round: 2),
@@ -80,6 +87,9 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(adjust_race_time, match: 1, team: 0, seconds: 1, reason: "Check"),
                 command!(penalize, entrant: 1, infraction: "other"),
                 command!(eject, person: "Zed", note: "Coaching"),
+                command!(start_deck_check),
+                command!(finish_deck_check, check: 1),
+                command!(issue_proxy, entrant: 1, card: "Ember Egg"),
             ],
         ),
         ("ha", vec![command!(decide_appeal, call: 1, upheld: true, ruling: "So")]),
@@ -89,6 +99,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(leave_out, entrant: 1, left_out: true),
                 command!(delegate_appeals, official: 3, appeals: true),
                 command!(confirm_penalty, penalty: 1),
+                command!(unlock_deck, entrant: 1, reason: "Misread"),
             ],
         ),
         ("h", vec![command!(rescind, penalty: 1, reason: "Overruled")]),
@@ -104,6 +115,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(permit, entrant: 1, reason: "A namesake"),
                 command!(award_byes, entrant: 1, rounds: 1),
                 command!(fix_cut),
+                command!(publish_decks, published: true),
                 command!(play_on),
                 command!(mix_into_seed, value: "415"),
                 command!(close),

@@ -10,15 +10,25 @@ use super::heading::trigger;
 use super::markup::pattern;
 
 static COUNT_FIRST: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?:(\d{1,4}) ?[×*] ?|(\d{1,4})x ?|(\d{1,4}) ?[xX] |[xX×] ?(\d{1,4}) |(\d{1,4})(?: ?[|,;:] ?| - | ))")
+    pattern(
+        r"^(?:(\d{1,4}) ?[×*] ?|(\d{1,4})x ?|(\d{1,4}) ?[xX] |[xX×] ?(\d{1,4}) |(\d{1,4})(?: ?[|,;:] ?| - | )|[(\[][xX×]?(\d{1,2})[xX×]?[)\]] )",
+    )
 });
 static COUNT_LAST: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?: [xX×*] ?(\d{1,4})|×(\d{1,4})| (\d{1,4}) ?[xX×]| ?[|;,:] ?(\d{1,2})| \([xX×]?(\d{1,2})\))$")
+    pattern(
+        r"(?: [xX×*] ?(\d{1,4})|×(\d{1,4})| (\d{1,4}) ?[xX×]|(?: ?[|;,:=] ?| [-–] )(\d{1,2})| [(\[][xX×]?(\d{1,2})[xX×]?[)\]])$",
+    )
 });
 /// What follows `VGD-B` is not known, so anything may.
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)[\[(]?\b(VGD-B[\w/-]*|[a-z]{1,3}-[a-z0-9]+/[a-z0-9]+|\d{5,8})\b[\])]?"));
-static SET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?\S) \(((?:[^()]|\([^()]*\))+)\)$"));
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)[\[(]?\b(VGD-B[\w/-]*|[a-z]{1,3}-[a-z0-9]+/[a-z0-9]+|[a-z]+\d+/[a-z]*\d+[a-z]*|\d{5,8})\b[\])]?")
+});
+/// How a written deck gives a number, whatever its shape.
+static LAST_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r" \[([^\s\[\]]+\d[^\s\[\]]*)\]$"));
+static SET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?\S) (?:\(((?:[^()]|\([^()]*\))+)\)|\[([^\[\]]+)\])$"));
+static GRADE_FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:grade ?|gred ?|g)(\d)(?: ?[:|–-] ?| )"));
+/// Left in a name, it shows that the line has a second card.
+static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(^|[ ,;])(\d+[x×]|[x×]\d+)([ ,;]|$)"));
 static TRAITS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\{([^{}]*)\}"));
 
 /// Cuts the count off either end.
@@ -33,34 +43,66 @@ fn add_trait(traits: &mut Traits, word: &str) -> Option<()> {
     let grade = ["grade", "gred", "g"].iter().find_map(|start| word.strip_prefix(start)?.trim().parse().ok());
     match word {
         _ if grade.is_some() => traits.grade = grade,
-        "sentinel" => traits.sentinel = true,
+        "sentinel" | "pg" => traits.sentinel = true,
         "order" => traits.kind = Some(Kind::Order),
         "crest" => traits.kind = Some(Kind::Crest),
-        other => traits.trigger = Some(trigger(other)?),
+        other => traits.trigger = Some(trigger(other.trim_end_matches(" trigger"))?),
     }
     Some(())
+}
+
+/// All of them or none.
+fn add_traits(traits: &mut Traits, words: &str) -> Option<()> {
+    let mut added = traits.clone();
+    names::fold(words).split(',').try_for_each(|word| add_trait(&mut added, word.trim()))?;
+    *traits = added;
+    Some(())
+}
+
+fn take_grade(text: &mut String, traits: &mut Traits) {
+    if let Some((grade, length)) = GRADE_FIRST.captures(text).map(|found| (found[1].parse().ok(), found[0].len())) {
+        traits.grade = grade;
+        text.replace_range(..length, "");
+    }
+}
+
+/// Without separators at its ends, or the quotes of a spreadsheet's cell.
+fn bare(text: &str) -> String {
+    let text = text.trim_matches(['|', ',', ';', ':', '-', '–', ' ']);
+    let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inside| !inside.contains('"'));
+    names::tidy(quoted.unwrap_or(text))
 }
 
 /// Fills in `line`, which brings its heading and any code from a link. None if the text is no card.
 pub(super) fn read(text: &str, mut line: Line) -> Option<Line> {
     for given in TRAITS.captures_iter(text) {
-        names::fold(&given[1]).split(',').try_for_each(|word| add_trait(&mut line.traits, word.trim()))?;
+        add_traits(&mut line.traits, &given[1])?;
     }
     let mut rest = TRAITS.replace_all(text, "").trim().to_owned();
+    take_grade(&mut rest, &mut line.traits);
     line.count = take_count(&mut rest);
-    if let Some((code, range)) =
-        NUMBER.captures(&rest).and_then(|found| Some((found[1].to_uppercase(), found.get(0)?.range())))
-    {
-        line.code = code;
+    take_grade(&mut rest, &mut line.traits);
+    let number = LAST_NUMBER.captures(&rest).or_else(|| NUMBER.captures(&rest));
+    if let Some((code, range)) = number.and_then(|found| Some((found[1].to_uppercase(), found.get(0)?.range()))) {
         rest.replace_range(range, "");
+        // `[G3]` has a number's shape.
+        if add_traits(&mut line.traits, &code).is_none() {
+            line.code = code;
+        }
     }
-    rest = names::tidy(rest.trim_matches(['|', ',', ';', ':', '-', '–', '"', ' ']));
-    if let Some((name, set)) = SET.captures(&rest).map(|found| (found[1].to_owned(), found[2].to_owned())) {
-        (rest, line.set) = (name, set);
+    rest = bare(&rest);
+    let remarked =
+        |found: regex_lite::Captures| Some((found[1].to_owned(), found.get(2).or(found.get(3))?.as_str().to_owned()));
+    if let Some((name, remark)) = SET.captures(&rest).and_then(remarked) {
+        rest = name;
+        if add_traits(&mut line.traits, &remark).is_none() {
+            line.set = remark;
+        }
     }
     line.count = line.count.or_else(|| take_count(&mut rest));
-    line.name = rest.trim().into();
+    line.name = bare(&rest);
     let fits = [&line.name, &line.code, &line.set].iter().all(|text| text.chars().count() <= limits::NAME_CHARS);
     let is_named = line.name.chars().any(char::is_alphabetic) || line.name.is_empty() && !line.code.is_empty();
-    (fits && is_named && !text.starts_with('-') && line.count.as_ref().is_none_or(super::is_count)).then_some(line)
+    let is_one_card = !TIMES.is_match(&line.name) && !text.starts_with('-');
+    (fits && is_named && is_one_card && line.count.as_ref().is_none_or(super::is_count)).then_some(line)
 }

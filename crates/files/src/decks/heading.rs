@@ -13,7 +13,8 @@ use super::markup::pattern;
 const SECTIONS: &[(&[&str], Zone, Option<Kind>)] = &[
     (&["hero", "heroes", "bohater", "bohaterowie", "wira"], Zone::Heroes, Some(Kind::Hero)),
     (&["ride", "ridedeck", "rideline", "ridedek", "dekride"], Zone::Ride, None),
-    (&["main", "maindeck", "deck", "mainboard", "talia", "taliaglowna", "dek", "dekutama", "cards", "karty", "kad"], Zone::Main, None),
+    (&["crest", "ridedeckcrest"], Zone::Ride, Some(Kind::Crest)),
+    (&["main", "maindeck", "deck", "decklist", "mainboard", "talia", "taliaglowna", "dek", "dekutama", "cards", "karty", "kad"], Zone::Main, None),
     (&["ally", "allies", "sprzymierzeniec", "sprzymierzency"], Zone::Main, Some(Kind::Ally)),
     (&["attachment", "attachments", "dodatek", "dodatki"], Zone::Main, Some(Kind::Attachment)),
     (&["event", "events", "wydarzenie", "wydarzenia"], Zone::Main, Some(Kind::Event)),
@@ -26,24 +27,30 @@ const SECTIONS: &[(&[&str], Zone, Option<Kind>)] = &[
 ];
 
 /// A word or two, with perhaps a count: `Ally: (25)`, `Heroes (starting threat: 27)`, `Main deck - 46 cards`.
-static HEADING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^[-=\[ /]*([a-z ]+?)[ :\]=-]*(\(.*\)|\[\d+\]|\d+( cards?| kad| kart)?)?[ :=-]*$"));
-static GRADE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:grade|gred|g) ?(\d)s?[ :]*(\(\d+( cards)?\))?[ :]*$"));
+static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^[-=\[ /]*([a-z ]+?){TALLY}$")));
+static GRADE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"^[-=\[ /]*(?:grade|gred|g) ?(\d)(?:'?s| units)?\b{TALLY}$")));
 static REMARK: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^(//|(total( cards)?|jumlah( kad)?|razem|starting threat) ?[:(\d]|cards up to |deck (built on|created with)|packs: |\d+ hero(es)?, \d+ cards?$|[-=_~ .]*$)",
-    )
+    let totals = format!(r"(total( cards)?|jumlah( kad)?|razem|starting threat){TALLY}$|\d+ hero(es)?, \d+ cards?$");
+    let credits = "cards up to |deck(list)? (built on|buil[dt] and published on|created with)|packs: ";
+    pattern(&format!(r"^(//|{totals}|{credits}|[-=_~ .]*$)"))
 });
+/// Only figures may follow a heading, so that no card is lost in one.
+const TALLY: &str =
+    r"[ :\]=–-]*([(\[]?((starting )?threat:? )?x?\d[\d +/]*(x|cards?|kad|karty?|threat)?[)\]]?)?[ :=-]*";
 
 pub(super) enum Heading {
     Section(Zone, Traits),
-    /// It stays in the section that it is in.
+    /// It stays in a sideboard, and in a ride deck that is not yet full.
     Grade(u8),
     Remark,
 }
 
 pub(super) fn section(name: &str) -> Option<(Zone, Traits)> {
     let word: String = names::fold(name).chars().filter(|c| c.is_alphabetic()).collect();
+    if ["sentinel", "perfectguard", "pg"].contains(&word.trim_end_matches('s')) {
+        return Some((Zone::Main, Traits { sentinel: true, ..Traits::default() }));
+    }
     let listed = SECTIONS.iter().find(|(words, ..)| words.contains(&word.as_str()));
     let trigger = || trigger(word.trim_end_matches('s').trim_end_matches("trigger"));
     let listed = listed.map(|&(_, zone, kind)| (zone, Traits { kind, ..Traits::default() }));

@@ -15,9 +15,14 @@ fn text(value: &Value) -> String {
     }
 }
 
+/// Also `"3"` and `3.0`.
+pub(crate) fn whole(value: &Value) -> Option<u32> {
+    text(value).trim_end_matches(".0").parse().ok()
+}
+
 fn add(list: &mut List, count: &Value, line: Line) {
     let number = list.lines.len() + list.unreadable.len() + 1;
-    match text(count).parse().ok().filter(super::is_count).filter(|_| !line.name.is_empty() || !line.code.is_empty()) {
+    match whole(count).filter(super::is_count).filter(|_| !line.name.is_empty() || !line.code.is_empty()) {
         Some(count) => list.lines.push(Line { number, count: Some(count), ..line }),
         None => list.unreadable.push((number, format!("{}x {} {}", text(count), line.name, line.code).trim().into())),
     }

@@ -14,6 +14,7 @@ use crate::error::{FileError, Problem};
 use crate::table;
 
 pub(crate) use heading::trigger;
+pub(crate) use json::whole;
 pub use text::write_deck;
 
 /// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's `.o8d`.
@@ -25,14 +26,22 @@ pub fn read_deck(bytes: &[u8]) -> Result<List, FileError> {
         Problem::NotATable => Problem::NotADeck.into(),
         _ => error,
     })?;
+    let decoded = unfenced(&decoded);
     let list = match decoded.trim_start().as_bytes() {
-        [b'{', ..] => json::read(&decoded)?,
-        [b'<', ..] => octgn::read(&decoded)?,
+        [b'{', ..] => json::read(decoded)?,
+        [b'<', ..] => octgn::read(decoded)?,
         [b'%', b'P', b'D', b'F', ..] => return Err(Problem::NotADeck.into()),
-        _ => text::read(&decoded)?,
+        _ => text::read(decoded)?,
     };
     refuse_long(&list)?;
     Ok(list)
+}
+
+/// Without the code fence of a chat message. The lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let Some(inside) = text.strip_prefix("```") else { return text };
+    let named = |language| inside.strip_prefix(language).filter(|rest: &&str| rest.starts_with(['\r', '\n']));
+    ["json", "xml", "text", "txt"].into_iter().find_map(named).unwrap_or(inside).trim_end().trim_end_matches("```")
 }
 
 fn refuse_long(list: &List) -> Result<(), Problem> {

@@ -1,5 +1,6 @@
 //! OCTGN's `.o8d`.
 
+use quick_xml::events::Event;
 use roundcall_core::decks::{Line, List, Traits, Zone};
 use roundcall_core::input;
 
@@ -9,25 +10,30 @@ use crate::error::{FileError, Problem};
 /// Several times what a list of the longest length has.
 const MOST_NODES: u32 = 5000;
 const MOST_DEPTH: usize = 32;
+const TAG_BYTES: usize = 1000;
 
-/// The parser recurses into elements, so depth is bounded before it starts.
-fn is_shallow(xml: &str) -> bool {
-    let mut depth = 0usize;
-    xml.split('<').skip(1).all(|tag| {
-        let tag = tag.split('>').next().unwrap_or_default();
-        match tag.as_bytes() {
-            [b'/', ..] => depth = depth.saturating_sub(1),
-            [b'?' | b'!', ..] | [.., b'/'] => {}
-            _ => depth += 1,
+/// The parser recurses into elements and compares each attribute with every other, so one that does neither goes first.
+fn refuse_unbounded(xml: &str) -> Result<(), FileError> {
+    let (mut reader, mut depth) = (quick_xml::Reader::from_str(xml), 0usize);
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.len() > TAG_BYTES || depth >= MOST_DEPTH => {
+                return Err(Problem::NotADeck.into());
+            }
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+            Ok(Event::Eof) => return Ok(()),
+            Ok(_) => {}
+            Err(_) => {
+                let before = xml.bytes().take(reader.error_position() as usize);
+                return Err(Problem::BrokenXml.at(1 + before.filter(|&byte| byte == b'\n').count()));
+            }
         }
-        depth <= MOST_DEPTH
-    })
+    }
 }
 
 pub(super) fn read(xml: &str) -> Result<List, FileError> {
-    if !is_shallow(xml) {
-        return Err(Problem::NotADeck.into());
-    }
+    refuse_unbounded(xml)?;
     let options = roxmltree::ParsingOptions { nodes_limit: MOST_NODES, ..Default::default() };
     let skipped = xml[..xml.len() - xml.trim_start().len()].matches('\n').count();
     let document = roxmltree::Document::parse_with_options(xml.trim_start(), options);

@@ -1,5 +1,8 @@
 //! The readers and writers, through their public interface.
+#![cfg(test)]
 
+mod cards;
+mod decks;
 mod encodings;
 mod properties;
 mod refusals;

@@ -4,8 +4,12 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::{Games, Score, names};
-use roundcall_files::{read_pasted_names, read_roster, read_sheet, write_csv, write_sheet};
+use roundcall_files::{
+    read_cards, read_deck, read_pasted_names, read_roster, read_sheet, write_csv, write_deck, write_sheet,
+};
 
+use crate::cards::{RINGS, VANGUARD};
+use crate::decks::{BBCODE, DECK_LOG, MARKDOWN, OCTGN, PLAIN, RINGS_DB, table};
 use crate::{roster_names, workbooks};
 
 const SHEET: &str = "sep=,\nround,table,player1,player2,result,stage\n1,1,\"Wrona, Iga\",Łucja,2-1,a\n1,,Mei,,bye,\n\
@@ -14,6 +18,10 @@ const ROSTER: &str = "number;name;nation\n1;Łucja;North\n2;\"Omar\";\n";
 
 fn read_every_way(bytes: &[u8]) {
     let _ = (read_sheet(bytes), read_roster(bytes), read_pasted_names(&String::from_utf8_lossy(bytes)));
+    let cards = read_cards(bytes).unwrap_or_else(|_| table(RINGS));
+    for list in [bytes, PLAIN.as_bytes()].into_iter().flat_map(read_deck) {
+        write_deck(&list.read_against(Some(&cards)).deck);
+    }
 }
 
 fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
@@ -54,6 +62,13 @@ fn sheet() -> impl Strategy<Value = Sheet> {
     })
 }
 
+/// Lines of a list, each with whether it has a word that no heading or remark has.
+fn list_lines() -> impl Strategy<Value = Vec<(String, bool)>> {
+    let pieces = "4|4x| x2|×| | | |\t|(|)|[|]|{|}|:|,|-|*|#|\"|[b]|Heroes|Ride deck|Sideboard|Grade 1|Total|heal|Z-AA01/002EN|90003|ż|Ferryman";
+    let piece = prop_oneof![4 => select(pieces.split('|').collect::<Vec<_>>()), 1 => Just("Quillon")];
+    vec(vec(piece, 0..6).prop_map(|pieces| (pieces.concat(), pieces.contains(&"Quillon"))), 1..8)
+}
+
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -69,6 +84,38 @@ proptest! {
     #[test]
     fn mangled_text_never_panics(text in select(vec![SHEET, ROSTER]), edits in edits()) {
         read_every_way(&mangled(text.as_bytes(), &edits));
+    }
+
+    #[test]
+    fn mangled_lists_and_card_tables_never_panic(
+        text in select(vec![PLAIN, BBCODE, MARKDOWN, RINGS_DB, DECK_LOG, OCTGN, RINGS, VANGUARD]),
+        edits in edits(),
+        end: Index,
+    ) {
+        read_every_way(&mangled(text.as_bytes(), &edits));
+        read_every_way(&text.as_bytes()[..end.index(text.len())]);
+    }
+
+    #[test]
+    fn arbitrary_text_never_panics(start in select(vec!["", "{", "[", "<deck>", "```", "4x "]), text in "(\\PC|\n){0,60}") {
+        read_every_way(format!("{start}{text}").as_bytes());
+    }
+
+    #[test]
+    fn no_line_of_a_text_list_is_silently_lost(lines in list_lines(), with_table: bool) {
+        let text = lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
+        prop_assume!(!text.trim_start().starts_with('{'));
+        let list = read_deck(text.as_bytes()).unwrap();
+        let reading = list.read_against(with_table.then(|| table(RINGS)).as_ref());
+        let shown = |number| reading.unreadable.iter().any(|&(shown, _)| shown == number);
+        let cards: Vec<_> = list.title_as_card.iter().chain(&list.lines).filter(|line| !shown(line.number)).collect();
+        let is_card = |number| cards.iter().any(|line| line.number == number);
+        let others = (1..).zip(&lines).filter(|&(number, (_, matters))| *matters && !shown(number) && !is_card(number));
+        prop_assert!(others.count() <= usize::from(list.title.contains("Quillon")));
+        // Each of those cards is counted in the deck, but for one that became the title.
+        let titled = usize::from(!reading.deck.title.is_empty() && (list.title.is_empty() || list.title_as_card.is_some()));
+        let copies: u32 = cards.iter().skip(titled).map(|line| line.count.unwrap_or(1)).sum();
+        prop_assert_eq!(reading.deck.cards.iter().map(|card| card.count).sum::<u32>(), copies);
     }
 
     #[test]

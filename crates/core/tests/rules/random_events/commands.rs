@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use roundcall_core::race::{RaceAction, RaceRequest};
 use roundcall_core::{Actor, Changes, Command, Ending, LevelMatch, MatchId, OfficialId, Score, Step, System};
 
-use super::floor;
 use super::structures::{BRACKETS, later_stages};
+use super::{decks, floor};
 use crate::event::{Event, configure, register, sheet, undo};
 
 pub(super) type Maker = fn(&Event, Roll) -> Command;
@@ -107,7 +107,11 @@ pub(super) fn rolls() -> impl Strategy<Value = Roll> {
 }
 
 fn makers() -> impl Iterator<Item = Maker> {
-    COMMANDS.iter().chain(floor::COMMANDS).flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
+    COMMANDS
+        .iter()
+        .chain(floor::COMMANDS)
+        .chain(decks::COMMANDS)
+        .flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
 }
 
 impl Roll {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use roundcall_core::bracket::Seat;
 use roundcall_core::calls::{Call, CallStage};
+use roundcall_core::decks::{DeckCheck, HandedIn, Proxy, Showing};
 use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
 use roundcall_core::{Eligibility, Official, TableNotes};
@@ -19,10 +20,15 @@ pub(super) struct Visible {
     step: Step,
     notes: Vec<TableNotes>,
     eligibility: Eligibility,
-    /// These three without what has been cancelled, which an undo leaves in place.
+    lists: Vec<Option<HandedIn>>,
+    heroes: Vec<Vec<String>>,
+    showings: Vec<Showing>,
+    /// These five without what has been cancelled, which an undo leaves in place.
     officials: Vec<Official>,
     calls: Vec<Call>,
     penalties: Vec<Penalty>,
+    deck_checks: Vec<DeckCheck>,
+    proxies: Vec<Proxy>,
 }
 
 /// Also fills the cache of standings, so that a change which fails to empty it shows.
@@ -40,6 +46,11 @@ pub(super) fn visible(event: &Tournament) -> Visible {
         step: event.next_step(),
         notes: event.rounds().iter().flat_map(|round| event.matches_in(round)).map(|one| event.notes(one.id)).collect(),
         eligibility: event.eligibility().clone(),
+        lists: event.deck_slots().map(|slot| event.handed_in(slot).cloned()).collect(),
+        heroes: event.deck_slots().map(|slot| event.heroes_in(slot, event.published_rounds() + 1)).collect(),
+        showings: event.showings(),
+        deck_checks: event.deck_checks().iter().filter(|one| !one.cancelled).cloned().collect(),
+        proxies: event.proxies().iter().filter(|one| !one.returned).cloned().collect(),
         officials: event.officials().iter().filter(|one| one.serves()).cloned().collect(),
         calls: event.calls().iter().filter(|one| one.stage != CallStage::Withdrawn).cloned().collect(),
         penalties: event.penalties().iter().filter(|one| one.force != Force::Rescinded).cloned().collect(),
@@ -51,6 +62,7 @@ pub(super) fn check(event: &Tournament) {
     drops_follow_the_last_round_played(event);
     those_who_have_left_do_not_play(event);
     blocks_keep_apart(event);
+    no_team_plays_a_hero_twice_in_the_extended_format(event);
     a_bracket_agrees_with_its_rounds(event);
     workings_reach_the_standings(event);
     the_stored_journal_replays_with_fresh_standings(event);
@@ -86,6 +98,14 @@ fn those_who_have_left_do_not_play(event: &Tournament) {
         assert!(one.entrants().iter().all(|&id| event.entrants()[id].is_active()), "someone has left {one:?}");
     }
     assert_eq!(event.entrants().iter().find(|one| one.disqualified && one.is_active()), None);
+}
+
+fn no_team_plays_a_hero_twice_in_the_extended_format(event: &Tournament) {
+    for team in event.entrants().iter().filter(|_| event.settings().decks.extended) {
+        let heroes: Vec<_> =
+            event.slots_of(team).flat_map(|slot| event.heroes_in(slot, event.round_to_choose_for(team))).collect();
+        assert_eq!(heroes.iter().collect::<HashSet<_>>().len(), heroes.len(), "{heroes:?}");
+    }
 }
 
 fn blocks_keep_apart(event: &Tournament) {

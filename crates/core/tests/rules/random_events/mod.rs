@@ -1,8 +1,9 @@
-//! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`
-//! or `floor`.
+//! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`,
+//! `floor` or `decks`.
 //! `PROPTEST_CASES` sets how many events are played, and `PROPTEST_RNG_SEED` which.
 
 mod commands;
+mod decks;
 mod floor;
 mod invariants;
 mod structures;
@@ -42,6 +43,7 @@ proptest! {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
         // A Race refuses most of them, and stays as it was.
         let _ = event.attempt(configure(structure));
+        event.must(command!(configure, decks: serde_json::json!({ "due": "during", "extended": seed % 4 > 0 })));
         for role in ["judge", "head-judge", "staff"] {
             event.appoint(role);
         }
