@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use roundcall_core::decks::Game;
 use roundcall_core::limits;
 use roundcall_store::Database;
 
@@ -47,6 +48,7 @@ fn download(url: &str) -> Result<Vec<u8>, ureq::Error> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    let is_fetched = matches!(args, Args::Fetch { .. });
     let (origin, bytes, saved, storage) = match args {
         Args::Import { file, storage } => (file.display().to_string(), inputs::read(&file)?, None, storage),
         Args::Fetch { source: Source::Ringsdb, url, output, storage } => {
@@ -54,7 +56,15 @@ pub(crate) fn run(args: Args) -> Outcome {
             (url, bytes, output, storage)
         }
     };
-    let table = roundcall_files::read_cards(&bytes).map_err(|error| Failure::BadInput(format!("{origin}: {error}")))?;
+    let table = match roundcall_files::read_cards(&bytes) {
+        Ok(table) if !is_fetched || table.game == Game::Lotr => table,
+        Err(error) if !is_fetched => return Err(Failure::BadInput(format!("{origin}: {error}"))),
+        _ => {
+            return Err(Failure::BadInput(format!(
+                "{origin} did not answer with RingsDB's cards. Does this network want you to sign in?"
+            )));
+        }
+    };
     let count = table.cards().len();
     if let Some(path) = saved {
         std::fs::write(&path, bytes).map_err(|error| inputs::in_file(&path, error))?;

@@ -54,6 +54,14 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, for
         let lines: Vec<_> = reading.unreadable.iter().map(|(line, text)| format!("line {line}: \"{text}\"")).collect();
         return Err(in_file(&list, format!("write each card like \"4x Name\". Not understood:\n{}", lines.join("\n"))));
     }
+    if reading.deck.cards.is_empty() {
+        return Err(in_file(&list, "there are no cards in it"));
+    }
+    if deck_rules.heroes.is_none() && reading.deck.count_in(decks::Zone::Heroes) > 0 {
+        output::note(&format!(
+            "This list has heroes, which the rules {rules} do not know. Did you mean --rules lotr-race?"
+        ));
+    }
     let (policy, today) = (
         DeckPolicy { prefix, ride_deck_apart, ..DeckPolicy::default() },
         jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date(),
@@ -64,7 +72,11 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, for
         Format::Table => {
             let problems = verdict.problems.iter().map(|problem| format!("{:<11} {}", problem.code, problem.message));
             let unchecked = verdict.unchecked.iter().map(|gap| format!("{:<11} {}", "unchecked", gap.message));
-            let heading = if verdict.legal { "Legal." } else { "Not legal." };
+            let heading = match (verdict.legal, verdict.unchecked.is_empty()) {
+                (true, true) => "Legal.",
+                (true, false) => "Legal, as far as could be checked.",
+                (false, _) => "Not legal.",
+            };
             output::print(
                 &[heading.into()].into_iter().chain(problems).chain(unchecked).collect::<Vec<String>>().join("\n"),
             )?;

@@ -25,7 +25,7 @@ fn race_list() -> String {
 #[test]
 fn a_legal_list_passes_and_is_told_what_was_not_checked() {
     let out = Folder::with(&[("list.txt", &race_list())]).out(CHECK);
-    assert!(out.starts_with("Legal.\nunchecked   There is no card table"), "{out}");
+    assert!(out.starts_with("Legal, as far as could be checked.\nunchecked   There is no card table"), "{out}");
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn a_failed_fetch_names_the_address_and_leaves_the_old_table() {
     folder.out("cards import cards.json --data events");
     for (status, body, words) in [
         ("503 Service Unavailable", "[]", "status: 503"),
-        ("200 OK", "<html><body>Sign in to the venue's network</body></html>", "error: "),
-        ("200 OK", r#"{"error": "Come back later"}"#, "table"),
+        ("200 OK", "<html><body>Sign in to the venue's network</body></html>", "sign in"),
+        ("200 OK", r#"{"error": "Come back later"}"#, "did not answer with RingsDB"),
     ] {
         for destination in ["--data events", "--output cards.json"] {
             let run = fetch(&folder, destination, status, body);

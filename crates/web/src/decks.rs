@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use roundcall_core::decks::{CardTable, DeckSlot, Due, List, Reading};
-use roundcall_core::{Tournament, input};
+use roundcall_core::decks::{CardTable, DeckSlot, Due, HandIn, Kind, List, Reading};
+use roundcall_core::{Actor, Command, Duty, Tournament, input};
 use roundcall_store::Live;
 
 use crate::app::{App, blocking};
@@ -42,7 +42,7 @@ pub(crate) fn owner(language: Language, tournament: &Tournament, slot: DeckSlot)
     }
 }
 
-/// `missing`, `paper`, `flagged`, `handed-in` or `accepted`.
+/// `missing`, `paper`, `flagged`, `unknown-cards`, `handed-in` or `accepted`.
 pub(crate) fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
     match tournament.handed_in(slot) {
         None => "missing",
@@ -51,8 +51,46 @@ pub(crate) fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
         // Rules can change after a list is accepted, but one accepted with a reason was known to break them.
         Some(list) if (!list.accepted || list.reason.is_empty()) && tournament.is_flagged(slot) => "flagged",
         Some(list) if list.accepted => "accepted",
+        Some(list) if list.deck.as_deref().is_some_and(|deck| deck.has_unknown_cards()) => "unknown-cards",
         Some(_) => "handed-in",
     }
+}
+
+pub(crate) fn needs_attention(status: &str) -> bool {
+    matches!(status, "missing" | "flagged" | "unknown-cards")
+}
+
+/// Core has no card table, so a chosen hero's name is checked here, where there is one.
+pub(crate) async fn vet(app: &App, live: &Live, command: &Command) -> Result<(), Problem> {
+    let Command::ChooseHeroes { heroes, .. } = command else { return Ok(()) };
+    let Some(table) = table_for(app, live).await? else { return Ok(()) };
+    let is_hero = |title: &str| table.titled(title).any(|card| card.traits.kind == Some(Kind::Hero));
+    let Some(card) = heroes.iter().take(8).map(|hero| input::excerpt(hero)).find(|hero| !is_hero(hero)) else {
+        return Ok(());
+    };
+    Err(match table.nearest(&card).filter(|near| is_hero(near)) {
+        Some(near) => Problem::invalid("misspelt-hero").with("suggestion", near).with("card", card),
+        None => Problem::invalid("unknown-hero").with("card", card),
+    })
+}
+
+/// Reads every list that is not locked against the table as it is now.
+pub(crate) async fn read_again(app: &App, live: &Arc<Live>, actor: &Actor) -> Result<(), Problem> {
+    let lists: Vec<_> = {
+        let tournament = live.read();
+        crate::auth::require(&tournament, actor, Duty::Desk)?;
+        let open =
+            tournament.deck_slots().filter(|&slot| tournament.handed_in(slot).is_some_and(|list| !list.accepted));
+        open.filter_map(|slot| {
+            Some((tournament.entrants()[slot.entrant].number, slot.seat + 1, tournament.deck(slot)?.as_list()))
+        })
+        .collect()
+    };
+    for (entrant, seat, list) in lists {
+        let deck = read(app, live, || Ok(list)).await?.deck;
+        live.execute(actor.clone(), Command::HandInDeck(HandIn { entrant, seat: Some(seat), deck }), None).await?;
+    }
+    Ok(())
 }
 
 /// What players are told. Floor rules 3.3: all of it must be announced.

@@ -151,6 +151,31 @@ impl Deck {
         }
     }
 
+    /// A misspelt name could hide a banned card, so someone must look at such a list.
+    pub fn has_unknown_cards(&self) -> bool {
+        self.with_table && self.cards.iter().any(|card| !card.known && card.zone != Zone::Aside)
+    }
+
+    /// To be read against another table.
+    pub fn as_list(&self) -> List {
+        let line = |(number, card): (usize, &DeckCard)| Line {
+            number,
+            count: Some(card.count),
+            name: if card.name == card.code { String::new() } else { card.name.clone() },
+            code: card.code.clone(),
+            set: card.printings.first().filter(|_| !card.known).map(|given| given.set.clone()).unwrap_or_default(),
+            zone: Some(card.zone),
+            traits: card.traits.clone(),
+            ..Line::default()
+        };
+        List {
+            title: self.title.clone(),
+            nation: self.nation.clone(),
+            lines: (1..).zip(&self.cards).map(line).collect(),
+            ..List::default()
+        }
+    }
+
     pub fn in_zone(&self, zone: Zone) -> impl Iterator<Item = &DeckCard> {
         self.cards.iter().filter(move |card| card.zone == zone)
     }

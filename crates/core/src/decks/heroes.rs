@@ -10,8 +10,8 @@ impl Tournament {
         self.published_rounds() + u32::from(self.open_table(entrant).is_none())
     }
 
-    /// In the limited format they are the list's. In the extended one a choice stands until the next is made, or until a
-    /// team-mate takes one of its heroes. A list counts as the first choice, and the earlier seat's as the stronger.
+    /// In the limited format they are the list's. In the extended one a choice stands until the next is made. A list counts
+    /// as the first choice. Should two hold one hero, the later choice keeps it, and of two lists the earlier seat's.
     pub fn heroes_in(&self, slot: DeckSlot, round: u32) -> Vec<String> {
         let listed = |slot| -> Vec<String> {
             let heroes = self.deck(slot).into_iter().flat_map(|deck| deck.in_zone(Zone::Heroes));
@@ -58,12 +58,9 @@ pub(crate) fn choose_heroes(
         return Err(Refusal::HeroesFixed);
     }
     input::within(Field::Heroes, typed.len() as u32, allowed.least.into()..=allowed.most.into())?;
-    // Only what team-mates have chosen for this round counts, or two could never exchange a hero.
-    let mates = tournament
-        .slots_of(entrant)
-        .filter(|&other| other != slot)
-        .filter_map(|other| tournament.heroes_chosen(other, round));
-    let mut taken: Vec<String> = mates.flatten().map(|hero| key(hero)).collect();
+    let mates = tournament.slots_of(entrant).filter(|&other| other != slot);
+    let mut taken: Vec<String> =
+        mates.flat_map(|other| tournament.heroes_in(other, round)).map(|hero| key(&hero)).collect();
     let mut heroes = Vec::new();
     for hero in typed {
         let card = input::text(Field::Heroes, hero)?;

@@ -47,7 +47,13 @@ pub(super) fn judge(deck: &Deck, policy: &DeckPolicy, day: Option<Date>, found: 
             unplaced.push(card);
         }
     }
-    found.violations.dedup();
+    let mut said = Vec::new();
+    found.violations.retain(|one| {
+        !said.contains(one) && {
+            said.push(one.clone());
+            true
+        }
+    });
     found.gaps.extend(unplaced.first().map(|first| Gap::Pool { card: first.name.clone(), count: unplaced.len() }));
 
     let titles = by_title(counted());

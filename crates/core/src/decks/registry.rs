@@ -80,6 +80,12 @@ impl Tournament {
         }
     }
 
+    /// A list that was unlocked for them can be handed in once more, also after the deadline.
+    pub fn takes_deck_of(&self, slot: DeckSlot) -> bool {
+        let is_unlocked = self.handed_in(slot).is_some_and(|list| !list.accepted && !list.reason.is_empty());
+        self.takes_decks() || is_unlocked && !self.is_closed()
+    }
+
     /// By the event's rules as they are now, and beside the team-mates' decks.
     pub fn judge_deck(&self, slot: DeckSlot, deck: &Deck) -> Judgement {
         let (Some(rules), settings) = (&self.rules().deck, self.settings()) else { return Judgement::default() };
@@ -131,7 +137,7 @@ fn require_unlocked(tournament: &Tournament, slot: DeckSlot) -> Result<(), Refus
 pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, seat, deck }: HandIn) -> Decision {
     let slot = numbered(tournament, entrant, seat)?;
     require_unlocked(tournament, slot)?;
-    if matches!(actor, Actor::Entrant { .. }) && !tournament.takes_decks() {
+    if matches!(actor, Actor::Entrant { .. }) && !tournament.takes_deck_of(slot) {
         return Err(Refusal::DecksNotTaken);
     }
     if deck.cards.is_empty() {
@@ -169,7 +175,9 @@ pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
     let waiting = tournament
         .deck_slots()
         .filter_map(|slot| Some((slot, tournament.handed_in(slot).filter(|known| !known.accepted)?)));
-    let legal = waiting.filter(|&(slot, _)| !tournament.is_flagged(slot));
+    let legal = waiting.filter(|&(slot, _)| {
+        !tournament.is_flagged(slot) && !tournament.deck(slot).is_some_and(Deck::has_unknown_cards)
+    });
     Ok(legal
         .flat_map(|(slot, known)| {
             set(tournament, slot, HandedIn { accepted: true, reason: String::new(), ..known.clone() })

@@ -1,5 +1,6 @@
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::HeaderMap;
 use roundcall_core::mending::Mending;
 use roundcall_core::{Actor, Command, Duty, Match};
@@ -8,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::rounds::MatchDocument;
 use super::{parse, request_key};
-use crate::app::{Event, blocking};
+use crate::app::{App, Event, blocking};
 use crate::auth::{self, Sender, Staff};
 use crate::problem::Problem;
 
@@ -21,6 +22,7 @@ pub(super) struct Done {
 type Reader = fn(&Bytes) -> Result<Command, Problem>;
 
 async fn execute(
+    app: &App,
     actor: Actor,
     Event(live): Event,
     headers: HeaderMap,
@@ -28,6 +30,7 @@ async fn execute(
     read: Reader,
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
+    crate::decks::vet(app, &live, &command).await?;
     Ok(Json(Done { version: live.execute(actor, command, key).await?.version }))
 }
 
@@ -40,12 +43,13 @@ async fn execute(
         ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer and does nothing")),
     responses((status = 200, description = "Done, or already so", body = Done)))]
 pub(super) async fn run(
+    State(app): State<App>,
     Sender(actor): Sender,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(actor, event, headers, body, parse).await
+    execute(&app, actor, event, headers, body, parse).await
 }
 
 /// Register everyone in a roster: CSV, XLSX or ODS.
@@ -54,13 +58,16 @@ pub(super) async fn run(
     params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All registered", body = Done)))]
 pub(super) async fn upload_roster(
+    State(app): State<App>,
     Staff(actor): Staff,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(actor, event, headers, body, |file| Ok(Command::Register { entrants: roundcall_files::read_roster(file)? }))
-        .await
+    execute(&app, actor, event, headers, body, |file| {
+        Ok(Command::Register { entrants: roundcall_files::read_roster(file)? })
+    })
+    .await
 }
 
 /// Take over a results sheet as played rounds, in a tournament that has none yet.
@@ -69,12 +76,14 @@ pub(super) async fn upload_roster(
     params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All imported", body = Done)))]
 pub(super) async fn upload_sheet(
+    State(app): State<App>,
     Staff(actor): Staff,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(actor, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))).await
+    execute(&app, actor, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?)))
+        .await
 }
 
 #[derive(Serialize, ToSchema)]

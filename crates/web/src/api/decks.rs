@@ -31,7 +31,7 @@ pub(super) struct DeckDocument {
     /// In a Race, for each published round and the next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heroes: Vec<Vec<String>>,
-    /// `missing`, `paper`, `flagged`, `handed-in` or `accepted`. This and the `verdict` are for officials and the owner.
+    /// `missing`, `paper`, `flagged`, `unknown-cards`, `handed-in` or `accepted`. This and the `verdict` are for officials and the owner.
     status: Option<&'static str>,
     verdict: Option<VerdictDocument>,
 }

@@ -33,7 +33,7 @@ pub(super) struct NewTournament {
 #[serde(untagged)]
 enum RulesChoice {
     Preset(String),
-    Own(Ruleset),
+    Own(Box<Ruleset>),
 }
 
 /// Read in two steps, since an untagged enum would hide what is wrong with a ruleset.
@@ -46,7 +46,7 @@ fn chosen_rules(rules: serde_json::Value) -> Result<Ruleset, Problem> {
     };
     match choice {
         RulesChoice::Preset(name) => Preset::named(&name).map(Preset::rules).ok_or(Problem::invalid("unknown-rules")),
-        RulesChoice::Own(rules) => Ok(rules),
+        RulesChoice::Own(rules) => Ok(*rules),
     }
 }
 

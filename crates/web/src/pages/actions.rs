@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::penalties::NewPenalty;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Actor, CheckId, Command, MatchId, Score, limits};
+use roundcall_core::{Actor, CheckId, Command, Field, MatchId, Refusal, Score, limits};
 use roundcall_store::{Live, StoreError};
 use serde_json::{Map, Value};
 
 use super::fields::Fields;
 use super::page::{link, local};
 use super::{deck_settings, policy_forms, refusals, score_sheets, seat_choices, settings_form};
-use crate::app::{Event, blocking};
+use crate::app::{App, Event, blocking};
 use crate::auth::{Holder, Staff};
 use crate::problem::Problem;
 
@@ -91,6 +92,9 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
         }
         "finish_deck_check" => {
             let (finding, offence) = (fields.text("finding").to_owned(), fields.text("offence").split_once(' '));
+            if offence.is_none() && !fields.text("penalty").is_empty() {
+                return Err(Refusal::MissingText { field: Field::Infraction }.into());
+            }
             let penalty = offence.map(|(entrant, infraction)| {
                 let entrant = entrant.parse().map_err(Problem::malformed)?;
                 Ok::<_, Problem>(NewPenalty {
@@ -159,27 +163,34 @@ fn typed_score(typed: &str) -> Result<Score, Problem> {
     plain.parse().map_err(|_| Problem::invalid("not-a-score").with("value", typed.chars().take(40).collect::<String>()))
 }
 
-pub(super) async fn run(Staff(actor): Staff, Event(live): Event, fields: Fields) -> Result<Redirect, Problem> {
+pub(super) async fn run(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
     let desk = format!("/t/{}/desk", live.id());
-    perform(actor, &live, fields, &desk).await
+    perform(&app, actor, &live, fields, &desk).await
 }
 
 pub(super) async fn run_own(
+    State(app): State<App>,
     Holder(entrant, home): Holder,
     Event(live): Event,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
     // The ways out of a refusal are all at the desk.
-    perform(Actor::Entrant { entrant }, &live, fields, &home).await.map_err(|problem| problem.offering(vec![]))
+    perform(&app, Actor::Entrant { entrant }, &live, fields, &home).await.map_err(|problem| problem.offering(vec![]))
 }
 
-async fn perform(actor: Actor, live: &Arc<Live>, fields: Fields, home: &str) -> Result<Redirect, Problem> {
+async fn perform(app: &App, actor: Actor, live: &Arc<Live>, fields: Fields, home: &str) -> Result<Redirect, Problem> {
     let back = local(fields.text("back")).unwrap_or(home).to_owned();
     let kind = {
         let tournament = live.read();
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
     };
     let (command, key, fields) = blocking(move || Ok((command(&fields, kind)?, fields.request_key(), fields))).await?;
+    crate::decks::vet(app, live, &command).await?;
     match live.execute(actor, command, key).await {
         Ok(receipt) => {
             let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };

@@ -16,6 +16,7 @@ use crate::auth::Staff;
 use crate::conduct;
 use crate::problem::Problem;
 use crate::sentences::Narrator;
+use crate::verdict::{Finding, VerdictDocument};
 
 /// What is looked at besides the cards. Floor rules 2.1 and 2.3.1.
 const SLEEVES: [&str; 6] = ["opaque", "layers", "outer", "size", "ride", "marked"];
@@ -75,7 +76,8 @@ struct Check<'a> {
     page: &'a Page,
     frame: Frame,
     row: CheckRow<'a>,
-    decks: Vec<(SlotRow, Option<DeckView>)>,
+    /// Each with the rules that it breaks.
+    decks: Vec<(SlotRow, Option<DeckView>, Vec<Finding>)>,
     proxies: Vec<&'a Proxy>,
     sleeves: Vec<&'static str>,
     /// None where the table can get no time back.
@@ -105,7 +107,13 @@ pub(super) async fn show(
         .map(|&id| &tournament.entrants()[id])
         .collect();
     let deck = |slot| {
-        (SlotRow::of(page, &tournament, slot), tournament.deck(slot).map(|deck| DeckView::of(page.language, deck)))
+        let deck = tournament.deck(slot);
+        let broken = deck.map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)).problems);
+        (
+            SlotRow::of(page, &tournament, slot),
+            deck.map(|deck| DeckView::of(page.language, deck)),
+            broken.unwrap_or_default(),
+        )
     };
     let likely = |name: &str| ["illegal-deck", "marked-cards"].contains(&name);
     let mut infractions: Vec<_> = tournament.settings().infractions.iter().collect();

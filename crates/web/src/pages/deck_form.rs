@@ -13,6 +13,7 @@ use roundcall_store::Live;
 use super::deck_view::DeckView;
 use super::fields::Fields;
 use super::frame::{Frame, Side};
+use super::notices;
 use super::page::{Page, Rendered, link, render};
 use crate::app::{App, Event};
 use crate::auth::{Holder, Staff};
@@ -91,14 +92,18 @@ impl Visit {
         let refused =
             reading.as_ref().and_then(|reading| reading.as_ref().err()).map(|problem| problem.message(page.language));
         let (deck, unreadable) = reading.and_then(Result::ok).map(|reading| (reading.deck, reading.unreadable)).unzip();
+        let is_empty = deck.as_ref().is_some_and(|deck| deck.cards.is_empty())
+            && text.as_ref().is_some_and(|text| text.contains("://"));
+        let refused = refused.or(is_empty.then(|| page.t("problem-empty-deck").to_string()));
         let (deck, rules) = (deck.filter(|deck| !deck.cards.is_empty()), tournament.rules().deck.as_ref());
         let mut frame =
             Frame::new(page, self.live.id(), &tournament, if self.home.is_some() { Side::Public } else { Side::Desk });
         if let Some(home) = &self.home {
             (frame.stream, frame.action, frame.clock) = (format!("{home}/live"), format!("{home}/do"), None);
         }
+        frame.notice = frame.notice.or_else(|| notices::own(page, &tournament, slot.entrant));
         let may_hand_in = match self.home {
-            Some(_) => tournament.takes_decks(),
+            Some(_) => tournament.takes_deck_of(slot),
             None => tournament.holds(&self.actor, Duty::Desk) && (!tournament.is_closed() || tournament.takes_decks()),
         };
         let asks_for_traits =
@@ -176,7 +181,7 @@ fn to_describe(deck: &Deck) -> impl Iterator<Item = (String, String, Traits)> {
         .into_iter()
 }
 
-/// The list, with what the form's rows say of each card.
+/// The list, with what the form's rows say of each card where its own line says nothing.
 fn written(fields: &Fields) -> Result<List, Problem> {
     let mut list = roundcall_files::read_deck(fields.file("file").unwrap_or(fields.exact("list").as_bytes()))?;
     if !fields.text("nation").is_empty() {
@@ -184,17 +189,16 @@ fn written(fields: &Fields) -> Result<List, Problem> {
     }
     for Line { name, code, traits, .. } in &mut list.lines {
         let card = key(if name.is_empty() { code } else { name });
-        traits.grade = fields.number(&format!("grade-{card}"))?.or(traits.grade);
-        match fields.text(&format!("type-{card}")) {
-            "" => {}
-            word => {
-                traits.trigger = Trigger::ALL.into_iter().find(|trigger| trigger.name() == word);
-                traits.kind = [("order", Kind::Order), ("crest", Kind::Crest)]
-                    .into_iter()
-                    .find_map(|(name, kind)| (name == word).then_some(kind));
-                traits.sentinel = !fields.text(&format!("sentinel-{card}")).is_empty();
-            }
+        traits.grade = traits.grade.or(fields.number(&format!("grade-{card}"))?);
+        let word = fields.text(&format!("type-{card}"));
+        if type_of(traits) == "unit" {
+            traits.trigger = Trigger::ALL.into_iter().find(|trigger| trigger.name() == word);
+            let kind = [("order", Kind::Order), ("crest", Kind::Crest)]
+                .into_iter()
+                .find_map(|(name, kind)| (name == word).then_some(kind));
+            traits.kind = kind.or(traits.kind);
         }
+        traits.sentinel |= !fields.text(&format!("sentinel-{card}")).is_empty();
     }
     Ok(list)
 }
@@ -206,6 +210,10 @@ fn type_of(traits: &Traits) -> &'static str {
         (_, Some(Kind::Crest)) => "crest",
         _ => "unit",
     }
+}
+
+fn is_of_type(traits: &Traits, word: &str) -> bool {
+    type_of(traits) == word
 }
 
 pub(super) async fn own(holder: Holder, Event(live): Event, mut page: Page) -> Rendered {

@@ -1,7 +1,8 @@
 //! All of an event's deck lists: at the desk, and for the public once they are published.
 
 use askama::Template;
-use axum::extract::Path;
+use axum::extract::{Path, State};
+use axum::response::Redirect;
 use roundcall_core::decks::{DeckSlot, Due, Showing};
 use roundcall_core::{Refusal, Tournament};
 
@@ -9,12 +10,12 @@ use super::deck_view::DeckView;
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
-use crate::app::Event;
+use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::decks;
 use crate::problem::Problem;
 
-const STATUSES: [&str; 5] = ["missing", "flagged", "handed-in", "accepted", "paper"];
+const STATUSES: [&str; 6] = ["missing", "flagged", "unknown-cards", "handed-in", "accepted", "paper"];
 
 pub(super) struct SlotRow {
     pub(super) number: u32,
@@ -60,10 +61,22 @@ struct AtDesk<'a> {
     /// How many have each status.
     counts: Vec<(&'static str, usize)>,
     any_to_accept: bool,
+    /// Whether the server has a card table that some open list was not read against.
+    any_to_read_again: bool,
     rows: Paged<SlotRow>,
 }
 
-pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendered {
+pub(super) async fn read_again(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+) -> Result<Redirect, Problem> {
+    decks::read_again(&app, &live, &actor).await?;
+    Ok(Redirect::to(&format!("/t/{}/desk/decks", live.id())))
+}
+
+pub(super) async fn at_desk(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
+    let has_table = decks::table_for(&app, &live).await?.is_some();
     let (tournament, page, search) = (live.read(), &page, page.search());
     let all: Vec<_> = tournament.deck_slots().map(|slot| (slot, decks::status(&tournament, slot))).collect();
     let count = |wanted| all.iter().filter(|&&(_, status)| status == wanted).count();
@@ -79,6 +92,11 @@ pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendere
         published: tournament.settings().decks.published,
         is_extended: tournament.settings().decks.extended,
         counts: STATUSES.into_iter().map(|status| (status, count(status))).filter(|&(_, count)| count > 0).collect(),
+        any_to_read_again: has_table
+            && all.iter().any(|&(slot, status)| {
+                status != "accepted"
+                    && tournament.deck(slot).is_some_and(|deck| !deck.with_table || deck.has_unknown_cards())
+            }),
         any_to_accept: count("handed-in") > 0,
         rows: Paged::of(page, shown, |(slot, _)| SlotRow::of(page, &tournament, slot)),
     })

@@ -79,7 +79,13 @@ pub(super) fn changes(fields: &Fields) -> Result<Changes, Problem> {
         ride_deck_apart: Some(!fields.text("ride_deck_apart").is_empty()),
         extended: fields.number("extended")?,
         prefix: Some(fields.text("prefix").into()),
-        sets: Some(lines("sets").map(String::from).collect()),
+        sets: Some(
+            lines("sets")
+                .flat_map(|line| line.split([',', ';']))
+                .filter(|set| !set.trim().is_empty())
+                .map(String::from)
+                .collect(),
+        ),
         releases: Some(
             lines("releases")
                 .map(|line| led_by(line, "not-a-release").map(|(day, set)| Release { set, day }))

@@ -107,7 +107,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/decks", get(deck_lists::public))
         .route("/t/{id}/decks/{number}", get(deck_lists::of_entrant))
         .route("/t/{id}/me/{code}/deck", get(deck_form::own).post(deck_form::own_sent))
-        .route("/t/{id}/desk/decks", get(deck_lists::at_desk))
+        .route("/t/{id}/desk/decks", get(deck_lists::at_desk).post(deck_lists::read_again))
         .route("/t/{id}/desk/decks/{number}", get(deck_form::at_desk).post(deck_form::at_desk_sent))
         .route("/t/{id}/desk/settings/decks", get(deck_settings::show))
         .route("/t/{id}/desk/floor/checks", get(deck_checks::list))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use roundcall_core::sheet::Member;
-use roundcall_core::{Entry, Fact, Reason, Round, Tournament, names};
+use roundcall_core::{Actor, EntrantId, Entry, Fact, Reason, Round, Tournament, names};
 
 use super::page::Page;
 use crate::i18n::{Language, Text};
@@ -42,6 +42,18 @@ pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
         offers: offers(page.language, tournament, entry),
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
+}
+
+/// On a player's own page: only what they did themselves, and only where the page would not show that it worked.
+pub(super) fn own(page: &Page, tournament: &Tournament, entrant: EntrantId) -> Option<Notice> {
+    let entry = tournament.entry(page.number("done")?).filter(|entry| entry.actor == Actor::Entrant { entrant })?;
+    let (key, is_flagged) = match entry.facts.first()? {
+        Fact::DeckSet { slot, .. } => ("notice-handed-in", tournament.is_flagged(*slot)),
+        Fact::HeroesChosen { .. } => ("notice-heroes", false),
+        _ => return None,
+    };
+    let warnings = is_flagged.then(|| page.t("notice-flagged")).into_iter().collect();
+    Some(Notice { text: page.t(key).to_string(), warnings, undo: None, offers: vec![] })
 }
 
 /// Ways to bring the round being played into line with what has just changed.

@@ -150,6 +150,7 @@ pub(super) async fn show(
     let (page, open) = (&page, tournament.open_table(entrant));
     let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
     (frame.stream, frame.action) = (format!("{}/me/{code}/live", frame.base), format!("{}/me/{code}/do", frame.base));
+    frame.notice = super::notices::own(page, &tournament, entrant.id);
     let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
     frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
     let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, entrant, one));

@@ -86,6 +86,7 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/players/{number}", DESK, 200, ""),
     Route("GET /t/{id}/desk/players/{number}/qr.svg", DESK, 200, ""),
     Route("GET /t/{id}/desk/decks", OFFICIALS, 200, ""),
+    Route("POST /t/{id}/desk/decks", DESK, 303, ""),
     Route("GET /t/{id}/desk/decks/{number}", OFFICIALS, 200, ""),
     Route("POST /t/{id}/desk/decks/{number}", OFFICIALS, 200, "list=4x+Moth+Courier"),
     Route("GET /t/{id}/desk/standings", OFFICIALS, 200, ""),

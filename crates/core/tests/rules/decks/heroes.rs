@@ -53,11 +53,13 @@ fn no_hero_is_in_a_team_twice() {
 }
 
 #[test]
-fn in_the_extended_format_a_choice_stands_until_the_next_or_until_a_team_mate_takes_its_hero() {
+fn in_the_extended_format_a_choice_stands_until_the_next_and_no_team_mate_can_take_its_hero() {
     let mut event = racing(true, "");
     assert_eq!(second_list_breaks(&event), "");
     event.must(choose(&event, 2, "Brannoc Tamsin"));
     event.record("1 Otters win");
+    assert_eq!(event.refusal(choose(&event, 1, "Tamsin")), Refusal::HeroTaken { card: "Tamsin".into() });
+    event.must(choose(&event, 2, "Brannoc"));
     event.must(choose(&event, 1, "Tamsin"));
     assert_eq!(heroes(&event, 1), ["Ysolde", "Brannoc Tamsin"]);
     assert_eq!([2, 3].map(|round| heroes(&event, round)), [["Tamsin", "Brannoc"]; 2]);

@@ -125,3 +125,29 @@ fn showings_count_each_nations_players_and_matches_without_byes() {
     // Decks, name, played and won.
     assert_eq!(told(&event.showings()), "2 Ember 1 1; 1 Tide 1 0");
 }
+
+#[test]
+fn a_list_unlocked_after_the_deadline_can_be_handed_in_once_more() {
+    let mut event = due("before");
+    event.must(legal(1));
+    event.must(command!(accept_deck, entrant: 1));
+    event.must(begin(1));
+    event.must(command!(unlock_deck, entrant: 1, reason: "A line was misread"));
+    event.by_player("Asha").must(hand_in(1, None, vanguard(&["3 Flare", "1 Cinder Smith"], true)));
+    assert_eq!(event.refusal(legal(1)), Refusal::DecksNotTaken);
+}
+
+#[test]
+fn a_list_with_a_card_that_the_table_lacks_is_not_accepted_with_the_rest() {
+    let mut event = due("before");
+    event.must(hand_in(1, None, vanguard(&["3 Flare", "1 Cindr Smith"], true)));
+    event.must(legal(2));
+    event.must(command!(accept_legal_decks));
+    assert_eq!(["Asha", "Bruno"].map(|name| event.handed_in(slot(&event, name)).unwrap().accepted), [false, true]);
+}
+
+#[test]
+fn a_list_handed_in_without_a_table_reads_against_one_as_if_it_had_been_there() {
+    let again = vanguard(&[], false).as_list().read_against(Some(&vanguard_table())).deck;
+    assert_eq!(again, vanguard(&[], true));
+}
