@@ -41,9 +41,13 @@ pub(crate) fn in_file(path: &Path, cause: impl Display) -> Failure {
 
 /// Reads one byte past the limit at most, which is enough for the readers to refuse it.
 pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
+    read_up_to(path, limits::UPLOAD_BYTES)
+}
+
+pub(crate) fn read_up_to(path: &Path, most: usize) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path).map_err(|error| in_file(path, error))?;
-    file.take(limits::UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| in_file(path, error))?;
+    file.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| in_file(path, error))?;
     Ok(bytes)
 }
 

@@ -9,9 +9,12 @@ mod server;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{cards, deck, demo, finalists, pair, reset_password, rules, serve, simulate, standings};
+use commands::{
+    backup, cards, completions, deck, demo, finalists, pair, reset_password, restore, rules, serve, simulate,
+    standings, verify,
+};
 
 /// Tournament software for tabletop card games. Without a command, it starts the server.
 #[derive(Parser)]
@@ -43,6 +46,14 @@ enum Command {
     /// Give the server a card table
     #[command(subcommand)]
     Cards(cards::Args),
+    /// Check a closed event's public record: its seed, every draw and the standings
+    Verify(verify::Args),
+    /// Save an event or the whole server to one file, also while it runs
+    Backup(backup::Args),
+    /// Bring back what a backup holds
+    Restore(restore::Args),
+    /// Print a script that completes commands in a shell
+    Completions(completions::Args),
     /// List the preset rulesets, or print one to copy
     #[command(subcommand)]
     Rules(rules::Args),
@@ -61,6 +72,10 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(args),
         Command::Deck(args) => deck::run(args),
         Command::Cards(args) => cards::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Restore(args) => restore::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Rules(args) => rules::run(args),
         Command::ResetPassword(args) => reset_password::run(args),
     };

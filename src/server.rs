@@ -72,6 +72,15 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
+    pub(crate) fn existing_database(&self) -> Outcome<PathBuf> {
+        let (path, hint) = (self.database_path()?, "Give the same --data or --database as when starting the server.");
+        if path.is_file() {
+            Ok(path)
+        } else {
+            Err(Failure::BadInput(format!("there is no data at {}. {hint}", path.display())))
+        }
+    }
+
     pub(crate) fn database_path(&self) -> Outcome<PathBuf> {
         let path = match (&self.database, &self.data) {
             (Some(url), _) => match url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) {

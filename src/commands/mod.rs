@@ -1,10 +1,14 @@
+pub(crate) mod backup;
 pub(crate) mod cards;
+pub(crate) mod completions;
 pub(crate) mod deck;
 pub(crate) mod demo;
 pub(crate) mod finalists;
 pub(crate) mod pair;
 pub(crate) mod reset_password;
+pub(crate) mod restore;
 pub(crate) mod rules;
 pub(crate) mod serve;
 pub(crate) mod simulate;
 pub(crate) mod standings;
+pub(crate) mod verify;

@@ -17,11 +17,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let path = args.storage.database_path()?;
-    if !path.is_file() {
-        let hint = "Give the same --data or --database as when starting the server.";
-        return Err(Failure::BadInput(format!("there is no data at {}. {hint}", path.display())));
-    }
+    let path = args.storage.existing_database()?;
     server::block_on(async {
         let accounts = Database::open(&path).await?.accounts();
         let unknown = || Failure::BadInput(format!("no organiser is called {:?}", args.organiser));

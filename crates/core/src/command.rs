@@ -105,9 +105,12 @@ pub enum Command {
         round: u32,
         #[serde(default)]
         allow_rematch: bool,
+        /// For the public record.
+        reason: Option<String>,
     },
     DiscardDraft {
         round: u32,
+        reason: Option<String>,
     },
     /// A Race needs a `scenario`, and may change the `minutes` for this round.
     PublishRound {
@@ -382,6 +385,15 @@ pub enum Command {
     ReturnProxy {
         proxy: ProxyId,
     },
+    /// Shown on the projector and the public page until the next. An empty one takes it down.
+    Announce {
+        text: String,
+    },
+    /// Erases an entrant's name and contact, or with a `seat` one member's, for good. Results stand.
+    Forget {
+        entrant: u32,
+        seat: Option<u8>,
+    },
     /// Takes back the history entry of that version.
     Undo {
         entry: u64,
@@ -436,6 +448,8 @@ impl Tournament {
             | C::Undo { .. }
             | C::Revoke { .. }
             | C::PublishDecks { .. }
+            | C::Announce { .. }
+            | C::Forget { .. }
             | C::ReturnProxy { .. } => true,
             C::HandInDeck(_)
             | C::ReceivePaperDeck { .. }
@@ -466,8 +480,12 @@ impl Tournament {
             Command::Reinstate { entrant } => registration::reinstate(self, entrant),
             Command::MixIntoSeed { value } => seeds::mix_in(self, &value),
             Command::PairRound { round, allow_rematch } => drawing::pair(self, round, allow_rematch),
-            Command::RedrawRound { round, allow_rematch } => drawing::redraw(self, round, allow_rematch),
-            Command::DiscardDraft { round } => rounds::discard(self, round),
+            Command::RedrawRound { round, allow_rematch, reason } => {
+                rounds::explained(drawing::redraw(self, round, allow_rematch)?, reason.as_deref())
+            }
+            Command::DiscardDraft { round, reason } => {
+                rounds::explained(rounds::discard(self, round)?, reason.as_deref())
+            }
             Command::PublishRound { round, scenario, minutes } => {
                 rounds::publish(self, round, scenario.as_deref(), minutes)
             }
@@ -549,6 +567,14 @@ impl Tournament {
             }
             Command::IssueProxy { entrant, card } => decks::issue_proxy(self, actor, entrant, &card),
             Command::ReturnProxy { proxy } => decks::return_proxy(self, proxy),
+            Command::Announce { text } => {
+                let change = crate::Change::of(
+                    self.announcement().into(),
+                    crate::input::optional_text(crate::Field::Note, &text)?,
+                );
+                Ok(change.map(Fact::Announced).into_iter().collect())
+            }
+            Command::Forget { entrant, seat } => crate::forgetting::forget(self, entrant, seat),
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close {} => seeds::close(self),
             Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),
@@ -560,7 +586,11 @@ impl Tournament {
     pub fn execute(&mut self, context: &Context, command: Command) -> Result<(), Refusal> {
         let facts = self.decide(context, command)?;
         if !facts.is_empty() {
-            self.apply(self.next_entry(context, facts));
+            let entry = self.next_entry(context, facts);
+            match self.rewritten_by(&entry).and_then(Self::replay) {
+                Some(rewritten) => *self = rewritten,
+                None => self.apply(entry),
+            }
         }
         Ok(())
     }

@@ -160,7 +160,7 @@ fn by_number(race: &RaceSettings, round: u32) -> pairing::ByNumber {
 }
 
 /// Only rounds before `round` count, so that a draft being replaced is no meeting.
-fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) -> Vec<pairing::Entrant> {
+pub(crate) fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) -> Vec<pairing::Entrant> {
     let mut place_of = vec![None; tournament.entrants().ids_given()];
     for (place, entrant) in active.iter().enumerate() {
         place_of[entrant.id.index()] = Some(place);

@@ -6,6 +6,12 @@ use crate::sheet::{RowKind, Sheet, SheetRound, SheetRow};
 use crate::{EntrantId, Seating, Status, Tournament};
 
 impl Tournament {
+    pub fn published_sheet(&self) -> Sheet {
+        let mut sheet = self.sheet_from(1);
+        sheet.rounds.truncate(self.published_rounds() as usize);
+        sheet
+    }
+
     /// The rounds from `first` on, a draft too.
     pub fn sheet_from(&self, first: u32) -> Sheet {
         let mut sheet = Sheet { rounds_before: first.saturating_sub(1), ..Sheet::default() };

@@ -40,6 +40,8 @@ pub enum Actor {
     Official { official: OfficialId },
     /// Someone signing up.
     Visitor,
+    /// The holder of the link on a race's slip, which both its teams can see.
+    Table { match_id: MatchId },
 }
 
 /// A value that was replaced, which is all that undoing it needs.
@@ -143,6 +145,16 @@ pub enum Fact {
     /// Takes away the last round: a draft, or one that a corrected bracket no longer leads to.
     DraftDiscarded {
         round: u32,
+    },
+    /// Why the draft of the same entry was discarded.
+    Explained {
+        reason: String,
+    },
+    Announced(Change<String>),
+    /// The entries before it no longer name them. A `seat`, counted from 0, is one member of a team.
+    Forgotten {
+        entrant: EntrantId,
+        seat: Option<u8>,
     },
     RoundPublished {
         round: u32,

@@ -5,7 +5,7 @@ use sha2::Sha256;
 use subtle::ConstantTimeEq;
 
 use crate::command::Decision;
-use crate::{Entrant, EntrantId, Fact, Official, Tournament, registration};
+use crate::{Entrant, EntrantId, Fact, Match, MatchId, Official, Tournament, registration};
 
 /// Letters and digits that are hard to confuse when typed from a screen.
 pub const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
@@ -13,6 +13,7 @@ pub const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
 const ENTRANT_CHARS: usize = 10;
 /// An official can do far more harm, and scans their code rather than typing it.
 const OFFICIAL_CHARS: usize = 20;
+const TABLE_CHARS: usize = 14;
 const ID_CHARS: usize = 6;
 
 /// A typed code without case, spaces or dashes, and the id that follows its secret.
@@ -39,6 +40,19 @@ impl Tournament {
 
     pub fn invitation_of(&self, official: &Official) -> String {
         self.derive("official", official.id.index(), official.generation, OFFICIAL_CHARS)
+    }
+
+    /// For the slip of a race. It is longer than an entrant's, so that neither is taken for the other.
+    pub fn code_of_table(&self, id: MatchId) -> String {
+        self.derive("table", id.index(), 0, TABLE_CHARS)
+    }
+
+    pub fn table_coded(&self, typed: &str) -> Option<&Match> {
+        let (code, index) = read(typed, TABLE_CHARS)?;
+        let found = self
+            .find_match(MatchId::at(index))
+            .filter(|one| self.is_race() && one.table().is_some() && one.round <= self.published_rounds());
+        found.filter(|one| self.code_of_table(one.id).as_bytes().ct_eq(&code).into())
     }
 
     pub fn holder_of(&self, typed: &str) -> Option<&Entrant> {

@@ -90,6 +90,7 @@ impl Duty {
             | C::RecordSeats { .. }
             | C::RecordRace { .. }
             | C::Mend { .. }
+            | C::Announce { .. }
             | C::HandInDeck(_)
             | C::ReceivePaperDeck { .. }
             | C::AcceptDeck { .. }
@@ -117,6 +118,7 @@ impl Duty {
             | C::Permit { .. }
             | C::AwardByes { .. }
             | C::FixCut { .. }
+            | C::Forget { .. }
             | C::PublishDecks { .. }
             | C::PlayOn {}
             | C::MixIntoSeed { .. }
@@ -140,7 +142,7 @@ impl Tournament {
     pub fn holds_over(&self, actor: &Actor, duty: Duty, entrant: Option<EntrantId>) -> bool {
         let official = match actor {
             Actor::Organiser { .. } | Actor::Program => return true,
-            Actor::Entrant { .. } | Actor::Visitor => return false,
+            Actor::Entrant { .. } | Actor::Visitor | Actor::Table { .. } => return false,
             Actor::Official { official } => self.official(*official),
         };
         let block = entrant.filter(|_| self.blocks() > 1).and_then(|id| self.block_of(&self.entrants()[id]));
@@ -164,6 +166,12 @@ impl Tournament {
     pub(crate) fn permits(&self, actor: &Actor, command: &Command) -> bool {
         match (actor, command) {
             (Actor::Visitor, command) => matches!(command, Command::SignUp(_)),
+            (Actor::Table { match_id }, Command::Race(request)) => {
+                let is_current = self.find_match(*match_id).is_some_and(|one| one.round == self.published_rounds());
+                is_current
+                    && request.match_id == *match_id
+                    && !matches!(request.action, RaceAction::Stop | RaceAction::Confirm)
+            }
             (Actor::Entrant { entrant }, command) => {
                 self.entrants().is_listed(*entrant) && self.permits_entrant(&self.entrants()[*entrant], command)
             }

@@ -245,6 +245,7 @@ pub enum Refusal {
         table: u32,
     },
     NoBye,
+    NotClosed,
     DeckLocked,
     DecksNotTaken,
     EmptyDeck,

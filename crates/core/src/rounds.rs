@@ -112,6 +112,22 @@ impl Tournament {
         self.matches_of(&self.entrants()[first]).any(|one| one.round < round && one.entrants().contains(&second))
     }
 
+    /// Counted from 1. It rises whenever the round's published tables change, so that stale paper can be told.
+    pub fn revision_of(&self, round: u32) -> usize {
+        let mut published = false;
+        let changes = |fact: &&Fact| match fact {
+            Fact::RoundPublished { round: number, .. } | Fact::RoundUnpublished { round: number }
+                if *number == round =>
+            {
+                published = matches!(fact, Fact::RoundPublished { .. });
+                published
+            }
+            Fact::RoundMended(mend) => published && mend.round == round,
+            _ => false,
+        };
+        self.history().iter().flat_map(|entry| &entry.facts).filter(changes).count().max(1)
+    }
+
     pub(crate) fn existing_round(&self, round: u32) -> Result<&Round, Refusal> {
         self.round(round).ok_or(Refusal::UnknownRound { round })
     }
@@ -183,7 +199,14 @@ pub(crate) fn begin(
 }
 
 impl Fact {
-    fn matches_paired(&self) -> &[Match] {
+    pub(crate) fn matches_paired(&self) -> &[Match] {
         if let Self::RoundPaired { matches, .. } = self { matches } else { &[] }
     }
+}
+
+/// Adds the reason for discarding a draft, which the public record lists.
+pub(crate) fn explained(mut facts: Vec<Fact>, reason: Option<&str>) -> Decision {
+    let reason = crate::input::optional_text(crate::Field::Reason, reason.unwrap_or_default())?;
+    facts.extend((!reason.is_empty()).then_some(Fact::Explained { reason }));
+    Ok(facts)
 }

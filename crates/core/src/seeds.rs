@@ -52,6 +52,10 @@ impl Seed {
         hex::encode(Sha256::digest(self.secret.0))
     }
 
+    pub(crate) fn secret(&self) -> Secret {
+        self.secret
+    }
+
     pub fn revealed(&self) -> Option<String> {
         self.revealed.then(|| hex::encode(self.secret.0))
     }

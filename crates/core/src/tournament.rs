@@ -2,6 +2,7 @@
 
 mod apply;
 mod apply_floor;
+mod sound;
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
@@ -50,6 +51,8 @@ pub struct Tournament {
     heroes: HashMap<(DeckSlot, u32), Vec<String>>,
     deck_checks: Vec<DeckCheck>,
     proxies: Vec<Proxy>,
+    /// What the desk has put on the projector and the public page.
+    announcement: String,
     history: Vec<Entry>,
     undone: HashSet<u64>,
     standings: OnceLock<Arc<Standings>>,
@@ -68,6 +71,7 @@ impl Tournament {
             link_key: creation.link_key,
             races: HashMap::new(),
             cuts: Vec::new(),
+            announcement: String::new(),
             notes: HashMap::new(),
             officials: Vec::new(),
             eligibility: Eligibility::default(),
@@ -102,6 +106,7 @@ impl Tournament {
             matches: self.matches.clone(),
             seeds: self.seeds.clone(),
             cuts: self.cuts.clone(),
+            announcement: self.announcement.clone(),
             link_key: self.link_key,
             races: self.races.clone(),
             notes: self.notes.clone(),
@@ -157,6 +162,10 @@ impl Tournament {
 
     pub fn proxies(&self) -> &[Proxy] {
         &self.proxies
+    }
+
+    pub fn announcement(&self) -> &str {
+        &self.announcement
     }
 
     pub fn rules(&self) -> &Ruleset {

@@ -22,6 +22,7 @@ impl Entry {
                         | Fact::SheetImported { .. }
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
+                        | Fact::Forgotten { .. }
                         | Fact::RoundMended(Mend { kind: MendKind::Bracket, .. })
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }

@@ -6,6 +6,7 @@
 mod cards;
 mod decks;
 mod error;
+mod export;
 mod guard;
 mod headings;
 mod members;
@@ -14,12 +15,15 @@ mod roster;
 mod sheet;
 mod table;
 mod team_list;
+mod upload;
 mod values;
 mod write;
 
 pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
+pub use export::Export;
 pub use roster::{read_pasted_names, read_pasted_teams, read_roster};
 pub use sheet::read_sheet;
+pub use upload::{Candidate, ENCODINGS, Flag, Upload, Use, read_upload};
 pub use write::{write_csv, write_sheet};

@@ -96,6 +96,14 @@ fn read_tables(tables: &[Table], kind: ListKind) -> Result<Vec<NewEntrant>, File
     refuse_none(entrants)
 }
 
+pub(crate) fn is_name_heading(heading: &str) -> bool {
+    let key = key(heading);
+    COLUMNS[..3]
+        .iter()
+        .chain(&TEAM_COLUMNS[..1])
+        .any(|column| column.plain.contains(&key.as_str()) || column.vague.contains(&key.as_str()))
+}
+
 fn refuse_none(entrants: Vec<NewEntrant>) -> Result<Vec<NewEntrant>, FileError> {
     if entrants.is_empty() { Err(Problem::NoRows.into()) } else { Ok(entrants) }
 }

@@ -24,9 +24,13 @@ fn written_cell(cell: String) -> String {
 
 /// A results sheet. It has a `stage` column only if some round has a label.
 pub fn write_sheet(sheet: &Sheet) -> String {
+    write_csv(sheet_rows(sheet))
+}
+
+pub(crate) fn sheet_rows(sheet: &Sheet) -> impl Iterator<Item = Vec<String>> {
     let has_stages = sheet.rounds.iter().any(|round| !round.stage.is_empty());
     let headings = ["round", "table", "player1", "player2", "result"].into_iter().chain(has_stages.then_some("stage"));
-    let rows = sheet.rounds.iter().zip(u64::from(sheet.rounds_before) + 1..).flat_map(|(round, number)| {
+    let rows = sheet.rounds.iter().zip(u64::from(sheet.rounds_before) + 1..).flat_map(move |(round, number)| {
         round.rows.iter().map(move |row| {
             let mut cells = vec![number.to_string()];
             cells.extend(table_players_and_result(row.kind, &sheet.names));
@@ -34,7 +38,7 @@ pub fn write_sheet(sheet: &Sheet) -> String {
             cells
         })
     });
-    write_csv(std::iter::once(headings.map(String::from).collect()).chain(rows))
+    std::iter::once(headings.map(String::from).collect()).chain(rows)
 }
 
 fn table_players_and_result(kind: RowKind, names: &[String]) -> [String; 4] {

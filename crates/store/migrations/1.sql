@@ -17,9 +17,11 @@ CREATE TABLE tokens (
     expires_at BIGINT NOT NULL
 );
 
+-- The generation changes whenever the journal is rewritten or restored, so that every server reads all of it again.
 CREATE TABLE tournaments (
-    id      TEXT PRIMARY KEY,
-    account TEXT NOT NULL REFERENCES accounts (id)
+    id         TEXT PRIMARY KEY,
+    account    TEXT NOT NULL REFERENCES accounts (id),
+    generation TEXT NOT NULL DEFAULT ''
 );
 
 -- One row a command. The key settles who wrote a version first.

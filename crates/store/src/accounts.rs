@@ -21,7 +21,7 @@ pub const SESSION_DAYS: i64 = 30;
 const LINK_DAYS: i64 = 1;
 
 const API_TOKEN_DAYS: i64 = 36_500;
-const API_TOKEN: &str = "api";
+pub(crate) const API_TOKEN: &str = "api";
 const SESSION: &str = "session";
 const PASSWORD_LINK: &str = "password-link";
 
@@ -62,7 +62,7 @@ fn account((id, name, password_hash): (String, String, Option<String>)) -> Accou
     Account { id, name, can_sign_in: password_hash.is_some() }
 }
 
-fn name_taken(error: sqlx::Error) -> StoreError {
+pub(crate) fn name_taken(error: sqlx::Error) -> StoreError {
     if error.as_database_error().is_some_and(|error| error.is_unique_violation()) {
         StoreError::NameTaken
     } else {

@@ -22,18 +22,7 @@ impl Cards {
 
     /// Replaces that game's table. Lists already handed in keep what the old one said.
     pub async fn import(&self, table: &CardTable) -> Result<(), StoreError> {
-        let body = serde_json::to_string(table.cards()).map_err(|error| StoreError::Internal(error.to_string()))?;
-        let upsert = sqlx::query(
-            "INSERT INTO card_tables (game, imported_at, body) VALUES ($1, $2, $3)
-             ON CONFLICT (game) DO UPDATE SET imported_at = $2, body = $3",
-        );
-        Ok(upsert
-            .bind(<&str>::from(table.game))
-            .bind(Timestamp::now().as_microsecond())
-            .bind(body)
-            .execute(&self.pool)
-            .await
-            .map(drop)?)
+        put(&mut *self.pool.acquire().await?, table).await
     }
 
     pub async fn table(&self, game: Game) -> Result<Option<Arc<CardTable>>, StoreError> {
@@ -52,4 +41,19 @@ impl Cards {
         self.cached.lock().unwrap_or_else(PoisonError::into_inner).insert(game, (at, Arc::clone(&table)));
         Ok(Some(table))
     }
+}
+
+pub(crate) async fn put(connection: &mut sqlx::SqliteConnection, table: &CardTable) -> Result<(), StoreError> {
+    let body = serde_json::to_string(table.cards()).map_err(|error| StoreError::Internal(error.to_string()))?;
+    let upsert = sqlx::query(
+        "INSERT INTO card_tables (game, imported_at, body) VALUES ($1, $2, $3)
+         ON CONFLICT (game) DO UPDATE SET imported_at = $2, body = $3",
+    );
+    Ok(upsert
+        .bind(<&str>::from(table.game))
+        .bind(Timestamp::now().as_microsecond())
+        .bind(body)
+        .execute(connection)
+        .await
+        .map(drop)?)
 }

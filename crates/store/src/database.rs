@@ -15,7 +15,7 @@ const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql")];
 #[derive(Clone, Debug)]
 pub struct Database {
     pub(crate) pool: SqlitePool,
-    path: PathBuf,
+    pub(crate) path: PathBuf,
 }
 
 impl Database {
@@ -34,6 +34,8 @@ impl Database {
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain sync stops at the drive's cache.
             .pragma("fullfsync", "ON")
+            // What is deleted or forgotten must not linger in free pages.
+            .pragma("secure_delete", "ON")
             .busy_timeout(Duration::from_secs(30));
         let pool = SqlitePoolOptions::new().max_connections(4).connect_with(options).await;
         let database = Self { pool: pool.map_err(|error| unusable(&error))?, path: path.into() };
@@ -47,6 +49,11 @@ impl Database {
 
     pub fn cards(&self) -> Cards {
         Cards::new(self.pool.clone())
+    }
+
+    /// Empties the write-ahead log, which still holds what was just erased.
+    pub(crate) async fn purge_log(&self) -> Result<(), StoreError> {
+        Ok(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool).await.map(drop)?)
     }
 
     async fn migrate(&self) -> Result<(), StoreError> {
@@ -78,7 +85,7 @@ impl Database {
 }
 
 /// The database holds secret seeds, so other users of the machine may not read it.
-fn private_file(path: &Path) -> std::io::Result<File> {
+pub(crate) fn private_file(path: &Path) -> std::io::Result<File> {
     let mut options = OpenOptions::new();
     options.create(true).append(true).read(true);
     #[cfg(unix)]

@@ -14,6 +14,10 @@ pub enum StoreError {
     BadPassword,
     #[error("another organiser has that name")]
     NameTaken,
+    #[error("this is not a Roundcall backup, or it is damaged")]
+    BadBackup,
+    #[error("the event \"{name}\" is here already, with changes that the backup lacks: add --replace to lose them")]
+    EventExists { name: String },
     #[error("the link was used already or has expired")]
     LinkSpent,
 

@@ -66,7 +66,38 @@ pub(crate) async fn append(connection: &mut SqliteConnection, id: &str, entry: &
     Ok(())
 }
 
-pub(crate) async fn read_after(pool: &SqlitePool, id: &str, version: u64) -> Result<Vec<Entry>, StoreError> {
+pub(crate) async fn create(
+    connection: &mut SqliteConnection,
+    id: &str,
+    account: &str,
+    journal: &[Entry],
+) -> Result<(), StoreError> {
+    sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
+        .bind(id)
+        .bind(account)
+        .execute(&mut *connection)
+        .await?;
+    append_all(connection, id, journal).await
+}
+
+/// Replaces the whole journal.
+pub(crate) async fn rewrite(connection: &mut SqliteConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
+    sqlx::query("DELETE FROM entries WHERE tournament = $1").bind(id).execute(&mut *connection).await?;
+    append_all(connection, id, journal).await
+}
+
+async fn append_all(connection: &mut SqliteConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
+    for entry in journal {
+        append(connection, id, entry).await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn read_after(
+    pool: impl sqlx::SqliteExecutor<'_>,
+    id: &str,
+    version: u64,
+) -> Result<Vec<Entry>, StoreError> {
     let rows: Vec<(i64, String)> =
         sqlx::query_as("SELECT format, body FROM entries WHERE tournament = $1 AND version > $2 ORDER BY version")
             .bind(id)

@@ -4,6 +4,8 @@
 //! changes and before anyone is answered.
 
 mod accounts;
+mod archive;
+mod backup;
 mod cards;
 mod database;
 mod error;
@@ -13,6 +15,8 @@ mod random;
 mod store;
 
 pub use accounts::{Account, Accounts, ApiToken, OWNER, PASSWORD_CHARS, SESSION_DAYS};
+pub use archive::{BACKUP_EXTENSION, write_backup};
+pub use backup::Backup;
 pub use cards::Cards;
 pub use database::Database;
 pub use error::StoreError;

@@ -1,24 +1,27 @@
 //! One tournament in memory, and the only path by which it changes.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
 use jiff::Timestamp;
-use roundcall_core::{Actor, Command, Context, Entry, Tournament};
-use sqlx::SqlitePool;
-use tokio::sync::{Mutex, watch};
+use roundcall_core::{Actor, Command, Context, Entry, Fact, Tournament};
+
+use tokio::sync::{Mutex, MutexGuard, watch};
 
 use crate::random::random_bytes;
-use crate::{RequestKey, StoreError, journal};
+use crate::{Database, RequestKey, StoreError, journal};
 
 pub struct Live {
     id: String,
     /// The id of the account that owns it.
     account: String,
-    pool: SqlitePool,
+    database: Database,
     state: RwLock<Tournament>,
     /// Held for the whole of a command. True while a commit's fate is unknown, so the journal may be ahead.
     writer: Mutex<bool>,
     versions: watch::Sender<u64>,
+    /// It has been deleted, or replaced by a backup.
+    retired: AtomicBool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +31,32 @@ pub struct Receipt {
     pub changed: bool,
 }
 
+/// While this is held, no command runs.
+pub(crate) struct Halted<'a>(&'a Live, #[expect(dead_code, reason = "held for its lock")] MutexGuard<'a, bool>);
+
+impl Halted<'_> {
+    pub(crate) fn retire(self) {
+        self.0.retired.store(true, Ordering::SeqCst);
+        self.0.versions.send_modify(|_| {});
+    }
+}
+
 pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
     Ok(Context { actor, now: Timestamp::now(), entropy: random_bytes()?, link_key: random_bytes()? })
 }
 
 impl Live {
-    pub(crate) fn new(id: String, account: String, pool: SqlitePool, tournament: Tournament) -> Arc<Self> {
+    pub(crate) fn new(id: String, account: String, database: Database, tournament: Tournament) -> Arc<Self> {
         let versions = watch::Sender::new(tournament.version());
-        Arc::new(Self { id, account, pool, state: RwLock::new(tournament), writer: Mutex::new(false), versions })
+        Arc::new(Self {
+            id,
+            account,
+            database,
+            retired: AtomicBool::new(false),
+            state: RwLock::new(tournament),
+            writer: Mutex::new(false),
+            versions,
+        })
     }
 
     pub fn id(&self) -> &str {
@@ -44,6 +65,14 @@ impl Live {
 
     pub fn account(&self) -> &str {
         &self.account
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.retired.load(Ordering::SeqCst)
+    }
+
+    pub(crate) async fn halt(&self) -> Halted<'_> {
+        Halted(self, self.writer.lock().await)
     }
 
     /// Commands wait while this is held, so never keep it across an await.
@@ -73,40 +102,86 @@ impl Live {
         key: Option<RequestKey>,
     ) -> Result<Receipt, StoreError> {
         let mut in_doubt = self.writer.lock().await;
+        let pool = &self.database.pool;
+        if self.is_retired() {
+            return Err(StoreError::UnknownTournament);
+        }
         if *in_doubt {
-            let known = self.read().version();
-            journal::read_after(&self.pool, &self.id, known).await?.into_iter().for_each(|entry| self.apply(entry));
+            // The commit in doubt may have been a rewrite, so all of it is read again.
+            self.replace(journal::read_after(pool, &self.id, 0).await?).await?;
             *in_doubt = false;
         }
         if let Some(key) = &key
-            && let Some((_, version)) = key.answer(&self.pool, &self.id).await?
+            && let Some((_, version)) = key.answer(pool, &self.id).await?
         {
             return Ok(Receipt { version, changed: false });
         }
-        let entry = self.decide(context(actor)?, command).await?;
+        let (entry, rewritten) = self.decide(context(actor)?, command).await?;
         let receipt = Receipt { version: self.read().version() + u64::from(entry.is_some()), changed: entry.is_some() };
 
         *in_doubt = true;
-        let mut transaction = self.pool.begin().await?;
-        if let Some(entry) = &entry {
+        let mut transaction = pool.begin().await?;
+        if let Some(journal) = &rewritten {
+            journal::rewrite(&mut transaction, &self.id, journal).await?;
+        } else if let Some(entry) = &entry {
             journal::append(&mut transaction, &self.id, entry).await?;
         }
         if let Some(key) = &key {
             key.remember(&mut transaction, &self.id, &self.id, receipt.version).await?;
         }
         transaction.commit().await?;
-        entry.into_iter().for_each(|entry| self.apply(entry));
+        let publishes =
+            entry.iter().flat_map(|entry| &entry.facts).any(|fact| matches!(fact, Fact::RoundPublished { .. }));
+        if let Some(journal) = rewritten {
+            self.replace(journal).await?;
+            self.database.purge_log().await?;
+        } else if let Some(entry) = entry {
+            self.apply(entry);
+        }
         *in_doubt = false;
+        if publishes {
+            tokio::spawn(Arc::clone(&self).back_up());
+        }
         Ok(receipt)
     }
 
+    /// Nobody waits for it, and the round is on disk already, so a failure is only logged.
+    async fn back_up(self: Arc<Self>) {
+        let mut outcome = self.database.archive(&self.id).await;
+        // The event may have been deleted meanwhile, and its backups with it.
+        if self.is_retired() && matches!(self.database.backup(Some(&self.id)).await, Err(StoreError::UnknownTournament))
+        {
+            outcome = self.database.remove_archive(&self.id);
+        }
+        if let Err(error) = outcome {
+            tracing::error!(tournament = self.id, "no automatic backup: {error}");
+        }
+    }
+
+    async fn replace(&self, journal: Vec<Entry>) -> Result<(), StoreError> {
+        let replayed =
+            tokio::task::spawn_blocking(|| Tournament::replay(journal)).await?.ok_or(StoreError::UnknownTournament)?;
+        let version = replayed.version();
+        *self.state.write().unwrap_or_else(PoisonError::into_inner) = replayed;
+        self.versions.send_replace(version);
+        Ok(())
+    }
+
+    /// The entry, and the whole journal if the entry rewrites it.
+    ///
     /// Off the async threads, since pairing or importing a huge field takes a while.
-    async fn decide(self: &Arc<Self>, context: Context, command: Command) -> Result<Option<Entry>, StoreError> {
+    async fn decide(
+        self: &Arc<Self>,
+        context: Context,
+        command: Command,
+    ) -> Result<(Option<Entry>, Option<Vec<Entry>>), StoreError> {
         let live = Arc::clone(self);
         let decide = move || {
             let tournament = live.read();
             let facts = tournament.decide(&context, command)?;
-            Ok((!facts.is_empty()).then(|| tournament.next_entry(&context, facts)))
+            let entry = (!facts.is_empty()).then(|| tournament.next_entry(&context, facts));
+            let rewritten = entry.as_ref().and_then(|entry| tournament.rewritten_by(entry));
+            Ok((entry, rewritten))
         };
         tokio::task::spawn_blocking(decide).await?
     }

@@ -1,5 +1,7 @@
 //! All of a server's tournaments.
 
+mod restore;
+
 use std::collections::HashMap;
 use std::fs::File;
 use std::sync::{Arc, PoisonError, RwLock};
@@ -33,6 +35,10 @@ impl Store {
             loading: Mutex::default(),
             _lock,
         })
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
     }
 
     pub fn accounts(&self) -> &Accounts {
@@ -72,14 +78,7 @@ impl Store {
         }
         let id = random_token::<8>()?;
         let mut transaction = pool.begin().await?;
-        sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
-            .bind(&id)
-            .bind(account)
-            .execute(&mut *transaction)
-            .await?;
-        for entry in tournament.history() {
-            journal::append(&mut transaction, &id, entry).await?;
-        }
+        journal::create(&mut transaction, &id, account, tournament.history()).await?;
         if let Some(key) = &key {
             key.remember(&mut transaction, &scope, &id, tournament.version()).await?;
         }
@@ -116,12 +115,16 @@ impl Store {
         Ok(all)
     }
 
+    fn unload(&self, id: &str) {
+        self.loaded.write().unwrap_or_else(PoisonError::into_inner).remove(id);
+    }
+
     fn in_memory(&self, id: &str) -> Option<Arc<Live>> {
         self.loaded.read().unwrap_or_else(PoisonError::into_inner).get(id).cloned()
     }
 
     fn keep(&self, id: String, account: String, tournament: Tournament) -> Arc<Live> {
-        let live = Live::new(id.clone(), account, self.database.pool.clone(), tournament);
+        let live = Live::new(id.clone(), account, self.database.clone(), tournament);
         self.loaded.write().unwrap_or_else(PoisonError::into_inner).insert(id, Arc::clone(&live));
         live
     }

@@ -44,6 +44,12 @@ export function runDeck() {
     clearTimeout(timer);
     timer = setTimeout(() => void inTurn(() => judge(form)), PAUSE_MS);
   });
+  // On slow wifi, a list may be pasted or chosen before this script arrives.
+  const form = document.querySelector("form[data-deck]");
+  const [box, picker] = [form?.querySelector("textarea"), form?.querySelector("input[type=file]")];
+  if ((box && box.value !== box.defaultValue) || (picker instanceof HTMLInputElement && picker.value)) {
+    box?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   document.addEventListener("reset", (event) => {
     if (!(event.target instanceof Element) || !event.target.hasAttribute("data-deck")) return;
     clearTimeout(timer);

@@ -13,7 +13,7 @@ const PATIENCE_MS = 120_000;
 async function send(form, fields) {
   const entries = [...fields];
   const bytes = entries.reduce((sum, [, value]) => sum + (value instanceof File ? value.size : value.length), 0);
-  if (bytes > Number(app().dataset.uploadLimit)) {
+  if (bytes > Number(app().dataset.uploadLimit) && !form.hasAttribute("data-any-size")) {
     showOwnProblem("tooLarge");
     return false;
   }
@@ -44,7 +44,7 @@ async function send(form, fields) {
 /** @param {SubmitEvent} event */
 async function submit(event) {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.hasAttribute("data-native")) return;
   event.preventDefault();
   // Such a box empties at once, so that the next name can be typed while this one is on its way.
   const box = form.hasAttribute("data-clears") ? form.querySelector("input:not([type=hidden])") : null;
@@ -73,5 +73,8 @@ async function submit(event) {
 }
 
 export function runForms() {
+  document.addEventListener("change", (event) => {
+    if (event.target instanceof HTMLSelectElement && event.target.hasAttribute("data-sends")) event.target.form?.requestSubmit();
+  });
   document.addEventListener("submit", (event) => void submit(event));
 }

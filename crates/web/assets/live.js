@@ -33,7 +33,8 @@ function retry() {
 
 /** @param {News} news */
 async function follow({ version: latest = 0, chips }) {
-  if (latest <= version()) return;
+  // An older version without chips means that the event was restored from a backup.
+  if (!latest || latest === version() || (chips && latest < version())) return;
   if (!chips) {
     if (!(await load())) retry();
     return;

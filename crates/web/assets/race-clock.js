@@ -12,6 +12,9 @@ const BOUNCE_MS = 450;
 const LOW_MS = 5 * 60_000;
 
 /** @typedef {import("./race-rules.js").Race} Race */
+/** The side of a page that was opened from the table's slip, and so is neither team's. */
+const TABLE = -1;
+
 /** @typedef {{ commands: string, code: string, match: number, side: number, state: Race }} Handover */
 
 /** @type {{ root: HTMLElement, handover: Handover, outbox: Outbox } | null} */
@@ -44,7 +47,7 @@ function conditions(race, own, offline) {
     paused: inPlay(race) && race.paused && !flag,
     scoring: awaitsScores(race),
     ended: ending !== null,
-    claimed: race.claimed_by === own,
+    claimed: own === TABLE || race.claimed_by === own,
     "can-take-back": race.previous !== null && !flag,
     "won-0": result === "win",
     "won-1": result === "loss",
@@ -108,7 +111,7 @@ function tap(action, { team, sheet, code } = {}) {
   if (!table || Math.abs(Date.now() - lastTap) < BOUNCE_MS) return;
   const { handover, outbox } = table;
   const race = raceAt(table);
-  const made = { action, at: Math.round(serverNow()), turn: race.turn, by: handover.side, team, score: sheet && total(sheet) };
+  const made = { action, at: Math.round(serverNow()), turn: race.turn, by: Math.max(handover.side, 0), team, score: sheet && total(sheet) };
   if (action !== "confirm" && !after(race, made)) return;
   lastTap = Date.now();
   showNotice(null);

@@ -105,6 +105,7 @@ function click(event) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(event.target)) menu.removeAttribute("open");
   }
+  if (event.target instanceof HTMLTextAreaElement && event.target.hasAttribute("data-selects")) event.target.select();
   const link = event.target.closest("a[data-print]");
   if (link instanceof HTMLAnchorElement) {
     event.preventDefault();

@@ -22,6 +22,9 @@ use crate::{Site, api, assets, pages, reach};
 /// An upload, with room for the form around it.
 const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
 
+/// A whole server's backup may be larger than any other upload.
+pub(crate) const BACKUP_BYTES: usize = 256 * 1024 * 1024;
+
 /// What someone without any token may send.
 pub(crate) const STRANGER_BYTES: usize = 16 * 1024;
 
@@ -46,6 +49,8 @@ pub struct Options {
 pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) peers: reach::Peers,
+    /// The last event verified for its page, and its version. Verifying draws every round again, so it is done once.
+    pub(crate) verified: tokio::sync::Mutex<Option<(String, u64, Arc<roundcall_core::record::Verification>)>>,
     pub(crate) site: Site,
     pub(crate) admin_token_hash: Option<[u8; 32]>,
 }
@@ -55,12 +60,19 @@ pub(crate) type App = Arc<Shared>;
 pub fn router(store: Store, options: Options) -> Router {
     let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
     let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
-    let app = Arc::new(Shared { store, peers: reach::Peers::default(), site: options.site, admin_token_hash });
+    let app = Arc::new(Shared {
+        store,
+        peers: reach::Peers::default(),
+        verified: Default::default(),
+        site: options.site,
+        admin_token_hash,
+    });
+    let (api, description) = api::routes();
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/assets/{file}", get(assets::serve))
-        .merge(pages::routes())
-        .merge(api::routes())
+        .merge(pages::routes(description))
+        .merge(api)
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(middleware::from_fn(refuse_oversized))
         .layer(csrf.unwrap_or_default())
@@ -75,7 +87,8 @@ pub fn router(store: Store, options: Options) -> Router {
 /// Answers before the body is read.
 async fn refuse_oversized(request: Request, next: Next) -> Response {
     let length = request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
-    if length.is_some_and(|length: usize| length > BODY_BYTES) {
+    let most = if request.uri().path().ends_with("/backups") { BACKUP_BYTES } else { BODY_BYTES };
+    if length.is_some_and(|length: usize| length > most) {
         return Problem::for_status(StatusCode::PAYLOAD_TOO_LARGE).into_response();
     }
     next.run(request).await

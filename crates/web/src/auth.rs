@@ -99,7 +99,10 @@ impl FromRequestParts<App> for Organiser {
 pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
     let official = |code: &str| Some(Actor::Official { official: live.read().invited_by(code)?.id });
     let entrant = |code: &str| Some(Actor::Entrant { entrant: live.read().holder_of(code)?.id });
-    if let Some(holder) = bearer(headers).and_then(|code| official(code).or_else(|| entrant(code))) {
+    let table = |code: &str| Some(Actor::Table { match_id: live.read().table_coded(code)?.id });
+    if let Some(holder) =
+        bearer(headers).and_then(|code| official(code).or_else(|| entrant(code)).or_else(|| table(code)))
+    {
         return Ok(holder);
     }
     let invited = || official(&Pass::Invitation(live.id()).kept(app, headers)?);
@@ -138,7 +141,7 @@ impl FromRequestParts<App> for Staff {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         match Sender::from_request_parts(parts, app).await? {
-            Sender(Actor::Entrant { .. }) => Err(Refusal::NotAllowed.into()),
+            Sender(Actor::Entrant { .. } | Actor::Table { .. }) => Err(Refusal::NotAllowed.into()),
             Sender(actor) => Ok(Self(actor)),
         }
     }
@@ -162,7 +165,7 @@ impl FromRequestParts<App> for Viewer {
             }
             Err(problem) => return Err(problem),
         };
-        Ok(Self { is_staff: !matches!(actor, Actor::Visitor | Actor::Entrant { .. }), actor })
+        Ok(Self { is_staff: !matches!(actor, Actor::Visitor | Actor::Entrant { .. } | Actor::Table { .. }), actor })
     }
 }
 

@@ -54,6 +54,15 @@ pub(crate) async fn entrant(
     Ok(Sse::new(messages(live, Audience::Entrant(entrant)).map(Ok)))
 }
 
+/// A race's own link follows its first team, which hears of all that happens at the table.
+pub(crate) async fn table(
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+) -> Result<Sse<impl Stream<Item = Result<Message, Infallible>>>, Problem> {
+    let entrant = live.read().table_coded(&code).ok_or_else(Problem::not_found)?.entrants()[0];
+    Ok(Sse::new(messages(live, Audience::Entrant(entrant)).map(Ok)))
+}
+
 /// Every message carries the server's time, by which pages set their clocks.
 fn stamped(mut news: Value) -> Message {
     news["now"] = Timestamp::now().as_millisecond().into();
@@ -76,6 +85,9 @@ fn messages(live: Arc<Live>, audience: Audience) -> impl Stream<Item = Message> 
         sleep(PAUSE).await;
         if timeout(HEARTBEAT, versions.changed()).await.is_err() {
             return Some((heartbeat(), (live, versions, seen)));
+        }
+        if live.is_retired() {
+            return None;
         }
         let (message, seen) = {
             let tournament = live.read();

@@ -125,13 +125,16 @@ impl Problem {
 }
 
 /// The files crate has its own English.
+pub(crate) fn file_cause(problem: &roundcall_files::Problem, language: Language) -> String {
+    if language.code() == "en" {
+        return problem.to_string();
+    }
+    let text = language.t(format!("file-{}", problem.code()));
+    problem.values().into_iter().fold(text, |text, (name, value)| text.with(name, value)).to_string()
+}
+
 fn file_message(error: &FileError, language: Language) -> String {
-    let cause = if language.code() == "en" {
-        error.problem.to_string()
-    } else {
-        let text = language.t(format!("file-{}", error.problem.code()));
-        error.problem.values().into_iter().fold(text, |text, (name, value)| text.with(name, value)).to_string()
-    };
+    let cause = file_cause(&error.problem, language);
     match error.line {
         Some(line) => language.t("problem-file-line").with("line", line).with("cause", cause).to_string(),
         None => language.t("problem-file").with("cause", cause).to_string(),
@@ -179,6 +182,9 @@ impl From<StoreError> for Problem {
             StoreError::Refused(refusal) => refusal.into(),
             StoreError::UnknownTournament => Self::new(StatusCode::NOT_FOUND, "unknown-tournament"),
             StoreError::NameTaken => Self::new(StatusCode::CONFLICT, "name-taken"),
+            StoreError::BadBackup => Self::invalid("bad-backup"),
+            StoreError::FromNewerVersion => Self::invalid("newer-version"),
+            StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
             StoreError::KeyReused => Self::invalid("key-reused"),
             StoreError::LinkSpent => Self::new(StatusCode::GONE, "link-spent"),
             StoreError::BadPassword => {

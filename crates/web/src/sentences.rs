@@ -52,6 +52,7 @@ impl Narrator<'_> {
                 self.tournament.official(*official).map(|one| one.name.clone()).unwrap_or_default()
             }
             Actor::Visitor => self.language.t("actor-visitor").to_string(),
+            Actor::Table { .. } => self.language.t("actor-table").to_string(),
             Actor::Program => self.language.t("actor-program").to_string(),
         }
     }
@@ -123,6 +124,10 @@ impl Narrator<'_> {
                 return self.result(*match_id, *before, *after, reason.as_deref()).into_iter().collect();
             }
             Fact::MixedIntoSeed { value } => t("did-mix").with("value", value),
+            Fact::Explained { reason } => t("record-reason").with("reason", reason),
+            Fact::Announced(change) if change.after.is_empty() => t("did-take-announcement-down"),
+            Fact::Announced(change) => t("did-announce-text").with("text", &change.after),
+            Fact::Forgotten { entrant, .. } => t("did-forget").with("name", label(entrant)),
             Fact::Closed => t("did-close"),
             Fact::Reopened { .. } => t("did-reopen"),
             other => return self.on_the_floor(other),

@@ -115,3 +115,15 @@ pub(crate) fn outcome(language: Language, tournament: &Tournament, bracket: &Bra
         Seat::Undecided => None,
     }
 }
+
+/// Its date, time and place.
+pub(crate) fn occasion(language: Language, tournament: &Tournament) -> String {
+    let settings = tournament.settings();
+    let date = settings.date.map(|date| language.date(date).to_string()).unwrap_or_default();
+    [&date, &settings.entry.starts, &settings.place]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(" · ")
+}

@@ -91,6 +91,10 @@ pub struct Preview {
 }
 
 impl Preview {
+    pub(crate) fn into_mend(self) -> Option<Mend> {
+        self.facts.into_iter().find_map(|fact| if let Fact::RoundMended(mend) = fact { Some(mend) } else { None })
+    }
+
     pub fn changes_nothing(&self) -> bool {
         self.facts.is_empty()
     }

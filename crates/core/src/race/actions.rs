@@ -120,6 +120,11 @@ pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequ
         return too_late(Refusal::RaceOver);
     }
     let (place, at) = log.place_for(request.at.unwrap_or(context.now).min(context.now).as_millisecond());
+    // Either team may have tapped on the table's own link, so it counts as the winner's, and the other confirms.
+    let winner = |ending: RaceEnding| if ending.score() == Score::Loss { Side::FIRST.other() } else { Side::FIRST };
+    let by_table = matches!(context.actor, Actor::Table { .. })
+        .then(|| log.state_with(place, Tap { at, by, does }).ending.map_or(Side::FIRST, winner));
+    let by = by.or(by_table);
     let (tap, before) = (Tap { at, by, does }, log.state_before(place));
     if let Some(turn) = request.turn.filter(|&turn| turn != before.turn) {
         match does {

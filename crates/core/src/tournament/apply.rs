@@ -42,6 +42,7 @@ impl Tournament {
             | Fact::Conceded { .. }
             | Fact::Absent { .. }
             | Fact::CallSet(_)
+            | Fact::Announced(_)
             | Fact::DeckSet { .. }
             | Fact::HeroesChosen { .. }
             | Fact::DeckCheckSet(_)
@@ -53,7 +54,11 @@ impl Tournament {
 
     fn apply_fact(&mut self, fact: &Fact) {
         match fact {
-            Fact::Created(_) | Fact::Absent { .. } => {}
+            Fact::Created(_) | Fact::Absent { .. } | Fact::Explained { .. } => {}
+            Fact::Announced(change) => self.announcement = change.after.clone(),
+            Fact::Forgotten { entrant, seat } => {
+                self.entrants.get_mut(*entrant).link_generation += u32::from(seat.is_none())
+            }
             Fact::Configured { after, .. } => self.settings = (**after).clone(),
 
             Fact::Registered { entrants } => {

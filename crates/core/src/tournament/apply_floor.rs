@@ -41,6 +41,12 @@ impl Tournament {
         }
     }
 
+    /// A record says who has no place, and not why.
+    pub(crate) fn set_placed(&mut self, id: crate::EntrantId, placed: bool) {
+        self.entrants.get_mut(id).disqualified = !placed;
+        self.standings.take();
+    }
+
     pub(super) fn notes_mut(&mut self, id: MatchId) -> &mut TableNotes {
         self.notes.entry(id).or_default()
     }

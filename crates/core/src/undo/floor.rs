@@ -97,6 +97,7 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
             let now = change.after.as_ref().and_then(|proxy| tournament.proxy(proxy.id));
             Fact::ProxySet(reversed_or(change, now, |proxy| Proxy { returned: true, ..proxy })?)
         }
+        Fact::Announced(change) => Fact::Announced(reversed(change, tournament.announcement().into())?),
         Fact::EligibilitySet(change) => Fact::EligibilitySet(reversed(change, tournament.eligibility().clone())?),
         Fact::AdmissionSet { entrant, change } => {
             let own = &tournament.entrants()[entrant];

@@ -16,7 +16,7 @@ use crate::problem::Problem;
 #[derive(Serialize, ToSchema)]
 pub(super) struct Done {
     /// The tournament's version afterwards. If the command changed anything, this is the `entry` that `undo` takes.
-    version: u64,
+    pub(super) version: u64,
 }
 
 type Reader = fn(&Bytes) -> Result<Command, Problem>;
@@ -50,24 +50,6 @@ pub(super) async fn run(
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
     execute(&app, actor, event, headers, body, parse).await
-}
-
-/// Register everyone in a roster: CSV, XLSX or ODS.
-#[utoipa::path(post, path = "/api/v1/tournaments/{id}/roster", operation_id = "upload_roster", tag = "Commands",
-    security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
-    responses((status = 200, description = "All registered", body = Done)))]
-pub(super) async fn upload_roster(
-    State(app): State<App>,
-    Staff(actor): Staff,
-    event: Event,
-    headers: HeaderMap,
-    body: Bytes,
-) -> Result<Json<Done>, Problem> {
-    execute(&app, actor, event, headers, body, |file| {
-        Ok(Command::Register { entrants: roundcall_files::read_roster(file)? })
-    })
-    .await
 }
 
 /// Take over a results sheet as played rounds, in a tournament that has none yet.

@@ -1,16 +1,19 @@
 //! The JSON API and its OpenAPI description.
 
 mod accounts;
+pub(crate) mod backups;
 pub(crate) mod cards;
 mod commands;
 mod decks;
 mod entrants;
 mod entry;
+mod exports;
 mod floor;
 mod history;
 mod officials;
 mod own;
 mod reference;
+pub(crate) mod rosters;
 mod rounds;
 mod rulesets;
 mod stages;
@@ -32,10 +35,11 @@ use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use crate::app::{App, STRANGER_BYTES};
+use crate::app::{App, BACKUP_BYTES, STRANGER_BYTES};
 use crate::problem::{Problem, ProblemDocument};
 
 pub(crate) use entry::signed_up;
+pub(crate) use exports::standings_text;
 pub use rounds::RoundDocument;
 pub use stages::FinalistsDocument;
 pub(crate) use stages::forecast_for;
@@ -54,12 +58,18 @@ pub use standings::StandingsDocument;
 )]
 struct Description;
 
-pub(crate) fn routes() -> Router<App> {
+/// With their description.
+pub(crate) fn routes() -> (Router<App>, serde_json::Value) {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(tournaments::list, tournaments::create))
-        .routes(routes!(tournaments::show))
+        .routes(routes!(tournaments::show, tournaments::delete))
         .routes(routes!(commands::run))
-        .routes(routes!(commands::upload_roster))
+        .routes(routes!(rosters::upload))
+        .routes(routes!(rosters::preview))
+        .routes(routes!(exports::file))
+        .routes(routes!(exports::record))
+        .routes(routes!(backups::of_event))
+        .routes(routes!(backups::of_server, backups::restore).layer(DefaultBodyLimit::max(BACKUP_BYTES)))
         .routes(routes!(commands::upload_sheet))
         .routes(routes!(entrants::list))
         .routes(routes!(rounds::show))
@@ -115,7 +125,8 @@ pub(crate) fn routes() -> Router<App> {
     {
         operation.responses.responses.insert("default".into(), problem.clone().into());
     }
-    router.route("/api/v1/openapi.json", get(async || Json(description)))
+    let described = serde_json::to_value(&description).unwrap_or_default();
+    (router.route("/api/v1/openapi.json", get(async || Json(description))), described)
 }
 
 /// Whatever the `Content-Type`, so that a plain `curl -d` works.

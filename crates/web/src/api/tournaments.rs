@@ -141,6 +141,8 @@ pub(super) struct Details {
     infractions: Vec<Infraction>,
     /// Null where the ending depends on results.
     planned_rounds: Option<u32>,
+    /// What the desk has announced.
+    announcement: String,
     /// One for the event and one more for each reopening.
     seeds: Vec<SeedDocument>,
     /// For staff only.
@@ -179,9 +181,23 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
         decks: tournament.settings().decks.clone(),
         infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
+        announcement: tournament.announcement().into(),
         seeds: seeds
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
             .collect(),
         next: viewer.is_staff.then(|| tournament.next_step()),
     })
+}
+
+/// Delete a tournament and its automatic backups, for good. Only the account that owns it may.
+#[utoipa::path(delete, path = "/api/v1/tournaments/{id}", operation_id = "delete_tournament", tag = "Tournaments",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 204, description = "Deleted")))]
+pub(super) async fn delete(
+    State(app): State<App>,
+    organiser: Organiser,
+    Event(live): Event,
+) -> Result<StatusCode, Problem> {
+    organiser.require_own(&live)?;
+    app.store.delete(live.id()).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

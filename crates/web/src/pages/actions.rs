@@ -73,7 +73,6 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
             },
             reason: fields.choice("reason")?,
         },
-        "add_roster" => register(roundcall_files::read_roster(fields.file("roster").unwrap_or_default())?),
         "configure_entry" => Command::Configure(policy_forms::entry(fields)?),
         "configure_floor" => Command::Configure(policy_forms::floor(fields)?),
         "configure_catalogue" => Command::Configure(policy_forms::catalogue(fields)?),

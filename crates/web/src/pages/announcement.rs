@@ -50,17 +50,11 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
     };
     found.retain(|(entrant, _)| entrant.is_found_by(&search));
     page.language.sort_by_name(&mut found, |(entrant, _)| &entrant.name);
-    let date = settings.date.map(|date| page.language.date(date).to_string()).unwrap_or_default();
     render(Entered {
         page,
         frame,
         settings,
-        occasion: [&date, &settings.entry.starts, &settings.place]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" · "),
+        occasion: structure::occasion(page.language, tournament),
         plan: structure::plan(page.language, tournament)
             .into_iter()
             .chain(crate::decks::policy(page.language, tournament).iter().map(ToString::to_string))

@@ -6,6 +6,7 @@ mod actions;
 mod announcement;
 mod bracket;
 mod cut;
+mod data;
 mod deck_checks;
 mod deck_form;
 mod deck_lists;
@@ -29,13 +30,18 @@ mod own;
 mod page;
 mod paging;
 mod pairings;
+mod paper;
 mod penalties;
 mod player;
 mod players;
 mod policies;
 mod policy_forms;
+mod projector;
+mod public_record;
 mod race_clock;
+mod reference;
 mod refusals;
+mod roster_import;
 mod rows;
 mod score_sheets;
 mod seat_choices;
@@ -52,10 +58,10 @@ use axum::routing::{get, post};
 pub(crate) use page::link;
 pub(crate) use refusals::{WayOut, problem_page};
 
-use crate::app::{App, STRANGER_BYTES};
+use crate::app::{App, BACKUP_BYTES, STRANGER_BYTES};
 use crate::live;
 
-pub(crate) fn routes() -> Router<App> {
+pub(crate) fn routes(api_description: serde_json::Value) -> Router<App> {
     let signing_in = Router::new()
         .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))
         .route("/sign-in/{session}", get(sign_in::by_link))
@@ -112,6 +118,16 @@ pub(crate) fn routes() -> Router<App> {
         .route("/t/{id}/desk/settings/decks", get(deck_settings::show))
         .route("/t/{id}/desk/floor/checks", get(deck_checks::list))
         .route("/t/{id}/desk/floor/checks/{check}", get(deck_checks::show))
+        .route("/reference", get(reference::show).layer(axum::Extension(std::sync::Arc::new(api_description))))
+        .route("/backups", get(data::of_server).post(data::restore).layer(DefaultBodyLimit::max(BACKUP_BYTES)))
+        .route("/t/{id}/projector", get(projector::show))
+        .route("/t/{id}/record", get(public_record::show))
+        .route("/t/{id}/table/{code}", get(race_clock::at_table))
+        .route("/t/{id}/table/{code}/live", get(live::table))
+        .route("/t/{id}/desk/import", get(roster_import::start_again).post(roster_import::receive))
+        .route("/t/{id}/desk/settings/data", get(data::of_event).post(data::delete))
+        .route("/t/{id}/desk/print", get(paper::choices))
+        .route("/t/{id}/desk/print/{kind}", get(paper::show))
         .route("/t/{id}/desk/do", post(actions::run))
         .route("/t/{id}/desk/live", get(live::desk))
 }

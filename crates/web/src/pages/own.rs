@@ -50,6 +50,13 @@ struct OwnPage<'a> {
     clock: Option<ClockView>,
 }
 
+impl OwnPage<'_> {
+    /// The message of the link from the race clock to the rest of the page.
+    fn more(&self) -> &'static str {
+        if self.choosers.is_empty() { "own-more" } else { "own-heroes" }
+    }
+}
+
 struct Seat {
     match_id: MatchId,
     table: u32,
@@ -153,7 +160,7 @@ pub(super) async fn show(
     frame.notice = super::notices::own(page, &tournament, entrant.id);
     let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
     frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
-    let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, entrant, one));
+    let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, Some(entrant), one));
     let appealable = |penalty: &Penalty| {
         penalty.round >= tournament.published_rounds()
             && tournament.calls().iter().all(|call| call.penalty != Some(penalty.id))

@@ -1,0 +1,117 @@
+//! An event's roster, results and standings as files for a spreadsheet.
+
+use roundcall_core::sheet::Sheet;
+use roundcall_core::{Entrant, Tournament};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use crate::write::{sheet_rows, write_csv};
+
+#[derive(Clone, Debug, PartialEq)]
+enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+/// Headings, then rows.
+pub struct Export(Vec<Vec<Cell>>);
+
+fn text(text: impl ToString) -> Cell {
+    Cell::Text(text.to_string())
+}
+
+fn number(number: impl Into<f64>) -> Cell {
+    Cell::Number(number.into())
+}
+
+impl Export {
+    /// Everyone who has a place. A column that would be empty is left out.
+    pub fn roster(tournament: &Tournament) -> Self {
+        type Column<'a> = (String, Box<dyn Fn(&Entrant) -> Option<Cell> + 'a>);
+        let mut columns: Vec<Column> = vec![
+            ("number".into(), Box::new(|one| Some(number(one.number)))),
+            (if tournament.has_teams() { "team name" } else { "name" }.into(), Box::new(|one| Some(text(&one.name)))),
+            ("nation".into(), Box::new(|one| one.nation.as_ref().map(text))),
+            ("real name".into(), Box::new(|one| one.real_name.as_ref().map(text))),
+            ("contact".into(), Box::new(|one| one.contact.as_ref().map(text))),
+            (
+                "representative".into(),
+                Box::new(|one| tournament.has_seats().then(|| number(tournament.representative_of(one) as u32 + 1))),
+            ),
+        ];
+        for seat in (0..roundcall_core::limits::MEMBERS).filter(|_| tournament.has_teams()) {
+            columns.push((
+                format!("player {}", seat + 1),
+                Box::new(move |one| one.members.get(seat).map(|member| text(&member.name))),
+            ));
+        }
+        let entered = || tournament.entrants().iter().filter(|one| !one.admission.waiting);
+        let mut place = 0..;
+        columns.retain(|(_, cell)| place.next() < Some(2) || entered().any(|one| cell(one).is_some()));
+        let rows = entered().map(|one| columns.iter().map(|(_, cell)| cell(one).unwrap_or(text(""))).collect());
+        Self([columns.iter().map(|(heading, _)| text(heading)).collect()].into_iter().chain(rows).collect())
+    }
+
+    /// Games are written with a dash, since a spreadsheet takes `2-1` for a date.
+    pub fn results(sheet: &Sheet) -> Self {
+        let cell = |(column, cell): (usize, String)| match (column, cell.parse::<u32>()) {
+            (0 | 1, Ok(whole)) => number(whole),
+            (4, _) if cell.starts_with(|c: char| c.is_ascii_digit()) => text(cell.replace('-', "–")),
+            _ => Cell::Text(cell),
+        };
+        Self(sheet_rows(sheet).map(|row| row.into_iter().enumerate().map(cell).collect()).collect())
+    }
+
+    pub fn standings(tournament: &Tournament) -> Self {
+        let standings = &tournament.standings().rows;
+        let has_blocks = standings.iter().any(|row| row.block.is_some());
+        let headings = ["rank", "number", "name", "points", "won", "lost", "drawn"].into_iter();
+        let headings = headings
+            .chain(tournament.rules().standings.tiebreaks.iter().map(|one| one.name()))
+            .chain(has_blocks.then_some("block"));
+        let rows = standings.iter().map(|row| {
+            let entrant = &tournament.entrants()[row.entrant];
+            let figures = [row.points, row.record.won, row.record.lost, row.record.drawn]
+                .map(f64::from)
+                .into_iter()
+                .chain(row.tiebreaks.iter().copied());
+            [number(row.rank as u32), number(entrant.number), text(&entrant.name)]
+                .into_iter()
+                .chain(figures.map(number))
+                .chain(row.block.map(|block| number(block + 1)))
+                .collect()
+        });
+        Self([headings.map(text).collect()].into_iter().chain(rows).collect())
+    }
+
+    /// With a byte order mark, without which Excel does not take it for UTF-8.
+    pub fn csv(self) -> Vec<u8> {
+        let written = |cell| match cell {
+            Cell::Text(text) => text,
+            Cell::Number(number) => number.to_string(),
+        };
+        format!("\u{feff}{}", write_csv(self.0.into_iter().map(|row| row.into_iter().map(written).collect())))
+            .into_bytes()
+    }
+
+    /// Texts are cells of text, so they are never run or converted, even when edited.
+    pub fn xlsx(self) -> Result<Vec<u8>, XlsxError> {
+        let (mut workbook, as_text) = (Workbook::new(), Format::new().set_num_format("@"));
+        let (heading, tab) = (as_text.clone().set_bold(), workbook.add_worksheet());
+        for (row, cells) in (0..).zip(self.0) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Number(number) => tab.write_number(row, column, number)?,
+                    // The reader takes one apostrophe off what could be a formula, whatever the format.
+                    Cell::Text(text) if text.starts_with('\'') && crate::guard::is_formula(&text) => {
+                        tab.write_string_with_format(row, column, crate::guard::add(&text), &as_text)?
+                    }
+                    Cell::Text(text) => {
+                        tab.write_string_with_format(row, column, text, if row == 0 { &heading } else { &as_text })?
+                    }
+                };
+            }
+        }
+        tab.set_freeze_panes(1, 0)?.autofit();
+        workbook.save_to_buffer()
+    }
+}

@@ -1,0 +1,65 @@
+// Turns the projector's pages, and sounds at time if someone has asked it to.
+
+const PAGE_MS = 8000;
+const NOTES = [660, 880, 660, 880];
+const NOTE_SECONDS = 0.45;
+
+let screenful = 0;
+let wasRunning = false;
+/** @type {AudioContext | undefined} */
+let audio;
+
+function show() {
+  const [lines, count] = ["lines", "screenful"].map((id) => document.getElementById(id));
+  if (!lines || !count) return;
+  const width = lines.getBoundingClientRect().width;
+  const last = lines.lastElementChild?.getBoundingClientRect().left ?? 0;
+  const screenfuls = Math.floor((last - lines.getBoundingClientRect().left + lines.scrollLeft + 1) / width) + 1;
+  screenful %= Math.max(screenfuls, 1);
+  lines.scrollLeft = screenful * width;
+  count.textContent = screenfuls > 1 ? `${screenful + 1} / ${screenfuls}` : "";
+}
+
+/** @param {AudioContext} context */
+function chime(context) {
+  NOTES.forEach((pitch, place) => {
+    const start = context.currentTime + place * NOTE_SECONDS;
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0.5, start).exponentialRampToValueAtTime(0.01, start + NOTE_SECONDS);
+    const note = new OscillatorNode(context, { frequency: pitch });
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + NOTE_SECONDS);
+  });
+}
+
+/** Only a clock that is seen to run out sounds, so opening the page after time is silent. */
+function listen() {
+  const left = document.querySelector("#room-clock [data-ends]")?.textContent;
+  const over = left === "0:00" || Boolean(left?.startsWith("+"));
+  if (over && wasRunning && audio) chime(audio);
+  wasRunning = Boolean(left) && !over;
+}
+
+/** @param {Element} button */
+function toggleSound(button) {
+  void audio?.close();
+  audio = audio ? undefined : new AudioContext();
+  button.ariaPressed = String(Boolean(audio));
+  // So that the volume can be set before it matters.
+  if (audio) chime(audio);
+}
+
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element)) return;
+  if (event.target.id === "sound") toggleSound(event.target);
+  if (event.target.id === "full-screen") void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+});
+document.addEventListener("view-shown", show);
+window.addEventListener("resize", show);
+setInterval(() => {
+  screenful += 1;
+  show();
+}, PAGE_MS);
+setInterval(listen, 250);
+show();

@@ -1,0 +1,17 @@
+//! Answers that a browser saves as a file.
+
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use roundcall_core::names;
+
+const STEM_CHARS: usize = 60;
+
+/// The file's name is `title` in plain letters, then `ending`, so no user's text reaches the header as it is.
+pub(crate) fn download(title: &str, ending: &str, media_type: &'static str, body: Vec<u8>) -> Response {
+    let folded = names::fold(title);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String =
+        if words.is_empty() { "event".into() } else { words.join("-").chars().take(STEM_CHARS).collect() };
+    let disposition = format!("attachment; filename=\"{stem}{ending}\"");
+    ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
+}

@@ -1,0 +1,81 @@
+//! Backups, restoring one, and deleting an event.
+
+use askama::Template;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Redirect;
+use roundcall_core::{Duty, names};
+
+use super::fields::Fields;
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use crate::api::backups;
+use crate::app::{App, Event};
+use crate::auth::{self, Organiser, Staff};
+use crate::problem::Problem;
+
+#[derive(Template)]
+#[template(path = "settings_data.html")]
+struct EventData {
+    page: Page,
+    frame: Frame,
+    id: String,
+    /// False for an organiser who is not the account that owns the event.
+    can_delete: bool,
+}
+
+pub(super) async fn of_event(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    headers: HeaderMap,
+    page: Page,
+) -> Rendered {
+    let can_delete = Organiser::of(&app, &headers).await?.is_some_and(|organiser| organiser.require_own(&live).is_ok());
+    let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Organise)?;
+    render(EventData {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        page,
+        id: live.id().into(),
+        can_delete,
+    })
+}
+
+pub(super) async fn delete(
+    State(app): State<App>,
+    organiser: Organiser,
+    Event(live): Event,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
+    organiser.require_own(&live)?;
+    if names::fold(&names::tidy(fields.text("name"))) != names::fold(&live.read().settings().name) {
+        return Err(Problem::invalid("not-its-name"));
+    }
+    app.store.delete(live.id()).await?;
+    Ok(Redirect::to("/"))
+}
+
+#[derive(Template)]
+#[template(path = "backups.html")]
+struct Backups {
+    page: Page,
+    /// Where the automatic ones are. None for anyone but the server's owner.
+    folder: Option<String>,
+}
+
+pub(super) async fn of_server(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+    render(Backups {
+        page,
+        folder: organiser.require_owner().ok().map(|()| app.store.database().backup_folder().display().to_string()),
+    })
+}
+
+pub(super) async fn restore(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
+    let file = Bytes::copy_from_slice(fields.file("backup").unwrap_or_default());
+    Ok(match &backups::restored(&app, &organiser, file, fields.text("replace") == "true").await?[..] {
+        [id] => Redirect::to(&format!("/t/{id}/desk")),
+        _ => Redirect::to("/"),
+    })
+}

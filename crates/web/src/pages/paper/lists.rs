@@ -1,0 +1,138 @@
+//! What goes on the wall: pairings by table and by name, and standings.
+
+use askama::Template;
+use roundcall_core::{EntrantId, Match, Reason, Round, Seating};
+
+use super::Job;
+use crate::outcomes;
+use crate::pages::page::{Rendered, render};
+use crate::pages::standings::StandingRow;
+
+/// Lines that fit on the shorter paper with room for some long names.
+const LINES_A_SHEET: usize = 36;
+
+pub(super) type Lines = Vec<Vec<String>>;
+
+#[derive(Template)]
+#[template(path = "paper/list.html")]
+struct List<'a> {
+    job: &'a Job<'a>,
+    title: String,
+    /// Each heading, and whether its column holds figures.
+    columns: Vec<(String, bool)>,
+    /// Each starts a sheet, under its own large heading.
+    parts: Vec<(String, Lines)>,
+}
+
+fn columns(job: &Job, keys: &[(&str, bool)]) -> Vec<(String, bool)> {
+    keys.iter().map(|&(key, figures)| (job.page.t(key).to_string(), figures)).collect()
+}
+
+/// The table, then each side with its points, that entrant first.
+fn line(job: &Job, round: &Round, one: &Match, first: EntrantId) -> Vec<String> {
+    let tournament = job.tournament;
+    let side = |id| {
+        [tournament.entrants().label(id), tournament.points_when_paired(&tournament.entrants()[id], round).to_string()]
+    };
+    let (table, mut other) = match &one.seating {
+        Seating::Table(table) => (table.number.to_string(), side(table.opponent_of(first))),
+        Seating::Bye { .. } => ("–".into(), [job.page.t("outcome-bye").to_string(), String::new()]),
+        Seating::UnpairedLoss { .. } => ("–".into(), [job.page.t("outcome-loss").to_string(), String::new()]),
+    };
+    for &reason in one.reasons().iter().filter(|reason| matches!(reason, Reason::Rematch | Reason::ByHand)) {
+        other[0] = format!("{} – {}", other[0], outcomes::reason(job.page.language, reason));
+    }
+    [table].into_iter().chain(side(first)).chain(other).collect()
+}
+
+const PAIRING: [(&str, bool); 5] =
+    [("table", true), ("player", false), ("points-heading", true), ("opponent", false), ("points-heading", true)];
+
+pub(super) fn by_table(job: &Job) -> Rendered {
+    let round = job.round()?;
+    let lines = job.matches(round).map(|one| line(job, round, one, one.entrants()[0])).collect();
+    render(List {
+        job,
+        title: job.round_title(round),
+        columns: columns(job, &PAIRING),
+        parts: vec![(job.page.t("by-table").to_string(), lines)],
+    })
+}
+
+fn start(name: &str, letters: usize) -> String {
+    name.chars()
+        .enumerate()
+        .take(letters)
+        .flat_map(|(place, c)| if place == 0 { c.to_uppercase().collect::<Vec<_>>() } else { vec![c] })
+        .collect()
+}
+
+/// Whole letters share a sheet. A letter too large for one is split, and its sheets are told apart by more letters.
+fn letter_ranges(lines: &[Vec<String>]) -> Vec<(String, Lines)> {
+    let mut sheets: Vec<Vec<Vec<String>>> = Vec::new();
+    for letter in lines.chunk_by(|a, b| start(&a[1], 1) == start(&b[1], 1)) {
+        match sheets.last_mut().filter(|sheet| sheet.len() + letter.len() <= LINES_A_SHEET) {
+            Some(sheet) => sheet.extend_from_slice(letter),
+            None => sheets.extend(letter.chunks(LINES_A_SHEET).map(Vec::from)),
+        }
+    }
+    let end = |own: &str, neighbour: Option<&Vec<String>>| {
+        let shared = neighbour.map_or(0, |line| own.chars().zip(line[1].chars()).take_while(|(a, b)| a == b).count());
+        start(own, (shared + 1).min(12))
+    };
+    let title = |place: usize| {
+        let (sheet, before) = (&sheets[place], place.checked_sub(1).and_then(|before| sheets[before].last()));
+        let (first, last) =
+            (end(&sheet[0][1], before), end(&sheet[sheet.len() - 1][1], sheets.get(place + 1).map(|next| &next[0])));
+        if first == last { first } else { format!("{first} – {last}") }
+    };
+    (0..sheets.len()).map(|place| (title(place), sheets[place].clone())).collect()
+}
+
+pub(super) fn by_name(job: &Job) -> Rendered {
+    let round = job.round()?;
+    let mut lines: Vec<_> =
+        job.matches(round).flat_map(|one| one.entrants().iter().map(move |&id| line(job, round, one, id))).collect();
+    job.page.language.sort_by_name(&mut lines, |line| &line[1]);
+    render(List { job, title: job.round_title(round), columns: columns(job, &PAIRING), parts: letter_ranges(&lines) })
+}
+
+/// The columns of the standings, and their lines for each block.
+pub(super) fn standings_table(job: &Job) -> (Vec<(String, bool)>, Vec<(Option<String>, Lines)>) {
+    let (page, tournament) = (job.page, job.tournament);
+    let mut columns = columns(job, &[("rank", true), ("player", false), ("points-heading", true), ("record", true)]);
+    columns.extend(
+        tournament
+            .rules()
+            .standings
+            .tiebreaks
+            .iter()
+            .map(|one| (page.t(format!("tiebreak-{}-short", one.name())).to_string(), true)),
+    );
+    let rows: Vec<_> =
+        tournament.standings().rows.iter().map(|row| StandingRow::of(page.language, tournament, row)).collect();
+    let line = |row: &StandingRow| {
+        let name = row.tag.as_ref().map_or_else(|| row.label.clone(), |tag| format!("{} ({tag})", row.label));
+        [row.rank.to_string(), name, row.points.to_string(), row.record.clone()]
+            .into_iter()
+            .chain(row.tiebreaks.iter().cloned())
+            .collect()
+    };
+    (
+        columns,
+        rows.chunk_by(|a, b| a.block == b.block)
+            .map(|block| (block[0].block.clone(), block.iter().map(line).collect()))
+            .collect(),
+    )
+}
+
+pub(super) fn standings(job: &Job) -> Rendered {
+    let (columns, blocks) = standings_table(job);
+    let after = job.page.t("standings-after").with("round", job.tournament.standings().after_round);
+    let title = if job.tournament.is_closed() { job.page.t("final-standings") } else { after }.to_string();
+    let parts = blocks
+        .into_iter()
+        .map(|(block, lines)| (block.unwrap_or_else(|| job.page.t("tab-standings").to_string()), lines))
+        .collect();
+    render(List { job, title, columns, parts })
+}

@@ -1,0 +1,45 @@
+//! A closed event's record: how to check it, and what people decided in it.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::State;
+
+use super::frame::{Frame, Side};
+use super::page::{Page, Rendered, render};
+use crate::app::{App, Event, blocking};
+use crate::record;
+
+#[derive(Template)]
+#[template(path = "record.html")]
+struct RecordPage {
+    page: Page,
+    frame: Frame,
+    id: String,
+    draws: usize,
+    faults: Vec<String>,
+    interventions: Vec<String>,
+}
+
+pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
+    let (mut verified, version) = (app.verified.lock().await, live.read().version());
+    let found = match verified.as_ref().filter(|(id, known, _)| (id.as_str(), *known) == (live.id(), version)) {
+        Some((.., found)) => Arc::clone(found),
+        None => {
+            let event = Arc::clone(&live);
+            let found = blocking(move || {
+                let record = event.read().record()?;
+                Ok(Arc::new(record.verify(None)))
+            });
+            Arc::clone(&verified.insert((live.id().into(), version, found.await?)).2)
+        }
+    };
+    render(RecordPage {
+        frame: Frame::new(&page, live.id(), &live.read(), Side::Public),
+        id: live.id().into(),
+        draws: found.draws,
+        faults: record::faults(page.language, &found),
+        interventions: record::interventions(page.language, &found),
+        page,
+    })
+}

@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+use roundcall_core::record::{RECORD_FORMAT, Record};
+
+use crate::failure::{Failure, Outcome};
+use crate::inputs::{in_file, read_up_to};
+use crate::output;
+
+/// Far more than the record of the largest event.
+const MOST_BYTES: usize = 1 << 30;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The public record of a closed event
+    record: PathBuf,
+    /// The seed's hash as you noted it from the Rules page at the start
+    #[arg(long, value_name = "HASH")]
+    hash: Option<String>,
+}
+
+#[derive(serde::Deserialize)]
+struct Version {
+    roundcall_record: u32,
+}
+
+pub(crate) fn run(Args { record: path, hash }: Args) -> Outcome {
+    let bytes = read_up_to(&path, MOST_BYTES)?;
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let unreadable = |error| in_file(&path, format!("this is not a whole Roundcall record: {error}"));
+    if serde_json::from_slice::<Version>(json).map_err(unreadable)?.roundcall_record > RECORD_FORMAT {
+        return Err(in_file(&path, "this record was written by a newer Roundcall: upgrade to verify it"));
+    }
+    let record: Record = serde_json::from_slice(json).map_err(unreadable)?;
+    let verification = record.verify(hash.as_deref());
+    output::print(&roundcall_web::explain_verification(&record, &verification))?;
+    if verification.faults.is_empty() { Ok(()) } else { Err(Failure::No) }
+}
