@@ -40,7 +40,7 @@ pub struct Screen {
 }
 
 /// Without case or accents, and whichever of its words comes first.
-fn likeness(name: &str) -> String {
+pub(crate) fn likeness(name: &str) -> String {
     let folded = names::fold(name);
     let mut words: Vec<&str> = folded.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     words.sort_unstable();

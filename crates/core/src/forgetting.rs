@@ -1,24 +1,19 @@
 //! Erasing one person's name and contact while their results stand: the one rewrite of a journal.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use crate::command::Decision;
-use crate::{EntrantId, Entry, Fact, Field, Tournament, input, names, registration};
+use crate::eligibility::likeness;
+use crate::sheet::Member;
+use crate::{Entrant, EntrantId, Entry, Fact, Field, Tournament, input, limits, names, registration};
 
 /// The fields in which people write freely, and so may have named them.
-const FREE_TEXT: [&str; 11] = [
-    "reason",
-    "note",
-    "ruling",
-    "finding",
-    "permission",
-    "title",
-    "person",
-    "barred",
-    "invited",
-    "announcement",
-    "announced",
-];
+const FREE_TEXT: [&str; 10] =
+    ["reason", "note", "ruling", "finding", "permission", "title", "unreadable", "person", "announcement", "announced"];
+/// A bye has a `reason` too, but as one of the journal's own words.
+const NEVER_FREE: &str = "seating";
 /// Anything shorter would be found inside other words too often.
 const LEAST_CHARS: usize = 2;
 
@@ -31,8 +26,32 @@ pub(crate) fn forget(tournament: &Tournament, number: u32, seat: Option<u8>) -> 
     Ok(vec![Fact::Forgotten { entrant: entrant.id, seat }])
 }
 
+fn called(entrant: &Entrant) -> impl Iterator<Item = &String> {
+    [&entrant.name].into_iter().chain(&entrant.real_name).chain(entrant.members.iter().map(|member| &member.name))
+}
+
+/// Chinese and Japanese are written without spaces, so their words can end anywhere.
+fn continues_a_word(c: char) -> bool {
+    c.is_alphanumeric() && c < '\u{2e80}'
+}
+
+/// Such as `#12` or `#12.1`.
+fn is_alias(name: &str) -> bool {
+    name.strip_prefix('#').is_some_and(|number| number.chars().all(|c| c.is_ascii_digit() || c == '.'))
+}
+
+/// Where the person in that seat was before a change. A name that has gone is taken for another spelling of theirs.
+/// Beyond the last seat if they had none.
+fn former_seat(seat: usize, before: &[Member], after: &[Member]) -> usize {
+    let seats = || [seat].into_iter().chain(0..before.len()).filter(|&seat| seat < before.len());
+    let same = seats().find(|&former| after.get(seat) == Some(&before[former]));
+    same.or_else(|| seats().find(|&former| !after.contains(&before[former]))).unwrap_or(limits::MEMBERS)
+}
+
+/// It goes through the journal from the end, since a seat is known only for the present.
 struct Eraser {
     entrant: EntrantId,
+    /// Theirs at the point reached.
     seat: Option<usize>,
     alias: String,
     /// Everything that they have been called, folded.
@@ -44,10 +63,12 @@ impl Eraser {
         self.erased.push(names::fold(&std::mem::replace(text, alias)));
     }
 
-    fn erase_members(&mut self, members: &mut [crate::sheet::Member]) {
+    fn erase_members(&mut self, members: &mut [Member]) {
         for (seat, member) in members.iter_mut().enumerate() {
-            if self.seat.is_none_or(|own| own == seat) {
-                self.erase(&mut member.name, format!("{}.{}", self.alias, seat + 1));
+            match self.seat {
+                None => self.erase(&mut member.name, format!("{}.{}", self.alias, seat + 1)),
+                Some(own) if own == seat => self.erase(&mut member.name, self.alias.clone()),
+                Some(_) => {}
             }
         }
     }
@@ -69,20 +90,35 @@ impl Eraser {
                 [before, after].into_iter().for_each(|name| self.erase(name, self.alias.clone()));
             }
             Fact::MembersSet { entrant, before, after } if *entrant == id => {
-                [before, after].into_iter().for_each(|members| self.erase_members(members))
+                let former = self.seat.map(|seat| former_seat(seat, before, after));
+                self.erase_members(after);
+                self.seat = former;
+                self.erase_members(before);
             }
             _ => {}
         }
+    }
+
+    /// A name on a list stays while it also admits or bars someone else.
+    fn erase_in_lists(&self, fact: &mut Fact, of_others: &HashSet<String>) {
+        let Fact::EligibilitySet(change) = fact else { return };
+        let own: Vec<String> =
+            self.erased.iter().map(|name| likeness(name)).filter(|name| !of_others.contains(name)).collect();
+        let lists = [&mut change.before, &mut change.after].map(|lists| [&mut lists.barred, &mut lists.invited]);
+        let listed = lists.into_iter().flatten().flatten();
+        listed.filter(|name| own.contains(&likeness(name))).for_each(|name| name.clone_from(&self.alias));
     }
 
     /// Whole words only, whatever their case and accents.
     fn without_names(&self, text: &str) -> String {
         let (mut kept, mut rest) = (String::new(), text);
         while let Some(first) = rest.chars().next() {
-            let ends =
-                rest.char_indices().map(|(at, _)| at).skip(1).chain([rest.len()]).take(crate::limits::NAME_CHARS);
+            let ends = rest.char_indices().map(|(at, _)| at).skip(1).chain([rest.len()]).take(limits::NAME_CHARS);
             let ends = ends.filter(|&end| {
-                !rest[end..].starts_with(char::is_alphanumeric) && !kept.ends_with(char::is_alphanumeric)
+                let splits_a_word = |before: &str, after: &str| {
+                    before.ends_with(continues_a_word) && after.starts_with(continues_a_word)
+                };
+                !splits_a_word(&kept, rest) && !splits_a_word(&rest[..end], &rest[end..])
             });
             let name = ends.filter(|&end| self.erased.contains(&names::fold(&rest[..end]))).last();
             let taken = name.unwrap_or(first.len_utf8());
@@ -100,6 +136,7 @@ impl Eraser {
             Value::Array(items) => items.iter_mut().for_each(|item| self.erase_mentions(item, is_free)),
             Value::Object(fields) => fields
                 .iter_mut()
+                .filter(|(name, _)| *name != NEVER_FREE)
                 .for_each(|(name, field)| self.erase_mentions(field, is_free || FREE_TEXT.contains(&name.as_str()))),
             _ => {}
         }
@@ -124,17 +161,17 @@ impl Tournament {
     /// The journal as it must be stored from now on, if that entry forgets someone.
     pub fn rewritten_by(&self, entry: &Entry) -> Option<Vec<Entry>> {
         let [Fact::Forgotten { entrant, seat }] = entry.facts[..] else { return None };
-        let mut eraser = Eraser {
-            entrant,
-            seat: seat.map(usize::from),
-            alias: format!("#{}", self.entrants()[entrant].number),
-            erased: vec![],
-        };
+        let (own, seat) = (&self.entrants()[entrant], seat.map(usize::from));
+        let alias = format!("#{}{}", own.number, seat.map(|seat| format!(".{}", seat + 1)).unwrap_or_default());
+        let mut eraser = Eraser { entrant, seat, alias, erased: vec![] };
         let mut journal = self.history().to_vec();
-        journal.iter_mut().flat_map(|entry| &mut entry.facts).for_each(|fact| eraser.erase_identity(fact));
-        eraser.erased.retain(|name| name.chars().count() >= LEAST_CHARS && !name.starts_with('#'));
+        journal.iter_mut().flat_map(|entry| &mut entry.facts).rev().for_each(|fact| eraser.erase_identity(fact));
+        eraser.erased.retain(|name| name.chars().count() >= LEAST_CHARS && !is_alias(name));
+        let others = self.entrants().iter().filter(|one| one.id != entrant);
+        let of_others = others.flat_map(called).map(|name| likeness(name)).collect();
         for fact in journal.iter_mut().flat_map(|entry| &mut entry.facts) {
             eraser.erase_in_team_name(fact);
+            eraser.erase_in_lists(fact, &of_others);
             let Ok(mut value) = serde_json::to_value(&*fact) else { continue };
             eraser.erase_mentions(&mut value, false);
             if let Ok(erased) = serde_json::from_value(value) {

@@ -4,7 +4,8 @@ use roundcall_core::sheet::Sheet;
 use roundcall_core::{Entrant, Tournament};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use crate::write::{sheet_rows, write_csv};
+use crate::guard;
+use crate::write::{joined, sheet_rows};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Cell {
@@ -86,11 +87,11 @@ impl Export {
     /// With a byte order mark, without which Excel does not take it for UTF-8.
     pub fn csv(self) -> Vec<u8> {
         let written = |cell| match cell {
+            Cell::Text(text) if guard::is_altered(&text) => guard::add(&text),
             Cell::Text(text) => text,
             Cell::Number(number) => number.to_string(),
         };
-        format!("\u{feff}{}", write_csv(self.0.into_iter().map(|row| row.into_iter().map(written).collect())))
-            .into_bytes()
+        format!("\u{feff}{}", joined(self.0.into_iter().map(|row| row.into_iter().map(written).collect()))).into_bytes()
     }
 
     /// Texts are cells of text, so they are never run or converted, even when edited.
@@ -101,9 +102,9 @@ impl Export {
             for (column, cell) in (0..).zip(cells) {
                 match cell {
                     Cell::Number(number) => tab.write_number(row, column, number)?,
-                    // The reader takes one apostrophe off what could be a formula, whatever the format.
-                    Cell::Text(text) if text.starts_with('\'') && crate::guard::is_formula(&text) => {
-                        tab.write_string_with_format(row, column, crate::guard::add(&text), &as_text)?
+                    // The reader takes one apostrophe off what could be a formula or a number, whatever the format.
+                    Cell::Text(text) if guard::looks_guarded(&text) || guard::is_struck_out(&text) => {
+                        tab.write_string_with_format(row, column, guard::add(&text), &as_text)?
                     }
                     Cell::Text(text) => {
                         tab.write_string_with_format(row, column, text, if row == 0 { &heading } else { &as_text })?

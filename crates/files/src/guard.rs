@@ -7,6 +7,25 @@ pub(crate) fn is_formula(text: &str) -> bool {
     text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace()).starts_with(['=', '+', '-', '@'])
 }
 
+/// Whether a spreadsheet would turn this into a date or another number, as it does `2-1`, `007` and `1e5`.
+pub(crate) fn is_converted(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    let is_plain_number = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || " .,:/-%eE".contains(c))
+        && !is_plain_number
+}
+
+/// Whether a reader takes one apostrophe off this, as a name.
+pub(crate) fn is_altered(text: &str) -> bool {
+    is_formula(text) || is_converted(text)
+}
+
+/// Whether this begins with an apostrophe of its own that would be taken for the guard.
+pub(crate) fn looks_guarded(text: &str) -> bool {
+    text.starts_with('\'') && is_altered(text)
+}
+
 /// Whether this is what people write in place of an opponent who is not there.
 pub(crate) fn is_bye_mark(text: &str) -> bool {
     let word = text.trim_matches(['*', '-', '(', ')', '[', ']', '<', '>', ' ']);
@@ -17,6 +36,11 @@ pub(crate) fn is_bye_mark(text: &str) -> bool {
 pub(crate) fn could_be_bye_mark(name: &str) -> bool {
     let text = name.trim_start_matches('\'');
     (is_bye_mark(text) || is_dashes(text)) && !is_formula(text)
+}
+
+/// Such as `-` or `-bye-`, which a reader takes for nobody, and which only the guard of a formula protects.
+pub(crate) fn is_struck_out(name: &str) -> bool {
+    is_formula(name) && (is_bye_mark(name) || is_dashes(name))
 }
 
 /// A cell struck through by hand.

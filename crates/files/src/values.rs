@@ -8,7 +8,7 @@ use crate::guard;
 /// The name of an entrant, nation or stage. It may be empty.
 pub(crate) fn name(cell: &str) -> Result<&str, Problem> {
     refuse_formula_error(cell)?;
-    within_length(guard::remove(cell, guard::is_formula))
+    within_length(guard::remove(cell, guard::is_altered))
 }
 
 pub(crate) fn within_length(name: &str) -> Result<&str, Problem> {

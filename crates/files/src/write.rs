@@ -7,9 +7,16 @@ use crate::table::quoted;
 
 /// Comma-separated lines, each ending in `\n`. A cell that a spreadsheet would run gains a leading apostrophe.
 pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let guarded =
+        |cell: String| if guard::is_formula(&cell) || guard::looks_guarded(&cell) { guard::add(&cell) } else { cell };
+    joined(rows.into_iter().map(|row| row.into_iter().map(guarded).collect()))
+}
+
+/// Cells as they are, guarded already.
+pub(crate) fn joined(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut text = String::new();
     for row in rows {
-        let cells: Vec<String> = row.into_iter().map(written_cell).collect();
+        let cells: Vec<String> = row.into_iter().map(separable).collect();
         text.push_str(&cells.join(","));
         text.push('\n');
     }
@@ -17,8 +24,7 @@ pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
 }
 
 /// Other separators are quoted too, or a spreadsheet set to one of them would split the cell and run the rest.
-fn written_cell(cell: String) -> String {
-    let cell = if guard::is_formula(&cell) { guard::add(&cell) } else { cell };
+fn separable(cell: String) -> String {
     if cell.contains([',', ';', '\t', '"', '\n', '\r']) { quoted(&cell) } else { cell }
 }
 

@@ -89,7 +89,7 @@ pub(super) fn redo(bench: &mut Bench) -> Result<(), Refusal> {
     let (round, mut before) = (bench.round, bench.tournament.without_history());
     before.try_out(&[Fact::DraftDiscarded { round }]);
     // A Race's start numbers have been drawn, and stay.
-    before.try_out(&race::seeded_by(&before, vec![])?);
+    before.try_out(race::lot_kept(&before).as_slice());
     // Asking for a redo cannot be followed by a question about rematches, so they are allowed and marked.
     let drawn = drawing::draw(&before, round, true)?.into_iter().flat_map(|fact| match fact {
         Fact::RoundPaired { matches, .. } => matches,

@@ -13,7 +13,7 @@ pub(crate) use actions::{act, adjust, record};
 pub use ending::RaceEnding;
 pub(crate) use log::RaceLog;
 pub use machine::{Fate, Move, RaceState, Tap};
-pub(crate) use numbers::{by_lot, renumbering, seeded_by, set_number};
+pub(crate) use numbers::{by_lot, lot_kept, renumbering, seeded_by, set_number};
 pub use score_sheet::{PlayerScore, ScoreSheet};
 pub(crate) use setup::announce;
 pub use setup::{Announcement, GroupOrder, RaceChanges, RaceRules, RaceSettings, StartNumbers};

@@ -30,6 +30,16 @@ pub(crate) fn seeded_by(tournament: &Tournament, mut facts: Vec<Fact>) -> Decisi
     Ok(facts)
 }
 
+/// For a copy on which round 1 is drawn again. It checks no settings, since a record's are not complete.
+pub(crate) fn lot_kept(tournament: &Tournament) -> Option<Fact> {
+    are_by_lot(tournament).then(|| {
+        let before = Box::new(tournament.settings().clone());
+        let mut after = before.clone();
+        after.race.iter_mut().for_each(|race| race.start_numbers = StartNumbers::Seeded);
+        Fact::Configured { before, after }
+    })
+}
+
 /// Whoever has that number gets the other in exchange.
 pub(crate) fn set_number(tournament: &Tournament, current: u32, number: u32) -> Decision {
     let entrant = registration::numbered(tournament, current)?;

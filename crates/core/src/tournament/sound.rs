@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Tournament;
+use crate::mending::{Mend, MendKind};
 use crate::rules::Ruleset;
 use crate::{Actor, DrawRef, EntrantId, Entry, Fact, ImportedRound, Limit, Match, MatchId, Settings, Stage, limits};
 
@@ -102,7 +103,7 @@ impl Tournament {
             && (1..).zip(rounds).all(fits)
     }
 
-    fn can_mend(&self, mend: &crate::mending::Mend) -> bool {
+    fn can_mend(&self, mend: &Mend) -> bool {
         let Some(round) = self.rounds.last().filter(|last| last.number == mend.round) else { return false };
         let removed: HashSet<&MatchId> = mend.removed.iter().collect();
         let kept: Vec<&Match> = self.matches_in(round).filter(|one| !removed.contains(&one.id)).collect();
@@ -113,6 +114,8 @@ impl Tournament {
             })
         };
         kept.len() + mend.removed.len() == round.matches.len()
+            && if mend.is_undo { mend.added.is_empty() } else { mend.restored.is_empty() }
+            && (mend.kind == MendKind::Bracket) == self.stage_of(round).is_elimination()
             && removed.len() == mend.removed.len()
             && mend.restored.iter().all(&mut returns)
             && mend.draw.iter().all(|draw| self.is_next(draw))
@@ -262,8 +265,8 @@ impl Tournament {
             | Fact::Announced(_)
             | Fact::Explained { .. }
             | Fact::MixedIntoSeed { .. }
-            | Fact::Closed
-            | Fact::Reopened { .. } => true,
+            | Fact::Closed => true,
+            Fact::Reopened { .. } => self.is_closed(),
         }
     }
 }

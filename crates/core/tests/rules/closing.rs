@@ -47,7 +47,7 @@ fn a_number_is_mixed_in_only_once() {
 fn no_number_is_mixed_in_after_a_draw_even_a_discarded_one() {
     let mut event = Event::vanguard().with("Asha Bruno");
     event.must(pair(1));
-    event.must(Command::DiscardDraft { round: 1 });
+    event.must(Command::DiscardDraft { round: 1, reason: None });
     assert_eq!(event.refusal(mix("415")), Refusal::SeedInUse);
 }
 

@@ -54,7 +54,7 @@ fn a_published_round_is_neither_redrawn_nor_discarded() {
     let mut event = Event::vanguard().with("Asha Bruno");
     event.must(begin(1));
     assert_eq!(event.refusal(redraw(1)), Refusal::AlreadyPublished { round: 1 });
-    assert_eq!(event.refusal(Command::DiscardDraft { round: 1 }), Refusal::AlreadyPublished { round: 1 });
+    assert_eq!(event.refusal(Command::DiscardDraft { round: 1, reason: None }), Refusal::AlreadyPublished { round: 1 });
     assert!(event.ignores(publish(1)));
 }
 

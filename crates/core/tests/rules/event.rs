@@ -392,7 +392,7 @@ pub(crate) fn pair(round: u32) -> Command {
 }
 
 pub(crate) fn redraw(round: u32) -> Command {
-    Command::RedrawRound { round, allow_rematch: false }
+    Command::RedrawRound { round, allow_rematch: false, reason: None }
 }
 
 pub(crate) fn publish(round: u32) -> Command {

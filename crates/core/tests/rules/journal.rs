@@ -9,7 +9,8 @@ const RACE: &str = include_str!("journal-format-1-race.jsonl");
 const STAGES: &str = include_str!("journal-format-1-stages.jsonl");
 const FLOOR: &str = include_str!("journal-format-1-floor.jsonl");
 const DECKS: &str = include_str!("journal-format-1-decks.jsonl");
-const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS];
+const FORGOTTEN: &str = include_str!("journal-format-1-forgotten.jsonl");
+const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS, FORGOTTEN];
 
 fn entries(journal: &str) -> Vec<Entry> {
     journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -81,6 +82,30 @@ fn stored_decks_replay_to_the_same_lists_heroes_and_checks() {
     assert!(event.handed_in(slot).unwrap().accepted && event.is_flagged(slot));
     assert_eq!(event.heroes_in(slot, 1), ["Brannoc"]);
     assert_eq!((event.deck_checks()[0].finding.as_deref(), event.proxies()[0].returned), (Some("In order"), false));
+}
+
+/// Round 1 was drawn twice and started from a table's link. Then team 1's second seat and all of team 2 were forgotten.
+#[test]
+fn a_stored_journal_replays_without_those_whom_it_forgot() {
+    let event = Tournament::replay(entries(FORGOTTEN)).unwrap();
+    let names: Vec<_> = event.entrants().iter().map(|team| format!("{} {}", team.name, team.members[1].name)).collect();
+    assert_eq!(names, ["Otters #1.2", "#2 #2.2"]);
+    assert_eq!((event.announcement(), event.seed().draws), ("#2 to the desk", 2));
+    assert!(event.race(event.match_at(1).unwrap().id).unwrap().started);
+}
+
+#[test]
+fn every_stored_journal_is_taken_from_a_backup() {
+    for journal in ALL {
+        assert_eq!(Tournament::replay_checked(entries(journal)).err(), None);
+    }
+}
+
+#[test]
+fn a_journal_with_an_entry_missing_or_repeated_is_refused_at_that_entry() {
+    let (mut short, mut long) = (entries(STORED), entries(STORED));
+    long.insert(3, short.remove(2));
+    assert_eq!([short, long].map(|journal| Tournament::replay_checked(journal).err()), [Some(3), Some(4)]);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod event;
 
 mod admission;
+mod announcements;
 mod arrangements;
 mod blocks;
 mod brackets;
@@ -20,6 +21,7 @@ mod eligibility;
 mod end_of_time;
 mod endings;
 mod forecast;
+mod forgetting;
 mod importing;
 mod journal;
 mod league;
@@ -33,6 +35,7 @@ mod penalties;
 mod permissions;
 mod race;
 mod random_events;
+mod record;
 mod registration;
 mod reports;
 mod results;

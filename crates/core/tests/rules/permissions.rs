@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use roundcall_core::{Actor, Command, Refusal, SignUp};
+use roundcall_core::{Actor, Command, MatchId, Refusal, SignUp};
 use serde_json::json;
 use strum::VariantNames;
 
@@ -10,7 +10,8 @@ use crate::decks::{hand_in, vanguard};
 use crate::event::{Event, TWO_TABLES, sheet};
 
 /// Each letter is a sender: **o**rganiser, **s**taff, **j**udge, **h**ead judge, **a**ppeals judge, the **p**layer
-/// whom the command is about, a player at another **t**able, and a **v**isitor. A **r**evoked official may do nothing.
+/// whom the command is about, a player at another **t**able, a **v**isitor, and the **l**ink on the
+/// first table's slip. A **r**evoked official may do nothing.
 fn table() -> Vec<(&'static str, Vec<Command>)> {
     let finished = json!({ "how": "finished", "team": 0 });
     vec![
@@ -18,6 +19,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
         ("p", vec![command!(report, match: 1, result: "win")]),
         ("oshp", vec![hand_in(1, None, vanguard(&[], true))]),
         ("osjhapt", vec![command!(call_judge), command!(concede), command!(appeal, call: 1)]),
+        ("osjhapl", vec![command!(race, match: 1, action: "start")]),
         (
             "osjhap",
             vec![
@@ -25,7 +27,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(concede, entrant: 1),
                 command!(appeal, entrant: 1, call: 1),
                 command!(withdraw_call, call: 1),
-                command!(race, match: 1, action: "start"),
+                command!(race, match: 1, action: "confirm"),
                 command!(choose_heroes, entrant: 1, heroes: ["Ysolde"]),
             ],
         ),
@@ -62,6 +64,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(receive_paper_deck, entrant: 1),
                 command!(accept_deck, entrant: 1),
                 command!(accept_legal_decks),
+                command!(announce, text: "Lunch"),
                 command!(pair_round, round: 2),
                 command!(redraw_round, round: 2),
                 command!(discard_draft, round: 2),
@@ -115,6 +118,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(permit, entrant: 1, reason: "A namesake"),
                 command!(award_byes, entrant: 1, rounds: 1),
                 command!(fix_cut),
+                command!(forget, entrant: 1),
                 command!(publish_decks, published: true),
                 command!(play_on),
                 command!(mix_into_seed, value: "415"),
@@ -140,6 +144,7 @@ fn each_command_is_taken_from_those_in_the_table_and_nobody_else() {
     let mut senders: Vec<_> = "osjhar".chars().zip(roles.map(|role| event.appoint(role))).collect();
     let player = |name| Actor::Entrant { entrant: event.entrant(name).id };
     senders.extend([('p', player("Asha")), ('t', player("Cato")), ('v', Actor::Visitor)]);
+    senders.push(('l', Actor::Table { match_id: MatchId(1) }));
     event.must(command!(revoke, official: 6));
     event.penalize("Asha", "warning");
     event.by_player("Asha").must(command!(call_judge));

@@ -55,7 +55,7 @@ impl Use {
 const RULES: &[(Use, &[&str])] = &[
     (Use::Contact, &["email", "emel", "phone", "telefon", "mobile", "whatsapp", "contact", "kontakt"]),
     (Use::Status, &["status", "refund", "zwrot", "cancelled", "canceled", "ordertype"]),
-    (Use::Ignore, &["event", "ticket", "order", "buyer", "purchaser", "billing", "company", "venue", "organi", "deckname", "username", "parent", "guardian", "timestamp", "wydarzeni", "nazwatalii", "namadek"]),
+    (Use::Ignore, &["event", "ticket", "order", "buyer", "purchaser", "billing", "company", "venue", "organi", "deckname", "username", "nazwauzytkownika", "namapengguna", "parent", "guardian", "timestamp", "wydarzeni", "nazwatalii", "namadek"]),
     (Use::Representative, &["representative", "reprezentant", "wakil"]),
     (Use::Nation, &["nation", "nacja", "narod", "negara"]),
     (Use::Nickname, &["nick", "pseudonim", "ksywka", "samaran", "panggilan"]),
@@ -72,14 +72,21 @@ const PEOPLE: &[&str] = &["player", "players", "entrant", "participant", "attend
 const NUMBERS: &[&str] =
     &["number", "playernumber", "playerno", "teamnumber", "teamno", "numer", "nr", "no", "lp", "bil", "nombor"];
 
+const LISTS: &[&str] = &["players", "gracze", "zawodnicy"];
+
+/// As "Player 2" is, which holds one person.
+pub(super) fn is_numbered(heading: &str) -> bool {
+    key(heading).contains(|c: char| c.is_ascii_digit())
+}
+
 fn of_heading(heading: &str) -> Use {
-    let key = key(heading);
-    let seat = key.trim_end_matches("name").trim_start_matches("nama");
-    let is_seat = seat.ends_with(|c: char| c.is_ascii_digit())
-        && PEOPLE.contains(&seat.trim_end_matches(|c: char| c.is_ascii_digit()));
+    // The word has "name" inside it.
+    let key = key(heading).replace("tournament", "");
+    let is_seat = is_numbered(heading) && PEOPLE.iter().any(|word| key.contains(word));
     match RULES.iter().find(|(_, words)| words.iter().any(|word| key.contains(word))) {
         _ if NUMBERS.contains(&key.as_str()) => Use::Number,
-        _ if is_seat => Use::Member,
+        Some((Use::Name, _)) if is_seat => Use::Member,
+        None if is_seat && PEOPLE.contains(&key.trim_end_matches(|c: char| c.is_ascii_digit())) => Use::Member,
         _ if PEOPLE.contains(&key.as_str()) => Use::Name,
         Some((Use::Nation, _))
             if key.contains("nationality") || key.contains("donation") || key.contains("warganegara") =>
@@ -100,7 +107,15 @@ pub(super) fn guess(headings: &[String], teams: bool) -> Option<Vec<Use>> {
         uses.push(if repeats || for_teams && !teams { Use::Ignore } else { found });
     }
     let has = |wanted| uses.contains(&wanted);
+    let is_list = |(&found, heading): (&Use, &String)| found == Use::Name && LISTS.contains(&key(heading).as_str());
     let swaps: &[(Use, Use)] = match (has(Use::Name), has(Use::FirstName), has(Use::LastName)) {
+        _ if has(Use::Team) && uses.iter().zip(headings).any(is_list) => {
+            if has(Use::Member) {
+                &[(Use::Name, Use::Ignore)]
+            } else {
+                &[(Use::Name, Use::Member)]
+            }
+        }
         (true, false, true) => &[(Use::Name, Use::FirstName)],
         (true, true, true) => &[(Use::Name, Use::Ignore)],
         (true, ..) if teams && has(Use::Member) && !has(Use::Team) => &[(Use::Name, Use::Team)],

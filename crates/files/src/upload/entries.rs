@@ -6,6 +6,7 @@ use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::{limits, names};
 use serde::Serialize;
 
+use super::columns::is_numbered;
 use super::{Upload, Use};
 use crate::error::{Problem, excerpt};
 use crate::headings::key;
@@ -83,7 +84,7 @@ impl<'a> Cells<'a> {
     fn is_refunded(&self) -> bool {
         let says = |text: &str| {
             REFUNDED.iter().any(|word| key(text).contains(word))
-                && !["not refund", "no refund", "non-refund", "nonrefund"]
+                && !["not refund", "no refund", "non-refund", "nonrefund", "bezzwrot", "nie zwro"]
                     .iter()
                     .any(|denial| names::fold(text).contains(denial))
         };
@@ -93,14 +94,23 @@ impl<'a> Cells<'a> {
         })
     }
 
+    fn members(&self) -> Result<Vec<Member>, Problem> {
+        let read = |(column, cell)| {
+            if self.0.is_seat(column) { members::named([cell].into_iter()) } else { members::listed(cell) }
+        };
+        Ok(self.all(Use::Member).map(read).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     fn entrant(&self) -> Result<NewEntrant, Problem> {
+        let mut used = self.0.uses.iter().zip(self.1).filter(|(used, _)| **used != Use::Ignore);
+        if used.any(|(_, cell)| cell.contains(char::REPLACEMENT_CHARACTER)) {
+            return Err(Problem::BrokenEncoding);
+        }
         let (person, nickname, team) = (
             self.text(&[Use::Name, Use::FirstName, Use::LastName])?,
             self.text(&[Use::Nickname])?,
             self.text(&[Use::Team])?,
         );
-        let listed: Vec<Vec<Member>> =
-            self.all(Use::Member).map(|(_, cell)| members::listed(cell)).collect::<Result<_, _>>()?;
         let (name, real_name, own) = match (team, nickname) {
             (Some(team), _) => (Some(team), None, person),
             (None, _) if self.0.uses.contains(&Use::Team) => (None, None, None),
@@ -111,7 +121,7 @@ impl<'a> Cells<'a> {
             name: name.ok_or(Problem::MissingName)?,
             number: self.number(Use::Number, limits::NUMBER)?,
             nation: self.text(&[Use::Nation])?,
-            members: own.map(|name| Member { name }).into_iter().chain(listed.concat()).collect(),
+            members: own.map(|name| Member { name }).into_iter().chain(self.members()?).collect(),
             representative: self.number(Use::Representative, limits::MEMBERS as u32)?.map(|seat| seat as u8),
             real_name: self.text(&[Use::RealName])?.or(real_name),
             contact: self.text(&[Use::Contact])?,
@@ -120,11 +130,28 @@ impl<'a> Cells<'a> {
 }
 
 impl Upload {
+    fn is_seat(&self, column: usize) -> bool {
+        self.headings.get(column).is_some_and(|heading| is_numbered(heading))
+    }
+
+    /// Whether each row is one person of a team.
+    fn is_by_person(&self) -> bool {
+        let has = |wanted| self.uses.contains(&wanted);
+        let is_named = [Use::Name, Use::FirstName, Use::LastName].into_iter().any(has);
+        let lists_one = |(_, cells): &(usize, Vec<String>)| Cells(self, cells).members().unwrap_or_default().len() <= 1;
+        let member_columns: Vec<usize> =
+            (0..self.uses.len()).filter(|&column| self.uses[column] == Use::Member).collect();
+        has(Use::Team)
+            && match member_columns[..] {
+                [] => is_named,
+                [only] => !is_named && !self.is_seat(only) && self.rows.iter().all(lists_one),
+                _ => false,
+            }
+    }
+
     /// By the columns' present uses. `is_registered` says whether a name is in the event already.
     pub fn candidates(&self, is_registered: impl Fn(&str) -> bool) -> Vec<Candidate> {
-        let has = |wanted| self.uses.contains(&wanted);
-        let by_person =
-            has(Use::Team) && !has(Use::Member) && [Use::Name, Use::FirstName, Use::LastName].into_iter().any(has);
+        let by_person = self.is_by_person();
         let (mut all, mut earlier) = (Vec::<Candidate>::new(), HashMap::<String, Vec<usize>>::new());
         for (line, cells) in &self.rows {
             let cells = Cells(self, cells);

@@ -10,7 +10,9 @@ pub use columns::Use;
 pub use entries::{Candidate, Flag};
 
 use crate::error::{FileError, Problem};
+use crate::roster::is_name_heading;
 use crate::table::{self, Table};
+use crate::values;
 
 /// Those that a person can choose instead of the guess.
 pub const ENCODINGS: [&str; 8] =
@@ -35,11 +37,13 @@ pub fn read_upload(
     teams: bool,
 ) -> Result<Upload, FileError> {
     table::refuse_too_large(bytes)?;
-    let tables =
-        match encoding.and_then(|label| Encoding::for_label(label.as_bytes())).filter(|_| !bytes.starts_with(b"PK")) {
-            Some(encoding) => vec![Table::from_text(&encoding.decode_with_bom_removal(bytes).0)],
-            None => Table::all_in(bytes)?,
-        };
+    let tables = match encoding
+        .and_then(|label| Encoding::for_label(label.as_bytes()))
+        .filter(|_| !bytes.starts_with(b"PK\x03\x04"))
+    {
+        Some(encoding) => vec![Table::from_text(&encoding.decode_with_bom_removal(bytes).0)],
+        None => Table::all_in(bytes)?,
+    };
     let cells = |row: table::Row| (row.line, row.cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>());
     // The row that names the most columns, with whichever separator shows that.
     let headed = |table: &Table| {
@@ -49,10 +53,13 @@ pub fn read_upload(
         let named = rows.filter_map(|(separator, (place, (line, headings)))| {
             let uses = columns::guess(&headings, teams)?;
             let known = uses.iter().filter(|&&found| found != Use::Ignore).count();
-            // Further down a bare list, "Kamal Namazie" is somebody.
-            let is_clear = known > 1
-                || headings.len() > 1 && place < 3
-                || place == 0 && crate::roster::is_name_heading(&headings[0]);
+            // Further down a bare list, or beside an address or a number, "Kamal Namazie" is somebody.
+            let is_value = |cell: &String| cell.contains('@') && !cell.contains(' ') || values::is_digits(cell);
+            let is_clear = if headings.iter().any(|cell| is_name_heading(cell)) {
+                headings.len() > 1 || place == 0
+            } else {
+                !headings.iter().any(is_value) && (known > 1 || headings.len() > 1 && place == 0)
+            };
             is_clear.then_some((known, separator, line, headings, uses))
         });
         named.min_by_key(|(known, _, _, headings, _)| std::cmp::Reverse((*known, headings.len())))

@@ -4,11 +4,13 @@
 mod cards;
 mod decks;
 mod encodings;
+mod exports;
 mod properties;
 mod refusals;
 mod rosters;
 mod sheets;
 mod teams;
+mod uploads;
 mod workbooks;
 mod writing;
 

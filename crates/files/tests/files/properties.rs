@@ -5,11 +5,13 @@ use proptest::test_runner::RngSeed;
 use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::{Games, Score, names};
 use roundcall_files::{
-    read_cards, read_deck, read_pasted_names, read_roster, read_sheet, write_csv, write_deck, write_sheet,
+    ENCODINGS, Use, read_cards, read_deck, read_pasted_names, read_roster, read_sheet, read_upload, write_csv,
+    write_deck, write_sheet,
 };
 
 use crate::cards::{RINGS, VANGUARD};
 use crate::decks::{BBCODE, DECK_LOG, MARKDOWN, OCTGN, PLAIN, RINGS_DB, table};
+use crate::uploads::{BY_PERSON, FORM, TICKETS};
 use crate::{roster_names, workbooks};
 
 const SHEET: &str = "sep=,\nround,table,player1,player2,result,stage\n1,1,\"Wrona, Iga\",Łucja,2-1,a\n1,,Mei,,bye,\n\
@@ -18,6 +20,7 @@ const ROSTER: &str = "number;name;nation\n1;Łucja;North\n2;\"Omar\";\n";
 
 fn read_every_way(bytes: &[u8]) {
     let _ = (read_sheet(bytes), read_roster(bytes), read_pasted_names(&String::from_utf8_lossy(bytes)));
+    let _ = read_upload(bytes, None, None, false).map(|upload| upload.candidates(|_| false));
     let cards = read_cards(bytes).unwrap_or_else(|_| table(RINGS));
     for list in [bytes, PLAIN.as_bytes()].into_iter().flat_map(read_deck) {
         write_deck(&list.read_against(Some(&cards)).deck);
@@ -37,7 +40,7 @@ fn mangled(bytes: &[u8], edits: &[(Index, u8)]) -> Vec<u8> {
 }
 
 /// Tidy names, made of what a reader or a spreadsheet could take for something else.
-fn name() -> impl Strategy<Value = String> {
+pub(crate) fn name() -> impl Strategy<Value = String> {
     let pieces = ["'", "\"", "=", "+", "-", "–", "@", ",", ";", "|", " ", "bye", "ż", "陈", "1.", "a"];
     let joined = vec(select(pieces.to_vec()), 1..5).prop_map(|pieces| names::tidy(&pieces.concat()));
     joined.prop_filter("a name is not empty", |name| !name.is_empty())
@@ -69,7 +72,8 @@ fn list_lines() -> impl Strategy<Value = Vec<(String, bool)>> {
     vec(vec(piece, 0..6).prop_map(|pieces| (pieces.concat(), pieces.contains(&"Quillon"))), 1..8)
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
@@ -84,6 +88,22 @@ proptest! {
     #[test]
     fn mangled_text_never_panics(text in select(vec![SHEET, ROSTER]), edits in edits()) {
         read_every_way(&mangled(text.as_bytes(), &edits));
+    }
+
+    #[test]
+    fn a_mangled_upload_never_panics_however_it_is_read(
+        text in select(vec![FORM, TICKETS, BY_PERSON, ROSTER]),
+        edits in edits(),
+        encoding in proptest::option::of(select(&ENCODINGS[..])),
+        has_headings: Option<bool>,
+        teams: bool,
+        uses in vec(select(&Use::ALL[..]), 0..15),
+    ) {
+        if let Ok(mut upload) = read_upload(&mangled(text.as_bytes(), &edits), encoding, has_headings, teams) {
+            upload.candidates(|_| false);
+            upload.uses = uses;
+            upload.candidates(|name| name.len() == 9);
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod clock;
 mod machine;
 mod rounds;
+mod table_link;
 
 use jiff::Timestamp;
 use roundcall_core::race::{RaceAction, RaceRequest, RaceState};

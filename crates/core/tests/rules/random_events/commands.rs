@@ -20,7 +20,11 @@ const COMMANDS: &[(usize, Maker)] = &[
     (4, |event, roll| Command::Reinstate { entrant: roll.entrant(event) }),
     (1, |_, roll| Command::MixIntoSeed { value: roll.pick(&["", "415"]).into() }),
     (1, |event, roll| Command::PairRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
-    (1, |event, roll| Command::RedrawRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
+    (1, |event, roll| Command::RedrawRound {
+        round: roll.round(event),
+        allow_rematch: roll.next().coin(),
+        reason: None,
+    }),
     (2, |event, roll| Command::BeginRound {
         round: roll.round(event),
         allow_rematch: roll.next().coin(),
@@ -28,7 +32,10 @@ const COMMANDS: &[(usize, Maker)] = &[
         minutes: None,
         untimed: roll.next().below(4) == 0,
     }),
-    (1, |event, roll| Command::DiscardDraft { round: roll.round(event) }),
+    (1, |event, roll| Command::DiscardDraft {
+        round: roll.round(event),
+        reason: roll.next().coin().then(|| "Too soon".into()),
+    }),
     (1, |event, roll| Command::PublishRound { round: roll.round(event), scenario: scenario(event), minutes: None }),
     (1, |event, roll| Command::StartClock { round: roll.round(event) }),
     (2, |event, roll| Command::RecordResult { match_id: roll.match_id(event), result: roll.next().score() }),
@@ -64,6 +71,8 @@ const COMMANDS: &[(usize, Maker)] = &[
     (14, |event, roll| undo(event.version().saturating_sub(roll.below(6) as u64))),
     (1, |event, roll| Command::SetNumber { entrant: roll.entrant(event), number: roll.next().entrant(event) }),
     (6, |event, roll| Command::Race(RaceRequest::now(roll.match_id(event), roll.next().pick(RACE_ACTIONS)))),
+    (1, |_, roll| command!(announce, text: roll.pick(&["", "Private: Asha to the desk"]))),
+    (1, |event, roll| command!(forget, entrant: roll.entrant(event), seat: roll.next().pick(&[None, None, Some(1)]))),
     (1, |_, _| Command::Close {}),
     (1, |_, _| Command::Reopen {}),
     (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),
@@ -219,7 +228,7 @@ fn lingering(event: &Event, roll: Roll) -> Command {
 /// What the desk would offer, with a rematch allowed.
 pub(super) fn following(event: &Event, roll: Roll) -> Command {
     if let Some(held) = event.held_up().first().filter(|_| !event.is_closed()) {
-        return Command::Permit { entrant: held.number, reason: "A namesake".into() };
+        return Command::Permit { entrant: held.number, reason: "Private: a namesake".into() };
     }
     match event.next_step() {
         Step::Register => match event.entrants().iter().find(|one| one.is_active() && !event.is_admitted(one)) {
@@ -228,7 +237,7 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             None => register("Emeka"),
         },
         Step::Pair { round } => Command::PairRound { round, allow_rematch: true },
-        Step::Redraw { round } => Command::RedrawRound { round, allow_rematch: true },
+        Step::Redraw { round } => Command::RedrawRound { round, allow_rematch: true, reason: None },
         Step::Publish { round } => Command::PublishRound { round, scenario: scenario(event), minutes: None },
         Step::StartClock { round } => Command::StartClock { round },
         Step::EnterResults { round } => {

@@ -21,10 +21,13 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (1, |event, roll| command!(receive_paper_deck, entrant: owner(event, roll), seat: seat(event, roll))),
     (
         3,
-        |event, roll| command!(accept_deck, entrant: owner(event, roll), seat: seat(event, roll), reason: roll.next().pick(&["", "Agreed"])),
+        |event, roll| command!(accept_deck, entrant: owner(event, roll), seat: seat(event, roll), reason: roll.next().pick(&["", "Private consent"])),
     ),
     (1, |_, _| command!(accept_legal_decks)),
-    (2, |event, roll| command!(unlock_deck, entrant: owner(event, roll), seat: seat(event, roll), reason: "Misread")),
+    (
+        2,
+        |event, roll| command!(unlock_deck, entrant: owner(event, roll), seat: seat(event, roll), reason: "Private grounds"),
+    ),
     (1, |_, roll| command!(publish_decks, published: roll.coin())),
     (
         8,

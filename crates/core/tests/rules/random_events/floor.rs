@@ -1,4 +1,4 @@
-//! The commands of officials, entry, the floor and mending.
+//! The commands of officials, entry, the floor and mending. Texts that no record may hold begin with "Private".
 
 use roundcall_core::penalties::Sanction;
 use roundcall_core::{Command, MatchId, Role, SignUp};
@@ -29,11 +29,12 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (3, |_, roll| {
         Command::SignUp(SignUp {
             name: roll.pick(NAMES).into(),
+            contact: "Private contact".into(),
             insider: Some(roll.next().coin()),
             ..SignUp::default()
         })
     }),
-    (1, |event, roll| command!(permit, entrant: roll.entrant(event), reason: "A namesake")),
+    (1, |event, roll| command!(permit, entrant: roll.entrant(event), reason: "Private: a namesake")),
     (3, |event, roll| command!(check_in, entrant: roll.entrant(event), checked_in: roll.next().below(3) > 0)),
     (1, |event, roll| command!(admit, entrant: roll.entrant(event))),
     (2, |event, roll| command!(award_byes, entrant: roll.entrant(event), rounds: roll.next().below(3))),
@@ -47,7 +48,7 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (1, |event, roll| command!(set_time_limit, round: roll.round(event), minutes: roll.next().pick(&[None, Some(1)]))),
     (
         1,
-        |event, roll| command!(extend_time, match: table(event, roll), seconds: roll.next().below(3) * 18_000, reason: "Check"),
+        |event, roll| command!(extend_time, match: table(event, roll), seconds: roll.next().below(3) * 18_000, reason: "Private check"),
     ),
     (
         5,
@@ -65,28 +66,32 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (1, |event, roll| command!(claim_call, call: call(event, roll))),
     (
         2,
-        |event, roll| command!(close_call, call: call(event, roll), ruling: "So", seconds: 60, turns: roll.next().below(2)),
+        |event, roll| command!(close_call, call: call(event, roll), ruling: "Private ruling", seconds: 60, turns: roll.next().below(2)),
     ),
     (1, |event, roll| command!(appeal, entrant: roll.next().entrant(event), call: call(event, roll))),
     (2, |event, roll| command!(appeal, entrant: roll.next().entrant(event), penalty: penalty(event, roll))),
     (
         1,
-        |event, roll| command!(decide_appeal, call: call(event, roll), upheld: roll.next().coin(), ruling: "So", seconds: 60),
+        |event, roll| command!(decide_appeal, call: call(event, roll), upheld: roll.next().coin(), ruling: "Private ruling", seconds: 60),
     ),
     (
         9,
-        |event, roll| command!(penalize, entrant: roll.entrant(event), infraction: "other", penalty: roll.next().pick(SANCTIONS)),
+        |event, roll| command!(penalize, entrant: roll.entrant(event), infraction: "other", note: "Private note", penalty: roll.next().pick(SANCTIONS)),
     ),
-    (1, |_, _| command!(eject, person: "A spectator", note: "Coaching")),
+    (1, |_, _| command!(eject, person: "Private spectator", note: "Private coaching")),
     (2, |event, roll| command!(confirm_penalty, penalty: penalty(event, roll))),
     (6, |event, roll| {
         let result = roll.next().coin().then(|| roll.next().score());
-        command!(rescind, penalty: penalty(event, roll), reason: "Overruled", result: result, undo_later: true)
+        command!(rescind, penalty: penalty(event, roll), reason: "Private grounds", result: result, undo_later: true)
     }),
     (5, |_, _| mend(mending!(affected))),
     (3, |_, _| mend(mending!(redo))),
     (4, |event, roll| mend(mending!(reinstate, entrant: roll.entrant(event)))),
-    (2, |_, roll| mend(mending!(enter, entrant: json!({ "name": roll.pick(NAMES) }), with: roll.next().pick(SEATS)))),
+    (2, |_, roll| {
+        mend(
+            mending!(enter, entrant: json!({ "name": roll.pick(NAMES), "real_name": "Private name" }), with: roll.next().pick(SEATS)),
+        )
+    }),
     (3, |event, roll| mend(mending!(seat, entrant: roll.entrant(event), with: roll.next().pick(SEATS)))),
     (6, |event, roll| mend(mending!(swap, first: roll.entrant(event), second: roll.next().entrant(event)))),
     (2, |_, roll| mend(mending!(break, table: roll.below(4)))),

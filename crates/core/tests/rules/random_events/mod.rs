@@ -7,13 +7,15 @@ mod decks;
 mod floor;
 mod invariants;
 mod structures;
+mod tampering;
 
 use jiff::SignedDuration;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use roundcall_core::record::Record;
 use roundcall_core::rules::PRESETS;
-use roundcall_core::{Command, Refusal, Step};
+use roundcall_core::{Command, Refusal, Step, Tournament};
 
 use crate::event::{Event, configure, undo};
 use commands::{Roll, following, rolls};
@@ -60,7 +62,22 @@ proptest! {
         }
         finish(&mut event);
         invariants::check(&event);
+        its_record_verifies_and_holds_nothing_private(&event);
+        its_journal_is_taken_from_a_backup(&event);
+        tampering::never_panics(&event, seed);
     }
+}
+
+fn its_record_verifies_and_holds_nothing_private(event: &Event) {
+    let written = serde_json::to_string(&Tournament::record(event).unwrap()).unwrap();
+    let found = serde_json::from_str::<Record>(&written).unwrap().verify(Some(&event.seeds()[0].hash()));
+    assert_eq!(found.faults, []);
+    assert!(!written.contains("Private") && !written.contains(&hex::encode(event.context.link_key)), "{written}");
+}
+
+fn its_journal_is_taken_from_a_backup(event: &Event) {
+    let restored = Tournament::replay_checked(event.history().to_vec());
+    assert_eq!(restored.map(|restored| visible(&restored)), Ok(visible(event)));
 }
 
 fn send(event: &mut Event, command: Command) {

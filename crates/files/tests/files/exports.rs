@@ -1,0 +1,163 @@
+//! What is exported stays what it was, in a spreadsheet and when it is imported again.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use roundcall_core::rules::Preset;
+use roundcall_core::sheet::{Member, NewEntrant};
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Step, System, Tournament};
+use roundcall_files::{Candidate, Export, read_roster, read_sheet, read_upload};
+
+use crate::properties::{name, seeded};
+
+const AWKWARD: [&str; 10] = ["=1+1", "'x", "007", "2-1", "'007", "'=1", "1e5", "300", "Bye", "Wrona, Iga"];
+
+fn context() -> Context {
+    Context { actor: Actor::Program, now: Default::default(), entropy: [1; 32], link_key: [2; 32] }
+}
+
+fn must(event: &mut Tournament, command: Command) {
+    event.execute(&context(), command).unwrap();
+}
+
+fn event(preset: &str, changes: Changes, entrants: Vec<NewEntrant>) -> Tournament {
+    let changes = Changes { name: Some("Harbour Cup".into()), ..changes };
+    let mut event = Tournament::create(&context(), Preset::named(preset).unwrap().rules(), changes).unwrap();
+    if !entrants.is_empty() {
+        must(&mut event, Command::Register { entrants });
+    }
+    event
+}
+
+fn play(event: &mut Tournament, round: u32, scores: &mut impl Iterator<Item = &'static str>) {
+    must(event, Command::BeginRound { round, allow_rematch: true, scenario: None, minutes: None, untimed: true });
+    let open: Vec<_> =
+        event.matches_in(event.round(round).unwrap()).filter(|one| one.is_open()).map(|one| one.id).collect();
+    for (match_id, score) in open.into_iter().zip(scores) {
+        must(event, Command::RecordResult { match_id, result: score.parse().unwrap() });
+    }
+}
+
+fn awkward() -> Tournament {
+    let mut event = event("magic", Changes::default(), AWKWARD.map(NewEntrant::named).into());
+    play(&mut event, 1, &mut ["2-1", "1-1-1", "0-2", "win", "draw"].into_iter());
+    event
+}
+
+fn saved(export: Export, as_xlsx: bool) -> Vec<u8> {
+    if as_xlsx { export.xlsx().unwrap() } else { export.csv() }
+}
+
+fn column(export: Export, column: usize) -> Vec<Data> {
+    let mut workbook = Xlsx::new(Cursor::new(export.xlsx().unwrap())).unwrap();
+    assert!(workbook.worksheet_formula("Sheet1").unwrap().is_empty());
+    workbook.worksheet_range("Sheet1").unwrap().rows().skip(1).map(|row| row[column].clone()).collect()
+}
+
+fn uploaded(file: &[u8], teams: bool) -> Vec<NewEntrant> {
+    let candidates = read_upload(file, None, None, teams).unwrap().candidates(|_| false);
+    candidates.into_iter().filter(Candidate::is_taken).map(|one| one.entrant.unwrap()).collect()
+}
+
+/// Equals are listed by number, which a sheet does not hold, so the rows are sorted.
+fn standings(event: &Tournament) -> Vec<String> {
+    let rows = event.standings().rows.iter().map(|row| {
+        let (name, active) = (event.entrants().label(row.entrant), event.entrants()[row.entrant].is_active());
+        format!("{} {name} {active} {} {:?} {:?}", row.rank, row.points, row.record, row.tiebreaks)
+    });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort();
+    rows
+}
+
+#[test]
+fn in_csv_a_name_that_would_be_run_or_converted_gains_an_apostrophe() {
+    assert_eq!(
+        String::from_utf8(Export::roster(&awkward()).csv()).unwrap(),
+        "\u{feff}number,name\n1,'=1+1\n2,'x\n3,'007\n4,'2-1\n5,''007\n6,''=1\n7,'1e5\n8,300\n9,Bye\n10,\"Wrona, Iga\"\n"
+    );
+}
+
+#[test]
+fn in_xlsx_names_are_cells_of_text_and_figures_are_numbers() {
+    let event = awkward();
+    assert_eq!(
+        column(Export::roster(&event), 1)[..4],
+        ["=1+1", "'x", "007", "2-1"].map(|name| Data::String(name.into()))
+    );
+    let names = [column(Export::standings(&event), 2), column(Export::results(&event.published_sheet()), 2)];
+    assert!(names.concat().iter().all(|cell| matches!(cell, Data::String(_))));
+    assert_eq!(column(Export::standings(&event), 3)[0], Data::Float(3.0));
+}
+
+#[test]
+fn scores_are_written_with_a_dash_that_makes_no_date() {
+    let (sheet, scores) = (awkward().published_sheet(), ["2–1", "1–1–1", "0–2", "win", "draw"]);
+    assert_eq!(column(Export::results(&sheet), 4), scores.map(|score| Data::String(score.into())));
+    let text = String::from_utf8(Export::results(&sheet).csv()).unwrap();
+    assert_eq!(text.lines().skip(1).map(|line| line.rsplit(',').next().unwrap()).collect::<Vec<_>>(), scores);
+}
+
+fn text() -> impl Strategy<Value = String> + Clone {
+    let plain = select(&["Iga", "Iga", "iga", "Łucja", "陈伟", "Name", "Nick", "#1", "Ravi a/l Kumar"][..]);
+    prop_oneof![plain.prop_map(String::from), select(&AWKWARD[..]).prop_map(String::from), name().boxed()]
+}
+
+fn entrants(seats: usize) -> impl Strategy<Value = Vec<NewEntrant>> {
+    // A dash alone is an empty seat.
+    let member = text().prop_filter("a seat is taken", |name| name != "–").prop_map(|name| Member { name });
+    let optional = || proptest::option::of(text());
+    let one = (text(), [optional(), optional(), optional()], vec(member, seats), 1..=2u8).prop_map(
+        move |(name, [nation, real_name, contact], members, seat)| {
+            let representative = (seats > 0).then_some(seat);
+            NewEntrant { name, number: None, nation, members, representative, real_name, contact }
+        },
+    );
+    vec(one, 1..8)
+        .prop_map(|all| (1..).zip(all).map(|(place, one)| NewEntrant { number: Some(place * 3), ..one }).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn an_exported_roster_imports_again_the_same(entrants in prop_oneof![entrants(0), entrants(2)], as_xlsx: bool) {
+        let team_size = entrants[0].members.len().max(1) as u8;
+        let event = event("vanguard", Changes { team_size: Some(team_size), ..Changes::default() }, entrants.clone());
+        let file = saved(Export::roster(&event), as_xlsx);
+        prop_assert_eq!(&uploaded(&file, team_size > 1), &entrants);
+        // The command line has no use for what only officials see.
+        let public = |one| NewEntrant { representative: None, real_name: None, contact: None, ..one };
+        prop_assert_eq!(read_roster(&file), Ok(entrants.into_iter().map(public).collect()));
+    }
+
+    #[test]
+    fn an_exported_sheet_imports_again_to_the_same_standings(
+        preset in select(&["vanguard", "magic"][..]),
+        system in select(&[System::Swiss, System::DoubleLoss][..]),
+        names in vec(text(), 3..12),
+        scores in vec(select(&["2-1", "0-2", "1-1-1", "win", "loss", "draw", "double-loss"][..]), 7),
+        drops in vec(1..16u32, 1..5),
+        as_xlsx: bool,
+    ) {
+        let ending = Some(Ending::Rounds { rounds: 4 });
+        let changes = Changes { system: Some(system), best_of: Some(3), ending, ..Changes::default() };
+        // The first name is always shared.
+        let mut played = event(preset, changes.clone(), names.iter().chain(&names[..1]).map(NewEntrant::named).collect());
+        let mut scores = scores.into_iter().cycle();
+        for entrant in drops {
+            let Step::Pair { round } = played.next_step() else { break };
+            play(&mut played, round, &mut scores);
+            let _ = played.execute(&context(), Command::Drop { entrant });
+        }
+        let sheet = read_sheet(&saved(Export::results(&played.published_sheet()), as_xlsx)).unwrap();
+        for roster in [vec![], uploaded(&saved(Export::roster(&played), as_xlsx), false)] {
+            let mut again = event(preset, changes.clone(), roster);
+            must(&mut again, Command::ImportSheet(sheet.clone()));
+            prop_assert_eq!(standings(&again), standings(&played));
+        }
+    }
+}
