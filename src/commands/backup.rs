@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use roundcall_store::{Database, write_backup};
 
@@ -21,8 +21,18 @@ pub(crate) struct Args {
     storage: Storage,
 }
 
+/// Whether the file is the database, or one that is kept beside it.
+fn is_part_of(database: &Path, file: &Path) -> bool {
+    let (Ok(database), Ok(file)) = (database.canonicalize(), file.canonicalize()) else { return false };
+    let (database, file) = (database.to_string_lossy(), file.to_string_lossy());
+    file.strip_prefix(&*database).is_some_and(|ending| ["", "-wal", "-shm", ".lock"].contains(&ending))
+}
+
 pub(crate) fn run(args: Args) -> Outcome {
     let path = args.storage.existing_database()?;
+    if is_part_of(&path, &args.file) {
+        return Err(in_file(&args.file, "this is the server's own data: choose another name"));
+    }
     if args.file.exists() && !args.force {
         return Err(Failure::BadInput(format!("{} exists: choose another name, or add --force", args.file.display())));
     }

@@ -21,6 +21,8 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   const id = /\/t\/(\w+)/.exec(desk.url())[1];
   const api = (path) => server.api(`/tournaments/${id}${path}`);
 
+  // A form sent before the scripts have loaded leaves the page.
+  await desk.waitForLoadState();
   await desk.keyboard.type("Pairs: One, Two\n");
   await sees(desk, "The team size here is 3");
   await desk.getByLabel("Add a team").clear();

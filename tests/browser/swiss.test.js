@@ -29,11 +29,19 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   const buffer = Buffer.from(`Imię i nazwisko;Uwagi\n${UPLOADED.join(";\n")};\n`);
   await desk.getByLabel("Roster file").setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer });
   await press(desk, "Upload");
+  await press(desk, "Register those ticked");
+  await sees(desk, "Registered 4 players.");
+  await follow(desk, "Desk");
   await sees(desk, "For 13 players, 4 rounds are advised.");
   await sees(phone, "13 players");
 
   await press(desk, "Pair as a draft");
   await sees(desk, "Round 1 is a draft");
+  await desk.getByText("Draw again or discard").click();
+  assert.equal(await desk.locator("#redraw [name=reason]:invalid").count(), 1);
+  await desk.locator("#redraw").getByLabel("Reason").fill("Shown on the wall too early");
+  await press(desk, "Draw again");
+  await sees(desk, "Shown on the wall too early");
   assert.equal(await phone.locator(".matches").count(), 0);
   await press(desk, "Publish only");
   await sees(phone, "Round 1 of 4");

@@ -1,9 +1,11 @@
 #![allow(clippy::unwrap_used)]
 
+mod backups;
 mod decks;
 mod manual;
 mod offline;
 mod serving;
+mod verify;
 
 use std::process::Command;
 
@@ -33,8 +35,12 @@ impl Folder {
         folder
     }
 
-    fn write(&self, name: &str, content: &str) {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::write(self.0.path().join(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).unwrap()
     }
 
     fn command(&self, args: &str) -> Command {

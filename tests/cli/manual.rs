@@ -3,7 +3,9 @@ use std::path::Path;
 
 fn all_text_in(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| if path.is_dir() { all_text_in(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+    // Some fixtures are not text.
+    let text = |path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    paths.map(|path| if path.is_dir() { all_text_in(&path) } else { text(path) }).collect()
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn without_a_seed_the_one_drawn_is_named_and_repeats_the_run() {
 fn a_simulated_sheet_ranks_as_the_simulation_did() {
     let folder = Folder::with(&[]);
     let options = "--entrants 33 --rules magic --seed 5";
-    folder.write("a.csv", &folder.out(&format!("simulate {options} --format csv")));
+    folder.write("a.csv", folder.out(&format!("simulate {options} --format csv")));
     let sorted = |table: String| table.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
     assert_eq!(sorted(folder.out("standings a.csv --rules magic")), sorted(folder.out(&format!("simulate {options}"))));
 }
@@ -52,14 +52,14 @@ fn a_simulated_sheet_ranks_as_the_simulation_did() {
 #[test]
 fn a_shown_preset_can_be_changed_and_used() {
     let folder = Folder::with(&[("a.csv", SHEET)]);
-    folder.write("house.toml", &folder.out("rules show vanguard").replace("win = 1", "win = 4"));
+    folder.write("house.toml", folder.out("rules show vanguard").replace("win = 1", "win = 4"));
     assert!(folder.out("standings a.csv --rules house.toml --format csv").contains("1,Aina,8,"));
 }
 
 #[test]
 fn namesakes_are_told_apart_by_number_from_one_round_to_the_next() {
     let folder = Folder::with(&[("roster.csv", "name\nAhmad\nAhmad\n")]);
-    folder.write("a.csv", &format!("{}win\n", folder.out("pair --roster roster.csv --format csv").trim_end()));
+    folder.write("a.csv", format!("{}win\n", folder.out("pair --roster roster.csv --format csv").trim_end()));
     let standings = folder.out("standings a.csv --roster roster.csv --format csv");
     assert_eq!((standings.lines().count(), standings.matches("Ahmad #").count()), (3, 2));
 }
@@ -94,4 +94,14 @@ fn finalists_are_seeded_by_rank_and_the_next_moves_up_for_someone_excluded() {
     assert_eq!(folder.out("finalists a.csv --places 3 --exclude Borys --format csv"), wanted);
     assert!(folder.run("finalists a.csv --places 2").err.contains("settled by lot: Borys, Chen"));
     assert_eq!(folder.run("finalists a.csv --places 2 --exclude Nobody").status, 2);
+}
+
+#[test]
+fn completions_are_printed_for_each_shell() {
+    let folder = Folder::with(&[]);
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = folder.out(&format!("completions {shell}"));
+        assert!(["roundcall", "verify", "allow-rematch"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+    assert_eq!(folder.run("completions dos").status, 2);
 }

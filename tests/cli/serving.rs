@@ -2,28 +2,57 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
 
+use serde_json::{Value, json};
+
 use crate::Folder;
 
-const SERVE: &str = "--host 127.0.0.1 --port 0 --data events";
+pub(crate) const SERVE: &str = "--host 127.0.0.1 --port 0 --data events";
+const TOKEN: &str = "the-owners-token";
 
-struct Server {
+pub(crate) struct Server {
     process: Child,
     banner: String,
 }
 
 impl Server {
     /// Returns once the banner has reached its link.
-    fn start(folder: &Folder, args: &str) -> Self {
-        let mut process = folder.command(args).stdout(Stdio::piped()).spawn().unwrap();
+    pub(crate) fn start(folder: &Folder, args: &str) -> Self {
+        let mut process =
+            folder.command(args).env("ROUNDCALL_ADMIN_TOKEN", TOKEN).stdout(Stdio::piped()).spawn().unwrap();
         let (mut out, mut banner) = (BufReader::new(process.stdout.take().unwrap()), String::new());
         while !banner.contains("/password/") && out.read_line(&mut banner).unwrap() > 0 {}
         Self { process, banner }
     }
 
-    fn get(&self, path: &str) -> String {
+    pub(crate) fn get(&self, path: &str) -> String {
+        self.ask(&format!("GET {path} HTTP/1.0\r\n\r\n"))
+    }
+
+    /// A GET, or with a body a POST, under `/api/v1/tournaments`.
+    pub(crate) fn api(&self, path: &str, body: Option<Value>) -> Value {
+        let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
+        let headers = format!("Authorization: Bearer {TOKEN}\r\nContent-Length: {}", body.len());
+        let answer = self.ask(&format!("{method} /api/v1/tournaments{path} HTTP/1.0\r\n{headers}\r\n\r\n{body}"));
+        assert!(answer.starts_with("HTTP/1.0 20"), "{answer}");
+        serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
+    pub(crate) fn run(&self, id: &str, command: Value) {
+        self.api(&format!("/{id}/commands"), Some(command));
+    }
+
+    /// Returns its id.
+    pub(crate) fn event(&self, names: &[&str]) -> String {
+        let created = self.api("", Some(json!({"name": "Friday", "rules": "vanguard"})));
+        let (id, entrants) = (created["id"].as_str().unwrap(), names.iter().map(|name| json!({ "name": name })));
+        self.run(id, json!({"type": "register", "entrants": entrants.collect::<Value>()}));
+        id.into()
+    }
+
+    fn ask(&self, request: &str) -> String {
         let address = self.banner.split("http://").nth(1).unwrap().lines().next().unwrap();
         let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_string(&mut answer).unwrap();
         answer
     }

@@ -22,6 +22,8 @@ const LINK_DAYS: i64 = 1;
 
 const API_TOKEN_DAYS: i64 = 36_500;
 pub(crate) const API_TOKEN: &str = "api";
+/// A revoked token's hash is kept under this kind, so that restoring a backup does not bring it back.
+const REVOKED: &str = "revoked";
 const SESSION: &str = "session";
 const PASSWORD_LINK: &str = "password-link";
 
@@ -106,7 +108,8 @@ impl Accounts {
     /// Takes away an organiser's password and every token. Their events stay, and a new link lets them back in.
     pub async fn lock_out(&self, id: &str) -> Result<(), StoreError> {
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("DELETE FROM tokens WHERE account = $1").bind(id).execute(&mut *transaction).await?;
+        let revoke = sqlx::query("UPDATE tokens SET kind = $2, label = '' WHERE account = $1");
+        revoke.bind(id).bind(REVOKED).execute(&mut *transaction).await?;
         sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1")
             .bind(id)
             .execute(&mut *transaction)
@@ -137,13 +140,13 @@ impl Accounts {
         let hashed = hashed.map_err(|error| StoreError::Internal(error.to_string()))?.to_string();
 
         let mut transaction = self.pool.begin().await?;
-        let spent =
-            sqlx::query("DELETE FROM tokens WHERE hash = $1").bind(hash(link)).execute(&mut *transaction).await?;
+        let spend = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
+        let spent = spend.bind(hash(link)).bind(PASSWORD_LINK).execute(&mut *transaction).await?;
         if spent.rows_affected() == 0 {
             return Err(StoreError::LinkSpent);
         }
-        let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind <> $2");
-        sessions.bind(&id).bind(API_TOKEN).execute(&mut *transaction).await?;
+        let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind IN ($2, $3)");
+        sessions.bind(&id).bind(SESSION).bind(PASSWORD_LINK).execute(&mut *transaction).await?;
         let update = sqlx::query("UPDATE accounts SET name = $1, login = $2, password_hash = $3 WHERE id = $4");
         update
             .bind(&name)
@@ -171,8 +174,8 @@ impl Accounts {
     }
 
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {
-        sqlx::query("DELETE FROM tokens WHERE hash = $1").bind(hash(session)).execute(&self.pool).await?;
-        Ok(())
+        let delete = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
+        Ok(delete.bind(hash(session)).bind(SESSION).execute(&self.pool).await.map(drop)?)
     }
 
     pub async fn holder_of_session(&self, token: &str) -> Result<Option<Account>, StoreError> {
@@ -192,8 +195,8 @@ impl Accounts {
     }
 
     pub async fn revoke_api_token(&self, id: &str, token_id: &str) -> Result<(), StoreError> {
-        let delete = sqlx::query("DELETE FROM tokens WHERE account = $1 AND hash = $2");
-        Ok(delete.bind(id).bind(token_id).execute(&self.pool).await.map(drop)?)
+        let revoke = sqlx::query("UPDATE tokens SET kind = $3, label = '' WHERE account = $1 AND hash = $2");
+        Ok(revoke.bind(id).bind(token_id).bind(REVOKED).execute(&self.pool).await.map(drop)?)
     }
 
     /// With the token's label.

@@ -8,7 +8,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use roundcall_core::rules::Ruleset;
 use roundcall_core::{Actor, Changes, Command, Tournament};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
 use crate::live::context;
 use crate::{Accounts, Cards, Database, Live, RequestKey, StoreError, journal, random_token};
@@ -18,7 +18,7 @@ pub struct Store {
     accounts: Accounts,
     cards: Cards,
     loaded: RwLock<HashMap<String, Arc<Live>>>,
-    /// Held while loading or creating, so that no tournament is in memory twice.
+    /// Held while loading, creating, restoring or deleting, so that no tournament is in memory twice.
     loading: Mutex<()>,
     _lock: File,
 }
@@ -90,12 +90,20 @@ impl Store {
         if let Some(live) = self.in_memory(id) {
             return Ok(live);
         }
-        let _loading = self.loading.lock().await;
+        self.load(id, &self.loading.lock().await).await
+    }
+
+    async fn account_of(&self, id: &str) -> Result<Option<String>, StoreError> {
+        let account = sqlx::query_scalar("SELECT account FROM tournaments WHERE id = $1").bind(id);
+        Ok(account.fetch_optional(&self.database.pool).await?)
+    }
+
+    /// What it returns stays the event for as long as the lock is held.
+    async fn load(&self, id: &str, _loading: &MutexGuard<'_, ()>) -> Result<Arc<Live>, StoreError> {
         if let Some(live) = self.in_memory(id) {
             return Ok(live);
         }
-        let account = sqlx::query_scalar("SELECT account FROM tournaments WHERE id = $1").bind(id);
-        let account = account.fetch_optional(&self.database.pool).await?.ok_or(StoreError::UnknownTournament)?;
+        let account = self.account_of(id).await?.ok_or(StoreError::UnknownTournament)?;
         let entries = journal::read_after(&self.database.pool, id, 0).await?;
         let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await?;
         Ok(self.keep(id.into(), account, replayed.ok_or(StoreError::UnknownTournament)?))

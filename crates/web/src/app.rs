@@ -1,6 +1,6 @@
 //! The router and the layers that every request passes.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, RawPathParams, Request};
@@ -10,6 +10,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use roundcall_core::limits;
+use roundcall_core::record::Verification;
 use roundcall_store::{Live, Store};
 use sha2::{Digest, Sha256};
 use tower_http::catch_panic::CatchPanicLayer;
@@ -46,11 +47,14 @@ pub struct Options {
     pub admin_token: Option<String>,
 }
 
+/// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
+type Verified = (Weak<Live>, u64, Arc<Verification>);
+
 pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) peers: reach::Peers,
-    /// The last event verified for its page, and its version. Verifying draws every round again, so it is done once.
-    pub(crate) verified: tokio::sync::Mutex<Option<(String, u64, Arc<roundcall_core::record::Verification>)>>,
+    /// The last event verified for its page. Verifying draws every round again, so it is done once.
+    pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
     pub(crate) site: Site,
     pub(crate) admin_token_hash: Option<[u8; 32]>,
 }
@@ -112,6 +116,11 @@ impl FromRequestParts<App> for Event {
         let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;
         Ok(Self(app.store.tournament(id).await?))
     }
+}
+
+/// In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
+pub(crate) async fn delete_event(app: App, live: Arc<Live>) -> Result<(), Problem> {
+    Ok(tokio::spawn(async move { app.store.delete(live.id()).await }).await.map_err(Problem::fault)??)
 }
 
 /// Runs slow work, such as reading an upload, off the async threads.

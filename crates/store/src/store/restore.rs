@@ -20,7 +20,7 @@ async fn remove(connection: &mut SqliteConnection, id: &str) -> Result<(), Store
     Ok(())
 }
 
-/// Adds what this server lacks. An account that has a password here keeps it.
+/// Adds what this server lacks. An account that has a password here keeps it, and a token revoked here stays so.
 async fn add_server(connection: &mut SqliteConnection, server: SavedServer) -> Result<(), StoreError> {
     for (id, name, password_hash) in server.accounts {
         let upsert = sqlx::query(
@@ -69,16 +69,18 @@ impl Store {
         if whole && !accounts.into_iter().all(known) {
             return Err(StoreError::BadBackup);
         }
+        let loading = self.loading.lock().await;
         let mut replaced = Vec::new();
         for event in &backup.events {
-            match self.tournament(&event.id).await {
-                Ok(live) if !whole && live.account() != account => return Err(Refusal::NotAllowed.into()),
+            if !whole && self.account_of(&event.id).await?.is_some_and(|owner| owner != account) {
+                return Err(Refusal::NotAllowed.into());
+            }
+            match self.load(&event.id, &loading).await {
                 Ok(live) => replaced.push((live, event)),
                 Err(StoreError::UnknownTournament | StoreError::Damaged { .. }) => {}
                 Err(other) => return Err(other),
             }
         }
-        let _loading = self.loading.lock().await;
         let mut halted = Vec::new();
         for (live, event) in &replaced {
             halted.push(live.halt().await);
@@ -108,13 +110,15 @@ impl Store {
 
     /// With its automatic backups.
     pub async fn delete(&self, id: &str) -> Result<(), StoreError> {
-        let live = self.tournament(id).await?;
-        let (_loading, halted) = (self.loading.lock().await, live.halt().await);
+        let loading = self.loading.lock().await;
+        let live = self.load(id, &loading).await?;
+        let halted = live.halt().await;
         let mut transaction = self.database.pool.begin().await?;
         remove(&mut transaction, id).await?;
         transaction.commit().await?;
         self.unload(id);
         halted.retire();
+        drop(loading);
         self.database.purge_log().await?;
         self.database.remove_archive(id)
     }

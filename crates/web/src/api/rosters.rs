@@ -6,7 +6,7 @@ use axum::extract::Query;
 use axum::http::HeaderMap;
 use roundcall_core::sheet::NewEntrant;
 use roundcall_core::{Command, Duty, Tournament, names};
-use roundcall_files::{Candidate, FileError, Upload, Use};
+use roundcall_files::{Candidate, ENCODINGS, FileError, Upload, Use};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -20,7 +20,7 @@ use crate::problem::Problem;
 /// How to read a roster. What is left out is guessed.
 #[derive(Debug, Default, PartialEq, Deserialize, IntoParams)]
 pub(crate) struct Reading {
-    /// Such as `windows-1250`.
+    /// `utf-8`, `windows-1250`, `iso-8859-2`, `windows-1252`, `utf-16le`, `gb18030`, `big5` or `shift_jis`.
     pub(crate) encoding: Option<String>,
     /// Whether the first row is headings.
     pub(crate) headings: Option<bool>,
@@ -33,6 +33,10 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub(crate) fn read(&self, tournament: &Tournament, file: &[u8]) -> Result<(Upload, Vec<Candidate>), Problem> {
+        let is_known = |label: &str| ENCODINGS.iter().any(|known| known.eq_ignore_ascii_case(label));
+        if self.encoding.as_deref().is_some_and(|label| !is_known(label)) {
+            return Err(Problem::malformed(format!("`encoding` is one of {}", ENCODINGS.join(", "))));
+        }
         let mut upload =
             roundcall_files::read_upload(file, self.encoding.as_deref(), self.headings, tournament.has_teams())?;
         if let Some(columns) = &self.columns {

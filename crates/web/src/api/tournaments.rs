@@ -198,6 +198,6 @@ pub(super) async fn delete(
     Event(live): Event,
 ) -> Result<StatusCode, Problem> {
     organiser.require_own(&live)?;
-    app.store.delete(live.id()).await?;
+    crate::app::delete_event(app, live).await?;
     Ok(StatusCode::NO_CONTENT)
 }

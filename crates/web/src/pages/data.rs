@@ -53,7 +53,7 @@ pub(super) async fn delete(
     if names::fold(&names::tidy(fields.text("name"))) != names::fold(&live.read().settings().name) {
         return Err(Problem::invalid("not-its-name"));
     }
-    app.store.delete(live.id()).await?;
+    crate::app::delete_event(app, live).await?;
     Ok(Redirect::to("/"))
 }
 

@@ -23,7 +23,8 @@ struct RecordPage {
 
 pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
     let (mut verified, version) = (app.verified.lock().await, live.read().version());
-    let found = match verified.as_ref().filter(|(id, known, _)| (id.as_str(), *known) == (live.id(), version)) {
+    let this = Arc::downgrade(&live);
+    let found = match verified.as_ref().filter(|(event, known, _)| event.ptr_eq(&this) && *known == version) {
         Some((.., found)) => Arc::clone(found),
         None => {
             let event = Arc::clone(&live);
@@ -31,7 +32,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
                 let record = event.read().record()?;
                 Ok(Arc::new(record.verify(None)))
             });
-            Arc::clone(&verified.insert((live.id().into(), version, found.await?)).2)
+            Arc::clone(&verified.insert((this, version, found.await?)).2)
         }
     };
     render(RecordPage {

@@ -59,6 +59,9 @@ const ROUTES: &[Route] = &[
     Route("POST /account", &[], 0, "type=lock_out&id=owner"),
     Route("GET /cards", ACCOUNTS, 200, ""),
     Route("POST /cards", &[Owner], 422, "table=nothing"),
+    Route("GET /reference", ANYONE, 200, ""),
+    Route("GET /backups", ACCOUNTS, 200, ""),
+    Route("POST /backups", ACCOUNTS, 422, "backup=nothing"),
     Route("GET /t/{id}", ANYONE, 200, ""),
     Route("GET /t/{id}/standings", ANYONE, 200, ""),
     Route("GET /t/{id}/players/{number}", ANYONE, 200, ""),
@@ -67,6 +70,10 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/handbook", ANYONE, 200, ""),
     Route("GET /t/{id}/decks", ANYONE, 404, ""),
     Route("GET /t/{id}/decks/{number}", ANYONE, 404, ""),
+    Route("GET /t/{id}/projector", ANYONE, 200, ""),
+    Route("GET /t/{id}/record", ANYONE, 409, ""),
+    Route("GET /t/{race}/table/{code}", ANYONE, 200, ""),
+    Route("GET /t/{race}/table/{code}/live", ANYONE, 200, ""),
     Route("GET /t/{id}/qr.svg", ANYONE, 200, ""),
     Route("GET /t/{id}/live", ANYONE, 200, ""),
     Route("POST /t/{id}/sign-up", ANYONE, 409, "name=Ewa"),
@@ -99,6 +106,21 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/settings/floor", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/data", ORGANISERS, 200, ""),
+    Route("POST /t/{id}/desk/settings/data", &[Owner], 422, "name=Saturday"),
+    Route("GET /t/{id}/desk/import", OFFICIALS, 303, ""),
+    Route("POST /t/{id}/desk/import", DESK, 200, "roster=Ewa"),
+    Route("GET /t/{id}/desk/print", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/tables", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/names", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/standings", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/slips", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/poster", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/decks", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/deck-form", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/print/bracket", OFFICIALS, 404, ""),
+    Route("GET /t/{id}/desk/print/cards", DESK, 200, ""),
+    Route("GET /t/{id}/desk/print/report", &[HeadJudge, Organiser, Owner], 200, ""),
     Route("GET /t/{id}/desk/mend", DESK, 200, ""),
     Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor", OFFICIALS, 200, ""),
@@ -120,6 +142,8 @@ const ROUTES: &[Route] = &[
     Route("DELETE /api/v1/organisers/{account}/access", &[Owner], 204, ""),
     Route("GET /api/v1/cards", ACCOUNTS, 200, ""),
     Route("POST /api/v1/cards", &[Owner], 422, "[]"),
+    Route("GET /api/v1/backups", &[Owner], 200, ""),
+    Route("POST /api/v1/backups", ACCOUNTS, 422, "nothing"),
     Route("GET /api/v1/tournaments", ANYONE, 200, ""),
     Route("POST /api/v1/tournaments", ACCOUNTS, 400, "{"),
     Route("GET /api/v1/tournaments/{id}", ANYONE, 200, ""),
@@ -134,6 +158,14 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/tournaments/{id}/me", &[Entrant], 200, ""),
     Route("POST /api/v1/tournaments/{id}/commands", PARTICIPANTS, 400, "{"),
     Route("POST /api/v1/tournaments/{id}/roster", DESK, 409, "name,number\nEwa,1\n"),
+    Route("POST /api/v1/tournaments/{id}/roster-previews", DESK, 200, "Ewa"),
+    Route("GET /api/v1/tournaments/{id}/exports/roster.csv", DESK, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/roster.xlsx", DESK, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/results.csv", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/standings.csv", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/standings.txt", ANYONE, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/record", ANYONE, 409, ""),
+    Route("GET /api/v1/tournaments/{id}/backup", ORGANISERS, 200, ""),
     Route("POST /api/v1/tournaments/{id}/sheet", DESK, 409, crate::api::TWO_ROUNDS),
     Route("POST /api/v1/tournaments/{id}/mending-previews", DESK, 200, r#"{"how": "affected"}"#),
     Route("GET /api/v1/tournaments/{id}/cut", OFFICIALS, 200, ""),
@@ -151,9 +183,27 @@ const ROUTES: &[Route] = &[
     Route("POST /api/v1/tournaments/{id}/decks/{number}/verdicts", PARTICIPANTS, 200, "4x Moth Courier"),
     Route("GET /api/v1/tournaments/{id}/showings", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/deck-checks", OFFICIALS, 200, ""),
+    // After all that needs the event. The owner is the last to try, and tries once.
+    Route("DELETE /api/v1/tournaments/{id}", &[Owner], 204, ""),
     // Last, since it ends the sessions.
     Route("POST /sign-out", ANYONE, 303, ""),
 ];
+
+/// The route as the router has it.
+fn pattern(route: &str) -> String {
+    let route = route.split('?').next().unwrap().replace("{race}", "{id}");
+    match route.rsplit_once('/').unwrap() {
+        (start, _) if start.ends_with("/print") => format!("{start}/{{kind}}"),
+        (start, _) if start.ends_with("/exports") => format!("{start}/{{file}}"),
+        _ => route,
+    }
+}
+
+/// Every page and document of an event, for whoever it is.
+pub(crate) fn event_paths() -> impl Iterator<Item = &'static str> {
+    let read = ROUTES.iter().filter_map(|route| route.0.strip_prefix("GET "));
+    read.filter(|path| path.contains("{id}") && !path.contains("/join/"))
+}
 
 /// The paths that anyone may read without holding a secret.
 pub(crate) fn public_paths() -> impl Iterator<Item = &'static str> {
@@ -202,9 +252,11 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let (code, invitation) = (event.code_of(1).await, event.appoint("Spare", "judge").await);
     let link = client.post("/api/v1/organisers", &[OWNER], json!({"name": "Rafal"})).await.json();
     let session = &passes.last().unwrap().2;
+    let (race, table) = race_with_a_table_link(&client).await;
     let values = [
         ("language/{code}", "language/pl"),
         ("join/{code}", &format!("join/{invitation}")),
+        ("{race}/table/{code}", &format!("{}/table/{table}", race.page.strip_prefix("/t/").unwrap())),
         ("{code}", &code),
         ("{id}", event.page.strip_prefix("/t/").unwrap()),
         ("{session}", session.split_once('=').unwrap().1),
@@ -224,7 +276,11 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let mut wrong = Vec::new();
     for &Route(route, admitted, status, body) in ROUTES {
         let (method, path) = route.split_once(' ').unwrap();
-        for (who, header, value) in &passes {
+        let deletes = route == "DELETE /api/v1/tournaments/{id}";
+        if deletes {
+            assert_eq!(event.read("").await["version"], version);
+        }
+        for (who, header, value) in &passes[..passes.len() - usize::from(deletes)] {
             let answer = client.send(method, &filled(path), &[FORM, (header, value)], filled(body).into()).await;
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
@@ -240,7 +296,49 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert_eq!(event.read("").await["version"], version);
+}
+
+/// Two races, and the code on the slip of the first.
+async fn race_with_a_table_link(client: &Client) -> (Event<'_>, String) {
+    let race = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    race.upload("roster", "name\nOtters\nHerons\nVoles\nWrens\n").await;
+    race.run(json!({"type": "begin_round", "round": 1, "scenario": "The Long Road"})).await;
+    let code = client.table_code(&race, 1).await;
+    (race, code)
+}
+
+#[tokio::test]
+async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_clock() {
+    let client = Client::new().await;
+    let (race, code) = race_with_a_table_link(&client).await;
+    let bearer = format!("Bearer {code}");
+    let table = [FORM, ("authorization", bearer.as_str())];
+    let closed = ROUTES.iter().filter(|route| route.1 != ANYONE && !route.0.contains("{code}"));
+    for Route(route, ..) in closed.filter(|route| !route.0.ends_with("/commands")) {
+        let route = route.replace("{id}", race.page.strip_prefix("/t/").unwrap());
+        let route = route.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1");
+        let (method, path) = route.split_once(' ').unwrap();
+        let answer = client.send(method, path, &table, "".into()).await;
+        assert!(
+            is_refusal(&answer) || answer.status == 404 && path.ends_with("/showings"),
+            "{route}: {}",
+            answer.status
+        );
+    }
+    assert_eq!(race.view(&format!("/me/{code}"), &[]).await.status, 404);
+    assert_eq!(race.view(&format!("/table/{}", race.code_of(1).await), &[]).await.status, 404);
+
+    let commands = format!("{}/commands", race.api);
+    race.run_as(&code, json!({"type": "race", "match": 1, "action": "start"})).await;
+    for command in [
+        json!({"type": "race", "match": 2, "action": "start"}),
+        json!({"type": "race", "match": 1, "action": "stop"}),
+        json!({"type": "race", "match": 1, "action": "confirm"}),
+        json!({"type": "record_result", "match": 1, "result": "win"}),
+        json!({"type": "drop", "entrant": 1}),
+    ] {
+        assert_eq!(client.post(&commands, &table, &command).await.problem(), "403 not-allowed", "{command}");
+    }
 }
 
 #[tokio::test]
@@ -264,7 +362,7 @@ async fn the_table_has_every_route_and_no_other() {
         let methods = METHODS.iter().filter(|&&method| item[method].is_object());
         served.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
     }
-    let listed = ROUTES.iter().map(|route| route.0.split('?').next().unwrap().to_owned()).collect();
+    let listed = ROUTES.iter().map(|route| pattern(route.0)).collect();
     let differing: Vec<_> = served.symmetric_difference(&listed).collect();
     assert!(differing.is_empty(), "served or listed, but not both: {differing:#?}");
 }

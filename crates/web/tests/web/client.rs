@@ -6,7 +6,8 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, StatusCode};
-use roundcall_store::{Database, Store};
+use roundcall_core::MatchId;
+use roundcall_store::{Backup, Database, Store};
 use roundcall_web::{Options, Site};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -20,13 +21,14 @@ pub(crate) const FORM: (&str, &str) = ("content-type", "application/x-www-form-u
 pub(crate) struct Client {
     router: Router,
     pub(crate) password_link: String,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 pub(crate) struct Answer {
     pub(crate) status: StatusCode,
     pub(crate) headers: HeaderMap,
     pub(crate) text: String,
+    pub(crate) bytes: Vec<u8>,
 }
 
 impl Answer {
@@ -62,7 +64,15 @@ impl Client {
             format!("/password/{}", store.accounts().new_password_link(roundcall_store::OWNER).await.unwrap());
         let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url };
         let router = roundcall_web::router(store, Options { site, admin_token: Some("the-owners-token".into()) });
-        Self { router, password_link, _folder: folder }
+        Self { router, password_link, folder }
+    }
+
+    /// The code on a race's slip, which shows it only as a QR code. It is worked out from a copy of the event.
+    pub(crate) async fn table_code(&self, event: &Event<'_>, match_id: u32) -> String {
+        let backup = Backup::from_bytes(&event.download("/backup").await.bytes).unwrap();
+        let copy = Store::new(Database::open(&self.folder.path().join("copy.db")).await.unwrap()).unwrap();
+        let ids = copy.restore(roundcall_store::OWNER, backup, true).await.unwrap();
+        copy.tournament(&ids[0]).await.unwrap().read().code_of_table(MatchId(match_id))
     }
 
     /// Has the app see a request as coming from that address.
@@ -93,8 +103,8 @@ impl Client {
         let (parts, body) = self.router.clone().oneshot(request.body(body).unwrap()).await.unwrap().into_parts();
         let is_endless = parts.headers.get("content-type").is_some_and(|kind| kind == "text/event-stream");
         let body = if is_endless { Body::empty() } else { body };
-        let text = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
-        Answer { status: parts.status, headers: parts.headers, text }
+        let bytes: Vec<u8> = to_bytes(body, usize::MAX).await.unwrap().into();
+        Answer { status: parts.status, headers: parts.headers, text: String::from_utf8_lossy(&bytes).into(), bytes }
     }
 
     pub(crate) async fn get(&self, path: &str, headers: Headers<'_>) -> Answer {
@@ -103,6 +113,16 @@ impl Client {
 
     pub(crate) async fn post(&self, path: &str, headers: Headers<'_>, body: impl ToString) -> Answer {
         self.send("POST", path, headers, body.to_string().into()).await
+    }
+
+    /// As the owner's browser sends a form that has a file.
+    pub(crate) async fn post_parts(&self, path: &str, parts: &[(&str, &[u8])]) -> Answer {
+        let part = |&(name, value): &(&str, &[u8])| {
+            let head = format!("--cut-here\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n");
+            [head.as_bytes(), value, b"\r\n"].concat()
+        };
+        let body: Vec<u8> = parts.iter().flat_map(part).chain(*b"--cut-here--\r\n").collect();
+        self.send("POST", path, &[OWNER, ("content-type", "multipart/form-data; boundary=cut-here")], body.into()).await
     }
 
     pub(crate) async fn create(&self, settings: Value) -> Event<'_> {
@@ -159,6 +179,33 @@ impl Event<'_> {
     pub(crate) async fn seated_at(&self, table: usize) -> [u64; 2] {
         let round = self.read("/rounds/1").await;
         [0, 1].map(|side| round["matches"][table - 1]["entrants"][side]["number"].as_u64().unwrap())
+    }
+
+    /// Begins a round, and gives that result at every table.
+    pub(crate) async fn play(&self, round: u32, result: &str) {
+        self.run(json!({"type": "begin_round", "round": round})).await;
+        self.finish(round, result).await;
+    }
+
+    pub(crate) async fn finish(&self, round: u32, result: &str) {
+        let round = self.read(&format!("/rounds/{round}")).await;
+        for one in round["matches"].as_array().unwrap().iter().filter(|one| one["result"].is_null()) {
+            self.run(json!({"type": "record_result", "match": one["id"], "result": result})).await;
+        }
+    }
+
+    /// By number.
+    pub(crate) async fn names(&self) -> Vec<String> {
+        let listed = self.read("/entrants").await;
+        listed["entrants"].as_array().unwrap().iter().map(|one| one["name"].as_str().unwrap().into()).collect()
+    }
+
+    pub(crate) async fn download(&self, path: &str) -> Answer {
+        self.client.get(&format!("{}{path}", self.api), &[OWNER]).await
+    }
+
+    pub(crate) async fn send_file(&self, path: &str, file: &[u8]) -> Answer {
+        self.client.send("POST", &format!("{}{path}", self.api), &[OWNER], file.to_vec().into()).await
     }
 
     pub(crate) async fn upload(&self, kind: &str, content: &str) -> Answer {

@@ -66,3 +66,28 @@ async fn the_desk_is_told_when_the_server_listens_to_this_computer_alone() {
     assert_eq!(event.read("/network").await["addresses"], json!([]));
     assert!(event.view("/desk/connect", &[OWNER]).await.text.contains("listens to this computer alone"));
 }
+
+#[tokio::test]
+async fn the_apis_reference_has_every_route_and_command_and_needs_nothing_from_outside() {
+    let client = Client::new().await;
+    let (page, api) = (client.get("/reference", &[]).await.text, client.get("/api/v1/openapi.json", &[]).await.json());
+    for (path, methods) in api["paths"].as_object().unwrap() {
+        for method in methods.as_object().unwrap().keys() {
+            assert!(page.contains(&format!(">{} {path}<", method.to_uppercase())), "{method} {path}");
+        }
+    }
+    // These come from a file or have a route of their own.
+    let elsewhere = ["import_sheet", "sign_up", "hand_in_deck"];
+    let commands = <roundcall_core::Command as strum::VariantNames>::VARIANTS.iter();
+    let missing: Vec<_> = commands
+        .filter(|name| !elsewhere.contains(name) && !page.contains(&format!("&#34;type&#34;: &#34;{name}&#34;")))
+        .collect();
+    assert!(missing.is_empty(), "{missing:?}");
+    for rest in [" href=\"", " src=\""].iter().flat_map(|opening| page.split(opening).skip(1)) {
+        let target = rest.split('"').next().unwrap();
+        match target.strip_prefix('#') {
+            Some(id) => assert!(page.contains(&format!(" id=\"{id}\"")), "{target}"),
+            None => assert!(target.starts_with('/') && client.get(target, &[]).await.status.as_u16() < 400, "{target}"),
+        }
+    }
+}

@@ -139,3 +139,17 @@ async fn a_tag_fight_has_a_key_for_every_way_to_win() {
         assert!(page.contains(label), "{level}");
     }
 }
+
+#[tokio::test]
+async fn an_announcement_is_on_the_projector_and_every_phone_until_it_is_taken_down() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    let own = format!("/me/{}", event.code_of(1).await);
+    for (text, shown) in [("Lunch+at+one", true), ("", false)] {
+        assert_eq!(event.submit(&format!("type=announce&text={text}")).await.status, 303);
+        for path in ["", "/projector", "/standings", &own] {
+            assert_eq!(event.view(path, &[]).await.text.contains("Lunch at one"), shown, "{path}");
+        }
+        assert_eq!(event.read("").await["announcement"], text.replace('+', " "));
+    }
+}

@@ -74,6 +74,10 @@ async fn notes_contacts_real_names_bars_and_penalties_reach_neither_the_public_n
     assert_nothing_is_public(&client, &event, opponent).await;
     event.run(json!({"type": "penalize", "entrant": 1, "infraction": "cheating", "note": PENALTY_NOTE})).await;
     assert_nothing_is_public(&client, &event, opponent).await;
+    event.finish(1, "win").await;
+    event.run(json!({"type": "close"})).await;
+    assert_eq!(event.download("/record").await.status, 200);
+    assert_nothing_is_public(&client, &event, opponent).await;
 
     let mut officials = String::new();
     for path in ["entrants", "eligibility", "calls", "penalties"] {

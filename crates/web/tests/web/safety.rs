@@ -1,6 +1,8 @@
 use serde_json::json;
 
+use crate::access::event_paths;
 use crate::client::{Client, FORM, OWNER};
+use crate::decks::{LIST, hand_in};
 
 const DESK_PAGES: [&str; 5] = ["/desk", "/desk/players", "/desk/standings", "/desk/history", "/desk/settings"];
 
@@ -79,6 +81,40 @@ async fn names_are_text_on_every_page_under_a_strict_policy() {
         );
         assert!(page.header("content-security-policy").starts_with("default-src 'none'; script-src 'self';"));
     }
+}
+
+#[tokio::test]
+async fn users_text_stays_text_on_paper_the_projector_and_the_record() {
+    let markup = "<img src=x>\"'{ $name }";
+    let client = Client::new().await;
+    let playoff = json!([{"system": "single-elimination", "cut": {"places": 2}}]);
+    let settings = json!({"name": markup, "place": markup, "rules": "vanguard", "rounds": 1, "later_stages": playoff});
+    let event = client.create(settings).await;
+    event.run(json!({"type": "register", "entrants": [{"name": markup}, {"name": "Borys"}]})).await;
+    hand_in(&client, &event, 1, &LIST.replace("Moth Courier", "<img src=x>")).await;
+    event.run(json!({"type": "announce", "text": markup})).await;
+    event.run(json!({"type": "eject", "person": markup, "note": markup})).await;
+    event.play(1, "win").await;
+    event.run(json!({"type": "correct_result", "match": 1, "result": "loss", "reason": markup})).await;
+    event.run(json!({"type": "fix_cut"})).await;
+    event.play(2, "win").await;
+    event.run(json!({"type": "close"})).await;
+    let printed = event_paths().filter_map(|path| path.strip_prefix("/t/{id}")).filter(|path| path.contains("/print"));
+    for path in printed.chain(["/projector", "/record", "/desk/settings/data"]) {
+        let page = event.view(path, &[OWNER]).await;
+        assert!(
+            page.status == 200 && page.text.contains("&#60;img src=x&#62;") && !page.text.contains("<img src=x"),
+            "{path}"
+        );
+        for odd in ["0", "-1", "4294967295", "99999999999999999999", "%ff"] {
+            let odd = event.view(&format!("{path}?round={odd}&from={odd}&to=1&paper={odd}"), &[OWNER]).await;
+            assert!(!odd.status.is_server_error(), "{path}");
+        }
+    }
+    let preview = client
+        .post_parts(&format!("{}/desk/import", event.page), &[("roster", b"name,<img src=x>\n<img src=x>,<img src=x>")])
+        .await;
+    assert!(preview.text.contains("take-2") && !preview.text.contains("<img src=x"));
 }
 
 #[tokio::test]

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use roundcall_core::decks::{Gap, Violation};
+use roundcall_core::record::{Fault, Intervention};
 use roundcall_core::{Field, Refusal};
+use roundcall_files::{Flag, Use};
 use strum::VariantNames;
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -55,6 +57,11 @@ fn every_message_that_the_code_asks_for_exists() {
     let mut wanted: BTreeSet<String> = Refusal::VARIANTS.iter().map(|code| format!("problem-{code}")).collect();
     wanted.extend(Field::VARIANTS.iter().map(|field| format!("field-{field}")));
     wanted.extend(Violation::VARIANTS.iter().chain(Gap::VARIANTS).map(|rule| format!("deck-{rule}")));
+    wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
+    wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
+    wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));
+    let flags = [Flag::Refunded, Flag::Duplicate, Flag::Namesake, Flag::Registered];
+    wanted.extend(flags.map(|flag| format!("flag-{}", <&str>::from(flag))));
     for text in texts_in("src").iter().chain(&texts_in("templates")) {
         wanted.extend([".t(\"", " t(\"", "(t(\""].iter().flat_map(|call| quoted_after(text, call)).map(String::from));
         wanted.extend(quoted_after(text, "::invalid(\"").map(|code| format!("problem-{code}")));

@@ -1,12 +1,10 @@
-#![allow(clippy::unwrap_used)]
-
 use std::sync::Arc;
 
 use roundcall_core::decks::{Card, CardTable, Game, Printing, Traits};
-use roundcall_store::{Database, Store};
-use tempfile::TempDir;
 
-fn table(game: Game, names: &[&str]) -> CardTable {
+use crate::machine::Machine;
+
+pub(crate) fn table(game: Game, names: &[&str]) -> CardTable {
     let card = |&name: &&str| Card {
         name: name.into(),
         printing: Printing::default(),
@@ -18,10 +16,8 @@ fn table(game: Game, names: &[&str]) -> CardTable {
 
 #[tokio::test]
 async fn a_table_imported_through_another_handle_replaces_the_cached_one() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("events.db");
-    let server = Store::new(Database::open(&path).await.unwrap()).unwrap();
-    let command_line = Database::open(&path).await.unwrap().cards();
+    let (machine, server) = Machine::new().await.serving().await;
+    let command_line = machine.database().await.unwrap().cards();
     let held = async |game| server.cards().table(game).await.unwrap();
     assert!(held(Game::Lotr).await.is_none());
 

@@ -1,21 +1,18 @@
-#![allow(clippy::unwrap_used)]
+use roundcall_store::{Accounts, OWNER, StoreError};
 
-use roundcall_store::{Accounts, Database, OWNER, StoreError};
-use tempfile::TempDir;
+use crate::machine::{Machine, PASSWORD};
 
-const PASSWORD: &str = "plums and pears";
-
-async fn owner() -> (TempDir, Accounts, String, String) {
-    let folder = TempDir::new().unwrap();
-    let accounts = Database::open(&folder.path().join("events.db")).await.unwrap().accounts();
+async fn owner() -> (Machine, Accounts, String, String) {
+    let machine = Machine::new().await;
+    let accounts = machine.database().await.unwrap().accounts();
     let link = accounts.new_password_link(OWNER).await.unwrap();
     let session = accounts.set_password(&link, "Ola", PASSWORD).await.unwrap();
-    (folder, accounts, link, session)
+    (machine, accounts, link, session)
 }
 
 #[tokio::test]
 async fn only_the_right_password_signs_in() {
-    let (_folder, accounts, ..) = owner().await;
+    let (_machine, accounts, ..) = owner().await;
     assert_eq!(accounts.sign_in("Ola", "plums and peas").await.unwrap(), None);
     let session = accounts.sign_in("Ola", PASSWORD).await.unwrap().unwrap();
     assert_eq!(accounts.holder_of_session(&session).await.unwrap().unwrap().name, "Ola");
@@ -25,13 +22,13 @@ async fn only_the_right_password_signs_in() {
 
 #[tokio::test]
 async fn a_password_link_works_once() {
-    let (_folder, accounts, link, _) = owner().await;
+    let (_machine, accounts, link, _) = owner().await;
     assert!(matches!(accounts.set_password(&link, "Jan", "another password").await, Err(StoreError::LinkSpent)));
 }
 
 #[tokio::test]
 async fn a_link_is_no_session_and_a_session_no_link() {
-    let (_folder, accounts, _, session) = owner().await;
+    let (_machine, accounts, _, session) = owner().await;
     let link = accounts.new_password_link(OWNER).await.unwrap();
     assert_eq!(accounts.holder_of_session(&link).await.unwrap(), None);
     assert!(matches!(accounts.set_password(&session, "Jan", "another password").await, Err(StoreError::LinkSpent)));
@@ -39,7 +36,7 @@ async fn a_link_is_no_session_and_a_session_no_link() {
 
 #[tokio::test]
 async fn a_short_password_is_refused_without_spending_the_link() {
-    let (_folder, accounts, ..) = owner().await;
+    let (_machine, accounts, ..) = owner().await;
     let link = accounts.new_password_link(OWNER).await.unwrap();
     assert!(matches!(accounts.set_password(&link, "Ola", "short").await, Err(StoreError::BadPassword)));
     assert!(accounts.holder_of_link(&link).await.unwrap().is_some());
@@ -47,22 +44,11 @@ async fn a_short_password_is_refused_without_spending_the_link() {
 
 #[tokio::test]
 async fn a_new_password_signs_out_every_device() {
-    let (_folder, accounts, _, session) = owner().await;
+    let (_machine, accounts, _, session) = owner().await;
     let link = accounts.new_password_link(OWNER).await.unwrap();
     accounts.set_password(&link, "Ola", "another password").await.unwrap();
     assert_eq!(accounts.holder_of_session(&session).await.unwrap(), None);
     assert_eq!(accounts.sign_in("Ola", PASSWORD).await.unwrap(), None);
-}
-
-#[tokio::test]
-async fn no_password_or_token_is_on_disk() {
-    let (folder, accounts, link, session) = owner().await;
-    let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
-    let invitation = accounts.invite("Piotr").await.unwrap();
-    let files = std::fs::read_dir(folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-    let stored = String::from_utf8_lossy(&files.flatten().collect::<Vec<u8>>()).into_owned();
-    assert!(stored.contains("$argon2id$"));
-    assert!([PASSWORD, &link, &session, &token, &invitation].iter().all(|secret| !stored.contains(secret)));
 }
 
 /// Invites Piotr, who sets his password. Returns his id and his session.
@@ -74,7 +60,7 @@ async fn piotr(accounts: &Accounts) -> (String, String) {
 
 #[tokio::test]
 async fn each_organiser_signs_in_by_their_own_name_and_password() {
-    let (_folder, accounts, _, owners_session) = owner().await;
+    let (_machine, accounts, _, owners_session) = owner().await;
     let (id, _) = piotr(&accounts).await;
     let who = async |name, password| {
         let session = accounts.sign_in(name, password).await.unwrap()?;
@@ -89,7 +75,7 @@ async fn each_organiser_signs_in_by_their_own_name_and_password() {
 
 #[tokio::test]
 async fn two_organisers_cannot_share_a_name() {
-    let (_folder, accounts, ..) = owner().await;
+    let (_machine, accounts, ..) = owner().await;
     assert!(matches!(accounts.invite("OLA").await, Err(StoreError::NameTaken)));
     let link = accounts.invite("Adam").await.unwrap();
     assert!(matches!(accounts.set_password(&link, "ola", PASSWORD).await, Err(StoreError::NameTaken)));
@@ -100,7 +86,7 @@ async fn two_organisers_cannot_share_a_name() {
 
 #[tokio::test]
 async fn an_api_token_works_until_its_own_organiser_revokes_it() {
-    let (_folder, accounts, ..) = owner().await;
+    let (_machine, accounts, ..) = owner().await;
     let (other, _) = piotr(&accounts).await;
     let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
     let kept = accounts.new_api_token(OWNER, "Website").await.unwrap();
@@ -117,7 +103,7 @@ async fn an_api_token_works_until_its_own_organiser_revokes_it() {
 
 #[tokio::test]
 async fn an_api_token_is_no_session_and_neither_its_id_nor_a_session_is_a_token() {
-    let (_folder, accounts, _, session) = owner().await;
+    let (_machine, accounts, _, session) = owner().await;
     let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
     assert_eq!(accounts.holder_of_session(&token).await.unwrap(), None);
     for other in [session, accounts.api_tokens(OWNER).await.unwrap().remove(0).id] {
@@ -127,7 +113,7 @@ async fn an_api_token_is_no_session_and_neither_its_id_nor_a_session_is_a_token(
 
 #[tokio::test]
 async fn an_api_token_survives_a_new_password() {
-    let (_folder, accounts, ..) = owner().await;
+    let (_machine, accounts, ..) = owner().await;
     let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
     let link = accounts.new_password_link(OWNER).await.unwrap();
     accounts.set_password(&link, "Ola", "another password").await.unwrap();
@@ -136,7 +122,7 @@ async fn an_api_token_survives_a_new_password() {
 
 #[tokio::test]
 async fn locking_out_closes_every_way_in_for_that_organiser_until_a_new_link() {
-    let (_folder, accounts, _, owners_session) = owner().await;
+    let (_machine, accounts, _, owners_session) = owner().await;
     let (id, session) = piotr(&accounts).await;
     let token = accounts.new_api_token(&id, "Stream").await.unwrap();
     let link = accounts.new_password_link(&id).await.unwrap();

@@ -1,0 +1,107 @@
+//! A fresh database for each test, and the steps that several tests take.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use roundcall_core::rules::Preset;
+use roundcall_core::sheet::NewEntrant;
+use roundcall_core::{Actor, Changes, Command};
+use roundcall_store::{Backup, Database, Live, OWNER, RequestKey, Store, StoreError};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub(crate) const PASSWORD: &str = "plums and pears";
+pub(crate) const BEGIN: Command =
+    Command::BeginRound { round: 1, allow_rematch: false, scenario: None, minutes: None, untimed: false };
+
+/// Where one server's data lives, through any number of restarts.
+pub(crate) struct Machine(TempDir);
+
+impl Machine {
+    /// For tests that hold whatever the database.
+    pub(crate) async fn new() -> Self {
+        Self::on_sqlite()
+    }
+
+    pub(crate) fn on_sqlite() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn file(&self) -> PathBuf {
+        self.0.path().join("events.db")
+    }
+
+    /// A handle of its own, as the command line has beside a server.
+    pub(crate) async fn database(&self) -> Result<Database, StoreError> {
+        Database::open(&self.file()).await
+    }
+
+    pub(crate) async fn open(&self) -> Result<Store, StoreError> {
+        Store::new(self.database().await?)
+    }
+
+    pub(crate) async fn serving(self) -> (Self, Store) {
+        let store = self.open().await.unwrap();
+        (self, store)
+    }
+}
+
+pub(crate) fn register(names: &[&str]) -> Command {
+    Command::Register { entrants: names.iter().copied().map(NewEntrant::named).collect() }
+}
+
+pub(crate) async fn create(
+    store: &Store,
+    commands: Vec<Command>,
+    key: Option<RequestKey>,
+) -> Result<Arc<Live>, StoreError> {
+    let choices = Changes { name: Some("Friday".into()), ..Changes::default() };
+    store.create(OWNER, Actor::Program, Preset::named("vanguard").unwrap().rules(), choices, commands, key).await
+}
+
+pub(crate) async fn event_of_four(machine: Machine) -> (Machine, Store, Arc<Live>) {
+    let (machine, store) = machine.serving().await;
+    let live = create(&store, vec![register(&["Aina", "Borys", "Chen", "Dewi"])], None).await.unwrap();
+    (machine, store, live)
+}
+
+pub(crate) async fn run(live: &Arc<Live>, command: Value) -> u64 {
+    live.execute(Actor::Program, serde_json::from_value(command).unwrap(), None).await.unwrap().version
+}
+
+/// The first seat wins at every table of that round.
+pub(crate) async fn finish(live: &Arc<Live>, round: u32) {
+    let open: Vec<_> = {
+        let event = live.read();
+        event.matches_in(event.round(round).unwrap()).filter(|one| one.is_open()).map(|one| one.id).collect()
+    };
+    for id in open {
+        run(live, json!({"type": "record_result", "match": id, "result": "win"})).await;
+    }
+}
+
+/// Returns the id of an organiser who has set a password.
+pub(crate) async fn invite(store: &Store, name: &str) -> String {
+    let accounts = store.accounts();
+    accounts.set_password(&accounts.invite(name).await.unwrap(), name, PASSWORD).await.unwrap();
+    accounts.named(name).await.unwrap().unwrap().id
+}
+
+pub(crate) async fn name_owner(store: &Store, name: &str, password: &str) {
+    let link = store.accounts().new_password_link(OWNER).await.unwrap();
+    store.accounts().set_password(&link, name, password).await.unwrap();
+}
+
+/// A backup's file: of one event, or of the whole server.
+pub(crate) async fn saved(store: &Store, only: Option<&str>) -> Vec<u8> {
+    store.database().backup(only).await.unwrap().to_bytes().unwrap()
+}
+
+pub(crate) async fn restore(
+    store: &Store,
+    account: &str,
+    file: &[u8],
+    replace: bool,
+) -> Result<Vec<String>, StoreError> {
+    store.restore(account, Backup::from_bytes(file)?, replace).await
+}

@@ -1,0 +1,10 @@
+#![allow(clippy::unwrap_used)]
+
+mod accounts;
+mod archive;
+mod backups;
+mod cards;
+mod formats;
+mod journal;
+mod machine;
+mod sqlite;

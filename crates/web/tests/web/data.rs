@@ -1,0 +1,120 @@
+//! Backups, deleting an event and forgetting a person.
+
+use serde_json::json;
+
+use crate::access::event_paths;
+use crate::client::{Client, Event, FORM, OWNER};
+use crate::decks::{LIST, hand_in};
+
+#[tokio::test]
+async fn a_downloaded_backup_restores_on_another_server_where_the_same_links_work() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    let own = format!("{}/me/{}", event.page, event.code_of(1).await);
+    for (path, name) in [(format!("{}/backup", event.api), "friday"), ("/api/v1/backups".into(), "server")] {
+        let (file, other) = (client.get(&path, &[OWNER]).await, Client::new().await);
+        let disposition = file.header("content-disposition");
+        assert!(
+            disposition.starts_with(&format!("attachment; filename=\"{name}-"))
+                && disposition.ends_with(".roundcall\"")
+        );
+        let restored = other.post_parts("/backups", &[("backup", &file.bytes)]).await;
+        assert_eq!(restored.header("location"), format!("{}/desk", event.page));
+        assert!(other.get(&own, &[]).await.text.contains("Aina"));
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_or_outdated_backup_is_refused_in_words_and_changes_nothing() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let file = event.download("/backup").await.bytes;
+    event.upload("roster", "Borys").await;
+    let restore = async |query, file: &[u8]| {
+        client.send("POST", &format!("/api/v1/backups{query}"), &[OWNER], file.to_vec().into()).await
+    };
+    assert_eq!(restore("?replace=true", &file[..file.len() - 1]).await.problem(), "422 bad-backup");
+    assert_eq!(restore("", &file).await.problem(), "409 event-exists");
+    assert!(client.post_parts("/backups", &[("backup", &file)]).await.text.contains("“Friday” is here already"));
+    assert_eq!(event.names().await, ["Aina", "Borys"]);
+    client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await;
+    assert_eq!(event.names().await, ["Aina"]);
+}
+
+#[tokio::test]
+async fn an_event_is_deleted_only_by_its_name_and_then_is_nowhere() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    let (path, code) = (format!("{}/desk/settings/data", event.page), event.code_of(1).await);
+    assert_eq!(client.post(&path, &[OWNER, FORM], "name=Fri").await.status, 422);
+    assert!(client.get("/", &[OWNER]).await.text.contains(&event.page));
+    assert_eq!(client.post(&path, &[OWNER, FORM], "name=+friday").await.header("location"), "/");
+    assert!(!client.get("/", &[OWNER]).await.text.contains(&event.page));
+    for path in paths(&event, &code) {
+        assert_eq!(client.get(&path, &[OWNER]).await.status, 404, "{path}");
+    }
+}
+
+/// Every page and document of the event, for number 1 and the first of everything else.
+fn paths(event: &Event<'_>, code: &str) -> Vec<String> {
+    let filled = |path: &str| {
+        let path = path.replace("{id}", event.page.strip_prefix("/t/").unwrap()).replace("{code}", code);
+        path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1")
+    };
+    event_paths().filter(|path| !path.ends_with("/me")).map(filled).collect()
+}
+
+async fn showing(client: &Client, event: &Event<'_>, words: &[&str]) -> Vec<String> {
+    let mut showing = Vec::new();
+    for path in paths(event, &event.code_of(1).await) {
+        let answer = client.get(&path, &[OWNER]).await;
+        assert!(!answer.status.is_server_error(), "{path}");
+        if words.iter().any(|word| answer.text.to_lowercase().contains(word)) {
+            showing.push(path);
+        }
+    }
+    showing
+}
+
+#[tokio::test]
+async fn someone_forgotten_is_on_no_page_and_their_results_stand() {
+    const WORDS: [&str; 4] = ["zofia", "wrona", "kestrel", "kestral"];
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Friday", "rules": "vanguard", "decks": {"due": "during"}})).await;
+    let zofia = json!({"name": "Kestral", "real_name": "Zofia Wrona", "contact": "zofia@example.org"});
+    event.run(json!({"type": "register", "entrants": [zofia, {"name": "Borys"}]})).await;
+    hand_in(&client, &event, 1, LIST).await;
+    for command in [
+        json!({"type": "rename", "entrant": 1, "name": "Kestrel"}),
+        json!({"type": "begin_round", "round": 1}),
+        json!({"type": "announce", "text": "KESTREL to the desk"}),
+        json!({"type": "call_judge", "table": 1, "note": "Kestrel drew two"}),
+        json!({"type": "close_call", "call": 1, "ruling": "Kestrel puts one back"}),
+        json!({"type": "start_deck_check", "table": 1}),
+        json!({"type": "finish_deck_check", "check": 1, "finding": "Kestrel has worn sleeves"}),
+        json!({"type": "extend_time", "match": 1, "seconds": 60, "reason": "Kestrel changed sleeves"}),
+        json!({"type": "penalize", "entrant": 1, "infraction": "marked-cards", "penalty": "warning", "note": "Told Zofia Wrona"}),
+        json!({"type": "record_result", "match": 1, "result": "win"}),
+        json!({"type": "correct_result", "match": 1, "result": "loss", "reason": "Kestrel signed the wrong line"}),
+        json!({"type": "close"}),
+    ] {
+        event.run(command).await;
+    }
+    assert!(showing(&client, &event, &WORDS).await.len() > 20);
+    let standings = event.download("/exports/standings.csv").await.text;
+
+    assert_eq!(event.submit("type=forget&entrant=1&seat=").await.status, 303);
+    assert_eq!(showing(&client, &event, &WORDS).await, [""; 0]);
+    assert_eq!(event.download("/exports/standings.csv").await.text, standings.replace("Kestrel", "#1"));
+    assert!(event.view("/record", &[]).await.text.contains("The record verifies"));
+}
+
+#[tokio::test]
+async fn one_member_of_a_team_is_forgotten_and_the_others_stay() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    event.upload("roster", "team,player 1,player 2\nOtters,Aina,Zofia\nHerons,Chen,Dewi\n").await;
+    assert_eq!(event.submit("type=forget&entrant=1&seat=2").await.status, 303);
+    assert_eq!(showing(&client, &event, &["zofia"]).await, [""; 0]);
+    assert!(event.download("/exports/roster.csv").await.text.contains("Otters,Aina,#1.2"));
+}

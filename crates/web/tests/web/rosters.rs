@@ -1,0 +1,161 @@
+//! A roster's preview and import, by the API and by the page.
+
+use serde_json::{Value, json};
+
+use crate::client::{Answer, Client, Event};
+
+const TICKETS: &str = "First Name,Last Name,Email,Attendee Status,Known as
+Iga,Wrona,iga@example.org,Attending,Crow
+Jan,Sowa,jan@example.org,Refunded,Owl
+Iga,Wrona,iga@example.org,Attending,Crow
+Iga,Wrona,other@example.org,Attending,Rook
+Aina,,aina@example.org,Attending,Wren
+";
+/// "Łąka Śliwa" in ISO 8859-2. Windows-1250 has other letters in two of these places.
+const LATIN_2: &[u8] = b"name\n\xa3\xb1ka \xa6liwa\n";
+const WITH_A_BAD_NUMBER: &str = "name,number\nEwa,7\nFarid,seven\nHana,9\n";
+
+fn each(preview: &Value, field: &str) -> Value {
+    preview["rows"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+#[tokio::test]
+async fn a_preview_guesses_the_columns_flags_the_doubtful_and_registers_nobody() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let preview = event.upload("roster-previews", TICKETS).await.json();
+    assert_eq!(preview["columns"], json!(["first-name", "last-name", "contact", "status", "ignore"]));
+    assert_eq!(each(&preview, "flag"), json!([null, "refunded", "duplicate", "namesake", "registered"]));
+    assert_eq!(each(&preview, "taken"), json!([true, false, false, true, false]));
+    assert_eq!(event.names().await, ["Aina"]);
+
+    event.upload("roster?headings=true", TICKETS).await;
+    assert_eq!(event.names().await, ["Aina", "Iga Wrona", "Iga Wrona"]);
+}
+
+#[tokio::test]
+async fn a_program_chooses_the_columns_the_encoding_and_the_lines() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    event.upload("roster?columns=ignore,ignore,ignore,ignore,name&skip=4,5,6", TICKETS).await;
+    event.send_file("/roster?encoding=iso-8859-2", LATIN_2).await;
+    event.send_file("/roster?encoding=windows-1250", LATIN_2).await;
+    assert_eq!(event.names().await, ["Aina", "Crow", "Owl", "Łąka Śliwa", "Ł±ka ¦liwa"]);
+    for query in ["columns=surname", "skip=two", "headings=maybe", "encoding=runes"] {
+        assert_eq!(event.upload(&format!("roster?{query}"), TICKETS).await.status, 400, "{query}");
+    }
+}
+
+#[tokio::test]
+async fn one_faulty_row_stops_the_whole_roster_until_it_is_left_out() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let preview = event.upload("roster-previews", WITH_A_BAD_NUMBER).await.json();
+    assert!(preview["rows"][1]["problem"].as_str().unwrap().contains("seven"));
+    let refused = event.upload("roster?headings=true", WITH_A_BAD_NUMBER).await;
+    assert!(refused.status == 422 && refused.text.contains("line 3"), "{}", refused.text);
+    assert_eq!(event.names().await, ["Aina"]);
+    event.upload("roster?skip=3", WITH_A_BAD_NUMBER).await;
+    assert_eq!(event.names().await, ["Aina", "Ewa", "Hana"]);
+}
+
+/// The preview page, as a browser holds it.
+struct Preview<'a> {
+    client: &'a Client,
+    path: String,
+    page: Answer,
+}
+
+impl<'a> Preview<'a> {
+    async fn of(client: &'a Client, event: &Event<'_>, file: &[u8]) -> Self {
+        let path = format!("{}/desk/import", event.page);
+        Self { client, page: client.post_parts(&path, &[("roster", file)]).await, path }
+    }
+
+    /// What its form would send untouched.
+    fn fields(&self) -> Vec<(String, String)> {
+        let attribute = |tag: &str, name: &str| {
+            Some(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?.replace("&#34;", "\""))
+        };
+        let (mut fields, mut list) = (Vec::new(), String::new());
+        for (tag, text) in self.page.text.split('<').filter_map(|part| part.split_once('>')) {
+            let (name, value) = (attribute(tag, "name"), attribute(tag, "value").unwrap_or(text.into()));
+            match tag.split(' ').next().unwrap() {
+                "select" => list = name.unwrap(),
+                "option" if tag.contains("selected") => fields.push((list.clone(), value)),
+                "input" if tag.contains("hidden") || tag.contains("checked") => fields.push((name.unwrap(), value)),
+                _ => {}
+            }
+        }
+        fields
+    }
+
+    /// Of two fields of one name the later counts, and an empty one is a box not ticked.
+    async fn send(&self, changes: &[(&str, &str)]) -> Self {
+        let fields = self.fields();
+        let parts = fields.iter().map(|(name, value)| (name.as_str(), value.as_str())).chain(changes.iter().copied());
+        let parts: Vec<_> = parts.map(|(name, value)| (name, value.as_bytes())).collect();
+        Self { page: self.client.post_parts(&self.path, &parts).await, path: self.path.clone(), client: self.client }
+    }
+}
+
+const REGISTER: (&str, &str) = ("then", "register");
+
+#[tokio::test]
+async fn the_page_registers_those_ticked_once_however_often_it_is_sent() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let preview = Preview::of(&client, &event, TICKETS.as_bytes()).await;
+    for flag in ["Refunded", "Duplicate", "Same name as another row", "Already registered"] {
+        assert!(preview.page.text.contains(&format!(">{flag}</span>")), "{flag}");
+    }
+    for _ in 0..2 {
+        let sent = preview.send(&[("take-3", "true"), ("take-5", ""), REGISTER]).await;
+        assert!(sent.page.header("location").ends_with("/desk/players?done=3"));
+    }
+    assert_eq!(event.names().await, ["Aina", "Iga Wrona", "Jan Sowa"]);
+}
+
+#[tokio::test]
+async fn a_changed_column_or_encoding_is_shown_before_anyone_is_registered_by_it() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    for (file, change, shown) in
+        [(TICKETS.as_bytes(), ("column-4", "nickname"), "Crow"), (LATIN_2, ("encoding", "windows-1250"), "Ł±ka ¦liwa")]
+    {
+        let before = event.names().await;
+        let changed = Preview::of(&client, &event, file).await.send(&[change, REGISTER]).await;
+        assert!(changed.page.text.contains(&format!("<b>{shown}</b>")));
+        assert_eq!(event.names().await, before);
+        changed.send(&[REGISTER]).await;
+        assert_eq!(event.names().await[before.len()], shown);
+    }
+}
+
+#[tokio::test]
+async fn a_refused_roster_stays_on_the_page_with_its_ticks_and_registers_nobody() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let preview = Preview::of(&client, &event, format!("{WITH_A_BAD_NUMBER}Iga,1\n").as_bytes()).await;
+    let faulty = preview.send(&[REGISTER]).await;
+    let clashing = faulty.send(&[("take-3", ""), REGISTER]).await;
+    let nobody = clashing.send(&[("take-2", ""), ("take-4", ""), ("take-5", ""), REGISTER]).await;
+    let empty = Preview::of(&client, &event, b"").await;
+    for (step, refused) in [&faulty, &clashing, &nobody, &empty].iter().enumerate() {
+        assert!(refused.page.text.contains("role=\"alert\""), "step {step}");
+    }
+    assert_eq!(event.names().await, ["Aina"]);
+    clashing.send(&[("take-5", ""), REGISTER]).await;
+    assert_eq!(event.names().await, ["Aina", "Ewa", "Hana"]);
+}
+
+#[tokio::test]
+async fn rows_beyond_those_listed_are_registered_too() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let roster: String = (1..=400).map(|number| format!("Guest {number}\n")).collect();
+    let preview = Preview::of(&client, &event, roster.as_bytes()).await;
+    assert!(preview.page.text.contains("Further rows that will be registered too: 100."));
+    preview.send(&[REGISTER]).await;
+    assert_eq!(event.read("").await["entrants"], 401);
+}
