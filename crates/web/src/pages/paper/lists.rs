@@ -8,9 +8,13 @@ use crate::outcomes;
 use crate::pages::page::{Rendered, render};
 use crate::pages::standings::StandingRow;
 
-/// Lines that fit on the shorter paper with room for some long names.
-const LINES_A_SHEET: usize = 36;
+/// In lines of type, on the shorter paper. A row's padding is about a third of one.
+const SHEET_HEIGHT: usize = 48;
+/// Letters that fit across a column of names, allowing for words that wrap whole.
+const COLUMN_WIDTH: usize = 30;
 
+/// Each heading, and whether its column holds figures.
+pub(super) type Columns = Vec<(String, bool)>;
 pub(super) type Lines = Vec<Vec<String>>;
 
 #[derive(Template)]
@@ -18,8 +22,7 @@ pub(super) type Lines = Vec<Vec<String>>;
 struct List<'a> {
     job: &'a Job<'a>,
     title: String,
-    /// Each heading, and whether its column holds figures.
-    columns: Vec<(String, bool)>,
+    columns: Columns,
     /// Each starts a sheet, under its own large heading.
     parts: Vec<(String, Lines)>,
 }
@@ -70,10 +73,21 @@ fn start(name: &str, letters: usize) -> String {
 /// Whole letters share a sheet. A letter too large for one is split, and its sheets are told apart by more letters.
 fn letter_ranges(lines: &[Vec<String>]) -> Vec<(String, Lines)> {
     let mut sheets: Vec<Vec<Vec<String>>> = Vec::new();
+    let height = |line: &Vec<String>| {
+        1 + 3 * line.iter().map(|cell| super::width(cell).div_ceil(COLUMN_WIDTH)).max().unwrap_or(1)
+    };
+    let mut room = 0;
     for letter in lines.chunk_by(|a, b| start(&a[1], 1) == start(&b[1], 1)) {
-        match sheets.last_mut().filter(|sheet| sheet.len() + letter.len() <= LINES_A_SHEET) {
-            Some(sheet) => sheet.extend_from_slice(letter),
-            None => sheets.extend(letter.chunks(LINES_A_SHEET).map(Vec::from)),
+        if letter.iter().map(height).sum::<usize>() > room {
+            room = 0;
+        }
+        for line in letter {
+            if height(line) > room {
+                sheets.push(Vec::new());
+                room = 3 * SHEET_HEIGHT;
+            }
+            room = room.saturating_sub(height(line));
+            sheets.last_mut().into_iter().for_each(|sheet| sheet.push(line.clone()));
         }
     }
     let end = |own: &str, neighbour: Option<&Vec<String>>| {
@@ -98,7 +112,7 @@ pub(super) fn by_name(job: &Job) -> Rendered {
 }
 
 /// The columns of the standings, and their lines for each block.
-pub(super) fn standings_table(job: &Job) -> (Vec<(String, bool)>, Vec<(Option<String>, Lines)>) {
+pub(super) fn standings_table(job: &Job) -> (Columns, Vec<(Option<String>, Lines)>) {
     let (page, tournament) = (job.page, job.tournament);
     let mut columns = columns(job, &[("rank", true), ("player", false), ("points-heading", true), ("record", true)]);
     columns.extend(

@@ -122,9 +122,14 @@ impl Qr {
     }
 }
 
+/// In Latin letters, of which a Chinese character takes two.
+fn width(text: &str) -> usize {
+    text.chars().map(|c| if c > '\u{2e7f}' { 2 } else { 1 }).sum()
+}
+
 /// Places of a fixed size set a longer name in smaller type, rather than cut it.
 fn fit(name: &str) -> &'static str {
-    match name.chars().map(|c| if c > '\u{2e7f}' { 2 } else { 1 }).sum::<usize>() {
+    match width(name) {
         ..=26 => "",
         27..=60 => "long",
         _ => "longest",

@@ -42,7 +42,7 @@ fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, 
     let table = one.table()?;
     let side = |side: Side| {
         let id = table.entrants[side.index()];
-        (tournament.entrants()[id].number, tournament.entrants().label(id), table.starter == Some(side))
+        (tournament.entrants()[id].number, tournament.entrants()[id].name.clone(), table.starter == Some(side))
     };
     let seats = (0..tournament.settings().team_size.into())
         .filter(|_| tournament.has_seats())
