@@ -68,7 +68,7 @@ impl Tournament {
     }
 
     fn is_next(&self, draw: &DrawRef) -> bool {
-        draw.seed + 1 == self.seeds.len() && draw.stream < u64::MAX
+        draw.seed == self.seeds.len() - 1 && draw.stream < u64::MAX
     }
 
     /// New matches of that round, from the id at `first`, in which nobody sits who is `seated` already.

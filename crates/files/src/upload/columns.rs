@@ -74,15 +74,15 @@ const NUMBERS: &[&str] =
 
 const LISTS: &[&str] = &["players", "gracze", "zawodnicy"];
 
-/// As "Player 2" is, which holds one person.
-pub(super) fn is_numbered(heading: &str) -> bool {
-    key(heading).contains(|c: char| c.is_ascii_digit())
+/// The 2 of "Player 2", which holds one person.
+pub(super) fn number_in(heading: &str) -> Option<u32> {
+    key(heading).matches(|c: char| c.is_ascii_digit()).collect::<String>().parse().ok()
 }
 
 fn of_heading(heading: &str) -> Use {
     // The word has "name" inside it.
     let key = key(heading).replace("tournament", "");
-    let is_seat = is_numbered(heading) && PEOPLE.iter().any(|word| key.contains(word));
+    let is_seat = number_in(heading).is_some() && PEOPLE.iter().any(|word| key.contains(word));
     match RULES.iter().find(|(_, words)| words.iter().any(|word| key.contains(word))) {
         _ if NUMBERS.contains(&key.as_str()) => Use::Number,
         Some((Use::Name, _)) if is_seat => Use::Member,

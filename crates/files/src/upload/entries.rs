@@ -6,7 +6,7 @@ use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::{limits, names};
 use serde::Serialize;
 
-use super::columns::is_numbered;
+use super::columns::number_in;
 use super::{Upload, Use};
 use crate::error::{Problem, excerpt};
 use crate::headings::key;
@@ -94,11 +94,15 @@ impl<'a> Cells<'a> {
         })
     }
 
+    /// By seat, in whatever order the columns are.
     fn members(&self) -> Result<Vec<Member>, Problem> {
-        let read = |(column, cell)| {
-            if self.0.is_seat(column) { members::named([cell].into_iter()) } else { members::listed(cell) }
+        let mut cells: Vec<_> = self.all(Use::Member).map(|(column, cell)| (self.0.seat_of(column), cell)).collect();
+        cells.sort_by_key(|&(seat, _)| seat);
+        let read = |(seat, cell): (Option<u32>, &str)| match seat {
+            Some(_) => members::named([cell].into_iter()),
+            None => members::listed(cell),
         };
-        Ok(self.all(Use::Member).map(read).collect::<Result<Vec<_>, _>>()?.concat())
+        Ok(cells.into_iter().map(read).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     fn entrant(&self) -> Result<NewEntrant, Problem> {
@@ -130,8 +134,8 @@ impl<'a> Cells<'a> {
 }
 
 impl Upload {
-    fn is_seat(&self, column: usize) -> bool {
-        self.headings.get(column).is_some_and(|heading| is_numbered(heading))
+    fn seat_of(&self, column: usize) -> Option<u32> {
+        number_in(self.headings.get(column)?)
     }
 
     /// Whether each row is one person of a team.
@@ -144,7 +148,7 @@ impl Upload {
         has(Use::Team)
             && match member_columns[..] {
                 [] => is_named,
-                [only] => !is_named && !self.is_seat(only) && self.rows.iter().all(lists_one),
+                [only] => !is_named && self.seat_of(only).is_none() && self.rows.iter().all(lists_one),
                 _ => false,
             }
     }

@@ -86,10 +86,9 @@ pub fn read_upload(
             (table, separator, line, headings, vec![])
         }
     };
-    let rows = table
-        .rows(separator)
-        .map(|row| row.map(cells))
-        .filter(|row| row.as_ref().map_or(true, |(line, cells)| *line > after && *cells != headings));
+    let rows = table.rows(separator).map(|row| row.map(cells)).filter(|row| {
+        row.as_ref().map_or(true, |(line, cells)| *line > after && *cells != headings && !is_frame(cells))
+    });
     let rows: Vec<_> = rows.take(limits::MEMBERS * limits::ENTRANTS).collect::<Result<_, _>>()?;
     let width = rows.iter().map(|(_, cells)| cells.len()).max().ok_or(Problem::NoRows)?.max(headings.len());
     if uses.is_empty() {
@@ -109,6 +108,11 @@ pub fn read_upload(
     }
     uses.resize(width, Use::Ignore);
     Ok(Upload { headings, uses, rows })
+}
+
+/// The line of backticks round text copied from a chat.
+fn is_frame(cells: &[String]) -> bool {
+    matches!(cells, [only] if only.starts_with("```"))
 }
 
 /// One that splits every row. "Wrona, Iga" is a name, so a comma counts only with no space after it.

@@ -126,6 +126,16 @@ fn a_team_may_be_a_row_with_a_column_for_each_seat() {
 }
 
 #[test]
+fn seats_go_by_their_headings_numbers_and_not_by_the_columns_order() {
+    assert_eq!(teams("Player 2,Team,Player 1\nMei,Otters,Iga"), ["Otters (Iga; Mei)"]);
+}
+
+#[test]
+fn the_frame_round_text_from_a_chat_is_nobody() {
+    assert_eq!(players("```csv\nNumber,Name\n1,Iga\n```"), ["1. Iga"]);
+}
+
+#[test]
 fn a_team_may_list_its_people_in_one_cell() {
     for headings in ["Team,Members", "Team,Players", "Drużyna,Skład", "Drużyna,Zawodnicy", "Pasukan,Ahli"] {
         assert_eq!(teams(&format!("{headings}\nOtters,Iga & Mei")), ["Otters (Iga; Mei)"], "{headings}");

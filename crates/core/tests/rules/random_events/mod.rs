@@ -72,7 +72,8 @@ fn its_record_verifies_and_holds_nothing_private(event: &Event) {
     let written = serde_json::to_string(&Tournament::record(event).unwrap()).unwrap();
     let found = serde_json::from_str::<Record>(&written).unwrap().verify(Some(&event.seeds()[0].hash()));
     assert_eq!(found.faults, []);
-    assert!(!written.contains("Private") && !written.contains(&hex::encode(event.context.link_key)), "{written}");
+    assert!(!written.contains("Private"), "{written}");
+    assert!(written.contains(&format!(r#""link_key":"{}""#, "0".repeat(64))));
 }
 
 fn its_journal_is_taken_from_a_backup(event: &Event) {
