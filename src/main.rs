@@ -6,6 +6,7 @@ mod inputs;
 mod output;
 mod samples;
 mod server;
+mod storage;
 
 use std::process::ExitCode;
 

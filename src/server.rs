@@ -1,21 +1,26 @@
-//! What the commands that run a server share: where it listens, where its data lives, and its banner.
+//! What the commands that run a server share: where it listens, what it logs, and its banner.
 
 use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::time::Duration;
 
 use axum::http::Uri;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use roundcall_store::Store;
-use roundcall_web::{Options, Site};
-use tokio::net::TcpListener;
+use roundcall_web::{Capacity, Options, Server, Site};
+use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
 pub(crate) const PORT: u16 = 8080;
-const DATABASE_FILE: &str = "roundcall.db";
+/// A hall's phones all connect in the same second when a round is published.
+const BACKLOG: u32 = 8192;
+/// For the database and backups.
+const SPARE_FILES: u64 = 64;
 
 #[derive(clap::Args)]
 pub(crate) struct Address {
@@ -28,6 +33,23 @@ pub(crate) struct Address {
     /// The address that players use, if it is not this computer's own, such as https://events.example.org
     #[arg(long, value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
+    /// Take each client's address from X-Forwarded-For. Only for a server that nobody can reach but through a proxy
+    #[arg(long)]
+    behind_proxy: bool,
+    /// The most connections at once, if the system allows as many open files. One address may have three quarters
+    #[arg(long, default_value_t = 60_000, value_name = "N", value_parser = clap::value_parser!(u32).range(4..))]
+    max_connections: u32,
+    /// How long a client may stall before it is dropped
+    #[arg(long, default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
+    client_timeout: u16,
+}
+
+fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // On Windows this would let two servers have one port.
+    socket.set_reuseaddr(!cfg!(windows))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
 }
 
 fn origin(text: &str) -> Result<String, String> {
@@ -44,9 +66,18 @@ fn host(text: &str) -> Result<IpAddr, String> {
 }
 
 impl Address {
-    pub(crate) async fn listen(&self) -> Outcome<(TcpListener, Site)> {
+    fn capacity(&self) -> Capacity {
+        let wanted = u64::from(self.max_connections) + SPARE_FILES;
+        let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+        Capacity {
+            connections: files.saturating_sub(SPARE_FILES).max(4) as usize,
+            patience: Duration::from_secs(self.client_timeout.into()),
+        }
+    }
+
+    pub(crate) fn listen(&self) -> Outcome<(TcpListener, Site)> {
         let address = SocketAddr::new(self.host, self.port);
-        let listener = TcpListener::bind(address).await.map_err(|error| {
+        let listener = bind(address).map_err(|error| {
             Failure::BadInput(match error.kind() {
                 ErrorKind::AddrInUse => format!(
                     "port {} is already in use, perhaps by another Roundcall. Stop that program, or add --port {}.",
@@ -61,48 +92,41 @@ impl Address {
     }
 }
 
-#[derive(clap::Args)]
-pub(crate) struct Storage {
-    /// The folder for events and the password [default: Roundcall's folder in your user's application data]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-    /// A database to use instead of the one in the data folder, as sqlite:FILE
-    #[arg(long, value_name = "URL")]
-    database: Option<String>,
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum LogFormat {
+    #[default]
+    Text,
+    Json,
 }
 
-impl Storage {
-    pub(crate) fn existing_database(&self) -> Outcome<PathBuf> {
-        let (path, hint) = (self.database_path()?, "Give the same --data or --database as when starting the server.");
-        if path.is_file() {
-            Ok(path)
-        } else {
-            Err(Failure::BadInput(format!("there is no data at {}. {hint}", path.display())))
-        }
-    }
+#[derive(Default, clap::Args)]
+pub(crate) struct Logging {
+    /// What goes to standard error: error, warn, or info for a line a request [default: warn]
+    #[arg(long, value_name = "LEVEL")]
+    log_level: Option<LevelFilter>,
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    log_format: LogFormat,
+}
 
-    pub(crate) fn database_path(&self) -> Outcome<PathBuf> {
-        let path = match (&self.database, &self.data) {
-            (Some(url), _) => match url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) {
-                Some(file) => file.into(),
-                None => return Err(Failure::BadInput("--database takes only SQLite, written as sqlite:FILE".into())),
-            },
-            (None, Some(folder)) => folder.join(DATABASE_FILE),
-            (None, None) => match directories::ProjectDirs::from("", "", "Roundcall") {
-                Some(folders) => folders.data_local_dir().join(DATABASE_FILE),
-                None => return Err(Failure::BadInput("there is no home folder: choose a folder with --data".into())),
-            },
-        };
-        Ok(std::path::absolute(path)?)
+impl Logging {
+    pub(crate) fn block_on(&self, work: impl Future<Output = Outcome>) -> Outcome {
+        let level = self.log_level.unwrap_or(LevelFilter::WARN);
+        // What libraries say at lower levels may quote a request.
+        let ours = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("roundcall", level);
+        let (logs, lines) = (
+            tracing_subscriber::registry().with(ours),
+            tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false),
+        );
+        match self.log_format {
+            LogFormat::Text => logs.with(lines).init(),
+            LogFormat::Json => logs.with(lines.json().flatten_event(true)).init(),
+        }
+        tokio::runtime::Runtime::new()?.block_on(work)
     }
 }
 
 pub(crate) fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_max_level(tracing_subscriber::filter::LevelFilter::WARN)
-        .init();
-    tokio::runtime::Runtime::new()?.block_on(work)
+    Logging::default().block_on(work)
 }
 
 fn banner(site: &Site, data: &str, invitation: Option<String>) -> String {
@@ -123,35 +147,41 @@ fn banner(site: &Site, data: &str, invitation: Option<String>) -> String {
     lines.join("\n")
 }
 
-/// Serves until told to stop. Every answered command is on disk already, so there is nothing to wait for.
+/// Serves until told to stop.
 pub(crate) async fn serve(
-    listener: TcpListener,
-    site: Site,
+    address: &Address,
+    (listener, site): (TcpListener, Site),
     store: Store,
     data: &str,
     invitation: Option<String>,
 ) -> Outcome {
-    let admin_token = std::env::var("ROUNDCALL_ADMIN_TOKEN").ok().map(|token| token.trim().to_owned());
-    let options = Options { site: site.clone(), admin_token: admin_token.filter(|token| !token.is_empty()) };
-    let router = roundcall_web::router(store, options);
+    let admin_token = std::env::var("ROUNDCALL_ADMIN_TOKEN")
+        .ok()
+        .map(|token| token.trim().to_owned())
+        .filter(|token| !token.is_empty());
+    let server = Server::new(store, Options { site: site.clone(), admin_token, behind_proxy: address.behind_proxy });
+    let stop = stop_signal()?;
     output::print(&banner(&site, data, invitation))?;
-    tokio::select! {
-        served = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).into_future() => Ok(served?),
-        stopped = stop_signal() => Ok(stopped?),
-    }
+    server.run(listener, address.capacity(), stop).await;
+    Ok(())
 }
 
 #[cfg(unix)]
-async fn stop_signal() -> std::io::Result<()> {
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    tokio::select! {
-        _ = terminate.recv() => Ok(()),
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-    }
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
 }
 
-#[cfg(not(unix))]
-async fn stop_signal() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

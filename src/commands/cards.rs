@@ -3,10 +3,10 @@ use std::time::Duration;
 
 use roundcall_core::decks::Game;
 use roundcall_core::limits;
-use roundcall_store::Database;
 
 use crate::failure::{Failure, Outcome};
-use crate::server::{self, Storage};
+use crate::server;
+use crate::storage::Storage;
 use crate::{inputs, output};
 
 const RINGSDB: &str = "https://ringsdb.com/api/public/cards/";
@@ -70,9 +70,9 @@ pub(crate) fn run(args: Args) -> Outcome {
         std::fs::write(&path, bytes).map_err(|error| inputs::in_file(&path, error))?;
         return output::print(&format!("Saved {count} cards to {}.", path.display()));
     }
-    let path = storage.database_path()?;
     server::block_on(async {
-        Database::open(&path).await?.cards().import(&table).await?;
-        output::print(&format!("Imported {count} cards into {}.", path.display()))
+        let database = storage.open().await?;
+        database.cards().import(&table).await?;
+        output::print(&format!("Imported {count} cards into {database}."))
     })
 }

@@ -13,7 +13,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     let folder = tempfile::Builder::new().prefix("roundcall-demo-").tempdir()?;
     server::block_on(async {
-        let (listener, site) = args.address.listen().await?;
+        let (listener, site) = args.address.listen()?;
         let store = Store::new(Database::open(&folder.path().join("demo.db")).await?)?;
         let (link, password) = (store.accounts().new_password_link(OWNER).await?, random_token::<12>()?);
         let session = store.accounts().set_password(&link, samples::ORGANISER, &password).await?;
@@ -21,8 +21,8 @@ pub(crate) fn run(args: Args) -> Outcome {
         let url = site.local_url();
         let invitation = format!("This link signs you in (the password is {password}):\n  {url}/sign-in/{session}");
         server::serve(
-            listener,
-            site,
+            &args.address,
+            (listener, site),
             store,
             "sample events with invented players, thrown away on stopping",
             Some(invitation),

@@ -1,8 +1,7 @@
-use roundcall_store::Database;
-
 use crate::failure::{Failure, Outcome};
 use crate::output;
-use crate::server::{self, PORT, Storage};
+use crate::server::{self, PORT};
+use crate::storage::Storage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,9 +16,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let path = args.storage.existing_database()?;
     server::block_on(async {
-        let accounts = Database::open(&path).await?.accounts();
+        let accounts = args.storage.open_existing().await?.accounts();
         let unknown = || Failure::BadInput(format!("no organiser is called {:?}", args.organiser));
         let link = accounts.new_password_link(&accounts.named(&args.organiser).await?.ok_or_else(unknown)?.id).await?;
         output::note(

@@ -1,7 +1,8 @@
-use roundcall_store::{Database, OWNER, Store};
+use roundcall_store::{OWNER, Store};
 
 use crate::failure::Outcome;
-use crate::server::{self, Address, Storage};
+use crate::server::{self, Address, Logging};
+use crate::storage::Storage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -9,18 +10,23 @@ pub(crate) struct Args {
     address: Address,
     #[command(flatten)]
     storage: Storage,
+    #[command(flatten)]
+    logging: Logging,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    server::block_on(async {
-        let (listener, site) = args.address.listen().await?;
-        let path = args.storage.database_path()?;
-        let store = Store::new(Database::open(&path).await?)?;
+    args.logging.block_on(async {
+        let (listener, site) = args.address.listen()?;
+        let store = Store::new(args.storage.open().await?)?;
         let mut invitation = None;
         if !store.accounts().has_password().await? {
-            let (url, link) = (site.local_url(), store.accounts().new_password_link(OWNER).await?);
+            let (url, link) = (
+                site.public_url.clone().filter(|_| site.is_https()).unwrap_or_else(|| site.local_url()),
+                store.accounts().new_password_link(OWNER).await?,
+            );
             invitation = Some(format!("Open this link to set your password. It works once:\n  {url}/password/{link}"));
         }
-        server::serve(listener, site, store, &path.display().to_string(), invitation).await
+        let data = store.database().to_string();
+        server::serve(&args.address, (listener, site), store, &data, invitation).await
     })
 }

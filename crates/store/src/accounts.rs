@@ -9,7 +9,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use jiff::Timestamp;
 use roundcall_core::{Field, input, names};
 use sha2::{Digest, Sha256};
-use sqlx::SqlitePool;
+use sqlx::AnyPool;
 use tokio::sync::Semaphore;
 
 use crate::{StoreError, random_token};
@@ -51,7 +51,7 @@ pub struct ApiToken {
 
 #[derive(Clone)]
 pub struct Accounts {
-    pool: SqlitePool,
+    pool: AnyPool,
     /// A password hash takes 19 MB and a core, so guesses queue here instead of starving the event.
     hashing: Arc<Semaphore>,
 }
@@ -73,7 +73,7 @@ pub(crate) fn name_taken(error: sqlx::Error) -> StoreError {
 }
 
 impl Accounts {
-    pub(crate) fn new(pool: SqlitePool) -> Self {
+    pub(crate) fn new(pool: AnyPool) -> Self {
         Self { pool, hashing: Arc::new(Semaphore::new(1)) }
     }
 

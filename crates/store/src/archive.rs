@@ -36,7 +36,7 @@ fn backups_of(folder: &Path, id: &str) -> Vec<PathBuf> {
 
 impl Database {
     pub fn backup_folder(&self) -> PathBuf {
-        self.path.with_file_name("backups")
+        self.folder.join("backups")
     }
 
     pub(crate) async fn archive(&self, id: &str) -> Result<(), StoreError> {

@@ -75,10 +75,8 @@ impl Backup {
         }
         let backup: Self = serde_json::from_slice(&json).map_err(|_| StoreError::BadBackup)?;
         let mut ids = std::collections::HashSet::new();
-        // An id becomes part of addresses and of file names.
-        let is_id = |id: &str| (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let is_sound = |event: &SavedEvent| {
-            is_id(&event.id)
+            journal::is_id(&event.id)
                 && ids.insert(event.id.clone())
                 && Tournament::replay_checked(event.journal.clone()).is_ok()
         };
@@ -89,12 +87,13 @@ impl Backup {
 impl Database {
     /// One event, or without an id the whole server, as it was at one moment. A server may be running.
     pub async fn backup(&self, only: Option<&str>) -> Result<Backup, StoreError> {
-        let mut snapshot = self.pool.begin().await?;
-        let listed = sqlx::query_as("SELECT id, account FROM tournaments WHERE $1 IS NULL OR id = $1 ORDER BY id");
+        let mut snapshot = self.begin_snapshot().await?;
+        let listed =
+            sqlx::query_as("SELECT id, account FROM tournaments WHERE CAST($1 AS TEXT) IS NULL OR id = $1 ORDER BY id");
         let listed: Vec<(String, String)> = listed.bind(only).fetch_all(&mut *snapshot).await?;
         let mut events = Vec::new();
         for (id, account) in listed {
-            events.push(SavedEvent { journal: journal::read_after(&mut *snapshot, &id, 0).await?, id, account });
+            events.push(SavedEvent { journal: journal::read_after(&mut snapshot, &id, 0).await?, id, account });
         }
         if only.is_some() {
             return if events.is_empty() { Err(StoreError::UnknownTournament) } else { Ok(Backup::of(events, None)) };

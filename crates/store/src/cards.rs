@@ -5,18 +5,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 use roundcall_core::decks::{CardTable, Game};
-use sqlx::SqlitePool;
+use sqlx::AnyPool;
 
 use crate::StoreError;
 
 pub struct Cards {
-    pool: SqlitePool,
+    pool: AnyPool,
     /// With when each was imported, since the command line can replace one while the server runs.
     cached: Mutex<HashMap<Game, (i64, Arc<CardTable>)>>,
 }
 
 impl Cards {
-    pub(crate) fn new(pool: SqlitePool) -> Self {
+    pub(crate) fn new(pool: AnyPool) -> Self {
         Self { pool, cached: Mutex::default() }
     }
 
@@ -43,7 +43,7 @@ impl Cards {
     }
 }
 
-pub(crate) async fn put(connection: &mut sqlx::SqliteConnection, table: &CardTable) -> Result<(), StoreError> {
+pub(crate) async fn put(connection: &mut sqlx::AnyConnection, table: &CardTable) -> Result<(), StoreError> {
     let body = serde_json::to_string(table.cards()).map_err(|error| StoreError::Internal(error.to_string()))?;
     let upsert = sqlx::query(
         "INSERT INTO card_tables (game, imported_at, body) VALUES ($1, $2, $3)

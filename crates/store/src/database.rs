@@ -1,46 +1,125 @@
-//! Opening the SQLite file and bringing its tables up to date.
+//! Opening SQLite or PostgreSQL and bringing its tables up to date. All that differs between the two is here.
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::SqlitePool;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection};
 
 use crate::{Accounts, Cards, StoreError};
 
 /// Never edit one that has been released: add another.
 const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql")];
 
-#[derive(Clone, Debug)]
+/// On macOS a sync without `fullfsync` stops at the drive's cache. What is deleted must not linger in free pages.
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 30000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
+/// A commit is flushed whatever the database's default, and a server that freezes cannot hold an event's lock for ever.
+const POSTGRES_SETTINGS: &str = "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '30s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+const CHANNEL: &str = "roundcall";
+/// How long a request waits for PostgreSQL to come back.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
+
+#[derive(Clone)]
 pub struct Database {
-    pub(crate) pool: SqlitePool,
-    pub(crate) path: PathBuf,
+    pub(crate) pool: AnyPool,
+    engine: Arc<Engine>,
+    /// Automatic backups go under it.
+    pub(crate) folder: PathBuf,
+}
+
+enum Engine {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+/// Where it is, without any password.
+impl std::fmt::Display for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &*self.engine {
+            Engine::Sqlite(path) => path.display().fmt(f),
+            Engine::Postgres(options) => f.write_str(&described(options)),
+        }
+    }
+}
+
+impl std::fmt::Debug for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Database({self})")
+    }
+}
+
+fn described(options: &PgConnectOptions) -> String {
+    format!(
+        "PostgreSQL at {}:{}/{}",
+        options.get_host(),
+        options.get_port(),
+        options.get_database().unwrap_or_default()
+    )
+}
+
+fn pool_with(settings: &'static str) -> AnyPoolOptions {
+    sqlx::any::install_default_drivers();
+    AnyPoolOptions::new().after_connect(move |connection, _| {
+        Box::pin(async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) })
+    })
 }
 
 impl Database {
-    /// Creates the file and its folder if they are missing.
+    /// A SQLite file. It and its folder are created if they are missing.
     pub async fn open(path: &Path) -> Result<Self, StoreError> {
         let unusable = |cause: &dyn std::fmt::Display| StoreError::File { path: path.into(), cause: cause.to_string() };
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).map_err(|error| unusable(&error))?;
-        }
+        let path = std::path::absolute(path).map_err(|error| unusable(&error))?;
+        let folder = path.parent().unwrap_or(&path).to_owned();
+        std::fs::create_dir_all(&folder).map_err(|error| unusable(&error))?;
         if !path.is_file() {
-            private_file(path).map_err(|error| unusable(&error))?;
+            private_file(&path).map_err(|error| unusable(&error))?;
         }
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            // On macOS a plain sync stops at the drive's cache.
-            .pragma("fullfsync", "ON")
-            // What is deleted or forgotten must not linger in free pages.
-            .pragma("secure_delete", "ON")
-            .busy_timeout(Duration::from_secs(30));
-        let pool = SqlitePoolOptions::new().max_connections(4).connect_with(options).await;
-        let database = Self { pool: pool.map_err(|error| unusable(&error))?, path: path.into() };
-        database.migrate().await?;
-        Ok(database)
+        let name =
+            utf8_percent_encode(path.to_str().ok_or_else(|| unusable(&"its name is not UTF-8"))?, NON_ALPHANUMERIC);
+        let options = format!("sqlite:{name}").parse::<AnyConnectOptions>()?.disable_statement_logging();
+        // The pool would try a file that is no database again and again, and then report only a timeout.
+        let pool = pool_with(SQLITE_SETTINGS).max_connections(4).test_before_acquire(false);
+        let mut first = options.connect().await.map_err(|error| unusable(&error))?;
+        sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut first).await.map_err(|error| unusable(&error))?;
+        let opened = Self { pool: pool.connect_lazy_with(options), engine: Arc::new(Engine::Sqlite(path)), folder }
+            .migrated()
+            .await;
+        first.close().await?;
+        opened
+    }
+
+    /// A PostgreSQL database, which must exist. Any number of servers may share it.
+    pub async fn connect(url: &str, folder: &Path) -> Result<Self, StoreError> {
+        let unreadable = |_| StoreError::Unreachable {
+            place: "PostgreSQL".into(),
+            cause: "write its address as postgres://USER:PASSWORD@HOST/NAME".into(),
+        };
+        let (own, options): (PgConnectOptions, AnyConnectOptions) =
+            (url.parse().map_err(unreadable)?, url.parse().map_err(unreadable)?);
+        let (pool, options) = (
+            pool_with(POSTGRES_SETTINGS).max_connections(12).acquire_timeout(PATIENCE),
+            options.disable_statement_logging(),
+        );
+        let unreachable = |cause: String| StoreError::Unreachable { place: described(&own), cause };
+        let first = tokio::time::timeout(PATIENCE, options.connect())
+            .await
+            .map_err(|_| unreachable("it does not answer".into()))?;
+        first.map_err(|error| unreachable(error.to_string()))?.close().await?;
+        Self {
+            pool: pool.connect_lazy_with(options),
+            engine: Arc::new(Engine::Postgres(Box::new(own))),
+            folder: folder.into(),
+        }
+        .migrated()
+        .await
     }
 
     pub fn accounts(&self) -> Accounts {
@@ -51,13 +130,65 @@ impl Database {
         Cards::new(self.pool.clone())
     }
 
-    /// Empties the write-ahead log, which still holds what was just erased.
-    pub(crate) async fn purge_log(&self) -> Result<(), StoreError> {
-        Ok(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool).await.map(drop)?)
+    /// Whether other servers may be writing to it.
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(*self.engine, Engine::Postgres(_))
     }
 
-    async fn migrate(&self) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin_with("BEGIN IMMEDIATE").await?;
+    /// Until it ends, no other server holds one of the same `name`. If it commits, they all hear of that name.
+    pub(crate) async fn begin_alone(&self, name: &str) -> Result<Transaction, StoreError> {
+        let mut transaction = self
+            .pool
+            .begin_with(if self.is_shared() { "BEGIN ISOLATION LEVEL READ COMMITTED" } else { "BEGIN IMMEDIATE" })
+            .await?;
+        self.lock(&mut transaction, name).await?;
+        Ok(transaction)
+    }
+
+    /// One more name for a transaction that was begun alone. SQLite has only one writer anyway.
+    pub(crate) async fn lock(&self, connection: &mut AnyConnection, name: &str) -> Result<(), StoreError> {
+        if self.is_shared() {
+            let lock =
+                sqlx::query("SELECT 1 FROM pg_advisory_xact_lock(hashtext($1), hashtext($2)), pg_notify($1, $2)");
+            lock.bind(CHANNEL).bind(name).execute(connection).await?;
+        }
+        Ok(())
+    }
+
+    /// All of its reads see one moment.
+    pub(crate) async fn begin_snapshot(&self) -> Result<Transaction, StoreError> {
+        Ok(self
+            .pool
+            .begin_with(if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" })
+            .await?)
+    }
+
+    /// The names that servers commit under. What is said while it is disconnected is lost.
+    pub(crate) async fn listen(&self) -> Option<PgListener> {
+        let Engine::Postgres(options) = &*self.engine else { return None };
+        let pool = PgPoolOptions::new()
+            .max_connections(1)
+            .max_lifetime(None)
+            .connect_lazy_with(PgConnectOptions::clone(options));
+        let mut listener = PgListener::connect_with(&pool).await.ok()?;
+        listener.listen(CHANNEL).await.ok().map(|()| listener)
+    }
+
+    /// Empties SQLite's write-ahead log, which still holds what was just erased.
+    pub(crate) async fn purge_log(&self) -> Result<(), StoreError> {
+        if !self.is_shared() {
+            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+
+    /// Waits for what is being written. SQLite then leaves everything in its one file.
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+
+    async fn migrated(self) -> Result<Self, StoreError> {
+        let mut transaction = self.begin_alone("the tables").await?;
         sqlx::query("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")
             .execute(&mut *transaction)
             .await?;
@@ -67,18 +198,21 @@ impl Database {
             sqlx::raw_sql(migration).execute(&mut *transaction).await?;
             sqlx::query("INSERT INTO migrations (number) VALUES ($1)").bind(number).execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        Ok(self)
     }
 
-    /// A server keeps tournaments in memory, so a second one on the same file would show stale pages.
+    /// SQLite cannot tell one server of another's writes, so a second one on the same file is refused.
     /// The system lets go of the lock when the process ends, however it ends.
-    pub(crate) fn lock_for_serving(&self) -> Result<File, StoreError> {
-        let path = self.path.with_added_extension("lock");
+    pub(crate) fn lock_for_serving(&self) -> Result<Option<File>, StoreError> {
+        let Engine::Sqlite(database) = &*self.engine else { return Ok(None) };
+        // Two paths may lead to one file.
+        let path = database.canonicalize().unwrap_or_else(|_| database.clone()).with_added_extension("lock");
         let unusable = |error: std::io::Error| StoreError::File { path: path.clone(), cause: error.to_string() };
         let file = private_file(&path).map_err(unusable)?;
         match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(self.path.clone())),
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(database.clone())),
             Err(TryLockError::Error(error)) => Err(unusable(error)),
         }
     }

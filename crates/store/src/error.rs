@@ -29,6 +29,10 @@ pub enum StoreError {
     Damaged { id: String, cause: String },
     #[error("cannot use {}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
+    #[error("the event was just restored or rewritten: try again")]
+    Replaced,
+    #[error("cannot use {place}: {cause}")]
+    Unreachable { place: String, cause: String },
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
     #[error("{0}")]

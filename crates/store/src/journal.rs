@@ -2,9 +2,9 @@
 
 use roundcall_core::{Entry, JOURNAL_FORMAT};
 use sha2::{Digest, Sha256};
-use sqlx::{SqliteConnection, SqlitePool};
+use sqlx::AnyConnection;
 
-use crate::StoreError;
+use crate::{StoreError, random_token};
 
 /// Makes a request count once, however often it is sent.
 #[derive(Clone, Debug)]
@@ -20,12 +20,16 @@ impl RequestKey {
     }
 
     /// The tournament and version that this key was first answered with.
-    pub(crate) async fn answer(&self, pool: &SqlitePool, scope: &str) -> Result<Option<(String, u64)>, StoreError> {
+    pub(crate) async fn answer(
+        &self,
+        connection: &mut AnyConnection,
+        scope: &str,
+    ) -> Result<Option<(String, u64)>, StoreError> {
         let row: Option<(String, String, i64)> =
             sqlx::query_as("SELECT fingerprint, tournament, version FROM requests WHERE scope = $1 AND key_hash = $2")
                 .bind(scope)
                 .bind(&self.key_hash)
-                .fetch_optional(pool)
+                .fetch_optional(connection)
                 .await?;
         match row {
             Some((fingerprint, ..)) if fingerprint != self.fingerprint => Err(StoreError::KeyReused),
@@ -35,7 +39,7 @@ impl RequestKey {
 
     pub(crate) async fn remember(
         &self,
-        connection: &mut SqliteConnection,
+        connection: &mut AnyConnection,
         scope: &str,
         tournament: &str,
         version: u64,
@@ -54,7 +58,7 @@ impl RequestKey {
     }
 }
 
-pub(crate) async fn append(connection: &mut SqliteConnection, id: &str, entry: &Entry) -> Result<(), StoreError> {
+pub(crate) async fn append(connection: &mut AnyConnection, id: &str, entry: &Entry) -> Result<(), StoreError> {
     let body = serde_json::to_string(entry).map_err(|error| StoreError::Internal(error.to_string()))?;
     sqlx::query("INSERT INTO entries (tournament, version, format, body) VALUES ($1, $2, $3, $4)")
         .bind(id)
@@ -66,27 +70,55 @@ pub(crate) async fn append(connection: &mut SqliteConnection, id: &str, entry: &
     Ok(())
 }
 
+/// Where a stored journal ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Head {
+    pub(crate) generation: String,
+    pub(crate) version: u64,
+}
+
+/// An id becomes part of addresses and of file names.
+pub(crate) fn is_id(id: &str) -> bool {
+    (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+pub(crate) async fn head(connection: &mut AnyConnection, id: &str) -> Result<Option<Head>, StoreError> {
+    let row = sqlx::query_as(
+        "SELECT generation, (SELECT coalesce(max(version), 0) FROM entries WHERE tournament = $1) FROM tournaments WHERE id = $1",
+    );
+    let row: Option<(String, i64)> = row.bind(id).fetch_optional(connection).await?;
+    Ok(row.map(|(generation, version)| Head { generation, version: version as u64 }))
+}
+
+/// It returns the journal's generation.
 pub(crate) async fn create(
-    connection: &mut SqliteConnection,
+    connection: &mut AnyConnection,
     id: &str,
     account: &str,
     journal: &[Entry],
-) -> Result<(), StoreError> {
+) -> Result<String, StoreError> {
     sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
         .bind(id)
         .bind(account)
         .execute(&mut *connection)
         .await?;
-    append_all(connection, id, journal).await
+    rewrite(connection, id, journal).await
 }
 
-/// Replaces the whole journal.
-pub(crate) async fn rewrite(connection: &mut SqliteConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
+/// Replaces the whole journal, and returns its new generation.
+pub(crate) async fn rewrite(connection: &mut AnyConnection, id: &str, journal: &[Entry]) -> Result<String, StoreError> {
+    let generation = random_token::<12>()?;
+    sqlx::query("UPDATE tournaments SET generation = $1 WHERE id = $2")
+        .bind(&generation)
+        .bind(id)
+        .execute(&mut *connection)
+        .await?;
     sqlx::query("DELETE FROM entries WHERE tournament = $1").bind(id).execute(&mut *connection).await?;
-    append_all(connection, id, journal).await
+    append_all(connection, id, journal).await?;
+    Ok(generation)
 }
 
-async fn append_all(connection: &mut SqliteConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
+async fn append_all(connection: &mut AnyConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
     for entry in journal {
         append(connection, id, entry).await?;
     }
@@ -94,7 +126,7 @@ async fn append_all(connection: &mut SqliteConnection, id: &str, journal: &[Entr
 }
 
 pub(crate) async fn read_after(
-    pool: impl sqlx::SqliteExecutor<'_>,
+    connection: &mut AnyConnection,
     id: &str,
     version: u64,
 ) -> Result<Vec<Entry>, StoreError> {
@@ -102,16 +134,21 @@ pub(crate) async fn read_after(
         sqlx::query_as("SELECT format, body FROM entries WHERE tournament = $1 AND version > $2 ORDER BY version")
             .bind(id)
             .bind(version as i64)
-            .fetch_all(pool)
+            .fetch_all(connection)
             .await?;
+    let id = id.to_owned();
+    // Off the async threads, since a large event has tens of thousands.
+    tokio::task::spawn_blocking(move || {
+        (version + 1..).zip(rows).map(|(expected, row)| parsed(&id, expected, row)).collect()
+    })
+    .await?
+}
+
+fn parsed(id: &str, expected: u64, (format, body): (i64, String)) -> Result<Entry, StoreError> {
     let damaged = |cause: String| StoreError::Damaged { id: id.into(), cause };
-    let entry = |(expected, (format, body)): (u64, (i64, String))| {
-        if format > i64::from(JOURNAL_FORMAT) {
-            return Err(StoreError::FromNewerVersion);
-        }
-        let entry: Entry =
-            serde_json::from_str(&body).map_err(|error| damaged(format!("entry {expected}: {error}")))?;
-        if entry.version == expected { Ok(entry) } else { Err(damaged(format!("entry {expected} is missing"))) }
-    };
-    (version + 1..).zip(rows).map(entry).collect()
+    if format > i64::from(JOURNAL_FORMAT) {
+        return Err(StoreError::FromNewerVersion);
+    }
+    let entry: Entry = serde_json::from_str(&body).map_err(|error| damaged(format!("entry {expected}: {error}")))?;
+    if entry.version == expected { Ok(entry) } else { Err(damaged(format!("entry {expected} is missing"))) }
 }

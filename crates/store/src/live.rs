@@ -1,15 +1,22 @@
 //! One tournament in memory, and the only path by which it changes.
 
+mod following;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use roundcall_core::{Actor, Command, Context, Entry, Fact, Tournament};
-
+use sqlx::AnyConnection;
 use tokio::sync::{Mutex, MutexGuard, watch};
 
+use crate::journal::Head;
 use crate::random::random_bytes;
 use crate::{Database, RequestKey, StoreError, journal};
+
+/// Backing up a large event waits this long for each entrant, so that phones get their tables first.
+const BACKUP_DELAY: Duration = Duration::from_micros(500);
 
 pub struct Live {
     id: String,
@@ -17,10 +24,13 @@ pub struct Live {
     account: String,
     database: Database,
     state: RwLock<Tournament>,
+    generation: RwLock<String>,
     /// Held for the whole of a command. True while a commit's fate is unknown, so the journal may be ahead.
     writer: Mutex<bool>,
+    /// When the database was last asked what other servers have written.
+    looked: Mutex<Instant>,
     versions: watch::Sender<u64>,
-    /// It has been deleted, or replaced by a backup.
+    /// It has been deleted, or its journal replaced.
     retired: AtomicBool,
 }
 
@@ -31,13 +41,12 @@ pub struct Receipt {
     pub changed: bool,
 }
 
-/// While this is held, no command runs.
+/// While this is held, no command runs on this server.
 pub(crate) struct Halted<'a>(&'a Live, #[expect(dead_code, reason = "held for its lock")] MutexGuard<'a, bool>);
 
 impl Halted<'_> {
     pub(crate) fn retire(self) {
-        self.0.retired.store(true, Ordering::SeqCst);
-        self.0.versions.send_modify(|_| {});
+        self.0.retire();
     }
 }
 
@@ -46,16 +55,23 @@ pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
 }
 
 impl Live {
-    pub(crate) fn new(id: String, account: String, database: Database, tournament: Tournament) -> Arc<Self> {
-        let versions = watch::Sender::new(tournament.version());
+    pub(crate) fn new(
+        id: String,
+        account: String,
+        generation: String,
+        database: Database,
+        tournament: Tournament,
+    ) -> Arc<Self> {
         Arc::new(Self {
             id,
             account,
             database,
-            retired: AtomicBool::new(false),
+            versions: watch::Sender::new(tournament.version()),
             state: RwLock::new(tournament),
+            generation: RwLock::new(generation),
             writer: Mutex::new(false),
-            versions,
+            looked: Mutex::new(Instant::now()),
+            retired: AtomicBool::new(false),
         })
     }
 
@@ -71,8 +87,20 @@ impl Live {
         self.retired.load(Ordering::SeqCst)
     }
 
+    fn retire(&self) {
+        self.retired.store(true, Ordering::SeqCst);
+        self.versions.send_modify(|_| {});
+    }
+
     pub(crate) async fn halt(&self) -> Halted<'_> {
         Halted(self, self.writer.lock().await)
+    }
+
+    pub(crate) fn head(&self) -> Head {
+        Head {
+            generation: self.generation.read().unwrap_or_else(PoisonError::into_inner).clone(),
+            version: *self.versions.borrow(),
+        }
     }
 
     /// Commands wait while this is held, so never keep it across an await.
@@ -102,27 +130,27 @@ impl Live {
         key: Option<RequestKey>,
     ) -> Result<Receipt, StoreError> {
         let mut in_doubt = self.writer.lock().await;
-        let pool = &self.database.pool;
-        if self.is_retired() {
-            return Err(StoreError::UnknownTournament);
-        }
-        if *in_doubt {
-            // The commit in doubt may have been a rewrite, so all of it is read again.
-            self.replace(journal::read_after(pool, &self.id, 0).await?).await?;
-            *in_doubt = false;
-        }
-        if let Some(key) = &key
-            && let Some((_, version)) = key.answer(pool, &self.id).await?
-        {
+        // Other servers wait while this one decides. SQLite's lock would stop every other event too, so it is taken later.
+        let mut held = if self.database.is_shared() { Some(self.database.begin_alone(&self.id).await?) } else { None };
+        let repeat = match &mut held {
+            Some(transaction) => self.prepare(transaction, true, key.as_ref()).await?,
+            None => {
+                self.prepare(&mut *self.database.pool.acquire().await?, *in_doubt || self.is_retired(), key.as_ref())
+                    .await?
+            }
+        };
+        *in_doubt = false;
+        if let Some(version) = repeat {
             return Ok(Receipt { version, changed: false });
         }
         let (entry, rewritten) = self.decide(context(actor)?, command).await?;
         let receipt = Receipt { version: self.read().version() + u64::from(entry.is_some()), changed: entry.is_some() };
 
         *in_doubt = true;
-        let mut transaction = pool.begin().await?;
+        let mut transaction = if let Some(held) = held { held } else { self.database.begin_alone(&self.id).await? };
+        let mut generation = String::new();
         if let Some(journal) = &rewritten {
-            journal::rewrite(&mut transaction, &self.id, journal).await?;
+            generation = journal::rewrite(&mut transaction, &self.id, journal).await?;
         } else if let Some(entry) = &entry {
             journal::append(&mut transaction, &self.id, entry).await?;
         }
@@ -130,10 +158,11 @@ impl Live {
             key.remember(&mut transaction, &self.id, &self.id, receipt.version).await?;
         }
         transaction.commit().await?;
+
         let publishes =
             entry.iter().flat_map(|entry| &entry.facts).any(|fact| matches!(fact, Fact::RoundPublished { .. }));
         if let Some(journal) = rewritten {
-            self.replace(journal).await?;
+            self.replace(generation, journal).await?;
             self.database.purge_log().await?;
         } else if let Some(entry) = entry {
             self.apply(entry);
@@ -145,24 +174,42 @@ impl Live {
         Ok(receipt)
     }
 
+    /// The version that the same request was answered with before, if it was.
+    async fn prepare(
+        &self,
+        connection: &mut AnyConnection,
+        may_be_behind: bool,
+        key: Option<&RequestKey>,
+    ) -> Result<Option<u64>, StoreError> {
+        if may_be_behind {
+            self.catch_up(connection).await?;
+        }
+        let Some(key) = key else { return Ok(None) };
+        Ok(key.answer(connection, &self.id).await?.map(|(_, version)| version))
+    }
+
     /// Nobody waits for it, and the round is on disk already, so a failure is only logged.
     async fn back_up(self: Arc<Self>) {
+        let entrants = self.read().entrants().len().min(10_000) as u32;
+        tokio::time::sleep(BACKUP_DELAY * entrants).await;
         let mut outcome = self.database.archive(&self.id).await;
         // The event may have been deleted meanwhile, and its backups with it.
         if self.is_retired() && matches!(self.database.backup(Some(&self.id)).await, Err(StoreError::UnknownTournament))
         {
             outcome = self.database.remove_archive(&self.id);
         }
-        if let Err(error) = outcome {
-            tracing::error!(tournament = self.id, "no automatic backup: {error}");
+        match outcome {
+            Ok(()) | Err(StoreError::Database(sqlx::Error::PoolClosed)) => {}
+            Err(error) => tracing::error!(tournament = self.id, "no automatic backup: {error}"),
         }
     }
 
-    async fn replace(&self, journal: Vec<Entry>) -> Result<(), StoreError> {
+    async fn replace(&self, generation: String, journal: Vec<Entry>) -> Result<(), StoreError> {
         let replayed =
             tokio::task::spawn_blocking(|| Tournament::replay(journal)).await?.ok_or(StoreError::UnknownTournament)?;
         let version = replayed.version();
         *self.state.write().unwrap_or_else(PoisonError::into_inner) = replayed;
+        *self.generation.write().unwrap_or_else(PoisonError::into_inner) = generation;
         self.versions.send_replace(version);
         Ok(())
     }

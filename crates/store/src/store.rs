@@ -1,5 +1,6 @@
 //! All of a server's tournaments.
 
+mod following;
 mod restore;
 
 use std::collections::HashMap;
@@ -9,29 +10,39 @@ use std::sync::{Arc, PoisonError, RwLock};
 use roundcall_core::rules::Ruleset;
 use roundcall_core::{Actor, Changes, Command, Tournament};
 use tokio::sync::{Mutex, MutexGuard};
+use tokio::task::JoinSet;
 
 use crate::live::context;
 use crate::{Accounts, Cards, Database, Live, RequestKey, StoreError, journal, random_token};
+
+type Loaded = RwLock<HashMap<String, Arc<Live>>>;
 
 pub struct Store {
     database: Database,
     accounts: Accounts,
     cards: Cards,
-    loaded: RwLock<HashMap<String, Arc<Live>>>,
+    loaded: Arc<Loaded>,
     /// Held while loading, creating, restoring or deleting, so that no tournament is in memory twice.
     loading: Mutex<()>,
-    _lock: File,
+    _lock: Option<File>,
+    /// They end with the store.
+    _followers: JoinSet<()>,
 }
 
 impl Store {
-    /// Refused if another server has the database.
+    /// Refused if another server has the same SQLite file.
     pub fn new(database: Database) -> Result<Self, StoreError> {
-        let _lock = database.lock_for_serving()?;
+        let (_lock, loaded, mut _followers) = (database.lock_for_serving()?, Arc::default(), JoinSet::new());
+        if database.is_shared() {
+            _followers.spawn(following::listen(database.clone(), Arc::clone(&loaded)));
+            _followers.spawn(following::look(Arc::clone(&loaded)));
+        }
         Ok(Self {
             accounts: database.accounts(),
             cards: database.cards(),
             database,
-            loaded: RwLock::default(),
+            loaded,
+            _followers,
             loading: Mutex::default(),
             _lock,
         })
@@ -68,29 +79,37 @@ impl Store {
         let tournament = tokio::task::spawn_blocking(build).await??;
 
         let loading = self.loading.lock().await;
-        let pool = &self.database.pool;
         let scope = format!("creating for {account}");
+        let mut transaction = self.database.begin_alone(&scope).await?;
         if let Some(key) = &key
-            && let Some((id, _)) = key.answer(pool, &scope).await?
+            && let Some((id, _)) = key.answer(&mut transaction, &scope).await?
         {
-            drop(loading);
+            drop((transaction, loading));
             return self.tournament(&id).await;
         }
         let id = random_token::<8>()?;
-        let mut transaction = pool.begin().await?;
-        journal::create(&mut transaction, &id, account, tournament.history()).await?;
+        let generation = journal::create(&mut transaction, &id, account, tournament.history()).await?;
         if let Some(key) = &key {
             key.remember(&mut transaction, &scope, &id, tournament.version()).await?;
         }
         transaction.commit().await?;
-        Ok(self.keep(id, account.into(), tournament))
+        Ok(self.keep(id, account.into(), generation, tournament))
     }
 
+    /// It has all that any server has acknowledged, unless the database is away.
     pub async fn tournament(&self, id: &str) -> Result<Arc<Live>, StoreError> {
-        if let Some(live) = self.in_memory(id) {
-            return Ok(live);
+        match self.refreshed(id).await {
+            Some(live) => Ok(live),
+            None => self.load(id, &self.loading.lock().await).await,
         }
-        self.load(id, &self.loading.lock().await).await
+    }
+
+    async fn refreshed(&self, id: &str) -> Option<Arc<Live>> {
+        let live = self.in_memory(id)?;
+        if self.database.is_shared() {
+            live.refresh().await;
+        }
+        Some(live).filter(|live| !live.is_retired())
     }
 
     async fn account_of(&self, id: &str) -> Result<Option<String>, StoreError> {
@@ -100,13 +119,20 @@ impl Store {
 
     /// What it returns stays the event for as long as the lock is held.
     async fn load(&self, id: &str, _loading: &MutexGuard<'_, ()>) -> Result<Arc<Live>, StoreError> {
-        if let Some(live) = self.in_memory(id) {
+        if let Some(live) = self.refreshed(id).await {
             return Ok(live);
         }
-        let account = self.account_of(id).await?.ok_or(StoreError::UnknownTournament)?;
-        let entries = journal::read_after(&self.database.pool, id, 0).await?;
+        if !journal::is_id(id) {
+            return Err(StoreError::UnknownTournament);
+        }
+        self.unload(id);
+        let mut snapshot = self.database.begin_snapshot().await?;
+        let row = sqlx::query_as("SELECT account, generation FROM tournaments WHERE id = $1").bind(id);
+        let (account, generation) = row.fetch_optional(&mut *snapshot).await?.ok_or(StoreError::UnknownTournament)?;
+        let entries = journal::read_after(&mut snapshot, id, 0).await?;
+        snapshot.rollback().await?;
         let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await?;
-        Ok(self.keep(id.into(), account, replayed.ok_or(StoreError::UnknownTournament)?))
+        Ok(self.keep(id.into(), account, generation, replayed.ok_or(StoreError::UnknownTournament)?))
     }
 
     /// Newest first. One that cannot be read is logged and left out, so that it does not block the others.
@@ -116,6 +142,8 @@ impl Store {
         for id in ids {
             match self.tournament(&id).await {
                 Ok(live) => all.push(live),
+                // Another server has just deleted it.
+                Err(StoreError::UnknownTournament) => {}
                 Err(error) => tracing::error!(tournament = id, "{error}"),
             }
         }
@@ -131,8 +159,8 @@ impl Store {
         self.loaded.read().unwrap_or_else(PoisonError::into_inner).get(id).cloned()
     }
 
-    fn keep(&self, id: String, account: String, tournament: Tournament) -> Arc<Live> {
-        let live = Live::new(id.clone(), account, self.database.clone(), tournament);
+    fn keep(&self, id: String, account: String, generation: String, tournament: Tournament) -> Arc<Live> {
+        let live = Live::new(id.clone(), account, generation, self.database.clone(), tournament);
         self.loaded.write().unwrap_or_else(PoisonError::into_inner).insert(id, Arc::clone(&live));
         live
     }

@@ -1,9 +1,10 @@
 //! The router and the layers that every request passes.
 
 use std::sync::{Arc, Weak};
+use std::time::Instant;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, FromRequestParts, RawPathParams, Request};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, MatchedPath, RawPathParams, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -13,12 +14,14 @@ use roundcall_core::limits;
 use roundcall_core::record::Verification;
 use roundcall_store::{Live, Store};
 use sha2::{Digest, Sha256};
+use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::csrf::CsrfLayer;
 
 use crate::problem::{self, Problem};
-use crate::{Site, api, assets, pages, reach};
+use crate::rates::Rates;
+use crate::{Capacity, Site, api, assets, connections, live, pages, reach};
 
 /// An upload, with room for the form around it.
 const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
@@ -45,6 +48,8 @@ pub struct Options {
     pub site: Site,
     /// A bearer token that acts for the server's owner.
     pub admin_token: Option<String>,
+    /// Whether `X-Forwarded-For` can be believed.
+    pub behind_proxy: bool,
 }
 
 /// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
@@ -53,6 +58,10 @@ type Verified = (Weak<Live>, u64, Arc<Verification>);
 pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) peers: reach::Peers,
+    pub(crate) audiences: live::Audiences,
+    pub(crate) rates: Rates,
+    pub(crate) shelf: pages::Shelf,
+    pub(crate) behind_proxy: bool,
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
     pub(crate) site: Site,
@@ -61,16 +70,41 @@ pub(crate) struct Shared {
 
 pub(crate) type App = Arc<Shared>;
 
-pub fn router(store: Store, options: Options) -> Router {
-    let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
-    let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
-    let app = Arc::new(Shared {
-        store,
-        peers: reach::Peers::default(),
-        verified: Default::default(),
-        site: options.site,
-        admin_token_hash,
-    });
+pub struct Server {
+    pub router: Router,
+    app: App,
+}
+
+impl Server {
+    pub fn new(store: Store, options: Options) -> Self {
+        let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
+        let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
+        let app = Arc::new(Shared {
+            store,
+            peers: reach::Peers::default(),
+            audiences: Default::default(),
+            rates: Rates::default(),
+            shelf: Default::default(),
+            behind_proxy: options.behind_proxy,
+            verified: Default::default(),
+            site: options.site,
+            admin_token_hash,
+        });
+        Self { router: router(Arc::clone(&app), csrf.unwrap_or_default()), app }
+    }
+
+    /// Serves until `stop`. Live streams then end, requests under way are answered, and the database is closed.
+    pub async fn run(self, listener: TcpListener, capacity: Capacity, stop: impl Future<Output = ()>) {
+        let stop = async {
+            stop.await;
+            self.app.audiences.dismiss();
+        };
+        connections::serve(listener, self.router, capacity, stop).await;
+        self.app.store.database().close().await;
+    }
+}
+
+fn router(app: App, csrf: CsrfLayer) -> Router {
     let (api, description) = api::routes();
     Router::new()
         .route("/healthz", get(async || "ok"))
@@ -79,13 +113,27 @@ pub fn router(store: Store, options: Options) -> Router {
         .merge(api)
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(middleware::from_fn(refuse_oversized))
-        .layer(csrf.unwrap_or_default())
+        .layer(csrf)
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn_with_state(Arc::clone(&app), problem::render))
         .layer(middleware::map_response(add_headers))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), reach::note_peer))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(middleware::from_fn(log))
         .with_state(app)
+}
+
+/// By the route's pattern, since a path or a query may hold a private code or a name.
+async fn log(request: Request, next: Next) -> Response {
+    if !tracing::enabled!(tracing::Level::INFO) {
+        return next.run(request).await;
+    }
+    let (method, route, began) =
+        (request.method().clone(), request.extensions().get::<MatchedPath>().cloned(), Instant::now());
+    let response = next.run(request).await;
+    let (route, status) = (route.as_ref().map(MatchedPath::as_str), response.status().as_u16());
+    tracing::info!(%method, route, status, microseconds = began.elapsed().as_micros() as u64, "answered");
+    response
 }
 
 /// Answers before the body is read.

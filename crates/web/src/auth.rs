@@ -25,7 +25,7 @@ impl Pass<'_> {
     /// Browsers share cookies between ports, and a demo beside the real server must not sign its owner out.
     fn name(self, app: &App) -> String {
         match self {
-            Self::Session => format!("roundcall-{}", app.site.listening.port()),
+            Self::Session => format!("roundcall-{}", app.site.cookie_port()),
             Self::Invitation(id) => format!("roundcall-official-{id}"),
             Self::Code(id) => format!("roundcall-entrant-{id}"),
         }

@@ -185,6 +185,11 @@ impl From<StoreError> for Problem {
             StoreError::BadBackup => Self::invalid("bad-backup"),
             StoreError::FromNewerVersion => Self::invalid("newer-version"),
             StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
+            StoreError::Replaced => Self::new(StatusCode::SERVICE_UNAVAILABLE, "replaced"),
+            StoreError::Database(cause) => {
+                tracing::error!("the database failed: {cause}");
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "storage")
+            }
             StoreError::KeyReused => Self::invalid("key-reused"),
             StoreError::LinkSpent => Self::new(StatusCode::GONE, "link-spent"),
             StoreError::BadPassword => {
@@ -216,11 +221,15 @@ pub(crate) async fn render(State(app): State<App>, request: Request, next: Next)
         return response;
     }
     let problem = response.extensions_mut().remove::<Problem>().unwrap_or_else(|| Problem::for_status(status));
-    if uri.path().starts_with("/api/") {
+    let wait =
+        problem.0.values.get("seconds").and_then(Value::as_u64).filter(|_| status == StatusCode::TOO_MANY_REQUESTS);
+    let mut response = if uri.path().starts_with("/api/") {
         problem.document(Language::of(&headers))
     } else if status == StatusCode::UNAUTHORIZED && method == Method::GET {
         Redirect::to(&pages::link("/sign-in", [("next", uri.path())])).into_response()
     } else {
         pages::problem_page(&app, &uri, &headers, &problem).await
-    }
+    };
+    response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds.into())));
+    response
 }

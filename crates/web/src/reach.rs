@@ -1,10 +1,10 @@
 //! Which other devices have got through to this server, for when phones cannot connect.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 
-use axum::extract::{ConnectInfo, Request, State};
+use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
 use jiff::Timestamp;
@@ -49,7 +49,7 @@ impl Reach {
 }
 
 pub(crate) async fn note_peer(State(app): State<App>, request: Request, next: Next) -> Response {
-    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
+    let peer = crate::rates::client(&app, request.headers(), request.extensions());
     if let Some(address) = peer.filter(|address| !address.is_loopback()) {
         let mut peers = app.peers.0.lock().unwrap_or_else(PoisonError::into_inner);
         if peers.len() < MOST_REMEMBERED || peers.contains_key(&address) {

@@ -40,7 +40,13 @@ impl Site {
         found.into_iter().map(|ip| self.url_at(ip.into())).collect()
     }
 
-    pub(crate) fn is_https(&self) -> bool {
+    /// The one that browsers see, which is the same for all the servers behind a proxy.
+    pub(crate) fn cookie_port(&self) -> u16 {
+        let public = |url: &String| url.rsplit(':').next().and_then(|port| port.parse().ok()).unwrap_or_default();
+        self.public_url.as_ref().map_or(self.listening.port(), public)
+    }
+
+    pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
 

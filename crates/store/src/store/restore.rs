@@ -2,14 +2,14 @@
 
 use roundcall_core::decks::CardTable;
 use roundcall_core::{Refusal, names};
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 
 use super::Store;
 use crate::accounts::{API_TOKEN, name_taken};
 use crate::backup::{Backup, SavedServer};
 use crate::{OWNER, StoreError, cards, journal};
 
-async fn remove(connection: &mut SqliteConnection, id: &str) -> Result<(), StoreError> {
+async fn remove(connection: &mut AnyConnection, id: &str) -> Result<(), StoreError> {
     for statement in [
         "DELETE FROM requests WHERE tournament = $1",
         "DELETE FROM entries WHERE tournament = $1",
@@ -21,7 +21,7 @@ async fn remove(connection: &mut SqliteConnection, id: &str) -> Result<(), Store
 }
 
 /// Adds what this server lacks. An account that has a password here keeps it, and a token revoked here stays so.
-async fn add_server(connection: &mut SqliteConnection, server: SavedServer) -> Result<(), StoreError> {
+async fn add_server(connection: &mut AnyConnection, server: SavedServer) -> Result<(), StoreError> {
     for (id, name, password_hash) in server.accounts {
         let upsert = sqlx::query(
             "INSERT INTO accounts (id, name, login, password_hash) VALUES ($1, $2, $3, $4)
@@ -93,7 +93,16 @@ impl Store {
                 None => {}
             }
         }
-        let mut transaction = self.database.pool.begin().await?;
+        let mut transaction = self.database.begin_alone("restoring a backup").await?;
+        for event in &backup.events {
+            self.database.lock(&mut transaction, &event.id).await?;
+        }
+        for (live, event) in &replaced {
+            // Another server may have taken a result since they were compared.
+            if self.database.is_shared() && journal::head(&mut transaction, &event.id).await? != Some(live.head()) {
+                return Err(StoreError::Replaced);
+            }
+        }
         if let Some(server) = backup.server {
             add_server(&mut transaction, server).await?;
         }
@@ -113,7 +122,7 @@ impl Store {
         let loading = self.loading.lock().await;
         let live = self.load(id, &loading).await?;
         let halted = live.halt().await;
-        let mut transaction = self.database.pool.begin().await?;
+        let mut transaction = self.database.begin_alone(id).await?;
         remove(&mut transaction, id).await?;
         transaction.commit().await?;
         self.unload(id);

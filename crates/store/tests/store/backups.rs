@@ -204,7 +204,7 @@ async fn a_replaced_event_takes_no_more_commands_and_its_requests_count_afresh()
     let watching = live.watch();
     restore(&store, OWNER, &file, true).await.unwrap();
     assert!(watching.has_changed().unwrap() && live.is_retired());
-    assert!(matches!(live.execute(Actor::Program, BEGIN, None).await, Err(StoreError::UnknownTournament)));
+    assert!(matches!(live.execute(Actor::Program, BEGIN, None).await, Err(StoreError::Replaced)));
     let restored = store.tournament(live.id()).await.unwrap();
     assert!(restored.execute(Actor::Program, register(&["Ewa"]), key()).await.unwrap().changed);
 }

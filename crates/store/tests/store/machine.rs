@@ -10,30 +10,47 @@ use roundcall_store::{Backup, Database, Live, OWNER, RequestKey, Store, StoreErr
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+const POSTGRES: &str = "ROUNDCALL_TEST_POSTGRES";
 pub(crate) const PASSWORD: &str = "plums and pears";
 pub(crate) const BEGIN: Command =
     Command::BeginRound { round: 1, allow_rematch: false, scenario: None, minutes: None, untimed: false };
 
 /// Where one server's data lives, through any number of restarts.
-pub(crate) struct Machine(TempDir);
+pub(crate) struct Machine {
+    folder: TempDir,
+    /// The address of its own PostgreSQL database, unless it is on SQLite.
+    postgres: Option<String>,
+}
 
 impl Machine {
-    /// For tests that hold whatever the database.
+    /// For tests that hold whatever the database. `.ci/with-postgres` runs them on PostgreSQL.
     pub(crate) async fn new() -> Self {
-        Self::on_sqlite()
+        if std::env::var_os(POSTGRES).is_some() { Self::on_postgres().await } else { Self::on_sqlite() }
     }
 
     pub(crate) fn on_sqlite() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), postgres: None }
+    }
+
+    pub(crate) async fn on_postgres() -> Self {
+        let server = std::env::var(POSTGRES).expect("run this under .ci/with-postgres");
+        let name = format!("test_{}", roundcall_store::random_token::<12>().unwrap());
+        let pool = sqlx::PgPool::connect(&format!("{server}/postgres")).await.unwrap();
+        sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&pool).await.unwrap();
+        pool.close().await;
+        Self { postgres: Some(format!("{server}/{name}")), ..Self::on_sqlite() }
     }
 
     pub(crate) fn file(&self) -> PathBuf {
-        self.0.path().join("events.db")
+        self.folder.path().join("events.db")
     }
 
     /// A handle of its own, as the command line has beside a server.
     pub(crate) async fn database(&self) -> Result<Database, StoreError> {
-        Database::open(&self.file()).await
+        match &self.postgres {
+            Some(url) => Database::connect(url, self.folder.path()).await,
+            None => Database::open(&self.file()).await,
+        }
     }
 
     pub(crate) async fn open(&self) -> Result<Store, StoreError> {

@@ -90,3 +90,6 @@ problem-changed-since = Perkara itu telah diubah lagi selepasnya. Buat asal peru
 problem-later-round-paired = Tindakan itu tidak boleh dibuat asal kerana pusingan { $round } dipasangkan berdasarkannya. Keputusan yang salah masih boleh dibetulkan, dan pesaing boleh dimasukkan semula.
 problem-results-entered = Pusingan { $round } sudah ada keputusan. Buat asal keputusan itu dahulu.
 problem-clock-running = Pemasa pusingan { $round } telah dimulakan. Buat asal tindakan itu dahulu.
+problem-too-often = Terlalu kerap. Cuba lagi dalam { $seconds } saat.
+problem-replaced = Pertandingan baru sahaja dipulihkan atau diubah seluruhnya. Tiada apa-apa dilakukan; cuba lagi.
+problem-storage = Ini tidak dapat disimpan atau dibaca: cakera pelayan mungkin penuh, atau pangkalan datanya tidak dapat dihubungi. Semua yang disahkan sebelum ini selamat. Betulkannya dan hantar semula; ia dikira sekali sahaja.

@@ -122,3 +122,6 @@ problem-changed-since = Później zmieniono to ponownie. Najpierw cofnij późni
 problem-later-round-paired = Nie można tego cofnąć, bo na tej podstawie sparowano rundę { $round }. Nadal można poprawić błędny wynik i przywrócić uczestnika.
 problem-results-entered = Runda { $round } ma już wyniki. Najpierw je cofnij.
 problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to cofnij.
+problem-too-often = Zbyt wiele prób. Spróbuj ponownie za { $seconds } s.
+problem-replaced = Turniej został właśnie przywrócony lub zmieniony w całości. Nic nie zrobiono; spróbuj ponownie.
+problem-storage = Nie udało się tego zapisać ani odczytać: dysk serwera może być pełny albo baza danych niedostępna. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Usuń przyczynę i wyślij ponownie; policzy się raz.

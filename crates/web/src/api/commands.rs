@@ -30,7 +30,7 @@ async fn execute(
     read: Reader,
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
-    crate::decks::vet(app, &live, &command).await?;
+    crate::commands::vet(app, &live, &actor, &command).await?;
     Ok(Json(Done { version: live.execute(actor, command, key).await?.version }))
 }
 

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use roundcall_core::{Actor, Command, Eligibility, Fact, SignUp};
 use roundcall_store::{Live, RequestKey};
@@ -9,9 +10,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Named, parse, request_key};
-use crate::app::Event;
+use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::problem::Problem;
+use crate::rates::Address;
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct SignedUp {
@@ -21,7 +23,14 @@ pub(crate) struct SignedUp {
     waiting: bool,
 }
 
-pub(crate) async fn signed_up(live: &Arc<Live>, form: SignUp, key: Option<RequestKey>) -> Result<SignedUp, Problem> {
+pub(crate) async fn signed_up(
+    app: &App,
+    from: Address,
+    live: &Arc<Live>,
+    form: SignUp,
+    key: Option<RequestKey>,
+) -> Result<SignedUp, Problem> {
+    app.rates.sign_ups.take(&(from, live.id().into()))?;
     let receipt = live.execute(Actor::Visitor, Command::SignUp(form), key).await?;
     let tournament = live.read();
     let entry = tournament.entry(receipt.version).filter(|entry| entry.actor == Actor::Visitor);
@@ -37,11 +46,13 @@ pub(crate) async fn signed_up(live: &Arc<Live>, form: SignUp, key: Option<Reques
     params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 201, description = "Entered, or on the waiting list", body = SignedUp)))]
 pub(super) async fn sign_up(
+    State(app): State<App>,
+    from: Address,
     Event(live): Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<SignedUp>), Problem> {
-    Ok((StatusCode::CREATED, Json(signed_up(&live, parse(&body)?, request_key(&headers, &body)).await?)))
+    Ok((StatusCode::CREATED, Json(signed_up(&app, from, &live, parse(&body)?, request_key(&headers, &body)).await?)))
 }
 
 /// Get the barred and invitation lists.

@@ -189,7 +189,7 @@ async fn perform(app: &App, actor: Actor, live: &Arc<Live>, fields: Fields, home
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
     };
     let (command, key, fields) = blocking(move || Ok((command(&fields, kind)?, fields.request_key(), fields))).await?;
-    crate::decks::vet(app, live, &command).await?;
+    crate::commands::vet(app, live, &actor, &command).await?;
     match live.execute(actor, command, key).await {
         Ok(receipt) => {
             let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };

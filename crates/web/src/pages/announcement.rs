@@ -1,6 +1,7 @@
 //! The public page before round 1: the announcement, signing up, and who has entered.
 
 use askama::Template;
+use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::sheet::Member;
 use roundcall_core::{Settings, SignUp, Tournament, limits};
@@ -10,8 +11,9 @@ use super::frame::Frame;
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
 use crate::api::signed_up;
-use crate::app::Event;
+use crate::app::{App, Event};
 use crate::problem::Problem;
+use crate::rates::Address;
 use crate::structure;
 
 #[derive(Template)]
@@ -70,7 +72,12 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
     })
 }
 
-pub(super) async fn sign_up(Event(live): Event, fields: Fields) -> Result<Redirect, Problem> {
+pub(super) async fn sign_up(
+    State(app): State<App>,
+    from: Address,
+    Event(live): Event,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
     let members =
         (0..limits::MEMBERS).map(|seat| fields.text(&format!("member-{seat}"))).filter(|name| !name.is_empty());
     let form = SignUp {
@@ -81,6 +88,6 @@ pub(super) async fn sign_up(Event(live): Event, fields: Fields) -> Result<Redire
         members: members.map(|name| Member { name: name.into() }).collect(),
         insider: fields.number("insider")?,
     };
-    let code = signed_up(&live, form, fields.request_key()).await?.code;
+    let code = signed_up(&app, from, &live, form, fields.request_key()).await?.code;
     Ok(Redirect::to(&format!("/t/{}/me/{code}", live.id())))
 }

@@ -110,11 +110,9 @@ impl Frame {
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
         let decks = &tournament.settings().decks;
         let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
-        let own = page.own_code.as_deref().and_then(|code| tournament.holder_of(code));
-        let own = own.map(|entrant| format!("/me/{}", tournament.code_of(entrant)));
         let tabs: &[(&str, Option<&str>)] = match side {
             Side::Public => &[
-                ("tab-own", own.as_deref()),
+                ("tab-own", page.own_entrant(tournament).map(|_| "/me")),
                 ("tab-pairings", Some("")),
                 ("tab-standings", Some("/standings")),
                 (later_tab, has_later_play.then_some("/bracket")),

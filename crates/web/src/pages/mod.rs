@@ -47,6 +47,7 @@ mod score_sheets;
 mod seat_choices;
 mod settings_form;
 mod setup;
+mod shelf;
 mod sign_in;
 mod standings;
 mod table_status;
@@ -57,6 +58,7 @@ use axum::routing::{get, post};
 
 pub(crate) use page::link;
 pub(crate) use refusals::{WayOut, problem_page};
+pub(crate) use shelf::Shelf;
 
 use crate::app::{App, BACKUP_BYTES, STRANGER_BYTES};
 use crate::live;

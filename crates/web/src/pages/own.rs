@@ -198,9 +198,10 @@ pub(super) async fn show(
     Ok((Pass::Code(live.id()).keep(&app, Some(code)), html))
 }
 
-/// The public page's box for a typed code.
+/// The public page's box for a typed code, and without one its tab for the page that this browser last opened.
 pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
     let tournament = live.read();
-    let code = tournament.code_of(holder(&tournament, live.id(), page.param("code"))?);
+    let typed = Some(page.param("code")).filter(|code| !code.is_empty()).or(page.own_code.as_deref());
+    let code = tournament.code_of(holder(&tournament, live.id(), typed.unwrap_or_default())?);
     Ok(Redirect::to(&format!("/t/{}/me/{code}", live.id())))
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
-use roundcall_core::{Actor, limits, names};
+use roundcall_core::{Actor, Entrant, Tournament, limits, names};
 use roundcall_store::random_token;
 
 use crate::app::App;
@@ -51,6 +51,7 @@ pub(super) struct Page {
     pub(super) now: Timestamp,
     /// New on every view, and sent back by its forms, so that a form sent twice counts once.
     pub(super) form_key: String,
+    pub(super) takes_gzip: bool,
 }
 
 impl Page {
@@ -72,8 +73,17 @@ impl Page {
             path: uri.path().into(),
             query: serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default(),
             now: Timestamp::now(),
+            takes_gzip: headers
+                .get(header::ACCEPT_ENCODING)
+                .and_then(|codings| codings.to_str().ok())
+                .is_some_and(|codings| codings.split(',').any(|coding| coding.trim() == "gzip")),
             form_key: random_token::<20>().unwrap_or_default(),
         }
+    }
+
+    /// Whose page this browser last opened.
+    pub(super) fn own_entrant<'a>(&self, tournament: &'a Tournament) -> Option<&'a Entrant> {
+        tournament.holder_of(self.own_code.as_deref()?)
     }
 
     pub(super) fn t(&self, key: impl AsRef<str>) -> Text {

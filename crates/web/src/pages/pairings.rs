@@ -1,13 +1,17 @@
 //! The public page: a round's pairings, by table or by name.
 
 use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
 use roundcall_core::{Entrant, Match, Round, Tournament};
+use roundcall_store::Live;
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
 use super::rows::{self, MatchRow, RoundLink};
-use crate::app::Event;
+use crate::app::{App, Event};
+use crate::problem::Problem;
 
 #[derive(Template)]
 #[template(path = "pairings.html")]
@@ -31,7 +35,11 @@ fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRo
     Paged::of(page, found, |(entrant, one)| MatchRow::seen_by(page.language, tournament, one, entrant.id))
 }
 
-pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
+pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Result<Response, Problem> {
+    app.shelf.page(&live, page, make)
+}
+
+fn make(live: &Live, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     let frame = Frame::new(page, live.id(), &tournament, Side::Public);
     let latest = tournament.published_rounds();

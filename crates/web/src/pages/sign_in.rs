@@ -11,6 +11,7 @@ use super::page::{Page, Rendered, local, render};
 use crate::app::App;
 use crate::auth::Pass;
 use crate::problem::Problem;
+use crate::rates::Address;
 
 #[derive(Template)]
 #[template(path = "sign_in.html")]
@@ -38,7 +39,9 @@ pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
     render(SignIn { page, has_password: accounts.iter().any(|one| one.can_sign_in), shared: accounts.len() > 1 })
 }
 
-pub(super) async fn sign_in(State(app): State<App>, fields: Fields) -> Result<Response, Problem> {
+pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Fields) -> Result<Response, Problem> {
+    let account = app.store.accounts().named(fields.text("name")).await?;
+    app.rates.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
     let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
     let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
     Ok(with_session(&app, Some(session), fields.text("next")))

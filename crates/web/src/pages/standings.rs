@@ -1,6 +1,8 @@
 //! The standings, for the public and at the desk.
 
 use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
 use roundcall_core::Tournament;
 use roundcall_core::standings::{RunEnd, Standing};
 use roundcall_store::Live;
@@ -8,9 +10,10 @@ use roundcall_store::Live;
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
-use crate::app::Event;
+use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::i18n::{Language, Text};
+use crate::problem::Problem;
 use crate::structure;
 
 #[derive(Template)]
@@ -90,8 +93,8 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
     })
 }
 
-pub(super) async fn public(Event(live): Event, page: Page) -> Rendered {
-    show(&live, page, Side::Public)
+pub(super) async fn public(State(app): State<App>, Event(live): Event, page: Page) -> Result<Response, Problem> {
+    app.shelf.page(&live, page, |live, page| show(live, page, Side::Public))
 }
 
 pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendered {

@@ -63,7 +63,11 @@ impl Client {
         let password_link =
             format!("/password/{}", store.accounts().new_password_link(roundcall_store::OWNER).await.unwrap());
         let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url };
-        let router = roundcall_web::router(store, Options { site, admin_token: Some("the-owners-token".into()) });
+        let router = roundcall_web::Server::new(
+            store,
+            Options { site, admin_token: Some("the-owners-token".into()), behind_proxy: false },
+        )
+        .router;
         Self { router, password_link, folder }
     }
 

@@ -1,0 +1,144 @@
+//! A server on loopback, and a light HTTP client for it.
+
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::process::{Child, Command, Stdio};
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::client::conn::http1::{SendRequest, handshake};
+use hyper::{Request, Response};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+
+use crate::{BINARY, Outcome, measure};
+
+pub(crate) const TOKEN: &str = "token-for-the-benchmarks";
+
+/// The real binary on throw-away data, unless `ROUNDCALL_DATABASE` names a database.
+pub(crate) struct Server {
+    process: Child,
+    pub(crate) address: SocketAddr,
+    _folder: tempfile::TempDir,
+}
+
+impl Server {
+    pub(crate) fn start() -> Outcome<Self> {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let address = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
+        let mut command = Command::new(BINARY);
+        command.args(["--host", "127.0.0.1", "--port", &address.port().to_string(), "--data"]).arg(folder.path());
+        let mut process = command.env("ROUNDCALL_ADMIN_TOKEN", TOKEN).stdout(Stdio::piped()).spawn()?;
+        BufReader::new(process.stdout.as_mut().ok_or("no output")?).read_line(&mut String::new())?;
+        Ok(Self { process, address, _folder: folder })
+    }
+
+    pub(crate) fn peak_megabytes(&self) -> Outcome<f64> {
+        Ok(measure::field_of(&format!("/proc/{}/status", self.process.id()), "VmHWM")?
+            .trim_end_matches(" kB")
+            .parse::<f64>()?
+            / 1024.0)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+/// One connection, opened again when the server has closed it for being idle.
+pub(crate) struct Client {
+    address: SocketAddr,
+    /// A header that says who it is.
+    pass: (&'static str, String),
+    connection: Option<SendRequest<Full<Bytes>>>,
+}
+
+impl Client {
+    pub(crate) fn with_cookie(address: SocketAddr, cookie: String) -> Self {
+        Self { address, pass: ("cookie", cookie), connection: None }
+    }
+
+    pub(crate) fn with_token(address: SocketAddr, token: &str) -> Self {
+        Self { address, pass: ("authorization", format!("Bearer {token}")), connection: None }
+    }
+
+    pub(crate) fn twin(&self) -> Self {
+        Self { address: self.address, pass: self.pass.clone(), connection: None }
+    }
+
+    pub(crate) fn hang_up(&mut self) {
+        self.connection = None;
+    }
+
+    async fn send(&mut self, request: hyper::http::request::Builder, body: String) -> Outcome<Response<Incoming>> {
+        let mut connection = self.connection.take();
+        if let Some(kept) = &mut connection
+            && kept.ready().await.is_err()
+        {
+            connection = None;
+        }
+        let connection =
+            self.connection.insert(if let Some(kept) = connection { kept } else { connect(self.address).await? });
+        let request = request
+            .header("host", self.address.to_string())
+            .header(self.pass.0, &self.pass.1)
+            .body(Full::from(body))?;
+        let (path, response) = (request.uri().clone(), connection.send_request(request).await?);
+        if !response.status().is_success() {
+            return Err(format!("{path}: {:?}", response.collect().await?.to_bytes()).into());
+        }
+        Ok(response)
+    }
+
+    /// As a browser gets it, and still gzipped.
+    pub(crate) async fn page(&mut self, path: &str) -> Outcome<Bytes> {
+        Ok(self
+            .send(Request::get(path).header("accept-encoding", "gzip, deflate"), String::new())
+            .await?
+            .collect()
+            .await?
+            .to_bytes())
+    }
+
+    pub(crate) async fn stream(&mut self, path: &str) -> Outcome<Incoming> {
+        Ok(self.send(Request::get(path), String::new()).await?.into_body())
+    }
+
+    pub(crate) async fn get(&mut self, path: &str) -> Outcome<Value> {
+        Ok(serde_json::from_slice(&self.stream(&format!("/api/v1/{path}")).await?.collect().await?.to_bytes())?)
+    }
+
+    /// With a key of its own, as every form has.
+    pub(crate) async fn post(&mut self, path: &str, body: Value) -> Outcome<Value> {
+        let request =
+            Request::post(format!("/api/v1/{path}")).header("idempotency-key", roundcall_store::random_token::<20>()?);
+        Ok(serde_json::from_slice(&self.send(request, body.to_string()).await?.collect().await?.to_bytes())?)
+    }
+
+    /// A Vanguard event with its players registered. It returns the id.
+    pub(crate) async fn event(&mut self, players: usize) -> Outcome<String> {
+        let created = self.post("tournaments", json!({ "name": "Open", "rules": "vanguard" })).await?;
+        let id = created["id"].as_str().ok_or("no id")?;
+        let entrants: Vec<_> = (1..=players).map(|number| json!({ "name": format!("Player No{number}x") })).collect();
+        self.post(&format!("tournaments/{id}/commands"), json!({ "type": "register", "entrants": entrants })).await?;
+        Ok(id.into())
+    }
+}
+
+async fn connect(address: SocketAddr) -> Outcome<SendRequest<Full<Bytes>>> {
+    let stream = TcpStream::connect(address).await?;
+    stream.set_nodelay(true)?;
+    let (sender, connection) = handshake(hyper_util::rt::TokioIo::new(stream)).await?;
+    tokio::spawn(connection);
+    Ok(sender)
+}
+
+pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+pub(crate) fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

@@ -1,0 +1,216 @@
+//! Plays a whole Vanguard event against the real binary, with every player's phone and ten officials connected.
+//!
+//! Four phones in five are on their own page, and the rest on the public one with their name searched for. Each follows
+//! its stream and fetches its page when a browser would. Each official follows the desk and enters results.
+
+use std::io::Read;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use http_body_util::BodyExt;
+use hyper::body::Bytes;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use crate::Outcome;
+use crate::client::{Client, Server, TOKEN, items, text};
+use crate::measure::{percentile, shown, verdict};
+
+const OFFICIALS: usize = 10;
+/// Between one official's results. Ten of them then enter about 170 a second.
+const PACE: Duration = Duration::from_millis(55);
+const LONGEST: Duration = Duration::from_secs(900);
+
+/// The page that a screen last got: for which version, and when.
+#[derive(Clone, Default)]
+struct Screen(Arc<Mutex<Option<(u64, Instant, Bytes)>>>);
+
+impl Screen {
+    fn showing(&self, version: u64) -> Option<(Instant, Bytes)> {
+        let shown = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        shown.filter(|(own, ..)| *own >= version).map(|(_, at, page)| (at, page))
+    }
+}
+
+#[derive(Deserialize)]
+struct News {
+    version: Option<u64>,
+    chips: Option<serde::de::IgnoredAny>,
+}
+
+/// It ends only with an error. A phone's connection is idle for a whole round, so each of its fetches opens a new one.
+async fn follow(mut client: Client, page: String, stream: String, screen: Screen) -> Outcome {
+    let mut streaming = client.twin();
+    let (mut stream, mut unread) = (streaming.stream(&stream).await?, String::new());
+    loop {
+        let frame = stream.frame().await.ok_or("a stream ended")??;
+        unread.push_str(std::str::from_utf8(frame.data_ref().ok_or("not data")?)?);
+        while let Some(end) = unread.find("\n\n") {
+            let news: News = serde_json::from_str(unread[..end].trim_start_matches("data: "))?;
+            unread.drain(..end + 2);
+            if let Some(version) =
+                news.version.filter(|&version| news.chips.is_none() && screen.showing(version).is_none())
+            {
+                let body = client.page(&page).await?;
+                *screen.0.lock().unwrap_or_else(PoisonError::into_inner) =
+                    Some((version, Instant::now(), Bytes::copy_from_slice(&body)));
+                client.hang_up();
+            }
+        }
+    }
+}
+
+/// Waits until every screen shows that version.
+async fn shown_on(screens: &[Screen], version: u64) -> Vec<(Instant, Bytes)> {
+    let mut pages = Vec::new();
+    while let Some(screen) = screens.get(pages.len()) {
+        match screen.showing(version) {
+            Some(page) => pages.push(page),
+            None => sleep(Duration::from_millis(50)).await,
+        }
+    }
+    pages
+}
+
+/// Each player's page must name their new opponent.
+fn check(pages: &[(Instant, Bytes)], matches: &Value) -> Outcome {
+    for sides in items(matches).map(|one| &one["entrants"]).filter(|sides| !sides[1].is_null()) {
+        for (own, other) in [(0, 1), (1, 0)] {
+            let mut page = String::new();
+            flate2::read::GzDecoder::new(&*pages[sides[own]["number"].as_u64().ok_or("no number")? as usize - 1].1)
+                .read_to_string(&mut page)?;
+            if !page.contains(text(&sides[other]["name"])) {
+                return Err(format!("the page of {} lacks their opponent", sides[own]["name"]).into());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each result's time and version.
+async fn enter(mut official: Client, commands: String, matches: Vec<u64>) -> Outcome<Vec<(Duration, u64)>> {
+    let mut entered = Vec::new();
+    for id in matches {
+        // Unevenly, so that the ten do not fall into step.
+        sleep(PACE.mul_f64((id * 7919 % 200) as f64 / 100.0)).await;
+        let began = Instant::now();
+        let done = official
+            .post(
+                &commands,
+                json!({ "type": "record_result", "match": id, "result": if id % 3 == 0 { "loss" } else { "win" } }),
+            )
+            .await?;
+        entered.push((began.elapsed(), done["version"].as_u64().ok_or("no version")?));
+    }
+    Ok(entered)
+}
+
+#[derive(Default)]
+struct Figures {
+    results: Vec<Duration>,
+    /// For each round, from asking for it to be paired and published until the last phone had it.
+    tables: Vec<Duration>,
+}
+
+async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[Screen]) -> Outcome<Figures> {
+    let (commands, mut figures, mut version) = (format!("tournaments/{id}/commands"), Figures::default(), 0);
+    for round in 1..=screens.len().next_power_of_two().ilog2() {
+        shown_on(screens, version).await;
+        sleep(Duration::from_secs(1)).await;
+        owner.hang_up();
+        let began = Instant::now();
+        let done = owner.post(&commands, json!({ "type": "begin_round", "round": round })).await?;
+        let pages = shown_on(screens, done["version"].as_u64().ok_or("no version")?).await;
+        figures.tables.extend(pages.iter().map(|(at, _)| *at - began).max());
+        let matches = owner.get(&format!("tournaments/{id}/rounds/{round}")).await?["matches"].take();
+        check(&pages, &matches)?;
+
+        let open = || items(&matches).filter(|one| one["result"].is_null()).filter_map(|one| one["id"].as_u64());
+        let share = |(place, official): (usize, &Client)| {
+            enter(official.twin(), commands.clone(), open().skip(place).step_by(OFFICIALS).collect())
+        };
+        for entered in officials.iter().enumerate().map(share).collect::<JoinSet<_>>().join_all().await {
+            for (time, own) in entered? {
+                figures.results.push(time);
+                version = version.max(own);
+            }
+        }
+    }
+    Ok(figures)
+}
+
+async fn play(players: usize) -> Outcome<(Figures, f64)> {
+    let server = Server::start()?;
+    let (mut owner, mut following) = (Client::with_token(server.address, TOKEN), JoinSet::new());
+    let id = owner.event(players).await?;
+    for number in 1..=OFFICIALS {
+        owner
+            .post(
+                &format!("tournaments/{id}/commands"),
+                json!({ "type": "appoint", "name": format!("Official {number}"), "roles": ["staff"] }),
+            )
+            .await?;
+    }
+    let appointed = owner.get(&format!("tournaments/{id}/officials")).await?;
+    let officials: Vec<_> = items(&appointed["officials"])
+        .map(|one| Client::with_token(server.address, text(&one["invitation"])))
+        .collect();
+    for official in &officials {
+        following.spawn(follow(
+            official.twin(),
+            format!("/t/{id}/desk"),
+            format!("/t/{id}/desk/live"),
+            Screen::default(),
+        ));
+    }
+    let mut screens = Vec::new();
+    for entrant in items(&owner.get(&format!("tournaments/{id}/entrants")).await?["entrants"]) {
+        let (code, screen) = (text(&entrant["code"]), Screen::default());
+        let (page, stream) = match screens.len() % 5 {
+            0 => (format!("/t/{id}?q=no{}x", entrant["number"]), format!("/t/{id}/live")),
+            _ => (format!("/t/{id}/me/{code}"), format!("/t/{id}/me/{code}/live")),
+        };
+        following.spawn(follow(
+            Client::with_cookie(server.address, format!("roundcall-entrant-{id}={code}")),
+            page,
+            stream,
+            screen.clone(),
+        ));
+        screens.push(screen);
+    }
+    if (officials.len(), screens.len()) != (OFFICIALS, players) {
+        return Err("not everyone is connected".into());
+    }
+    tokio::select! {
+        figures = rounds(&mut owner, &id, &officials, &screens) => Ok((figures?, server.peak_megabytes()?)),
+        ended = following.join_next() => Err(format!("a screen failed: {ended:?}").into()),
+    }
+}
+
+pub(crate) fn run() -> Outcome {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let bounded = |players| runtime.block_on(async { timeout(LONGEST, play(players)).await? });
+    let ((small, _), (large, megabytes)) = (bounded(100)?, bounded(5000)?);
+    let (slowest, tail) = (percentile(&large.tables, 100), percentile(&large.results, 99));
+    let [usual, median] = [&small, &large].map(|figures| percentile(&figures.results, 50));
+    println!("{} rounds and {} results, with no error", large.tables.len(), large.results.len());
+    verdict(
+        "every phone has its table within 2 s",
+        slowest.as_secs() < 2,
+        format!("{} in the slowest round, {} in the median one", shown(slowest), shown(percentile(&large.tables, 50))),
+    );
+    verdict(
+        "a result within 50 ms at the 99th percentile",
+        tail.as_millis() < 50,
+        format!("{}, and the slowest {}", shown(tail), shown(percentile(&large.results, 100))),
+    );
+    verdict(
+        "its median within twice that of 100 players",
+        median <= usual * 2,
+        format!("{} against {}", shown(median), shown(usual)),
+    );
+    verdict("under 500 MB", megabytes < 500.0, format!("{megabytes:.0} MB"));
+    Ok(())
+}

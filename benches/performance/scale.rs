@@ -1,0 +1,98 @@
+//! How the time grows when an event of eight rounds has ten times the entrants.
+
+use std::time::Duration;
+
+use roundcall_core::rules::{Preset, Ruleset};
+use roundcall_core::sheet::NewEntrant;
+use roundcall_core::simulate::Dice;
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament};
+use roundcall_store::{Database, OWNER, Store};
+
+use crate::Outcome;
+use crate::measure::{self, median_of, shown, timed, verdict};
+
+const RUNS: usize = 7;
+const CONTEXT: Context =
+    Context { actor: Actor::Program, now: jiff::Timestamp::UNIX_EPOCH, entropy: [1; 32], link_key: [0; 32] };
+
+fn rules() -> Outcome<Ruleset> {
+    Ok(Preset::named("magic").ok_or("no such preset")?.rules())
+}
+
+fn choices() -> Changes {
+    Changes { name: Some("Event".into()), ending: Some(Ending::Rounds { rounds: 9 }), ..Changes::default() }
+}
+
+fn empty() -> Outcome<Tournament> {
+    Ok(Tournament::create(&CONTEXT, rules()?, choices()).map_err(roundcall_web::explain)?)
+}
+
+fn execute(tournament: &mut Tournament, command: Command) -> Outcome {
+    Ok(tournament.execute(&CONTEXT, command).map_err(roundcall_web::explain)?)
+}
+
+fn import(sheet: &str) -> Outcome<Tournament> {
+    let mut tournament = empty()?;
+    execute(&mut tournament, Command::ImportSheet(roundcall_files::read_sheet(sheet.as_bytes())?))?;
+    Ok(tournament)
+}
+
+/// From a SQLite file in which each result is an entry of its own.
+fn opening(size: usize) -> Outcome<Duration> {
+    let (mut tournament, mut dice) = (empty()?, Dice::new(Secret::from_number(1)));
+    let mut commands = vec![Command::Register {
+        entrants: (0..size).map(|place| NewEntrant::named(format!("Player {place}"))).collect(),
+    }];
+    execute(&mut tournament, commands[0].clone())?;
+    for round in 1..=8 {
+        let begin = dice.begin(&tournament, round, false);
+        commands.push(begin.clone());
+        execute(&mut tournament, begin)?;
+        for result in dice.results(&tournament) {
+            commands.push(result.clone());
+            execute(&mut tournament, result)?;
+        }
+    }
+    let (folder, runtime, rules) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?, rules()?);
+    let store = async || Store::new(Database::open(&folder.path().join("events.db")).await?);
+    let id = runtime
+        .block_on(async { store().await?.create(OWNER, Actor::Program, rules, choices(), commands, None).await })?
+        .id()
+        .to_owned();
+    median_of(RUNS, || {
+        let (time, opened) = timed(|| runtime.block_on(async { store().await?.tournament(&id).await }));
+        Ok(opened.map(|_| time)?)
+    })
+}
+
+fn times(size: usize) -> Outcome<[(&'static str, Duration); 4]> {
+    let sheet = measure::sheet(size, 1)?;
+    let importing = || {
+        let (time, imported) = timed(|| import(&sheet));
+        imported.map(|_| time)
+    };
+    let ranking = || import(&sheet).map(|fresh| timed(|| fresh.standings().rows.len()).0);
+    let pairing = || {
+        let mut fresh = import(&sheet)?;
+        let (time, paired) = timed(|| execute(&mut fresh, Command::PairRound { round: 9, allow_rematch: false }));
+        paired.map(|()| time)
+    };
+    Ok([
+        ("pairing", median_of(RUNS, pairing)?),
+        ("standings", median_of(RUNS, ranking)?),
+        ("import", median_of(RUNS, importing)?),
+        ("opening a journal", opening(size)?),
+    ])
+}
+
+pub(crate) fn run() -> Outcome {
+    for ((what, small), (_, large)) in times(6_500)?.into_iter().zip(times(65_000)?) {
+        let growth = large.div_duration_f64(small);
+        verdict(
+            &format!("{what} within 15 times"),
+            growth <= 15.0,
+            format!("{} to {}, {growth:.1} times", shown(small), shown(large)),
+        );
+    }
+    Ok(())
+}

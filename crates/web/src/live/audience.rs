@@ -1,0 +1,183 @@
+//! Who is following each event. One task an event works out whom a change concerns, and wakes only them.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use roundcall_core::{EntrantId, MatchId, Tournament};
+use roundcall_store::Live;
+use serde_json::value::RawValue;
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::concern::{Reach, reach};
+use crate::chips;
+use crate::i18n::Language;
+
+/// Pages take a silence of twice this as a lost connection.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// A burst of changes becomes one message.
+const PAUSE: Duration = Duration::from_millis(200);
+/// The larger the public, the longer single results are gathered for it: two seconds for a thousand.
+const PAUSE_EACH: Duration = Duration::from_millis(2);
+/// A stream with this many unsent messages is dropped. Its page catches up when it connects again.
+const BACKLOG: usize = 16;
+
+#[derive(Clone, Default)]
+pub(super) struct News {
+    pub(super) version: Option<u64>,
+    pub(super) chips: Option<Arc<RawValue>>,
+}
+
+impl News {
+    pub(super) fn changed(version: u64) -> Self {
+        Self { version: Some(version), chips: None }
+    }
+}
+
+pub(super) enum Listener {
+    Public(Language),
+    Staff,
+    Entrant(EntrantId),
+}
+
+#[derive(Default)]
+struct Streams(Vec<mpsc::Sender<News>>);
+
+impl Streams {
+    fn tell(&mut self, news: &News) {
+        self.0.retain(|stream| stream.try_send(news.clone()).is_ok());
+    }
+}
+
+#[derive(Default)]
+struct Audience {
+    staff: Streams,
+    /// By language.
+    public: [Streams; 3],
+    entrants: HashMap<EntrantId, Streams>,
+    /// Those whose chips the public has not had yet.
+    untold: HashSet<MatchId>,
+}
+
+impl Audience {
+    fn all(&mut self) -> impl Iterator<Item = &mut Streams> {
+        [&mut self.staff].into_iter().chain(self.entrants.values_mut()).chain(&mut self.public)
+    }
+
+    fn hear(&mut self, tournament: &Tournament, seen: u64) {
+        let (changed, mut concerned) = (News::changed(tournament.version()), HashSet::new());
+        for fact in tournament.history().iter().skip(seen as usize).flat_map(|entry| &entry.facts) {
+            match reach(tournament, fact) {
+                Reach::Nobody => {}
+                Reach::Entrants(entrants) => concerned.extend(entrants),
+                Reach::Match(id) => {
+                    concerned.extend(tournament.find_match(id).into_iter().flat_map(|one| one.entrants()));
+                    self.untold.insert(id);
+                }
+                Reach::Everyone => {
+                    self.untold.clear();
+                    return self.all().for_each(|streams| streams.tell(&changed));
+                }
+            }
+        }
+        self.staff.tell(&changed);
+        for entrant in concerned {
+            self.entrants.get_mut(&entrant).into_iter().for_each(|streams| streams.tell(&changed));
+        }
+    }
+
+    /// It returns how long the public should then be left in peace.
+    fn tell_public(&mut self, tournament: &Tournament) -> Duration {
+        let matches: Vec<_> =
+            std::mem::take(&mut self.untold).into_iter().filter_map(|id| tournament.find_match(id)).collect();
+        for (language, streams) in
+            Language::ALL.into_iter().zip(&mut self.public).filter(|(_, streams)| !streams.0.is_empty())
+        {
+            let chips: Vec<_> =
+                matches.iter().flat_map(|one| chips::of(language.for_event(tournament), tournament, one)).collect();
+            streams.tell(&News {
+                version: Some(tournament.version()),
+                chips: serde_json::value::to_raw_value(&chips).ok().map(Arc::from),
+            });
+        }
+        PAUSE_EACH * self.public.iter().map(|streams| streams.0.len() as u32).sum::<u32>()
+    }
+}
+
+/// By the address of each event's [`Live`], which its task keeps alive. None once the server is stopping.
+type Followed = Option<HashMap<usize, Audience>>;
+
+#[derive(Clone)]
+pub(crate) struct Audiences(Arc<Mutex<Followed>>);
+
+impl Default for Audiences {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(Some(HashMap::new()))))
+    }
+}
+
+impl Audiences {
+    fn lock(&self) -> MutexGuard<'_, Followed> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn join(&self, live: &Arc<Live>, listener: Listener) -> mpsc::Receiver<News> {
+        let (sender, receiver) = mpsc::channel(BACKLOG);
+        if let Some(followed) = &mut *self.lock() {
+            let audience = followed.entry(Arc::as_ptr(live).addr()).or_insert_with(|| {
+                let mut versions = live.watch();
+                let seen = *versions.borrow_and_update();
+                tokio::spawn(self.clone().serve(Arc::clone(live), versions, seen));
+                Audience::default()
+            });
+            let streams = match listener {
+                Listener::Staff => &mut audience.staff,
+                Listener::Public(language) => &mut audience.public[language.index()],
+                Listener::Entrant(entrant) => audience.entrants.entry(entrant).or_default(),
+            };
+            streams.0.push(sender);
+        }
+        receiver
+    }
+
+    /// Ends every stream, now and from now on.
+    pub(crate) fn dismiss(&self) {
+        self.lock().take();
+    }
+
+    /// Until nobody is left, or the event is deleted or replaced.
+    async fn serve(self, live: Arc<Live>, mut versions: watch::Receiver<u64>, mut seen: u64) {
+        let (mut heartbeat, mut public_due, key) =
+            (Instant::now() + HEARTBEAT, Instant::now(), Arc::as_ptr(&live).addr());
+        loop {
+            let (wake, is_news) = {
+                let (tournament, mut followed, now) = (live.read(), self.lock(), Instant::now());
+                let Some(followed) = &mut *followed else { return };
+                let Some(audience) = followed.get_mut(&key) else { return };
+                let is_news = tournament.version() != seen;
+                if is_news {
+                    audience.hear(&tournament, std::mem::replace(&mut seen, tournament.version()));
+                }
+                if now >= public_due && !audience.untold.is_empty() {
+                    public_due = now + audience.tell_public(&tournament);
+                }
+                let is_beat = now >= heartbeat;
+                if is_beat {
+                    heartbeat = now + HEARTBEAT;
+                    audience.all().for_each(|streams| streams.tell(&News::default()));
+                }
+                if live.is_retired() || is_beat && audience.all().all(|streams| streams.0.is_empty()) {
+                    followed.remove(&key);
+                    return;
+                }
+                (if audience.untold.is_empty() { heartbeat } else { heartbeat.min(public_due) }, is_news)
+            };
+            if is_news {
+                sleep(PAUSE).await;
+            }
+            // A change and a deadline are handled alike.
+            let _ = timeout_at(wake, versions.changed()).await;
+        }
+    }
+}

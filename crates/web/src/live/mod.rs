@@ -1,0 +1,75 @@
+//! Live updates, as server-sent events. A page fetches itself again on hearing of a newer version; a lone result
+//! reaches the public as `chips` to patch in instead, so that it does not send every phone back to the server.
+
+mod audience;
+mod concern;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::response::sse::Event as Message;
+use axum::response::{IntoResponse, Response, Sse};
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
+use roundcall_store::Live;
+use serde::Serialize;
+
+pub(crate) use self::audience::Audiences;
+use self::audience::{Listener, News};
+use crate::app::{App, Event};
+use crate::auth::{self, Staff};
+use crate::i18n::Language;
+use crate::problem::Problem;
+
+pub(crate) async fn public(State(app): State<App>, Event(live): Event, language: Language) -> Response {
+    follow(&app, &live, Listener::Public(language))
+}
+
+pub(crate) async fn desk(State(app): State<App>, _: Staff, Event(live): Event) -> Response {
+    follow(&app, &live, Listener::Staff)
+}
+
+pub(crate) async fn entrant(
+    State(app): State<App>,
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+) -> Result<Response, Problem> {
+    let entrant = auth::link_holder(&live.read(), &code)?.id;
+    Ok(follow(&app, &live, Listener::Entrant(entrant)))
+}
+
+/// A race's own link follows its first team, which hears of all that happens at the table.
+pub(crate) async fn table(
+    State(app): State<App>,
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+) -> Result<Response, Problem> {
+    let entrant = live.read().table_coded(&code).ok_or_else(Problem::not_found)?.entrants()[0];
+    Ok(follow(&app, &live, Listener::Entrant(entrant)))
+}
+
+/// Every message carries the server's time, by which pages set their clocks.
+#[derive(Serialize)]
+struct Stamped<'a> {
+    now: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chips: Option<&'a serde_json::value::RawValue>,
+}
+
+fn stamped(news: News) -> Result<Message, Infallible> {
+    let stamped =
+        Stamped { now: Timestamp::now().as_millisecond(), version: news.version, chips: news.chips.as_deref() };
+    Ok(Message::default().data(serde_json::to_string(&stamped).unwrap_or_default()))
+}
+
+/// Opens with the current version, so that a page that missed something catches up.
+fn follow(app: &App, live: &Arc<Live>, listener: Listener) -> Response {
+    let mut later = app.audiences.join(live, listener);
+    let first = stream::iter([News::changed(live.read().version())]);
+    let messages = first.chain(stream::poll_fn(move |context| later.poll_recv(context))).map(stamped);
+    // Without it nginx holds messages back until its buffer is full.
+    ([("x-accel-buffering", "no")], Sse::new(messages)).into_response()
+}
