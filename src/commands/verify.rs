@@ -13,9 +13,18 @@ const MOST_BYTES: usize = 1 << 30;
 pub(crate) struct Args {
     /// The public record of a closed event
     record: PathBuf,
-    /// The seed's hash as you noted it from the Rules page at the start
-    #[arg(long, value_name = "HASH")]
+    /// The seed's fingerprint as you noted it from the Rules page at the start
+    #[arg(long, value_name = "FINGERPRINT", value_parser = fingerprint)]
     hash: Option<String>,
+}
+
+fn fingerprint(text: &str) -> Result<String, &'static str> {
+    let digits: String = text.split_whitespace().collect();
+    if digits.len() == 64 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        Ok(digits)
+    } else {
+        Err("a fingerprint is 64 hexadecimal digits")
+    }
 }
 
 #[derive(serde::Deserialize)]

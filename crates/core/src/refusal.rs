@@ -210,6 +210,7 @@ pub enum Refusal {
     },
     SelfReportingOff,
     DrawNeedsCause,
+    TurnPlayerLoses,
     NotPlaying,
     ConcessionsBarred,
     TimeIsUp,

@@ -76,6 +76,10 @@ pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, 
     if level && report.cause.is_none() && !tournament.rules().matches.intentional_draws && !tournament.is_race() {
         return Err(Refusal::DrawNeedsCause);
     }
+    // Floor rules 3.2.3.
+    if level && report.cause == Some(DrawCause::BothLost) && tournament.stage().is_elimination() {
+        return Err(Refusal::TurnPlayerLoses);
+    }
     let reports = tournament.notes(found.id).reports;
     let change = Change::of(reports[side.index()], Some(report));
     let agreed = reports[side.other().index()].is_some_and(|theirs| theirs.result == report.result);

@@ -149,6 +149,8 @@ fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) 
         return Err(Problem::NoNameColumn.at(headings.row.line));
     }
     let name_columns = name_columns(headings);
+    let particulars = ["realname", "contact", "representative"]
+        .map(|wanted| headings.row.cells.iter().position(|cell| key(cell) == wanted));
     let mut entrants = Vec::new();
     let mut lines_by_number = HashMap::new();
     for row in headings.body() {
@@ -159,6 +161,7 @@ fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) 
         }
         let at_line = |problem: Problem| problem.at(row.line);
         let Some(entrant) = entrant(headings, name_columns, members, &row).map_err(at_line)? else { continue };
+        let entrant = with_particulars(entrant, particulars, &row).map_err(at_line)?;
         if let Some(number) = entrant.number
             && let Some(other_line) = lines_by_number.insert(number, row.line)
         {
@@ -168,6 +171,21 @@ fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) 
         refuse_count(entrants.len()).map_err(at_line)?;
     }
     Ok(entrants)
+}
+
+/// The further columns of an exported roster.
+fn with_particulars(
+    entrant: NewEntrant,
+    [real_name, contact, seat]: [Option<usize>; 3],
+    row: &Row<'_>,
+) -> Result<NewEntrant, Problem> {
+    let text = |column| {
+        Ok::<_, Problem>(
+            Some(values::within_length(values::name(row.cell(column))?)?.to_owned()).filter(|text| !text.is_empty()),
+        )
+    };
+    let representative = values::counting_number(row.cell(seat), entrant.members.len() as u32).map(|seat| seat as u8);
+    Ok(NewEntrant { real_name: text(real_name)?, contact: text(contact)?, representative, ..entrant })
 }
 
 /// "Gracz, Jan" may be two headings, or somebody in a bare list.

@@ -40,10 +40,11 @@ pub fn explain_verification(record: &Record, found: &Verification) -> String {
         lines.push(format!("\n{}", language.t("record-fails")));
         lines.extend(listed(faults(language, found)));
     }
-    lines.push(format!(
-        "\n{}",
-        language.t(if found.interventions.is_empty() { "record-untouched" } else { "record-decided" })
-    ));
+    if !found.interventions.is_empty() {
+        lines.push(format!("\n{}", language.t("record-decided")));
+    } else if found.faults.is_empty() {
+        lines.push(format!("\n{}", language.t("record-untouched")));
+    }
     lines.extend(listed(interventions(language, found)));
     lines.join("\n")
 }

@@ -127,3 +127,11 @@ pub(crate) fn occasion(language: Language, tournament: &Tournament) -> String {
         .collect::<Vec<_>>()
         .join(" · ")
 }
+
+pub(crate) fn standings_title(language: Language, tournament: &Tournament) -> Text {
+    if tournament.is_closed() {
+        language.t("final-standings")
+    } else {
+        language.t("standings-after").with("round", tournament.standings().after_round)
+    }
+}

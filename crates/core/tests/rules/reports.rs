@@ -73,3 +73,13 @@ fn a_result_cannot_be_undone_once_one_of_its_players_has_left() {
     event.drop_out("Bruno");
     assert_eq!(event.refusal(undo(entry)), Refusal::ChangedSince);
 }
+
+// 3.2.3
+#[test]
+fn in_a_bracket_both_lose_at_time_but_not_by_losing_at_once() {
+    let mut event = Event::vanguard().system(roundcall_core::System::SingleElimination).with("Asha Bruno");
+    event.must(begin(1));
+    let report = |cause| command!(report, match: 1, result: "double-loss", cause: cause);
+    assert_eq!(event.by_player("Asha").refusal(report("both-lost")), Refusal::TurnPlayerLoses);
+    event.must(report("time"));
+}

@@ -12,6 +12,8 @@ use crate::error::{Problem, excerpt};
 use crate::headings::key;
 use crate::{members, values};
 
+/// What Eventbrite writes in each cell that a ticket's holder has yet to fill in.
+const NOT_GIVEN: &str = "Info Requested";
 const REFUNDED: [&str; 11] = [
     "refund",
     "cancel",
@@ -60,7 +62,9 @@ impl<'a> Cells<'a> {
     fn all(&self, wanted: Use) -> impl Iterator<Item = (usize, &'a str)> {
         let cells = self.0.uses.iter().zip(self.1).enumerate();
         cells
-            .filter(move |(_, (used, cell))| **used == wanted && !cell.is_empty())
+            .filter(move |(_, (used, cell))| {
+                **used == wanted && !cell.is_empty() && !cell.eq_ignore_ascii_case(NOT_GIVEN)
+            })
             .map(|(column, (_, cell))| (column, cell.as_str()))
     }
 

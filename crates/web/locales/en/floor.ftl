@@ -311,3 +311,4 @@ mend-penalties = Penalties at those tables, which will count against the next ma
 mend-namesake = Someone of that name is already registered. If it is the same person, use “Seat someone without a table”.
 time-not-up = This table’s time is not up yet.
 time-damage-was = Damage:
+problem-turn-player-loses = In single elimination, if both lose at once, the player whose turn it is loses. Report that as a win or a loss.

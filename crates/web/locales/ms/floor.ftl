@@ -310,3 +310,4 @@ mend-penalties = Penalti di meja-meja itu, yang akan dikenakan pada saingan sete
 mend-namesake = Seseorang dengan nama itu sudah berdaftar. Jika orang yang sama, kembali dan berikannya meja, bukan daftar semula.
 time-not-up = Masa meja ini belum tamat.
 time-damage-was = Damage:
+problem-turn-player-loses = Dalam sistem kalah mati, jika kedua-dua kalah serentak, pesaing giliran kalah. Laporkannya sebagai menang atau kalah.

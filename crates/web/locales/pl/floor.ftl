@@ -315,3 +315,4 @@ mend-penalties = Kary z tych stołów, które przejdą na następny mecz: { $cou
 mend-namesake = Ktoś o tym imieniu i nazwisku jest już zapisany. Jeśli to ta sama osoba, wróć i posadź ją zamiast zapisywać ponownie.
 time-not-up = Czas tego stołu jeszcze nie minął.
 time-damage-was = Obrażenia:
+problem-turn-player-loses = W systemie pucharowym przy jednoczesnej przegranej przegrywa gracz, którego trwa tura. Zgłoś to jako wygraną lub przegraną.

@@ -42,6 +42,7 @@ pub(super) async fn of_server(State(app): State<App>, organiser: Organiser) -> R
 }
 
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Leave {
     /// Replaces an event that is here with changes that the backup lacks.
     #[serde(default)]

@@ -16,6 +16,7 @@ use crate::problem::Problem;
 use crate::verdict::VerdictDocument;
 
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Seat {
     /// In a team, counted from 1.
     seat: Option<u8>,

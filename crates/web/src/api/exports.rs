@@ -16,11 +16,7 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 /// A line a player, without columns, since chats have no fixed-width type.
 pub(crate) fn standings_text(language: Language, tournament: &Tournament) -> String {
     let standings = tournament.standings();
-    let heading = if tournament.is_closed() {
-        language.t("final-standings")
-    } else {
-        language.t("standings-after").with("round", standings.after_round)
-    };
+    let heading = structure::standings_title(language, tournament);
     let mut lines = vec![tournament.settings().name.clone(), heading.to_string()];
     for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
         lines.push(

@@ -120,6 +120,7 @@ pub(super) async fn penalties(_: Staff, Event(live): Event, language: Language) 
 
 /// Numbers 1 and 2 are the match's first and second entrant.
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Seen {
     /// Since time was called, counting the one that was in progress.
     #[serde(default)]

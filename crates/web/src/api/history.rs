@@ -13,6 +13,7 @@ use crate::sentences::Narrator;
 const PER_ANSWER: usize = 1000;
 
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Range {
     /// Only entries after this version.
     #[serde(default)]

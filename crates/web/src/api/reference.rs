@@ -10,6 +10,7 @@ use crate::i18n::Language;
 use crate::reach::Reach;
 
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Search {
     /// Words that a topic must all have.
     #[serde(default)]

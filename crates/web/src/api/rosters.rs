@@ -19,6 +19,7 @@ use crate::problem::Problem;
 
 /// How to read a roster. What is left out is guessed.
 #[derive(Debug, Default, PartialEq, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(crate) struct Reading {
     /// `utf-8`, `windows-1250`, `iso-8859-2`, `windows-1252`, `utf-16le`, `gb18030`, `big5` or `shift_jis`.
     pub(crate) encoding: Option<String>,

@@ -145,6 +145,7 @@ pub(super) async fn bracket(Event(live): Event) -> Result<Json<BracketDocument>,
 }
 
 #[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Size {
     entrants: u32,
 }

@@ -68,6 +68,7 @@ struct Seat {
     /// Empty where players may not report.
     choices: Vec<(Score, Option<DrawCause>, String)>,
     may_concede: bool,
+    turn_player_loses: bool,
     takes_games: bool,
 }
 
@@ -82,6 +83,7 @@ fn choices(page: &Page, tournament: &Tournament, side: TableSide) -> Vec<(Score,
     };
     let draws = match tournament.rules().matches.intentional_draws {
         true => vec![(level, None, "outcome-draw")],
+        false if tournament.stage().is_elimination() => vec![(level, Some(DrawCause::Time), "report-time")],
         false => {
             vec![(level, Some(DrawCause::Time), "report-time"), (level, Some(DrawCause::BothLost), "report-both-lost")]
         }
@@ -110,6 +112,7 @@ fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (
         has_reported: reports[side.index()].is_some(),
         choices: if may_report { choices(page, tournament, side) } else { vec![] },
         may_concede: floor.concessions,
+        turn_player_loses: tournament.stage().is_elimination() && !tournament.rules().matches.intentional_draws,
         takes_games: tournament.stage().best_of > 1,
     })
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
+use roundcall_core::standings::Standing;
 use roundcall_core::{Seating, Tournament, names};
 
 use super::about::Share;
@@ -9,6 +10,7 @@ use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
 use crate::i18n::Text;
+use crate::structure;
 
 #[derive(Template)]
 #[template(path = "projector.html")]
@@ -17,59 +19,60 @@ struct Projector<'a> {
     frame: Frame,
     heading: Text,
     scenario: Option<&'a str>,
-    /// What leads each line, such as a table, and a name.
-    lines: Vec<(String, String)>,
+    lines: Vec<Line>,
+    is_standings: bool,
     share: Share,
 }
 
+struct Line {
+    /// A table or a rank.
+    lead: String,
+    name: String,
+    note: String,
+}
+
 /// `?from=a&to=m` shares a large field between screens.
-fn by_name(page: &Page, mut lines: Vec<(String, String)>) -> Vec<(String, String)> {
+fn by_name(page: &Page, lines: impl Iterator<Item = Line>) -> Vec<Line> {
     let [from, to] = ["from", "to"].map(|end| names::fold(page.param(end)));
-    lines.retain(|(_, name)| {
-        names::fold(name) >= from && names::fold(name).chars().take(to.chars().count()).collect::<String>() <= to
-    });
-    page.language.sort_by_name(&mut lines, |(_, name)| name);
+    let within = |name: String| name >= from && name.chars().take(to.chars().count()).collect::<String>() <= to;
+    let mut lines: Vec<_> = lines.filter(|line| within(names::fold(&line.name))).collect();
+    page.language.sort_by_name(&mut lines, |line| &line.name);
     lines
 }
 
-fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<(String, String)>) {
-    let label = |id| tournament.entrants().label(id);
+fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
+    let line = |lead: String, id| Line { lead, name: tournament.entrants().label(id), note: String::new() };
     match tournament.round(tournament.published_rounds()) {
         None if tournament.settings().entry.meeting => (
             page.t("meeting"),
-            by_name(
-                page,
-                tournament.meeting_seats().into_iter().map(|(one, table)| (table.to_string(), label(one.id))).collect(),
-            ),
+            by_name(page, tournament.meeting_seats().into_iter().map(|(one, table)| line(table.to_string(), one.id))),
         ),
         None => {
             let entered = tournament.entrants().iter().filter(|one| one.is_active() && !one.admission.waiting);
             (
                 page.t("players-count").with("count", tournament.places_taken()),
-                by_name(page, entered.map(|one| (String::new(), label(one.id))).collect()),
+                by_name(page, entered.map(|one| line(String::new(), one.id))),
             )
         }
         Some(round) if round.is_complete() => {
-            let heading = if tournament.is_closed() {
-                page.t("final-standings")
-            } else {
-                page.t("standings-after").with("round", round.number)
+            let ranked = |row: &Standing| Line {
+                note: page.t("points-short").with("count", row.points).to_string(),
+                ..line(format!("{}.", row.rank), row.entrant)
             };
             (
-                heading,
-                tournament.standings().rows.iter().map(|row| (format!("{}.", row.rank), label(row.entrant))).collect(),
+                structure::standings_title(page.language, tournament),
+                tournament.standings().rows.iter().map(ranked).collect(),
             )
         }
         Some(round) => {
-            let place = |seating: &Seating| match seating {
-                Seating::Table(table) => table.number.to_string(),
-                Seating::Bye { .. } => page.t("outcome-bye").to_string(),
-                Seating::UnpairedLoss { .. } => "–".into(),
+            let seat = |seating: &Seating, id| match seating {
+                Seating::Table(table) => line(table.number.to_string(), id),
+                Seating::Bye { .. } => Line { note: page.t("outcome-bye").to_string(), ..line("–".into(), id) },
+                Seating::UnpairedLoss { .. } => line("–".into(), id),
             };
-            let seats = tournament
-                .matches_in(round)
-                .flat_map(|one| one.entrants().iter().map(|&id| (place(&one.seating), label(id))));
-            (page.t("projector-tables"), by_name(page, seats.collect()))
+            let seats =
+                tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(|&id| seat(&one.seating, id)));
+            (page.t("projector-tables"), by_name(page, seats))
         }
     }
 }
@@ -85,6 +88,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
         heading,
         scenario,
         lines,
+        is_standings: playing.is_none() && tournament.published_rounds() > 0,
         share: Share::of(&app),
     })
 }

@@ -93,7 +93,10 @@ fn row(page: &Page, one: &Candidate, taken: bool) -> Row {
         name: entrant.name,
         details: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         flag: one.flag.map(|flag| page.word("flag", flag).to_string()),
-        problem: one.entrant.as_ref().err().map(|problem| file_cause(problem, page.language)),
+        problem: one.entrant.as_ref().err().map(|problem| match problem {
+            roundcall_files::Problem::MissingName => page.t("row-no-name").to_string(),
+            other => file_cause(other, page.language),
+        }),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::pages::standings::StandingRow;
 
 /// In lines of type, on the shorter paper. A row's padding is about a third of one.
 const SHEET_HEIGHT: usize = 48;
+const HEADING_CHARS: usize = 20;
 /// Letters that fit across a column of names, allowing for words that wrap whole.
 const COLUMN_WIDTH: usize = 30;
 
@@ -90,14 +91,16 @@ fn letter_ranges(lines: &[Vec<String>]) -> Vec<(String, Lines)> {
             sheets.last_mut().into_iter().for_each(|sheet| sheet.push(line.clone()));
         }
     }
-    let end = |own: &str, neighbour: Option<&Vec<String>>| {
-        let shared = neighbour.map_or(0, |line| own.chars().zip(line[1].chars()).take_while(|(a, b)| a == b).count());
-        start(own, (shared + 1).min(12))
+    let telling = |own: &str, neighbour: Option<&Vec<String>>| {
+        1 + neighbour.map_or(0, |line| own.chars().zip(line[1].chars()).take_while(|(a, b)| a == b).count())
     };
     let title = |place: usize| {
         let (sheet, before) = (&sheets[place], place.checked_sub(1).and_then(|before| sheets[before].last()));
-        let (first, last) =
-            (end(&sheet[0][1], before), end(&sheet[sheet.len() - 1][1], sheets.get(place + 1).map(|next| &next[0])));
+        let (first, last) = (&sheet[0][1], &sheet[sheet.len() - 1][1]);
+        // Both ends get as many letters, or the last could read as coming before the first.
+        let letters =
+            telling(first, before).max(telling(last, sheets.get(place + 1).map(|next| &next[0]))).min(HEADING_CHARS);
+        let (first, last) = (start(first, letters), start(last, letters));
         if first == last { first } else { format!("{first} – {last}") }
     };
     (0..sheets.len()).map(|place| (title(place), sheets[place].clone())).collect()
@@ -142,8 +145,7 @@ pub(super) fn standings_table(job: &Job) -> (Columns, Vec<(Option<String>, Lines
 
 pub(super) fn standings(job: &Job) -> Rendered {
     let (columns, blocks) = standings_table(job);
-    let after = job.page.t("standings-after").with("round", job.tournament.standings().after_round);
-    let title = if job.tournament.is_closed() { job.page.t("final-standings") } else { after }.to_string();
+    let title = crate::structure::standings_title(job.page.language, job.tournament).to_string();
     let parts = blocks
         .into_iter()
         .map(|(block, lines)| (block.unwrap_or_else(|| job.page.t("tab-standings").to_string()), lines))

@@ -18,6 +18,8 @@ struct Report<'a> {
     facts: Vec<(Text, Vec<String>)>,
     /// Who was disqualified or ejected, and the particulars.
     removals: Vec<(String, String)>,
+    lesser: Vec<(String, String)>,
+    standings: Text,
     columns: Vec<(String, bool)>,
     blocks: Vec<(Option<String>, Lines)>,
 }
@@ -64,7 +66,7 @@ pub(super) fn show(job: &Job) -> Rendered {
         ),
         (page.t("seed-hash"), tournament.seeds().iter().map(|seed| seed.hash()).collect()),
     ];
-    let removal = |penalty: &Penalty| {
+    let told = |penalty: &Penalty| {
         let real_name = penalty
             .entrant
             .and_then(|id| tournament.entrants()[id].real_name.as_ref())
@@ -81,7 +83,9 @@ pub(super) fn show(job: &Job) -> Rendered {
         job,
         title: page.t(if tournament.is_closed() { "print-report" } else { "report-provisional" }).to_string(),
         facts: facts.into_iter().filter(|(_, lines): &(_, Vec<String>)| !lines.is_empty()).collect(),
-        removals: standing().filter(|penalty| penalty.disqualifies()).map(removal).collect(),
+        removals: standing().filter(|penalty| penalty.disqualifies()).map(told).collect(),
+        lesser: standing().filter(|penalty| !penalty.disqualifies()).map(told).collect(),
+        standings: structure::standings_title(language, tournament),
         columns,
         blocks,
     })
