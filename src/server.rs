@@ -113,6 +113,8 @@ impl Logging {
         let level = self.log_level.unwrap_or(LevelFilter::WARN);
         // What libraries say at lower levels may quote a request.
         let ours = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("roundcall", level);
+        // Its warnings quote what it cannot read in the database's address or in .pgpass, passwords too.
+        let ours = ours.with_target("sqlx_postgres::options", LevelFilter::OFF);
         let (logs, lines) = (
             tracing_subscriber::registry().with(ours),
             tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false),

@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::database::private_file;
 use crate::{Database, StoreError};
 
 /// For each event.
 const KEPT: usize = 5;
+const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S%.3f";
 pub const BACKUP_EXTENSION: &str = "roundcall";
 
 /// Whole or not at all, and readable by this user alone.
@@ -34,6 +35,16 @@ fn backups_of(folder: &Path, id: &str) -> Vec<PathBuf> {
     own
 }
 
+/// Never before the latest's, or once the clock had been set back each new backup would be pruned as the oldest.
+fn next_time(folder: &Path, id: &str) -> Timestamp {
+    let just_after = |path: &PathBuf| {
+        let written = path.file_stem()?.to_str()?.split_once('-')?.1;
+        let time = jiff::fmt::strtime::parse(format!("{TIME_IN_NAME} %z"), format!("{written} +0000")).ok()?;
+        time.to_timestamp().ok()?.checked_add(SignedDuration::from_millis(1)).ok()
+    };
+    backups_of(folder, id).iter().filter_map(just_after).fold(Timestamp::now(), Timestamp::max)
+}
+
 impl Database {
     pub fn backup_folder(&self) -> PathBuf {
         self.folder.join("backups")
@@ -43,7 +54,7 @@ impl Database {
         let (backup, folder, id) = (self.backup(Some(id)).await?, self.backup_folder(), id.to_owned());
         let write = move || {
             let path =
-                folder.join(format!("{id}-{}.{BACKUP_EXTENSION}", Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f")));
+                folder.join(format!("{id}-{}.{BACKUP_EXTENSION}", next_time(&folder, &id).strftime(TIME_IN_NAME)));
             let unusable = |error: std::io::Error| StoreError::File { path: path.clone(), cause: error.to_string() };
             std::fs::create_dir_all(&folder).map_err(unusable)?;
             write_backup(&path, &backup.to_bytes()?).map_err(unusable)?;

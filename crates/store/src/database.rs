@@ -21,6 +21,8 @@ const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 30000; PRAGMA journal_mode 
 /// A commit is flushed whatever the database's default, and a server that freezes cannot hold an event's lock for ever.
 const POSTGRES_SETTINGS: &str = "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '30s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+const URL_FORM: &str =
+    "write its address as postgres://USER:PASSWORD@HOST/NAME, with any / ? # or @ within a part as %2F %3F %23 or %40";
 const CHANNEL: &str = "roundcall";
 /// How long a request waits for PostgreSQL to come back.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -98,12 +100,14 @@ impl Database {
 
     /// A PostgreSQL database, which must exist. Any number of servers may share it.
     pub async fn connect(url: &str, folder: &Path) -> Result<Self, StoreError> {
-        let unreadable = |_| StoreError::Unreachable {
-            place: "PostgreSQL".into(),
-            cause: "write its address as postgres://USER:PASSWORD@HOST/NAME".into(),
-        };
+        let unreadable = || StoreError::Unreachable { place: "PostgreSQL".into(), cause: URL_FORM.into() };
+        // Part of such a password would be taken for the host or the database's name, and shown.
+        let credentials = url.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
+        if credentials.is_some_and(|(credentials, _)| credentials.contains(['/', '?', '#'])) {
+            return Err(unreadable());
+        }
         let (own, options): (PgConnectOptions, AnyConnectOptions) =
-            (url.parse().map_err(unreadable)?, url.parse().map_err(unreadable)?);
+            (url.parse().map_err(|_| unreadable())?, url.parse().map_err(|_| unreadable())?);
         let (pool, options) = (
             pool_with(POSTGRES_SETTINGS).max_connections(12).acquire_timeout(PATIENCE),
             options.disable_statement_logging(),

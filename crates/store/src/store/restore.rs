@@ -70,20 +70,24 @@ impl Store {
             return Err(StoreError::BadBackup);
         }
         let loading = self.loading.lock().await;
-        let mut replaced = Vec::new();
+        let (mut replaced, mut compared) = (Vec::new(), Vec::new());
         for event in &backup.events {
+            let head = journal::head(&mut *self.database.pool.acquire().await?, &event.id).await?;
             if !whole && self.account_of(&event.id).await?.is_some_and(|owner| owner != account) {
                 return Err(Refusal::NotAllowed.into());
             }
             match self.load(&event.id, &loading).await {
+                // Another server has restored it for someone else since the look above.
+                Ok(live) if !whole && live.account() != account => return Err(Refusal::NotAllowed.into()),
                 Ok(live) => replaced.push((live, event)),
-                Err(StoreError::UnknownTournament | StoreError::Damaged { .. }) => {}
+                Err(StoreError::UnknownTournament | StoreError::Damaged { .. }) => compared.push((&event.id, head)),
                 Err(other) => return Err(other),
             }
         }
         let mut halted = Vec::new();
         for (live, event) in &replaced {
             halted.push(live.halt().await);
+            compared.push((&event.id, Some(live.head())));
             let differing = Some(live.read())
                 .filter(|here| !event.journal.starts_with(here.history()))
                 .map(|here| here.settings().name.clone());
@@ -97,9 +101,9 @@ impl Store {
         for event in &backup.events {
             self.database.lock(&mut transaction, &event.id).await?;
         }
-        for (live, event) in &replaced {
-            // Another server may have taken a result since they were compared.
-            if self.database.is_shared() && journal::head(&mut transaction, &event.id).await? != Some(live.head()) {
+        for (id, head) in compared {
+            // Another server may have taken a result since, or restored the same event for someone else.
+            if self.database.is_shared() && journal::head(&mut transaction, id).await? != head {
                 return Err(StoreError::Replaced);
             }
         }

@@ -4,6 +4,7 @@ mod accounts;
 mod archive;
 mod backups;
 mod cards;
+mod equipped_sharing;
 mod formats;
 mod journal;
 mod machine;

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use axum::Router;
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, BodyDataStream, to_bytes};
 use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, StatusCode};
 use roundcall_core::MatchId;
@@ -58,6 +58,14 @@ impl Client {
     }
 
     pub(crate) async fn with_public_url(public_url: Option<String>) -> Self {
+        Self::with(public_url, false).await
+    }
+
+    pub(crate) async fn behind_proxy() -> Self {
+        Self::with(None, true).await
+    }
+
+    async fn with(public_url: Option<String>, behind_proxy: bool) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
         let password_link =
@@ -65,7 +73,7 @@ impl Client {
         let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url };
         let router = roundcall_web::Server::new(
             store,
-            Options { site, admin_token: Some("the-owners-token".into()), behind_proxy: false },
+            Options { site, admin_token: Some("the-owners-token".into()), behind_proxy },
         )
         .router;
         Self { router, password_link, folder }
@@ -83,6 +91,14 @@ impl Client {
     pub(crate) async fn hear_from(&self, peer: &str) {
         let request = Request::get("/healthz").extension(ConnectInfo::<SocketAddr>(peer.parse().unwrap()));
         self.router.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+    }
+
+    /// A live stream, of which nothing has been read.
+    pub(crate) async fn follow(&self, path: &str, headers: Headers<'_>) -> BodyDataStream {
+        let request = headers.iter().fold(Request::get(path), |request, &(name, value)| request.header(name, value));
+        let response = self.router.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+        assert_eq!(response.status(), 200);
+        response.into_body().into_data_stream()
     }
 
     /// Spends a password link, and returns the session's cookie.

@@ -106,7 +106,7 @@ async fn the_page_registers_those_ticked_once_however_often_it_is_sent() {
     let client = Client::new().await;
     let event = client.event(&["Aina"]).await;
     let preview = Preview::of(&client, &event, TICKETS.as_bytes()).await;
-    for flag in ["Refunded", "Duplicate", "Same name as another row", "Already registered"] {
+    for flag in ["Refunded or cancelled", "Duplicate", "Same name as another row", "Already registered"] {
         assert!(preview.page.text.contains(&format!(">{flag}</span>")), "{flag}");
     }
     for _ in 0..2 {

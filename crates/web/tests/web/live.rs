@@ -1,0 +1,126 @@
+//! Who hears of a change.
+
+use std::time::Duration;
+
+use axum::body::BodyDataStream;
+use futures_util::{FutureExt, StreamExt};
+use serde_json::{Value, json};
+
+use crate::client::{Client, Event, Headers, OWNER};
+
+const NAMES: [&str; 6] = ["Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid"];
+
+struct Stream(BodyDataStream);
+
+impl Stream {
+    /// Past its opening message.
+    async fn of(client: &Client, event: &Event<'_>, page: &str, headers: Headers<'_>) -> Self {
+        let mut stream = Self(client.follow(&format!("{}{page}/live", event.page), headers).await);
+        assert_eq!(stream.next().await.unwrap()["version"], event.read("").await["version"]);
+        stream
+    }
+
+    async fn of_entrant(client: &Client, event: &Event<'_>, number: u64) -> Self {
+        Self::of(client, event, &format!("/me/{}", event.code_of(number).await), &[]).await
+    }
+
+    /// The next message that is no heartbeat, or none at the stream's end.
+    async fn news(&mut self) -> Option<Value> {
+        loop {
+            let message = self.0.next().await?.unwrap();
+            let news: Value = serde_json::from_slice(message.strip_prefix(b"data: ").unwrap()).unwrap();
+            if news["version"].is_u64() {
+                return Some(news);
+            }
+        }
+    }
+
+    async fn next(&mut self) -> Option<Value> {
+        tokio::time::timeout(Duration::from_secs(60), self.news()).await.expect("no news")
+    }
+
+    /// All are told in one go, so this is certain once anyone else has heard.
+    fn is_quiet(&mut self) -> bool {
+        self.news().now_or_never().is_none()
+    }
+}
+
+async fn in_round_one(client: &Client) -> Event<'_> {
+    let event = client.event(&NAMES).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event
+}
+
+#[tokio::test]
+async fn a_result_wakes_its_table_and_the_desk_reaches_the_public_as_chips_and_wakes_no_other_entrant() {
+    let client = Client::new().await;
+    let event = in_round_one(&client).await;
+    let ([first, second], [elsewhere, _]) = (event.seated_at(1).await, event.seated_at(2).await);
+    let mut woken = vec![Stream::of(&client, &event, "/desk", &[OWNER]).await];
+    for number in [first, second] {
+        woken.push(Stream::of_entrant(&client, &event, number).await);
+    }
+    let mut other = Stream::of_entrant(&client, &event, elsewhere).await;
+    let mut english = Stream::of(&client, &event, "", &[]).await;
+    let mut polish = Stream::of(&client, &event, "", &[("accept-language", "pl")]).await;
+
+    let version = event.run(json!({"type": "record_result", "match": 1, "result": "win"})).await;
+    for stream in &mut woken {
+        let news = stream.next().await.unwrap();
+        assert!(news["version"] == version && news["chips"].is_null(), "{news}");
+    }
+    let (english, polish) = (english.next().await.unwrap(), polish.next().await.unwrap());
+    let (page, chip) = (event.view("", &[]).await.text, &english["chips"][0]);
+    assert!(chip["tone"] == "win" && page.contains(&format!("data-chip={}", chip["key"])), "{chip}");
+    assert_ne!(polish["chips"][0]["text"], chip["text"]);
+    assert!(other.is_quiet());
+}
+
+#[tokio::test]
+async fn a_rounds_last_result_and_a_new_round_wake_everyone_and_a_draft_only_the_desk() {
+    let client = Client::new().await;
+    let event = in_round_one(&client).await;
+    let result = |id: u32| json!({"type": "record_result", "match": id, "result": "win"});
+    event.run(result(1)).await;
+    event.run(result(2)).await;
+    let mut desk = Stream::of(&client, &event, "/desk", &[OWNER]).await;
+    let finished = event.seated_at(1).await[0];
+    let mut hall = [Stream::of(&client, &event, "", &[]).await, Stream::of_entrant(&client, &event, finished).await];
+    for (command, is_public) in [
+        (result(3), true),
+        (json!({"type": "pair_round", "round": 2}), false),
+        (json!({"type": "publish_round", "round": 2}), true),
+    ] {
+        let version = event.run(command).await;
+        assert_eq!(desk.next().await.unwrap()["version"], version);
+        for stream in &mut hall {
+            if is_public {
+                let news = stream.next().await.unwrap();
+                assert!(news["version"] == version && news["chips"].is_null(), "{news}");
+            }
+            assert!(stream.is_quiet());
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_stream_that_falls_far_behind_is_ended_and_the_others_go_on() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES).await;
+    let (mut unread, mut read) =
+        (Stream::of(&client, &event, "", &[]).await, Stream::of(&client, &event, "", &[]).await);
+    for number in 0..18 {
+        let version = event.run(json!({"type": "announce", "text": format!("Notice {number}")})).await;
+        assert_eq!(read.next().await.unwrap()["version"], version);
+    }
+    while unread.next().await.is_some() {}
+}
+
+#[tokio::test]
+async fn deleting_an_event_ends_its_streams() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES).await;
+    let mut stream = Stream::of(&client, &event, "", &[]).await;
+    client.send("DELETE", &event.api, &[OWNER], Default::default()).await;
+    assert_eq!(stream.next().await, None);
+}
