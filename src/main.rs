@@ -17,6 +17,10 @@ use commands::{
     standings, verify,
 };
 
+/// The system's is much slower on large events, whose many small values it scatters.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Tournament software for tabletop card games. Without a command, it starts the server.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = failure::STATUSES)]

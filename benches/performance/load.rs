@@ -2,6 +2,7 @@
 //!
 //! Four phones in five are on their own page, and the rest on the public one with their name searched for. Each follows
 //! its stream and fetches its page when a browser would. Each official follows the desk and enters results.
+//! For every fifty players, a spectator follows the whole list.
 
 use std::io::Read;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -165,11 +166,19 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
             Screen::default(),
         ));
     }
+    for _ in 0..players / 50 {
+        following.spawn(follow(
+            Client::with_cookie(server.address, String::new()),
+            format!("/t/{id}"),
+            format!("/t/{id}/live"),
+            Screen::default(),
+        ));
+    }
     let mut screens = Vec::new();
     for entrant in items(&owner.get(&format!("tournaments/{id}/entrants")).await?["entrants"]) {
         let (code, screen) = (text(&entrant["code"]), Screen::default());
         let (page, stream) = match screens.len() % 5 {
-            0 => (format!("/t/{id}?q=no{}x", entrant["number"]), format!("/t/{id}/live")),
+            0 => (format!("/t/{id}?q=no{}x", entrant["number"]), format!("/t/{id}/live?players={}", entrant["number"])),
             _ => (format!("/t/{id}/me/{code}"), format!("/t/{id}/me/{code}/live")),
         };
         following.spawn(follow(

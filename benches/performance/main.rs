@@ -13,6 +13,10 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 type Outcome<T = ()> = Result<T, Failure>;
 type Part = fn() -> Outcome;
 
+/// As in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_roundcall");
 const PARTS: [(&str, Part); 6] = [
     ("peers", peers::run),

@@ -7,7 +7,9 @@ use crate::command::Decision;
 use crate::league;
 use crate::race::{self, GroupOrder, RaceSettings, StartNumbers};
 use crate::tables::Hall;
-use crate::{Entrant, Fact, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament, limits};
+use crate::{
+    Entrant, EntrantId, Fact, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament, limits,
+};
 
 pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
     let next = tournament.rounds().len() as u32 + 1;
@@ -137,7 +139,7 @@ pub(crate) fn mended(
         field.iter_mut().for_each(|team| team.byes = 0);
     }
     let places: std::collections::HashMap<_, _> = pool.iter().map(|one| one.id).zip(0..).collect();
-    let place = |id: &crate::EntrantId| places.get(id).copied();
+    let place = |id: &EntrantId| places.get(id).copied();
     let tables: Vec<_> =
         old.iter().filter_map(|one| Some([place(one.entrants().first()?)?, place(one.entrants().get(1)?)?])).collect();
     let bye = old.iter().filter(|one| one.has_drawn_bye()).find_map(|one| place(&one.entrants()[0]));
@@ -161,22 +163,30 @@ fn by_number(race: &RaceSettings, round: u32) -> pairing::ByNumber {
 
 /// Only rounds before `round` count, so that a draft being replaced is no meeting.
 pub(crate) fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) -> Vec<pairing::Entrant> {
-    let mut place_of = vec![None; tournament.entrants().ids_given()];
-    for (place, entrant) in active.iter().enumerate() {
+    let mut place_of: Vec<Option<u32>> = vec![None; tournament.entrants().ids_given()];
+    for (place, entrant) in (0..).zip(active) {
         place_of[entrant.id.index()] = Some(place);
     }
-    let history = |entrant: &Entrant| {
-        let mut history = pairing::Entrant { points: tournament.points_before(entrant, round), ..Default::default() };
-        for earlier in tournament.matches_of(entrant).filter(|one| one.round < round) {
-            match &earlier.seating {
-                Seating::Table(table) => history.met.extend(place_of[table.opponent_of(entrant.id).index()]),
-                Seating::Bye { .. } => history.byes += 1,
-                Seating::UnpairedLoss { .. } => {}
-            }
-        }
-        history
+    let (place, points) =
+        (|id: EntrantId| place_of[id.index()].map(|place| place as usize), tournament.all_points_before(round));
+    let fresh = |one: &&Entrant| pairing::Entrant {
+        points: points[one.id.index()],
+        byes: 0,
+        met: Vec::with_capacity(one.matches.len()),
     };
-    active.iter().copied().map(history).collect()
+    let mut field: Vec<_> = active.iter().map(fresh).collect();
+    let earlier = tournament.rounds().iter().take_while(|earlier| earlier.number < round);
+    for one in earlier.flat_map(|earlier| tournament.matches_in(earlier)) {
+        match &one.seating {
+            Seating::Table(table) if let [Some(first), Some(second)] = table.entrants.map(place) => {
+                field[first].met.push(second);
+                field[second].met.push(first);
+            }
+            Seating::Bye { entrant, .. } if let Some(own) = place(*entrant) => field[own].byes += 1,
+            _ => {}
+        }
+    }
+    field
 }
 
 fn table_reasons(table: &pairing::Table) -> Vec<Reason> {

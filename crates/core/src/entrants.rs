@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::sheet::Member;
-use crate::{Admission, EntrantId, MatchId, names};
+use crate::{Admission, EntrantId, MatchId, Search, names, search};
 
 /// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,7 @@ pub struct Entrant {
     /// How often their private link has been replaced.
     pub(crate) link_generation: u32,
     folded_name: String,
+    name_signature: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,21 +68,19 @@ impl Entrant {
     }
 
     /// Officials also find someone by the real name behind a nickname.
-    pub fn is_found_by_staff(&self, folded: &str) -> bool {
-        let has_words = |name: String| folded.split_whitespace().all(|word| name.contains(word));
-        self.is_found_by(folded) || self.real_name.as_deref().map(names::fold).is_some_and(has_words)
+    pub fn is_found_by_staff(&self, search: &Search) -> bool {
+        self.is_found_by(search) || self.real_name.as_deref().is_some_and(|name| search.fits(&names::fold(name)))
     }
 
     pub fn was_paired(&self) -> bool {
         !self.matches.is_empty()
     }
 
-    /// Whether a search, already folded, finds this entrant: by each of its words, or by number as `#12`.
-    pub fn is_found_by(&self, folded: &str) -> bool {
-        let has_words = |name: &str| folded.split_whitespace().all(|word| name.contains(word));
-        has_words(&self.folded_name)
-            || self.members.iter().any(|member| has_words(&names::fold(&member.name)))
-            || folded.strip_prefix('#').is_some_and(|number| number.parse() == Ok(self.number))
+    /// By their name, their number or a member's name.
+    pub fn is_found_by(&self, search: &Search) -> bool {
+        search.could_fit(self.name_signature) && search.fits(&self.folded_name)
+            || search.number == Some(self.number)
+            || self.members.iter().any(|member| search.fits(&names::fold(&member.name)))
     }
 }
 
@@ -152,6 +151,7 @@ impl Entrants {
             status,
             matches,
             link_generation: 0,
+            name_signature: search::signature(&folded_name),
             folded_name,
         });
         self.list(id);
@@ -174,6 +174,7 @@ impl Entrants {
         let entrant = self.get_mut(id);
         entrant.name = name.into();
         entrant.folded_name = names::fold(name);
+        entrant.name_signature = search::signature(&entrant.folded_name);
         self.list(id);
     }
 

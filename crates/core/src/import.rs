@@ -146,10 +146,10 @@ fn departures(
     stages: &[Stage],
     rounds: &[ImportedRound],
 ) -> Vec<(EntrantId, u32)> {
-    let mut seen: HashMap<EntrantId, (u32, usize)> = HashMap::new();
+    let mut seen = vec![(0, 0); ids.iter().map(|id| id.index() + 1).max().unwrap_or_default()];
     for one in rounds.iter().flat_map(|round| &round.matches) {
         for &id in one.entrants() {
-            let (last, losses) = seen.entry(id).or_default();
+            let (last, losses) = &mut seen[id.index()];
             *last = one.round;
             *losses += usize::from(one.played_by(id).is_some_and(|played| played.outcome != Outcome::Win));
         }
@@ -164,7 +164,7 @@ fn departures(
         );
     }
     let left = |(player, &id): (usize, &EntrantId)| {
-        let (last, losses) = seen.get(&id).copied().unwrap_or_default();
+        let (last, losses) = seen[id.index()];
         let missing = last > 0 && {
             let stage = rounds[last as usize - 1].stage;
             let goes_on = rounds.get(last as usize).is_some_and(|next| next.stage == stage);

@@ -17,12 +17,14 @@
 //! ```
 
 mod admission;
+mod announcements;
 mod blocks;
 pub mod bracket;
 pub mod calls;
 mod clock;
 mod command;
 pub mod cut;
+mod decide;
 pub mod decks;
 mod drawing;
 mod eligibility;
@@ -56,6 +58,7 @@ mod results;
 mod rounds;
 pub mod rules;
 mod score;
+mod search;
 mod seeds;
 mod settings;
 pub mod sheet;
@@ -84,6 +87,7 @@ pub use refusal::{Field, Refusal, RefusalKind};
 pub use reports::{DrawCause, Report, TableNotes};
 pub use rounds::Round;
 pub use score::{Games, Score, UnknownScore};
+pub use search::Search;
 pub use seeds::{DrawRef, Secret, Seed};
 pub use settings::{Changes, Settings};
 pub use stages::{BracketRules, CutBy, CutRule, LaterStage, Placement, Stage, System};

@@ -77,7 +77,10 @@ impl Tournament {
     pub fn points_when_paired(&self, entrant: &Entrant, round: &Round) -> u32 {
         // The list is by number, and numbers are fixed before anyone has points.
         let field = &round.drawn_for.field;
-        let place = field.binary_search_by_key(&entrant.number, |&(id, _)| self.entrants()[id].number);
+        // Numbers nearly always rise with ids, which need no look-up.
+        let by_id = field.binary_search_by_key(&entrant.id, |&(id, _)| id);
+        let place =
+            by_id.or_else(|_| field.binary_search_by_key(&entrant.number, |&(id, _)| self.entrants()[id].number));
         place.map_or_else(|_| self.points_before(entrant, round.number), |place| field[place].1)
     }
 
@@ -98,8 +101,8 @@ impl Tournament {
             return seatings.iter().flat_map(Seating::entrants).map(|&id| (id, 0)).collect();
         }
         // Qualifying points mean nothing to a bracket, so correcting them must not outdate its draft.
-        let points = |entrant| if self.stage().is_elimination() { 0 } else { self.points_before(entrant, round) };
-        self.active().map(|entrant| (entrant.id, points(entrant))).collect()
+        let points = self.all_points_before(if self.stage().is_elimination() { 1 } else { round });
+        self.active().map(|entrant| (entrant.id, points[entrant.id.index()])).collect()
     }
 
     /// In the latest published round.

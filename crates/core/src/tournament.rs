@@ -243,12 +243,31 @@ impl Tournament {
     pub fn played_by<'a>(&'a self, entrant: &'a Entrant) -> impl Iterator<Item = Played> {
         let published = self.published_rounds();
         let matches = self.matches_of(entrant).filter(move |one| one.round <= published);
-        matches.filter_map(|one| one.played_by(entrant.id)).map(|played| {
-            let system = || self.stage_of(&self.rounds[played.round as usize - 1]).system;
-            let both_lose =
-                played.outcome == Outcome::Draw && matches!(system(), System::DoubleLoss | System::SingleElimination);
-            if both_lose { Played { outcome: Outcome::Loss, ..played } } else { played }
-        })
+        matches.filter_map(|one| self.counted_for(one, entrant.id))
+    }
+
+    fn counted_for(&self, one: &Match, entrant: EntrantId) -> Option<Played> {
+        let played = one.played_by(entrant)?;
+        let system = || self.stage_of(&self.rounds[played.round as usize - 1]).system;
+        let both_lose =
+            played.outcome == Outcome::Draw && matches!(system(), System::DoubleLoss | System::SingleElimination);
+        Some(if both_lose { Played { outcome: Outcome::Loss, ..played } } else { played })
+    }
+
+    /// Everyone's [`Self::played_by`] in one round. A large field is read far faster by round than by entrant.
+    pub(crate) fn played_in<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = (EntrantId, Played)> {
+        let matches = self.matches_in(round).filter(|_| round.published);
+        matches.flat_map(move |one| one.entrants().iter().filter_map(move |&id| Some((id, self.counted_for(one, id)?))))
+    }
+
+    /// Everyone's [`Self::points_before`], by entrant index.
+    pub(crate) fn all_points_before(&self, round: u32) -> Vec<u32> {
+        let mut points = vec![0; self.entrants.ids_given()];
+        let earlier = self.rounds.iter().take_while(|earlier| earlier.number < round);
+        earlier
+            .flat_map(|earlier| self.played_in(earlier))
+            .for_each(|(id, played)| points[id.index()] += self.rules.points.of(played.outcome));
+        points
     }
 
     pub fn points_before(&self, entrant: &Entrant, round: u32) -> u32 {

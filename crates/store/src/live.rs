@@ -96,11 +96,13 @@ impl Live {
         Halted(self, self.writer.lock().await)
     }
 
+    /// It changes when the journal is rewritten or restored.
+    pub fn generation(&self) -> String {
+        self.generation.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
     pub(crate) fn head(&self) -> Head {
-        Head {
-            generation: self.generation.read().unwrap_or_else(PoisonError::into_inner).clone(),
-            version: *self.versions.borrow(),
-        }
+        Head { generation: self.generation(), version: *self.versions.borrow() }
     }
 
     /// Commands wait while this is held, so never keep it across an await.

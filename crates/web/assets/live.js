@@ -13,6 +13,7 @@ const RETRY_MS = 2000;
 /** @type {EventSource | undefined} */
 let stream;
 let timer = 0;
+let followed = "";
 
 /** @param {boolean} lost */
 function showLost(lost) {
@@ -54,6 +55,7 @@ function connect() {
   disconnect();
   const path = app().dataset.live;
   if (!path || document.hidden) return;
+  followed = path;
   stream = new EventSource(path);
   timer = setTimeout(retry, SILENCE_MS);
   stream.addEventListener("error", retry);
@@ -72,6 +74,8 @@ export function runLive() {
   if (!app().dataset.live) return;
   connect();
   document.addEventListener("visibilitychange", connect);
+  // A search narrows what the page has to hear of.
+  document.addEventListener("view-shown", () => app().dataset.live !== followed && connect());
   window.addEventListener("online", connect);
   window.addEventListener("offline", retry);
   // Leaving a page breaks its stream, which is no lost connection.

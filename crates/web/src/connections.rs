@@ -87,6 +87,9 @@ pub(crate) async fn serve(listener: TcpListener, router: Router, capacity: Capac
         };
         // Without it the connection still works, only a little later.
         let _ = stream.set_nodelay(true);
+        // A phone that leaves the hall says nothing, and its stream would hold a place for a quarter of an hour.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(capacity.patience));
         let (mut stream, router) = (TimeoutWriter::new(stream), router.clone());
         stream.set_timeout(Some(capacity.patience));
         let answer = service_fn(move |mut request: hyper::Request<_>| {

@@ -119,7 +119,8 @@ pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequ
     if table.result.is_some() {
         return too_late(Refusal::RaceOver);
     }
-    let (place, at) = log.place_for(request.at.unwrap_or(context.now).min(context.now).as_millisecond());
+    let now = log.not_before_last_tap(context.now);
+    let (place, at) = log.place_for(request.at.map_or(now, |at| at.as_millisecond().min(now)));
     // Either team may have tapped on the table's own link, so it counts as the winner's, and the other confirms.
     let winner = |ending: RaceEnding| if ending.score() == Score::Loss { Side::FIRST.other() } else { Side::FIRST };
     let by_table = matches!(context.actor, Actor::Table { .. })
@@ -177,7 +178,7 @@ pub(crate) fn adjust(
     if table.result.is_some() {
         return Err(Refusal::RaceOver);
     }
-    let (place, at) = log.place_for(now.as_millisecond());
+    let (place, at) = log.place_for(log.not_before_last_tap(now));
     Ok(vec![tapped(&log, match_id, place, Tap { at, by: None, does: Move::Adjust { team, seconds } }, Some(reason))?])
 }
 

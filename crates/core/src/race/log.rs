@@ -26,6 +26,11 @@ impl RaceLog {
         self.taps.len()
     }
 
+    /// The server's clock may have been put back, or be behind that of another server.
+    pub(crate) fn not_before_last_tap(&self, now: jiff::Timestamp) -> i64 {
+        self.taps.iter().map(|tap| tap.at).fold(now.as_millisecond(), i64::max)
+    }
+
     /// Where a tap made at that time belongs, and the time that it counts as. A phone that was cut off gets in ahead of
     /// later pauses, flags and adjustments, but never ahead of a turn that has ended.
     pub(crate) fn place_for(&self, at: i64) -> (usize, i64) {

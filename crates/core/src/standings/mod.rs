@@ -72,10 +72,7 @@ struct Figures {
 impl Figures {
     fn at_end_of(tournament: &Tournament, stage: usize) -> Self {
         let counted = Counted::up_to(tournament, stage);
-        let mut tallies = vec![Tally::default(); tournament.entrants().ids_given()];
-        for entrant in tournament.entrants().iter() {
-            tallies[entrant.id.index()] = Tally::of(tournament, entrant, &counted);
-        }
+        let tallies = Tally::all(tournament, &counted);
         let rules = tournament.rules();
         let column = |&tiebreak| {
             let Formula { basis, depth } = Formula::of(tiebreak);
@@ -111,6 +108,9 @@ fn is_playoff(tournament: &Tournament, round: &Round) -> bool {
 
 /// The last qualifying stage in which an entrant has a counted result, and their playoff run.
 fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<PlayoffRun>) {
+    if tournament.stage_index() == 0 && !tournament.stage().is_elimination() {
+        return (0, None);
+    }
     let won = if entrant.is_active() { RunEnd::Won } else { RunEnd::WonAndLeft };
     let chosen = tournament.cut().is_some() && tournament.settings().stages[entrant.stage].is_elimination();
     let (mut stage, mut playoff) = (0, chosen.then_some(PlayoffRun { round: 0, end: won }));
@@ -155,7 +155,7 @@ impl Standings {
         let mut keyed = Vec::with_capacity(ranked.len());
         for Figures { stage, tallies, columns } in &figures {
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
-                let block = tournament.block_of(entrant).filter(|_| tournament.blocks() > 1);
+                let block = if tournament.blocks() > 1 { tournament.block_of(entrant) } else { None };
                 let (entrant, stage) = (entrant.id, *stage);
                 let Tally { points, record, rounds, .. } = tallies[entrant.index()];
                 let exact: Vec<&BigUint> = columns.iter().map(|column| column.numerator(entrant)).collect();

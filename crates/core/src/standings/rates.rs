@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Counted;
 use crate::rules::{RateRounds, Ruleset, Tiebreak};
-use crate::{Entrant, EntrantId, Outcome, Tournament};
+use crate::{Entrant, EntrantId, Outcome, Played, Tournament};
 
 /// Matches. A bye is a win, and a modified loss a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
@@ -66,28 +66,50 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn of(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
-        let block = tournament.block_of(entrant).unwrap_or_default();
-        let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
-        let mut tally = Self { rounds: rounds.count() as u32, ..Self::default() };
-        let mut out = false;
-        for played in tournament.played_by(entrant).filter(|played| counted.has(played.round)) {
-            tally.points += tournament.rules().points.of(played.outcome);
-            match played.outcome {
-                Outcome::Win => tally.record.won += 1,
-                Outcome::Draw => tally.record.drawn += 1,
-                Outcome::Loss | Outcome::ModifiedLoss => tally.record.lost += 1,
-            }
-            if counted.double_loss && !out {
-                // As if they went on to lose twice at once, which is exact for the round of a second loss.
-                tally.effective_rounds = Some(tally.rounds.min(played.round + 2 - tally.record.lost));
-                out = tally.record.lost == 2;
-            }
-            tally.opponents.extend(played.opponent.map(|opponent| (played.round, opponent)));
-            let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
-            tally.game_points += 3 * won + drawn;
-            tally.games += won + lost + drawn;
-        }
+        let mut tally = Self::empty(tournament, entrant, counted);
+        tournament
+            .played_by(entrant)
+            .filter(|played| counted.has(played.round))
+            .for_each(|played| tally.add(played, tournament.rules(), counted));
         tally
+    }
+
+    /// Everyone's, by entrant index.
+    pub(super) fn all(tournament: &Tournament, counted: &Counted) -> Vec<Self> {
+        let mut tallies = vec![Self::default(); tournament.entrants().ids_given()];
+        for entrant in tournament.entrants().iter() {
+            tallies[entrant.id.index()] = Self::empty(tournament, entrant, counted);
+        }
+        let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number));
+        rounds
+            .flat_map(|round| tournament.played_in(round))
+            .for_each(|(id, played)| tallies[id.index()].add(played, tournament.rules(), counted));
+        tallies
+    }
+
+    fn empty(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
+        let block = if tournament.settings().blocks > 1 { tournament.block_of(entrant).unwrap_or_default() } else { 0 };
+        let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
+        Self { rounds: rounds.count() as u32, opponents: Vec::with_capacity(entrant.matches.len()), ..Self::default() }
+    }
+
+    /// In order of round.
+    fn add(&mut self, played: Played, rules: &Ruleset, counted: &Counted) {
+        let was_out = self.record.lost >= 2;
+        self.points += rules.points.of(played.outcome);
+        match played.outcome {
+            Outcome::Win => self.record.won += 1,
+            Outcome::Draw => self.record.drawn += 1,
+            Outcome::Loss | Outcome::ModifiedLoss => self.record.lost += 1,
+        }
+        if counted.double_loss && !was_out {
+            // As if they went on to lose twice at once, which is exact for the round of a second loss.
+            self.effective_rounds = Some(self.rounds.min(played.round + 2 - self.record.lost));
+        }
+        self.opponents.extend(played.opponent.map(|opponent| (played.round, opponent)));
+        let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
+        self.game_points += 3 * won + drawn;
+        self.games += won + lost + drawn;
     }
 
     pub(super) fn rate(&self, basis: Basis, rules: &Ruleset) -> Rate {

@@ -1,7 +1,7 @@
 //! Entering, renaming and removing.
 
 use roundcall_core::sheet::NewEntrant;
-use roundcall_core::{Command, Field, Refusal, names};
+use roundcall_core::{Command, Field, Refusal};
 
 use crate::event::{Event, pair, register};
 
@@ -51,7 +51,7 @@ fn namesakes_are_accepted_and_shown_with_their_numbers_until_one_is_renamed() {
 fn an_entrant_is_found_by_number_or_by_words_in_any_order() {
     let mut event = Event::vanguard();
     event.must(numbered(&[("Michał Νίκος", Some(12))]));
-    let finds = |typed| event.entrant("Michał Νίκος").is_found_by(&names::fold(typed));
+    let finds = |typed| event.entrant("Michał Νίκος").is_found_by(&roundcall_core::Search::new(typed));
     assert_eq!(["ΝΙΚΟΣ michal", "#12", "#1", "michal nowak"].map(finds), [true, true, false, false]);
 }
 

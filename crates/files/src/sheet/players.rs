@@ -11,6 +11,8 @@ use crate::values::refuse_count;
 
 const _: () = assert!(limits::ROUNDS <= u64::BITS, "a player's rounds are the bits of one number");
 
+const USUAL_ROUNDS: usize = 8;
+
 #[derive(Default)]
 pub(super) struct Players {
     indexes: HashMap<String, usize>,
@@ -85,7 +87,7 @@ impl Players {
             name: name.to_owned(),
             first_line,
             rounds: 0,
-            results: Vec::new(),
+            results: Vec::with_capacity(USUAL_ROUNDS),
             earliest_drop: None,
         });
         Ok(index)

@@ -129,9 +129,7 @@ proptest! {
         let event = event("vanguard", Changes { team_size: Some(team_size), ..Changes::default() }, entrants.clone());
         let file = saved(Export::roster(&event), as_xlsx);
         prop_assert_eq!(&uploaded(&file, team_size > 1), &entrants);
-        // The command line has no use for what only officials see.
-        let public = |one| NewEntrant { representative: None, real_name: None, contact: None, ..one };
-        prop_assert_eq!(read_roster(&file), Ok(entrants.into_iter().map(public).collect()));
+        prop_assert_eq!(read_roster(&file), Ok(entrants));
     }
 
     #[test]

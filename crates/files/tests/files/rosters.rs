@@ -84,3 +84,13 @@ fn pasted_cells_read_as_a_roster_only_with_their_headings() {
     assert_eq!(read_pasted_names("No.\tName\tNation\n7\tIga Wrona\tNorth\n\tOmar\t\n"), Ok(iga_and_omar()));
     assert_eq!(refusal(read_pasted_names("Iga Wrona\tNorth\n")), Some((Some(1), "no-name-column")));
 }
+
+#[test]
+fn the_real_name_and_contact_of_an_exported_roster_are_read_again() {
+    let read =
+        roundcall_files::read_roster(b"number,name,real name,contact\n1,Ember,Iga Wrona,iga@example.test\n").unwrap();
+    assert_eq!(
+        [read[0].real_name.as_deref(), read[0].contact.as_deref()],
+        [Some("Iga Wrona"), Some("iga@example.test")]
+    );
+}

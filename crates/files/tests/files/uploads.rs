@@ -202,3 +202,9 @@ fn a_faulty_row_is_shown_with_its_line_and_stops_the_import() {
         assert_eq!(refusal(read_upload(empty.as_bytes(), None, None, false)), Some((None, "no-rows")));
     }
 }
+
+#[test]
+fn a_ticket_whose_holder_has_given_no_name_is_nobody() {
+    let upload = read_upload(b"First Name,Last Name\nInfo Requested,Info Requested\n", None, None, false).unwrap();
+    assert_eq!(upload.candidates(|_| false).into_iter().map(described).collect::<Vec<_>>(), ["2 missing-name"]);
+}

@@ -37,6 +37,8 @@ impl News {
 
 pub(super) enum Listener {
     Public(Language),
+    /// One of the public whose page shows the matches of these alone.
+    Following(Vec<EntrantId>),
     Staff,
     Entrant(EntrantId),
 }
@@ -56,23 +58,27 @@ struct Audience {
     /// By language.
     public: [Streams; 3],
     entrants: HashMap<EntrantId, Streams>,
+    /// All who follow a few entrants or none, and the same streams by whom they follow.
+    following: Streams,
+    followers: HashMap<EntrantId, Streams>,
     /// Those whose chips the public has not had yet.
     untold: HashSet<MatchId>,
 }
 
 impl Audience {
     fn all(&mut self) -> impl Iterator<Item = &mut Streams> {
-        [&mut self.staff].into_iter().chain(self.entrants.values_mut()).chain(&mut self.public)
+        [&mut self.staff, &mut self.following].into_iter().chain(self.entrants.values_mut()).chain(&mut self.public)
     }
 
     fn hear(&mut self, tournament: &Tournament, seen: u64) {
-        let (changed, mut concerned) = (News::changed(tournament.version()), HashSet::new());
+        let (changed, mut concerned, mut playing) =
+            (News::changed(tournament.version()), HashSet::new(), HashSet::new());
         for fact in tournament.history().iter().skip(seen as usize).flat_map(|entry| &entry.facts) {
             match reach(tournament, fact) {
                 Reach::Nobody => {}
                 Reach::Entrants(entrants) => concerned.extend(entrants),
                 Reach::Match(id) => {
-                    concerned.extend(tournament.find_match(id).into_iter().flat_map(|one| one.entrants()));
+                    playing.extend(tournament.find_match(id).into_iter().flat_map(|one| one.entrants()).copied());
                     self.untold.insert(id);
                 }
                 Reach::Everyone => {
@@ -82,9 +88,16 @@ impl Audience {
             }
         }
         self.staff.tell(&changed);
-        for entrant in concerned {
-            self.entrants.get_mut(&entrant).into_iter().for_each(|streams| streams.tell(&changed));
+        for (streams, entrants) in [(&mut self.entrants, &concerned | &playing), (&mut self.followers, playing)] {
+            entrants.iter().for_each(|entrant| streams.get_mut(entrant).into_iter().for_each(|own| own.tell(&changed)));
         }
+    }
+
+    /// It returns whether anyone is left.
+    fn beat(&mut self) -> bool {
+        self.followers.values_mut().for_each(|streams| streams.0.retain(|stream| !stream.is_closed()));
+        self.all().for_each(|streams| streams.tell(&News::default()));
+        self.all().any(|streams| !streams.0.is_empty())
     }
 
     /// It returns how long the public should then be left in peace.
@@ -133,6 +146,12 @@ impl Audiences {
             });
             let streams = match listener {
                 Listener::Staff => &mut audience.staff,
+                Listener::Following(entrants) => {
+                    entrants
+                        .into_iter()
+                        .for_each(|entrant| audience.followers.entry(entrant).or_default().0.push(sender.clone()));
+                    &mut audience.following
+                }
                 Listener::Public(language) => &mut audience.public[language.index()],
                 Listener::Entrant(entrant) => audience.entrants.entry(entrant).or_default(),
             };
@@ -163,11 +182,8 @@ impl Audiences {
                     public_due = now + audience.tell_public(&tournament);
                 }
                 let is_beat = now >= heartbeat;
-                if is_beat {
-                    heartbeat = now + HEARTBEAT;
-                    audience.all().for_each(|streams| streams.tell(&News::default()));
-                }
-                if live.is_retired() || is_beat && audience.all().all(|streams| streams.0.is_empty()) {
+                heartbeat = if is_beat { now + HEARTBEAT } else { heartbeat };
+                if live.is_retired() || is_beat && !audience.beat() {
                     followed.remove(&key);
                     return;
                 }

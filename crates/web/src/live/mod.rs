@@ -7,13 +7,13 @@ mod concern;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::response::sse::Event as Message;
 use axum::response::{IntoResponse, Response, Sse};
 use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 use roundcall_store::Live;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::audience::Audiences;
 use self::audience::{Listener, News};
@@ -22,8 +22,37 @@ use crate::auth::{self, Staff};
 use crate::i18n::Language;
 use crate::problem::Problem;
 
-pub(crate) async fn public(State(app): State<App>, Event(live): Event, language: Language) -> Response {
-    follow(&app, &live, Listener::Public(language))
+/// The most entrants that one stream follows by number.
+const MOST_FOLLOWED: usize = 12;
+
+/// The stream of a public page that shows the matches of those entrants alone.
+pub(crate) fn following(base: &str, numbers: &[u32]) -> String {
+    if numbers.len() > MOST_FOLLOWED {
+        return format!("{base}/live");
+    }
+    format!("{base}/live?players={}", numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Shown {
+    players: Option<String>,
+}
+
+pub(crate) async fn public(
+    State(app): State<App>,
+    Event(live): Event,
+    language: Language,
+    Query(shown): Query<Shown>,
+) -> Response {
+    let numbered = |numbers: String| {
+        let tournament = live.read();
+        numbers
+            .split(',')
+            .take(MOST_FOLLOWED)
+            .filter_map(|number| Some(tournament.entrants().numbered(number.parse().ok()?)?.id))
+            .collect()
+    };
+    follow(&app, &live, shown.players.map(numbered).map_or(Listener::Public(language), Listener::Following))
 }
 
 pub(crate) async fn desk(State(app): State<App>, _: Staff, Event(live): Event) -> Response {

@@ -71,7 +71,9 @@ struct RoundView<'a> {
 fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
     let round = page.number("round").and_then(|number| tournament.round(number)).unwrap_or(current);
     let search = page.search();
-    let found = |one: &&Match| one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search));
+    let found = |one: &&Match| {
+        search.is_empty() || one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search))
+    };
     let mut matches: Vec<&Match> = tournament.matches_in(round).filter(found).collect();
     matches.sort_by_key(|one| (!one.is_open(), !(one.is_open() && tournament.notes(one.id).reports_clash())));
     RoundView {

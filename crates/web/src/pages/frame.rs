@@ -94,6 +94,11 @@ pub(super) fn state(language: Language, tournament: &Tournament) -> Text {
 }
 
 impl Frame {
+    /// For a public page that no single result changes.
+    pub(super) fn without_matches(self) -> Self {
+        if self.at_desk { self } else { Self { stream: crate::live::following(&self.base, &[]), ..self } }
+    }
+
     pub(super) fn may(&self, duty: &str) -> bool {
         self.duties.contains(&duty)
     }

@@ -48,7 +48,7 @@ fn listed(entrant: &Entrant) -> String {
 
 /// By number, as the list offers them, or by a name that only one has.
 fn entrant_typed(tournament: &Tournament, typed: &str) -> Result<u32, Problem> {
-    let folded = names::fold(&input::excerpt(typed));
+    let (folded, search) = (names::fold(&input::excerpt(typed)), roundcall_core::Search::new(typed));
     let matching = |is: &dyn Fn(&Entrant) -> bool| {
         let mut found = tournament.entrants().iter().filter(|one| is(one));
         found.next().filter(|_| found.next().is_none()).map(|one| one.number)
@@ -56,7 +56,7 @@ fn entrant_typed(tournament: &Tournament, typed: &str) -> Result<u32, Problem> {
     let number = typed.rsplit('#').next().and_then(|number| number.trim().parse().ok());
     let found = number
         .or_else(|| matching(&|one| names::fold(&one.name) == folded))
-        .or_else(|| matching(&|one| one.is_found_by_staff(&folded)));
+        .or_else(|| matching(&|one| one.is_found_by_staff(&search)));
     found.ok_or_else(|| Problem::invalid("which-entrant").with("value", input::excerpt(typed)))
 }
 

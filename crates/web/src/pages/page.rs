@@ -8,7 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
-use roundcall_core::{Actor, Entrant, Tournament, limits, names};
+use roundcall_core::{Actor, Entrant, Search, Tournament, limits};
 use roundcall_store::random_token;
 
 use crate::app::App;
@@ -102,9 +102,8 @@ impl Page {
         self.param(name).parse().ok()
     }
 
-    /// What is being searched for, folded.
-    pub(super) fn search(&self) -> String {
-        names::fold(&self.param("q").chars().take(limits::NAME_CHARS).collect::<String>())
+    pub(super) fn search(&self) -> Search {
+        Search::new(self.param("q"))
     }
 
     /// This page again, without what belongs to one moment: a notice, or the table being entered.

@@ -28,9 +28,9 @@ struct Pairings<'a> {
 /// A row for each entrant whom the search finds, with that entrant first.
 fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRow> {
     let search = page.search();
-    let seated = tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(move |&id| (id, one)));
-    let seated = seated.map(|(id, one)| (&tournament.entrants()[id], one));
-    let mut found: Vec<(&Entrant, &Match)> = seated.filter(|(entrant, _)| entrant.is_found_by(&search)).collect();
+    let seated = |entrant| Some((entrant, tournament.matches_of(entrant).rfind(|one| one.round == round.number)?));
+    let mut found: Vec<(&Entrant, &Match)> =
+        tournament.entrants().iter().filter(|one| one.is_found_by(&search)).filter_map(seated).collect();
     page.language.sort_by_name(&mut found, |(entrant, _)| &entrant.name);
     Paged::of(page, found, |(entrant, one)| MatchRow::seen_by(page.language, tournament, one, entrant.id))
 }
@@ -41,7 +41,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
 
 fn make(live: &Live, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
-    let frame = Frame::new(page, live.id(), &tournament, Side::Public);
+    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
     let latest = tournament.published_rounds();
     let Some(round) = tournament.round(page.number("round").unwrap_or(latest).max(1).min(latest)) else {
         return super::announcement::show(page, frame, &tournament);
@@ -52,6 +52,10 @@ fn make(live: &Live, page: Page) -> Rendered {
     } else {
         Paged::of(page, tournament.matches_in(round).collect(), |one| MatchRow::of(page.language, &tournament, one))
     };
+    if !page.param("q").is_empty() {
+        let shown: Vec<u32> = rows.items.iter().filter_map(|row| Some(row.seats.first()?.number)).collect();
+        frame.stream = crate::live::following(&frame.base, &shown);
+    }
     let stage = crate::structure::round_name(page.language, &tournament, round);
     render(Pairings {
         page,

@@ -24,6 +24,8 @@ const KEEPS: Duration = Duration::from_millis(250);
 struct Key {
     address: String,
     language: usize,
+    /// An event that was restored can come to the same version another way.
+    generation: String,
     version: u64,
     has_own_page: bool,
     gzipped: bool,
@@ -59,7 +61,14 @@ impl Shelf {
             (tournament.version(), page.own_entrant(&tournament).is_some())
         };
         let (gzipped, form_key) = (page.takes_gzip, page.form_key.clone());
-        let key = Key { address: page.here(), language: page.language.index(), version, has_own_page, gzipped };
+        let key = Key {
+            address: page.here(),
+            generation: live.generation(),
+            language: page.language.index(),
+            version,
+            has_own_page,
+            gzipped,
+        };
         let shelf = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(body) = shelf().get(&key).filter(|(made, _)| made.elapsed() < KEEPS).map(|(_, body)| body.clone()) {
             return Ok(answer(body, gzipped));

@@ -83,7 +83,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
     let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
     let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
     render(StandingsPage {
-        frame: Frame::new(&page, live.id(), &tournament, side),
+        frame: Frame::new(&page, live.id(), &tournament, side).without_matches(),
         after_round: standings.after_round,
         tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
         has_figures: !tournament.settings().stages[0].is_elimination(),

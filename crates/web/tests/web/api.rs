@@ -157,3 +157,18 @@ async fn the_description_defines_every_schema_that_it_refers_to() {
     assert!(schemas["Command"].to_string().contains("record_result"));
     assert!(!schemas["Command"].to_string().contains("import_sheet"));
 }
+
+#[tokio::test]
+async fn a_parameter_is_described_as_in_the_path_exactly_when_it_is() {
+    let described = Client::new().await.get("/api/v1/openapi.json", &[]).await.json();
+    let mut queries = 0;
+    for (path, methods) in described["paths"].as_object().unwrap() {
+        for parameter in methods.as_object().unwrap().values().filter_map(|one| one["parameters"].as_array()).flatten()
+        {
+            let name = parameter["name"].as_str().unwrap();
+            assert_eq!(parameter["in"] == "path", path.contains(&format!("{{{name}}}")), "{name} of {path}");
+            queries += usize::from(parameter["in"] == "query");
+        }
+    }
+    assert!(queries > 10);
+}

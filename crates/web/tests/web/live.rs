@@ -77,6 +77,24 @@ async fn a_result_wakes_its_table_and_the_desk_reaches_the_public_as_chips_and_w
 }
 
 #[tokio::test]
+async fn a_search_for_one_player_hears_of_their_result_but_not_of_others_or_of_their_call_for_a_judge() {
+    let client = Client::new().await;
+    let event = in_round_one(&client).await;
+    let [number, _] = event.seated_at(1).await;
+    let path = format!("{}/live?players={number}", event.page);
+    assert!(event.view(&format!("?q=%23{number}"), &[]).await.text.contains(&format!("data-live=\"{path}\"")));
+    let (mut searching, mut desk) =
+        (Stream(client.follow(&path, &[]).await), Stream::of(&client, &event, "/desk", &[OWNER]).await);
+    searching.next().await.unwrap();
+    event.run_as(&event.code_of(number).await, json!({"type": "call_judge"})).await;
+    let elsewhere = event.run(json!({"type": "record_result", "match": 2, "result": "win"})).await;
+    while desk.next().await.unwrap()["version"] != elsewhere {}
+    assert!(searching.is_quiet());
+    let own = event.run(json!({"type": "record_result", "match": 1, "result": "win"})).await;
+    assert_eq!(searching.next().await.unwrap()["version"], own);
+}
+
+#[tokio::test]
 async fn a_rounds_last_result_and_a_new_round_wake_everyone_and_a_draft_only_the_desk() {
     let client = Client::new().await;
     let event = in_round_one(&client).await;

@@ -15,6 +15,7 @@ mod privacy;
 mod rates;
 mod record;
 mod rosters;
+mod rulebook;
 mod safety;
 mod shelf;
 mod translations;

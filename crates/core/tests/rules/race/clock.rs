@@ -54,6 +54,14 @@ fn either_team_or_the_desk_pauses_and_nobody_is_charged() {
 }
 
 #[test]
+fn a_paused_race_resumes_though_the_servers_clock_has_gone_back() {
+    let mut race = started();
+    race.tap(600, Desk, Pause).unwrap();
+    race.tap(300, Desk, Resume).unwrap();
+    assert_eq!((race.state().paused, race.used(610)), (false, [610, 0]));
+}
+
+#[test]
 fn the_first_to_finish_wins_but_a_starter_owes_the_other_its_turn() {
     assert_eq!(points_after(&[Pass, Finish]), Some([0, 5]));
     assert_eq!(points_after(&[Finish]), None);
