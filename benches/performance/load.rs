@@ -4,7 +4,7 @@
 //! its stream and fetches its page when a browser would. Each official follows the desk and enters results.
 //! For every fifty players, a spectator follows the whole list.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::Outcome;
 use crate::client::{Client, Server, TOKEN, items, text};
-use crate::measure::{percentile, shown, verdict};
+use crate::measure::{percentile, shown, timed, verdict};
 
 const OFFICIALS: usize = 10;
 /// Between one official's results. Ten of them then enter about 170 a second.
@@ -132,7 +132,15 @@ async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[S
         let share = |(place, official): (usize, &Client)| {
             enter(official.twin(), commands.clone(), open().skip(place).step_by(OFFICIALS).collect())
         };
-        for entered in officials.iter().enumerate().map(share).collect::<JoinSet<_>>().join_all().await {
+        let shares: Vec<_> = officials.iter().enumerate().map(share).collect();
+        // On a thread of their own, as they are on devices of their own: the phones' work here is not the server's delay.
+        let apart = || {
+            tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build()
+                .map(|own| own.block_on(async { JoinSet::from_iter(shares).join_all().await }))
+        };
+        for entered in tokio::task::spawn_blocking(apart).await?? {
             for (time, own) in entered? {
                 figures.results.push(time);
                 version = version.max(own);
@@ -198,6 +206,16 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
     }
 }
 
+/// What no result can be faster than.
+fn flushes() -> Outcome<Vec<Duration>> {
+    let mut file = tempfile::tempfile_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let flush = |_| {
+        let (time, flushed) = timed(|| file.write_all(&[1; 16 * 1024]).and_then(|()| file.sync_data()));
+        Ok(flushed.map(|()| time)?)
+    };
+    (0..2000).map(flush).collect()
+}
+
 pub(crate) fn run() -> Outcome {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let bounded = |players| runtime.block_on(async { timeout(LONGEST, play(players)).await? });
@@ -219,6 +237,12 @@ pub(crate) fn run() -> Outcome {
         "its median within twice that of 100 players",
         median <= usual * 2,
         format!("{} against {}", shown(median), shown(usual)),
+    );
+    let flushes = flushes()?;
+    println!(
+        "the disk alone flushes in {}, and {} at the 99th percentile",
+        shown(percentile(&flushes, 50)),
+        shown(percentile(&flushes, 99))
     );
     verdict("under 500 MB", megabytes < 500.0, format!("{megabytes:.0} MB"));
     Ok(())

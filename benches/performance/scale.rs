@@ -11,7 +11,7 @@ use roundcall_store::{Database, OWNER, Store};
 use crate::Outcome;
 use crate::measure::{self, median_of, shown, timed, verdict};
 
-const RUNS: usize = 7;
+const RUNS: usize = 15;
 const CONTEXT: Context =
     Context { actor: Actor::Program, now: jiff::Timestamp::UNIX_EPOCH, entropy: [1; 32], link_key: [0; 32] };
 

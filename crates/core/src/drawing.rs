@@ -96,6 +96,7 @@ fn by_points(
     stream: &mut pairing::Draw,
 ) -> (Vec<Seating>, bool) {
     let field = problem(tournament, entrants, round);
+    let ids: Vec<EntrantId> = entrants.iter().map(|one| one.id).collect();
     let race = tournament.settings().race.as_ref();
     let pairing::NumberedPairing { pairing: best, departs } = match race {
         Some(race) => pairing::pair_by_number(&field, by_number(race, round), stream),
@@ -108,7 +109,7 @@ fn by_points(
             reasons.push(Reason::DepartsFromNumbers);
         }
         let starter = race.map(|_| Side::BOTH[stream.below(2)]);
-        Seating::Table(Table { starter, ..Table::between(table.entrants.map(|place| entrants[place].id), reasons) })
+        Seating::Table(Table { starter, ..Table::between(table.entrants.map(|place| ids[place]), reasons) })
     });
     let bye = best.bye.iter().map(|bye| {
         let reason = match tournament.stage().system {
@@ -163,28 +164,30 @@ fn by_number(race: &RaceSettings, round: u32) -> pairing::ByNumber {
 
 /// Only rounds before `round` count, so that a draft being replaced is no meeting.
 pub(crate) fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) -> Vec<pairing::Entrant> {
-    let mut place_of: Vec<Option<u32>> = vec![None; tournament.entrants().ids_given()];
-    for (place, entrant) in (0..).zip(active) {
-        place_of[entrant.id.index()] = Some(place);
+    let (mut place_of, points) = (vec![None; tournament.entrants().ids_given()], tournament.all_points_before(round));
+    let mut field = Vec::with_capacity(active.len());
+    for (place, one) in (0u32..).zip(active) {
+        place_of[one.id.index()] = Some(place);
+        field.push(pairing::Entrant {
+            points: points[one.id.index()],
+            byes: 0,
+            met: Vec::with_capacity(one.matches.len()),
+        });
     }
-    let (place, points) =
-        (|id: EntrantId| place_of[id.index()].map(|place| place as usize), tournament.all_points_before(round));
-    let fresh = |one: &&Entrant| pairing::Entrant {
-        points: points[one.id.index()],
-        byes: 0,
-        met: Vec::with_capacity(one.matches.len()),
-    };
-    let mut field: Vec<_> = active.iter().map(fresh).collect();
-    let earlier = tournament.rounds().iter().take_while(|earlier| earlier.number < round);
-    for one in earlier.flat_map(|earlier| tournament.matches_in(earlier)) {
-        match &one.seating {
-            Seating::Table(table) if let [Some(first), Some(second)] = table.entrants.map(place) => {
-                field[first].met.push(second);
-                field[second].met.push(first);
+    let place = |id: EntrantId| place_of[id.index()];
+    for earlier in tournament.rounds().iter().take_while(|earlier| earlier.number < round) {
+        // Gathered in a small list first, since going to each entrant at random is slow in a large field.
+        let mut opponents = vec![None; field.len()];
+        for one in tournament.matches_in(earlier) {
+            match &one.seating {
+                Seating::Table(table) if let [Some(first), Some(second)] = table.entrants.map(place) => {
+                    (opponents[first as usize], opponents[second as usize]) = (Some(second), Some(first));
+                }
+                Seating::Bye { entrant, .. } if let Some(own) = place(*entrant) => field[own as usize].byes += 1,
+                _ => {}
             }
-            Seating::Bye { entrant, .. } if let Some(own) = place(*entrant) => field[own].byes += 1,
-            _ => {}
         }
+        field.iter_mut().zip(opponents).for_each(|(own, other)| own.met.extend(other.map(|other| other as usize)));
     }
     field
 }

@@ -1,22 +1,23 @@
 //! Giving matches their tables, around those that are fixed or out of use.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::{Entrant, EntrantId, Seating, Table, Tournament, names};
 
 /// The tables of one round that are spoken for.
-pub(crate) struct Hall<'a> {
-    tournament: &'a Tournament,
+pub(crate) struct Hall {
     /// Kept for someone with a fixed table, who may be sitting at their opponent's.
     reserved: HashSet<u32>,
     taken: HashSet<u32>,
+    /// By whose they are.
+    fixed: HashMap<EntrantId, u32>,
 }
 
-impl<'a> Hall<'a> {
-    pub(crate) fn new(tournament: &'a Tournament, in_use: impl IntoIterator<Item = u32>) -> Self {
+impl Hall {
+    pub(crate) fn new(tournament: &Tournament, in_use: impl IntoIterator<Item = u32>) -> Self {
         let present = tournament.entrants().iter().filter(|one| one.is_active());
         Self {
-            tournament,
+            fixed: tournament.entrants().iter().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
             reserved: present.filter_map(|one| one.admission.fixed_table).collect(),
             taken: tournament.settings().floor.tables_out.iter().copied().chain(in_use).collect(),
         }
@@ -24,7 +25,7 @@ impl<'a> Hall<'a> {
 
     /// Takes a fixed table of one of those entrants, or else the first of `numbers` that is free.
     pub(crate) fn take(&mut self, entrants: &[EntrantId], numbers: &mut impl Iterator<Item = u32>) -> u32 {
-        let mut fixed = entrants.iter().filter_map(|&id| self.tournament.entrants()[id].admission.fixed_table);
+        let mut fixed = entrants.iter().filter_map(|id| self.fixed.get(id).copied());
         let number = fixed
             .find(|number| !self.taken.contains(number))
             .or_else(|| numbers.find(|number| !self.taken.contains(number) && !self.reserved.contains(number)));
@@ -34,7 +35,7 @@ impl<'a> Hall<'a> {
 
     /// Whether an empty hall could have given that match its table.
     pub(crate) fn suits(&self, table: &Table) -> bool {
-        let fixed = table.entrants.iter().filter_map(|&id| self.tournament.entrants()[id].admission.fixed_table);
+        let fixed = table.entrants.iter().filter_map(|id| self.fixed.get(id).copied());
         let fixed: Vec<u32> = fixed.filter(|number| !self.taken.contains(number)).collect();
         let is_free = !self.taken.contains(&table.number) && !self.reserved.contains(&table.number);
         fixed.contains(&table.number) || fixed.is_empty() && is_free

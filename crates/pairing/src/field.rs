@@ -20,6 +20,10 @@ pub(crate) struct Field<'a> {
     /// Every entrant's list, end to end. Entrant `i` owns `starts[i]..starts[i + 1]`.
     opponents: Vec<usize>,
     starts: Vec<usize>,
+    /// For each entrant, their points and a bit for each index modulo 64 that they list. In a large field these stay in
+    /// the processor's cache, and nearly always spare reading the list.
+    points: Vec<u32>,
+    hints: Vec<u64>,
     /// Everyone from the highest points down, and by index among equals.
     ranked: Vec<usize>,
     spreads_byes: bool,
@@ -30,21 +34,27 @@ pub(crate) struct Field<'a> {
 /// Earlier byes, points and index, each 0 where it does not count.
 pub(crate) type ByeClass = (u32, u32, usize);
 
+fn bit(entrant: usize) -> u64 {
+    1 << (entrant % 64)
+}
+
 impl<'a> Field<'a> {
     pub(crate) fn new(entrants: &'a [Entrant]) -> Self {
         let mut opponents = Vec::with_capacity(entrants.iter().map(|entrant| entrant.met.len()).sum());
         let mut starts = vec![0];
-        let mut list = Vec::new();
+        let (mut list, mut hints) = (Vec::new(), Vec::with_capacity(entrants.len()));
         for (index, entrant) in entrants.iter().enumerate() {
             list.extend(entrant.met.iter().copied().filter(|&other| other != index && other < entrants.len()));
             list.sort_unstable();
             list.dedup();
+            hints.push(list.iter().fold(0, |hint, &other| hint | bit(other)));
             opponents.append(&mut list);
             starts.push(opponents.len());
         }
         let mut ranked: Vec<usize> = (0..entrants.len()).collect();
-        ranked.sort_by_key(|&entrant| Reverse(entrants[entrant].points));
-        Self { entrants, opponents, starts, ranked, spreads_byes: true, is_numbered: false }
+        let points: Vec<u32> = entrants.iter().map(|entrant| entrant.points).collect();
+        ranked.sort_by_key(|&entrant| Reverse(points[entrant]));
+        Self { entrants, opponents, starts, points, hints, ranked, spreads_byes: true, is_numbered: false }
     }
 
     /// A field in order of start number, where no two entrants are equally due the bye.
@@ -57,7 +67,7 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn points(&self, entrant: usize) -> u32 {
-        self.entrants[entrant].points
+        self.points[entrant]
     }
 
     /// The entrants on each number of points, from the top down.
@@ -93,7 +103,7 @@ impl<'a> Field<'a> {
     }
 
     fn lists(&self, entrant: usize, other: usize) -> bool {
-        self.listed_by(entrant).binary_search(&other).is_ok()
+        self.hints[entrant] & bit(other) != 0 && self.listed_by(entrant).binary_search(&other).is_ok()
     }
 
     fn listed_by(&self, entrant: usize) -> &[usize] {

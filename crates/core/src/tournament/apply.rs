@@ -259,10 +259,12 @@ impl Tournament {
         }
         self.matches.extend_from_slice(added);
         let entering = || added.iter().map(|one| one.id).chain(restored.iter().copied());
-        for id in entering() {
-            for &entrant in self.matches[id.index()].entrants() {
-                self.entrants.get_mut(entrant).matches.push(id);
-            }
+        let seats = |id: MatchId| self.matches[id.index()].entrants().iter().map(move |&entrant| (entrant, id));
+        let mut seats: Vec<_> = entering().flat_map(seats).collect();
+        // A large field is gone through far faster in order.
+        seats.sort_unstable_by_key(|&(entrant, _)| entrant);
+        for (entrant, id) in seats {
+            self.entrants.get_mut(entrant).matches.push(id);
         }
         let removed: std::collections::HashSet<_> = removed.iter().collect();
         let round = &mut self.rounds[number as usize - 1];

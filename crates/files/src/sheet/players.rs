@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use compact_str::CompactString;
 use roundcall_core::limits;
 use roundcall_core::sheet::RowKind;
 
@@ -11,20 +12,20 @@ use crate::values::refuse_count;
 
 const _: () = assert!(limits::ROUNDS <= u64::BITS, "a player's rounds are the bits of one number");
 
-const USUAL_ROUNDS: usize = 8;
-
 #[derive(Default)]
 pub(super) struct Players {
-    indexes: HashMap<String, usize>,
+    /// A short name is kept within the map, which spares a large sheet a look-up elsewhere in memory for every row.
+    indexes: HashMap<CompactString, usize>,
     players: Vec<Player>,
+    /// For each player, one bit for each round in which they have a result.
+    rounds: Vec<u64>,
+    /// Whose and where. Read only to say what is wrong.
+    results: Vec<(usize, Place)>,
 }
 
 struct Player {
     name: String,
     first_line: usize,
-    /// One bit for each round in `results`.
-    rounds: u64,
-    results: Vec<Place>,
     earliest_drop: Option<Place>,
 }
 
@@ -58,22 +59,25 @@ impl Players {
     /// The names in order of first appearance. These checks wait for the last row because rows come in any order.
     pub(super) fn finish(self) -> Result<Vec<String>, FileError> {
         self.refuse_split_by_case()?;
-        self.players.iter().try_for_each(Player::refuse_result_after_drop)?;
+        (0..self.players.len()).try_for_each(|index| self.refuse_result_after_drop(index))?;
         Ok(self.players.into_iter().map(|player| player.name).collect())
     }
 
     fn play(&mut self, name: &str, place: Place) -> Result<usize, Problem> {
         let index = self.index(name, place.line)?;
-        let player = &mut self.players[index];
         let bit = 1 << (place.round - 1);
-        if player.rounds & bit != 0
-            && let Some(other) = player.results.iter().find(|other| other.round == place.round)
+        if self.rounds[index] & bit != 0
+            && let Some(other) = self.results_of(index).find(|other| other.round == place.round)
         {
             return Err(Problem::TwiceInRound { name: name.to_owned(), round: place.round, other_line: other.line });
         }
-        player.rounds |= bit;
-        player.results.push(place);
+        self.rounds[index] |= bit;
+        self.results.push((index, place));
         Ok(index)
+    }
+
+    fn results_of(&self, index: usize) -> impl Iterator<Item = Place> {
+        self.results.iter().filter(move |(whose, _)| *whose == index).map(|&(_, place)| place)
     }
 
     fn index(&mut self, name: &str, first_line: usize) -> Result<usize, Problem> {
@@ -82,14 +86,9 @@ impl Players {
         }
         let index = self.players.len();
         refuse_count(index + 1)?;
-        self.indexes.insert(name.to_owned(), index);
-        self.players.push(Player {
-            name: name.to_owned(),
-            first_line,
-            rounds: 0,
-            results: Vec::with_capacity(USUAL_ROUNDS),
-            earliest_drop: None,
-        });
+        self.indexes.insert(name.into(), index);
+        self.players.push(Player { name: name.to_owned(), first_line, earliest_drop: None });
+        self.rounds.push(0);
         Ok(index)
     }
 
@@ -98,26 +97,25 @@ impl Players {
     fn refuse_split_by_case(&self) -> Result<(), FileError> {
         // More spellings of one name than anyone types. The cap keeps the check linear.
         const SPELLINGS: usize = 32;
-        let mut spellings: HashMap<String, Vec<&Player>> = HashMap::new();
-        for player in &self.players {
+        let mut spellings: HashMap<String, Vec<(&Player, u64)>> = HashMap::new();
+        for (player, &rounds) in self.players.iter().zip(&self.rounds) {
             let earlier = spellings.entry(player.name.to_lowercase().replace('’', "'")).or_default();
-            if let Some(other) = earlier.iter().take(SPELLINGS).find(|other| other.rounds & player.rounds == 0) {
+            if let Some((other, _)) = earlier.iter().take(SPELLINGS).find(|(_, theirs)| theirs & rounds == 0) {
                 let (name, other_line, other) = (player.name.clone(), other.first_line, other.name.clone());
                 return Err(Problem::NamesDifferByCase { name, other, other_line }.at(player.first_line));
             }
-            earlier.push(player);
+            earlier.push((player, rounds));
         }
         Ok(())
     }
-}
 
-impl Player {
-    fn refuse_result_after_drop(&self) -> Result<(), FileError> {
-        if let Some(drop) = self.earliest_drop
-            && let Some(result) = self.results.iter().find(|result| result.round > drop.round)
+    fn refuse_result_after_drop(&self, index: usize) -> Result<(), FileError> {
+        let player = &self.players[index];
+        if let Some(drop) = player.earliest_drop.filter(|drop| self.rounds[index] >> (drop.round - 1) > 1)
+            && let Some(result) = self.results_of(index).find(|result| result.round > drop.round)
         {
             let problem =
-                Problem::ResultAfterDrop { name: self.name.clone(), round: drop.round, other_line: drop.line };
+                Problem::ResultAfterDrop { name: player.name.clone(), round: drop.round, other_line: drop.line };
             return Err(problem.at(result.line));
         }
         Ok(())

@@ -14,8 +14,8 @@ use super::concern::{Reach, reach};
 use crate::chips;
 use crate::i18n::Language;
 
-/// Pages take a silence of twice this as a lost connection.
-const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How often streams that have ended are cleared away.
+const SWEEP: Duration = Duration::from_secs(15);
 /// A burst of changes becomes one message.
 const PAUSE: Duration = Duration::from_millis(200);
 /// The larger the public, the longer single results are gathered for it: two seconds for a thousand.
@@ -60,7 +60,7 @@ struct Audience {
     entrants: HashMap<EntrantId, Streams>,
     /// All who follow a few entrants or none, and the same streams by whom they follow.
     following: Streams,
-    followers: HashMap<EntrantId, Streams>,
+    followers: HashMap<EntrantId, Vec<mpsc::WeakSender<News>>>,
     /// Those whose chips the public has not had yet.
     untold: HashSet<MatchId>,
 }
@@ -88,15 +88,24 @@ impl Audience {
             }
         }
         self.staff.tell(&changed);
-        for (streams, entrants) in [(&mut self.entrants, &concerned | &playing), (&mut self.followers, playing)] {
-            entrants.iter().for_each(|entrant| streams.get_mut(entrant).into_iter().for_each(|own| own.tell(&changed)));
+        for entrant in &concerned | &playing {
+            self.entrants.get_mut(&entrant).into_iter().for_each(|streams| streams.tell(&changed));
+        }
+        for stream in playing
+            .iter()
+            .filter_map(|entrant| self.followers.get(entrant))
+            .flatten()
+            .filter_map(mpsc::WeakSender::upgrade)
+        {
+            // If it is full, what it holds will have its page fetched anyway.
+            let _ = stream.try_send(changed.clone());
         }
     }
 
     /// It returns whether anyone is left.
-    fn beat(&mut self) -> bool {
-        self.followers.values_mut().for_each(|streams| streams.0.retain(|stream| !stream.is_closed()));
-        self.all().for_each(|streams| streams.tell(&News::default()));
+    fn sweep(&mut self) -> bool {
+        self.all().for_each(|streams| streams.0.retain(|stream| !stream.is_closed()));
+        self.followers.values_mut().for_each(|streams| streams.retain(|stream| stream.strong_count() > 0));
         self.all().any(|streams| !streams.0.is_empty())
     }
 
@@ -149,7 +158,7 @@ impl Audiences {
                 Listener::Following(entrants) => {
                     entrants
                         .into_iter()
-                        .for_each(|entrant| audience.followers.entry(entrant).or_default().0.push(sender.clone()));
+                        .for_each(|entrant| audience.followers.entry(entrant).or_default().push(sender.downgrade()));
                     &mut audience.following
                 }
                 Listener::Public(language) => &mut audience.public[language.index()],
@@ -167,8 +176,7 @@ impl Audiences {
 
     /// Until nobody is left, or the event is deleted or replaced.
     async fn serve(self, live: Arc<Live>, mut versions: watch::Receiver<u64>, mut seen: u64) {
-        let (mut heartbeat, mut public_due, key) =
-            (Instant::now() + HEARTBEAT, Instant::now(), Arc::as_ptr(&live).addr());
+        let (mut next_sweep, mut public_due, key) = (Instant::now() + SWEEP, Instant::now(), Arc::as_ptr(&live).addr());
         loop {
             let (wake, is_news) = {
                 let (tournament, mut followed, now) = (live.read(), self.lock(), Instant::now());
@@ -181,13 +189,13 @@ impl Audiences {
                 if now >= public_due && !audience.untold.is_empty() {
                     public_due = now + audience.tell_public(&tournament);
                 }
-                let is_beat = now >= heartbeat;
-                heartbeat = if is_beat { now + HEARTBEAT } else { heartbeat };
-                if live.is_retired() || is_beat && !audience.beat() {
+                let sweeps = now >= next_sweep;
+                next_sweep = if sweeps { now + SWEEP } else { next_sweep };
+                if live.is_retired() || sweeps && !audience.sweep() {
                     followed.remove(&key);
                     return;
                 }
-                (if audience.untold.is_empty() { heartbeat } else { heartbeat.min(public_due) }, is_news)
+                (if audience.untold.is_empty() { next_sweep } else { next_sweep.min(public_due) }, is_news)
             };
             if is_news {
                 sleep(PAUSE).await;

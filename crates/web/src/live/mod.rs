@@ -6,6 +6,7 @@ mod concern;
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{Path, Query, State};
 use axum::response::sse::Event as Message;
@@ -14,6 +15,7 @@ use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 
 pub(crate) use self::audience::Audiences;
 use self::audience::{Listener, News};
@@ -22,6 +24,8 @@ use crate::auth::{self, Staff};
 use crate::i18n::Language;
 use crate::problem::Problem;
 
+/// At the longest. Pages take a silence of twice this as a lost connection.
+const HEARTBEAT: Duration = Duration::from_secs(15);
 /// The most entrants that one stream follows by number.
 const MOST_FOLLOWED: usize = 12;
 
@@ -96,9 +100,12 @@ fn stamped(news: News) -> Result<Message, Infallible> {
 
 /// Opens with the current version, so that a page that missed something catches up.
 fn follow(app: &App, live: &Arc<Live>, listener: Listener) -> Response {
-    let mut later = app.audiences.join(live, listener);
-    let first = stream::iter([News::changed(live.read().version())]);
-    let messages = first.chain(stream::poll_fn(move |context| later.poll_recv(context))).map(stamped);
+    let later = stream::unfold(app.audiences.join(live, listener), async |mut later| {
+        // Spread out, so that a hall's heartbeats do not all fall in one moment.
+        let silence = HEARTBEAT.mul_f64(1.0 - fastrand::f64() / 2.0);
+        Some((timeout(silence, later.recv()).await.unwrap_or(Some(News::default()))?, later))
+    });
+    let messages = stream::iter([News::changed(live.read().version())]).chain(later).map(stamped);
     // Without it nginx holds messages back until its buffer is full.
     ([("x-accel-buffering", "no")], Sse::new(messages)).into_response()
 }
