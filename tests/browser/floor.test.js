@@ -36,7 +36,7 @@ test("a scorekeeper, a judge, a head judge and two players play a round in separ
   await t.test("players see their opponent, and the preparation until the desk starts the clock", async () => {
     await sees(caller, second.name);
     await sees(caller, "Preparation");
-    await press(scorekeeper, "Start the clock");
+    await press(scorekeeper, "Start play now");
     await sees(caller, /^2[45]:\d\d$/);
     await sees(opponent, /^2[45]:\d\d$/);
   });

@@ -134,7 +134,6 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     const rows = PLAYERS.map(({ name, nation }) => `${name.replace(" ", ",")},${nation}`);
     const buffer = Buffer.from(["First name,Last name,Nation", ...rows].join("\r\n"));
     await follow(desk, "Players");
-    await desk.getByText("Paste a list or upload a roster").click();
     await desk.getByLabel("Roster file").setInputFiles({ name: "entries.csv", mimeType: "text/csv", buffer });
     await press(desk, "Upload");
     await sees(desk, "Rows: 250.");
@@ -206,7 +205,7 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     await sees(desk, "250 players");
     const matches = await start(1);
     assert.equal(matches.length, 124);
-    await press(desk, "Start the clock");
+    await press(desk, "Start play now");
     for (const { block, entrants: seated } of (await api("/rounds/1")).matches) for (const { name } of seated) blockOf.set(name, block);
     assert.deepEqual([1, 2].map((block) => [...blockOf.values()].filter((one) => one === block).length), [125, 125]);
 
@@ -250,6 +249,7 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     await count(5, 4);
     await sees(judge, `${right.name} beat ${left.name}`);
     await press(judge, "Record this result");
+    await sees(judge, "Round 1, table 1:");
     await sees(desk, "122 of 124 tables still playing");
     assert.equal((await tables(1))[0].result, "loss");
     await pocket(judge, player, opponent);
@@ -332,10 +332,10 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     for (const round of [5, 6, 7]) {
       assert.equal((await start(round)).length, 2 ** (8 - round));
       await finish(round);
-      await sees(desk, `Start round ${round + 1}`);
+      await sees(desk, `Round ${round} is complete`);
     }
     await sees(desk, "we advise playing it untimed");
-    const [final] = await start(8, "Start it untimed");
+    const [final] = await start(8, "Start the final untimed");
     champion = final.entrants[1];
     await player.goto(ownPage(champion));
     for (const page of [desk, player]) await sees(page, "No time limit");

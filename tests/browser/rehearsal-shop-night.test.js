@@ -106,15 +106,11 @@ test("a 13-player shop night runs in Malay on paper and a projector, through a l
   await act(() => follow(desk, "Pertandingan baharu"));
   await act(fill("Nama pertandingan", "Malam Vanguard Kedai Seri Kad"), () => press(desk, "Cipta pertandingan"));
   await sees(desk, "Daftarkan pesaing");
-  if (await desk.getByLabel("Satu nama sebaris").isHidden()) await act(() => desk.getByText("Tampal senarai atau muat naik fail").click());
   await act(fill("Satu nama sebaris", PASTED.join("\n")), () => press(desk, "Tambah pesaing ini"));
   await sees(desk, "Lebih daripada seorang pesaing bernama Ahmad");
   await act(() => press(desk, "Mulakan pusingan 1"));
   await sees(desk, "Mengumumkan pusingan 1.");
-  t.diagnostic(`to the first pairings: ${count.actions} actions, or ${count.steps} fields and clicks`);
-  assert.ok(count.actions <= 7 && count.steps <= 11, JSON.stringify(count));
-  const todo = count.actions > 6 && "unfolding the box for a pasted list is a seventh";
-  await t.test("the first pairings are published in at most six actions", { todo }, () => assert.ok(count.actions <= 6, `${count.actions} actions`));
+  assert.deepEqual(count, { actions: 6, steps: 10 });
 
   await follow(desk, "Cetak");
   await screen.goto(await desk.getByRole("link", { name: "Buka halaman projektor" }).getAttribute("href"));
@@ -165,7 +161,7 @@ test("a 13-player shop night runs in Malay on paper and a projector, through a l
   assert.deepEqual(scored(await print(desk, "Kedudukan")), score(rounds.slice(0, 1)));
 
   // The server is killed with the clock running and half of the results in. Nobody reloads or signs in again.
-  await press(desk, "Mulakan pemasa");
+  await press(desk, "Mula main sekarang");
   await sees(screen, /^2[45]:\d\d$/);
   for (const match of second.slice(1, 3)) await enter(desk, 2, match, LEFT);
   const ends = () => screen.locator("[data-ends]").getAttribute("data-ends");

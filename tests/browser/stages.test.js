@@ -73,7 +73,7 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   await phone.locator("#bracket section", { hasText: /^\s*Final/ }).getByText(names[0]).waitFor();
   await desk.keyboard.type("2\n1");
   await sees(desk, "there is no champion");
-  await press(desk, "Start round 4");
+  await press(desk, "Start it with the clock");
   await sees(desk, "Match for third place");
   await desk.keyboard.type("1\n1");
   await sees(phone, `Champion: ${names[0]}`);

@@ -21,8 +21,12 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   for (const name of TYPED) await desk.keyboard.type(`${name}\n`);
   await sees(phone, "<b>Ewa</b> & Co");
   await sees(phone, "Ahmad #3");
-  await desk.getByText("Paste a list or upload a roster").click();
-  await desk.getByLabel("One name a line").fill(PASTED.join("\n"));
+  // A list pasted into the box for one name goes to the box for a list.
+  await desk.locator("#new-name").evaluate((box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, PASTED.join("\n"));
   await press(desk, "Add these players");
   await sees(desk, "Registered 5 players.");
   await desk.getByText("Paste a list or upload a roster").click();
@@ -47,7 +51,7 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   await sees(phone, "Round 1 of 4");
   assert.equal(await phone.locator(".matches > li").count(), 7);
   assert.equal(await phone.getByRole("timer").count(), 0);
-  await press(desk, "Start the clock");
+  await press(desk, "Start play now");
   await sees(phone, /^2[45]:\d\d$/);
 
   // A table's number and Enter echo both names; one key then gives the result.

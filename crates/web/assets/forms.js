@@ -72,7 +72,21 @@ async function submit(event) {
   document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted } }));
 }
 
+/**
+ * Several lines pasted into the box for one name would become one long name, so they go to the box for a list.
+ * @param {ClipboardEvent} event
+ */
+function pasteList(event) {
+  const [text, list] = [event.clipboardData?.getData("text") ?? "", document.querySelector("#add-many textarea")];
+  if (event.target !== document.getElementById("new-name") || !text.trim().includes("\n") || !(list instanceof HTMLTextAreaElement)) return;
+  event.preventDefault();
+  list.closest("details")?.setAttribute("open", "");
+  list.value = [list.value, text].filter(Boolean).join("\n");
+  list.focus();
+}
+
 export function runForms() {
+  document.addEventListener("paste", pasteList);
   document.addEventListener("change", (event) => {
     if (event.target instanceof HTMLSelectElement && event.target.hasAttribute("data-sends")) event.target.form?.requestSubmit();
   });

@@ -65,7 +65,11 @@ impl Narrator<'_> {
         if let [Fact::DeckSet { .. }, Fact::DeckSet { .. }, ..] = entry.facts[..] {
             return self.language.t("did-accept-decks").with("count", entry.facts.len()).to_string();
         }
-        let sentences = entry.facts.iter().flat_map(|fact| self.sentences(fact));
+        let is_untimed = entry.facts.iter().any(
+            |fact| matches!(fact, Fact::LimitSet { change, .. } if change.after == Some(roundcall_core::Limit::Lifted)),
+        );
+        let told = entry.facts.iter().filter(|fact| !(is_untimed && matches!(fact, Fact::ClockSet { .. })));
+        let sentences = told.flat_map(|fact| self.sentences(fact));
         sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ")
     }
 

@@ -296,3 +296,4 @@ reason-hint = For example: the slip was misread
 other-score = Another score
 label-games = Games that { $name } won, lost and drew
 undone = Undone
+other-rounds = Show:

@@ -177,3 +177,4 @@ decided-structure-changed = The stages’ settings were changed after round { $r
 decided-reopened = The event was reopened under a new seed.
 report-lesser = Other penalties
 row-no-name = No name. Untick the row, or choose the name’s column above.
+projector-changed = changed

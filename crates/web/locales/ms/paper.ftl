@@ -133,7 +133,7 @@ problem-not-its-name = Itu bukan nama pertandingan ini, jadi tiada apa yang dipa
 
 ## The public record
 
-change-draft = Undi semula atau buang
+change-draft = Cabut undi semula atau buang
 public-record = Rekod awam
 download-record = Muat turun rekod
 problem-not-closed = Rekod diterbitkan apabila pertandingan ditutup.
@@ -179,3 +179,4 @@ decided-structure-changed = Tetapan peringkat diubah selepas pusingan { $round }
 decided-reopened = Pertandingan dibuka semula dengan benih rawak baharu.
 report-lesser = Penalti lain
 row-no-name = Tiada nama. Buang tanda baris ini, atau pilih lajur nama di atas.
+projector-changed = berubah

@@ -328,3 +328,4 @@ reason-hint = Na przykład: źle odczytana kartka
 other-score = Inny wynik
 label-games = { $name }: gry wygrane, przegrane i zremisowane
 undone = Cofnięto
+other-rounds = Pokaż:

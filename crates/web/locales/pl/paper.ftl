@@ -179,3 +179,4 @@ decided-structure-changed = Zmieniono ustawienia etapów po ogłoszeniu rundy { 
 decided-reopened = Wznowiono turniej z nowym ziarnem losowania.
 report-lesser = Pozostałe kary
 row-no-name = Brak nazwiska. Odznacz wiersz albo wybierz wyżej kolumnę z nazwiskiem.
+projector-changed = zmiana

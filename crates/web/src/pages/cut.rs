@@ -6,7 +6,7 @@ use roundcall_core::{Step, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
-use super::paging::{PER_PAGE, Paged};
+use super::paging::Paged;
 use super::standings::StandingRow;
 use crate::app::Event;
 use crate::auth::Staff;
@@ -76,12 +76,11 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
     let count = |chance| proposal.candidates.iter().filter(|one| one.chance == chance).count();
     let mut found: Vec<_> =
         proposal.candidates.iter().filter(|one| tournament.entrants()[one.entrant].is_found_by(&search)).collect();
-    // In a large event, every block's line belongs on the first page.
-    let near_the_line = |one: &Candidate| {
-        one.chance == Chance::In || one.chance == Chance::Tied || one.rank <= 2 * proposal.places_a_block
-    };
-    if tournament.blocks() > 1 && found.len() > PER_PAGE {
-        found.sort_by_key(|one| !near_the_line(one));
+    // Everyone who may go on comes first, and then those just below each block's line.
+    if tournament.blocks() > 1 {
+        found.sort_by_key(|one| {
+            (!matches!(one.chance, Chance::In | Chance::Tied), one.rank > 2 * proposal.places_a_block)
+        });
     }
     let open_in = |block: &[Candidate]| {
         let with = |chance| block.iter().filter(|one| one.chance == chance).count();

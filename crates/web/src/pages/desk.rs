@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::decks::Due;
-use roundcall_core::{Match, Round, Step, Tournament};
+use roundcall_core::{Match, Round, Step, Time, Tournament};
 
 use super::about::{self, Share};
 use super::entry::EntryPanel;
@@ -44,6 +44,7 @@ struct Desk<'a> {
     proxies_out: usize,
     has_preparation: bool,
     is_preparing: bool,
+    is_untimed: bool,
     share: Share,
     /// A Race's pool, and its usual, least and most minutes.
     scenarios: &'a [String],
@@ -133,6 +134,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         },
         proxies_out: tournament.proxies().iter().filter(|proxy| is_over && !proxy.returned).count(),
         has_preparation: tournament.settings().floor.preparation > 0,
+        is_untimed: current.and_then(Round::time) == Some(Time::Untimed),
         is_preparing: current
             .and_then(|round| round.clock)
             .is_some_and(|clock| clock.started_at > clock.paused_at.unwrap_or(page.now)),

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use roundcall_core::calls::{self, Call, CallStage};
-use roundcall_core::{Duty, Match, Tournament};
+use roundcall_core::{Actor, Duty, EntrantId, Match, Role, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -12,8 +12,9 @@ use super::rows::MatchRow;
 use super::table_status::TableStatus;
 use crate::app::Event;
 use crate::auth::Staff;
-use crate::conduct;
+use crate::i18n::Text;
 use crate::sentences::Narrator;
+use crate::{conduct, structure};
 
 const TABLES_SHOWN: usize = 60;
 
@@ -23,7 +24,10 @@ struct Floor<'a> {
     page: &'a Page,
     frame: Frame,
     calls: Vec<CallRow<'a>>,
-    proposals: Vec<PenaltyRow<'a>>,
+    /// Each with where its offender sits.
+    proposals: Vec<(PenaltyRow<'a>, String)>,
+    /// Each one's name and link, while there are several.
+    blocks: Vec<(Text, String, bool)>,
     /// Clashing reports first, then by time left.
     tables: Paged<(MatchRow, TableStatus)>,
 }
@@ -76,6 +80,15 @@ pub(super) fn waiting(tournament: &Tournament) -> usize {
     calls.count() + tournament.penalties().iter().filter(|penalty| penalty.is_proposed()).count()
 }
 
+fn seat_of(page: &Page, tournament: &Tournament, entrant: Option<EntrantId>) -> String {
+    let Some(one) = entrant.and_then(|id| tournament.current_match(&tournament.entrants()[id])) else {
+        return String::new();
+    };
+    let block = (tournament.blocks() > 1).then(|| structure::block_name(page.language, one.block));
+    let table = one.table().map(|table| page.t("way-table").with("number", table.number));
+    block.into_iter().chain(table).map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
+}
+
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     let mut calls: Vec<_> = tournament
@@ -86,12 +99,29 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         .collect();
     calls.sort_by_key(|row| (!(row.is_mine && row.is("claimed")), row.is("claimed"), row.call.since));
     let (search, wanted) = (page.search(), page.number::<u32>("q"));
+    // Counted from 1, and 0 for all. A head judge sees their own until they choose another.
+    let headed = if let Actor::Official { official } = page.actor {
+        tournament.official(official).filter(|one| one.roles.contains(&Role::HeadJudge))
+    } else {
+        None
+    };
+    let block =
+        page.number("show").or(headed.map(|one| one.block + 1)).filter(|_| tournament.blocks() > 1).unwrap_or(0);
+    let choice = |number: u8| {
+        (
+            number
+                .checked_sub(1)
+                .map_or_else(|| page.t("all-blocks"), |block| structure::block_name(page.language, block)),
+            page.with("show", number),
+            number == block,
+        )
+    };
     let found = |one: &&Match| match one.table() {
         Some(table) if wanted.is_some() => wanted == Some(table.number),
         Some(_) if !search.is_empty() => {
             one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by_staff(&search))
         }
-        _ => one.is_open(),
+        _ => one.is_open() && [0, one.block + 1].contains(&block),
     };
     let round = tournament.round(tournament.published_rounds());
     let mut tables: Vec<&Match> =
@@ -106,8 +136,9 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
             .penalties()
             .iter()
             .filter(|one| one.is_proposed())
-            .map(|one| PenaltyRow::of(page, &tournament, one))
+            .map(|one| (PenaltyRow::of(page, &tournament, one), seat_of(page, &tournament, one.entrant)))
             .collect(),
+        blocks: (0..=tournament.blocks()).filter(|_| tournament.blocks() > 1).map(choice).collect(),
         tables: Paged::sized(page, TABLES_SHOWN, tables, row),
     })
 }

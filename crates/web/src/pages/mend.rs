@@ -24,6 +24,8 @@ struct MendPage<'a> {
     names: Vec<String>,
     /// The one whom a link was about.
     chosen: String,
+    /// How someone late can be seated, the fairest first.
+    late_seats: &'static [&'static str],
     problem: Option<String>,
     preview: Option<PreviewView>,
 }
@@ -140,6 +142,14 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
                 .number("entrant")
                 .and_then(|number| tournament.entrants().numbered(number))
                 .map_or_else(|| page.param("entrant").into(), listed),
+            late_seats: match tournament
+                .rounds()
+                .last()
+                .is_some_and(|round| tournament.matches_in(round).any(Match::has_drawn_bye))
+            {
+                true => &["against-bye", "loss", "bye"],
+                false => &["loss", "bye"],
+            },
             problem: preview.as_ref().err().map(|problem| problem.message(page.language)),
             preview: preview.unwrap_or_default(),
         })

@@ -102,6 +102,7 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
                 .into_iter()
                 .collect()
         }
+        Fact::RoundMended(mend) if mend.round <= tournament.published_rounds() => vec![language.t("notice-reprint")],
         Fact::RoundPublished { round, .. } => {
             tournament.round(*round).map(|round| round_warnings(language, tournament, round)).unwrap_or_default()
         }

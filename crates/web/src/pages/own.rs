@@ -5,7 +5,9 @@ use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use roundcall_core::decks::Due;
 use roundcall_core::penalties::Penalty;
-use roundcall_core::{DrawCause, Entrant, Games, Match, MatchId, Score, Side as TableSide, Table, Tournament};
+use roundcall_core::{
+    DrawCause, Entrant, Games, Match, MatchId, Round, Score, Side as TableSide, Table, Time, Tournament,
+};
 
 use super::WayOut;
 use super::deck_lists::SlotRow;
@@ -32,6 +34,8 @@ struct OwnPage<'a> {
     code: String,
     /// Where they stand, while they have no table to play at.
     state: Option<Text>,
+    /// Once the event is closed.
+    place: Option<Text>,
     seat: Option<Seat>,
     calls: Vec<CallRow<'a>>,
     /// Each standing penalty, in words, and whether it can still be appealed.
@@ -96,7 +100,8 @@ fn choices(page: &Page, tournament: &Tournament, side: TableSide) -> Vec<(Score,
         let label = format!("{} {}", page.t(key), score.games().map(outcomes::games).unwrap_or_default());
         (if side == TableSide::FIRST { score } else { score.flipped() }, cause, label)
     };
-    decided.chain(draws).map(choice).collect()
+    let is_timed = tournament.round(tournament.published_rounds()).and_then(Round::time) != Some(Time::Untimed);
+    decided.chain(draws).filter(|&(_, cause, _)| is_timed || cause != Some(DrawCause::Time)).map(choice).collect()
 }
 
 fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
@@ -134,11 +139,22 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
             .t("own-waiting")
             .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),
         () if !tournament.is_admitted(entrant) => page.t("own-check-in"),
-        () if tournament.is_eliminated(entrant) || entrant.stage < tournament.stage_index() => page.t("own-eliminated"),
+        () if entrant.stage < tournament.stage_index() => page.t("own-missed-cut"),
+        () if tournament.is_eliminated(entrant) => page.t("own-eliminated"),
         () if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
         () if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
         () => page.t("own-next"),
     }
+}
+
+fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text> {
+    let standings = tournament.is_closed().then(|| tournament.standings())?;
+    let row = standings.row_of(entrant.id)?;
+    Some(
+        page.t("own-place")
+            .with("rank", row.rank)
+            .with("count", standings.rows.iter().filter(|other| other.block == row.block).count()),
+    )
 }
 
 fn holder<'a>(tournament: &'a Tournament, id: &str, code: &str) -> Result<&'a Entrant, Problem> {
@@ -187,6 +203,7 @@ pub(super) async fn show(
         members: super::players::members(page.language, &tournament, entrant),
         code: code.clone(),
         state: open.is_none().then(|| state(page, &tournament, entrant)),
+        place: place(page, &tournament, entrant),
         seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
         calls: tournament.calls_of(entrant).rev().map(|call| CallRow::of(page, &tournament, call)).collect(),
         penalties: penalties.map(|one| (one, conduct::penalty(page.language, one), appealable(one))).collect(),

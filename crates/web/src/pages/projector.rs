@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::standings::Standing;
-use roundcall_core::{Seating, Tournament, names};
+use roundcall_core::{Match, Reason, Seating, Tournament, names};
 
 use super::about::Share;
 use super::frame::{Frame, Side};
@@ -65,13 +65,16 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
             )
         }
         Some(round) => {
-            let seat = |seating: &Seating, id| match seating {
-                Seating::Table(table) => line(table.number.to_string(), id),
-                Seating::Bye { .. } => Line { note: page.t("outcome-bye").to_string(), ..line("–".into(), id) },
-                Seating::UnpairedLoss { .. } => line("–".into(), id),
+            let seat = |one: &Match, id| {
+                let has_moved = one.reasons().iter().any(|reason| matches!(reason, Reason::Mended | Reason::ByHand));
+                let (lead, note) = match &one.seating {
+                    Seating::Table(table) => (table.number.to_string(), has_moved.then_some("projector-changed")),
+                    Seating::Bye { .. } => ("–".into(), Some("outcome-bye")),
+                    Seating::UnpairedLoss { .. } => ("–".into(), None),
+                };
+                Line { note: note.map(|key| page.t(key).to_string()).unwrap_or_default(), ..line(lead, id) }
             };
-            let seats =
-                tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(|&id| seat(&one.seating, id)));
+            let seats = tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(|&id| seat(one, id)));
             (page.t("projector-tables"), by_name(page, seats))
         }
     }

@@ -1,6 +1,6 @@
 //! Matches as lists show them.
 
-use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, Tournament};
+use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, System, Tournament};
 
 use super::page::Page;
 use crate::chips::{self, Chip};
@@ -46,6 +46,10 @@ impl MatchRow {
         });
         let holds = |reason: &&Reason| !(level && matches!(reason, Reason::OddGroup | Reason::AvoidsRematch));
         let reasons = one.reasons().iter().filter(holds).map(|&reason| outcomes::reason(language, reason));
+        let was_drawn =
+            round.is_some_and(|round| round.draw.is_some() && tournament.stage_of(round).system != System::League);
+        let kept = shows_points && was_drawn && one.table().is_some() && !level && one.reasons().is_empty();
+        let reasons = reasons.chain(kept.then(|| language.t("reason-kept")));
         let seat = |&id: &EntrantId| {
             let entrant = &tournament.entrants()[id];
             Seat {

@@ -153,3 +153,17 @@ async fn an_announcement_is_on_the_projector_and_every_phone_until_it_is_taken_d
         assert_eq!(event.read("").await["announcement"], text.replace('+', " "));
     }
 }
+
+#[tokio::test]
+async fn a_table_that_a_mending_keeps_says_why_its_points_differ() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.play(1, "win").await;
+    event.run(json!({"type": "begin_round", "round": 2})).await;
+    event.run(json!({"type": "record_result", "match": 3, "result": "win"})).await;
+    // Each table now has a winner against a loser. One is finished, so the other cannot change either.
+    event.run(json!({"type": "correct_result", "match": 1, "result": "loss", "reason": "Misread"})).await;
+    event.run(json!({"type": "mend", "mending": {"how": "affected"}, "reason": "Misread"})).await;
+    let page = event.view("", &[]).await.text;
+    assert_eq!(page.matches("was kept when").count() + page.matches("as they were when paired").count(), 2, "{page}");
+}

@@ -1,11 +1,13 @@
 //! The organiser's report. Floor rules 1.3.1.1 and 1.3.1.4. The publisher's own form is not known, so this is ours.
 
 use askama::Template;
+use roundcall_core::Fact;
 use roundcall_core::penalties::{Penalty, Sanction};
 
 use super::Job;
 use super::lists::{Lines, standings_table};
 use crate::i18n::Text;
+use crate::pages::frame::local_time;
 use crate::pages::page::{Rendered, render};
 use crate::sentences::Narrator;
 use crate::{conduct, structure};
@@ -41,13 +43,20 @@ pub(super) fn show(job: &Job) -> Rendered {
     let level = page
         .t(if settings.floor.official { "about-official" } else { "about-level" })
         .with("level", settings.floor.level);
+    let first_round = tournament
+        .history()
+        .iter()
+        .find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
+    let begun = first_round
+        .filter(|_| settings.date.is_none())
+        .map(|entry| language.date(local_time(entry.at).date()).to_string());
     let facts = [
         (page.t("label-game"), vec![language.game(tournament.rules(), tournament.preset().is_some())]),
         (
             page.t("report-occasion"),
-            Some(structure::occasion(language, tournament))
-                .filter(|occasion| !occasion.is_empty())
+            [structure::occasion(language, tournament), begun.unwrap_or_default()]
                 .into_iter()
+                .filter(|line| !line.is_empty())
                 .collect(),
         ),
         (
