@@ -155,3 +155,31 @@ test("the link on a race's slip works the clock for both teams, and a team's own
   await phone.locator("#finished").waitFor();
   assert.equal((await event.matches(1))[0].result, race.starter === 0 ? "loss" : "win");
 });
+
+test("the projector sounds once at time, and only if it was asked to", async (t) => {
+  const { server, open } = await venue(t);
+  const event = await server.event(["Aina", "Borys"]);
+  await event.run({ type: "begin_round", round: 1 });
+  const notesAtTime = async (asked) => {
+    const screen = await open();
+    await screen.clock.install();
+    await screen.goto(`${event.path}/projector`);
+    if (asked) await screen.locator("#sound").click();
+    // Offline, the server's time cannot put the page's clock back.
+    await screen.context().setOffline(true);
+    await screen.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes += 1;
+        start.call(this, when);
+      };
+    });
+    await screen.clock.runFor(1000);
+    assert.equal(await screen.evaluate(() => window.notes), 0);
+    await screen.clock.fastForward("01:00:00");
+    await screen.clock.runFor(10_000);
+    return screen.evaluate(() => window.notes);
+  };
+  assert.deepEqual([await notesAtTime(false), await notesAtTime(true)], [0, 4]);
+});

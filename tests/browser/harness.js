@@ -130,6 +130,13 @@ export async function venue(test, { command = "serve", laptop = LAPTOP } = {}) {
   return { server, desk, open };
 }
 
-export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+/** A test can act in the moment between a page showing and its scripts running, which a person cannot. */
+async function ready(locator) {
+  await locator.waitFor();
+  await locator.page().waitForLoadState("domcontentloaded");
+  return locator;
+}
+
+export const sees = (page, text) => ready(page.getByText(text).filter({ visible: true }).first());
+export const press = async (page, name) => (await ready(page.getByRole("button", { name, exact: true }).first())).click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();

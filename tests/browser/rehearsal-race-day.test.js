@@ -107,6 +107,8 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     path = /\/t\/\w+/.exec(desk.url())[0];
     for (const name of NAMES) await desk.keyboard.type(`${name}: ${TEAMS[name].join(", ")}\n`);
     await sees(desk, "Dla 7 zespołów zaleca się 3 rundy.");
+    await sees(desk.locator("#roster"), NAMES[0]);
+    assert.equal(await desk.locator("#add-many textarea").isVisible(), false, "typing names folds the box for a list away");
     await follow(desk, "Opcje");
     await follow(desk, "Talie");
     await desk.getByLabel("Bohaterowie").selectOption({ label: "Rozszerzony: wybór przed każdym meczem" });
@@ -138,10 +140,11 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
           await sees(phones[name], `Karta „${HEROES[0][0]}” nie może być w zespole dwa razy.`);
         }
         await chooseHeroes(name, seat, heroes);
-        await sees(desk.locator("[id^=slot-]", { hasText: TEAMS[name][seat] }), heroes.join(", "));
         await sees(phones[name], "Zapisano bohaterów.");
+        await sees(desk.locator("[id^=slot-]", { hasText: TEAMS[name][seat] }), heroes.join(", "));
       }
     }
+    await phones[NAMES[0]].getByText("Zapisano bohaterów.").waitFor({ state: "detached" });
     await follow(desk, "Pulpit");
   });
 
@@ -169,6 +172,7 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     await desk.getByLabel("Sekundy do dodania").fill(String(3 - 45 * 60));
     await desk.getByLabel("Powód").fill("Czas z zegara szachowego");
     await press(desk, "Skoryguj");
+    await sees(desk, `−44:57 dla zespołu ${flagged.starter}`);
     await sees(phones[flagged.starter], "0:03");
     await start(flagged);
     await sees(phones[flagged.second], "Czas minął.");

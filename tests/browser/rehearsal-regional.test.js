@@ -227,7 +227,10 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     await floor(judge);
     await follow(judge, "Deck checks");
     await press(judge, "Start a check");
+    await sees(judge, "Minutes to give back");
     await judge.getByLabel("Paper Egg").first().check();
+    await judge.reload();
+    assert.equal(await judge.locator("#decks :checked").count(), 1, "ticks outlive a reload");
     await judge.getByLabel("Minutes to give back").fill("5");
     await press(judge, "Finish the check");
     await sees(judge, /Finished the deck check .* its time back: \+5:00/);

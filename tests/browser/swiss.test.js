@@ -51,7 +51,7 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   await sees(phone, "Round 1 of 4");
   assert.equal(await phone.locator(".matches > li").count(), 7);
   assert.equal(await phone.getByRole("timer").count(), 0);
-  await press(desk, "Start play now");
+  await press(desk, "Start the clock");
   await sees(phone, /^2[45]:\d\d$/);
 
   // A table's number and Enter echo both names; one key then gives the result.

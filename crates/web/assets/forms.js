@@ -56,6 +56,8 @@ async function submit(event) {
   if (box instanceof HTMLInputElement) {
     form.reset();
     box.focus();
+    // Whoever types names one by one wants to see them arrive, which the open box for a list is in the way of.
+    if (form.id === "add-one") document.querySelector("#add-many:has(textarea:invalid)")?.removeAttribute("open");
   }
   form.ariaBusy = "true";
   const accepted = await inTurn(() => {

@@ -7,6 +7,7 @@ import { runForms } from "./forms.js";
 import { runLive } from "./live.js";
 import { runNotices } from "./notices.js";
 import { runScoreSheets } from "./score-sheet.js";
+import { runTicks } from "./ticks.js";
 import { runView } from "./view.js";
 
 runClocks();
@@ -16,4 +17,5 @@ runForms();
 runDesk();
 runDeck();
 runScoreSheets();
+runTicks();
 runLive();

@@ -2,9 +2,13 @@
 
 const area = document.getElementById("notices") ?? document.createElement("div");
 
+const CONFIRMATION_MS = 10_000;
+
 /** @param {Element | null | undefined} notice */
 export function showNotice(notice) {
   area.replaceChildren(...(notice ? [notice] : []));
+  // One with nothing to press or put right would only go on covering the page, such as a race's clock.
+  if (notice && !notice.matches(".problem, .warning, :has(a, button)")) setTimeout(() => notice.remove(), CONFIRMATION_MS);
   const dismiss = document.getElementById("dismiss");
   if (dismiss instanceof HTMLTemplateElement) notice?.append(dismiss.content.cloneNode(true));
 }

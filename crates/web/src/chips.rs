@@ -35,7 +35,7 @@ pub(crate) fn seat(language: Language, tournament: &Tournament, one: &Match, ent
         let seconds = (race.left_at(side, Timestamp::now().as_millisecond()) + 999) / 1000;
         let ends = race.runs_out_at(side);
         return chip(
-            format!("{}:{:02}", seconds / 60, seconds % 60),
+            minutes_and_seconds(seconds.unsigned_abs()),
             if ends.is_some() { "running" } else { "clock" },
             ends,
         );
@@ -119,4 +119,8 @@ fn progress(language: Language, tournament: &Tournament, table: &Table, state: &
     ];
     let parts = state.paused.then(|| language.t("race-paused")).into_iter().chain(place).chain(fates);
     parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

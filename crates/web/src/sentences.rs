@@ -6,6 +6,7 @@ mod floor;
 use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
 use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Side, Tournament};
 
+use crate::chips::minutes_and_seconds;
 use crate::i18n::{Language, Text};
 use crate::{outcomes, structure};
 
@@ -189,7 +190,9 @@ impl Narrator<'_> {
             Move::TakeBack => t("tap-take-back"),
             Move::Score { team, score } => about("tap-score", team).with("score", score),
             Move::Adjust { team, seconds } => {
-                about("tap-adjust", team).with("seconds", format!("{seconds:+}")).with("reason", reason?)
+                let (sign, time) =
+                    (if seconds < 0 { '−' } else { '+' }, minutes_and_seconds(seconds.unsigned_abs().into()));
+                about("tap-adjust", team).with("time", format!("{sign}{time}")).with("reason", reason?)
             }
         };
         Some(t("did-record").with("round", found.round).with("table", table.number).with("result", what))

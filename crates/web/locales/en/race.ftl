@@ -139,7 +139,7 @@ tap-resume = clock resumed
 tap-stop = match stopped
 tap-take-back = last tap taken back
 tap-score = { $team } scored { $score }
-tap-adjust = { $seconds } s for { $team } ({ $reason })
+tap-adjust = { $time } for { $team } ({ $reason })
 
 ## Refusals
 

@@ -141,7 +141,7 @@ tap-resume = pemasa disambung
 tap-stop = saingan dihentikan
 tap-take-back = ketikan terakhir diundur
 tap-score = { $team } mendapat skor { $score }
-tap-adjust = { $seconds } s untuk { $team } ({ $reason })
+tap-adjust = { $time } untuk { $team } ({ $reason })
 
 ## Refusals
 

@@ -141,7 +141,7 @@ tap-resume = wznowiono odliczanie
 tap-stop = przerwano mecz
 tap-take-back = cofnięto ostatnie dotknięcie
 tap-score = wynik zespołu { $team }: { $score }
-tap-adjust = { $seconds } s dla zespołu { $team } ({ $reason })
+tap-adjust = { $time } dla zespołu { $team } ({ $reason })
 
 ## Refusals
 

@@ -7,6 +7,7 @@ use roundcall_core::{Duty, Time, Tournament};
 
 use super::notices::{Notice, notice};
 use super::page::Page;
+use crate::chips::minutes_and_seconds;
 use crate::i18n::{Language, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,8 +62,8 @@ impl TimeView {
         let (running, label, left) = match time {
             Time::Untimed => (None, language.t("clock-untimed"), String::new()),
             Time::Paused { left } => {
-                let (sign, seconds) = (if left < 0 { "+" } else { "" }, left.abs());
-                (None, language.t("race-paused"), format!("{sign}{}:{:02}", seconds / 60, seconds % 60))
+                let sign = if left < 0 { "+" } else { "" };
+                (None, language.t("race-paused"), format!("{sign}{}", minutes_and_seconds(left.unsigned_abs())))
             }
             Time::Running { starts_at, ends_at } => {
                 let label = language.t("clock-until").with("time", time_of_day(ends_at));

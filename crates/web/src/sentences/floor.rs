@@ -6,6 +6,7 @@ use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::{Admission, Change, Clock, Fact, Limit, Match, MatchId, Official, Seating, Side};
 
 use super::Narrator;
+use crate::chips::minutes_and_seconds;
 use crate::i18n::Text;
 use crate::{conduct, outcomes};
 
@@ -64,7 +65,7 @@ impl Narrator<'_> {
 
     /// Such as "3:00 and 2 extra turns".
     pub(crate) fn extension(self, seconds: u32, turns: u32) -> String {
-        let time = (seconds > 0).then(|| format!("+{}:{:02}", seconds / 60, seconds % 60));
+        let time = (seconds > 0).then(|| format!("+{}", minutes_and_seconds(seconds.into())));
         let turns = (turns > 0).then(|| self.language.t("extra-turns").with("count", turns).to_string());
         time.into_iter().chain(turns).collect::<Vec<_>>().join(", ")
     }
