@@ -9,9 +9,10 @@ use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournamen
 use roundcall_store::{Database, OWNER, Store};
 
 use crate::Outcome;
-use crate::measure::{self, median_of, shown, timed, verdict};
+use crate::measure::{self, percentile, shown, timed, verdict};
 
 const RUNS: usize = 15;
+const JOBS: [&str; 4] = ["pairing", "standings", "import", "opening a journal"];
 const CONTEXT: Context =
     Context { actor: Actor::Program, now: jiff::Timestamp::UNIX_EPOCH, entropy: [1; 32], link_key: [0; 32] };
 
@@ -38,7 +39,7 @@ fn import(sheet: &str) -> Outcome<Tournament> {
 }
 
 /// From a SQLite file in which each result is an entry of its own.
-fn opening(size: usize) -> Outcome<Duration> {
+fn opener(size: usize) -> Outcome<impl Fn() -> Outcome<Duration>> {
     let (mut tournament, mut dice) = (empty()?, Dice::new(Secret::from_number(1)));
     let mut commands = vec![Command::Register {
         entrants: (0..size).map(|place| NewEntrant::named(format!("Player {place}"))).collect(),
@@ -54,39 +55,40 @@ fn opening(size: usize) -> Outcome<Duration> {
         }
     }
     let (folder, runtime, rules) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?, rules()?);
-    let store = async || Store::new(Database::open(&folder.path().join("events.db")).await?);
+    let store = async |folder: &tempfile::TempDir| Store::new(Database::open(&folder.path().join("events.db")).await?);
     let id = runtime
-        .block_on(async { store().await?.create(OWNER, Actor::Program, rules, choices(), commands, None).await })?
+        .block_on(async {
+            store(&folder).await?.create(OWNER, Actor::Program, rules, choices(), commands, None).await
+        })?
         .id()
         .to_owned();
-    median_of(RUNS, || {
-        let (time, opened) = timed(|| runtime.block_on(async { store().await?.tournament(&id).await }));
+    Ok(move || {
+        let (time, opened) = timed(|| runtime.block_on(async { store(&folder).await?.tournament(&id).await }));
         Ok(opened.map(|_| time)?)
     })
 }
 
-fn times(size: usize) -> Outcome<[(&'static str, Duration); 4]> {
-    let sheet = measure::sheet(size, 1)?;
-    let importing = || {
-        let (time, imported) = timed(|| import(&sheet));
-        imported.map(|_| time)
-    };
-    let ranking = || import(&sheet).map(|fresh| timed(|| fresh.standings().rows.len()).0);
-    let pairing = || {
+/// One run of each of `JOBS`.
+fn runner(size: usize) -> Outcome<impl Fn() -> Outcome<[Duration; 4]>> {
+    let (sheet, open) = (measure::sheet(size, 1)?, opener(size)?);
+    Ok(move || {
+        let (importing, imported) = timed(|| import(&sheet));
+        let ranking = imported.map(|fresh| timed(|| fresh.standings().rows.len()).0)?;
         let mut fresh = import(&sheet)?;
-        let (time, paired) = timed(|| execute(&mut fresh, Command::PairRound { round: 9, allow_rematch: false }));
-        paired.map(|()| time)
-    };
-    Ok([
-        ("pairing", median_of(RUNS, pairing)?),
-        ("standings", median_of(RUNS, ranking)?),
-        ("import", median_of(RUNS, importing)?),
-        ("opening a journal", opening(size)?),
-    ])
+        let (pairing, paired) = timed(|| execute(&mut fresh, Command::PairRound { round: 9, allow_rematch: false }));
+        paired?;
+        Ok([pairing, ranking, importing, open()?])
+    })
 }
 
 pub(crate) fn run() -> Outcome {
-    for ((what, small), (_, large)) in times(6_500)?.into_iter().zip(times(65_000)?) {
+    let (small, large) = (runner(6_500)?, runner(65_000)?);
+    // In turn, so that a busy spell of the machine falls on both sizes. A small run straight after a large one is
+    // slower, which would flatter the ratio, so that one is not counted.
+    let runs: Vec<_> = (0..RUNS).map(|_| small().and_then(|_| Ok([small()?, large()?]))).collect::<Outcome<_>>()?;
+    for (job, what) in JOBS.into_iter().enumerate() {
+        let [small, large] =
+            [0, 1].map(|size| percentile(&runs.iter().map(|run| run[size][job]).collect::<Vec<_>>(), 50));
         let growth = large.div_duration_f64(small);
         verdict(
             &format!("{what} within 15 times"),

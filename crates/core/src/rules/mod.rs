@@ -131,7 +131,7 @@ pub enum RateRounds {
     Played,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::EnumCount)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tiebreak {
     /// The mean of the opponents' match-win rates.

@@ -7,11 +7,12 @@ mod working;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use num_bigint::BigUint;
+use strum::EnumCount;
 
 pub use rates::{Rate, Record};
 pub use working::{Term, Working};
 
+use crate::rules::Tiebreak;
 use crate::{Entrant, EntrantId, Outcome, Reason, Round, System, Tournament};
 use column::Column;
 use rates::{Formula, Tally};
@@ -72,12 +73,12 @@ struct Figures {
 impl Figures {
     fn at_end_of(tournament: &Tournament, stage: usize) -> Self {
         let counted = Counted::up_to(tournament, stage);
-        let tallies = Tally::all(tournament, &counted);
+        let (tallies, meetings) = Tally::all(tournament, &counted);
         let rules = tournament.rules();
         let column = |&tiebreak| {
             let Formula { basis, depth } = Formula::of(tiebreak);
             let own = Column::of(tallies.iter().map(|tally| tally.rate(basis, rules).exact));
-            (0..depth).fold(own, |column, _| column.mean_over_opponents(&tallies, rules.standings.floor.value()))
+            (0..depth).fold(own, |column, _| column.mean_over_opponents(&meetings, rules.standings.floor.value()))
         };
         let columns = rules.standings.tiebreaks.iter().map(column).collect();
         Self { stage, tallies, columns }
@@ -154,12 +155,14 @@ impl Standings {
 
         let mut keyed = Vec::with_capacity(ranked.len());
         for Figures { stage, tallies, columns } in &figures {
+            let shown: Vec<_> = columns.iter().map(Column::approximations).collect();
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
                 let block = if tournament.blocks() > 1 { tournament.block_of(entrant) } else { None };
                 let (entrant, stage) = (entrant.id, *stage);
                 let Tally { points, record, rounds, .. } = tallies[entrant.index()];
-                let exact: Vec<&BigUint> = columns.iter().map(|column| column.numerator(entrant)).collect();
-                let tiebreaks = columns.iter().map(|column| column.approximate(entrant)).collect();
+                let levels: [u32; Tiebreak::COUNT] =
+                    std::array::from_fn(|place| columns.get(place).map_or(0, |column| column.level(entrant)));
+                let tiebreaks = shown.iter().zip(levels).map(|(values, level)| values[level as usize]).collect();
                 let seed = fixed_seeds.get(&entrant).copied();
                 let row = Standing {
                     entrant,
@@ -174,14 +177,15 @@ impl Standings {
                     stage,
                     playoff,
                 };
-                keyed.push(((Reverse(playoff), seed, Reverse((stage, points, exact))), row));
+                keyed.push(((Reverse(playoff), seed, Reverse((stage, points, levels))), row));
             }
         }
-        keyed.sort_by(|(a, _), (b, _)| a.cmp(b));
+        // Cached, so that the keys are sorted and the far larger rows moved only once.
+        keyed.sort_by_cached_key(|&(key, _)| key);
         if tournament.cut().is_none() && tournament.stage_index() > 0 {
             // An imported playoff's seeds are read from the qualifying figures.
             let mut finalists: Vec<_> = keyed.iter_mut().take_while(|(_, row)| row.playoff.is_some()).collect();
-            finalists.sort_by(|(a, _), (b, _)| a.2.cmp(&b.2));
+            finalists.sort_by_key(|(key, _)| key.2);
             (1..).zip(finalists).for_each(|(seed, (_, row))| row.seed = Some(seed));
         }
         let overall = places(&keyed, |a, b| a.0 == b.0);

@@ -50,12 +50,22 @@ pub struct Rate {
     pub(super) exact: Ratio<u64>,
 }
 
+/// Each counted round's opponents, by entrant index. A list for each entrant would be scattered over memory.
+pub(super) struct Meetings {
+    by_round: Vec<Vec<Option<EntrantId>>>,
+}
+
+impl Meetings {
+    /// Someone met twice counts twice; a bye adds nobody.
+    pub(super) fn opponents_of(&self, index: usize) -> impl Iterator<Item = EntrantId> {
+        self.by_round.iter().filter_map(move |opponents| opponents[index])
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
     pub(super) points: u32,
     pub(super) record: Record,
-    /// With the round of each meeting. Someone met twice counts twice; a bye adds nobody.
-    pub(super) opponents: Vec<(u32, EntrantId)>,
     /// The counted rounds that their block played.
     pub(super) rounds: u32,
     /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
@@ -75,22 +85,27 @@ impl Tally {
     }
 
     /// Everyone's, by entrant index.
-    pub(super) fn all(tournament: &Tournament, counted: &Counted) -> Vec<Self> {
+    pub(super) fn all(tournament: &Tournament, counted: &Counted) -> (Vec<Self>, Meetings) {
         let mut tallies = vec![Self::default(); tournament.entrants().ids_given()];
         for entrant in tournament.entrants().iter() {
             tallies[entrant.id.index()] = Self::empty(tournament, entrant, counted);
         }
-        let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number));
-        rounds
-            .flat_map(|round| tournament.played_in(round))
-            .for_each(|(id, played)| tallies[id.index()].add(played, tournament.rules(), counted));
-        tallies
+        let mut by_round = Vec::new();
+        for round in tournament.rounds().iter().filter(|round| counted.has(round.number)) {
+            let mut opponents = vec![None; tallies.len()];
+            for (id, played) in tournament.played_in(round) {
+                tallies[id.index()].add(played, tournament.rules(), counted);
+                opponents[id.index()] = played.opponent;
+            }
+            by_round.push(opponents);
+        }
+        (tallies, Meetings { by_round })
     }
 
     fn empty(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
         let block = if tournament.settings().blocks > 1 { tournament.block_of(entrant).unwrap_or_default() } else { 0 };
         let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
-        Self { rounds: rounds.count() as u32, opponents: Vec::with_capacity(entrant.matches.len()), ..Self::default() }
+        Self { rounds: rounds.count() as u32, ..Self::default() }
     }
 
     /// In order of round.
@@ -106,7 +121,6 @@ impl Tally {
             // As if they went on to lose twice at once, which is exact for the round of a second loss.
             self.effective_rounds = Some(self.rounds.min(played.round + 2 - self.record.lost));
         }
-        self.opponents.extend(played.opponent.map(|opponent| (played.round, opponent)));
         let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
         self.game_points += 3 * won + drawn;
         self.games += won + lost + drawn;

@@ -38,19 +38,22 @@ fn widened(ratio: Ratio<u64>) -> BigRational {
 }
 
 impl Calculator<'_> {
-    fn tally(&self, entrant: EntrantId) -> Tally {
-        Tally::of(self.tournament, &self.tournament.entrants()[entrant], &self.counted)
+    /// With the round of each meeting.
+    fn opponents(&self, entrant: EntrantId) -> Vec<(u32, EntrantId)> {
+        let played = self.tournament.played_by(&self.tournament.entrants()[entrant]);
+        played.filter(|one| self.counted.has(one.round)).filter_map(|one| Some((one.round, one.opponent?))).collect()
     }
 
     fn rate(&self, entrant: EntrantId, basis: Basis) -> Rate {
-        self.tally(entrant).rate(basis, self.tournament.rules())
+        let tally = Tally::of(self.tournament, &self.tournament.entrants()[entrant], &self.counted);
+        tally.rate(basis, self.tournament.rules())
     }
 
     fn value(&self, entrant: EntrantId, basis: Basis, depth: u8) -> BigRational {
         if depth == 0 {
             return widened(self.rate(entrant, basis).exact);
         }
-        let opponents = self.tally(entrant).opponents;
+        let opponents = self.opponents(entrant);
         if opponents.is_empty() {
             return widened(self.tournament.rules().standings.floor.value());
         }
@@ -68,9 +71,7 @@ impl Calculator<'_> {
         };
         let terms = match depth.checked_sub(1) {
             None => vec![term(None, entrant, 0)],
-            Some(below) => {
-                self.tally(entrant).opponents.iter().map(|&(round, met)| term(Some(round), met, below)).collect()
-            }
+            Some(below) => self.opponents(entrant).iter().map(|&(round, met)| term(Some(round), met, below)).collect(),
         };
         let value = self.value(entrant, basis, depth);
         Working { tiebreak, terms, value: value.to_f64().unwrap_or_default(), fraction: value.to_string() }
