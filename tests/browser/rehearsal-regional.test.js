@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import test from "node:test";
+import { LIST } from "./deck-list.js";
 import { BINARY, PHONE, follow, press, sees, venue } from "./harness.js";
 
 const GIVEN = "Ada Bram Cleo Dara Emil Faye Gus Hedy Ivo Juno Kit Lena Milo Nia Otto Pia Quin Rhea Saul Tess Ugo Vera Wim Xena Yuri".split(" ");
@@ -14,25 +15,6 @@ const PLAYERS = Array.from({ length: 250 }, (_, place) => ({
 }));
 const HEADS = ["Hana Oakhurst", "Idris Pellow"];
 const JUDGES = ["Jan Quarrie", "Kaya Rudd", "Lars Sedge", "Mei Thorne"];
-const LIST = `Ride deck
-1x Paper Egg {grade 0}
-1x Lantern Squire {grade 1}
-1x Lantern Knight {grade 2}
-1x Lantern Dragon {grade 3}
-Main deck
-3x Lantern Dragon {grade 3}
-4x Kettle Colossus {grade 3}
-3x Lantern Knight {grade 2}
-4x Teapot Duellist {grade 2}
-4x Moth Courier {grade 2}
-4x Umbrella Guard {grade 1, sentinel}
-4x Inkwell Scout {grade 1}
-4x Sudden Drizzle {grade 1, order}
-4x Spark Sprite {grade 0, critical}
-4x Ember Imp {grade 0, critical}
-3x Curious Crane {grade 0, draw}
-4x Herbal Hare {grade 0, heal}
-1x Comet Whale {grade 0, over}`;
 
 const text = (page) => page.locator("main").innerText();
 const nationOf = (name) => PLAYERS.find((player) => player.name === name).nation;

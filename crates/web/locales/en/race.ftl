@@ -24,6 +24,7 @@ label-start-number = Start number
 set-number = Set the number
 set-number-hint = Setting a number turns the lot off. A team that has it gets this one in exchange. Numbers are fixed once round 1 is published.
 about-race = Team size: { $count }. The first to finish wins, unless the other finishes in the same phase group: then the lower score wins.
+about-own-cards = Each team brings its own quest and encounter cards for every scenario, and may check that its opponents’ encounter deck is complete.
 about-points-race = Win { $win }, draw { $draw }, modified loss { $modified }, loss { $loss }. A bye counts as a win.
 about-numbers-lot = Start numbers are drawn by lot, and round 1 is random.
 about-numbers-seeded = The organiser gives the start numbers, and round 1 is random.

@@ -26,6 +26,7 @@ label-start-number = Nombor mula
 set-number = Tetapkan nombor
 set-number-hint = Menetapkan nombor mematikan undian nombor. Pasukan yang memegangnya mendapat nombor ini sebagai ganti. Nombor muktamad setelah pusingan 1 diumumkan.
 about-race = Saiz pasukan: { $count }. Yang selesai dahulu menang, kecuali lawannya selesai dalam kumpulan fasa yang sama: ketika itu skor lebih rendah menang.
+about-own-cards = Setiap pasukan membawa kad misi dan kad pertembungan sendiri untuk setiap senario, dan boleh menyemak sama ada dek pertembungan lawannya lengkap.
 about-points-race = Menang { $win }, seri { $draw }, kalah diubah suai { $modified }, kalah { $loss }. Bye dikira menang.
 about-numbers-lot = Nombor mula diundi, dan pusingan 1 dipasangkan secara rawak.
 about-numbers-seeded = Penganjur memberi nombor mula, dan pusingan 1 dipasangkan secara rawak.

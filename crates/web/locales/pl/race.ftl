@@ -26,6 +26,7 @@ label-start-number = Numer startowy
 set-number = Nadaj numer
 set-number-hint = Nadanie numeru wyłącza losowanie numerów. Zespół, który go ma, dostaje w zamian obecny. Po ogłoszeniu rundy 1 numerów nie można zmieniać.
 about-race = Liczba graczy w zespole: { $count }. Wygrywa ten, kto pierwszy ukończy scenariusz, chyba że rywale zrobią to w tej samej grupie faz: wtedy wygrywa niższy wynik.
+about-own-cards = Każdy zespół przynosi własne karty wypraw i spotkań do każdego scenariusza i może sprawdzić, czy talia spotkań rywali jest kompletna.
 about-points-race = Wygrana { $win }, remis { $draw }, warunkowa przegrana { $modified }, przegrana { $loss }. Wolny los liczy się jak wygrana.
 about-numbers-lot = Numery startowe są losowane, a paringi rundy 1 losowe.
 about-numbers-seeded = Numery startowe nadaje organizator, a paringi rundy 1 są losowe.

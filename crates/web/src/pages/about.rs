@@ -104,7 +104,10 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
         || by_points.then(|| t("about-swiss")).into_iter().collect(),
         |race| sentences::race_pairing(language, race).into(),
     );
-    let draws = if race.is_some() { t("about-race").with("count", settings.team_size) } else { draws };
+    let play = match race {
+        Some(_) => vec![t("about-race").with("count", settings.team_size), t("about-own-cards")],
+        None => vec![draws],
+    };
     let all = [
         (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
         (t("field-starts"), Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()).into_iter().collect()),
@@ -115,8 +118,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
         (
             t("about-matches"),
             lines(
-                [vec![draws], conduct::time_rules(language, tournament), conduct::floor_rules(language, tournament)]
-                    .concat(),
+                [play, conduct::time_rules(language, tournament), conduct::floor_rules(language, tournament)].concat(),
             ),
         ),
         (t("tab-decks"), lines(crate::decks::policy(language, tournament))),

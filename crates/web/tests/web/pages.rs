@@ -167,3 +167,15 @@ async fn a_table_that_a_mending_keeps_says_why_its_points_differ() {
     let page = event.view("", &[]).await.text;
     assert_eq!(page.matches("was kept when").count() + page.matches("as they were when paired").count(), 2, "{page}");
 }
+
+#[tokio::test]
+async fn a_races_rules_tell_teams_to_bring_the_scenarios_cards_and_that_they_may_check_their_opponents() {
+    let client = Client::new().await;
+    for (rules, told) in [("lotr-race", true), ("vanguard", false)] {
+        let event = client.create(json!({"name": "Friday", "rules": rules})).await;
+        let page = event.view("/about", &[]).await.text;
+        for words in ["brings its own quest and encounter cards", "encounter deck is complete"] {
+            assert_eq!(page.contains(words), told, "{rules}: {words}");
+        }
+    }
+}
