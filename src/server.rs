@@ -21,6 +21,8 @@ pub(crate) const PORT: u16 = 8080;
 const BACKLOG: u32 = 8192;
 /// For the database and backups.
 const SPARE_FILES: u64 = 64;
+/// Enough for the largest halls. A system that allows fewer is worth a word.
+const AMPLE_CONNECTIONS: usize = 10_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Address {
@@ -52,7 +54,7 @@ fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-fn origin(text: &str) -> Result<String, String> {
+pub(crate) fn origin(text: &str) -> Result<String, String> {
     let uri: Uri = text.parse().map_err(|error| format!("{error}"))?;
     match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
         (Some(scheme @ ("http" | "https")), Some(host), "/", None) => Ok(format!("{scheme}://{host}")),
@@ -80,9 +82,8 @@ impl Address {
         let listener = bind(address).map_err(|error| {
             Failure::BadInput(match error.kind() {
                 ErrorKind::AddrInUse => format!(
-                    "port {} is already in use, perhaps by another Roundcall. Stop that program, or add --port {}.",
-                    self.port,
-                    self.port.checked_add(1).unwrap_or(PORT)
+                    "port {} is already in use, perhaps by another Roundcall. Stop that program, or choose another with --port.",
+                    self.port
                 ),
                 _ => format!("cannot listen on {address}: {error}"),
             })
@@ -131,7 +132,7 @@ pub(crate) fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
     Logging::default().block_on(work)
 }
 
-fn banner(site: &Site, data: &str, invitation: Option<String>) -> String {
+fn banner(site: &Site, data: &str, cramped: Option<usize>, invitation: Option<String>) -> String {
     let shared = site.shared_urls();
     let mut lines = vec![format!("Roundcall {} is running. Ctrl+C stops it.\n", env!("CARGO_PKG_VERSION"))];
     if let Some(code) = shared.first().and_then(|url| QrCode::new(url).ok()) {
@@ -145,6 +146,10 @@ fn banner(site: &Site, data: &str, invitation: Option<String>) -> String {
         lines.push("  On phones         not reachable: there is no network, or --host is this computer alone".into());
     }
     lines.push(format!("  Data              {data}"));
+    lines
+        .extend(cramped.map(|most| {
+            format!("  Connections       at most {most}, by the system's limit on open files (ulimit -n)")
+        }));
     lines.extend(invitation.map(|invitation| format!("\n{invitation}")));
     lines.join("\n")
 }
@@ -163,8 +168,13 @@ pub(crate) async fn serve(
         .filter(|token| !token.is_empty());
     let server = Server::new(store, Options { site: site.clone(), admin_token, behind_proxy: address.behind_proxy });
     let stop = stop_signal()?;
-    output::print(&banner(&site, data, invitation))?;
-    server.run(listener, address.capacity(), stop).await;
+    let capacity = address.capacity();
+    let cramped =
+        Some(capacity.connections).filter(|&most| most < AMPLE_CONNECTIONS.min(address.max_connections as usize));
+    output::print(&banner(&site, data, cramped, invitation))?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), connections = capacity.connections, "started");
+    server.run(listener, capacity, stop).await;
+    tracing::info!("stopped");
     Ok(())
 }
 

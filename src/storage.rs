@@ -60,10 +60,12 @@ impl Storage {
     }
 
     fn file(&self) -> Outcome<PathBuf> {
-        let Some(url) = &self.database else { return Ok(self.folder()?.join(DATABASE_FILE)) };
+        let Some(url) = self.database.as_deref().filter(|url| !url.is_empty()) else {
+            return Ok(self.folder()?.join(DATABASE_FILE));
+        };
         let file = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:"));
-        Ok(std::path::absolute(
-            file.ok_or(Failure::BadInput("--database takes postgres://USER:PASSWORD@HOST/NAME or sqlite:FILE".into()))?,
-        )?)
+        Ok(std::path::absolute(file.ok_or(Failure::BadInput(
+            "--database and ROUNDCALL_DATABASE take postgres://USER:PASSWORD@HOST/NAME or sqlite:FILE".into(),
+        ))?)?)
     }
 }

@@ -10,6 +10,9 @@ pub(crate) struct Args {
     /// The port that the server listens on
     #[arg(long, default_value_t = PORT, value_name = "N")]
     port: u16,
+    /// The server's public address, for a link to open on another computer
+    #[arg(long, value_name = "URL", value_parser = server::origin)]
+    public_url: Option<String>,
     /// Another organiser than the server's owner
     #[arg(long, default_value = "", hide_default_value = true, value_name = "NAME")]
     organiser: String,
@@ -23,6 +26,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         output::note(
             "With the server running, open this link within a day. It works once, and signs out every device:",
         );
-        output::print(&format!("http://127.0.0.1:{}/password/{link}", args.port))
+        let origin = args.public_url.unwrap_or_else(|| format!("http://127.0.0.1:{}", args.port));
+        output::print(&format!("{origin}/password/{link}"))
     })
 }

@@ -87,6 +87,8 @@ fn a_lost_password_is_reset_while_the_server_runs() {
     let server = Server::start(&folder, SERVE);
     assert!(server.get(link_in(&folder.out("reset-password --data events"))).contains("Set your password"));
     assert!(server.get(link_in(&server.banner)).contains("already used or has expired"));
+    let remote = folder.out("reset-password --data events --public-url https://events.example.org");
+    assert!(remote.starts_with("https://events.example.org/password/"), "{remote}");
 }
 
 #[test]

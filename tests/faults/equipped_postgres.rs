@@ -87,6 +87,23 @@ fn while_postgres_is_away_public_pages_are_served_and_commands_refused() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn an_outage_and_its_end_are_logged_once_though_nobody_asks_for_anything() {
+    let data = Data::on_postgres();
+    let (server, client) = data.serve(&[]);
+    let event = client.event_of_four();
+    let signed_in = client.post(&server.password_link(), &[FORM], "name=Olimpia&password=plums-and-pears");
+    let has_desk = || client.get(&format!("/t/{event}"), &[("Cookie", signed_in.cookie())]).text.contains("/desk\"");
+    let outage = Outage::begin();
+    crate::eventually("it logged the outage", || server.err.text().contains("is away"));
+    assert!(!has_desk(), "meanwhile everyone is a visitor");
+    drop(outage);
+    crate::eventually("it logged the return", || server.err.text().contains("is back"));
+    assert!(has_desk());
+    assert_eq!(["is away:", "is back"].map(|words| server.err.text().matches(words).count()), [1, 1]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn live_updates_cross_between_servers_also_after_postgres_restarts() {
     let data = Data::on_postgres();
     let ((_first, one), (_second, other)) = (data.serve(&[]), data.serve(&[]));

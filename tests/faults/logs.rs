@@ -60,6 +60,22 @@ fn every_line_of_the_log_is_json_and_holds_no_secret_or_name() {
     check_the_log_of_an_evening(Data::on_sqlite());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_low_limit_on_open_files_is_in_the_banner() {
+    let data = Data::on_sqlite();
+    let server = data.launch(&["sh", "-c", r#"ulimit -n 256 && exec "$@""#, "sh"], &[]);
+    server.password_link();
+    assert!(server.out.text().contains("at most 192, by the system's limit on open files"), "{}", server.out.text());
+}
+
+#[test]
+fn an_empty_database_address_is_as_good_as_none() {
+    let data = Data::at("");
+    let _serving = data.serve(&[]);
+    assert!(data.folder().join("roundcall.db").is_file());
+}
+
 #[test]
 fn a_wrong_database_address_is_explained_without_its_password() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -97,6 +113,15 @@ mod equipped {
     #[test]
     #[ignore = "needs PostgreSQL"]
     fn a_database_that_does_not_exist_is_named() {
-        assert!(refusal_of(&format!("{}_typo", with_password())).contains("_typo\" does not exist"));
+        assert!(refusal_of(&format!("{}_typo", with_password())).ends_with("_typo\" does not exist\n"));
+    }
+
+    #[test]
+    #[ignore = "needs PostgreSQL"]
+    fn a_user_who_may_not_make_tables_is_told_to_own_the_database() {
+        let url = Data::on_postgres().url;
+        crate::server::sql(&url, "CREATE ROLE lodger LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+        let said = refusal_of(&url.replace("roundcall@", "lodger@"));
+        assert!(said.ends_with("Make that user the database's owner.\n"), "{said}");
     }
 }

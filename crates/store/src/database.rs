@@ -3,6 +3,7 @@
 use std::fs::{File, OpenOptions, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -10,6 +11,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection};
 
+use crate::error::cause_of;
 use crate::{Accounts, Cards, StoreError};
 
 /// Never edit one that has been released: add another.
@@ -23,6 +25,7 @@ const POSTGRES_SETTINGS: &str = "SET client_min_messages = warning; SET idle_in_
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 const URL_FORM: &str =
     "write its address as postgres://USER:PASSWORD@HOST/NAME, with any / ? # or @ within a part as %2F %3F %23 or %40";
+const NOT_PERMITTED: &str = "42501";
 const CHANNEL: &str = "roundcall";
 /// How long a request waits for PostgreSQL to come back.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -33,6 +36,7 @@ pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
 pub struct Database {
     pub(crate) pool: AnyPool,
     engine: Arc<Engine>,
+    away: Arc<AtomicBool>,
     /// Automatic backups go under it.
     pub(crate) folder: PathBuf,
 }
@@ -91,9 +95,14 @@ impl Database {
         let pool = pool_with(SQLITE_SETTINGS).max_connections(4).test_before_acquire(false);
         let mut first = options.connect().await.map_err(|error| unusable(&error))?;
         sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut first).await.map_err(|error| unusable(&error))?;
-        let opened = Self { pool: pool.connect_lazy_with(options), engine: Arc::new(Engine::Sqlite(path)), folder }
-            .migrated()
-            .await;
+        let opened = Self {
+            pool: pool.connect_lazy_with(options),
+            engine: Arc::new(Engine::Sqlite(path)),
+            away: Arc::default(),
+            folder,
+        }
+        .migrated()
+        .await;
         first.close().await?;
         opened
     }
@@ -112,18 +121,29 @@ impl Database {
             pool_with(POSTGRES_SETTINGS).max_connections(12).acquire_timeout(PATIENCE),
             options.disable_statement_logging(),
         );
-        let unreachable = |cause: String| StoreError::Unreachable { place: described(&own), cause };
+        let place = described(&own);
+        let unreachable = |cause: String| StoreError::Unreachable { place: place.clone(), cause };
         let first = tokio::time::timeout(PATIENCE, options.connect())
             .await
             .map_err(|_| unreachable("it does not answer".into()))?;
-        first.map_err(|error| unreachable(error.to_string()))?.close().await?;
+        first.map_err(|error| unreachable(cause_of(&error)))?.close().await?;
         Self {
             pool: pool.connect_lazy_with(options),
             engine: Arc::new(Engine::Postgres(Box::new(own))),
+            away: Arc::default(),
             folder: folder.into(),
         }
         .migrated()
         .await
+        .map_err(|error| match error {
+            StoreError::Database(sqlx::Error::Database(said)) if said.code().as_deref() == Some(NOT_PERMITTED) => {
+                StoreError::Unreachable {
+                    place,
+                    cause: format!("{}. Make that user the database's owner.", said.message()),
+                }
+            }
+            other => other,
+        })
     }
 
     pub fn accounts(&self) -> Accounts {
@@ -139,12 +159,27 @@ impl Database {
         matches!(*self.engine, Engine::Postgres(_))
     }
 
+    /// Whether PostgreSQL has stopped answering. What can do without it then need not wait for it.
+    pub fn is_away(&self) -> bool {
+        self.away.load(Ordering::Relaxed)
+    }
+
+    /// Logs only a change.
+    pub(crate) fn note_answer(&self, answer: Result<(), String>) {
+        match (self.away.swap(answer.is_err(), Ordering::Relaxed), answer) {
+            (false, Err(cause)) => tracing::error!("{self} is away: {cause}"),
+            (true, Ok(())) => tracing::warn!("{self} is back"),
+            _ => {}
+        }
+    }
+
     /// Until it ends, no other server holds one of the same `name`. If it commits, they all hear of that name.
     pub(crate) async fn begin_alone(&self, name: &str) -> Result<Transaction, StoreError> {
         let mut transaction = self
             .pool
             .begin_with(if self.is_shared() { "BEGIN ISOLATION LEVEL READ COMMITTED" } else { "BEGIN IMMEDIATE" })
             .await?;
+        self.note_answer(Ok(()));
         self.lock(&mut transaction, name).await?;
         Ok(transaction)
     }

@@ -33,10 +33,19 @@ pub enum StoreError {
     Replaced,
     #[error("cannot use {place}: {cause}")]
     Unreachable { place: String, cause: String },
-    #[error("the database failed: {0}")]
+    #[error("the database failed: {}", cause_of(.0))]
     Database(#[from] sqlx::Error),
     #[error("{0}")]
     Internal(String),
+}
+
+/// The driver's own words end in a line of PostgreSQL's source, and make an outage sound like overload.
+pub(crate) fn cause_of(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(said) => said.message().into(),
+        sqlx::Error::PoolTimedOut => "no connection could be had in time: it is away, or overloaded".into(),
+        other => other.to_string(),
+    }
 }
 
 impl From<Refusal> for StoreError {

@@ -36,6 +36,7 @@ impl Store {
         if database.is_shared() {
             _followers.spawn(following::listen(database.clone(), Arc::clone(&loaded)));
             _followers.spawn(following::look(Arc::clone(&loaded)));
+            _followers.spawn(following::ping(database.clone()));
         }
         Ok(Self {
             accounts: database.accounts(),

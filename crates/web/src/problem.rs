@@ -186,8 +186,8 @@ impl From<StoreError> for Problem {
             StoreError::FromNewerVersion => Self::invalid("newer-version"),
             StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
             StoreError::Replaced => Self::new(StatusCode::SERVICE_UNAVAILABLE, "replaced"),
-            StoreError::Database(cause) => {
-                tracing::error!("the database failed: {cause}");
+            StoreError::Database(_) => {
+                tracing::error!("{error}");
                 Self::new(StatusCode::SERVICE_UNAVAILABLE, "storage")
             }
             StoreError::KeyReused => Self::invalid("key-reused"),

@@ -35,7 +35,7 @@ impl Live {
         let asked = Instant::now();
         let mut looked = self.looked.lock().await;
         // One look serves everyone who asked before it began.
-        if *looked > asked {
+        if *looked > asked || self.database.is_away() {
             return;
         }
         let began = Instant::now();

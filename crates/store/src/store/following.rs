@@ -1,13 +1,19 @@
-//! Hearing of other servers' writes, so that live updates cross between them.
+//! Keeping in touch with PostgreSQL: whether it is there, and what other servers write to it.
 
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
+use sqlx::{AnyConnection, ConnectOptions, Connection};
+
 use super::Loaded;
+use crate::error::cause_of;
 use crate::{Database, Live};
 
 /// Word from PostgreSQL is lost while its connection is, so events that someone is watching are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
+
+const PING_EVERY: Duration = Duration::from_secs(1);
+const PING_PATIENCE: Duration = Duration::from_secs(5);
 
 fn watched(loaded: &Loaded) -> Vec<Arc<Live>> {
     loaded.read().unwrap_or_else(PoisonError::into_inner).values().filter(|live| live.is_watched()).cloned().collect()
@@ -32,5 +38,23 @@ pub(super) async fn look(loaded: Arc<Loaded>) {
         for live in watched(&loaded) {
             live.refresh().await;
         }
+    }
+}
+
+/// On a connection of its own, since a busy pool is no sign of an outage.
+pub(super) async fn ping(database: Database) {
+    let mut kept: Option<AnyConnection> = None;
+    loop {
+        tokio::time::sleep(PING_EVERY).await;
+        let reach = async {
+            if let Some(mut connection) = kept.take()
+                && connection.ping().await.is_ok()
+            {
+                return Ok(connection);
+            }
+            database.pool.connect_options().connect().await.map_err(|error| cause_of(&error))
+        };
+        let reached = tokio::time::timeout(PING_PATIENCE, reach).await.unwrap_or(Err("it does not answer".into()));
+        database.note_answer(reached.map(|connection| kept = Some(connection)));
     }
 }

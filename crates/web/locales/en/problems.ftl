@@ -93,4 +93,4 @@ problem-results-entered = Round { $round } already has results. Undo those first
 problem-clock-running = The clock of round { $round } has been started. Undo that first.
 problem-too-often = That was too often. Try again in { $seconds } s.
 problem-replaced = The event was just restored or changed as a whole. Nothing was done; try again.
-problem-storage = This could not be saved or read: the server’s disk may be full, or its database away. Everything confirmed earlier is safe. Put that right and send it again; it will count once.
+problem-storage = This could not be saved or read: the server’s disk may be full, or its database away. Everything confirmed earlier is safe. Put that right and try again; what is sent twice counts once.

@@ -92,4 +92,4 @@ problem-results-entered = Pusingan { $round } sudah ada keputusan. Buat asal kep
 problem-clock-running = Pemasa pusingan { $round } telah dimulakan. Buat asal tindakan itu dahulu.
 problem-too-often = Terlalu kerap. Cuba lagi dalam { $seconds } saat.
 problem-replaced = Pertandingan baru sahaja dipulihkan atau diubah seluruhnya. Tiada apa-apa dilakukan; cuba lagi.
-problem-storage = Ini tidak dapat disimpan atau dibaca: cakera pelayan mungkin penuh, atau pangkalan datanya tidak dapat dihubungi. Semua yang disahkan sebelum ini selamat. Betulkannya dan hantar semula; ia dikira sekali sahaja.
+problem-storage = Ini tidak dapat disimpan atau dibaca: cakera pelayan mungkin penuh, atau pangkalan datanya tidak dapat dihubungi. Semua yang disahkan sebelum ini selamat. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.

@@ -124,4 +124,4 @@ problem-results-entered = Runda { $round } ma już wyniki. Najpierw je cofnij.
 problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to cofnij.
 problem-too-often = Zbyt wiele prób. Spróbuj ponownie za { $seconds } s.
 problem-replaced = Turniej został właśnie przywrócony lub zmieniony w całości. Nic nie zrobiono; spróbuj ponownie.
-problem-storage = Nie udało się tego zapisać ani odczytać: dysk serwera może być pełny albo baza danych niedostępna. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Usuń przyczynę i wyślij ponownie; policzy się raz.
+problem-storage = Nie udało się tego zapisać ani odczytać: dysk serwera może być pełny albo baza danych niedostępna. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Usuń przyczynę i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.

@@ -62,6 +62,7 @@ impl Page {
         let language = event.as_ref().map_or(language, |live| language.for_event(&live.read()));
         // A page that needs to know who is asking has already failed if the database has.
         let (account, actor) = match &event {
+            _ if app.store.database().is_away() && Pass::Session.kept(app, headers).is_some() => (None, None),
             Some(live) => (None, auth::actor_in(app, headers, live).await.ok()),
             None => (Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), None),
         };
