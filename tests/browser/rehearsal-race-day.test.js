@@ -102,6 +102,7 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     await desk.getByLabel("Nazwa turnieju").fill("Wyścig w Starym Młynie");
     await desk.getByLabel("Wyścig przeciwko Cieniowi").check();
     await desk.getByLabel("Pula scenariuszy").fill(SCENARIOS.join("\n"));
+    await desk.getByLabel("Format turnieju").selectOption({ label: "Rozszerzony: bohaterowie wybierani przed meczem" });
     await press(desk, "Utwórz turniej");
     await sees(desk, "Zapisz zespoły");
     path = /\/t\/\w+/.exec(desk.url())[0];
@@ -109,11 +110,6 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     await sees(desk, "Dla 7 zespołów zaleca się 3 rundy.");
     await sees(desk.locator("#roster"), NAMES[0]);
     assert.equal(await desk.locator("#add-many textarea").isVisible(), false, "typing names folds the box for a list away");
-    await follow(desk, "Opcje");
-    await follow(desk, "Talie");
-    await desk.getByLabel("Bohaterowie").selectOption({ label: "Rozszerzony: wybór przed każdym meczem" });
-    await press(desk, "Zapisz");
-    await sees(desk, "Zmieniono ustawienia talii.");
 
     await spectator.goto(path);
     for (const text of [...SCENARIOS, ...NAMES, "Format rozszerzony"]) await sees(spectator, text);
@@ -218,8 +214,9 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
       if (name === shared.starter) await sees(second, `Zastąp zgłoszony wynik: ${total}`);
     }
     await sees(first, `Wygrywa zespół ${shared.second}`);
+    await sees(row(desk, 1), `wygrywa zespół ${shared.second}`);
     await tap(first, "Potwierdź");
-    await sees(row(spectator, 1), "wynik 146 do 159");
+    for (const [name, , total] of sheets) await sees(row(spectator, 1), `${name} ${total}`);
     await sees(desk, "Gra trwa przy 2 z 3 stolików");
     points[shared.second] += WIN;
 
@@ -227,7 +224,7 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     await desk.getByText("Oba ukończyły w jednej grupie faz").click();
     for (const name of chess.seats) await fillSheet(desk.getByRole("group", { name, exact: true }), { threats: [30, 32], rounds: 6 });
     await press(desk, "Zapisz wynik");
-    await sees(row(spectator, 2), "wynik 122 do 122");
+    await sees(row(spectator, 2), `wyniki: ${chess.seats[0]} 122 i ${chess.seats[1]} 122`);
     await sees(desk, "Gra trwa przy 1 z 3 stolików");
     for (const name of chess.seats) points[name] += DRAW;
 

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
+use crate::results::Correction;
 use crate::{
     Actor, CallId, Change, Context, Entrant, EntrantId, Fact, Field, Match, MatchId, PenaltyId, Refusal, Tournament,
 };
-use crate::{clock, input, limits};
+use crate::{clock, input, limits, penalties};
 
 /// A ruling that takes longer than this may earn time.
 const FREE_SECONDS: u32 = 60;
@@ -251,12 +252,23 @@ pub(crate) fn appeal(
     }
 }
 
+/// Overruling a penalty rescinds it.
 pub(crate) fn decide(tournament: &Tournament, actor: &Actor, id: CallId, upheld: bool, ruling: Ruling) -> Decision {
     let (call, text) = (existing(tournament, id)?, input::text(Field::Ruling, ruling.text)?);
     match call.stage {
         CallStage::Appealed => {
+            let rescinded = match call.penalty.filter(|_| !upheld) {
+                Some(penalty) => {
+                    penalties::rescind(tournament, penalty, None, Correction { reason: &text, undo_later: false })?
+                }
+                None => vec![],
+            };
             let final_word = Some(FinalWord { by: actor.clone(), upheld, ruling: text });
-            with_time(tournament, Call { stage: CallStage::Final, final_word, ..call.clone() }, ruling)
+            Ok([
+                rescinded,
+                with_time(tournament, Call { stage: CallStage::Final, final_word, ..call.clone() }, ruling)?,
+            ]
+            .concat())
         }
         CallStage::Final => Err(Refusal::RulingIsFinal),
         _ => Err(Refusal::NotAppealed),

@@ -288,7 +288,7 @@ pub enum Command {
     },
     DecideAppeal {
         call: CallId,
-        /// Whether the judge's ruling stands.
+        /// Whether the judge's ruling stands. If it was a penalty and does not, that is rescinded.
         upheld: bool,
         ruling: String,
         #[serde(default)]

@@ -1,8 +1,8 @@
 //! The small labels of a match that change while it is played. Live updates replace each by its key.
 
 use jiff::Timestamp;
-use roundcall_core::race::{Fate, RaceState};
-use roundcall_core::{EntrantId, Match, Outcome, Score, Seating, Side, Table, Tournament};
+use roundcall_core::race::{Fate, RaceEnding, RaceState};
+use roundcall_core::{EntrantId, Match, MatchResult, Outcome, Score, Seating, Side, Table, Tournament};
 use serde::Serialize;
 
 use crate::i18n::Language;
@@ -100,7 +100,20 @@ fn progress(language: Language, tournament: &Tournament, table: &Table, state: &
     if let Some(ending) = state.ending {
         return language
             .t("race-unconfirmed")
-            .with("what", outcomes::race_ending(language, tournament, table, ending))
+            .with(
+                "what",
+                match ending {
+                    // Bare scores would not say that the lower one wins.
+                    RaceEnding::BothFinished { .. } => {
+                        let result = MatchResult {
+                            race: Some(ending),
+                            ..MatchResult::from_score(ending.score(), table.entrants)
+                        };
+                        outcomes::clause(language, tournament, table, result)
+                    }
+                    _ => outcomes::race_ending(language, tournament, table, ending).to_string(),
+                },
+            )
             .to_string();
     }
     if !state.started {

@@ -186,7 +186,10 @@ impl fmt::Display for Text {
             }
         }
         let mut errors = Vec::new();
-        bundle.write_pattern(f, pattern, Some(&args), &mut errors)?;
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        // A quotation that ends in its own stop needs no second one.
+        let is_stopped = |rest: &&str| [".”", "?”", "!”"].iter().any(|ending| rest.ends_with(ending));
+        f.write_str(text.strip_suffix('.').filter(is_stopped).unwrap_or(&text))?;
         if !errors.is_empty() {
             tracing::error!(key = %self.key, language = self.language.code(), ?errors, "faulty message");
         }

@@ -60,8 +60,10 @@ pub(crate) fn race_ending(language: Language, tournament: &Tournament, table: &T
         RaceEnding::Eliminated { team } => about("race-eliminated", team),
         RaceEnding::OutOfTime { team } => about("race-out-of-time", team),
         RaceEnding::Absent { team } => about("race-absent", team),
-        RaceEnding::BothFinished { scores: [first, second] } => {
-            language.t("race-both-finished").with("lower", first.min(second)).with("higher", first.max(second))
+        RaceEnding::BothFinished { scores } => {
+            let [first, second] =
+                Side::BOTH.map(|team| about("race-score-of", team).with("score", scores[team.index()]));
+            language.t("race-both-finished").with("first", first).with("second", second)
         }
         RaceEnding::BothEliminated {} => language.t("race-both-eliminated"),
         RaceEnding::Stopped {} => language.t("race-stopped"),

@@ -62,6 +62,32 @@ fn a_penalty_under_appeal_is_out_of_its_judges_hands() {
 }
 
 #[test]
+fn overruling_an_appealed_penalty_rescinds_it_and_upholding_it_does_not() {
+    for upheld in [true, false] {
+        let mut event = Event::vanguard().after(TWO_TABLES);
+        let judge = event.appoint("appeals-judge");
+        event.penalize("Asha", "match-loss");
+        event.by_player("Asha").must(command!(appeal, penalty: 1));
+        event.by(&judge).must(command!(decide_appeal, call: 1, upheld: upheld, ruling: "So"));
+        assert_eq!((event.penalties()[0].stands(), event.match_of(1, "Asha").is_open()), (upheld, !upheld));
+    }
+}
+
+#[test]
+fn a_penalty_whose_match_cannot_be_played_is_rescinded_with_a_result_before_it_is_overruled() {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    event.penalize("Asha", "match-loss");
+    event.must(command!(appeal, entrant: 1, penalty: 1));
+    event.play_to_form(1, "");
+    event.must(crate::event::begin(2));
+    let overrule = command!(decide_appeal, call: 1, upheld: false, ruling: "No infraction");
+    assert_eq!(event.refusal(overrule.clone()), Refusal::ResultNeeded { round: 1, table: 1 });
+    event.must(command!(rescind, penalty: 1, reason: "Overruled", result: "win"));
+    event.must(overrule);
+    assert!(!event.calls()[0].is_open());
+}
+
+#[test]
 fn a_spectators_report_stops_no_play_until_a_judge_takes_it_up() {
     let mut event = Event::vanguard().after(TWO_TABLES);
     event.at("10:00").must(command!(call_judge, table: 1, spectator: true));

@@ -28,7 +28,7 @@ fn a_head_judge_has_the_last_word_in_their_own_block_alone() {
     event.must(command!(appeal, entrant: entrant, penalty: 1));
     event.by(&other).penalize(&format!("P{entrant}"), "disqualification");
     for command in [
-        command!(decide_appeal, call: 1, upheld: false, ruling: "No infraction"),
+        command!(decide_appeal, call: 1, upheld: true, ruling: "It stands"),
         command!(rescind, penalty: 1, reason: "Overruled"),
         command!(leave_out, entrant: entrant, left_out: true),
         command!(confirm_penalty, penalty: 2),

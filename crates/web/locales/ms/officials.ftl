@@ -16,7 +16,7 @@ api-tokens-hint = Token membolehkan program bertindak bagi pihak anda. Namanya d
 label-token-name = Nama token baharu
 new-token = Cipta token
 issued-token = Salin token ini sekarang. Ia tidak akan dipaparkan lagi:
-revoke = Batalkan
+revoke = Tarik balik jemputan
 problem-name-taken = Nama itu sudah digunakan oleh penganjur lain di pelayan ini.
 
 ## Officials

@@ -31,3 +31,4 @@ save-members = Simpan pemain
 did-set-members = Menukar pemain { $name }.
 did-set-team-size = Menetapkan saiz pasukan kepada { $count }.
 advice-league-teams = Untuk { $count } pasukan, liga disarankan, dengan setiap pasukan bertemu sekali. Pusingan: { $rounds }.
+result-win-race = { $first } menewaskan { $second }

@@ -61,3 +61,4 @@ save-members = Zapisz skład
 did-set-members = Zmieniono skład zespołu { $name }.
 did-set-team-size = Ustawiono liczbę graczy w zespole na { $count }.
 advice-league-teams = Przy tej liczbie zespołów ({ $count }) zaleca się ligę, w której każdy gra z każdym raz. Liczba rund: { $rounds }.
+result-win-race = wygrywa zespół { $first }, przegrywa zespół { $second }

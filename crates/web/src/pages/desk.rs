@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::decks::Due;
-use roundcall_core::{Match, Round, Step, Time, Tournament};
+use roundcall_core::{Ending, Match, Round, Step, Time, Tournament};
 
 use super::about::{self, Share};
 use super::entry::EntryPanel;
@@ -31,7 +31,8 @@ struct Desk<'a> {
     /// The round that the step is about, or else the latest.
     current: Option<&'a Round>,
     active: usize,
-    advice: Option<Text>,
+    /// What the organiser has chosen, or else the advice.
+    plan: String,
     /// The champion, or those in first place.
     verdict: Option<Text>,
     /// Of the round to be paired.
@@ -40,6 +41,8 @@ struct Desk<'a> {
     /// Those who would miss the next round for not having checked in.
     absent: usize,
     held_up: usize,
+    /// Calls and appeals that could still change a round that is over.
+    undecided: usize,
     missing_decks: usize,
     proxies_out: usize,
     has_preparation: bool,
@@ -116,7 +119,16 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         step,
         current,
         active: tournament.active().count(),
-        advice: about::advice(page.language, &tournament).into_iter().next(),
+        plan: match &tournament.settings().stages[..] {
+            [only] if only.ending == (Ending::Advised {}) => {
+                about::advice(page.language, &tournament).first().map(Text::to_string).unwrap_or_default()
+            }
+            _ => structure::plan(page.language, &tournament).join(" "),
+        },
+        undecided: match step {
+            Step::StartClock { .. } | Step::EnterResults { .. } | Step::Closed => 0,
+            _ => tournament.calls().iter().filter(|call| call.is_open()).count(),
+        },
         verdict,
         opens_stage: !tournament.stage_has_begun(),
         absent: tournament

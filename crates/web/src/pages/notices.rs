@@ -63,7 +63,7 @@ fn offers(language: Language, tournament: &Tournament, entry: &Entry) -> Vec<(Te
     let number = |id| tournament.entrants()[id].number;
     match &entry.facts[..] {
         [Fact::ResultSet { match_id, before: Some(_), .. }]
-        | [Fact::PenaltySet(_), Fact::ResultSet { match_id, before: Some(_), .. }]
+        | [Fact::PenaltySet(_), Fact::ResultSet { match_id, before: Some(_), .. }, ..]
             if tournament.any_match(*match_id).is_some_and(|one| one.round < round.number) =>
         {
             vec![offer("offer-mend", "how=affected".into()), offer("offer-redo", "how=redo".into())]

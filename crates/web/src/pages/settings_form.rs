@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use roundcall_core::race::RaceChanges;
-use roundcall_core::{BracketRules, Changes, CutRule, Ending, Field, LaterStage, Refusal, Stage, System, Tournament};
+use roundcall_core::{
+    BracketRules, Changes, CutRule, DeckChanges, Ending, Field, LaterStage, Refusal, Stage, System, Tournament,
+};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -43,6 +45,7 @@ impl Values {
         values.set_all("", &settings.stages[index]);
         values.set_all("", settings.stages[index].bracket);
         values.set("seats", settings.team_size);
+        values.set("extended", settings.decks.extended);
         values.set("scenarios", settings.race.as_ref().map(|race| race.scenarios.join("\n")));
         let ending = serde_json::to_value(settings.stages[index].ending).unwrap_or_default();
         values.set("ending", &ending["after"]);
@@ -140,7 +143,10 @@ pub(super) fn changes(fields: &Fields, is_race: bool) -> Result<Changes, Problem
             order: fields.choice("order")?,
             spread_byes: fields.number("spread_byes")?,
         };
-        return Ok(Changes { team_size: fields.number("team_size")?, race: Some(race), ..common });
+        let decks = fields
+            .number("extended")?
+            .map(|extended| DeckChanges { extended: Some(extended), ..DeckChanges::default() });
+        return Ok(Changes { team_size: fields.number("team_size")?, race: Some(race), decks, ..common });
     }
     let system = fields.choice("system")?;
     let elimination = system == Some(System::SingleElimination);

@@ -69,7 +69,8 @@ fn with_policies(choices: Changes, earlier: &Settings) -> Result<Changes, Proble
         serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
     }
     let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
-    let decks = Some(DeckChanges { published: None, ..whole(&earlier.decks)? });
+    let extended = choices.decks.as_ref().and_then(|chosen| chosen.extended).or(Some(earlier.decks.extended));
+    let decks = Some(DeckChanges { published: None, extended, ..whole(&earlier.decks)? });
     Ok(Changes {
         entry,
         decks,

@@ -179,3 +179,27 @@ async fn a_races_rules_tell_teams_to_bring_the_scenarios_cards_and_that_they_may
         }
     }
 }
+
+#[tokio::test]
+async fn the_desk_warns_of_an_open_appeal_before_the_next_round() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.play(1, "win").await;
+    event.run(json!({"type": "penalize", "entrant": 1, "infraction": "other", "penalty": "warning"})).await;
+    event.run(json!({"type": "appeal", "entrant": 1, "penalty": 1})).await;
+    assert!(event.view("/desk", &[OWNER]).await.text.contains("may change a result: 1"));
+    let entry = event.run(json!({"type": "decide_appeal", "call": 1, "upheld": true, "ruling": "It stands."})).await;
+    let page = event.view(&format!("/desk?done={entry}"), &[OWNER]).await.text;
+    assert!(!page.contains("may change a result"));
+    assert!(page.contains("“It stands.”") && !page.contains("”."), "a quoted stop is not doubled: {page}");
+}
+
+#[tokio::test]
+async fn before_round_one_the_desk_states_the_rounds_chosen_rather_than_the_advice() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Friday", "rules": "vanguard", "rounds": 2})).await;
+    let entrants = ["A", "B", "C", "D", "E"].map(|name| json!({"name": name}));
+    event.run(json!({"type": "register", "entrants": entrants})).await;
+    let page = event.view("/desk", &[OWNER]).await.text;
+    assert!(page.contains("After round 2") && !page.contains("advised"), "{page}");
+}
