@@ -89,7 +89,8 @@ test("a match is played on two phones through a pause, a reload, a restart and a
   await sees(first, `Win for ${teams[0].name}`);
   assert.equal((await match()).result, null);
   await tap(first, "Confirm");
-  await sees(second, /both finished, scoring (87 for .* 101|101 for .* 87) for /i);
+  const scores = [`87 for ${teams[0].name}`, `101 for ${teams[1].name}`];
+  await sees(second, `Both finished, scoring ${scores[teams[0].side]} and ${scores[teams[1].side]}`);
   assert.equal((await match()).result, teams[0].side === 0 ? "win" : "loss");
 });
 
@@ -187,7 +188,8 @@ test("a five-team event runs to its end", async (t) => {
   assert.equal(await desk.locator("[name^=threat]:invalid").count(), 4);
   for (const box of await desk.getByLabel("Final threat").all()) await box.fill("30");
   await press(desk, "Save the result");
-  await sees(desk, /drew \(both finished, scoring 120 for .* and 120 for /);
+  const [left, right] = (await server.api(`/tournaments/${id}/rounds/2`)).matches[1].entrants;
+  await sees(desk, `drew (both finished, scoring 120 for ${left.name} and 120 for ${right.name})`);
 
   await begin(3, "The Long Road");
   await desk.keyboard.type("1\n12\n4");

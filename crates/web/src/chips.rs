@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceEnding, RaceState};
-use roundcall_core::{EntrantId, Match, MatchResult, Outcome, Score, Seating, Side, Table, Tournament};
+use roundcall_core::{EntrantId, Match, Outcome, Score, Seating, Side, Table, Tournament};
 use serde::Serialize;
 
 use crate::i18n::Language;
@@ -98,23 +98,12 @@ fn progress(language: Language, tournament: &Tournament, table: &Table, state: &
     let about =
         |key, side: Side| language.t(key).with("team", tournament.entrants().label(table.entrants[side.index()]));
     if let Some(ending) = state.ending {
-        return language
-            .t("race-unconfirmed")
-            .with(
-                "what",
-                match ending {
-                    // Bare scores would not say that the lower one wins.
-                    RaceEnding::BothFinished { .. } => {
-                        let result = MatchResult {
-                            race: Some(ending),
-                            ..MatchResult::from_score(ending.score(), table.entrants)
-                        };
-                        outcomes::clause(language, tournament, table, result)
-                    }
-                    _ => outcomes::race_ending(language, tournament, table, ending).to_string(),
-                },
-            )
-            .to_string();
+        let what = match ending {
+            // Bare scores would not say that the lower one wins.
+            RaceEnding::BothFinished { .. } => outcomes::clause(language, tournament, table, ending.result_at(table)),
+            _ => outcomes::race_ending(language, tournament, table, ending).to_string(),
+        };
+        return language.t("race-unconfirmed").with("what", what).to_string();
     }
     if !state.started {
         return about("race-starts", state.starter).to_string();

@@ -95,12 +95,14 @@ fn running_race(tournament: &Tournament, id: MatchId) -> Result<(&Table, std::bo
     Ok((table, log))
 }
 
-fn result_of(table: &Table, ending: RaceEnding) -> MatchResult {
-    MatchResult { race: Some(ending), ..MatchResult::from_score(ending.score(), table.entrants) }
+impl RaceEnding {
+    pub fn result_at(self, table: &Table) -> MatchResult {
+        MatchResult { race: Some(self), ..MatchResult::from_score(self.score(), table.entrants) }
+    }
 }
 
 fn settled(match_id: MatchId, table: &Table, ending: RaceEnding) -> Fact {
-    Fact::ResultSet { match_id, before: None, after: Some(result_of(table, ending)), reason: None }
+    Fact::ResultSet { match_id, before: None, after: Some(ending.result_at(table)), reason: None }
 }
 
 fn tapped(log: &RaceLog, match_id: MatchId, place: usize, tap: Tap, reason: Option<String>) -> Result<Fact, Refusal> {
@@ -191,7 +193,7 @@ pub(crate) fn record(tournament: &Tournament, match_id: MatchId, ending: RaceEnd
     results::set(
         tournament,
         found,
-        result_of(table, ending),
+        ending.result_at(table),
         reason.map(|reason| Correction { reason, undo_later: false }),
     )
 }

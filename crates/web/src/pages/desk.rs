@@ -31,7 +31,7 @@ struct Desk<'a> {
     /// The round that the step is about, or else the latest.
     current: Option<&'a Round>,
     active: usize,
-    /// What the organiser has chosen, or else the advice.
+    /// Before round 1: what the organiser has chosen, or else the advice.
     plan: String,
     /// The champion, or those in first place.
     verdict: Option<Text>,
@@ -120,6 +120,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         current,
         active: tournament.active().count(),
         plan: match &tournament.settings().stages[..] {
+            _ if !matches!(step, Step::Pair { round: 1 }) => String::new(),
             [only] if only.ending == (Ending::Advised {}) => {
                 about::advice(page.language, &tournament).first().map(Text::to_string).unwrap_or_default()
             }

@@ -203,3 +203,39 @@ async fn before_round_one_the_desk_states_the_rounds_chosen_rather_than_the_advi
     let page = event.view("/desk", &[OWNER]).await.text;
     assert!(page.contains("After round 2") && !page.contains("advised"), "{page}");
 }
+
+#[tokio::test]
+async fn a_changed_table_is_marked_on_the_projector_and_the_desk_is_told_to_print_it_again() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    assert!(!event.view("/projector", &[]).await.text.contains(">changed<"));
+    let mending = json!({"how": "swap", "first": event.seated_at(1).await[0], "second": event.seated_at(2).await[0]});
+    let entry = event.run(json!({"type": "mend", "mending": mending, "reason": "Siblings"})).await;
+    assert_eq!(event.view("/projector", &[]).await.text.matches(">changed<").count(), 4);
+    assert!(event.view(&format!("/desk?done={entry}"), &[OWNER]).await.text.contains("print those tables again"));
+}
+
+#[tokio::test]
+async fn a_players_page_gives_their_place_once_the_event_is_closed() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    event.play(1, "win").await;
+    let own = format!("/me/{}", event.code_of(event.seated_at(1).await[1]).await);
+    assert!(!event.view(&own, &[]).await.text.contains("Final place"));
+    event.run(json!({"type": "close"})).await;
+    assert!(event.view(&own, &[]).await.text.contains("Final place: 2 of 2"));
+}
+
+#[tokio::test]
+async fn the_floor_shows_the_tables_of_the_block_chosen() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Friday", "rules": "vanguard", "blocks": 2})).await;
+    let entrants = ["A", "B", "C", "D"].map(|name| json!({"name": name}));
+    event.run(json!({"type": "register", "entrants": entrants})).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    for (block, shown) in [(0, [true, true]), (1, [true, false]), (2, [false, true])] {
+        let page = event.view(&format!("/desk/floor?show={block}"), &[OWNER]).await.text;
+        assert_eq!([1, 2].map(|id| page.contains(&format!("id=\"match-{id}\""))), shown, "block {block}");
+    }
+}
