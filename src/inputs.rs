@@ -105,9 +105,21 @@ impl Common {
 
     /// A sheet does not say when its event ends, so it may go on to the limit.
     pub(crate) fn event(&self, seed: Secret, sheet: Option<&Path>, roster: Option<&Path>) -> Outcome<Offline> {
+        self.event_with(seed, sheet, roster, false)
+    }
+
+    /// A roster's nations are read only where they matter, since the column may as well hold countries.
+    pub(crate) fn event_with(
+        &self,
+        seed: Secret,
+        sheet: Option<&Path>,
+        roster: Option<&Path>,
+        nations: bool,
+    ) -> Outcome<Offline> {
         let mut event = self.empty_event(seed, Ending::Rounds { rounds: limits::ROUNDS })?;
         if let Some(path) = roster {
-            let entrants = roundcall_files::read_roster(&read(path)?).map_err(|error| in_file(path, error))?;
+            let mut entrants = roundcall_files::read_roster(&read(path)?).map_err(|error| in_file(path, error))?;
+            entrants.iter_mut().filter(|_| !nations).for_each(|entrant| entrant.nation = None);
             event.execute(Command::Register { entrants })?;
         }
         if let Some(path) = sheet {

@@ -82,7 +82,7 @@ impl Sample {
 
 /// Round 2 of seven teams: one race under way, one awaiting its confirmation and one yet to start.
 async fn race(store: &Store) -> Outcome {
-    let mut people = people().map(|name| Member { name });
+    let mut people = people().map(Member::named);
     let team = |name| NewEntrant { members: people.by_ref().take(2).collect(), ..NewEntrant::named(name) };
     let mut sample = Sample::new(store, "Race at the old mill", "lotr-race", TEAMS.map(team).into()).await?;
     let scenarios = Some(SCENARIOS.map(String::from).into());
@@ -139,7 +139,7 @@ async fn other_systems(store: &Store) -> Outcome {
         .await?;
     regional.play(3, 0).await?;
 
-    let mut people = people().map(|name| Member { name });
+    let mut people = people().map(Member::named);
     let names = TEAMS.iter().chain(&["Paper Cranes", "Kopi Tiga", "Three Aces", "Late Risers", "Blue Monday"]);
     let teams = names.map(|&name| NewEntrant { members: people.by_ref().take(3).collect(), ..NewEntrant::named(name) });
     let mut trio = Sample::new(store, "Trio Fight cup", "vanguard", with_nations(teams)).await?;

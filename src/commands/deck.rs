@@ -72,7 +72,7 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, for
         Format::Table => {
             let problems = verdict.problems.iter().map(|problem| format!("{:<11} {}", problem.code, problem.message));
             let unchecked = verdict.unchecked.iter().map(|gap| format!("{:<11} {}", "unchecked", gap.message));
-            let heading = match (verdict.legal, verdict.unchecked.is_empty()) {
+            let heading = match (verdict.problems.is_empty(), verdict.unchecked.is_empty()) {
                 (true, true) => "Legal.",
                 (true, false) => "Legal, as far as could be checked.",
                 (false, _) => "Not legal.",
@@ -82,5 +82,5 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, for
             )?;
         }
     }
-    if verdict.legal { Ok(()) } else { Err(Failure::No) }
+    if verdict.problems.is_empty() { Ok(()) } else { Err(Failure::No) }
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, names};
+use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, Who, names};
 use roundcall_web::FinalistsDocument;
 
 use crate::failure::{Failure, Outcome};
@@ -39,17 +39,22 @@ enum By {
     NationThenLot,
 }
 
-fn number_of(tournament: &Tournament, typed: &str) -> Outcome<u32> {
+fn named(tournament: &Tournament, typed: &str) -> Outcome<Who> {
     let (entrants, name) = (tournament.entrants(), names::tidy(typed));
     let found = entrants.iter().find(|entrant| entrants.label(entrant.id) == name);
     let hint = "Write it as `roundcall standings` does";
     found
-        .map(|entrant| entrant.number)
+        .map(|entrant| entrant.uid.into())
         .ok_or_else(|| Failure::BadInput(format!("--exclude: nobody is called \"{name}\". {hint}.")))
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let mut event = args.common.event(inputs::seed(args.seed)?, Some(&args.sheet), args.roster.as_deref())?;
+    let mut event = args.common.event_with(
+        inputs::seed(args.seed)?,
+        Some(&args.sheet),
+        args.roster.as_deref(),
+        !matches!(args.by, By::Rank),
+    )?;
     if event.tournament.stage().is_elimination() {
         return Err(Failure::BadInput("the sheet already has a playoff. Give it the qualifying rounds alone.".into()));
     }
@@ -62,7 +67,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let later_stages = Some(vec![LaterStage::playoff(args.places, by)]);
     event.execute(Command::Configure(Changes { later_stages, ..Changes::default() }))?;
     for name in &args.exclude {
-        event.execute(Command::LeaveOut { entrant: number_of(&event.tournament, name)?, left_out: true })?;
+        event.execute(Command::LeaveOut { entrant: named(&event.tournament, name)?, left_out: true })?;
     }
     event.execute(Command::FixCut { by_lot: true })?;
 

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use roundcall_core::record::{RECORD_FORMAT, Record};
+use roundcall_core::record::{Record, Unreadable};
 
 use crate::failure::{Failure, Outcome};
 use crate::inputs::{in_file, read_up_to};
@@ -27,19 +27,13 @@ fn fingerprint(text: &str) -> Result<String, &'static str> {
     }
 }
 
-#[derive(serde::Deserialize)]
-struct Version {
-    roundcall_record: u32,
-}
-
 pub(crate) fn run(Args { record: path, hash }: Args) -> Outcome {
     let bytes = read_up_to(&path, MOST_BYTES)?;
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let unreadable = |error| in_file(&path, format!("this is not a whole Roundcall record: {error}"));
-    if serde_json::from_slice::<Version>(json).map_err(unreadable)?.roundcall_record > RECORD_FORMAT {
-        return Err(in_file(&path, "this record was written by a newer Roundcall: upgrade to verify it"));
-    }
-    let record: Record = serde_json::from_slice(json).map_err(unreadable)?;
+    let record = Record::from_json(json).map_err(|error| match error {
+        Unreadable::Newer => in_file(&path, "this record was written by a newer Roundcall: upgrade to verify it"),
+        Unreadable::Malformed(error) => in_file(&path, format!("this is not a whole Roundcall record: {error}")),
+    })?;
     let verification = record.verify(hash.as_deref());
     output::print(&roundcall_web::explain_verification(&record, &verification))?;
     if verification.faults.is_empty() { Ok(()) } else { Err(Failure::No) }

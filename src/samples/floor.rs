@@ -27,7 +27,13 @@ pub(super) async fn busy(sample: &Sample) -> Outcome {
         (&judge, Command::CloseCall { call: CallId(1), ruling, seconds: 180, turns: 0 }),
         (
             &judge,
-            Command::Penalize(NewPenalty { entrant: *number, infraction, penalty: None, note, person: String::new() }),
+            Command::Penalize(NewPenalty {
+                entrant: (*number).into(),
+                infraction,
+                penalty: None,
+                note,
+                person: String::new(),
+            }),
         ),
         (waiting, call("A card was drawn too early")),
         (reporting, Command::Report { match_id: *match_id, result: Score::Win, cause: None }),

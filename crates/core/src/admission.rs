@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use crate::command::Decision;
 use crate::eligibility::{Bar, Screen};
 use crate::sheet::{Member, NewEntrant};
-use crate::{Change, Entrant, Fact, Field, Refusal, System, Tournament, input, limits, names, registration};
+use crate::{Change, Context, Entrant, Fact, Field, Refusal, System, Tournament, Who};
+use crate::{input, limits, names, namesakes, registration};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
@@ -16,6 +17,8 @@ pub struct Admission {
     pub paid: bool,
     /// They said at sign-up that they work for the publisher, designed the game or know unreleased cards.
     pub insider: bool,
+    /// Their sign-up matches someone who had entered, and they wait until the desk admits or removes them.
+    pub in_doubt: bool,
     /// The organiser's reason for letting them play in spite of a bar.
     pub permission: Option<String>,
     /// Awarded for this many first rounds.
@@ -51,8 +54,11 @@ impl Tournament {
 
     /// In the order in which they get a place.
     pub fn waiting_list(&self) -> Vec<&Entrant> {
-        let mut waiting: Vec<_> =
-            self.entrants().iter().filter(|one| one.is_active() && one.admission.waiting).collect();
+        let mut waiting: Vec<_> = self
+            .entrants()
+            .iter()
+            .filter(|one| one.is_active() && one.admission.waiting && !one.admission.in_doubt)
+            .collect();
         waiting.sort_by_key(|one| one.id);
         waiting
     }
@@ -73,7 +79,7 @@ impl Tournament {
     }
 }
 
-pub(crate) fn sign_up(tournament: &Tournament, form: SignUp) -> Decision {
+pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) -> Decision {
     let settings = tournament.settings();
     if !tournament.takes_sign_ups() {
         return Err(Refusal::SignUpClosed);
@@ -95,14 +101,17 @@ pub(crate) fn sign_up(tournament: &Tournament, form: SignUp) -> Decision {
     let members = if tournament.has_teams() { form.members } else { vec![] };
     let joining =
         NewEntrant { nation: form.nation, members, contact: Some(form.contact), real_name, ..NewEntrant::named(name) };
-    let entrants = registration::registrations(tournament, vec![joining])?;
+    let entrants = registration::registrations(tournament, context, vec![joining])?;
     let entered = &entrants[0];
-    let called = [&entered.name].into_iter().chain(&entered.real_name).map(String::as_str);
+    let members = entered.members.iter().map(|member| member.name.as_str());
     // An official's namesake may enter, and the desk is asked about it.
-    if let Some(Bar::Barred | Bar::NotInvited) = Screen::of(tournament).bar_on(called, &entered.members) {
+    let bar = Screen::of(tournament).bar_on(entered.real_name.as_ref().unwrap_or(&entered.name), members);
+    if let Some(Bar::Barred | Bar::NotInvited) = bar {
         return Err(Refusal::SignUpRefused);
     }
-    let admission = Admission { waiting: insider || tournament.is_full(), insider, ..Admission::default() };
+    let in_doubt = namesakes::is_in_doubt(tournament, entered)?;
+    let waiting = insider || in_doubt || tournament.is_full();
+    let admission = Admission { waiting, insider, in_doubt, ..Admission::default() };
     let held =
         Change::of(Admission::default(), admission).map(|change| Fact::AdmissionSet { entrant: entered.id, change });
     Ok([Fact::Registered { entrants }].into_iter().chain(held).collect())
@@ -122,11 +131,22 @@ fn require_way_in(tournament: &Tournament, entrant: &Entrant) -> Result<(), Refu
     if tournament.is_admitted(entrant) { Ok(()) } else { registration::require_open_entry(tournament) }
 }
 
-pub(crate) fn check_in(tournament: &Tournament, number: u32, checked_in: Option<bool>, paid: Option<bool>) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+/// Once they have played, the way out is to drop.
+pub(crate) fn require_unseated(tournament: &Tournament, entrant: &Entrant) -> Result<(), Refusal> {
+    match tournament.seated_after(entrant, 0) || tournament.is_finalist(entrant.id) {
+        true => Err(Refusal::CheckInStands { name: tournament.entrants().label(entrant.id) }),
+        false => Ok(()),
+    }
+}
+
+pub(crate) fn check_in(tournament: &Tournament, who: Who, checked_in: Option<bool>, paid: Option<bool>) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     let checked_in = checked_in.or(paid.is_none().then_some(true));
     if checked_in == Some(true) {
         require_way_in(tournament, entrant)?;
+    }
+    if checked_in == Some(false) && tournament.settings().entry.check_in {
+        require_unseated(tournament, entrant)?;
     }
     Ok(changed(entrant, |admission| {
         admission.checked_in = checked_in.unwrap_or(admission.checked_in);
@@ -134,24 +154,25 @@ pub(crate) fn check_in(tournament: &Tournament, number: u32, checked_in: Option<
     }))
 }
 
-/// The desk may go over the cap.
-pub(crate) fn admit(tournament: &Tournament, number: u32) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+/// The desk may go over the cap. A namesake whom it has cleared takes their turn for a place.
+pub(crate) fn admit(tournament: &Tournament, who: Who) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     require_way_in(tournament, entrant)?;
-    Ok(changed(entrant, |admission| admission.waiting = false))
+    let waits = entrant.admission.in_doubt && tournament.is_full();
+    Ok(changed(entrant, |admission| (admission.waiting, admission.in_doubt) = (waits, false)))
 }
 
-pub(crate) fn permit(tournament: &Tournament, number: u32, reason: &str) -> Decision {
-    let (entrant, reason) = (registration::numbered(tournament, number)?, input::text(Field::Reason, reason)?);
+pub(crate) fn permit(tournament: &Tournament, who: Who, reason: &str) -> Decision {
+    let (entrant, reason) = (tournament.entrants().find(who)?, input::text(Field::Reason, reason)?);
     let has_place = !tournament.is_full() && require_way_in(tournament, entrant).is_ok();
     Ok(changed(entrant, |admission| {
         admission.permission = Some(reason);
-        admission.waiting &= !has_place;
+        admission.waiting &= !has_place || admission.in_doubt;
     }))
 }
 
-pub(crate) fn award_byes(tournament: &Tournament, number: u32, rounds: u8) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+pub(crate) fn award_byes(tournament: &Tournament, who: Who, rounds: u8) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     input::within(Field::Rounds, rounds.into(), 0..=limits::AWARDED_BYES)?;
     if !matches!(tournament.settings().stages[0].system, System::Swiss | System::DoubleLoss) {
         return Err(Refusal::FixedSchedule);
@@ -159,8 +180,8 @@ pub(crate) fn award_byes(tournament: &Tournament, number: u32, rounds: u8) -> De
     Ok(changed(entrant, |admission| admission.byes = rounds))
 }
 
-pub(crate) fn fix_table(tournament: &Tournament, number: u32, table: Option<u32>) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+pub(crate) fn fix_table(tournament: &Tournament, who: Who, table: Option<u32>) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     if let Some(table) = table.map(input::table).transpose()? {
         let holds = |other: &&Entrant| other.id != entrant.id && other.admission.fixed_table == Some(table);
         let taken = tournament.entrants().iter().filter(|other| other.is_active()).find(holds).is_some();
@@ -172,25 +193,32 @@ pub(crate) fn fix_table(tournament: &Tournament, number: u32, table: Option<u32>
 }
 
 /// Adds to a command's facts the places that it frees for the waiting list, before round 1.
-pub(crate) fn with_promotions(tournament: &Tournament, mut facts: Vec<Fact>) -> Vec<Fact> {
-    if tournament.published_rounds() > 0 || matches!(facts.first(), Some(Fact::Undid { .. })) {
-        return facts;
+pub(crate) fn with_promotions(tournament: &Tournament, mut facts: Vec<Fact>) -> Decision {
+    let may_free = |fact: &Fact| match fact {
+        Fact::AdmissionSet { change, .. } => change.before.waiting != change.after.waiting || change.before.in_doubt,
+        Fact::Configured { .. } | Fact::Removed { .. } | Fact::Dropped { .. } => true,
+        Fact::Reinstated { .. } | Fact::Restored { .. } | Fact::RoundUnpublished { .. } => true,
+        _ => false,
+    };
+    let entry = &tournament.settings().entry;
+    let has_queue = || entry.cap > 0 || tournament.entrants().iter().any(|one| one.admission.waiting);
+    if !facts.iter().any(may_free) || tournament.published_rounds() > 1 || !has_queue() {
+        return Ok(facts);
     }
-    let had_place = |id| tournament.entrants()[id].is_active() && !tournament.entrants()[id].admission.waiting;
-    let (mut cap, mut freed) = (tournament.settings().entry.cap, 0);
-    for fact in &facts {
-        match fact {
-            Fact::Configured { after, .. } => cap = after.entry.cap,
-            Fact::Removed { entrants } => freed += entrants.iter().filter(|&&id| had_place(id)).count(),
-            Fact::Dropped { entrant, .. } => freed += usize::from(had_place(*entrant)),
-            _ => {}
+    let after = tournament.with(&facts);
+    let free = match after.settings().entry.cap as usize {
+        _ if after.published_rounds() > 0 => 0,
+        0 => usize::MAX,
+        cap => cap.saturating_sub(after.places_taken()),
+    };
+    let cleared = |one: &&Entrant| !one.admission.insider || one.admission.permission.is_some();
+    for next in after.waiting_list().into_iter().filter(cleared).take(free) {
+        // An undo that put them back on the list would say so and do nothing.
+        let demotes = |fact: &Fact| matches!(fact, Fact::AdmissionSet { entrant, change } if *entrant == next.id && !change.before.waiting);
+        if facts.iter().any(demotes) {
+            return Err(Refusal::ChangedSince);
         }
+        facts.extend(changed(next, |admission| admission.waiting = false));
     }
-    if freed > 0 || cap != tournament.settings().entry.cap {
-        let free = if cap == 0 { usize::MAX } else { (cap as usize + freed).saturating_sub(tournament.places_taken()) };
-        let cleared = |one: &&Entrant| !one.admission.insider || one.admission.permission.is_some();
-        let next = tournament.waiting_list().into_iter().filter(cleared).take(free);
-        facts.extend(next.flat_map(|entrant| changed(entrant, |admission| admission.waiting = false)));
-    }
-    facts
+    Ok(facts)
 }

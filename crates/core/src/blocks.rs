@@ -3,7 +3,7 @@
 use roundcall_pairing::Draw;
 
 use crate::command::Decision;
-use crate::{Entrant, Fact, Field, Refusal, Round, Tournament, input, registration};
+use crate::{Entrant, Fact, Field, Refusal, Round, Tournament, Who, input};
 
 /// Each block's range of tables starts after a round number.
 const TABLES_APART: usize = 10;
@@ -71,8 +71,8 @@ pub(crate) fn groups<'a>(tournament: &'a Tournament, round: u32, draw: &mut Draw
 }
 
 /// `block` counts from 1. None leaves it to the lot.
-pub(crate) fn choose(tournament: &Tournament, number: u32, block: Option<u8>) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+pub(crate) fn choose(tournament: &Tournament, who: Who, block: Option<u8>) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     let within =
         |block: u8| input::within(Field::Block, block.into(), 1..=tournament.blocks().into()).map(|_| block - 1);
     let (before, after) = (entrant.chosen_block, block.map(within).transpose()?);

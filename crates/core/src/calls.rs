@@ -9,7 +9,7 @@ use crate::results::Correction;
 use crate::{
     Actor, CallId, Change, Context, Entrant, EntrantId, Fact, Field, Match, MatchId, PenaltyId, Refusal, Tournament,
 };
-use crate::{clock, input, limits, penalties};
+use crate::{Who, clock, input, limits, penalties};
 
 /// A ruling that takes longer than this may earn time.
 const FREE_SECONDS: u32 = 60;
@@ -211,11 +211,11 @@ pub(crate) fn close(tournament: &Tournament, actor: &Actor, id: CallId, ruling: 
 pub(crate) fn appeal(
     tournament: &Tournament,
     context: &Context,
-    number: Option<u32>,
+    who: Option<Who>,
     call: Option<CallId>,
     penalty: Option<PenaltyId>,
 ) -> Decision {
-    let entrant = tournament.spoken_for(&context.actor, number)?;
+    let entrant = tournament.spoken_for(&context.actor, who)?;
     let ruled = match (call, penalty) {
         (Some(id), _) => tournament.calls_of(entrant).find(|call| call.id == id).ok_or(Refusal::UnknownCall)?.clone(),
         (None, Some(id)) => {
@@ -258,9 +258,12 @@ pub(crate) fn decide(tournament: &Tournament, actor: &Actor, id: CallId, upheld:
     match call.stage {
         CallStage::Appealed => {
             let rescinded = match call.penalty.filter(|_| !upheld) {
-                Some(penalty) => {
-                    penalties::rescind(tournament, penalty, None, Correction { reason: &text, undo_later: false })?
-                }
+                Some(penalty) => penalties::rescind(
+                    tournament,
+                    penalty,
+                    None,
+                    Correction { reason: &text, undo_later: false, by: None },
+                )?,
                 None => vec![],
             };
             let final_word = Some(FinalWord { by: actor.clone(), upheld, ruling: text });

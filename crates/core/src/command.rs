@@ -12,46 +12,48 @@ use crate::penalties::NewPenalty;
 use crate::race::{RaceEnding, RaceRequest};
 use crate::sheet::{Member, NewEntrant, Sheet};
 use crate::{Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, ProxyId};
-use crate::{Refusal, Role, Score, Side, SignUp};
+use crate::{Refusal, Role, Score, Side, SignUp, Who};
 
-/// Entrants are named by their numbers. A `result` is from the side of the match's first entrant.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames)]
+/// Entrants are named by their numbers or their ids. A `result` is from the side of the match's first entrant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames, strum::EnumDiscriminants)]
+#[strum_discriminants(name(CommandKind), derive(Serialize, Deserialize), serde(rename_all = "snake_case"))]
 #[strum(serialize_all = "snake_case")]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[allow(clippy::large_enum_variant, reason = "commands are handled one at a time, and never stored")]
 pub enum Command {
     Configure(Changes),
-    /// Enters all of them or none. A late entrant joins the next round with no points.
+    /// Enters all of them or none. A late entrant joins the next round with no points. In double-loss a round that
+    /// they missed is a loss, and entry that would mean two is refused.
     Register {
         entrants: Vec<NewEntrant>,
     },
     Rename {
-        entrant: u32,
+        entrant: Who,
         name: String,
     },
-    /// Replaces a team's people.
+    /// Replaces a team's people. Each keeps their deck list, and is known by their `id` or else by their name.
     SetMembers {
-        entrant: u32,
+        entrant: Who,
         members: Vec<Member>,
     },
-    /// An empty one takes it away.
+    /// One of the ruleset's, if it lists any. An empty one takes it away.
     SetNation {
-        entrant: u32,
+        entrant: Who,
         nation: String,
     },
     /// By seat, counted from 1.
     SetRepresentative {
-        entrant: u32,
-        seat: u8,
+        entrant: Who,
+        seat: Who,
     },
     /// Counted from 1, before their first round. Null leaves it to the lot.
     SetBlock {
-        entrant: u32,
+        entrant: Who,
         block: Option<u8>,
     },
     /// Whether they are passed over when those for the next stage are chosen.
     LeaveOut {
-        entrant: u32,
+        entrant: Who,
         left_out: bool,
     },
     /// Ends the stage, and fixes who goes on and their seeds. A tie on the line needs `by_lot`.
@@ -63,24 +65,26 @@ pub enum Command {
     PlayOn {},
     /// Seeds an entrant, before round 1. Whoever has that number gets the other in exchange.
     SetNumber {
-        entrant: u32,
+        entrant: Who,
         number: u32,
     },
     /// Gives an entrant a new private link. The old one stops working.
     ReplaceLink {
-        entrant: u32,
+        entrant: Who,
     },
     /// Takes out an entrant who was never paired.
     Remove {
-        entrant: u32,
+        entrant: Who,
     },
     /// Leaves the event. An open match in a published round is lost.
     Drop {
-        entrant: u32,
+        entrant: Who,
     },
     /// Brings back someone who dropped, from the next round on.
     Reinstate {
-        entrant: u32,
+        entrant: Who,
+        /// Whether the match that they lost by leaving is opened again. Left out, it is if that loss would keep them out.
+        replay: Option<bool>,
     },
     /// Mixes a number rolled in public into the seed, before its first draw.
     MixIntoSeed {
@@ -214,27 +218,27 @@ pub enum Command {
     SetEligibility(Eligibility),
     /// Lets an entrant play in spite of a bar.
     Permit {
-        entrant: u32,
+        entrant: Who,
         reason: String,
     },
-    /// With neither value, it checks them in.
+    /// With neither value, it checks them in. That cannot be taken back once they have been paired.
     CheckIn {
-        entrant: u32,
+        entrant: Who,
         checked_in: Option<bool>,
         paid: Option<bool>,
     },
     /// Gives a place to someone on the waiting list.
     Admit {
-        entrant: u32,
+        entrant: Who,
     },
     /// For that many first rounds.
     AwardByes {
-        entrant: u32,
+        entrant: Who,
         rounds: u8,
     },
     /// Null frees them.
     FixTable {
-        entrant: u32,
+        entrant: Who,
         table: Option<u32>,
     },
     /// A player's own word, which counts once the opponent's agrees.
@@ -247,7 +251,10 @@ pub enum Command {
     },
     /// The open match or, with `game`, one game of it. An entrant's own link needs no `entrant`.
     Concede {
-        entrant: Option<u32>,
+        entrant: Option<Who>,
+        /// Refused if this is not their open match.
+        #[serde(rename = "match")]
+        match_id: Option<MatchId>,
         #[serde(default)]
         game: bool,
     },
@@ -255,7 +262,7 @@ pub enum Command {
     NoShow {
         #[serde(rename = "match")]
         match_id: MatchId,
-        absent: Vec<u32>,
+        absent: Vec<Who>,
     },
     /// A player calls for their own table. An official names one, also for a `spectator`'s report.
     CallJudge {
@@ -282,7 +289,7 @@ pub enum Command {
     },
     /// Of a call's ruling or of a penalty.
     Appeal {
-        entrant: Option<u32>,
+        entrant: Option<Who>,
         call: Option<CallId>,
         penalty: Option<PenaltyId>,
     },
@@ -331,21 +338,21 @@ pub enum Command {
     },
     /// Records a list on paper as received, which accepts it. In a team, `seat` counts from 1.
     ReceivePaperDeck {
-        entrant: u32,
-        seat: Option<u8>,
+        entrant: Who,
+        seat: Option<Who>,
     },
     /// Locks a list. One that breaks a rule needs the organiser, and a reason.
     AcceptDeck {
-        entrant: u32,
-        seat: Option<u8>,
+        entrant: Who,
+        seat: Option<Who>,
         #[serde(default)]
         reason: String,
     },
     /// Locks every list that breaks no rule.
     AcceptLegalDecks {},
     UnlockDeck {
-        entrant: u32,
-        seat: Option<u8>,
+        entrant: Who,
+        seat: Option<Who>,
         reason: String,
     },
     /// Also once the event is closed.
@@ -354,8 +361,8 @@ pub enum Command {
     },
     /// In a Race's extended format: for their open match, or else the next.
     ChooseHeroes {
-        entrant: u32,
-        seat: Option<u8>,
+        entrant: Who,
+        seat: Option<Who>,
         heroes: Vec<String>,
     },
     /// Without a table, at a random one.
@@ -372,7 +379,7 @@ pub enum Command {
         penalty: Option<NewPenalty>,
     },
     IssueProxy {
-        entrant: u32,
+        entrant: Who,
         card: String,
     },
     ReturnProxy {
@@ -384,8 +391,8 @@ pub enum Command {
     },
     /// Erases an entrant's name and contact, or with a `seat` one member's, for good. Results stand.
     Forget {
-        entrant: u32,
-        seat: Option<u8>,
+        entrant: Who,
+        seat: Option<Who>,
     },
     /// Takes back the history entry of that version.
     Undo {
@@ -406,6 +413,12 @@ pub enum Command {
     HandInDeck(HandIn),
 }
 
+impl Command {
+    pub fn kind(&self) -> CommandKind {
+        self.into()
+    }
+}
+
 /// All that a decision needs from the outside world.
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -413,8 +426,15 @@ pub struct Context {
     pub now: Timestamp,
     /// Fresh random bytes, used only when a new seed is needed.
     pub entropy: [u8; 32],
-    /// More of them, used only on creation. The seed is revealed one day, so private links cannot come from it.
+    /// More of them, for new ids and the event's link key. The seed is revealed one day, so those cannot come from it.
     pub link_key: [u8; 32],
+}
+
+impl Context {
+    /// For working out what would happen, where nothing is kept.
+    pub(crate) fn for_preview() -> Self {
+        Self { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [0; 32], link_key: [0; 32] }
+    }
 }
 
 /// The facts that a command comes to. None means that things already are as it asks.

@@ -9,7 +9,9 @@ use crate::{
     admission, announcements, blocks, clock, cut, drawing, eligibility, ending, forgetting, import, links, mending,
     officials,
 };
-use crate::{penalties, race, registration, reports, results, rounds, seeds, settings, teams, undo};
+use crate::{
+    latecomers, leaving, members, penalties, race, registration, reports, results, rounds, seeds, settings, teams, undo,
+};
 
 impl Tournament {
     /// Works out what a command would change, without changing anything.
@@ -20,7 +22,8 @@ impl Tournament {
         if self.is_closed() && !self.outlasts_closing(&command) {
             return Err(Refusal::Closed);
         }
-        self.dispatch(context, command).map(|facts| admission::with_promotions(self, facts))
+        let facts = admission::with_promotions(self, self.dispatch(context, command)?)?;
+        latecomers::with_missed_rounds(self, facts)
     }
 
     /// What has no bearing on results, and still needs doing after the last of them.
@@ -48,9 +51,9 @@ impl Tournament {
         let Context { actor, now, .. } = context;
         match command {
             Command::Configure(changes) => settings::configure(self, changes),
-            Command::Register { entrants } => registration::register(self, entrants),
+            Command::Register { entrants } => registration::register(self, context, entrants),
             Command::Rename { entrant, name } => registration::rename(self, entrant, &name),
-            Command::SetMembers { entrant, members } => registration::set_members(self, entrant, &members),
+            Command::SetMembers { entrant, members } => members::set(self, context, entrant, &members),
             Command::SetNation { entrant, nation } => registration::set_nation(self, entrant, &nation),
             Command::SetRepresentative { entrant, seat } => teams::set_representative(self, entrant, seat),
             Command::SetBlock { entrant, block } => blocks::choose(self, entrant, block),
@@ -60,8 +63,8 @@ impl Tournament {
             Command::SetNumber { entrant, number } => race::set_number(self, entrant, number),
             Command::ReplaceLink { entrant } => links::replace(self, entrant),
             Command::Remove { entrant } => registration::remove(self, entrant),
-            Command::Drop { entrant } => registration::drop_out(self, entrant),
-            Command::Reinstate { entrant } => registration::reinstate(self, entrant),
+            Command::Drop { entrant } => leaving::drop_out(self, entrant),
+            Command::Reinstate { entrant, replay } => leaving::reinstate(self, entrant, replay),
             Command::MixIntoSeed { value } => seeds::mix_in(self, &value),
             Command::PairRound { round, allow_rematch } => drawing::pair(self, round, allow_rematch),
             Command::RedrawRound { round, allow_rematch, reason } => {
@@ -83,24 +86,28 @@ impl Tournament {
             }
             Command::RecordResult { match_id, result } => results::record(self, match_id, result),
             Command::CorrectResult { match_id, result, reason, undo_later } => {
-                results::correct(self, match_id, result, Correction { reason: &reason, undo_later })
+                results::correct(self, match_id, result, Correction { reason: &reason, undo_later, by: Some(actor) })
             }
             Command::RecordSeats { match_id, seats, decider, reason, undo_later } => {
-                let correction = reason.as_deref().map(|reason| Correction { reason, undo_later });
+                let correction = reason.as_deref().map(|reason| Correction { reason, undo_later, by: Some(actor) });
                 teams::record(self, match_id, &seats, decider, correction)
             }
             Command::Race(request) => race::act(self, context, &request),
             Command::AdjustRaceTime { match_id, team, seconds, reason } => {
                 race::adjust(self, context.now, match_id, team, seconds, &reason)
             }
-            Command::RecordRace { match_id, ending, reason } => race::record(self, match_id, ending, reason.as_deref()),
-            Command::Appoint { name, roles, block } => officials::appoint(self, &name, roles, block),
+            Command::RecordRace { match_id, ending, reason } => {
+                let correction =
+                    reason.as_deref().map(|reason| Correction { reason, undo_later: false, by: Some(actor) });
+                race::record(self, match_id, ending, correction)
+            }
+            Command::Appoint { name, roles, block } => officials::appoint(self, context, &name, roles, block),
             Command::SetRoles { official, roles, block } => officials::set_roles(self, official, roles, block),
             Command::DelegateAppeals { official, appeals } => officials::delegate(self, official, appeals),
             Command::Revoke { official } => officials::revoke(self, official),
             Command::ReplaceInvitation { official } => officials::replace_invitation(self, official),
             Command::SetEligibility(lists) => eligibility::set(self, &lists),
-            Command::SignUp(form) => admission::sign_up(self, form),
+            Command::SignUp(form) => admission::sign_up(self, context, form),
             Command::Permit { entrant, reason } => admission::permit(self, entrant, &reason),
             Command::CheckIn { entrant, checked_in, paid } => admission::check_in(self, entrant, checked_in, paid),
             Command::Admit { entrant } => admission::admit(self, entrant),
@@ -109,7 +116,7 @@ impl Tournament {
             Command::Report { match_id, result, cause } => {
                 reports::report(self, actor, match_id, Report { result, cause })
             }
-            Command::Concede { entrant, game } => reports::concede(self, context, entrant, game),
+            Command::Concede { entrant, match_id, game } => reports::concede(self, context, entrant, match_id, game),
             Command::NoShow { match_id, absent } => reports::no_show(self, match_id, &absent),
             Command::CallJudge { table, spectator, note } => calls::call(self, context, table, spectator, &note),
             Command::WithdrawCall { call } => calls::withdraw(self, call),
@@ -128,10 +135,10 @@ impl Tournament {
             Command::Eject { person, note } => penalties::eject(self, actor, &person, &note),
             Command::ConfirmPenalty { penalty } => penalties::confirm(self, penalty),
             Command::Rescind { penalty, reason, result, undo_later } => {
-                penalties::rescind(self, penalty, result, Correction { reason: &reason, undo_later })
+                penalties::rescind(self, penalty, result, Correction { reason: &reason, undo_later, by: None })
             }
             Command::Mend { mending, reason, fingerprint } => {
-                mending::mend(self, mending, &reason, fingerprint.as_deref())
+                mending::mend(self, context, mending, &reason, fingerprint.as_deref())
             }
             Command::HandInDeck(list) => decks::hand_in(self, actor, list),
             Command::ReceivePaperDeck { entrant, seat } => decks::receive_paper(self, entrant, seat),
@@ -156,15 +163,15 @@ impl Tournament {
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close {} => seeds::close(self),
             Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),
-            Command::ImportSheet(sheet) => import::import(self, &sheet),
+            Command::ImportSheet(sheet) => import::import(self, context, &sheet),
         }
     }
 
     /// Decides and applies at once, for a tournament that lives only in memory.
     pub fn execute(&mut self, context: &Context, command: Command) -> Result<(), Refusal> {
-        let facts = self.decide(context, command)?;
+        let (kind, facts) = (command.kind(), self.decide(context, command)?);
         if !facts.is_empty() {
-            let entry = self.next_entry(context, facts);
+            let entry = self.next_entry(context, kind, facts);
             match self.rewritten_by(&entry).and_then(Self::replay) {
                 Some(rewritten) => *self = rewritten,
                 None => self.apply(entry),

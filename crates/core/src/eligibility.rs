@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::sheet::Member;
 use crate::{Change, Entrant, Fact, Field, Refusal, Tournament, input, limits, names};
 
 /// For officials only.
@@ -58,24 +57,25 @@ impl Screen {
         }
     }
 
-    /// A team is invited by its own name, or if each of its people is.
-    pub(crate) fn bar_on<'a>(&self, called: impl Iterator<Item = &'a str>, members: &[Member]) -> Option<Bar> {
-        let called: Vec<String> = called.map(likeness).collect();
-        let people: Vec<String> = members.iter().map(|member| likeness(&member.name)).collect();
-        let listed = |list: &HashSet<String>| called.iter().chain(&people).any(|name| list.contains(name));
+    /// By real names alone, since anyone can choose a nickname. A team that the desk entered is invited by its own
+    /// name, and any team if each of its people is.
+    pub(crate) fn bar_on<'a>(&self, real_name: &str, members: impl Iterator<Item = &'a str>) -> Option<Bar> {
+        let (name, people) = (likeness(real_name), members.map(likeness).collect::<Vec<_>>());
+        let listed = |list: &HashSet<String>| [&name].into_iter().chain(&people).any(|name| list.contains(name));
         let invited = self.invited.is_empty()
-            || called.iter().any(|name| self.invited.contains(name))
+            || self.invited.contains(&name)
             || !people.is_empty() && people.iter().all(|name| self.invited.contains(name));
-        // The last is the real name, and an official's name as a nickname makes nobody an official.
-        let serves = called.last().into_iter().chain(&people).any(|name| self.officials.contains(name));
+        let serves = listed(&self.officials);
         let bars = [(listed(&self.barred), Bar::Barred), (!invited, Bar::NotInvited), (serves, Bar::Official)];
         bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
     }
 
     /// None once they have permission.
     pub fn bar(&self, entrant: &Entrant) -> Option<Bar> {
-        let called = [&entrant.name].into_iter().chain(&entrant.real_name).map(String::as_str);
-        let bar = self.bar_on(called, &entrant.members).or(entrant.admission.insider.then_some(Bar::Insider));
+        let members = entrant.members.iter().map(|member| member.name.as_str());
+        let bar = self
+            .bar_on(entrant.real_name.as_ref().unwrap_or(&entrant.name), members)
+            .or(entrant.admission.insider.then_some(Bar::Insider));
         bar.filter(|_| entrant.admission.permission.is_none())
     }
 }

@@ -10,12 +10,13 @@ use crate::{Games, Match, Score, Tournament};
 /// What the judge has seen so far. Pairs are in the order of the match's entrants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Situation {
-    /// Since time was called, counting the one that was in progress. Turns granted by cards do not count.
+    /// Since time was called, counting the one that was in progress.
     pub turns_ended: u32,
     /// Won so far, in a best of three.
     pub games: Option<[u8; 2]>,
     /// Cards in the damage zones.
     pub damage: Option<[u8; 2]>,
+    pub life: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -30,6 +31,9 @@ pub enum Instruction {
     CountDamage,
     /// Damage is level: finish the turn, and count again.
     PlayOn,
+    CountLife,
+    /// Life is level: play on until it changes, and count again.
+    PlayUntilLifeChanges,
     /// From the first entrant's side. In a team match it is that one seat's.
     Record {
         #[schema(value_type = String)]
@@ -49,7 +53,14 @@ impl Tournament {
             return Instruction::CountGames;
         };
         let [won, lost] = [won, lost].map(|games| games.min(stage.best_of / 2));
+        let by_life = won == lost && self.needs_winner(one);
         let games = match (won == lost && floor.appendix_a, seen.damage.map(|[own, theirs]| own.cmp(&theirs))) {
+            _ if by_life => match seen.life.map(|[own, theirs]| own.cmp(&theirs)) {
+                None => return Instruction::CountLife,
+                Some(Ordering::Equal) => return Instruction::PlayUntilLifeChanges,
+                Some(Ordering::Greater) => Games::new(won + 1, lost, 0),
+                Some(Ordering::Less) => Games::new(won, lost + 1, 0),
+            },
             (false, _) => Games::new(won, lost, 1),
             (true, None) => return Instruction::CountDamage,
             (true, Some(Ordering::Equal)) => return Instruction::PlayOn,

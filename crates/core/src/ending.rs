@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::rules::{doublings, league_rounds, rounds_before_playoff};
+use crate::rules::{doublings, league_rounds, sure_rounds};
 use crate::{Changes, Entrant, Field, Refusal, Stage, System, Tournament, input, limits, settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -66,11 +66,24 @@ impl Tournament {
         Some((self.first_round() - 1 + rounds).min(limits::ROUNDS))
     }
 
-    /// Before a playoff the rulebook advises a range, which stops short of what a large field would play without one.
     fn advised_rounds(&self) -> u32 {
         let (size, playoff) = (self.field_size(), self.next_stage().is_some_and(Stage::is_elimination));
-        let most = rounds_before_playoff(size).filter(|_| playoff && !self.rules().advises_league(size));
-        self.rules().advised_rounds(size).min(most.map_or(u32::MAX, |range| *range.end()))
+        let advice = self.rules().advice_before_playoff(size).filter(|_| playoff && !self.rules().advises_league(size));
+        advice.map_or_else(|| self.rules().advised_rounds(size), |advice| advice.rounds)
+    }
+
+    /// The rounds that are sure to find everyone a new opponent, if the first stage plans more.
+    pub fn rounds_without_rematch(&self) -> Option<u32> {
+        let size = self.field_size();
+        let by_points = self.stage_index() == 0 && self.stage().system == System::Swiss && size > 1;
+        Some(sure_rounds(size)).filter(|&sure| by_points && self.planned_rounds() > Some(sure))
+    }
+
+    /// The places that the rules advise for the playoff that follows, if it has others.
+    pub fn other_cut_advised(&self) -> Option<u32> {
+        let planned = self.next_stage().filter(|next| next.is_elimination() && self.stage_index() == 0)?.cut?;
+        let advised = self.rules().advice_before_playoff(self.field_size() * usize::from(self.blocks()))?.places;
+        advised.filter(|&places| places != planned.places)
     }
 
     /// Whether the stage's ending is reached once `played` rounds of the event are complete.

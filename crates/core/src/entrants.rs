@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::sheet::Member;
-use crate::{Admission, EntrantId, MatchId, Search, names, search};
+use crate::{Admission, EntrantId, MatchId, Refusal, Search, Tournament, Uid, Who, names, search};
 
 /// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Registration {
     pub id: EntrantId,
+    pub uid: Uid,
     pub number: u32,
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,25 +25,41 @@ pub struct Registration {
     pub real_name: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contact: Option<String>,
+    /// They entered themselves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub signed_up: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Teammate {
+    /// It stays theirs, and their deck list with it, whichever seat they take.
+    pub id: Uid,
+    pub name: String,
 }
 
 /// A player, or a team of several.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub id: EntrantId,
+    pub uid: Uid,
     pub number: u32,
     pub name: String,
     pub nation: Option<String>,
-    pub members: Vec<Member>,
+    pub members: Vec<Teammate>,
     /// The seat that a team named, counted from 1.
     pub(crate) representative: Option<u8>,
     /// Of someone who plays under a nickname. This and the contact are for officials only.
     pub real_name: Option<String>,
     pub contact: Option<String>,
+    pub(crate) signed_up: bool,
     pub admission: Admission,
     /// They have no place in the standings.
     pub disqualified: bool,
     pub status: Status,
+    /// They dropped when nobody else was left.
+    pub(crate) left_as_winner: bool,
+    /// In order. Each is a loss, unless they have been given a seat in it since.
+    pub(crate) missed: Vec<u32>,
     /// The last stage that they reached.
     pub stage: usize,
     /// They will not be chosen for a later stage.
@@ -62,7 +80,41 @@ pub enum Status {
     Dropped { after_round: u32 },
 }
 
+/// Where an entrant stands. Only those who are `In` are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntrantState {
+    In,
+    /// For a place, or for the desk's word.
+    Waiting,
+    NotCheckedIn,
+    /// By the losses that the system allows.
+    Eliminated,
+    MissedCut,
+    Dropped,
+    Disqualified,
+}
+
+impl Tournament {
+    pub fn state_of(&self, entrant: &Entrant) -> EntrantState {
+        match entrant.status {
+            _ if entrant.disqualified => EntrantState::Disqualified,
+            Status::Dropped { .. } => EntrantState::Dropped,
+            Status::Active if entrant.admission.waiting => EntrantState::Waiting,
+            Status::Active if !self.is_admitted(entrant) => EntrantState::NotCheckedIn,
+            Status::Active if entrant.stage < self.stage_index() => EntrantState::MissedCut,
+            Status::Active if self.is_eliminated(entrant) => EntrantState::Eliminated,
+            Status::Active => EntrantState::In,
+        }
+    }
+}
+
 impl Entrant {
+    /// Those who wait for a place are known to officials only.
+    pub fn is_public(&self) -> bool {
+        !self.admission.waiting
+    }
+
     pub fn is_active(&self) -> bool {
         self.status == Status::Active
     }
@@ -89,7 +141,10 @@ impl Entrant {
 pub struct Entrants {
     all: Vec<Entrant>,
     listed: BTreeMap<u32, EntrantId>,
+    by_uid: HashMap<Uid, EntrantId>,
     bearers: HashMap<String, usize>,
+    /// Of all the numbers that anyone has had.
+    highest: u32,
 }
 
 impl Entrants {
@@ -108,6 +163,38 @@ impl Entrants {
 
     pub fn numbered(&self, number: u32) -> Option<&Entrant> {
         self.listed.get(&number).map(|&id| &self[id])
+    }
+
+    pub fn find(&self, who: Who) -> Result<&Entrant, Refusal> {
+        match who {
+            Who::Number(number) => self.numbered(number).ok_or(Refusal::UnknownEntrant { number }),
+            Who::Id(uid) => {
+                let listed = self.by_uid.get(&uid).filter(|&&id| self.is_listed(id));
+                listed.map(|&id| &self[id]).ok_or(Refusal::EntrantGone)
+            }
+        }
+    }
+
+    /// Someone who waits for a place is as unknown as someone who never entered.
+    pub fn find_public(&self, who: Who) -> Result<&Entrant, Refusal> {
+        match (self.find(who)?, who) {
+            (entrant, _) if entrant.is_public() => Ok(entrant),
+            (_, Who::Number(number)) => Err(Refusal::UnknownEntrant { number }),
+            (_, Who::Id(_)) => Err(Refusal::EntrantGone),
+        }
+    }
+
+    pub(crate) fn has_had(&self, uid: Uid) -> bool {
+        self.by_uid.contains_key(&uid)
+    }
+
+    /// Numbers go on from the highest, and only when they run out fill the gaps that nobody has had.
+    pub(crate) fn unused_numbers(&self) -> impl Iterator<Item = u32> {
+        let gaps = std::iter::once(()).flat_map(|()| {
+            let given: std::collections::HashSet<u32> = self.all.iter().map(|one| one.number).collect();
+            (1..self.highest).filter(move |number| !given.contains(number))
+        });
+        (self.highest + 1..=crate::limits::NUMBER).chain(gaps)
     }
 
     pub fn has_namesake(&self, entrant: &Entrant) -> bool {
@@ -130,12 +217,16 @@ impl Entrants {
     }
 
     pub(crate) fn add(&mut self, registration: &Registration, stage: usize) {
-        let Registration { id, number, name, nation, members, representative, real_name, contact } =
+        let Registration { id, uid, number, name, nation, members, representative, real_name, contact, signed_up } =
             registration.clone();
+        let seated = |(seat, member): (usize, Member)| Teammate { id: Uid::of_seat(seat), name: member.name };
+        let members = members.into_iter().enumerate().map(seated).collect();
+        self.by_uid.insert(uid, id);
         let folded_name = names::fold(&name);
         let (status, matches) = (Status::Active, Vec::new());
         self.all.push(Entrant {
             id,
+            uid,
             number,
             name,
             nation,
@@ -145,6 +236,9 @@ impl Entrants {
             left_out: false,
             real_name,
             contact,
+            signed_up,
+            left_as_winner: false,
+            missed: Vec::new(),
             admission: Admission::default(),
             disqualified: false,
             chosen_block: None,
@@ -160,6 +254,7 @@ impl Entrants {
     pub(crate) fn list(&mut self, id: EntrantId) {
         let entrant = &self.all[id.index()];
         self.listed.insert(entrant.number, id);
+        self.highest = self.highest.max(entrant.number);
         *self.bearers.entry(entrant.folded_name.clone()).or_default() += 1;
     }
 

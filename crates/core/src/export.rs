@@ -35,6 +35,8 @@ impl Tournament {
                     Seating::UnpairedLoss { entrant } => RowKind::UnpairedLoss(place(*entrant)),
                 });
             }
+            let missing = self.who_missed(round).filter(|one| one.is_active() || self.seated_after(one, 0));
+            kinds.extend(missing.map(|one| RowKind::UnpairedLoss(place(one.id))));
             let status = Status::Dropped { after_round: round.number };
             let leaving =
                 self.entrants().iter().filter(|entrant| entrant.status == status && self.seated_after(entrant, 0));

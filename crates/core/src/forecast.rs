@@ -59,7 +59,10 @@ fn play(rules: &Ruleset, settings: &Settings, entrants: u32, run: u32) -> Result
         Context { actor: Actor::Program, now: jiff::Timestamp::UNIX_EPOCH, entropy: seed.0, link_key: [0; 32] };
     let mut tournament = Tournament::begun(&context, settings.clone(), rules.clone());
     let entrant = |number: u32| NewEntrant {
-        nation: Some((number % NATIONS).to_string()),
+        nation: Some(match &rules.nations[..] {
+            [] => (number % NATIONS).to_string(),
+            listed => listed[number as usize % listed.len()].clone(),
+        }),
         ..NewEntrant::named(number.to_string())
     };
     tournament.execute(&context, Command::Register { entrants: (0..entrants).map(entrant).collect() })?;
@@ -73,6 +76,8 @@ pub fn forecast(rules: &Ruleset, settings: &Settings, entrants: u32) -> Result<F
     // An imported stage has no rule for reaching it, so it cannot be played again.
     let mut settings = settings.clone();
     settings.stages.truncate(1 + settings.stages[1..].iter().take_while(|stage| stage.cut.is_some()).count());
+    // Everyone who is expected comes.
+    settings.entry = crate::EntryPolicy::default();
     let runs = (WORK / entrants).clamp(3, 40);
     let (mut rounds, mut minutes, mut records) = (Vec::new(), Vec::new(), BTreeMap::new());
     for run in 0..runs {

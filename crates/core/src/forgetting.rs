@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use crate::command::Decision;
 use crate::eligibility::likeness;
-use crate::sheet::Member;
-use crate::{Entrant, EntrantId, Entry, Fact, Field, Tournament, input, limits, names, registration};
+use crate::{Entrant, EntrantId, Entry, Fact, Field, Teammate, Tournament, Who, limits, members, names};
 
 /// The fields in which people write freely, and so may have named them.
 const FREE_TEXT: [&str; 10] =
@@ -18,11 +17,10 @@ const NEVER_FREE: &str = "seating";
 const LEAST_CHARS: usize = 2;
 
 /// `seat` counts from 1, and names one member of a team. Without it, the whole entrant is forgotten.
-pub(crate) fn forget(tournament: &Tournament, number: u32, seat: Option<u8>) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
-    let seat = seat
-        .map(|seat| input::within(Field::Seat, seat.into(), 1..=entrant.members.len() as u32).map(|_| seat - 1))
-        .transpose()?;
+pub(crate) fn forget(tournament: &Tournament, who: Who, seat: Option<Who>) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
+    let ids: Vec<_> = entrant.members.iter().map(|member| member.id).collect();
+    let seat = seat.map(|seat| members::seat_among(&ids, seat, Field::Seat)).transpose()?.map(|seat| seat as u8);
     Ok(vec![Fact::Forgotten { entrant: entrant.id, seat }])
 }
 
@@ -42,10 +40,11 @@ fn is_alias(name: &str) -> bool {
 
 /// Where the person in that seat was before a change. A name that has gone is taken for another spelling of theirs.
 /// Beyond the last seat if they had none.
-fn former_seat(seat: usize, before: &[Member], after: &[Member]) -> usize {
+fn former_seat(seat: usize, before: &[Teammate], after: &[Teammate]) -> usize {
     let seats = || [seat].into_iter().chain(0..before.len()).filter(|&seat| seat < before.len());
-    let same = seats().find(|&former| after.get(seat) == Some(&before[former]));
-    same.or_else(|| seats().find(|&former| !after.contains(&before[former]))).unwrap_or(limits::MEMBERS)
+    let same = seats().find(|&former| after.get(seat).is_some_and(|own| own.name == before[former].name));
+    same.or_else(|| seats().find(|&former| after.iter().all(|one| one.name != before[former].name)))
+        .unwrap_or(limits::MEMBERS)
 }
 
 /// It goes through the journal from the end, since a seat is known only for the present.
@@ -63,11 +62,11 @@ impl Eraser {
         self.erased.push(names::fold(&std::mem::replace(text, alias)));
     }
 
-    fn erase_members(&mut self, members: &mut [Member]) {
-        for (seat, member) in members.iter_mut().enumerate() {
+    fn erase_members<'a>(&mut self, names: impl Iterator<Item = &'a mut String>) {
+        for (seat, name) in names.enumerate() {
             match self.seat {
-                None => self.erase(&mut member.name, format!("{}.{}", self.alias, seat + 1)),
-                Some(own) if own == seat => self.erase(&mut member.name, self.alias.clone()),
+                None => self.erase(name, format!("{}.{}", self.alias, seat + 1)),
+                Some(own) if own == seat => self.erase(name, self.alias.clone()),
                 Some(_) => {}
             }
         }
@@ -78,7 +77,7 @@ impl Eraser {
         match fact {
             Fact::Registered { entrants } => {
                 let Some(own) = entrants.iter_mut().find(|one| one.id == id) else { return };
-                self.erase_members(&mut own.members);
+                self.erase_members(own.members.iter_mut().map(|member| &mut member.name));
                 // A team's contact is one of its people's, and its real name is all of theirs.
                 self.erased
                     .extend(own.real_name.take().into_iter().chain(own.contact.take()).map(|text| names::fold(&text)));
@@ -91,9 +90,9 @@ impl Eraser {
             }
             Fact::MembersSet { entrant, before, after } if *entrant == id => {
                 let former = self.seat.map(|seat| former_seat(seat, before, after));
-                self.erase_members(after);
+                self.erase_members(after.iter_mut().map(|member| &mut member.name));
                 self.seat = former;
-                self.erase_members(before);
+                self.erase_members(before.iter_mut().map(|member| &mut member.name));
             }
             _ => {}
         }

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use crate::command::Decision;
 use crate::sheet::{NewEntrant, PLAYOFF, RowKind, Sheet, SheetRound};
-use crate::{BracketRules, Outcome, Tournament, bracket, limits, registration};
+use crate::{BracketRules, Context, Outcome, Tournament, bracket, limits, registration};
 use crate::{EntrantId, Fact, ImportedRound, Match, MatchId, MatchResult, Refusal, Seating, Stage, System, Table};
 
-pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
+pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) -> Decision {
     if !tournament.rounds().is_empty() {
         return Err(Refusal::RoundsBegun);
     }
@@ -57,7 +57,7 @@ pub(crate) fn import(tournament: &Tournament, sheet: &Sheet) -> Decision {
     }
     let mut facts = Vec::new();
     if !newcomers.is_empty() {
-        facts.push(Fact::Registered { entrants: registration::registrations(tournament, newcomers)? });
+        facts.push(Fact::Registered { entrants: registration::registrations(tournament, context, newcomers)? });
     }
     if !rounds.is_empty() {
         facts.push(Fact::SheetImported {

@@ -1,4 +1,4 @@
-//! The stored form of a tournament. These types are a file format: add to them, but rename and remove nothing.
+//! The stored form of a tournament. These types are a file format, and `format1` reads the one before it.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -10,12 +10,11 @@ use crate::mending::Mend;
 use crate::penalties::Penalty;
 use crate::race::{Announcement, Tap};
 use crate::rules::Ruleset;
-use crate::sheet::Member;
-use crate::{Admission, Eligibility, Limit, Official, OfficialId, Report};
+use crate::{Admission, CommandKind, Eligibility, Limit, Official, OfficialId, Report, Teammate};
 use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Side, Stage};
 
 /// Stored with every entry.
-pub const JOURNAL_FORMAT: u32 = 1;
+pub const JOURNAL_FORMAT: u32 = 2;
 
 /// What one command did. Its facts are stored and applied together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +23,8 @@ pub struct Entry {
     pub version: u64,
     pub at: Timestamp,
     pub actor: Actor,
+    /// None for the creation.
+    pub command: Option<CommandKind>,
     pub facts: Vec<Fact>,
 }
 
@@ -78,8 +79,8 @@ pub enum Fact {
     },
     MembersSet {
         entrant: EntrantId,
-        before: Vec<Member>,
-        after: Vec<Member>,
+        before: Vec<Teammate>,
+        after: Vec<Teammate>,
     },
     /// A lot takes the start of the stream that draws round 1 in the same entry.
     Renumbered {
@@ -118,9 +119,17 @@ pub enum Fact {
     Dropped {
         entrant: EntrantId,
         after_round: u32,
+        /// Nobody else was left by then, so they keep their win.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        as_winner: bool,
     },
     Reinstated {
         entrant: EntrantId,
+    },
+    /// The rounds that count as lost because they had no seat in them.
+    RoundsMissed {
+        entrant: EntrantId,
+        change: Change<Vec<u32>>,
     },
 
     SheetImported {

@@ -5,7 +5,7 @@ use sha2::Sha256;
 use subtle::ConstantTimeEq;
 
 use crate::command::Decision;
-use crate::{Entrant, EntrantId, Fact, Match, MatchId, Official, Tournament, registration};
+use crate::{Entrant, EntrantId, Fact, Match, MatchId, Official, Tournament, Uid, Who};
 
 /// Letters and digits that are hard to confuse when typed from a screen.
 pub const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
@@ -26,25 +26,25 @@ fn read(typed: &str, secret_chars: usize) -> Option<(Vec<u8>, usize)> {
 }
 
 impl Tournament {
-    fn derive(&self, kind: &str, index: usize, generation: u32, secret_chars: usize) -> String {
+    fn derive(&self, kind: &str, (uid, index): (Uid, usize), generation: u32, secret_chars: usize) -> String {
         let mut mac = Hmac::<Sha256>::new_from_slice(&self.link_key().0).expect("HMAC takes a key of any length");
-        mac.update(format!("{kind} {index} {generation}").as_bytes());
+        mac.update(format!("{kind} {} {generation}", uid.0).as_bytes());
         let secret = mac.finalize().into_bytes().into_iter().take(secret_chars).map(usize::from);
         let id = std::iter::successors(Some(index), |rest| Some(rest / 32).filter(|&rest| rest > 0));
         secret.chain(id).map(|digit| char::from(ALPHABET[digit % 32])).collect()
     }
 
     pub fn code_of(&self, entrant: &Entrant) -> String {
-        self.derive("entrant", entrant.id.index(), entrant.link_generation, ENTRANT_CHARS)
+        self.derive("entrant", (entrant.uid, entrant.id.index()), entrant.link_generation, ENTRANT_CHARS)
     }
 
     pub fn invitation_of(&self, official: &Official) -> String {
-        self.derive("official", official.id.index(), official.generation, OFFICIAL_CHARS)
+        self.derive("official", (official.uid, official.id.index()), official.generation, OFFICIAL_CHARS)
     }
 
     /// For the slip of a race. It is longer than an entrant's, so that neither is taken for the other.
     pub fn code_of_table(&self, id: MatchId) -> String {
-        self.derive("table", id.index(), 0, TABLE_CHARS)
+        self.derive("table", (Uid(id.index() as u64), id.index()), 0, TABLE_CHARS)
     }
 
     pub fn table_coded(&self, typed: &str) -> Option<&Match> {
@@ -68,6 +68,6 @@ impl Tournament {
     }
 }
 
-pub(crate) fn replace(tournament: &Tournament, number: u32) -> Decision {
-    Ok(vec![Fact::LinkReplaced { entrant: registration::numbered(tournament, number)?.id }])
+pub(crate) fn replace(tournament: &Tournament, who: Who) -> Decision {
+    Ok(vec![Fact::LinkReplaced { entrant: tournament.entrants().find(who)?.id }])
 }

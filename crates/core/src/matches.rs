@@ -111,12 +111,32 @@ pub struct MatchResult {
     /// The loser left without playing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forfeit: bool,
+    #[serde(default, skip_serializing_if = "Cause::is_played")]
+    pub cause: Cause,
     /// What happened, where that is known of a race.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceEnding>,
     /// Each seat's result, where that is known of a team match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<SeatResults>,
+}
+
+/// How a result came about. The public is told only whether it was a forfeit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    #[default]
+    Played,
+    Penalty,
+    Concession,
+    Absence,
+    Drop,
+}
+
+impl Cause {
+    fn is_played(&self) -> bool {
+        *self == Self::Played
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,6 +178,12 @@ pub struct Played {
     pub games: Games,
 }
 
+impl Played {
+    pub(crate) fn missed(round: u32) -> Self {
+        Self { round, opponent: None, outcome: Outcome::Loss, games: Games::new(0, 2, 0) }
+    }
+}
+
 impl MatchResult {
     pub fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
         let (verdict, winners_side) = match score.word() {
@@ -167,11 +193,19 @@ impl MatchResult {
             Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
             Score::Draw | Score::Games(_) => (Verdict::Draw, score),
         };
-        Self { verdict, games: winners_side.games(), forfeit: false, race: None, seats: None }
+        Self { verdict, games: winners_side.games(), forfeit: false, cause: Cause::Played, race: None, seats: None }
     }
 
-    pub(crate) fn forfeited(verdict: Verdict) -> Self {
-        Self { verdict, games: None, forfeit: true, race: None, seats: None }
+    /// A match that was not played out, with who lost it. A best of three counts as 0–2, and as no games if both lose.
+    pub(crate) fn unplayed(table: &Table, loses: [bool; 2], best_of: u8, cause: Cause) -> Option<Self> {
+        let verdict = match loses {
+            [false, false] => return None,
+            [true, true] => Verdict::DoubleLoss,
+            [first, _] => Verdict::WonBy(table.entrants[usize::from(first)]),
+        };
+        let games = (best_of > 1 && verdict != Verdict::DoubleLoss).then_some(Games::new(best_of / 2 + 1, 0, 0));
+        let forfeit = matches!(cause, Cause::Absence | Cause::Drop);
+        Some(Self { verdict, games, forfeit, cause, race: None, seats: None })
     }
 
     pub fn winner(&self) -> Option<EntrantId> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::{Actor, Change, Fact, Field, OfficialId, Refusal, Tournament, input, limits};
+use crate::{Actor, Change, Context, Fact, Field, OfficialId, Refusal, Tournament, Uid, input, limits};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
@@ -33,6 +33,8 @@ impl Role {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Official {
     pub id: OfficialId,
+    /// Their invitation comes from it.
+    pub(crate) uid: Uid,
     pub name: String,
     /// Empty once revoked. They stay listed, since the history speaks of them.
     pub roles: BTreeSet<Role>,
@@ -100,10 +102,21 @@ fn set(tournament: &Tournament, after: Official) -> Vec<Fact> {
     Change::of(tournament.official(after.id).cloned(), Some(after)).map(Fact::OfficialSet).into_iter().collect()
 }
 
-pub(crate) fn appoint(tournament: &Tournament, name: &str, roles: BTreeSet<Role>, block: Option<u8>) -> Decision {
+pub(crate) fn appoint(
+    tournament: &Tournament,
+    context: &Context,
+    name: &str,
+    roles: BTreeSet<Role>,
+    block: Option<u8>,
+) -> Decision {
     input::room(tournament.officials().len(), limits::OFFICIALS)?;
     let (id, name) = (OfficialId::at(tournament.officials().len()), input::text(Field::Name, name)?);
-    with_roles(tournament, Official { id, name, roles: BTreeSet::new(), block: 0, generation: 0 }, roles, block)
+    with_roles(
+        tournament,
+        Official { id, uid: Uid::fresh(context, id.index()), name, roles: BTreeSet::new(), block: 0, generation: 0 },
+        roles,
+        block,
+    )
 }
 
 pub(crate) fn set_roles(tournament: &Tournament, id: OfficialId, roles: BTreeSet<Role>, block: Option<u8>) -> Decision {

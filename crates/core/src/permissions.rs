@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::calls::CallStage;
 use crate::penalties::Sanction;
 use crate::race::RaceAction;
-use crate::{Actor, Command, Entrant, EntrantId, Entry, Fact, Match, MatchId, Role, Tournament};
+use crate::{
+    Actor, Cause, Command, CommandKind, Entrant, EntrantId, Entry, Fact, Match, MatchId, Role, Tournament, Who,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -45,85 +46,81 @@ impl Duty {
     }
 
     /// What an official needs for a command. None for those that only an entrant or a visitor sends.
-    fn of(command: &Command) -> Option<Self> {
-        use Command as C;
+    fn of(command: CommandKind) -> Option<Self> {
+        use CommandKind as C;
         Some(match command {
-            C::SignUp(_) | C::Report { .. } => return None,
-            C::RecordResult { .. }
-            | C::RecordSeats { reason: None, .. }
-            | C::RecordRace { reason: None, .. }
-            | C::Race(_)
-            | C::NoShow { .. }
-            | C::Concede { .. }
-            | C::CallJudge { .. }
-            | C::WithdrawCall { .. }
-            | C::Appeal { .. }
-            | C::Drop { .. }
-            | C::ChooseHeroes { .. }
-            | C::ReturnProxy { .. }
-            | C::Undo { .. } => Self::Serve,
-            C::Register { .. }
-            | C::ImportSheet(_)
-            | C::Rename { .. }
-            | C::SetMembers { .. }
-            | C::SetNation { .. }
-            | C::SetRepresentative { .. }
-            | C::SetBlock { .. }
-            | C::SetNumber { .. }
-            | C::ReplaceLink { .. }
-            | C::Remove { .. }
-            | C::Reinstate { .. }
-            | C::CheckIn { .. }
-            | C::Admit { .. }
-            | C::FixTable { .. }
-            | C::PairRound { .. }
-            | C::RedrawRound { .. }
-            | C::DiscardDraft { .. }
-            | C::PublishRound { .. }
-            | C::BeginRound { .. }
-            | C::StartPreparation { .. }
-            | C::StartClock { .. }
-            | C::PauseClock { .. }
-            | C::ResumeClock { .. }
-            | C::SetTimeLimit { .. }
-            | C::CorrectResult { .. }
-            | C::RecordSeats { .. }
-            | C::RecordRace { .. }
-            | C::Mend { .. }
-            | C::Announce { .. }
-            | C::HandInDeck(_)
-            | C::ReceivePaperDeck { .. }
-            | C::AcceptDeck { .. }
-            | C::AcceptLegalDecks {} => Self::Desk,
-            C::ClaimCall { .. }
-            | C::CloseCall { .. }
-            | C::ExtendTime { .. }
-            | C::AdjustRaceTime { .. }
-            | C::Penalize(_)
-            | C::Eject { .. }
-            | C::StartDeckCheck { .. }
-            | C::FinishDeckCheck { .. }
-            | C::IssueProxy { .. } => Self::Judge,
-            C::DecideAppeal { .. } => Self::Appeals,
-            C::LeaveOut { .. } | C::DelegateAppeals { .. } | C::ConfirmPenalty { .. } | C::UnlockDeck { .. } => {
-                Self::Disqualify
-            }
-            C::Rescind { .. } => Self::Overrule,
-            C::Configure(_)
-            | C::Appoint { .. }
-            | C::SetRoles { .. }
-            | C::Revoke { .. }
-            | C::ReplaceInvitation { .. }
-            | C::SetEligibility(_)
-            | C::Permit { .. }
-            | C::AwardByes { .. }
-            | C::FixCut { .. }
-            | C::Forget { .. }
-            | C::PublishDecks { .. }
-            | C::PlayOn {}
-            | C::MixIntoSeed { .. }
-            | C::Close {}
-            | C::Reopen {} => Self::Organise,
+            C::SignUp | C::Report => return None,
+            C::RecordResult
+            | C::RecordSeats
+            | C::RecordRace
+            | C::Race
+            | C::NoShow
+            | C::Concede
+            | C::CallJudge
+            | C::WithdrawCall
+            | C::Appeal
+            | C::Drop
+            | C::ChooseHeroes
+            | C::ReturnProxy
+            | C::Undo => Self::Serve,
+            C::Register
+            | C::ImportSheet
+            | C::Rename
+            | C::SetMembers
+            | C::SetNation
+            | C::SetRepresentative
+            | C::SetBlock
+            | C::SetNumber
+            | C::ReplaceLink
+            | C::Remove
+            | C::Reinstate
+            | C::CheckIn
+            | C::Admit
+            | C::FixTable
+            | C::PairRound
+            | C::RedrawRound
+            | C::DiscardDraft
+            | C::PublishRound
+            | C::BeginRound
+            | C::StartPreparation
+            | C::StartClock
+            | C::PauseClock
+            | C::ResumeClock
+            | C::SetTimeLimit
+            | C::CorrectResult
+            | C::Mend
+            | C::Announce
+            | C::HandInDeck
+            | C::ReceivePaperDeck
+            | C::AcceptDeck
+            | C::AcceptLegalDecks => Self::Desk,
+            C::ClaimCall
+            | C::CloseCall
+            | C::ExtendTime
+            | C::AdjustRaceTime
+            | C::Penalize
+            | C::Eject
+            | C::StartDeckCheck
+            | C::FinishDeckCheck
+            | C::IssueProxy => Self::Judge,
+            C::DecideAppeal => Self::Appeals,
+            C::LeaveOut | C::DelegateAppeals | C::ConfirmPenalty | C::UnlockDeck => Self::Disqualify,
+            C::Rescind => Self::Overrule,
+            C::Configure
+            | C::Appoint
+            | C::SetRoles
+            | C::Revoke
+            | C::ReplaceInvitation
+            | C::SetEligibility
+            | C::Permit
+            | C::AwardByes
+            | C::FixCut
+            | C::Forget
+            | C::PublishDecks
+            | C::PlayOn
+            | C::MixIntoSeed
+            | C::Close
+            | C::Reopen => Self::Organise,
         })
     }
 }
@@ -190,16 +187,20 @@ impl Tournament {
                 self.holds_over(actor, Duty::Appeals, self.call(*call).and_then(|call| call.appellant))
             }
             (_, Command::LeaveOut { entrant, .. }) => {
-                self.holds_over(actor, Duty::Disqualify, self.entrants().numbered(*entrant).map(|one| one.id))
+                self.holds_over(actor, Duty::Disqualify, self.entrants().find(*entrant).ok().map(|one| one.id))
             }
-            (_, command) => Duty::of(command).is_some_and(|duty| self.holds(actor, duty)),
+            (_, Command::RecordSeats { reason: Some(_), .. } | Command::RecordRace { reason: Some(_), .. }) => {
+                self.holds(actor, Duty::Desk)
+            }
+            (_, command) => Duty::of(command.kind()).is_some_and(|duty| self.holds(actor, duty)),
         }
     }
 
     /// A private link speaks for its entrant and their current table, and no other.
     fn permits_entrant(&self, entrant: &Entrant, command: &Command) -> bool {
         let is_own = |id: MatchId| self.current_match(entrant).is_some_and(|own| own.id == id);
-        let is_self = |number: Option<u32>| number.is_none_or(|number| number == entrant.number);
+        let is_self =
+            |who: Option<Who>| who.is_none_or(|who| [entrant.number.into(), entrant.uid.into()].contains(&who));
         match command {
             Command::Race(request) => request.action != RaceAction::Stop && is_own(request.match_id),
             Command::Report { match_id, .. } => is_own(*match_id),
@@ -215,32 +216,30 @@ impl Tournament {
 
     /// Officials take back their own entries, and those of others that they could have made or overruled.
     pub(crate) fn may_undo(&self, actor: &Actor, entry: &Entry) -> bool {
-        let allows = |fact: &Fact| match fact {
-            Fact::PenaltySet(change) => {
-                self.holds_over(actor, Duty::Overrule, change.after.as_ref().and_then(|penalty| penalty.entrant))
-            }
-            Fact::CallSet(change) => match change.after.as_ref().filter(|call| call.stage == CallStage::Final) {
-                Some(decided) => self.holds_over(actor, Duty::Appeals, decided.appellant),
-                None => self.holds(actor, Duty::Judge),
-            },
-            Fact::DeckSet { change, .. } if change.after.iter().chain(&change.before).any(|list| list.accepted) => {
-                self.holds(actor, Duty::Disqualify)
-            }
-            Fact::TimeExtended { .. } | Fact::DeckCheckSet(_) | Fact::ProxySet(_) => self.holds(actor, Duty::Judge),
-            Fact::LeftOutSet { entrant, .. } => self.holds_over(actor, Duty::Disqualify, Some(*entrant)),
-            Fact::AdmissionSet { change, .. }
-                if change.before.permission != change.after.permission || change.before.byes != change.after.byes =>
-            {
-                self.holds(actor, Duty::Organise)
-            }
-            Fact::Configured { .. }
-            | Fact::OfficialSet(_)
-            | Fact::EligibilitySet(_)
-            | Fact::CutFixed(_)
-            | Fact::Closed => self.holds(actor, Duty::Organise),
-            _ => self.holds(actor, Duty::Desk),
+        use CommandKind as C;
+        let Some(command) = entry.command else { return self.holds(actor, Duty::Desk) };
+        let concerned = entry.facts.iter().find_map(|fact| match fact {
+            Fact::PenaltySet(change) => change.after.as_ref()?.entrant,
+            Fact::CallSet(change) => change.after.as_ref()?.appellant,
+            Fact::LeftOutSet { entrant, .. } => Some(*entrant),
+            _ => None,
+        });
+        let has = |is: fn(&Fact) -> bool| entry.facts.iter().any(is);
+        let overturns = |fact: &Fact| {
+            matches!(fact, Fact::ResultSet { before: Some(before), after: Some(after), .. }
+                if before.cause == Cause::Penalty && before.verdict != after.verdict)
         };
-        // An entry's first fact is what it was for, and the rest followed from that.
-        entry.actor == *actor || entry.facts.first().is_some_and(allows)
+        let duty = match command {
+            // Floor rules 1.2.3: whoever entered an appeal, it is the head judge's to dispose of.
+            C::Appeal => return self.holds_over(actor, Duty::Appeals, concerned),
+            _ if entry.actor == *actor => return true,
+            C::Penalize | C::Eject | C::ConfirmPenalty => Duty::Overrule,
+            C::FinishDeckCheck if has(|fact| matches!(fact, Fact::PenaltySet(_))) => Duty::Overrule,
+            C::CorrectResult | C::RecordSeats | C::RecordRace if has(overturns) => Duty::Overrule,
+            C::CallJudge | C::WithdrawCall | C::ReturnProxy => Duty::Judge,
+            C::AcceptDeck | C::AcceptLegalDecks | C::ReceivePaperDeck => Duty::Disqualify,
+            other => Duty::of(other).filter(|&duty| duty != Duty::Serve).unwrap_or(Duty::Desk),
+        };
+        self.holds_over(actor, duty, concerned)
     }
 }

@@ -37,6 +37,10 @@ pub enum Refusal {
         cause: String,
     },
     NoEntrantsGiven,
+    UnknownNation {
+        value: String,
+        nations: String,
+    },
     ImpossibleScore {
         score: String,
         best_of: u8,
@@ -64,11 +68,14 @@ pub enum Refusal {
     UnknownEntrant {
         number: u32,
     },
+    EntrantGone,
+    MemberGone,
     UnknownMatch,
     UnknownRound {
         round: u32,
     },
     UnknownEntry,
+    StageNotFinished,
 
     Closed,
     TooManyEntrants {
@@ -263,6 +270,36 @@ pub enum Refusal {
     UnknownCheck,
     CheckFinished,
     UnknownProxy,
+    /// Something that it rests on has changed since the sender looked.
+    Outdated,
+    NotTheOpenMatch,
+    WinnerNeeded,
+    PenaltyDecided {
+        table: u32,
+    },
+    StillDecided {
+        table: u32,
+    },
+    TookNoMatch,
+    ForfeitStands {
+        name: String,
+        round: u32,
+        table: u32,
+    },
+    TooLate {
+        name: String,
+    },
+    AlreadyEntered {
+        name: String,
+    },
+    CheckInStands {
+        name: String,
+    },
+    TeamDoesNotFit {
+        name: String,
+        count: u8,
+        given: usize,
+    },
 }
 
 /// The input that a refusal is about.
@@ -331,6 +368,7 @@ impl Refusal {
             | Self::WrongTeamSize { .. }
             | Self::BadRules { .. }
             | Self::NoEntrantsGiven
+            | Self::UnknownNation { .. }
             | Self::ScoreMissing
             | Self::NoRole
             | Self::EmptyDeck
@@ -342,9 +380,12 @@ impl Refusal {
             | Self::SheetNamesOneTwice { .. }
             | Self::TooManyStages { .. } => RefusalKind::Malformed,
             Self::UnknownEntrant { .. }
+            | Self::EntrantGone
+            | Self::MemberGone
             | Self::UnknownMatch
             | Self::UnknownRound { .. }
             | Self::UnknownEntry
+            | Self::StageNotFinished
             | Self::UnknownOfficial
             | Self::UnknownTable { .. }
             | Self::UnknownCall

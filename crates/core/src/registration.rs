@@ -1,17 +1,11 @@
-//! Entering, renaming and leaving.
+//! Entering, renaming and removing.
 
 use std::collections::HashSet;
 
 use crate::command::Decision;
-use crate::sheet::{Member, NewEntrant};
-use crate::{
-    Entrant, EntrantId, Fact, Field, MatchResult, Refusal, Registration, Status, System, Tournament, Verdict, input,
-    limits, race, teams,
-};
-
-pub(crate) fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
-    tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })
-}
+use crate::sheet::NewEntrant;
+use crate::{Actor, Context, EntrantId, Fact, Field, Refusal, Registration, System, Tournament, Uid, Who};
+use crate::{input, limits, members, names, namesakes, race, teams};
 
 pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<(), Refusal> {
     if tournament.entrants().len() + joining > limits::ENTRANTS {
@@ -27,73 +21,94 @@ pub(crate) fn require_open_entry(tournament: &Tournament) -> Result<(), Refusal>
     if closed { Err(Refusal::EntryClosed) } else { Ok(()) }
 }
 
-pub(crate) fn register(tournament: &Tournament, entrants: Vec<NewEntrant>) -> Decision {
+pub(crate) fn register(tournament: &Tournament, context: &Context, entrants: Vec<NewEntrant>) -> Decision {
     if entrants.is_empty() {
         return Err(Refusal::NoEntrantsGiven);
     }
     require_open_entry(tournament)?;
     let seeded = entrants.iter().any(|entrant| entrant.number.is_some());
-    let facts = vec![Fact::Registered { entrants: registrations(tournament, entrants)? }];
+    let facts = vec![Fact::Registered { entrants: registrations(tournament, context, entrants)? }];
     if seeded { race::seeded_by(tournament, facts) } else { Ok(facts) }
 }
 
-pub(crate) fn registrations(tournament: &Tournament, joining: Vec<NewEntrant>) -> Result<Vec<Registration>, Refusal> {
+impl Tournament {
+    /// The place in that list of the first who could not be registered, and why, for naming their line in a file.
+    pub fn first_refused(&self, joining: Vec<NewEntrant>) -> Option<(usize, Refusal)> {
+        listed(self, &Context::for_preview(), joining).err()
+    }
+
+    /// As the ruleset's list spells it. Where there is no list, any will do.
+    pub fn nation_named(&self, typed: &str) -> Option<String> {
+        let (listed, folded) = (&self.rules().nations, names::fold(typed));
+        listed.iter().find(|nation| names::fold(nation) == folded).cloned().or(listed.is_empty().then(|| typed.into()))
+    }
+}
+
+pub(crate) fn registrations(
+    tournament: &Tournament,
+    context: &Context,
+    joining: Vec<NewEntrant>,
+) -> Result<Vec<Registration>, Refusal> {
     require_room(tournament, joining.len())?;
+    listed(tournament, context, joining).map_err(|(_, refusal)| refusal)
+}
+
+/// A refusal comes with the place of the one whom it is about.
+fn listed(
+    tournament: &Tournament,
+    context: &Context,
+    joining: Vec<NewEntrant>,
+) -> Result<Vec<Registration>, (usize, Refusal)> {
     let entrants = tournament.entrants();
     let mut chosen = HashSet::new();
-    for number in joining.iter().filter_map(|entrant| entrant.number) {
-        input::within(Field::Number, number, 1..=limits::NUMBER)?;
+    for (place, number) in joining.iter().enumerate().filter_map(|(place, one)| Some((place, one.number?))) {
+        input::within(Field::Number, number, 1..=limits::NUMBER).map_err(|refusal| (place, refusal))?;
         if entrants.numbered(number).is_some() || !chosen.insert(number) {
-            return Err(Refusal::NumberTaken { number });
+            return Err((place, Refusal::NumberTaken { number }));
         }
     }
-    // Numbers go on from the highest in use, and fill gaps only when they run out.
-    let highest = entrants.iter().next_back().map_or(0, |last| last.number);
-    let mut free = (highest + 1..=limits::NUMBER)
-        .chain(1..highest)
-        .filter(|number| !chosen.contains(number) && entrants.numbered(*number).is_none());
-    let full = Refusal::TooManyEntrants { limit: limits::ENTRANTS };
-    (entrants.ids_given()..)
-        .zip(joining)
-        .map(|(index, entrant)| {
-            Ok(Registration {
-                id: EntrantId::at(index),
-                number: entrant.number.or_else(|| free.next()).ok_or(full.clone())?,
-                name: input::text(Field::Name, &entrant.name)?,
-                nation: optional(Field::Nation, entrant.nation.as_deref())?,
-                representative: entrant.representative.map(|seat| teams::checked_seat(tournament, seat)).transpose()?,
-                members: members(tournament, &entrant.members)?,
-                real_name: optional(Field::Name, entrant.real_name.as_deref())?,
-                contact: optional(Field::Contact, entrant.contact.as_deref())?,
-            })
+    let mut free = entrants.unused_numbers().filter(|number| !chosen.contains(number));
+    let mut registration = |index, entrant: NewEntrant| {
+        let full = Refusal::TooManyEntrants { limit: limits::ENTRANTS };
+        Ok(Registration {
+            id: EntrantId::at(index),
+            uid: Uid::fresh(context, index),
+            number: entrant.number.or_else(|| free.next()).ok_or(full)?,
+            name: input::text(Field::Name, &entrant.name)?,
+            nation: nation(tournament, entrant.nation.as_deref())?,
+            representative: entrant.representative.map(|seat| teams::checked_seat(tournament, seat)).transpose()?,
+            members: members::checked(tournament, &entrant.members)?,
+            real_name: optional(Field::Name, entrant.real_name.as_deref())?,
+            contact: optional(Field::Contact, entrant.contact.as_deref())?,
+            signed_up: context.actor == Actor::Visitor,
         })
-        .collect()
+    };
+    let numbered = joining.into_iter().enumerate();
+    let joined: Vec<Registration> = numbered
+        .map(|(place, entrant)| registration(entrants.ids_given() + place, entrant).map_err(|refusal| (place, refusal)))
+        .collect::<Result<_, _>>()?;
+    namesakes::first_repeat(tournament, &joined).map_or(Ok(joined), Err)
 }
 
 fn optional(field: Field, typed: Option<&str>) -> Result<Option<String>, Refusal> {
     Ok(Some(input::optional_text(field, typed.unwrap_or_default())?).filter(|text| !text.is_empty()))
 }
 
-pub(crate) fn set_nation(tournament: &Tournament, number: u32, typed: &str) -> Decision {
-    let entrant = numbered(tournament, number)?;
-    let (before, after) = (entrant.nation.clone(), optional(Field::Nation, Some(typed))?);
+fn nation(tournament: &Tournament, typed: Option<&str>) -> Result<Option<String>, Refusal> {
+    let unknown = |value| Refusal::UnknownNation { value, nations: tournament.rules().nations.join(", ") };
+    optional(Field::Nation, typed)?
+        .map(|typed| tournament.nation_named(&typed).ok_or_else(|| unknown(typed)))
+        .transpose()
+}
+
+pub(crate) fn set_nation(tournament: &Tournament, who: Who, typed: &str) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
+    let (before, after) = (entrant.nation.clone(), nation(tournament, Some(typed))?);
     Ok(if before == after { vec![] } else { vec![Fact::NationSet { entrant: entrant.id, before, after }] })
 }
 
-/// A team may enter by its name alone, but not with more people than play, nor with only some of its seats.
-fn members(tournament: &Tournament, typed: &[Member]) -> Result<Vec<Member>, Refusal> {
-    let most = if tournament.has_teams() { tournament.settings().team_size.into() } else { limits::MEMBERS };
-    if tournament.has_teams() && typed.len() > most || tournament.has_seats() && ![0, most].contains(&typed.len()) {
-        return Err(Refusal::WrongTeamSize { count: most, given: typed.len() });
-    }
-    if typed.len() > most {
-        return Err(Refusal::OutOfRange { field: Field::Members, least: 1, most: most as u32 });
-    }
-    typed.iter().map(|member| Ok(Member { name: input::text(Field::Name, &member.name)? })).collect()
-}
-
-pub(crate) fn rename(tournament: &Tournament, number: u32, name: &str) -> Decision {
-    let entrant = numbered(tournament, number)?;
+pub(crate) fn rename(tournament: &Tournament, who: Who, name: &str) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     let after = input::text(Field::Name, name)?;
     if after == entrant.name {
         return Ok(vec![]);
@@ -101,14 +116,8 @@ pub(crate) fn rename(tournament: &Tournament, number: u32, name: &str) -> Decisi
     Ok(vec![Fact::Renamed { entrant: entrant.id, before: entrant.name.clone(), after }])
 }
 
-pub(crate) fn set_members(tournament: &Tournament, number: u32, typed: &[Member]) -> Decision {
-    let entrant = numbered(tournament, number)?;
-    let (before, after) = (entrant.members.clone(), members(tournament, typed)?);
-    Ok(if before == after { vec![] } else { vec![Fact::MembersSet { entrant: entrant.id, before, after }] })
-}
-
-pub(crate) fn remove(tournament: &Tournament, number: u32) -> Decision {
-    Ok(vec![removal(tournament, vec![numbered(tournament, number)?.id])?])
+pub(crate) fn remove(tournament: &Tournament, who: Who) -> Decision {
+    Ok(vec![removal(tournament, vec![tournament.entrants().find(who)?.id])?])
 }
 
 pub(crate) fn removal(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
@@ -116,43 +125,4 @@ pub(crate) fn removal(tournament: &Tournament, entrants: Vec<EntrantId>) -> Resu
         Some(&id) => Err(Refusal::AlreadyPaired { name: tournament.entrants().label(id) }),
         None => Ok(Fact::Removed { entrants }),
     }
-}
-
-/// Floor rules 5.5: once pairings are announced, leaving loses the round. Nothing is paired again.
-pub(crate) fn drop_out(tournament: &Tournament, number: u32) -> Decision {
-    let entrant = numbered(tournament, number)?;
-    if !entrant.is_active() {
-        return Ok(vec![]);
-    }
-    let after_round = tournament.published_rounds();
-    let mut facts = vec![Fact::Dropped { entrant: entrant.id, after_round }];
-    let current = tournament.matches_of(entrant).find(|one| one.round == after_round && one.is_open());
-    if let Some((match_id, table)) = current.and_then(|one| Some((one.id, one.table()?))) {
-        let verdict = Verdict::WonBy(table.opponent_of(entrant.id));
-        let after = Some(MatchResult::forfeited(verdict));
-        facts.push(Fact::ResultSet { match_id, before: None, after, reason: None });
-    }
-    Ok(facts)
-}
-
-pub(crate) fn reinstate(tournament: &Tournament, number: u32) -> Decision {
-    let entrant = numbered(tournament, number)?;
-    if entrant.disqualified {
-        return Err(Refusal::Disqualified { name: tournament.entrants().label(entrant.id) });
-    }
-    return_of(tournament, entrant)
-}
-
-pub(crate) fn return_of(tournament: &Tournament, entrant: &Entrant) -> Decision {
-    let Status::Dropped { after_round } = entrant.status else { return Ok(vec![]) };
-    let went_on_without = entrant.stage == tournament.stage_index() && tournament.published_rounds() > after_round;
-    let has_no_seat = match tournament.stage().system {
-        System::League => !tournament.seated_after(entrant, 0),
-        System::SingleElimination => !tournament.is_eliminated(entrant),
-        System::Swiss | System::DoubleLoss => false,
-    };
-    if went_on_without && has_no_seat {
-        return Err(Refusal::EntryClosed);
-    }
-    Ok(vec![Fact::Reinstated { entrant: entrant.id }])
 }

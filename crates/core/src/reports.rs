@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::clock::Extension;
 use crate::command::Decision;
 use crate::{Actor, Change, Context, Entrant, EntrantId, Fact, Match, MatchId, MatchResult, Refusal, Score, Table};
-use crate::{Tournament, Verdict, penalties, registration, results};
+use crate::{Cause, Tournament, Who, results};
 
 /// All that is noted of a table besides its result. Pairs are in the order of its entrants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,10 +52,10 @@ impl Tournament {
     }
 
     /// An entrant's link speaks for them. An official names someone.
-    pub(crate) fn spoken_for(&self, actor: &Actor, number: Option<u32>) -> Result<&Entrant, Refusal> {
-        match (actor, number) {
+    pub(crate) fn spoken_for(&self, actor: &Actor, who: Option<Who>) -> Result<&Entrant, Refusal> {
+        match (actor, who) {
             (Actor::Entrant { entrant }, _) => Ok(&self.entrants()[*entrant]),
-            (_, Some(number)) => registration::numbered(self, number),
+            (_, Some(who)) => self.entrants().find(who),
             (_, None) => Err(Refusal::MissingText { field: crate::Field::Entrant }),
         }
     }
@@ -89,9 +89,18 @@ pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, 
 
 /// Floor rules 5.3. Extra turns and Appendix A run past the clock, so only without them does it bar a phone's
 /// concession. An official sees for themselves whether play is over.
-pub(crate) fn concede(tournament: &Tournament, context: &Context, number: Option<u32>, game: bool) -> Decision {
-    let (entrant, floor) = (tournament.spoken_for(&context.actor, number)?, &tournament.settings().floor);
+pub(crate) fn concede(
+    tournament: &Tournament,
+    context: &Context,
+    who: Option<Who>,
+    named: Option<MatchId>,
+    game: bool,
+) -> Decision {
+    let (entrant, floor) = (tournament.spoken_for(&context.actor, who)?, &tournament.settings().floor);
     let (one, table) = tournament.open_table(entrant).ok_or(Refusal::NotPlaying)?;
+    if named.is_some_and(|named| named != one.id) {
+        return Err(Refusal::NotTheOpenMatch);
+    }
     let (notes, side) = (tournament.notes(one.id), table.side_of(entrant.id).ok_or(Refusal::NotPlaying)?);
     let time_is_up = tournament.time_at(one).and_then(|time| time.left(context.now)).is_some_and(|left| left < 0);
     if !floor.concessions {
@@ -108,31 +117,33 @@ pub(crate) fn concede(tournament: &Tournament, context: &Context, number: Option
     let games = i8::from(game);
     let mut facts = vec![Fact::Conceded { match_id: one.id, side, games }];
     if !game || tournament.games_forfeited(one)[side.index()] + 1 >= tournament.games_needed(one) {
-        let after = Some(penalties::lost_by(table, entrant.id));
+        let after = tournament.lost_by(one, entrant.id, Cause::Concession);
         facts.push(Fact::ResultSet { match_id: one.id, before: None, after, reason: None });
     }
     Ok(facts)
 }
 
 /// Floor rules 1.2.1: a loss, then the drop. If both are absent, both lose.
-pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[u32]) -> Decision {
+pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
-    let absent: Vec<EntrantId> = absent
-        .iter()
-        .map(|&number| Ok(registration::numbered(tournament, number)?.id))
-        .collect::<Result<_, Refusal>>()?;
-    let verdict = match table.entrants.map(|id| absent.contains(&id)) {
-        _ if absent.iter().any(|id| !table.entrants.contains(id)) => return Err(Refusal::NotPlaying),
-        [false, false] => return Err(Refusal::MissingText { field: crate::Field::Entrant }),
-        [true, true] => Verdict::DoubleLoss,
-        [first, _] => Verdict::WonBy(table.entrants[usize::from(first)]),
-    };
-    let forfeit = MatchResult::forfeited(verdict);
+    let absent: Vec<EntrantId> =
+        absent.iter().map(|&who| Ok(tournament.entrants().find(who)?.id)).collect::<Result<_, Refusal>>()?;
+    if absent.iter().any(|id| !table.entrants.contains(id)) {
+        return Err(Refusal::NotPlaying);
+    }
+    let loses = table.entrants.map(|id| absent.contains(&id));
+    let forfeit = MatchResult::unplayed(table, loses, tournament.best_of(found), Cause::Absence)
+        .ok_or(Refusal::MissingText { field: crate::Field::Entrant })?;
     let result = results::set(tournament, found, forfeit, None)?;
     if let Some(known) = table.result {
-        return if known == forfeit { Ok(vec![]) } else { Err(Refusal::MatchOver { table: table.number }) };
+        return if known.forfeit && known.verdict == forfeit.verdict {
+            Ok(vec![])
+        } else {
+            Err(Refusal::MatchOver { table: table.number })
+        };
     }
     let leaving = table.entrants.into_iter().filter(|id| absent.contains(id) && tournament.entrants()[*id].is_active());
-    let drops = leaving.map(|entrant| Fact::Dropped { entrant, after_round: tournament.published_rounds() });
+    let drops =
+        leaving.map(|entrant| Fact::Dropped { entrant, after_round: tournament.published_rounds(), as_winner: false });
     Ok([Fact::Absent { match_id }].into_iter().chain(result).chain(drops).collect())
 }

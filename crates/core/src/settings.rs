@@ -156,7 +156,8 @@ impl Settings {
 }
 
 impl Tournament {
-    pub fn create(context: &Context, rules: Ruleset, choices: Changes) -> Result<Self, Refusal> {
+    pub fn create(context: &Context, mut rules: Ruleset, choices: Changes) -> Result<Self, Refusal> {
+        crate::format1::upgrade_rules(&mut rules);
         rules.check().map_err(|error| Refusal::BadRules { cause: error.to_string() })?;
         let defaults = Settings {
             name: String::new(),
@@ -169,7 +170,11 @@ impl Tournament {
             race: rules.race.as_ref().map(RaceRules::settings),
             entry: EntryPolicy::default(),
             decks: DeckPolicy::default(),
-            floor: FloorPolicy { preparation: rules.matches.preparation, ..FloorPolicy::default() },
+            floor: FloorPolicy {
+                preparation: rules.matches.preparation,
+                extra_turns: rules.matches.extra_turns,
+                ..FloorPolicy::default()
+            },
             infractions: if rules.infractions.is_empty() {
                 penalties::starting_catalogue()
             } else {
@@ -185,7 +190,7 @@ impl Tournament {
             Creation { preset, rules, settings, seed: Secret(context.entropy), link_key: Secret(context.link_key) };
         let mut tournament = Self::from_creation(&creation);
         let facts = vec![Fact::Created(Box::new(creation))];
-        tournament.apply(Entry { version: 1, at: context.now, actor: context.actor.clone(), facts });
+        tournament.apply(Entry { version: 1, at: context.now, actor: context.actor.clone(), command: None, facts });
         tournament
     }
 }
@@ -212,5 +217,6 @@ pub(crate) fn replacement(tournament: &Tournament, after: Settings) -> Result<Fa
     {
         return Err(Refusal::StructureFixed);
     }
+    crate::members::require_all_fit(tournament, &after)?;
     Ok(Fact::Configured { before: Box::new(before.clone()), after: Box::new(after) })
 }

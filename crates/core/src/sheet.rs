@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Score;
+use crate::{Score, Uid};
 
 /// The stage label that means single elimination.
 pub const PLAYOFF: &str = "playoff";
@@ -79,6 +79,15 @@ impl NewEntrant {
 #[serde(deny_unknown_fields)]
 pub struct Member {
     pub name: String,
+    /// For `set_members`: which of the team's present members this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Uid>,
+}
+
+impl Member {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), id: None }
+    }
 }
 
 impl RowKind {

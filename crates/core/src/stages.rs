@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sheet::PLAYOFF;
-use crate::{Ending, Entrant, Outcome, Round, Tournament};
+use crate::{Ending, Entrant, EntrantState, Outcome, Round, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Stage {
@@ -142,11 +142,21 @@ impl Tournament {
 
     /// Those who can be paired next, by number.
     pub fn active(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants().iter().filter(|entrant| self.is_in_stage(entrant) && !self.is_eliminated(entrant))
+        self.entrants().iter().filter(|entrant| self.state_of(entrant) == EntrantState::In)
     }
 
     fn is_in_stage(&self, entrant: &Entrant) -> bool {
-        entrant.is_active() && entrant.stage == self.stage_index() && self.is_admitted(entrant)
+        matches!(self.state_of(entrant), EntrantState::In | EntrantState::Eliminated)
+    }
+
+    /// Someone who dropped as the winner of an elimination stays so, unless a correction has brought another back.
+    pub(crate) fn left_with_the_win(&self, entrant: &Entrant) -> bool {
+        let block = self.block_of(entrant).unwrap_or_default();
+        entrant.left_as_winner
+            && !entrant.disqualified
+            && entrant.stage == self.stage_index()
+            && !self.is_eliminated(entrant)
+            && !self.active().any(|other| self.is_in_block(other, block))
     }
 
     /// Whether a mended round may seat them, whatever they have lost in that round itself.

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::command::Decision;
 use crate::{
-    Entrant, Fact, Field, Match, MatchId, MatchResult, Refusal, Score, Tournament, input, registration, results,
+    Entrant, Fact, Field, Match, MatchId, MatchResult, Refusal, Score, Tournament, Who, input, members, results,
 };
 
 pub(crate) const MOST_SEATS: usize = 3;
@@ -114,11 +114,11 @@ pub(crate) fn checked_seat(tournament: &Tournament, seat: u8) -> Result<u8, Refu
     input::within(Field::Representative, seat.into(), 1..=tournament.settings().team_size.into()).map(|_| seat)
 }
 
-pub(crate) fn set_representative(tournament: &Tournament, number: u32, seat: u8) -> Decision {
-    let team = registration::numbered(tournament, number)?;
-    let (before, after) = (team.representative, Some(checked_seat(tournament, seat)?));
-    if tournament.representative_of(team) + 1 == usize::from(seat) {
+pub(crate) fn set_representative(tournament: &Tournament, who: Who, seat: Who) -> Decision {
+    let team = tournament.entrants().find(who)?;
+    let seat = members::seat_among(&tournament.seat_ids(team), seat, Field::Representative)?;
+    if tournament.representative_of(team) == seat {
         return Ok(vec![]);
     }
-    Ok(vec![Fact::RepresentativeSet { entrant: team.id, before, after }])
+    Ok(vec![Fact::RepresentativeSet { entrant: team.id, before: team.representative, after: Some(seat as u8 + 1) }])
 }

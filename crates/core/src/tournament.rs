@@ -2,6 +2,7 @@
 
 mod apply;
 mod apply_floor;
+mod looking_back;
 mod sound;
 
 use std::borrow::Cow;
@@ -9,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::Secret;
 use crate::calls::Call;
-use crate::cut::Cut;
+use crate::cut::{Cut, FixedCut};
 use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::penalties::Penalty;
 use crate::race::{RaceLog, RaceState};
@@ -19,8 +20,8 @@ use std::sync::{Arc, OnceLock};
 use crate::rules::Ruleset;
 use crate::standings::Standings;
 use crate::{
-    Context, Creation, Entrant, EntrantId, Entrants, Entry, Fact, Match, MatchId, Outcome, Played, Round, Seed,
-    Settings, System,
+    CommandKind, Context, Creation, Entrant, EntrantId, Entrants, Entry, Fact, Match, MatchId, Outcome, Played, Round,
+    Seed, Settings, System,
 };
 
 /// What its journal adds up to. Only [`Tournament::apply`] changes it.
@@ -36,7 +37,7 @@ pub struct Tournament {
     /// Never empty. The last is in use.
     seeds: Vec<Seed>,
     /// One for each stage reached after the first.
-    cuts: Vec<Option<Cut>>,
+    cuts: Vec<Option<FixedCut>>,
     link_key: Secret,
     /// Only those that have been tapped.
     races: HashMap<MatchId, RaceLog>,
@@ -124,6 +125,13 @@ impl Tournament {
         }
     }
 
+    /// Such a copy, with those facts applied.
+    pub(crate) fn with(&self, facts: &[Fact]) -> Self {
+        let mut copy = self.without_history();
+        copy.try_out(facts);
+        copy
+    }
+
     pub fn notes(&self, id: MatchId) -> TableNotes {
         self.notes.get(&id).copied().unwrap_or_default()
     }
@@ -196,11 +204,11 @@ impl Tournament {
 
     /// The one that began the stage being played. None in the first stage, and in one that was imported.
     pub fn cut(&self) -> Option<&Cut> {
-        self.cuts.last()?.as_ref()
+        self.cuts.last()?.as_ref().map(|fixed| &fixed.cut)
     }
 
     pub(crate) fn is_finalist(&self, entrant: EntrantId) -> bool {
-        self.cuts.iter().flatten().any(|cut| cut.finalists.contains(&entrant))
+        self.cuts.iter().flatten().any(|fixed| fixed.cut.finalists.contains(&entrant))
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -243,7 +251,12 @@ impl Tournament {
     pub fn played_by<'a>(&'a self, entrant: &'a Entrant) -> impl Iterator<Item = Played> {
         let published = self.published_rounds();
         let matches = self.matches_of(entrant).filter(move |one| one.round <= published);
-        matches.filter_map(|one| self.counted_for(one, entrant.id))
+        let mut seated = matches.filter_map(|one| self.counted_for(one, entrant.id)).peekable();
+        let mut missed = self.missed_by(entrant).peekable();
+        std::iter::from_fn(move || {
+            let earlier = missed.next_if(|&round| seated.peek().is_none_or(|next| round < next.round));
+            earlier.map(Played::missed).or_else(|| seated.next())
+        })
     }
 
     fn counted_for(&self, one: &Match, entrant: EntrantId) -> Option<Played> {
@@ -257,7 +270,15 @@ impl Tournament {
     /// Everyone's [`Self::played_by`] in one round. A large field is read far faster by round than by entrant.
     pub(crate) fn played_in<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = (EntrantId, Played)> {
         let matches = self.matches_in(round).filter(|_| round.published);
-        matches.flat_map(move |one| one.entrants().iter().filter_map(move |&id| Some((id, self.counted_for(one, id)?))))
+        let seated = matches
+            .flat_map(move |one| one.entrants().iter().filter_map(move |&id| Some((id, self.counted_for(one, id)?))));
+        seated.chain(self.who_missed(round).map(|one| (one.id, Played::missed(round.number))))
+    }
+
+    pub(crate) fn who_missed<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = &'a Entrant> {
+        let all =
+            (self.stage_of(round).system == System::DoubleLoss).then(|| self.entrants.iter()).into_iter().flatten();
+        all.filter(|one| self.missed_by(one).any(|missed| missed == round.number))
     }
 
     /// Everyone's [`Self::points_before`], by entrant index.
@@ -276,6 +297,14 @@ impl Tournament {
 
     /// Worked out once for each change that affects them.
     pub fn standings(&self) -> &Standings {
+        self.cached_standings()
+    }
+
+    pub fn shared_standings(&self) -> Arc<Standings> {
+        Arc::clone(self.cached_standings())
+    }
+
+    fn cached_standings(&self) -> &Arc<Standings> {
         self.standings.get_or_init(|| Arc::new(Standings::of(self)))
     }
 
@@ -322,7 +351,13 @@ impl Tournament {
         self.history.len() as u64
     }
 
-    pub fn next_entry(&self, context: &Context, facts: Vec<Fact>) -> Entry {
-        Entry { version: self.version() + 1, at: context.now, actor: context.actor.clone(), facts }
+    pub fn next_entry(&self, context: &Context, command: CommandKind, facts: Vec<Fact>) -> Entry {
+        Entry {
+            version: self.version() + 1,
+            at: context.now,
+            actor: context.actor.clone(),
+            command: Some(command),
+            facts,
+        }
     }
 }

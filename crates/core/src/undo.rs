@@ -5,7 +5,8 @@ mod floor;
 use crate::command::Decision;
 use crate::mending::{Mend, MendKind};
 use crate::{
-    Change, Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, bracket, race, registration, seeds, settings,
+    Change, Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, bracket, members, namesakes, race,
+    registration, seeds, settings,
 };
 
 impl Entry {
@@ -139,6 +140,7 @@ fn opposite(
         }
         Fact::MembersSet { entrant, before, after } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].members == after)?;
+            members::require_fit(tournament.settings(), &entrants[entrant], before.len())?;
             Fact::MembersSet { entrant, before: after, after: before }
         }
         Fact::NationSet { entrant, before, after } => {
@@ -171,7 +173,7 @@ fn opposite(
             race::renumbering(tournament, after, before)?
         }
         Fact::Removed { entrants: removed } => restoration(tournament, removed)?,
-        Fact::Dropped { entrant, after_round } => {
+        Fact::Dropped { entrant, after_round, .. } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
             nothing_after(after_round, tournament.published_rounds())?;
             // Undoing a disqualification takes the drop back first.
@@ -180,11 +182,17 @@ fn opposite(
                 history.get(version as usize - 1).is_some_and(|entry| entry.facts.iter().any(by_penalty));
             let standing = tournament.penalties_of(entrant).filter(|penalty| penalty.disqualifies()).count();
             unchanged(standing <= usize::from(undoing_penalty))?;
+            if !entrants[entrant].was_paired() {
+                namesakes::require_only_place(tournament, &entrants[entrant])?;
+            }
             Fact::Reinstated { entrant }
+        }
+        Fact::RoundsMissed { entrant, change } => {
+            Fact::RoundsMissed { entrant, change: floor::reversed(change, entrants[entrant].missed.clone())? }
         }
         Fact::Reinstated { entrant } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
-            let left = last_drop_before(history, version, entrant).ok_or(Refusal::ChangedSince)?;
+            let (left, as_winner) = last_drop_before(history, version, entrant).ok_or(Refusal::ChangedSince)?;
             // The round after which they left may have been taken back since.
             let after_round = left.min(tournament.published_rounds());
             if tournament.seated_after(&entrants[entrant], after_round)
@@ -193,7 +201,7 @@ fn opposite(
             {
                 return Err(Refusal::AlreadyPaired { name: entrants.label(entrant) });
             }
-            Fact::Dropped { entrant, after_round }
+            Fact::Dropped { entrant, after_round, as_winner }
         }
         Fact::RoundPaired { round, draw, .. } => {
             let drawn =
@@ -243,12 +251,14 @@ fn opposite(
     })
 }
 
-/// The round after which the entrant had left when the entry of that version was made.
-fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<u32> {
+/// The round after which the entrant had left when the entry of that version was made, and whether as the winner.
+fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<(u32, bool)> {
     let earlier = history.iter().rev().filter(|entry| entry.version < version);
     earlier.flat_map(|entry| &entry.facts).find_map(|fact| match fact {
-        Fact::Dropped { entrant, after_round } if *entrant == id => Some(*after_round),
-        Fact::SheetImported { dropped, .. } => dropped.iter().find(|(left, _)| *left == id).map(|&(_, round)| round),
+        Fact::Dropped { entrant, after_round, as_winner } if *entrant == id => Some((*after_round, *as_winner)),
+        Fact::SheetImported { dropped, .. } => {
+            dropped.iter().find(|(left, _)| *left == id).map(|&(_, round)| (round, false))
+        }
         _ => None,
     })
 }
@@ -256,6 +266,10 @@ fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<u3
 fn restoration(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
     registration::require_open_entry(tournament)?;
     registration::require_room(tournament, entrants.len())?;
+    for entrant in entrants.iter().map(|&id| &tournament.entrants()[id]) {
+        members::require_fit(tournament.settings(), entrant, entrant.members.len())?;
+        namesakes::require_only_place(tournament, entrant)?;
+    }
     let mut numbers = entrants.iter().map(|&id| tournament.entrants()[id].number);
     match numbers.find(|&number| tournament.entrants().numbered(number).is_some()) {
         Some(number) => Err(Refusal::NumberTaken { number }),

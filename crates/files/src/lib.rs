@@ -23,7 +23,7 @@ pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
 pub use export::Export;
-pub use roster::{read_pasted_names, read_pasted_teams, read_roster};
+pub use roster::{Lined, read_pasted_names, read_pasted_teams, read_roster, read_roster_lines};
 pub use sheet::read_sheet;
 pub use upload::{Candidate, ENCODINGS, Flag, Upload, Use, read_upload};
 pub use write::{write_csv, write_sheet};

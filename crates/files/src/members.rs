@@ -84,7 +84,7 @@ fn seat(key: &str) -> Option<u32> {
 /// It stops at one too many, which is enough for the team to be refused and keeps a huge list from filling memory.
 pub(crate) fn named<'a>(cells: impl Iterator<Item = &'a str>) -> Result<Vec<Member>, Problem> {
     let filled = cells.map(str::trim).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
-    filled.take(limits::MEMBERS + 1).map(|cell| Ok(Member { name: values::name(cell)?.to_owned() })).collect()
+    filled.take(limits::MEMBERS + 1).map(|cell| Ok(Member::named(values::name(cell)?.to_owned()))).collect()
 }
 
 /// The members in a text such as "Ola, Jan & Mei".

@@ -3,6 +3,7 @@
 use roundcall_core::sheet::NewEntrant;
 
 use crate::error::{FileError, Problem};
+use crate::roster::Lined;
 use crate::table::{Row, Table};
 use crate::values::{self, refuse_count};
 
@@ -17,7 +18,7 @@ pub(crate) enum ListKind {
 }
 
 /// The names below `heading`, or all of them.
-pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>, kind: ListKind) -> Result<Vec<NewEntrant>, FileError> {
+pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>, kind: ListKind) -> Result<Lined, FileError> {
     let mut entrants = Vec::new();
     for row in table.rows(b'\t') {
         let row = row?;
@@ -26,7 +27,7 @@ pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>, kind: ListKind) -> 
         }
         let name = name(&row, kind, table.tab.is_none()).map_err(|problem| problem.at(row.line))?;
         if !name.is_empty() {
-            entrants.push(NewEntrant::named(name));
+            entrants.push((row.line, NewEntrant::named(name)));
             refuse_count(entrants.len()).map_err(|problem| problem.at(row.line))?;
         }
     }

@@ -51,21 +51,28 @@ const TEAM_COLUMNS: [Column; 5] = [
 const NATION: Column = Column { plain: &["nation", "nacja", "narod", "negara"], vague: &[] };
 const UNUSED: Column = Column { plain: &[], vague: &[] };
 
+/// Entrants, each after the number of their line.
+pub type Lined = Vec<(usize, NewEntrant)>;
+
 type RosterHeadings<'a> = Headings<'a, 5>;
 
 /// Reads a table with a name column, or a bare list of names, from CSV, XLSX or ODS.
 pub fn read_roster(bytes: &[u8]) -> Result<Vec<NewEntrant>, FileError> {
+    Ok(read_roster_lines(bytes)?.into_iter().map(|(_, entrant)| entrant).collect())
+}
+
+pub fn read_roster_lines(bytes: &[u8]) -> Result<Lined, FileError> {
     read_tables(&Table::all_in(bytes)?, ListKind::Bare)
 }
 
 /// Reads a text box: one name a line, or cells pasted from a spreadsheet with their headings.
-pub fn read_pasted_names(text: &str) -> Result<Vec<NewEntrant>, FileError> {
+pub fn read_pasted_names(text: &str) -> Result<Lined, FileError> {
     table::refuse_too_large(text.as_bytes())?;
     read_tables(&[Table::from_text(text)], ListKind::Pasted)
 }
 
 /// Reads a text box with one team a line: `Riders: Ola, Jan`, a name alone, or cells pasted from a spreadsheet.
-pub fn read_pasted_teams(text: &str) -> Result<Vec<NewEntrant>, FileError> {
+pub fn read_pasted_teams(text: &str) -> Result<Lined, FileError> {
     table::refuse_too_large(text.as_bytes())?;
     let table = Table::from_text(text);
     let found = find_layout(&table).or_else(|| Some((find_headings(&table, &TEAM_COLUMNS)?, None)));
@@ -78,7 +85,7 @@ pub fn read_pasted_teams(text: &str) -> Result<Vec<NewEntrant>, FileError> {
     })
 }
 
-fn read_tables(tables: &[Table], kind: ListKind) -> Result<Vec<NewEntrant>, FileError> {
+fn read_tables(tables: &[Table], kind: ListKind) -> Result<Lined, FileError> {
     let found: Vec<_> = tables.iter().filter_map(find_layout).take(2).collect();
     table::refuse_several(found.iter().map(|(headings, _)| headings.table))?;
     let entrants = match (found.first(), tables.first()) {
@@ -104,7 +111,7 @@ pub(crate) fn is_name_heading(heading: &str) -> bool {
         .any(|column| column.plain.contains(&key.as_str()) || column.vague.contains(&key.as_str()))
 }
 
-fn refuse_none(entrants: Vec<NewEntrant>) -> Result<Vec<NewEntrant>, FileError> {
+fn refuse_none(entrants: Lined) -> Result<Lined, FileError> {
     if entrants.is_empty() { Err(Problem::NoRows.into()) } else { Ok(entrants) }
 }
 
@@ -141,7 +148,7 @@ fn find_headings<'a>(table: &'a Table, columns: &[Column; 5]) -> Option<RosterHe
     })
 }
 
-fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) -> Result<Vec<NewEntrant>, FileError> {
+fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) -> Result<Lined, FileError> {
     headings.refuse_repeated()?;
     if let Some(members) = members {
         members.refuse_repeated(&headings.row).map_err(|problem| problem.at(headings.row.line))?;
@@ -167,7 +174,7 @@ fn read_columns(headings: &RosterHeadings<'_>, members: Option<&MemberColumns>) 
         {
             return Err(at_line(Problem::RepeatedNumber { number, other_line }));
         }
-        entrants.push(entrant);
+        entrants.push((row.line, entrant));
         refuse_count(entrants.len()).map_err(at_line)?;
     }
     Ok(entrants)

@@ -5,11 +5,12 @@ use roundcall_core::sheet::NewEntrant;
 use crate::error::{FileError, Problem};
 use crate::members;
 use crate::name_list::{is_list_mark, without_list_mark, without_padding};
+use crate::roster::Lined;
 use crate::table::{Row, Table};
 use crate::values::{self, refuse_count};
 
 /// The teams below `heading`, or all of them.
-pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>) -> Result<Vec<NewEntrant>, FileError> {
+pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>) -> Result<Lined, FileError> {
     // Three backticks frame text copied from a chat.
     let is_team = |row: &Row<'_>| {
         heading.is_none_or(|heading| row.line > heading.line) && !row.filled().any(|cell| cell.starts_with("```"))
@@ -23,7 +24,9 @@ pub(crate) fn read(table: &Table, heading: Option<&Row<'_>>) -> Result<Vec<NewEn
     for row in rows() {
         let row = row?;
         let at_line = |problem: Problem| problem.at(row.line);
-        teams.extend(team(&row, usize::from(is_numbered && has_mark(&row))).map_err(at_line)?);
+        teams.extend(
+            team(&row, usize::from(is_numbered && has_mark(&row))).map_err(at_line)?.map(|team| (row.line, team)),
+        );
         refuse_count(teams.len()).map_err(at_line)?;
     }
     Ok(teams)

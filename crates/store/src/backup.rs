@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use roundcall_core::decks::{Card, Game};
-use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament};
+use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament, format1};
 use serde::{Deserialize, Serialize};
 
 use crate::{Database, StoreError, journal};
@@ -23,19 +23,19 @@ struct Versions {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Backup {
+pub struct Backup<E = Entry> {
     roundcall_backup: u32,
     journal_format: u32,
-    pub(crate) events: Vec<SavedEvent>,
+    pub(crate) events: Vec<SavedEvent<E>>,
     /// Only in a backup of the whole server.
     pub(crate) server: Option<SavedServer>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedEvent {
+pub(crate) struct SavedEvent<E = Entry> {
     pub(crate) id: String,
     pub(crate) account: String,
-    pub(crate) journal: Vec<Entry>,
+    pub(crate) journal: Vec<E>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +50,19 @@ pub(crate) struct SavedServer {
 impl Backup {
     fn of(events: Vec<SavedEvent>, server: Option<SavedServer>) -> Self {
         Self { roundcall_backup: FORMAT, journal_format: JOURNAL_FORMAT, events, server }
+    }
+
+    fn from_format_1(json: &[u8]) -> serde_json::Result<Self> {
+        let Backup { events, server, .. }: Backup<serde_json::Value> = serde_json::from_slice(json)?;
+        let read = |SavedEvent { id, account, journal }: SavedEvent<_>| {
+            let mut old = format1::Reader::default();
+            Ok(SavedEvent {
+                id,
+                account,
+                journal: journal.into_iter().map(|entry| old.entry(entry)).collect::<Result<_, _>>()?,
+            })
+        };
+        Ok(Self::of(events.into_iter().map(read).collect::<serde_json::Result<_>>()?, server))
     }
 
     pub fn events(&self) -> usize {
@@ -73,7 +86,9 @@ impl Backup {
         if versions.roundcall_backup > FORMAT || versions.journal_format > JOURNAL_FORMAT {
             return Err(StoreError::FromNewerVersion);
         }
-        let backup: Self = serde_json::from_slice(&json).map_err(|_| StoreError::BadBackup)?;
+        let backup =
+            if versions.journal_format == 1 { Self::from_format_1(&json) } else { serde_json::from_slice(&json) };
+        let backup = backup.map_err(|_| StoreError::BadBackup)?;
         let mut ids = std::collections::HashSet::new();
         let is_sound = |event: &SavedEvent| {
             journal::is_id(&event.id)

@@ -1,6 +1,6 @@
 //! Journals and idempotency keys in SQL.
 
-use roundcall_core::{Entry, JOURNAL_FORMAT};
+use roundcall_core::{Entry, JOURNAL_FORMAT, format1};
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
@@ -139,16 +139,27 @@ pub(crate) async fn read_after(
     let id = id.to_owned();
     // Off the async threads, since a large event has tens of thousands.
     tokio::task::spawn_blocking(move || {
-        (version + 1..).zip(rows).map(|(expected, row)| parsed(&id, expected, row)).collect()
+        let mut old = format1::Reader::default();
+        (version + 1..).zip(rows).map(|(expected, row)| parsed(&id, expected, row, &mut old)).collect()
     })
     .await?
 }
 
-fn parsed(id: &str, expected: u64, (format, body): (i64, String)) -> Result<Entry, StoreError> {
+fn parsed(
+    id: &str,
+    expected: u64,
+    (format, body): (i64, String),
+    old: &mut format1::Reader,
+) -> Result<Entry, StoreError> {
     let damaged = |cause: String| StoreError::Damaged { id: id.into(), cause };
     if format > i64::from(JOURNAL_FORMAT) {
         return Err(StoreError::FromNewerVersion);
     }
-    let entry: Entry = serde_json::from_str(&body).map_err(|error| damaged(format!("entry {expected}: {error}")))?;
+    let entry = if format == 1 {
+        serde_json::from_str(&body).and_then(|body| old.entry(body))
+    } else {
+        serde_json::from_str(&body)
+    };
+    let entry: Entry = entry.map_err(|error| damaged(format!("entry {expected}: {error}")))?;
     if entry.version == expected { Ok(entry) } else { Err(damaged(format!("entry {expected} is missing"))) }
 }

@@ -121,8 +121,19 @@ impl Live {
         command: Command,
         key: Option<RequestKey>,
     ) -> Result<Receipt, StoreError> {
+        self.execute_as_seen(actor, command, key, None).await
+    }
+
+    /// Refused if what the command rests on has changed since the version that was `seen`.
+    pub async fn execute_as_seen(
+        self: &Arc<Self>,
+        actor: Actor,
+        command: Command,
+        key: Option<RequestKey>,
+        seen: Option<u64>,
+    ) -> Result<Receipt, StoreError> {
         // In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
-        tokio::spawn(Arc::clone(self).run(actor, command, key)).await?
+        tokio::spawn(Arc::clone(self).run(actor, command, key, seen)).await?
     }
 
     async fn run(
@@ -130,6 +141,7 @@ impl Live {
         actor: Actor,
         command: Command,
         key: Option<RequestKey>,
+        seen: Option<u64>,
     ) -> Result<Receipt, StoreError> {
         let mut in_doubt = self.writer.lock().await;
         // Other servers wait while this one decides. SQLite's lock would stop every other event too, so it is taken later.
@@ -145,7 +157,7 @@ impl Live {
         if let Some(version) = repeat {
             return Ok(Receipt { version, changed: false });
         }
-        let (entry, rewritten) = self.decide(context(actor)?, command).await?;
+        let (entry, rewritten) = self.decide(context(actor)?, command, seen).await?;
         let receipt = Receipt { version: self.read().version() + u64::from(entry.is_some()), changed: entry.is_some() };
 
         *in_doubt = true;
@@ -223,12 +235,14 @@ impl Live {
         self: &Arc<Self>,
         context: Context,
         command: Command,
+        seen: Option<u64>,
     ) -> Result<(Option<Entry>, Option<Vec<Entry>>), StoreError> {
         let live = Arc::clone(self);
         let decide = move || {
             let tournament = live.read();
-            let facts = tournament.decide(&context, command)?;
-            let entry = (!facts.is_empty()).then(|| tournament.next_entry(&context, facts));
+            let (kind, facts) = (command.kind(), tournament.decide(&context, command)?);
+            seen.map_or(Ok(()), |seen| tournament.require_as_seen(seen, &facts))?;
+            let entry = (!facts.is_empty()).then(|| tournament.next_entry(&context, kind, facts));
             let rewritten = entry.as_ref().and_then(|entry| tournament.rewritten_by(entry));
             Ok((entry, rewritten))
         };

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use roundcall_core::{Actor, Command};
-use roundcall_store::Live;
+use roundcall_files::Lined;
+use roundcall_store::{Live, Receipt, RequestKey, StoreError};
 
-use crate::app::App;
+use crate::app::{App, blocking};
 use crate::problem::Problem;
 
 pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
@@ -13,4 +14,23 @@ pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Co
         app.rates.calls.take(&(live.id().into(), *entrant))?;
     }
     crate::decks::vet(app, live, command).await
+}
+
+/// Registers a list. A refusal that is about one of them names their line.
+pub(crate) async fn register(
+    live: &Arc<Live>,
+    actor: Actor,
+    list: Lined,
+    key: Option<RequestKey>,
+) -> Result<Receipt, Problem> {
+    let (lines, entrants): (Vec<_>, Vec<_>) = list.into_iter().unzip();
+    match live.execute(actor, Command::Register { entrants: entrants.clone() }, key).await {
+        Err(StoreError::Refused(refusal)) => {
+            let live = Arc::clone(live);
+            let first = blocking(move || Ok(live.read().first_refused(entrants))).await?;
+            let line = first.filter(|(_, first)| *first == refusal).map(|(place, _)| lines[place]);
+            Err(Problem::from(refusal).at_line(line))
+        }
+        answer => Ok(answer?),
+    }
 }

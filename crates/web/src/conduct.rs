@@ -1,6 +1,7 @@
 //! Officials, penalties and the floor's rules in words.
 
 use roundcall_core::penalties::{self, Penalty};
+use roundcall_core::rules::LevelInBracket;
 use roundcall_core::{Official, Role, Tournament};
 
 use crate::i18n::{Language, Text};
@@ -46,6 +47,9 @@ pub(crate) fn time_rules(language: Language, tournament: &Tournament) -> Vec<Tex
         (floor.preparation > 0).then(|| language.t("about-preparation").with("minutes", floor.preparation)),
         (floor.extra_turns > 0).then(|| language.t("about-extra-turns").with("count", floor.extra_turns)),
         Some(language.t(if floor.appendix_a { "about-appendix-a" } else { "about-unfinished" })),
+        (tournament.rules().matches.level_in_bracket == LevelInBracket::LifeTotal
+            && tournament.settings().stages.iter().any(|stage| stage.is_elimination()))
+        .then(|| language.t("about-life-total")),
     ];
     lines.into_iter().flatten().filter(|_| !tournament.is_race()).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use roundcall_core::decks::{CardTable, DeckSlot, Due, HandIn, Kind, List, Reading};
+use roundcall_core::decks::{CardTable, DeckSlot, Due, Kind, List, Reading};
 use roundcall_core::{Actor, Command, Duty, Tournament, input};
 use roundcall_store::Live;
 
@@ -35,10 +35,13 @@ pub(crate) fn require_readable(reading: &Reading) -> Result<(), Problem> {
 /// The player or, in a team, the team and the member.
 pub(crate) fn owner(language: Language, tournament: &Tournament, slot: DeckSlot) -> String {
     let label = tournament.entrants().label(slot.entrant);
-    match tournament.entrants()[slot.entrant].members.get(usize::from(slot.seat)) {
+    match tournament.entrants()[slot.entrant].members.iter().find(|member| member.id == slot.member) {
         _ if !tournament.has_teams() => label,
         Some(member) => format!("{label}: {}", member.name),
-        None => format!("{label}: {}", language.t("member-number").with("number", slot.seat + 1)),
+        None if let Some(seat) = tournament.seat_of(slot) => {
+            format!("{label}: {}", language.t("member-number").with("number", seat + 1))
+        }
+        None => label,
     }
 }
 
@@ -81,14 +84,12 @@ pub(crate) async fn read_again(app: &App, live: &Arc<Live>, actor: &Actor) -> Re
         crate::auth::require(&tournament, actor, Duty::Desk)?;
         let open =
             tournament.deck_slots().filter(|&slot| tournament.handed_in(slot).is_some_and(|list| !list.accepted));
-        open.filter_map(|slot| {
-            Some((tournament.entrants()[slot.entrant].number, slot.seat + 1, tournament.deck(slot)?.as_list()))
-        })
-        .collect()
+        open.filter_map(|slot| Some((slot, tournament.deck(slot)?.as_list()))).collect()
     };
-    for (entrant, seat, list) in lists {
+    for (slot, list) in lists {
         let deck = read(app, live, || Ok(list)).await?.deck;
-        live.execute(actor.clone(), Command::HandInDeck(HandIn { entrant, seat: Some(seat), deck }), None).await?;
+        let command = live.read().handing_in(slot, deck);
+        live.execute(actor.clone(), command, None).await?;
     }
     Ok(())
 }

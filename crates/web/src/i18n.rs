@@ -26,7 +26,7 @@ struct Locales;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language {
     index: usize,
-    /// A message `KEY-teams` or `KEY-race` stands in for `KEY` in an event of that kind.
+    /// A message `KEY-teams`, `KEY-race` or, without deck rules, `KEY-unchecked` stands in for `KEY` in such an event.
     variants: &'static [&'static str],
 }
 
@@ -51,10 +51,13 @@ impl Language {
         [Self::ENGLISH, Self { index: 1, variants: &[] }, Self { index: 2, variants: &[] }];
 
     pub(crate) fn for_event(self, tournament: &Tournament) -> Self {
-        let variants: &[&str] = match (tournament.is_race(), tournament.has_teams()) {
-            (true, _) => &["race", "teams"],
-            (false, true) => &["teams"],
-            (false, false) => &[],
+        let variants: &[&str] = match (tournament.is_race(), tournament.has_teams(), tournament.checks_decks()) {
+            (true, _, true) => &["race", "teams"],
+            (true, _, false) => &["race", "teams", "unchecked"],
+            (false, true, true) => &["teams"],
+            (false, true, false) => &["teams", "unchecked"],
+            (false, false, true) => &[],
+            (false, false, false) => &["unchecked"],
         };
         Self { variants, ..self }
     }

@@ -90,6 +90,11 @@ impl Problem {
         self
     }
 
+    /// Of the file or the pasted list that was refused.
+    pub(crate) fn at_line(self, line: Option<usize>) -> Self {
+        line.into_iter().fold(self, |problem, line| problem.with("at_line", line))
+    }
+
     pub(crate) fn offering(mut self, ways_out: Vec<WayOut>) -> Self {
         self.0.ways_out = ways_out;
         self
@@ -107,7 +112,11 @@ impl Problem {
         if let Some(error) = &self.0.file {
             return file_message(error, language);
         }
-        language.worded(format!("problem-{}", self.0.code), &self.0.values).to_string()
+        let cause = language.worded(format!("problem-{}", self.0.code), &self.0.values);
+        match self.0.values.get("at_line").and_then(Value::as_u64) {
+            Some(line) => language.t("problem-at-line").with("line", line).with("cause", cause).to_string(),
+            None => cause.to_string(),
+        }
     }
 
     fn document(self, language: Language) -> Response {

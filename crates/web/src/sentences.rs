@@ -118,6 +118,10 @@ impl Narrator<'_> {
             Fact::Removed { entrants } => self.naming("did-remove", "did-remove-many", entrants),
             Fact::Dropped { entrant, .. } => t("did-drop").with("name", label(entrant)),
             Fact::Reinstated { entrant } => t("did-reinstate").with("name", label(entrant)),
+            Fact::RoundsMissed { entrant, change } => {
+                let missed = change.after.iter().filter(|round| !change.before.contains(round));
+                return missed.map(|round| t("did-miss").with("name", label(entrant)).with("round", round)).collect();
+            }
             Fact::SheetImported { rounds, .. } => t("did-import").with("count", rounds.len()),
             Fact::RoundPaired { round, draw, .. } => t("did-pair").with("round", round).with("draw", draw.stream + 1),
             Fact::DraftDiscarded { round } => t("did-discard").with("round", round),

@@ -1,7 +1,10 @@
 //! An event's stages, blocks and teams in words.
 
+use std::sync::Arc;
+
 use roundcall_core::bracket::{Bracket, Seat};
-use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Round, System, Tournament};
+use roundcall_core::standings::Standings;
+use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Refusal, Round, System, Tournament};
 
 use crate::i18n::{Language, Text};
 use crate::sentences;
@@ -134,4 +137,17 @@ pub(crate) fn standings_title(language: Language, tournament: &Tournament) -> Te
     } else {
         language.t("standings-after").with("round", tournament.standings().after_round)
     }
+}
+
+/// The event's standings or a finished stage's own, under their title.
+pub(crate) fn standings(
+    language: Language,
+    tournament: &Tournament,
+    stage: Option<usize>,
+) -> Result<(Text, Arc<Standings>), Refusal> {
+    let Some(stage) = stage else { return Ok((standings_title(language, tournament), tournament.shared_standings())) };
+    let standings = tournament.standings_of_stage(stage).ok_or(Refusal::StageNotFinished)?;
+    let title =
+        language.t("standings-of-stage").with("stage", stage_name(language, tournament, stage).unwrap_or_default());
+    Ok((title.with("round", standings.after_round), standings))
 }

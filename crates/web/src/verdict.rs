@@ -10,7 +10,8 @@ use crate::i18n::Language;
 /// As the API and `deck check --format json` give it.
 #[derive(Serialize, ToSchema)]
 pub struct VerdictDocument {
-    pub legal: bool,
+    /// Null where there are no deck rules to go by.
+    pub legal: Option<bool>,
     pub problems: Vec<Finding>,
     /// What could not be checked, which makes no deck illegal.
     pub unchecked: Vec<Finding>,
@@ -36,7 +37,7 @@ fn finding(language: Language, found: &impl Serialize, code: Option<&str>) -> Fi
 impl VerdictDocument {
     pub(crate) fn of(language: Language, found: &Judgement) -> Self {
         Self {
-            legal: found.violations.is_empty(),
+            legal: found.is_legal(),
             problems: found
                 .violations
                 .iter()

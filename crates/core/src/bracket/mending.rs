@@ -3,7 +3,7 @@
 use crate::command::Decision;
 use crate::mending::{Mend, MendKind};
 use crate::tables::Hall;
-use crate::{Change, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Table, Tournament, Verdict};
+use crate::{Cause, Change, Fact, Match, MatchId, MatchResult, Refusal, Seating, Status, Table, Tournament};
 
 /// Whether that change of result would send someone else on to a published round.
 pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after: Option<MatchResult>) -> bool {
@@ -17,8 +17,7 @@ pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after
 /// again. Without `agreed`, this only says so.
 pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fact, agreed: bool) -> Decision {
     let round = corrected_round + 1;
-    let mut corrected = tournament.without_history();
-    corrected.try_out(std::slice::from_ref(&correction));
+    let corrected = tournament.with(std::slice::from_ref(&correction));
     let opening = tournament.round(tournament.first_round()).and_then(|first| first.bracket.as_deref());
     let mut wanted = corrected.bracket_from(opening.unwrap_or_default(), corrected_round).seatings(round);
 
@@ -49,7 +48,11 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
     facts.extend((last_kept + 1..=tournament.rounds().len() as u32).rev().map(|round| Fact::DraftDiscarded { round }));
     for entrant in tournament.entrants().iter() {
         if matches!(entrant.status, Status::Dropped { after_round } if after_round > last_kept) {
-            facts.push(Fact::Dropped { entrant: entrant.id, after_round: last_kept });
+            facts.push(Fact::Dropped {
+                entrant: entrant.id,
+                after_round: last_kept,
+                as_winner: entrant.left_as_winner,
+            });
         }
     }
     if last_kept < round {
@@ -77,10 +80,6 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
 
 /// Someone who left during a round loses at a new table of it, as they would have at the old one.
 fn forfeit(tournament: &Tournament, table: &Table) -> Option<MatchResult> {
-    let verdict = match table.entrants.map(|id| tournament.entrants()[id].is_active().then_some(id)) {
-        [Some(_), Some(_)] => return None,
-        [Some(winner), None] | [None, Some(winner)] => Verdict::WonBy(winner),
-        [None, None] => Verdict::DoubleLoss,
-    };
-    Some(MatchResult::forfeited(verdict))
+    let gone = table.entrants.map(|id| !tournament.entrants()[id].is_active());
+    MatchResult::unplayed(table, gone, tournament.stage().best_of, Cause::Drop)
 }

@@ -82,6 +82,10 @@ impl Tournament {
         Some(self.bracket_from(&opening.or(foreseen)?, self.published_rounds()))
     }
 
+    pub fn champion(&self) -> Option<EntrantId> {
+        self.bracket()?.champion.entrant()
+    }
+
     /// Takes the rounds up to `known` as they were played, and works out those after.
     pub(crate) fn bracket_from(&self, opening: &[Option<EntrantId>], known: u32) -> Bracket {
         let rules = self.stage().bracket;
@@ -107,7 +111,12 @@ impl Tournament {
             round += 1;
         }
         let champion = seats.first().filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
-        Bracket { levels, third_place, champion: champion.copied().unwrap_or(Seat::Empty) }
+        let gone_home = || self.entrants().iter().find(|one| one.left_as_winner && self.left_with_the_win(one));
+        let champion = match champion {
+            None | Some(Seat::Empty) => gone_home().map_or(Seat::Empty, |one| Seat::Taken(one.id)),
+            Some(&seat) => seat,
+        };
+        Bracket { levels, third_place, champion }
     }
 
     /// Someone who withdrew leaves an empty seat, which nobody fills.

@@ -1,13 +1,16 @@
 //! Fixing who goes on to the next stage. Floor rules 3.2.4.
 
 mod proposal;
+mod review;
 
 use serde::{Deserialize, Serialize};
 
 pub use proposal::{Candidate, Chance, Proposal, Tier};
+pub use review::Review;
+pub(crate) use review::{FixedCut, review};
 
 use crate::command::Decision;
-use crate::{DrawRef, EntrantId, Fact, Refusal, Tournament, registration};
+use crate::{DrawRef, EntrantId, Fact, Refusal, Tournament, Who};
 
 /// Once fixed, no correction or drop changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,24 +23,30 @@ pub struct Cut {
     pub draw: Option<DrawRef>,
 }
 
-pub(crate) fn leave_out(tournament: &Tournament, number: u32, left_out: bool) -> Decision {
-    let entrant = registration::numbered(tournament, number)?;
+pub(crate) fn leave_out(tournament: &Tournament, who: Who, left_out: bool) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
     tournament.next_stage().ok_or(Refusal::NoNextStage)?;
     Ok(if entrant.left_out == left_out { vec![] } else { vec![Fact::LeftOutSet { entrant: entrant.id, left_out }] })
 }
 
 pub(crate) fn fix(tournament: &Tournament, by_lot: bool) -> Decision {
+    let fixed = drawn(tournament, by_lot);
+    let unknown = tournament.proposal().map(|proposal| proposal.without_nation).unwrap_or_default();
+    match (unknown.first(), &fixed) {
+        (Some(&first), Ok(_) | Err(Refusal::TieOnTheLine { .. })) => {
+            Err(Refusal::NationMissing { name: tournament.entrants().label(first), count: unknown.len() })
+        }
+        _ => fixed,
+    }
+}
+
+/// By the nations as they are written.
+pub(crate) fn drawn(tournament: &Tournament, by_lot: bool) -> Decision {
     let proposal = tournament.proposal().ok_or(Refusal::NoNextStage)?;
     tournament.require_no_draft()?;
     tournament.require_all_results()?;
     if !tournament.stage_has_begun() {
         return Err(Refusal::NothingPlayed);
-    }
-    if let Some(&unknown) = proposal.without_nation.first() {
-        return Err(Refusal::NationMissing {
-            name: tournament.entrants().label(unknown),
-            count: proposal.without_nation.len(),
-        });
     }
     let with = |chance| proposal.candidates.iter().filter(move |one| one.chance == chance);
     let tied: Vec<EntrantId> = with(Chance::Tied).map(|one| one.entrant).collect();

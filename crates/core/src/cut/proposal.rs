@@ -14,7 +14,7 @@ pub struct Proposal {
     pub places_a_block: usize,
     /// Everyone in the stage: by block, then in the order of choosing.
     pub candidates: Vec<Candidate>,
-    /// Those whose nation matters to a cut by nation, and is not known.
+    /// Those whose nation matters to a cut by nation, and is not one of the ruleset's.
     pub without_nation: Vec<EntrantId>,
 }
 
@@ -80,7 +80,9 @@ impl Tournament {
                 Tier::ByRank | Tier::MoreLosses => false,
             };
             let ids = candidates.iter().filter(matters).map(|one| one.entrant);
-            proposal.without_nation.extend(ids.filter(|&id| self.entrants()[id].nation.is_none()));
+            let known =
+                |id: &EntrantId| self.entrants()[*id].nation.as_ref().and_then(|nation| self.nation_named(nation));
+            proposal.without_nation.extend(ids.filter(|id| known(id).is_none()));
             proposal.candidates.extend(candidates);
         }
         Some(proposal)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::command::Decision;
 use crate::penalties::{self, NewPenalty};
 use crate::{Actor, Change, CheckId, Context, EntrantId, Fact, Field, Match, MatchId, ProxyId, Refusal, Tournament};
-use crate::{clock, input, limits, registration};
+use crate::{Who, clock, input, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeckCheck {
@@ -126,9 +126,9 @@ fn set_proxy(tournament: &Tournament, after: Proxy) -> Vec<Fact> {
     Change::of(tournament.proxy(after.id).cloned(), Some(after)).map(Fact::ProxySet).into_iter().collect()
 }
 
-pub(crate) fn issue_proxy(tournament: &Tournament, actor: &Actor, number: u32, card: &str) -> Decision {
+pub(crate) fn issue_proxy(tournament: &Tournament, actor: &Actor, who: Who, card: &str) -> Decision {
     input::room(tournament.proxies().len(), limits::LISTED)?;
-    let (entrant, card) = (registration::numbered(tournament, number)?.id, input::text(Field::Card, card)?);
+    let (entrant, card) = (tournament.entrants().find(who)?.id, input::text(Field::Card, card)?);
     Ok(set_proxy(
         tournament,
         Proxy { id: ProxyId::at(tournament.proxies().len()), entrant, card, by: actor.clone(), returned: false },

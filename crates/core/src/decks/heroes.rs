@@ -2,7 +2,7 @@
 
 use super::{DeckSlot, Zone, key};
 use crate::command::Decision;
-use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, input, registration};
+use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, Who, input};
 
 impl Tournament {
     /// The round that a choice made now is for: that of their open match, or else the next.
@@ -26,7 +26,7 @@ impl Tournament {
         for mate in self.slots_of(&self.entrants()[slot.entrant]).filter(|&other| other != slot) {
             let chosen = (since + 1..=round).filter_map(|round| self.heroes_chosen(mate, round)).flatten();
             let mut taken: Vec<String> = chosen.map(|hero| key(hero)).collect();
-            if since == 0 && mate.seat < slot.seat && latest(mate).is_none() {
+            if since == 0 && self.seat_of(mate) < self.seat_of(slot) && latest(mate).is_none() {
                 taken.extend(listed(mate).iter().map(|hero| key(hero)));
             }
             heroes.retain(|hero| !taken.contains(&key(hero)));
@@ -39,11 +39,11 @@ impl Tournament {
 pub(crate) fn choose_heroes(
     tournament: &Tournament,
     actor: &Actor,
-    number: u32,
-    seat: Option<u8>,
+    who: Who,
+    seat: Option<Who>,
     typed: &[String],
 ) -> Decision {
-    let (entrant, policy) = (registration::numbered(tournament, number)?, &tournament.settings().decks);
+    let (entrant, policy) = (tournament.entrants().find(who)?, &tournament.settings().decks);
     let allowed = tournament
         .rules()
         .deck

@@ -39,19 +39,46 @@ pub enum Violation {
 #[serde(tag = "rule", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gap {
+    /// The game or the event has no deck rules, so nothing was checked.
+    NoRules,
     NoTable,
-    UnknownCard { card: String },
-    NearMiss { card: String, suggestion: String },
-    NumberOfAnother { card: String, code: String, written: String },
-    Undescribed { count: usize },
+    UnknownCard {
+        card: String,
+    },
+    NearMiss {
+        card: String,
+        suggestion: String,
+    },
+    NumberOfAnother {
+        card: String,
+        code: String,
+        written: String,
+    },
+    Undescribed {
+        count: usize,
+    },
     PlayersWord,
-    Pool { card: String, count: usize },
+    Pool {
+        card: String,
+        count: usize,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Judgement {
     pub violations: Vec<Violation>,
     pub gaps: Vec<Gap>,
+}
+
+impl Judgement {
+    pub fn without_rules() -> Self {
+        Self { violations: vec![], gaps: vec![Gap::NoRules] }
+    }
+
+    /// None where there were no rules to go by.
+    pub fn is_legal(&self) -> Option<bool> {
+        (!self.gaps.contains(&Gap::NoRules)).then_some(self.violations.is_empty())
+    }
 }
 
 impl Violation {
@@ -85,10 +112,10 @@ pub(super) fn by_title<'a>(cards: impl Iterator<Item = &'a DeckCard>) -> BTreeMa
 
 /// `day` is the event's, for cards that have a release day.
 pub fn judge(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy, day: Option<Date>) -> Judgement {
-    let mut found = Judgement::default();
     if !policy.constructed {
-        return found;
+        return Judgement::without_rules();
     }
+    let mut found = Judgement::default();
     found.violations.extend(size(deck, rules, policy));
     for (card, count) in by_title(deck.played()).into_values() {
         let most = card.traits.limit.unwrap_or(u32::MAX).min(rules.copies.into());

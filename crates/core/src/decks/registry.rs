@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deck, Due, Judgement, Violation, Zone, judge, key};
 use crate::command::Decision;
-use crate::{Actor, Change, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, input, registration};
+use crate::{
+    Actor, Change, Command, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Uid, Who, input, members,
+    registration,
+};
 
-/// Whose deck: an entrant and, in a team, a seat counted from 0.
+/// Whose deck: an entrant and, in a team, one of its members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeckSlot {
     pub entrant: EntrantId,
-    pub seat: u8,
+    pub member: Uid,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,29 +30,42 @@ pub struct HandedIn {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandIn {
-    pub entrant: u32,
-    /// Counted from 1.
-    pub seat: Option<u8>,
+    pub entrant: Who,
+    pub seat: Option<Who>,
     pub deck: Deck,
 }
 
 impl Tournament {
     /// One for each of their people.
     pub fn slots_of(&self, entrant: &Entrant) -> impl Iterator<Item = DeckSlot> + use<> {
-        let seats = if self.has_teams() && !entrant.members.is_empty() {
-            entrant.members.len() as u8
-        } else {
-            self.settings().team_size
-        };
-        let entrant = entrant.id;
-        (0..seats).map(move |seat| DeckSlot { entrant, seat })
+        let (members, entrant) = (self.seat_ids(entrant), entrant.id);
+        members.into_iter().map(move |member| DeckSlot { entrant, member })
     }
 
-    /// `seat` counts from 1, and only a team needs one.
-    pub fn slot(&self, entrant: &Entrant, seat: Option<u8>) -> Result<DeckSlot, Refusal> {
-        let seats = self.slots_of(entrant).count() as u32;
-        let seat = input::within(Field::Seat, seat.map_or(u32::from(seats == 1), u32::from), 1..=seats)?;
-        Ok(DeckSlot { entrant: entrant.id, seat: seat as u8 - 1 })
+    /// Only a team needs a `seat`.
+    pub fn slot(&self, entrant: &Entrant, seat: Option<Who>) -> Result<DeckSlot, Refusal> {
+        let ids = self.seat_ids(entrant);
+        let seat = members::seat_among(&ids, seat.unwrap_or(Who::Number((ids.len() == 1).into())), Field::Seat)?;
+        Ok(DeckSlot { entrant: entrant.id, member: ids[seat] })
+    }
+
+    /// Counted from 0. None for someone who is no longer in the team.
+    pub fn seat_of(&self, slot: DeckSlot) -> Option<usize> {
+        self.slots_of(&self.entrants()[slot.entrant]).position(|own| own == slot)
+    }
+
+    /// By ids, so that it is theirs whatever happens to numbers and seats before it is decided.
+    pub fn handing_in(&self, slot: DeckSlot, deck: Deck) -> Command {
+        Command::HandInDeck(HandIn {
+            entrant: self.entrants()[slot.entrant].uid.into(),
+            seat: Some(slot.member.into()),
+            deck,
+        })
+    }
+
+    /// Whether lists are held to any rules here.
+    pub fn checks_decks(&self) -> bool {
+        self.rules().deck.is_some() && self.settings().decks.constructed
     }
 
     pub fn deck(&self, slot: DeckSlot) -> Option<&Deck> {
@@ -88,7 +104,7 @@ impl Tournament {
 
     /// By the event's rules as they are now, and beside the team-mates' decks.
     pub fn judge_deck(&self, slot: DeckSlot, deck: &Deck) -> Judgement {
-        let (Some(rules), settings) = (&self.rules().deck, self.settings()) else { return Judgement::default() };
+        let (Some(rules), settings) = (&self.rules().deck, self.settings()) else { return Judgement::without_rules() };
         let begun = || {
             self.history()
                 .iter()
@@ -125,8 +141,8 @@ fn set(tournament: &Tournament, slot: DeckSlot, after: HandedIn) -> Vec<Fact> {
     change.map(|change| Fact::DeckSet { slot, change }).into_iter().collect()
 }
 
-fn numbered(tournament: &Tournament, number: u32, seat: Option<u8>) -> Result<DeckSlot, Refusal> {
-    tournament.slot(registration::numbered(tournament, number)?, seat)
+fn named(tournament: &Tournament, who: Who, seat: Option<Who>) -> Result<DeckSlot, Refusal> {
+    tournament.slot(tournament.entrants().find(who)?, seat)
 }
 
 fn require_unlocked(tournament: &Tournament, slot: DeckSlot) -> Result<(), Refusal> {
@@ -135,7 +151,7 @@ fn require_unlocked(tournament: &Tournament, slot: DeckSlot) -> Result<(), Refus
 
 /// A list that breaks a rule is taken, and flagged. In a team, the representative's deck gives the nation.
 pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, seat, deck }: HandIn) -> Decision {
-    let slot = numbered(tournament, entrant, seat)?;
+    let slot = named(tournament, entrant, seat)?;
     require_unlocked(tournament, slot)?;
     if matches!(actor, Actor::Entrant { .. }) && !tournament.takes_deck_of(slot) {
         return Err(Refusal::DecksNotTaken);
@@ -144,23 +160,24 @@ pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, 
         return Err(Refusal::EmptyDeck);
     }
     let (owner, nation) = (&tournament.entrants()[slot.entrant], input::optional_text(Field::Nation, &deck.nation)?);
-    let declares = !nation.is_empty() && usize::from(slot.seat) == tournament.representative_of(owner);
+    let is_nation = !nation.is_empty() && tournament.nation_named(&nation).is_some();
+    let declares = is_nation && tournament.seat_of(slot) == Some(tournament.representative_of(owner));
     let nation = if declares { registration::set_nation(tournament, entrant, &nation)? } else { vec![] };
     Ok([set(tournament, slot, HandedIn { deck: Some(Arc::new(deck)), accepted: false, reason: String::new() }), nation]
         .concat())
 }
 
 /// Registration is complete when an official receives the form.
-pub(crate) fn receive_paper(tournament: &Tournament, number: u32, seat: Option<u8>) -> Decision {
-    let slot = numbered(tournament, number, seat)?;
+pub(crate) fn receive_paper(tournament: &Tournament, who: Who, seat: Option<Who>) -> Decision {
+    let slot = named(tournament, who, seat)?;
     if tournament.deck(slot).is_some() {
         require_unlocked(tournament, slot)?;
     }
     Ok(set(tournament, slot, HandedIn { deck: None, accepted: true, reason: String::new() }))
 }
 
-pub(crate) fn accept(tournament: &Tournament, actor: &Actor, number: u32, seat: Option<u8>, reason: &str) -> Decision {
-    let (slot, reason) = (numbered(tournament, number, seat)?, input::optional_text(Field::Reason, reason)?);
+pub(crate) fn accept(tournament: &Tournament, actor: &Actor, who: Who, seat: Option<Who>, reason: &str) -> Decision {
+    let (slot, reason) = (named(tournament, who, seat)?, input::optional_text(Field::Reason, reason)?);
     let known = tournament.handed_in(slot).ok_or(Refusal::NoDeck)?;
     if known.accepted {
         return Ok(vec![]);
@@ -185,8 +202,8 @@ pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
         .collect())
 }
 
-pub(crate) fn unlock(tournament: &Tournament, number: u32, seat: Option<u8>, reason: &str) -> Decision {
-    let (slot, reason) = (numbered(tournament, number, seat)?, input::text(Field::Reason, reason)?);
+pub(crate) fn unlock(tournament: &Tournament, who: Who, seat: Option<Who>, reason: &str) -> Decision {
+    let (slot, reason) = (named(tournament, who, seat)?, input::text(Field::Reason, reason)?);
     let known = tournament.handed_in(slot).ok_or(Refusal::NoDeck)?;
     Ok(if known.accepted {
         set(tournament, slot, HandedIn { accepted: false, reason, ..known.clone() })

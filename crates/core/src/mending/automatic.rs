@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Bench, Mend, MendKind};
 use crate::tables::Hall;
-use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, drawing, race, registration};
+use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, Who, drawing, leaving, race};
 
 /// Whether a match is left out of the mending: finished, under way on a race clock, or arranged on purpose.
 fn stays(bench: &Bench, one: &Match) -> bool {
@@ -65,23 +65,11 @@ fn move_misplaced(bench: &mut Bench) {
     bench.replace(MendKind::Affected, removed, wanted);
 }
 
-pub(super) fn reinstate(bench: &mut Bench, number: u32) -> Result<(), Refusal> {
-    let entrant = registration::numbered(&bench.tournament, number)?;
-    let own = bench.match_of(entrant);
-    let forfeit = own.and_then(|one| {
-        let (table, result) = (one.table()?, one.table()?.result?);
-        let waiting = result.forfeit
-            && result.winner() != Some(entrant.id)
-            && bench.tournament.entrants()[table.opponent_of(entrant.id)].is_active();
-        waiting.then_some(Fact::ResultSet {
-            match_id: one.id,
-            before: Some(result),
-            after: None,
-            reason: Some(bench.reason.clone()),
-        })
-    });
-    let is_seated = own.is_some();
-    bench.apply(registration::reinstate(&bench.tournament, number)?.into_iter().chain(forfeit).collect());
+pub(super) fn reinstate(bench: &mut Bench, who: Who) -> Result<(), Refusal> {
+    let entrant = bench.tournament.entrants().find(who)?;
+    let reopened = bench.tournament.replayable(entrant).map(|one| leaving::reopening(one, Some(bench.reason.clone())));
+    let is_seated = bench.match_of(entrant).is_some();
+    bench.apply(leaving::reinstate(&bench.tournament, who, Some(false))?.into_iter().chain(reopened).collect());
     if is_seated { Ok(()) } else { affected(bench) }
 }
 

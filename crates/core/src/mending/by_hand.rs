@@ -2,7 +2,7 @@
 
 use super::{Bench, LateSeat, MendKind};
 use crate::sheet::NewEntrant;
-use crate::{Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, admission, registration};
+use crate::{Context, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, Who, admission, registration};
 
 type Outcome = Result<(), Refusal>;
 
@@ -27,8 +27,8 @@ fn movable(one: &Match) -> Result<&Match, Refusal> {
 }
 
 /// Two different players of one block.
-fn two(bench: &Bench, numbers: [u32; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal> {
-    let [first, second] = [bench.player(numbers[0])?, bench.player(numbers[1])?];
+fn two(bench: &Bench, named: [Who; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal> {
+    let [first, second] = [bench.player(named[0])?, bench.player(named[1])?];
     let known = |one: &Entrant| one.was_paired().then(|| bench.block_for(one));
     if first.id == second.id || known(first).zip(known(second)).is_some_and(|(own, theirs)| own != theirs) {
         return Err(Refusal::CannotMeet);
@@ -38,7 +38,7 @@ fn two(bench: &Bench, numbers: [u32; 2]) -> Result<(u8, [Player<'_>; 2]), Refusa
     Ok((block, [(first.id, own?), (second.id, theirs?)]))
 }
 
-pub(super) fn swap(bench: &mut Bench, first: u32, second: u32) -> Outcome {
+pub(super) fn swap(bench: &mut Bench, first: Who, second: Who) -> Outcome {
     let (block, [(first, own), (second, theirs)]) = two(bench, [first, second])?;
     if own == theirs {
         return Ok(());
@@ -63,7 +63,7 @@ pub(super) fn break_up(bench: &mut Bench, number: u32) -> Outcome {
     Ok(())
 }
 
-pub(super) fn make(bench: &mut Bench, first: u32, second: u32) -> Outcome {
+pub(super) fn make(bench: &mut Bench, first: Who, second: Who) -> Outcome {
     let (block, seated) = two(bench, [first, second])?;
     let old: Vec<&Match> = seated.iter().filter_map(|(_, one)| *one).collect();
     if old.len() == 2 && old[0] == old[1] {
@@ -81,21 +81,23 @@ pub(super) fn make(bench: &mut Bench, first: u32, second: u32) -> Outcome {
     Ok(())
 }
 
-pub(super) fn enter(bench: &mut Bench, entrant: NewEntrant, with: LateSeat) -> Outcome {
+pub(super) fn enter(bench: &mut Bench, context: &Context, entrant: NewEntrant, with: LateSeat) -> Outcome {
     registration::require_open_entry(&bench.tournament)?;
-    let entrants = registration::registrations(&bench.tournament, vec![entrant])?;
-    let number = entrants[0].number;
+    let entrants = registration::registrations(&bench.tournament, context, vec![entrant])?;
+    let who = entrants[0].uid.into();
     bench.apply(vec![Fact::Registered { entrants }]);
-    seat(bench, number, with)
+    seat(bench, who, with)
 }
 
 /// Being seated is as good as checking in.
-pub(super) fn seat(bench: &mut Bench, number: u32, with: LateSeat) -> Outcome {
-    let entrant = registration::numbered(&bench.tournament, number)?;
+pub(super) fn seat(bench: &mut Bench, who: Who, with: LateSeat) -> Outcome {
+    let entrant = bench.tournament.entrants().find(who)?;
     if !bench.tournament.is_admitted(entrant) {
-        bench.apply(admission::changed(entrant, |admission| (admission.waiting, admission.checked_in) = (false, true)));
+        bench.apply(admission::changed(entrant, |admission| {
+            (admission.waiting, admission.in_doubt, admission.checked_in) = (false, false, true)
+        }));
     }
-    let entrant = bench.player(number)?;
+    let entrant = bench.player(who)?;
     let (block, own) = (bench.block_for(entrant), bench.match_of(entrant));
     if let Some(table) = own.and_then(Match::table) {
         return Err(Refusal::AlreadySeated {

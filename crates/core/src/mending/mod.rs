@@ -10,10 +10,10 @@ use utoipa::ToSchema;
 use crate::command::Decision;
 use crate::sheet::NewEntrant;
 use crate::tables::Hall;
+use crate::{Context, Who, input, latecomers, penalties};
 use crate::{DrawRef, Entrant, Fact, Field, Match, MatchId, Refusal, Round, Seating, Side, System, Tournament};
-use crate::{input, penalties, registration};
 
-/// Entrants are named by their numbers.
+/// Entrants are named by their numbers or their ids.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "how", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Mending {
@@ -22,17 +22,17 @@ pub enum Mending {
     /// Draws the whole round again. Its results are lost.
     Redo {},
     /// Brings someone back into this round, by the shortest chain of table changes.
-    Reinstate { entrant: u32 },
+    Reinstate { entrant: Who },
     /// Registers a late arrival into this round.
     Enter { entrant: NewEntrant, with: LateSeat },
     /// The same for someone who is registered and has no table.
-    Seat { entrant: u32, with: LateSeat },
+    Seat { entrant: Who, with: LateSeat },
     /// Each takes the other's seat.
-    Swap { first: u32, second: u32 },
+    Swap { first: Who, second: Who },
     /// Both its entrants are left with an unpaired loss, until they are seated again.
     Break { table: u32 },
     /// Seats two together. The opponents whom they leave meet each other.
-    Make { first: u32, second: u32 },
+    Make { first: Who, second: Who },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -120,10 +120,10 @@ impl Tournament {
     }
 
     pub fn preview(&self, mending: Mending) -> Result<Preview, Refusal> {
-        self.work_out(mending, String::new())
+        self.work_out(&Context::for_preview(), mending, String::new())
     }
 
-    fn work_out(&self, mending: Mending, reason: String) -> Result<Preview, Refusal> {
+    fn work_out(&self, context: &Context, mending: Mending, reason: String) -> Result<Preview, Refusal> {
         let before = self.mendable_round()?;
         let is_redo = mending == Mending::Redo {};
         let mut bench = Bench { tournament: self.without_history(), facts: Vec::new(), round: before.number, reason };
@@ -131,7 +131,7 @@ impl Tournament {
             Mending::Affected {} => automatic::affected(&mut bench)?,
             Mending::Redo {} => automatic::redo(&mut bench)?,
             Mending::Reinstate { entrant } => automatic::reinstate(&mut bench, entrant)?,
-            Mending::Enter { entrant, with } => by_hand::enter(&mut bench, entrant, with)?,
+            Mending::Enter { entrant, with } => by_hand::enter(&mut bench, context, entrant, with)?,
             Mending::Seat { entrant, with } => by_hand::seat(&mut bench, entrant, with)?,
             Mending::Swap { first, second } => by_hand::swap(&mut bench, first, second)?,
             Mending::Break { table } => by_hand::break_up(&mut bench, table)?,
@@ -141,6 +141,7 @@ impl Tournament {
         if after.existing_round(round)?.seats == 0 {
             return Err(Refusal::TooFewEntrants);
         }
+        latecomers::with_missed_rounds(self, facts.clone())?;
         let differing = |of: &Tournament, from: &Tournament| -> Vec<Match> {
             let matches = of.round(round).into_iter().flat_map(|round| of.matches_in(round));
             matches.filter(|one| from.find_match(one.id) != Some(one)).cloned().collect()
@@ -151,8 +152,14 @@ impl Tournament {
     }
 }
 
-pub(crate) fn mend(tournament: &Tournament, mending: Mending, reason: &str, previewed: Option<&str>) -> Decision {
-    let preview = tournament.work_out(mending, input::text(Field::Reason, reason)?)?;
+pub(crate) fn mend(
+    tournament: &Tournament,
+    context: &Context,
+    mending: Mending,
+    reason: &str,
+    previewed: Option<&str>,
+) -> Decision {
+    let preview = tournament.work_out(context, mending, input::text(Field::Reason, reason)?)?;
     if previewed.is_some_and(|seen| seen != preview.fingerprint) {
         Err(Refusal::PreviewOutdated)
     } else {
@@ -175,8 +182,8 @@ impl Bench {
     }
 
     /// Someone who is in the event and may play this round.
-    fn player(&self, number: u32) -> Result<&Entrant, Refusal> {
-        let (tournament, entrant) = (&self.tournament, registration::numbered(&self.tournament, number)?);
+    fn player(&self, who: Who) -> Result<&Entrant, Refusal> {
+        let (tournament, entrant) = (&self.tournament, self.tournament.entrants().find(who)?);
         let name = || tournament.entrants().label(entrant.id);
         if !tournament.may_play_in(entrant, self.round) {
             return Err(Refusal::NotInRound { name: name() });

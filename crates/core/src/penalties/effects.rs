@@ -3,16 +3,11 @@
 use super::{Penalty, Sanction};
 use crate::command::Decision;
 use crate::results::{self, Correction};
-use crate::{EntrantId, Fact, Match, MatchResult, Refusal, Score, Side, Table, Tournament, Verdict};
-
-/// An ordinary loss, so that the public cannot tell it from one at the table.
-pub(crate) fn lost_by(table: &Table, loser: EntrantId) -> MatchResult {
-    MatchResult::from_score(if loser == table.entrants[0] { Score::Loss } else { Score::Win }, table.entrants)
-}
+use crate::{Cause, Fact, Match, MatchResult, Refusal, Score, Side, Tournament, Verdict, leaving};
 
 impl Tournament {
     pub(crate) fn games_needed(&self, one: &Match) -> u8 {
-        self.round(one.round).map_or(self.stage(), |round| self.stage_of(round)).best_of / 2 + 1
+        self.best_of(one) / 2 + 1
     }
 
     fn served_at<'a>(&'a self, one: &'a Match) -> impl Iterator<Item = &'a Penalty> {
@@ -39,12 +34,8 @@ impl Tournament {
             .entrants
             .map(|id| penalties.iter().filter(|one| one.entrant == Some(id)).map(|one| one.sanction).max());
         let loses = |side: usize| heaviest[side] >= Some(Sanction::MatchLoss) || games[side] >= self.games_needed(one);
-        let result = match [loses(0), loses(1)] {
-            [false, false] => return None,
-            [true, true] => MatchResult::from_score(Score::DoubleLoss, table.entrants),
-            [first, _] => lost_by(table, table.entrants[usize::from(!first)]),
-        };
-        // The public sees only that they left.
+        let result = MatchResult::unplayed(table, [loses(0), loses(1)], self.best_of(one), Cause::Penalty)?;
+        // The public cannot tell it from a loss at the table, or sees only that they left.
         Some(MatchResult { forfeit: heaviest.iter().any(|&one| one >= Some(Sanction::Disqualification)), ..result })
     }
 
@@ -68,12 +59,10 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
         return super::set(tournament, penalty);
     };
     let undecided = |one: &&Match| {
-        let served: Vec<&Penalty> = tournament.served_at(one).collect();
-        let forced = tournament.forced(one, &served);
-        let by_penalty = served.iter().any(|earlier| earlier.entrant != penalty.entrant)
-            && forced.is_some_and(|result| result.verdict == Verdict::WonBy(entrant.id));
+        let won_so =
+            |result: MatchResult| result.cause == Cause::Penalty && result.verdict == Verdict::WonBy(entrant.id);
         let is_last = one.round >= tournament.first_round();
-        one.is_open() || by_penalty && is_last && one.table().is_some_and(|table| table.result == forced)
+        one.is_open() || is_last && one.table().and_then(|table| table.result).is_some_and(won_so)
     };
     let hit = tournament.current_match(entrant).filter(|_| penalty.sanction >= Sanction::GameLoss).filter(undecided);
     penalty.served_at = hit.map(|one| one.id);
@@ -82,8 +71,11 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
         let forced = tournament.forced(one, &tournament.served_at(one).chain([&penalty]).collect::<Vec<_>>());
         result_set(one, Some(forced?))
     });
-    let dropped =
-        penalty.removed.then_some(Fact::Dropped { entrant: entrant.id, after_round: tournament.published_rounds() });
+    let dropped = penalty.removed.then_some(Fact::Dropped {
+        entrant: entrant.id,
+        after_round: tournament.published_rounds(),
+        as_winner: false,
+    });
     super::set(tournament, penalty).into_iter().chain(dropped).chain(result).collect()
 }
 
@@ -117,27 +109,34 @@ pub(super) fn reverse(
         penalty.entrant.filter(|&id| penalty.removed && !still_out(id) && tournament.entrants().is_listed(id))
     {
         // A league or a bracket that has gone on has no seat to give back.
-        facts.extend(crate::registration::return_of(tournament, &tournament.entrants()[id]).unwrap_or_default());
+        facts.extend(leaving::return_of(tournament, &tournament.entrants()[id]).unwrap_or_default());
     }
-    let Some(one) = penalty.served_at.and_then(|id| tournament.find_match(id)) else { return Ok(facts) };
+    let Some(one) = penalty.served_at.and_then(|id| tournament.find_match(id)) else {
+        return if result.is_some() { Err(Refusal::TookNoMatch) } else { Ok(facts) };
+    };
     let table = one.table().ok_or(Refusal::NotATable)?;
     let all: Vec<&Penalty> = tournament.served_at(one).collect();
     let others: Vec<&Penalty> = all.iter().copied().filter(|other| other.id != penalty.id).collect();
     let (with, without) = (tournament.forced(one, &all), tournament.forced(one, &others));
-    if with.is_none() || table.result != with || with == without {
-        return Ok(facts);
-    }
+    // A game loss and a conceded game decide a match together.
+    let decided =
+        with.is_some() && table.result.is_some_and(|own| matches!(own.cause, Cause::Penalty | Cause::Concession));
     // A bracket that the new result mends must find them back in the event.
-    let mut returned = tournament.without_history();
-    returned.try_out(&facts);
-    let tournament = &returned;
+    let lifted = super::set(tournament, Penalty { force: super::Force::Rescinded, ..penalty.clone() });
+    let tournament = &tournament.with(&[lifted, facts.clone()].concat());
     let present = |id| tournament.entrants()[id].is_active();
     let can_reopen = one.round == tournament.rounds().len() as u32
         && one.round >= tournament.first_round()
         && table.entrants.into_iter().all(present);
     match (without, result) {
-        (Some(forced), _) => facts.extend(results::set(tournament, one, forced, Some(correction))?),
-        (None, Some(score)) => facts.extend(results::correct(tournament, one.id, score, correction)?),
+        (Some(_), Some(_)) => return Err(Refusal::StillDecided { table: table.number }),
+        (None, Some(score)) if table.result.is_none() => facts.extend(results::record(tournament, one.id, score)?),
+        (None, Some(score)) => {
+            results::check_forfeited_games(tournament, one, score)?;
+            facts.extend(results::correct(tournament, one.id, score, correction)?);
+        }
+        (_, None) if !decided || with == without => {}
+        (Some(forced), None) => facts.extend(results::set(tournament, one, forced, Some(correction))?),
         (None, None) if can_reopen => facts.extend(result_set(one, None)),
         (None, None) => return Err(Refusal::ResultNeeded { round: one.round, table: table.number }),
     }

@@ -8,12 +8,12 @@ use utoipa::ToSchema;
 
 pub(crate) use catalogue::checked;
 pub use catalogue::{Infraction, is_starting_code, starting_catalogue};
-pub(crate) use effects::{carried_over, lost_by};
+pub(crate) use effects::carried_over;
 
 use crate::command::Decision;
 use crate::results::Correction;
 use crate::{Actor, Change, EntrantId, Fact, Field, MatchId, PenaltyId, Refusal, Score, Tournament};
-use crate::{input, limits, registration};
+use crate::{Who, input, limits};
 
 /// From the lightest up.
 #[derive(
@@ -80,7 +80,7 @@ pub struct Penalty {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPenalty {
-    pub entrant: u32,
+    pub entrant: Who,
     /// Its `name` in the event's catalogue.
     pub infraction: String,
     /// The suggested one if left out.
@@ -151,7 +151,7 @@ fn give(
 }
 
 pub(crate) fn penalize(tournament: &Tournament, actor: &Actor, new: &NewPenalty) -> Decision {
-    let entrant = registration::numbered(tournament, new.entrant)?.id;
+    let entrant = tournament.entrants().find(new.entrant)?.id;
     let infraction = tournament.settings().infractions.iter().find(|known| known.name == new.infraction);
     let infraction = infraction.ok_or_else(|| Refusal::UnknownInfraction { name: input::excerpt(&new.infraction) })?;
     let sanction = new.penalty.unwrap_or_else(|| tournament.suggested_penalty(entrant, infraction));

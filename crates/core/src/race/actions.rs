@@ -185,15 +185,15 @@ pub(crate) fn adjust(
 }
 
 /// The desk's entry for a table that used a clock of its own. With a reason, it corrects.
-pub(crate) fn record(tournament: &Tournament, match_id: MatchId, ending: RaceEnding, reason: Option<&str>) -> Decision {
+pub(crate) fn record(
+    tournament: &Tournament,
+    match_id: MatchId,
+    ending: RaceEnding,
+    correction: Option<Correction>,
+) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
     if !tournament.is_race() {
         return Err(Refusal::NotARace);
     }
-    results::set(
-        tournament,
-        found,
-        ending.result_at(table),
-        reason.map(|reason| Correction { reason, undo_later: false }),
-    )
+    results::set(tournament, found, ending.result_at(table), correction)
 }

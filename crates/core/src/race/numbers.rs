@@ -4,7 +4,7 @@ use roundcall_pairing::Draw;
 
 use super::{RaceChanges, StartNumbers};
 use crate::command::Decision;
-use crate::{Changes, Entrant, EntrantId, Fact, Field, Refusal, Tournament, input, limits, registration, settings};
+use crate::{Changes, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Who, input, limits, settings};
 
 fn are_by_lot(tournament: &Tournament) -> bool {
     tournament.published_rounds() == 0
@@ -41,8 +41,9 @@ pub(crate) fn lot_kept(tournament: &Tournament) -> Option<Fact> {
 }
 
 /// Whoever has that number gets the other in exchange.
-pub(crate) fn set_number(tournament: &Tournament, current: u32, number: u32) -> Decision {
-    let entrant = registration::numbered(tournament, current)?;
+pub(crate) fn set_number(tournament: &Tournament, who: Who, number: u32) -> Decision {
+    let entrant = tournament.entrants().find(who)?;
+    let current = entrant.number;
     input::within(Field::Number, number, 1..=limits::NUMBER)?;
     if number == current {
         return Ok(vec![]);

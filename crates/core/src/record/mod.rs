@@ -10,10 +10,11 @@ use utoipa::ToSchema;
 pub use verify::{Fault, Intervention, Verification};
 
 use crate::{
-    Admission, Change, CutBy, DeckPolicy, EntrantId, Entry, Fact, Refusal, Registration, Secret, Settings, Tournament,
+    Admission, Cause, Change, CommandKind, CutBy, DeckPolicy, EntrantId, Entry, Fact, MatchResult, Refusal,
+    Registration, Seating, Secret, Settings, Tournament,
 };
 
-pub const RECORD_FORMAT: u32 = 1;
+pub const RECORD_FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Record {
@@ -55,6 +56,49 @@ pub struct RecordRow {
     pub name: String,
     pub points: u32,
     pub tiebreaks: BTreeMap<String, f64>,
+}
+
+#[derive(Debug)]
+pub enum Unreadable {
+    Newer,
+    Malformed(serde_json::Error),
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed(error)
+    }
+}
+
+impl Record {
+    /// Of any format so far.
+    pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Version {
+            roundcall_record: u32,
+        }
+        match serde_json::from_slice::<Version>(json)?.roundcall_record {
+            ..RECORD_FORMAT => Ok(crate::format1::record(serde_json::from_slice(json)?)?),
+            RECORD_FORMAT => Ok(serde_json::from_slice(json)?),
+            _ => Err(Unreadable::Newer),
+        }
+    }
+}
+
+/// The public can tell a forfeit from a played match, and no more.
+pub(crate) fn hide_causes(fact: &mut Fact) {
+    let hide = |result: &mut MatchResult| result.cause = if result.forfeit { Cause::Drop } else { Cause::Played };
+    match fact {
+        Fact::ResultSet { before, after, .. } => before.iter_mut().chain(after).for_each(hide),
+        Fact::RoundMended(mend) => {
+            for one in &mut mend.added {
+                if let Seating::Table(table) = &mut one.seating {
+                    table.result.iter_mut().for_each(hide);
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 fn rows(tournament: &Tournament) -> Vec<RecordRow> {
@@ -107,7 +151,9 @@ impl Tournament {
                     placed.push((id, *standing == 0));
                 }
             }
-            let facts: Vec<Fact> = entry.facts.iter().filter_map(|fact| self.in_public(entry, fact, nations)).collect();
+            let mut facts: Vec<Fact> =
+                entry.facts.iter().filter_map(|fact| self.in_public(entry, fact, nations)).collect();
+            facts.iter_mut().for_each(hide_causes);
             let undo = matches!(entry.facts.first(), Some(Fact::Undid { .. }));
             (!facts.is_empty() || !placed.is_empty()).then_some(RecordStep { at: entry.at, undo, placed, facts })
         };
@@ -132,6 +178,7 @@ impl Tournament {
             members: vec![],
             real_name: None,
             contact: None,
+            signed_up: false,
             ..joined.clone()
         }
     }
@@ -151,7 +198,13 @@ impl Tournament {
                 entrants: entrants.iter().map(|one| self.registered_in_public(one, nations)).collect(),
             },
             Fact::AdmissionSet { entrant, change } => {
-                let bare = |admission| Admission { paid: false, insider: false, permission: None, ..admission };
+                let bare = |admission| Admission {
+                    paid: false,
+                    insider: false,
+                    in_doubt: false,
+                    permission: None,
+                    ..admission
+                };
                 Fact::AdmissionSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
             }
             // The reason for rescinding a penalty is a judge's note.
@@ -159,7 +212,8 @@ impl Tournament {
                 match_id,
                 before,
                 after,
-                reason: reason.filter(|_| !matches!(entry.facts.first(), Some(Fact::PenaltySet(_)))),
+                reason: reason
+                    .filter(|_| !matches!(entry.command, Some(CommandKind::Rescind | CommandKind::DecideAppeal))),
             },
             Fact::RaceTapped { match_id, place, tap, on_clock, .. } => {
                 Fact::RaceTapped { match_id, place, tap, on_clock, reason: None }
@@ -173,6 +227,7 @@ impl Tournament {
             | Fact::Restored { .. }
             | Fact::Dropped { .. }
             | Fact::Reinstated { .. }
+            | Fact::RoundsMissed { .. }
             | Fact::SheetImported { .. }
             | Fact::RoundPaired { .. }
             | Fact::RoundMended(_)

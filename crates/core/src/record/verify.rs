@@ -188,7 +188,7 @@ impl Verifier {
             }
             Fact::RoundMended(mend) => self.check_mending(mend),
             Fact::CutFixed(_) => {
-                let same = cut::fix(&self.state, true).is_ok_and(|facts| facts.contains(fact));
+                let same = cut::drawn(&self.state, true).is_ok_and(|facts| facts.contains(fact));
                 self.found.draws += usize::from(self.require(same, Fault::WrongCut));
             }
             _ => {}

@@ -6,14 +6,14 @@ mod floor;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use advice::rounds_before_playoff;
-pub(crate) use advice::{doublings, league_rounds};
+pub use advice::PlayoffAdvice;
+pub(crate) use advice::{doublings, league_rounds, sure_rounds};
 pub use floor::Floor;
 
 use crate::race::RaceRules;
 use crate::{Outcome, Score, limits, names};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// A ruleset that ships with Roundcall.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,10 @@ impl Preset {
 pub struct Ruleset {
     pub format: u32,
     pub game: String,
-    /// Offered at registration. Any other can be typed.
+    /// The one that judges and players can search.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handbook: Option<Handbook>,
+    /// An entrant's is one of these. Without any, any can be typed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nations: Vec<String>,
     pub points: Points,
@@ -59,6 +62,15 @@ pub struct Ruleset {
     /// The penalty catalogue that an event starts with, in place of the usual one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub infractions: Vec<crate::penalties::Infraction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Handbook {
+    /// The floor rules, with their Appendix A, their levels of event and their rules for sleeves.
+    Vanguard,
+    Race,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -97,13 +109,34 @@ pub struct MatchRules {
     /// Minutes before the round's clock.
     #[serde(default)]
     pub preparation: u32,
+    /// After the turn in progress at time.
+    #[serde(default)]
+    pub extra_turns: u8,
+    /// Whether turns granted by cards count among those.
+    #[serde(default)]
+    pub card_turns_count: bool,
+    #[serde(default)]
+    pub level_in_bracket: LevelInBracket,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+/// What becomes of a single-elimination match that is level at time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum LevelInBracket {
+    #[default]
+    BothLose,
+    /// The higher life total wins, so no level result is taken.
+    LifeTotal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PairingRules {
     /// This many entrants or fewer are advised to play everyone once.
     pub league_up_to: u32,
+    /// By attendance, rising. Below the first, a playoff changes nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub before_playoff: Vec<PlayoffAdvice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -118,6 +151,9 @@ pub struct StandingsRules {
     #[serde(default)]
     #[schema(value_type = String, example = "0.33")]
     pub floor: Floor,
+    /// In double-loss, whether the last one left ranks above everyone with more points.
+    #[serde(default)]
+    pub last_left_first: bool,
 }
 
 /// The rounds by which a match-win rate divides.
@@ -173,6 +209,7 @@ impl Ruleset {
             RulesError(format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
         })?;
         rules.game = names::tidy(&rules.game);
+        crate::format1::upgrade_rules(&mut rules);
         rules.check()?;
         Ok(rules)
     }
@@ -181,7 +218,7 @@ impl Ruleset {
         let require = |holds: bool, rule: String| if holds { Ok(()) } else { Err(RulesError(rule)) };
         let Points { win, draw, loss, modified_loss } = self.points;
         let tiebreaks = &self.standings.tiebreaks;
-        require(self.format == FORMAT, format!("format is {}, and this version reads only {FORMAT}", self.format))?;
+        require(self.format == FORMAT, format!("format is {}, and this version reads up to {FORMAT}", self.format))?;
         require(
             (1..=limits::NAME_CHARS).contains(&names::tidy(&self.game).chars().count()),
             format!("game must be a name of 1 to {} characters", limits::NAME_CHARS),
@@ -199,6 +236,16 @@ impl Ruleset {
         require(
             self.matches.preparation <= limits::PREPARATION,
             format!("matches.preparation must be at most {}", limits::PREPARATION),
+        )?;
+        require(
+            u32::from(self.matches.extra_turns) <= limits::EXTRA_TURNS,
+            format!("matches.extra_turns must be at most {}", limits::EXTRA_TURNS),
+        )?;
+        let advice = &self.pairing.before_playoff;
+        require(
+            advice.is_sorted_by(|a, b| a.from < b.from)
+                && advice.iter().all(|row| (1..=limits::ROUNDS).contains(&row.rounds)),
+            format!("pairing.before_playoff must rise by `from`, and advise 1 to {} rounds", limits::ROUNDS),
         )?;
         require(
             self.pairing.league_up_to <= limits::ROUNDS,
@@ -226,6 +273,10 @@ impl Ruleset {
             )?;
         }
         require(self.standings.decimals.is_none_or(|places| places <= 6), "standings.decimals must be at most 6".into())
+    }
+
+    pub fn has_floor_rules(&self) -> bool {
+        self.handbook == Some(Handbook::Vanguard)
     }
 
     /// The preset that these rules equal. Any others are house rules.

@@ -13,7 +13,7 @@ pub use rates::{Rate, Record};
 pub use working::{Term, Working};
 
 use crate::rules::Tiebreak;
-use crate::{Entrant, EntrantId, Outcome, Reason, Round, System, Tournament};
+use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, System, Tournament};
 use column::Column;
 use rates::{Formula, Tally};
 
@@ -112,7 +112,8 @@ fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<Playof
     if tournament.stage_index() == 0 && !tournament.stage().is_elimination() {
         return (0, None);
     }
-    let won = if entrant.is_active() { RunEnd::Won } else { RunEnd::WonAndLeft };
+    let stayed = entrant.is_active() || entrant.left_as_winner && tournament.left_with_the_win(entrant);
+    let won = if stayed { RunEnd::Won } else { RunEnd::WonAndLeft };
     let chosen = tournament.cut().is_some() && tournament.settings().stages[entrant.stage].is_elimination();
     let (mut stage, mut playoff) = (0, chosen.then_some(PlayoffRun { round: 0, end: won }));
     for one in tournament.matches_of(entrant) {
@@ -127,6 +128,24 @@ fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<Playof
         }
     }
     (stage, playoff)
+}
+
+/// Floor rules 3.2.2.1: in each block of a double-loss stage, the one who is left when nobody else is.
+fn last_ones_left(tournament: &Tournament, tallies: &[Tally]) -> Vec<EntrantId> {
+    if !tournament.rules().standings.last_left_first || tournament.stage().system != System::DoubleLoss {
+        return vec![];
+    }
+    let record = |one: &Entrant| tallies[one.id.index()].record;
+    // By complete rounds, like all else here.
+    let is_left = |one: &&Entrant| {
+        let is_there = matches!(tournament.state_of(one), EntrantState::In | EntrantState::Eliminated);
+        (is_there || one.left_as_winner && tournament.left_with_the_win(one)) && record(one).lost < 2
+    };
+    let alone_in = |block| {
+        let mut left = tournament.entrants().iter().filter(is_left).filter(|one| tournament.is_in_block(one, block));
+        left.next().filter(|one| left.next().is_none() && record(one) != Record::default()).map(|one| one.id)
+    };
+    (0..tournament.blocks()).filter_map(alone_in).collect()
 }
 
 /// Gives each its place in a list that is sorted, with equal neighbours sharing one.
@@ -156,6 +175,7 @@ impl Standings {
         let mut keyed = Vec::with_capacity(ranked.len());
         for Figures { stage, tallies, columns } in &figures {
             let shown: Vec<_> = columns.iter().map(Column::approximations).collect();
+            let last_left = last_ones_left(tournament, tallies);
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
                 let block = if tournament.blocks() > 1 { tournament.block_of(entrant) } else { None };
                 let (entrant, stage) = (entrant.id, *stage);
@@ -177,7 +197,10 @@ impl Standings {
                     stage,
                     playoff,
                 };
-                keyed.push(((Reverse(playoff), seed, Reverse((stage, points, levels))), row));
+                keyed.push((
+                    (Reverse(playoff), seed, Reverse((stage, last_left.contains(&entrant), points, levels))),
+                    row,
+                ));
             }
         }
         // Cached, so that the keys are sorted and the far larger rows moved only once.

@@ -2,6 +2,7 @@
 
 use super::Tournament;
 use super::apply_floor::{put, put_or_remove};
+use crate::cut::FixedCut;
 use crate::mending::{Mend, MendKind};
 use crate::rounds::Basis;
 use crate::{
@@ -74,10 +75,15 @@ impl Tournament {
             Fact::LinkReplaced { entrant } => self.entrants.get_mut(*entrant).link_generation += 1,
             Fact::Removed { entrants } => entrants.iter().for_each(|&id| self.entrants.unlist(id)),
             Fact::Restored { entrants } => entrants.iter().for_each(|&id| self.entrants.list(id)),
-            Fact::Dropped { entrant, after_round } => {
-                self.entrants.get_mut(*entrant).status = Status::Dropped { after_round: *after_round };
+            Fact::Dropped { entrant, after_round, as_winner } => {
+                let entrant = self.entrants.get_mut(*entrant);
+                (entrant.status, entrant.left_as_winner) = (Status::Dropped { after_round: *after_round }, *as_winner);
             }
-            Fact::Reinstated { entrant } => self.entrants.get_mut(*entrant).status = Status::Active,
+            Fact::Reinstated { entrant } => {
+                let entrant = self.entrants.get_mut(*entrant);
+                (entrant.status, entrant.left_as_winner) = (Status::Active, false);
+            }
+            Fact::RoundsMissed { entrant, change } => self.entrants.get_mut(*entrant).missed = change.after.clone(),
 
             Fact::SheetImported { stages, rounds, dropped } => {
                 self.settings.stages = stages.clone();
@@ -106,7 +112,7 @@ impl Tournament {
                 if let Some(draw) = cut.draw {
                     self.seed_mut().draws = draw.stream + 1;
                 }
-                self.cuts.push(Some(cut.clone()));
+                self.cuts.push(Some(FixedCut::of(self, cut)));
                 cut.finalists.iter().for_each(|&id| self.entrants.get_mut(id).stage = self.cuts.len());
             }
             Fact::CutWithdrawn => {
@@ -125,6 +131,7 @@ impl Tournament {
                 for id in &self.rounds[*round as usize - 1].matches {
                     self.races.remove(id);
                 }
+                self.forgive(*round);
                 let round = self.round_mut(*round);
                 (round.published, round.race) = (false, None);
             }
@@ -281,7 +288,15 @@ impl Tournament {
         round.blocks = matches().fold(0, |blocks, one| blocks | 1 << one.block);
     }
 
+    /// Nobody has missed a round that is withdrawn.
+    fn forgive(&mut self, round: u32) {
+        for index in 0..self.entrants.ids_given() {
+            self.entrants.get_mut(EntrantId::at(index)).missed.retain(|&missed| missed < round);
+        }
+    }
+
     fn remove_last_round(&mut self) {
+        self.forgive(self.rounds.len() as u32);
         for id in self.rounds.pop().into_iter().flat_map(|round| round.matches) {
             for &entrant in self.matches[id.index()].entrants() {
                 self.entrants.get_mut(entrant).matches.pop();
@@ -294,5 +309,6 @@ impl Tournament {
         let before = std::mem::replace(&mut table.result, result);
         let round = &mut self.rounds[*round as usize - 1];
         round.open = round.open + usize::from(result.is_none()) - usize::from(before.is_none());
+        self.cuts.iter_mut().skip(round.stage).flatten().for_each(|fixed| fixed.corrections += 1);
     }
 }

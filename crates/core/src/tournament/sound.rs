@@ -130,11 +130,13 @@ impl Tournament {
             Fact::Created(_) => false,
             Fact::Configured { after, .. } => suit(after, &self.rules) && after.stages.len() > self.stage_index(),
             Fact::Registered { entrants } => {
-                let mut numbers = HashSet::new();
+                let (mut numbers, mut uids) = (HashSet::new(), HashSet::new());
                 (self.entrants.ids_given()..).zip(entrants).all(|(index, one)| {
                     one.id.index() == index
                         && is_free(one.number)
                         && numbers.insert(one.number)
+                        && !self.entrants.has_had(one.uid)
+                        && uids.insert(one.uid)
                         && one.representative != Some(0)
                         && one.members.len() <= limits::MEMBERS
                 })
@@ -166,6 +168,13 @@ impl Tournament {
             | Fact::Reinstated { entrant }
             | Fact::Forgotten { entrant, .. }
             | Fact::AdmissionSet { entrant, .. } => self.has_entrant(entrant),
+            Fact::RoundsMissed { entrant, change } => {
+                let is_sound = |missed: &Vec<u32>| {
+                    missed.is_sorted_by(|a, b| a < b)
+                        && missed.iter().all(|round| (1..=self.published_rounds()).contains(round))
+                };
+                self.has_entrant(entrant) && is_sound(&change.before) && is_sound(&change.after)
+            }
             Fact::Removed { entrants } => entrants.iter().all(|id| self.lists(id) && !self.entrants[*id].was_paired()),
             Fact::Restored { entrants } => {
                 entrants.iter().all(|id| self.has_entrant(id) && is_free(self.entrants[*id].number))
@@ -246,12 +255,9 @@ impl Tournament {
                 let total =
                     |deck: &crate::decks::Deck| deck.cards.iter().map(|card| u64::from(card.count)).sum::<u64>();
                 self.has_entrant(&slot.entrant)
-                    && usize::from(slot.seat) < limits::MEMBERS
                     && decks.all(|deck| total(deck) <= limits::DECK_LINES as u64 * u64::from(limits::COPIES))
             }
-            Fact::HeroesChosen { slot, .. } => {
-                self.has_entrant(&slot.entrant) && usize::from(slot.seat) < limits::MEMBERS
-            }
+            Fact::HeroesChosen { slot, .. } => self.has_entrant(&slot.entrant),
             Fact::DeckCheckSet(change) => change
                 .before
                 .iter()

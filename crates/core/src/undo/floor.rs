@@ -5,10 +5,10 @@ use crate::calls::{Call, CallStage};
 use crate::decks::{DeckCheck, Proxy};
 use crate::mending::Mend;
 use crate::penalties::{Force, Penalty};
-use crate::{Change, Entry, Fact, Match, MatchId, Official, Refusal, Tournament};
+use crate::{Change, Entry, Fact, Match, MatchId, Official, Refusal, Tournament, admission};
 
 /// Refused unless the value still is what the change made it.
-fn reversed<T: PartialEq>(change: Change<T>, now: T) -> Result<Change<T>, Refusal> {
+pub(super) fn reversed<T: PartialEq>(change: Change<T>, now: T) -> Result<Change<T>, Refusal> {
     unchanged(now == change.after)?;
     Ok(Change { before: change.after, after: change.before })
 }
@@ -32,7 +32,7 @@ fn forfeit_at(fact: &Fact) -> Option<MatchId> {
     }
 }
 
-/// A round's mendings build on each other, as do a table's forfeits, and an appeal rests on its penalty. They are
+/// A round's mendings build on each other, as do a table's forfeits; an appeal rests on its penalty, and a seat on its check-in. They are
 /// taken back from the last.
 pub(super) fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(), Refusal> {
     let stands = |later: &&Entry| {
@@ -51,6 +51,17 @@ pub(super) fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(
         given.is_some()
             && tournament.calls().iter().any(|call| call.penalty == given && call.stage != CallStage::Withdrawn)
     };
+    for fact in &entry.facts {
+        if let Fact::AdmissionSet { entrant, change } = fact
+            && change.after.checked_in
+            && !change.before.checked_in
+            && tournament.settings().entry.check_in
+            && later()
+                .any(|next| matches!(next, Fact::RoundPublished { .. } | Fact::RoundMended(_) | Fact::CutFixed(_)))
+        {
+            admission::require_unseated(tournament, &tournament.entrants()[*entrant])?;
+        }
+    }
     unchanged(!entry.facts.iter().any(is_built_on) && !entry.facts.first().is_some_and(is_appealed))
 }
 

@@ -17,7 +17,7 @@ fn sizes(event: &Event) -> Vec<usize> {
 fn two_leagues() -> Event {
     let mut event = in_blocks(2, 6).system(System::League).top(4);
     for entrant in 1..=6 {
-        event.must(Command::SetBlock { entrant, block: Some(if entrant <= 4 { 1 } else { 2 }) });
+        event.must(Command::SetBlock { entrant: entrant.into(), block: Some(if entrant <= 4 { 1 } else { 2 }) });
     }
     event.play_stage();
     event
@@ -32,7 +32,7 @@ fn blocks_are_dealt_evenly_and_a_late_entrant_joins_the_smallest() {
     event.must(begin(2));
     assert_eq!(sizes(&event), [6, 6, 6]);
     assert_eq!(
-        event.refusal(Command::SetBlock { entrant: 1, block: Some(2) }),
+        event.refusal(Command::SetBlock { entrant: 1.into(), block: Some(2) }),
         Refusal::BlockFixed { name: "P1".into() }
     );
 }

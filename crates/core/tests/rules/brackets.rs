@@ -117,7 +117,7 @@ fn a_withdrawal_leaves_a_seat_empty_for_good() {
     event.must(redraw(2));
     event.must(begin(2));
     assert_eq!(event.seating(2), ["P2 P3", "P4"]);
-    assert_eq!(event.refusal(Command::Reinstate { entrant: 1 }), Refusal::EntryClosed);
+    assert_eq!(event.refusal(Command::Reinstate { entrant: 1.into(), replay: None }), Refusal::EntryClosed);
 }
 
 #[test]

@@ -21,14 +21,15 @@ fn having(event: &Event, chance: Chance) -> String {
 }
 
 fn leave_out(event: &mut Event, name: &str) {
-    event.must(Command::LeaveOut { entrant: event.entrant(name).number, left_out: true });
+    event.must(Command::LeaveOut { entrant: event.entrant(name).number.into(), left_out: true });
 }
 
 /// The nations are Asha's, Emeka's, Cato's and Dita's.
 fn by_nation(places: u32, by: CutBy, nations: &str) -> Event {
     let mut event = Event::vanguard().followed_by(&[LaterStage::playoff(places, by)]).after(SIX);
     for (name, nation) in ["Asha", "Emeka", "Cato", "Dita"].into_iter().zip(nations.split(' ')) {
-        event.must(Command::SetNation { entrant: event.entrant(name).number, nation: nation.into() });
+        let nation = nation.replace("eter", "eter Sanctuary").replace("Brandt", "Brandt Gate");
+        event.must(Command::SetNation { entrant: event.entrant(name).number.into(), nation });
     }
     event
 }

@@ -62,7 +62,8 @@ fn a_published_round_is_neither_redrawn_nor_discarded() {
 #[test]
 fn a_drop_an_entry_or_a_correction_outdates_the_draft() {
     let drafted = with_second_round_drafted(Ending::Advised {});
-    for change in [Command::Drop { entrant: 2 }, register("Emeka"), drafted.correction("1 Asha loss", "Misread")] {
+    for change in [Command::Drop { entrant: 2.into() }, register("Emeka"), drafted.correction("1 Asha loss", "Misread")]
+    {
         let mut event = drafted.clone();
         event.must(change);
         assert_eq!(event.next_step(), Step::Redraw { round: 2 });
@@ -79,7 +80,7 @@ fn a_draft_outlives_changes_that_leave_the_field_as_it_was() {
     event.drop_out("Bruno");
     event.reinstate("Bruno");
     event.correct("1 Asha 1-0");
-    event.must(Command::Rename { entrant: 1, name: "Ashanti".into() });
+    event.must(Command::Rename { entrant: 1.into(), name: "Ashanti".into() });
     assert_eq!(event.next_step(), Step::Publish { round: 2 });
 }
 

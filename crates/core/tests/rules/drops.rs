@@ -23,7 +23,7 @@ fn a_drop_after_pairings_are_announced_loses_the_round() {
     assert_eq!(event.result_of(1, "Bruno"), "win");
     assert!(event.match_of(1, "Asha").table().unwrap().result.unwrap().forfeit);
     assert_eq!(event.seating(1), ["Asha Bruno", "Cato Dita"]);
-    assert!(event.ignores(Command::Drop { entrant: 1 }));
+    assert!(event.ignores(Command::Drop { entrant: 1.into() }));
 }
 
 // 5.5
@@ -50,7 +50,7 @@ fn reinstating_keeps_the_forfeit_and_pairs_from_the_next_round() {
     let mut event = Event::vanguard().after("1 Asha v Bruno \n 1 Cato win Dita");
     event.drop_out("Asha");
     event.reinstate("Asha");
-    assert!(event.ignores(Command::Reinstate { entrant: 1 }));
+    assert!(event.ignores(Command::Reinstate { entrant: 1.into(), replay: None }));
     event.must(pair(2));
     assert_eq!(event.seating(2), ["Bruno Cato", "Asha Dita"]);
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::event::{Event, TWO_TABLES};
 
 fn told(event: &Event, turns_ended: u32, games: Option<[u8; 2]>, damage: Option<[u8; 2]>) -> Instruction {
-    event.end_of_time(event.match_at(1).unwrap(), Situation { turns_ended, games, damage })
+    event.end_of_time(event.match_at(1).unwrap(), Situation { turns_ended, games, damage, life: None })
 }
 
 fn record(result: &str) -> Instruction {

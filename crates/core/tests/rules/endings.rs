@@ -1,6 +1,5 @@
 //! How many rounds are played. All from 3.2.1.1.
 
-use roundcall_core::rules::rounds_before_playoff;
 use roundcall_core::{Command, Ending, Refusal, Step};
 
 use crate::event::{Event, pair, preset, register_many};
@@ -24,6 +23,8 @@ fn each_doubling_of_the_field_adds_a_round() {
 
 #[test]
 fn fewer_rounds_are_advised_before_a_playoff() {
+    let rounds_before_playoff =
+        |entrants| preset("vanguard").advice_before_playoff(entrants)?.range.map(|[least, most]| least..=most);
     assert_eq!(rounds_before_playoff(8), None);
     let advice = [9, 64, 65, 128, 129, 257, 1024, 1025].map(|entrants| rounds_before_playoff(entrants).unwrap());
     assert_eq!(advice, [3..=5, 3..=5, 4..=6, 4..=6, 5..=7, 6..=8, 7..=9, 8..=10]);
@@ -104,4 +105,15 @@ fn playing_on_takes_a_new_ending() {
 fn the_last_one_left_cannot_play_on() {
     let event = Event::vanguard().after("1 Asha win Bruno \n 1 Cato bye \n 1 Bruno drop \n 1 Cato drop");
     assert_eq!(event.next_step(), Step::Close { can_play_on: false });
+}
+
+#[test]
+fn rounds_that_can_run_out_of_opponents_are_warned_of() {
+    let lines = |count, rounds| Event::vanguard().with_field_of(count).ending(Ending::Rounds { rounds }).attention();
+    assert_eq!(
+        lines(8, 7),
+        [roundcall_core::Attention::MayRunOut { count: 8, rounds: 7, sure: 5, can_be_league: true }]
+    );
+    assert_eq!([lines(8, 5), lines(6, 3), lines(4, 3)], [[], [], []]);
+    assert_eq!(lines(6, 4).len(), 1);
 }

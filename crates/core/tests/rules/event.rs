@@ -181,11 +181,11 @@ impl Event {
     }
 
     pub(crate) fn drop_out(&mut self, name: &str) -> u64 {
-        self.must(Command::Drop { entrant: self.entrant(name).number })
+        self.must(Command::Drop { entrant: self.entrant(name).number.into() })
     }
 
     pub(crate) fn reinstate(&mut self, name: &str) -> u64 {
-        self.must(Command::Reinstate { entrant: self.entrant(name).number })
+        self.must(Command::Reinstate { entrant: self.entrant(name).number.into(), replay: None })
     }
 
     /// Enters a result such as `1 Asha 2-1`.

@@ -39,3 +39,9 @@ fn teams_in_blocks_with_a_cut_by_nation_can_be_foreseen_at_any_size() {
         assert!(!records.is_empty() && records.iter().all(|one| one.lost < 2 || one.through == 0), "{records:?}");
     }
 }
+
+#[test]
+fn the_forecast_counts_on_everyone_checking_in() {
+    let event = Event::vanguard().entry_by(serde_json::json!({ "check_in": true }));
+    assert_eq!(roundcall_core::forecast::forecast(event.rules(), event.settings(), 16).unwrap().rounds.median, 4);
+}

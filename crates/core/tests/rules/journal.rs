@@ -1,6 +1,6 @@
 //! The journal is a file format. Never change a line of a fixture: a new kind of fact adds lines or a file.
 
-use roundcall_core::{Entry, Fact, MatchId, Status, Step, Tournament};
+use roundcall_core::{Cause, Entry, Fact, MatchId, Status, Step, Tournament, format1};
 use serde_json::Value;
 
 const STORED: &str = include_str!("journal-format-1.jsonl");
@@ -10,10 +10,13 @@ const STAGES: &str = include_str!("journal-format-1-stages.jsonl");
 const FLOOR: &str = include_str!("journal-format-1-floor.jsonl");
 const DECKS: &str = include_str!("journal-format-1-decks.jsonl");
 const FORGOTTEN: &str = include_str!("journal-format-1-forgotten.jsonl");
+/// What format 1 did not have.
+const PRESENT: &str = include_str!("journal-format-2.jsonl");
 const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS, FORGOTTEN];
 
 fn entries(journal: &str) -> Vec<Entry> {
-    journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let mut reader = format1::Reader::default();
+    journal.lines().map(|line| reader.entry(serde_json::from_str(line).unwrap()).unwrap()).collect()
 }
 
 /// Round 1: Asha 2-1 Bruno, Cato 1-1-1 Dita, a bye for Emeka and an unpaired loss for Freya.
@@ -78,7 +81,7 @@ fn a_stored_floor_replays_to_the_same_officials_rulings_and_results() {
 #[test]
 fn stored_decks_replay_to_the_same_lists_heroes_and_checks() {
     let event = Tournament::replay(entries(DECKS)).unwrap();
-    let slot = event.slot(event.entrants().numbered(1).unwrap(), Some(1)).unwrap();
+    let slot = event.slot(event.entrants().numbered(1).unwrap(), Some(1.into())).unwrap();
     assert!(event.handed_in(slot).unwrap().accepted && event.is_flagged(slot));
     assert_eq!(event.heroes_in(slot, 1), ["Brannoc"]);
     assert_eq!((event.deck_checks()[0].finding.as_deref(), event.proxies()[0].returned), (Some("In order"), false));
@@ -110,9 +113,27 @@ fn a_journal_with_an_entry_missing_or_repeated_is_refused_at_that_entry() {
 
 #[test]
 fn entries_are_written_as_they_were_stored() {
-    for (entry, line) in entries(&ALL.concat()).iter().zip(ALL.concat().lines()) {
+    for line in PRESENT.lines() {
+        let entry: Entry = serde_json::from_str(line).unwrap();
         assert_eq!(serde_json::to_value(entry).unwrap(), serde_json::from_str::<Value>(line).unwrap());
     }
+}
+
+#[test]
+fn an_old_journal_written_again_in_the_present_format_reads_the_same() {
+    for journal in ALL.iter().map(|journal| entries(journal)) {
+        assert_eq!(serde_json::from_str::<Vec<Entry>>(&serde_json::to_string(&journal).unwrap()).unwrap(), journal);
+    }
+}
+
+#[test]
+fn old_results_get_their_causes_and_keep_their_games() {
+    let event = Tournament::replay(entries(FLOOR)).unwrap();
+    let results = event.matches_in(&event.rounds()[0]).filter_map(|one| one.table()?.result);
+    assert_eq!(
+        results.map(|one| (one.cause, one.games)).collect::<Vec<_>>(),
+        [(Cause::Penalty, None), (Cause::Absence, None)]
+    );
 }
 
 #[test]
@@ -121,7 +142,7 @@ fn the_fixture_holds_every_kind_of_fact() {
     let complaint = serde_json::from_str::<Fact>("\"?\"").unwrap_err().to_string();
     let kinds: Vec<_> = complaint.split('`').skip(3).step_by(2).collect();
     assert!(kinds.contains(&"created"), "{complaint}");
-    let stored = ALL.concat();
+    let stored = ALL.concat() + PRESENT;
     for kind in kinds {
         assert!(stored.contains(&format!("{{\"{kind}\":")) || stored.contains(&format!("\"{kind}\"]")), "{kind}");
     }

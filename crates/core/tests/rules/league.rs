@@ -47,7 +47,7 @@ fn a_league_takes_back_only_those_in_its_schedule() {
     event.drop_out("P5");
     event.play(1);
     assert_eq!(event.refusal(register("Asha")), Refusal::EntryClosed);
-    assert_eq!(event.refusal(Command::Reinstate { entrant: 5 }), Refusal::EntryClosed);
+    assert_eq!(event.refusal(Command::Reinstate { entrant: 5.into(), replay: None }), Refusal::EntryClosed);
     event.drop_out("P4");
     event.play(2);
     event.reinstate("P4");

@@ -34,7 +34,7 @@ fn those_already_entered_count_towards_the_most_entrants() {
 
 #[test]
 fn an_entrant_is_at_most_four_people() {
-    let team = NewEntrant { members: vec![Member { name: "Asha".into() }; 5], ..NewEntrant::named("Herons") };
+    let team = NewEntrant { members: vec![Member::named("Asha"); 5], ..NewEntrant::named("Herons") };
     let refusal = Event::vanguard().refusal(Command::Register { entrants: vec![team] });
     assert_eq!(refusal, Refusal::OutOfRange { field: Field::Members, least: 1, most: 4 });
 }

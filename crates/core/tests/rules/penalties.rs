@@ -62,7 +62,7 @@ fn a_second_game_loss_loses_a_best_of_three() {
     let first = event.penalize("Asha", "game-loss");
     assert_eq!(event.refusal(event.recording("1 Asha 2-0")), Refusal::ScoreIgnoresGameLoss { name: "Asha".into() });
     event.penalize("Asha", "game-loss");
-    assert_eq!((event.result_of(1, "Asha"), event.refusal(undo(first))), ("loss".into(), Refusal::ChangedSince));
+    assert_eq!((event.result_of(1, "Asha"), event.refusal(undo(first))), ("0-2".into(), Refusal::ChangedSince));
     event.must(rescind(1));
     assert_eq!(event.result_of(1, "Asha"), "v");
 }

@@ -279,7 +279,7 @@ fn every_change_by_hand_is_listed_with_its_reason() {
 fn a_record_names_only_those_who_took_part_and_says_nothing_of_penalties() {
     let mut event = Event::vanguard().with("Asha Bruno Cato");
     let ace =
-        json!({ "name": "Ace", "real_name": "Dita Wrona", "contact": "dita@example.test", "nation": "Northmark" });
+        json!({ "name": "Ace", "real_name": "Dita Wrona", "contact": "dita@example.test", "nation": "Stoicheia" });
     event.must(command!(register, entrants: [ace, json!({ "name": "Emeka" })]));
     event.must(command!(remove, entrant: 5));
     event.must(command!(rename, entrant: 2, name: "Borys"));
@@ -291,7 +291,7 @@ fn a_record_names_only_those_who_took_part_and_says_nothing_of_penalties() {
     assert_eq!((record.verify(None).faults, record.standings.len()), (vec![], 3));
     let written = serde_json::to_string(&record).unwrap();
     assert!(written.contains("Ace") && written.contains("Borys"));
-    for private in ["Wrona", "dita@", "Northmark", "Emeka", "Bruno", "The judge", "sleeves", "penalty_set"] {
+    for private in ["Wrona", "dita@", r#""nation":"#, "Emeka", "Bruno", "The judge", "sleeves", "penalty_set"] {
         assert!(!written.contains(private), "{private}");
     }
 }

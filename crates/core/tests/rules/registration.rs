@@ -43,7 +43,7 @@ fn one_bad_entry_refuses_the_whole_list() {
 fn namesakes_are_accepted_and_shown_with_their_numbers_until_one_is_renamed() {
     let mut event = Event::vanguard().with("Zoë zoe");
     assert_eq!(event.ranking(), "1 Zoë #1, 1 zoe #2");
-    event.must(Command::Rename { entrant: 2, name: "  Zoe   Park ".into() });
+    event.must(Command::Rename { entrant: 2.into(), name: "  Zoe   Park ".into() });
     assert_eq!(event.ranking(), "1 Zoë, 1 Zoe Park");
 }
 
@@ -66,8 +66,8 @@ fn a_late_entrant_joins_the_next_round_with_no_points() {
 #[test]
 fn only_someone_never_paired_can_be_removed() {
     let mut event = Event::vanguard().after("1 Asha win Bruno").with("Cato");
-    assert_eq!(event.refusal(Command::Remove { entrant: 2 }), Refusal::AlreadyPaired { name: "Bruno".into() });
-    event.must(Command::Remove { entrant: 3 });
+    assert_eq!(event.refusal(Command::Remove { entrant: 2.into() }), Refusal::AlreadyPaired { name: "Bruno".into() });
+    event.must(Command::Remove { entrant: 3.into() });
     assert_eq!(event.ranking(), "1 Asha, 2 Bruno");
-    assert_eq!(event.refusal(Command::Drop { entrant: 3 }), Refusal::UnknownEntrant { number: 3 });
+    assert_eq!(event.refusal(Command::Drop { entrant: 3.into() }), Refusal::UnknownEntrant { number: 3 });
 }

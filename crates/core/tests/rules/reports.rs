@@ -28,9 +28,9 @@ fn a_player_concedes_the_match_or_one_game_at_a_time() {
     let mut event = Event::magic().after(TWO_TABLES);
     event.by_player("Cato").must(command!(concede));
     let first = event.by_player("Asha").must(command!(concede, game: true));
-    assert_eq!([event.result_of(1, "Asha"), event.result_of(1, "Cato")], ["v", "loss"]);
+    assert_eq!([event.result_of(1, "Asha"), event.result_of(1, "Cato")], ["v", "0-2"]);
     event.must(command!(concede, game: true));
-    assert_eq!((event.result_of(1, "Asha"), event.refusal(command!(concede))), ("loss".into(), Refusal::NotPlaying));
+    assert_eq!((event.result_of(1, "Asha"), event.refusal(command!(concede))), ("0-2".into(), Refusal::NotPlaying));
     assert_eq!(event.by_owner().refusal(undo(first)), Refusal::ChangedSince);
 }
 

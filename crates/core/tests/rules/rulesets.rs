@@ -43,7 +43,8 @@ fn a_misspelt_key_is_refused_by_its_line() {
 #[test]
 fn a_senseless_figure_is_refused_by_its_name() {
     for (from, to, named) in [
-        ("format = 1", "format = 2", "format"),
+        ("format = 2", "format = 3", "format"),
+        ("from = 17", "from = 9", "pairing.before_playoff"),
         ("\"Cardfight!! Vanguard\"", "\" \"", "game"),
         ("win = 1", "win = 0", "points.win"),
         ("win = 1", "win = 101", "points.win"),
@@ -77,6 +78,6 @@ fn the_name_of_the_game_is_tidied_like_any_other() {
 
 #[test]
 fn an_oversized_ruleset_is_not_read() {
-    let error = vanguard_with("format = 1", &format!("format = 1{}", " ".repeat(256 * 1024))).unwrap_err();
+    let error = vanguard_with("format = 2", &format!("format = 2{}", " ".repeat(256 * 1024))).unwrap_err();
     assert_eq!(error, "a ruleset is at most 262144 bytes");
 }

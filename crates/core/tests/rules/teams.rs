@@ -48,9 +48,9 @@ fn the_representatives_game_settles_a_level_match_if_they_met_and_one_won() {
     let mut event = fight(3, Some(LevelMatch::Representatives));
     assert_eq!(settled(&event, "win draw loss", None), Ok(Score::Loss));
     assert_eq!(settled(&event, "win loss draw", None), Err(Refusal::DeciderNeeded));
-    event.must(Command::SetRepresentative { entrant: 1, seat: 1 });
+    event.must(Command::SetRepresentative { entrant: 1.into(), seat: 1.into() });
     assert_eq!(settled(&event, "win draw loss", None), Err(Refusal::DeciderNeeded));
-    event.must(Command::SetRepresentative { entrant: 2, seat: 1 });
+    event.must(Command::SetRepresentative { entrant: 2.into(), seat: 1.into() });
     assert_eq!(settled(&event, "win draw loss", None), Ok(Score::Win));
 }
 
@@ -73,9 +73,9 @@ fn different_seats_are_a_correction_even_with_the_same_winner() {
 #[test]
 fn a_team_fills_every_seat_and_drops_as_a_whole() {
     let mut event = fight(3, None);
-    let members = ["Asha", "Bruno"].map(|name| Member { name: name.into() }).into();
+    let members = ["Asha", "Bruno"].map(Member::named).into();
     assert_eq!(
-        event.refusal(Command::SetMembers { entrant: 1, members }),
+        event.refusal(Command::SetMembers { entrant: 1.into(), members }),
         Refusal::WrongTeamSize { count: 3, given: 2 }
     );
     event.drop_out("Herons");

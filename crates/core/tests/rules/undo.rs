@@ -129,14 +129,15 @@ fn an_entry_stays_once_paired() {
 #[test]
 fn a_removal_stays_once_its_number_is_given_to_another() {
     let mut event = Event::vanguard().with("Asha Bruno");
-    let entry = event.must(Command::Remove { entrant: 2 });
-    assert_eq!(event.with("Cato").refusal(undo(entry)), Refusal::NumberTaken { number: 2 });
+    let entry = event.must(Command::Remove { entrant: 2.into() });
+    event.must(command!(set_number, entrant: 1, number: 2));
+    assert_eq!(event.refusal(undo(entry)), Refusal::NumberTaken { number: 2 });
 }
 
 #[test]
 fn an_undo_overwrites_no_later_name_or_setting() {
     let mut event = Event::vanguard().with("Asha");
-    let rename = |name: &str| Command::Rename { entrant: 1, name: name.into() };
+    let rename = |name: &str| Command::Rename { entrant: 1.into(), name: name.into() };
     let minutes = |minutes| configure(Changes { minutes: Some(minutes), ..Changes::default() });
     for commands in [[rename("Ash"), rename("Ashanti")], [minutes(30), minutes(35)]] {
         let [earlier, _] = commands.map(|command| event.must(command));

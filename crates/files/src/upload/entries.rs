@@ -129,7 +129,7 @@ impl<'a> Cells<'a> {
             name: name.ok_or(Problem::MissingName)?,
             number: self.number(Use::Number, limits::NUMBER)?,
             nation: self.text(&[Use::Nation])?,
-            members: own.map(|name| Member { name }).into_iter().chain(self.members()?).collect(),
+            members: own.map(Member::named).into_iter().chain(self.members()?).collect(),
             representative: self.number(Use::Representative, limits::MEMBERS as u32)?.map(|seat| seat as u8),
             real_name: self.text(&[Use::RealName])?.or(real_name),
             contact: self.text(&[Use::Contact])?,

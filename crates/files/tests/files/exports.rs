@@ -25,7 +25,9 @@ fn must(event: &mut Tournament, command: Command) {
 
 fn event(preset: &str, changes: Changes, entrants: Vec<NewEntrant>) -> Tournament {
     let changes = Changes { name: Some("Harbour Cup".into()), ..changes };
-    let mut event = Tournament::create(&context(), Preset::named(preset).unwrap().rules(), changes).unwrap();
+    // Without a list of nations, any text is one.
+    let rules = roundcall_core::rules::Ruleset { nations: vec![], ..Preset::named(preset).unwrap().rules() };
+    let mut event = Tournament::create(&context(), rules, changes).unwrap();
     if !entrants.is_empty() {
         must(&mut event, Command::Register { entrants });
     }
@@ -108,7 +110,7 @@ fn text() -> impl Strategy<Value = String> + Clone {
 
 fn entrants(seats: usize) -> impl Strategy<Value = Vec<NewEntrant>> {
     // A dash alone is an empty seat.
-    let member = text().prop_filter("a seat is taken", |name| name != "–").prop_map(|name| Member { name });
+    let member = text().prop_filter("a seat is taken", |name| name != "–").prop_map(Member::named);
     let optional = || proptest::option::of(text());
     let one = (text(), [optional(), optional(), optional()], vec(member, seats), 1..=2u8).prop_map(
         move |(name, [nation, real_name, contact], members, seat)| {
@@ -149,7 +151,7 @@ proptest! {
         for entrant in drops {
             let Step::Pair { round } = played.next_step() else { break };
             play(&mut played, round, &mut scores);
-            let _ = played.execute(&context(), Command::Drop { entrant });
+            let _ = played.execute(&context(), Command::Drop { entrant: entrant.into() });
         }
         let sheet = read_sheet(&saved(Export::results(&played.published_sheet()), as_xlsx)).unwrap();
         for roster in [vec![], uploaded(&saved(Export::roster(&played), as_xlsx), false)] {

@@ -14,7 +14,8 @@ mod uploads;
 mod workbooks;
 mod writing;
 
-use roundcall_files::{FileError, read_roster, read_sheet, write_sheet};
+use roundcall_core::sheet::NewEntrant;
+use roundcall_files::{FileError, Lined, read_roster, read_sheet, write_sheet};
 
 const HEADINGS: &str = "round,table,player1,player2,result\n";
 
@@ -25,6 +26,10 @@ fn cleaned(file: impl AsRef<[u8]>) -> Result<String, FileError> {
 
 fn roster_names(file: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
     Ok(read_roster(file.as_ref())?.into_iter().map(|entrant| entrant.name).collect())
+}
+
+fn unlined(read: Result<Lined, FileError>) -> Result<Vec<NewEntrant>, FileError> {
+    Ok(read?.into_iter().map(|(_, entrant)| entrant).collect())
 }
 
 /// A refusal's line and code.

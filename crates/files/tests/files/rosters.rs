@@ -1,7 +1,7 @@
 use roundcall_core::sheet::NewEntrant;
 use roundcall_files::{read_pasted_names, read_roster};
 
-use crate::{refusal, roster_names};
+use crate::{refusal, roster_names, unlined};
 
 fn iga_and_omar() -> Vec<NewEntrant> {
     let iga = NewEntrant { number: Some(7), nation: Some("North".into()), ..NewEntrant::named("Iga Wrona") };
@@ -76,12 +76,14 @@ fn a_wrong_or_ambiguous_roster_is_refused() {
 fn pasted_names_lose_their_list_marks_and_nothing_else() {
     let text = "```\n1. Wrona, Iga\r\n2) Omar\n\n - Mei\n•Kai\n5.\tOla\n6.\n2.5 Hobbits\n7 Dwarves\n-Dash-\n";
     let names = ["Wrona, Iga", "Omar", "Mei", "Kai", "Ola", "2.5 Hobbits", "7 Dwarves", "-Dash-"];
-    assert_eq!(read_pasted_names(text).unwrap(), names.map(NewEntrant::named));
+    assert_eq!(unlined(read_pasted_names(text)).unwrap(), names.map(NewEntrant::named));
+    let lines: Vec<_> = read_pasted_names(text).unwrap().into_iter().map(|(line, _)| line).collect();
+    assert_eq!(lines, [2, 3, 5, 6, 7, 9, 10, 11]);
 }
 
 #[test]
 fn pasted_cells_read_as_a_roster_only_with_their_headings() {
-    assert_eq!(read_pasted_names("No.\tName\tNation\n7\tIga Wrona\tNorth\n\tOmar\t\n"), Ok(iga_and_omar()));
+    assert_eq!(unlined(read_pasted_names("No.\tName\tNation\n7\tIga Wrona\tNorth\n\tOmar\t\n")), Ok(iga_and_omar()));
     assert_eq!(refusal(read_pasted_names("Iga Wrona\tNorth\n")), Some((Some(1), "no-name-column")));
 }
 

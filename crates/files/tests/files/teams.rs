@@ -2,7 +2,7 @@ use roundcall_core::limits;
 use roundcall_core::sheet::NewEntrant;
 use roundcall_files::{FileError, read_pasted_teams, read_roster};
 
-use crate::refusal;
+use crate::{refusal, unlined};
 
 /// Each team as `name=member|member`.
 fn shown(teams: Result<Vec<NewEntrant>, FileError>) -> Vec<String> {
@@ -34,7 +34,7 @@ fn members_come_from_a_column_each_or_from_a_list() {
         "Pasukan\tAhli\nRiders\tOla+Jan\nOwls\tMei;\n",
     ] {
         assert_eq!(roster(text), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
-        assert_eq!(shown(read_pasted_teams(text)), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
+        assert_eq!(shown(unlined(read_pasted_teams(text))), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
     }
 }
 
@@ -94,14 +94,17 @@ fn pasted_teams_are_one_a_line() {
         "1\tRiders\tOla\tJan\n2\tOwls\n3\t\n",
         "\tRiders\tOla\tJan\nOwls\n",
     ] {
-        assert_eq!(shown(read_pasted_teams(text)), ["Riders=Ola|Jan", "Owls="], "{text}");
+        assert_eq!(shown(unlined(read_pasted_teams(text))), ["Riders=Ola|Jan", "Owls="], "{text}");
     }
 }
 
 #[test]
 fn pasted_names_may_look_like_something_else() {
-    assert_eq!(shown(read_pasted_teams("Re: Zero: Ola, Gracz\nSalt, Pepper")), ["Re: Zero=Ola|Gracz", "Salt, Pepper="]);
-    assert_eq!(shown(read_pasted_teams("300\tOla\tJan\nOwls\tMei")), ["300=Ola|Jan", "Owls=Mei"]);
+    assert_eq!(
+        shown(unlined(read_pasted_teams("Re: Zero: Ola, Gracz\nSalt, Pepper"))),
+        ["Re: Zero=Ola|Gracz", "Salt, Pepper="]
+    );
+    assert_eq!(shown(unlined(read_pasted_teams("300\tOla\tJan\nOwls\tMei"))), ["300=Ola|Jan", "Owls=Mei"]);
 }
 
 #[test]

@@ -222,3 +222,6 @@ problem-unknown-hero = The card table has no hero called “{ $card }”.
 problem-misspelt-hero = The card table has no hero called “{ $card }”. Did you mean “{ $suggestion }”?
 list-releases-hint-race = Such as “2027-03-05 Pack name”. A pack is legal from that day, by the event’s date.
 deck-no-table-race = There is no card table, so names and cards’ own limits were not checked.
+deck-no-rules = This list is not checked: there are no deck rules here.
+deck-status-handed-in-unchecked = Handed in, not checked
+accept-legal-unchecked = Accept all lists

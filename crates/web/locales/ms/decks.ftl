@@ -224,3 +224,6 @@ problem-unknown-hero = Jadual kad tiada wira bernama “{ $card }”.
 problem-misspelt-hero = Jadual kad tiada wira bernama “{ $card }”. Adakah anda maksudkan “{ $suggestion }”?
 list-releases-hint-race = Contohnya “2027-03-05 Nama pek”. Pek sah mulai hari itu, mengikut tarikh pertandingan.
 deck-no-table-race = Tiada jadual kad, jadi nama dan had kad sendiri tidak disemak.
+deck-no-rules = Senarai ini tidak disemak: tiada peraturan dek di sini.
+deck-status-handed-in-unchecked = Diserahkan, tidak disemak
+accept-legal-unchecked = Terima semua senarai

@@ -224,3 +224,6 @@ problem-unknown-hero = W tabeli kart nie ma bohatera „{ $card }”.
 problem-misspelt-hero = W tabeli kart nie ma bohatera „{ $card }”. Czy chodziło o „{ $suggestion }”?
 list-releases-hint-race = Na przykład „2027-03-05 Nazwa dodatku”. Dodatek jest dozwolony od tego dnia, według daty turnieju.
 deck-no-table-race = Brak tabeli kart, więc nie sprawdzono nazw ani własnych limitów kart.
+deck-no-rules = Ta lista nie jest sprawdzana: nie ma tu zasad budowy talii.
+deck-status-handed-in-unchecked = Oddana, niesprawdzona
+accept-legal-unchecked = Przyjmij wszystkie listy

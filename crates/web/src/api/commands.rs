@@ -1,11 +1,11 @@
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use roundcall_core::mending::Mending;
 use roundcall_core::{Actor, Command, Duty, Match};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::rounds::MatchDocument;
 use super::{parse, request_key};
@@ -19,6 +19,13 @@ pub(super) struct Done {
     pub(super) version: u64,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Seen {
+    /// The version that the sender last saw. The command is refused as `outdated` if what it rests on has changed since.
+    seen: Option<u64>,
+}
+
 type Reader = fn(&Bytes) -> Result<Command, Problem>;
 
 async fn execute(
@@ -27,11 +34,12 @@ async fn execute(
     Event(live): Event,
     headers: HeaderMap,
     body: Bytes,
+    seen: Option<u64>,
     read: Reader,
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
     crate::commands::vet(app, &live, &actor, &command).await?;
-    Ok(Json(Done { version: live.execute(actor, command, key).await?.version }))
+    Ok(Json(Done { version: live.execute_as_seen(actor, command, key, seen).await?.version }))
 }
 
 /// Run one command. It is on disk before the answer.
@@ -39,17 +47,18 @@ async fn execute(
 /// An official's invitation and an entrant's code are tokens too, for what their holders may do.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/commands", operation_id = "run_command", tag = "Commands",
     security(("token" = [])), request_body = Command,
-    params(("id" = String, Path),
+    params(("id" = String, Path), Seen,
         ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer and does nothing")),
     responses((status = 200, description = "Done, or already so", body = Done)))]
 pub(super) async fn run(
     State(app): State<App>,
     Sender(actor): Sender,
+    Query(Seen { seen }): Query<Seen>,
     event: Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(&app, actor, event, headers, body, parse).await
+    execute(&app, actor, event, headers, body, seen, parse).await
 }
 
 /// Take over a results sheet as played rounds, in a tournament that has none yet.
@@ -64,8 +73,10 @@ pub(super) async fn upload_sheet(
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(&app, actor, event, headers, body, |file| Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?)))
-        .await
+    execute(&app, actor, event, headers, body, None, |file| {
+        Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))
+    })
+    .await
 }
 
 #[derive(Serialize, ToSchema)]

@@ -2,8 +2,8 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::HeaderMap;
-use roundcall_core::decks::{Deck, DeckSlot, HandIn, Showing};
-use roundcall_core::{Actor, Command, Duty, Refusal, Tournament};
+use roundcall_core::decks::{Deck, DeckSlot, Showing};
+use roundcall_core::{Actor, Duty, Entrant, Refusal, Tournament, Who};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -18,8 +18,8 @@ use crate::verdict::VerdictDocument;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Seat {
-    /// In a team, counted from 1.
-    seat: Option<u8>,
+    /// In a team: counted from 1, or the member's id.
+    seat: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -27,7 +27,7 @@ pub(super) struct DeckDocument {
     #[serde(flatten)]
     entrant: Named,
     /// Counted from 1.
-    seat: u8,
+    seat: usize,
     deck: Option<Deck>,
     /// In a Race, for each published round and the next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -42,7 +42,7 @@ fn document(language: Language, tournament: &Tournament, actor: &Actor, slot: De
     let rounds = (1..=tournament.published_rounds() + 1).filter(|_| tournament.is_race());
     DeckDocument {
         entrant: Named::from(&tournament.entrants()[slot.entrant]),
-        seat: slot.seat + 1,
+        seat: tournament.seat_of(slot).map_or(0, |seat| seat + 1),
         deck: tournament.deck(slot).cloned(),
         heroes: rounds.map(|round| tournament.heroes_in(slot, round)).collect(),
         status: inside.then(|| decks::status(tournament, slot)),
@@ -53,9 +53,21 @@ fn document(language: Language, tournament: &Tournament, actor: &Actor, slot: De
     }
 }
 
-fn visible_slot(tournament: &Tournament, actor: &Actor, number: u32, seat: Option<u8>) -> Result<DeckSlot, Refusal> {
-    let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
-    if tournament.may_see_decks(actor, entrant.id) { tournament.slot(entrant, seat) } else { Err(Refusal::NotAllowed) }
+fn visible_slot(
+    tournament: &Tournament,
+    actor: &Actor,
+    named: &str,
+    seat: Option<String>,
+) -> Result<DeckSlot, Problem> {
+    let read = |text: &str| text.parse::<Who>().map_err(Problem::malformed);
+    let (entrants, who) = (tournament.entrants(), read(named)?);
+    let is_inside =
+        |one: &&Entrant| *actor == Actor::Entrant { entrant: one.id } || tournament.holds(actor, Duty::Serve);
+    let entrant = entrants.find(who).ok().filter(is_inside).map_or_else(|| entrants.find_public(who), Ok)?;
+    if !tournament.may_see_decks(actor, entrant.id) {
+        return Err(Refusal::NotAllowed.into());
+    }
+    Ok(tournament.slot(entrant, seat.as_deref().map(read).transpose()?)?)
 }
 
 /// List the decks that the sender may see: their own, or all for officials and once they are published.
@@ -69,54 +81,55 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event, language: Language)
 
 /// Get one deck.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/decks/{number}", operation_id = "get_deck", tag = "Decks",
-    params(("id" = String, Path), ("number" = u32, Path), Seat), responses((status = 200, description = "The deck", body = DeckDocument)))]
+    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat), responses((status = 200, description = "The deck", body = DeckDocument)))]
 pub(super) async fn show(
     viewer: Viewer,
     Event(live): Event,
     language: Language,
-    Path((_, number)): Path<(String, u32)>,
+    Path((_, named)): Path<(String, String)>,
     Query(Seat { seat }): Query<Seat>,
 ) -> Result<Json<DeckDocument>, Problem> {
     let tournament = live.read();
-    Ok(Json(document(language, &tournament, &viewer.actor, visible_slot(&tournament, &viewer.actor, number, seat)?)))
+    Ok(Json(document(language, &tournament, &viewer.actor, visible_slot(&tournament, &viewer.actor, &named, seat)?)))
 }
 
 /// Hand in a list, in any form that `deck check` reads. One that breaks a rule is taken, and flagged.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/decks/{number}", operation_id = "hand_in_deck", tag = "Decks",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("number" = u32, Path), Seat, ("Idempotency-Key" = Option<String>, Header)),
+    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat, ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "The deck as it was read", body = DeckDocument)))]
 pub(super) async fn hand_in(
     State(app): State<App>,
     Sender(actor): Sender,
     Event(live): Event,
-    Path((_, entrant)): Path<(String, u32)>,
+    Path((_, named)): Path<(String, String)>,
     Query(Seat { seat }): Query<Seat>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<DeckDocument>, Problem> {
-    let slot = visible_slot(&live.read(), &actor, entrant, seat)?;
+    let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     let key = request_key(&headers, &[format!("{slot:?}").as_bytes(), &body].concat());
     let reading = decks::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
     decks::require_readable(&reading)?;
-    live.execute(actor.clone(), Command::HandInDeck(HandIn { entrant, seat, deck: reading.deck }), key).await?;
+    let command = live.read().handing_in(slot, reading.deck);
+    live.execute(actor.clone(), command, key).await?;
     Ok(Json(document(Language::of(&headers), &live.read(), &actor, slot)))
 }
 
 /// Judge a list as if it were handed in, without keeping it.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/decks/{number}/verdicts", operation_id = "judge_deck", tag = "Decks",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("number" = u32, Path), Seat), responses((status = 200, description = "The verdict", body = VerdictDocument)))]
+    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat), responses((status = 200, description = "The verdict", body = VerdictDocument)))]
 pub(super) async fn judge(
     State(app): State<App>,
     Sender(actor): Sender,
     Event(live): Event,
     language: Language,
-    Path((_, number)): Path<(String, u32)>,
+    Path((_, named)): Path<(String, String)>,
     Query(Seat { seat }): Query<Seat>,
     body: Bytes,
 ) -> Result<Json<VerdictDocument>, Problem> {
-    let slot = visible_slot(&live.read(), &actor, number, seat)?;
+    let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     let reading = decks::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
     decks::require_readable(&reading)?;
     Ok(Json(VerdictDocument::of(language, &live.read().judge_deck(slot, &reading.deck))))

@@ -1,6 +1,5 @@
 use axum::Json;
-use roundcall_core::sheet::Member;
-use roundcall_core::{Admission, Bar, Duty, Entrant, Screen};
+use roundcall_core::{Admission, Bar, Duty, Entrant, EntrantState, Screen, Teammate, Uid};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -14,13 +13,18 @@ pub(super) struct Entrants {
 
 #[derive(Serialize, ToSchema)]
 struct EntrantDocument {
+    /// Commands take it in place of the number. It never changes, and is never anyone else's.
+    id: Uid,
     number: u32,
     name: String,
-    members: Vec<Member>,
+    members: Vec<Teammate>,
     /// False for someone who dropped.
     active: bool,
     /// By losses, which is not dropping.
     eliminated: bool,
+    /// In double-loss, those that count as lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missed_rounds: Vec<u32>,
     /// The last stage reached.
     stage: usize,
     /// A team's representative, by seat counted from 1.
@@ -39,6 +43,7 @@ struct EntrantDocument {
 
 #[derive(Serialize, ToSchema)]
 struct Private {
+    state: EntrantState,
     real_name: Option<String>,
     contact: Option<String>,
     admission: Admission,
@@ -54,6 +59,8 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
     let tournament = live.read();
     let (screen, at_desk) = (Screen::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
     let document = |entrant: &Entrant| EntrantDocument {
+        id: entrant.uid,
+        missed_rounds: tournament.missed_by(entrant).collect(),
         number: entrant.number,
         name: entrant.name.clone(),
         members: entrant.members.clone(),
@@ -63,6 +70,7 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
         representative: tournament.has_seats().then(|| tournament.representative_of(entrant) + 1),
         nation: entrant.nation.clone().filter(|_| viewer.is_staff),
         private: viewer.is_staff.then(|| Private {
+            state: tournament.state_of(entrant),
             real_name: entrant.real_name.clone(),
             contact: entrant.contact.clone(),
             admission: entrant.admission.clone(),
@@ -72,11 +80,6 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
         code: at_desk.then(|| tournament.code_of(entrant)),
     };
     Json(Entrants {
-        entrants: tournament
-            .entrants()
-            .iter()
-            .filter(|one| viewer.is_staff || !one.admission.waiting)
-            .map(document)
-            .collect(),
+        entrants: tournament.entrants().iter().filter(|one| viewer.is_staff || one.is_public()).map(document).collect(),
     })
 }

@@ -129,6 +129,8 @@ pub(super) struct Seen {
     games2: Option<u8>,
     damage1: Option<u8>,
     damage2: Option<u8>,
+    life1: Option<i32>,
+    life2: Option<i32>,
 }
 
 /// Get the next step at a table whose time is up, from what has been seen there so far.
@@ -145,7 +147,10 @@ pub(super) async fn end_of_time(
     let one = tournament.find_match(MatchId(id)).ok_or(Refusal::UnknownMatch)?;
     let (games, damage) =
         (seen.games1.zip(seen.games2).map(Into::into), seen.damage1.zip(seen.damage2).map(Into::into));
-    Ok(Json(tournament.end_of_time(one, Situation { turns_ended: seen.turns_ended, games, damage })))
+    Ok(Json(tournament.end_of_time(
+        one,
+        Situation { turns_ended: seen.turns_ended, games, damage, life: seen.life1.zip(seen.life2).map(Into::into) },
+    )))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -5,8 +5,8 @@ use axum::body::Bytes;
 use axum::extract::Query;
 use axum::http::HeaderMap;
 use roundcall_core::sheet::NewEntrant;
-use roundcall_core::{Command, Duty, Tournament, names};
-use roundcall_files::{Candidate, ENCODINGS, FileError, Upload, Use};
+use roundcall_core::{Duty, Tournament, names};
+use roundcall_files::{Candidate, ENCODINGS, FileError, Lined, Upload, Use};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -55,10 +55,11 @@ impl Reading {
 }
 
 /// All of those taken, or the first fault among them.
-pub(crate) fn registration(taken: impl Iterator<Item = Candidate>) -> Result<Command, Problem> {
-    let entrants =
-        taken.map(|Candidate { line, entrant, .. }| entrant.map_err(|problem| FileError { line: Some(line), problem }));
-    Ok(Command::Register { entrants: entrants.collect::<Result<_, _>>()? })
+pub(crate) fn registration(taken: impl Iterator<Item = Candidate>) -> Result<Lined, Problem> {
+    let entrants = taken.map(|Candidate { line, entrant, .. }| {
+        entrant.map(|entrant| (line, entrant)).map_err(|problem| FileError { line: Some(line), problem })
+    });
+    Ok(entrants.collect::<Result<_, _>>()?)
 }
 
 /// Register everyone in a roster: CSV, XLSX or ODS. With any parameter it is read as its preview is, and without one
@@ -75,10 +76,10 @@ pub(super) async fn upload(
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
     let event = live.clone();
-    let (command, key) = blocking(move || {
+    let (list, key) = blocking(move || {
         let key = request_key(&headers, &[format!("{reading:?}").as_bytes(), &body].concat());
         if reading == Reading::default() {
-            return Ok((Command::Register { entrants: roundcall_files::read_roster(&body)? }, key));
+            return Ok((roundcall_files::read_roster_lines(&body)?, key));
         }
         let lines = |lines: &String| {
             lines
@@ -94,7 +95,7 @@ pub(super) async fn upload(
         Ok((registration(candidates.into_iter().filter(is_taken))?, key))
     })
     .await?;
-    Ok(Json(Done { version: live.execute(actor, command, key).await?.version }))
+    Ok(Json(Done { version: crate::commands::register(&live, actor, list, key).await?.version }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -2,8 +2,8 @@ use axum::Json;
 use axum::extract::Path;
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceEnding, RaceState};
+use roundcall_core::{Cause, Extension, Report, Time};
 use roundcall_core::{DrawRef, Games, Match, MatchId, MatchResult, Reason, Refusal, Round, Seating, Side, Tournament};
-use roundcall_core::{Extension, Report, Time};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -68,6 +68,9 @@ pub(super) struct MatchDocument {
     /// Counted from 1.
     block: u8,
     forfeit: bool,
+    /// How the result came about, for officials and the table only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
     reasons: Vec<Reason>,
     /// With the extension, while the clock runs.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -171,6 +174,7 @@ impl MatchDocument {
             decider: seats.and_then(|played| played.decider).map(String::from),
             block: one.block + 1,
             forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
+            cause: table.and_then(|table| table.result).filter(|_| inside).map(|result| result.cause),
             reasons: one.reasons().into(),
             ends_at: tournament.time_at(one).and_then(Time::ends_at),
             extension: Some(notes.extension).filter(|given| *given != Extension::default()),

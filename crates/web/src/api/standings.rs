@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use roundcall_core::rules::Tiebreak;
-use roundcall_core::standings::{Record, Standing, Term, Working};
+use roundcall_core::standings::{Record, Standing, Standings, Term, Working};
 use roundcall_core::{Refusal, Tournament};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::Named;
 use crate::app::Event;
@@ -38,7 +38,10 @@ struct StandingDocument {
 
 impl StandingsDocument {
     pub fn of(tournament: &Tournament) -> Self {
-        let standings = tournament.standings();
+        Self::listing(tournament, tournament.standings())
+    }
+
+    fn listing(tournament: &Tournament, standings: &Standings) -> Self {
         let rows = standings.rows.iter().map(|row| StandingDocument::of(tournament, row));
         Self { after_round: standings.after_round, standings: rows.collect() }
     }
@@ -60,11 +63,24 @@ impl StandingDocument {
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Finished {
+    /// An index into the tournament's stages, for a finished one's own standings as they were at its cut.
+    stage: Option<usize>,
+}
+
 /// Get the standings, which count complete rounds.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/standings", operation_id = "get_standings", tag = "Play",
-    params(("id" = String, Path)), responses((status = 200, description = "The standings", body = StandingsDocument)))]
-pub(super) async fn list(Event(live): Event) -> Json<StandingsDocument> {
-    Json(StandingsDocument::of(&live.read()))
+    params(("id" = String, Path), Finished), responses((status = 200, description = "The standings", body = StandingsDocument)))]
+pub(super) async fn list(
+    Event(live): Event,
+    Query(asked): Query<Finished>,
+) -> Result<Json<StandingsDocument>, Problem> {
+    let tournament = live.read();
+    let standings =
+        asked.stage.map_or(Some(tournament.shared_standings()), |stage| tournament.standings_of_stage(stage));
+    Ok(Json(StandingsDocument::listing(&tournament, &*standings.ok_or(Refusal::StageNotFinished)?)))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use roundcall_core::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::{Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step};
+use roundcall_core::{
+    Attention, Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step,
+};
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -148,6 +150,9 @@ pub(super) struct Details {
     /// For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Step>,
+    /// What is still to be put right. For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attention: Option<Vec<Attention>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -186,6 +191,7 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
             .collect(),
         next: viewer.is_staff.then(|| tournament.next_step()),
+        attention: viewer.is_staff.then(|| tournament.attention()),
     })
 }
 

@@ -6,7 +6,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
-use roundcall_core::rules::{RateRounds, rounds_before_playoff};
+use roundcall_core::rules::RateRounds;
 use roundcall_core::{Seed, System, Tournament};
 
 use super::frame::{Frame, Side};
@@ -66,11 +66,17 @@ pub(super) fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
         return vec![];
     }
     let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
-    let playoff = rounds_before_playoff(count)
-        .map(|range| language.t("advice-playoff").with("least", range.start()).with("most", range.end()));
+    let advice = rules.advice_before_playoff(count);
+    let playoff = advice.map(|advice| match advice.range {
+        Some([least, most]) => language.t("advice-playoff").with("least", least).with("most", most),
+        None => language.t("advice-playoff-rounds").with("rounds", advice.rounds),
+    });
+    let places =
+        advice.and_then(|advice| advice.places).map(|places| language.t("advice-places").with("places", places));
     [language.t(key).with("count", count).with("rounds", rules.advised_rounds(count))]
         .into_iter()
         .chain(playoff)
+        .chain(places)
         .collect()
 }
 
@@ -98,6 +104,8 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
     let tiebreaks =
         rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
     let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
+    let last_left = settings.stages[0].system == System::DoubleLoss && rules.standings.last_left_first;
+    let last_left = last_left.then(|| t("about-last-left").to_string());
     let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
     let race = settings.race.as_ref();
     let pairing = race.map_or_else(
@@ -133,7 +141,7 @@ fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec
             ]),
         ),
         (t("tab-pairings"), lines(pairing)),
-        (t("about-ranking"), order.chain([t("about-equals").to_string()]).collect()),
+        (t("about-ranking"), last_left.into_iter().chain(order).chain([t("about-equals").to_string()]).collect()),
         (t("about-rate"), lines(rate_rules(language, tournament))),
     ];
     // In an event that is one bracket, points and rates mean nothing.

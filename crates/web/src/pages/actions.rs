@@ -7,11 +7,11 @@ use axum::response::Redirect;
 use roundcall_core::penalties::NewPenalty;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Actor, CheckId, Command, Field, MatchId, Refusal, Score, limits};
-use roundcall_store::{Live, StoreError};
+use roundcall_core::{Actor, Changes, CheckId, Command, Field, MatchId, Refusal, Score, System, limits};
+use roundcall_store::{Live, Receipt, StoreError};
 use serde_json::{Map, Value};
 
-use super::fields::Fields;
+use super::fields::{AROUND, Fields};
 use super::page::{link, local};
 use super::{deck_settings, policy_forms, refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{App, Event, blocking};
@@ -19,8 +19,8 @@ use crate::auth::{Holder, Staff};
 use crate::problem::Problem;
 
 const NUMBERS: &[&str] = &[
-    "seat", "block", "round", "entrant", "match", "entry", "minutes", "number", "team", "seconds", "call", "official",
-    "proxy", "table", "turns", "rounds",
+    "block", "round", "match", "entry", "minutes", "number", "team", "seconds", "call", "official", "proxy", "table",
+    "turns", "rounds",
 ];
 const SWITCHES: &[&str] = &[
     "allow_rematch",
@@ -35,7 +35,10 @@ const SWITCHES: &[&str] = &[
     "spectator",
     "upheld",
     "published",
+    "replay",
 ];
+/// Fields that name someone, by id or by number.
+const NAMING: &[&str] = &["entrant", "seat"];
 /// Fields whose value a page has written as JSON.
 const STRUCTURES: &[&str] = &["ending", "mending", "absent"];
 /// Lists that may be left on their empty choice.
@@ -49,22 +52,21 @@ struct Kind {
 }
 
 fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
-    let register = |entrants| Command::Register { entrants };
     let undo_later = fields.text("undo_later") == "true";
     let required = |name| fields.number(name)?.ok_or(Problem::malformed(name));
+    let entrant = || fields.who("entrant")?.ok_or(Problem::malformed("entrant"));
     Ok(match fields.text("type") {
-        "add_list" if kind.teams => register(roundcall_files::read_pasted_teams(fields.exact("names"))?),
         "add_one" => {
             let (name, nation) = (fields.text("name"), fields.choice("nation")?);
             let typed =
-                if kind.teams { roundcall_files::read_pasted_teams(name)? } else { vec![NewEntrant::named(name)] };
-            register(typed.into_iter().map(|entrant| NewEntrant { nation: nation.clone(), ..entrant }).collect())
+                if kind.teams { roundcall_files::read_pasted_teams(name)? } else { vec![(1, NewEntrant::named(name))] };
+            let entrants = typed.into_iter().map(|(_, entrant)| NewEntrant { nation: nation.clone(), ..entrant });
+            Command::Register { entrants: entrants.collect() }
         }
-        "add_list" => register(roundcall_files::read_pasted_names(fields.exact("names"))?),
         "set_members" => {
             let names = (0..limits::MEMBERS).map(|seat| fields.text(&format!("member-{seat}")));
-            let members = names.filter(|name| !name.is_empty()).map(|name| Member { name: name.into() }).collect();
-            Command::SetMembers { entrant: required("entrant")?, members }
+            let members = names.filter(|name| !name.is_empty()).map(Member::named).collect();
+            Command::SetMembers { entrant: entrant()?, members }
         }
         "record_scores" => Command::RecordRace {
             match_id: MatchId(required("match")?),
@@ -84,8 +86,8 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
                 .map(|name| fields.text(name))
                 .filter(|hero| !hero.is_empty());
             Command::ChooseHeroes {
-                entrant: required("entrant")?,
-                seat: fields.number("seat")?,
+                entrant: entrant()?,
+                seat: fields.who("seat")?,
                 heroes: heroes.map(String::from).collect(),
             }
         }
@@ -112,6 +114,7 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
                 finding,
             }
         }
+        "play_league" => Command::Configure(Changes { system: Some(System::League), ..Changes::default() }),
         "show_meeting" => Command::Configure(policy_forms::meeting(fields)),
         "set_eligibility" => Command::SetEligibility(policy_forms::eligibility(fields)),
         "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),
@@ -138,15 +141,17 @@ fn as_json(fields: &Fields) -> Result<Map<String, Value>, Problem> {
     if ["appoint", "set_roles"].contains(&fields.text("type")) {
         command.insert("roles".into(), roles.into());
     }
-    for name in fields.names().filter(|name| !["key", "back"].contains(name) && !name.starts_with("role-")) {
+    for name in fields.names().filter(|name| *name != "key" && !AROUND.contains(name) && !name.starts_with("role-")) {
         let text = fields.text(name);
         let (name, value): (_, Value) = match name {
-            _ if text.is_empty() && (NUMBERS.contains(&name) || OPTIONAL.contains(&name)) => continue,
+            _ if text.is_empty() && [NUMBERS, NAMING, OPTIONAL].iter().any(|list| list.contains(&name)) => continue,
             "extra_minutes" => {
                 ("seconds", fields.number::<u16>(name)?.map_or(0, |minutes| u32::from(minutes) * 60).into())
             }
             "result" => (name, typed_score(text)?.to_string().into()),
-            "penalty" => (name, text.parse::<u32>().map_or_else(|_| text.into(), Into::into)),
+            _ if name == "penalty" || NAMING.contains(&name) => {
+                (name, text.parse::<u32>().map_or_else(|_| text.into(), Into::into))
+            }
             _ if SWITCHES.contains(&name) => (name, (text == "true").into()),
             _ if STRUCTURES.contains(&name) => (name, serde_json::from_str(text).map_err(Problem::malformed)?),
             _ if NUMBERS.contains(&name) => (name, fields.number::<i32>(name)?.into()),
@@ -188,13 +193,19 @@ async fn perform(app: &App, actor: Actor, live: &Arc<Live>, fields: Fields, home
         let tournament = live.read();
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
     };
+    let done = |receipt: Receipt| {
+        let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
+        Redirect::to(&link(&back, [("done", done.as_str())]))
+    };
+    if fields.text("type") == "add_list" {
+        let read = if kind.teams { roundcall_files::read_pasted_teams } else { roundcall_files::read_pasted_names };
+        let (list, key) = blocking(move || Ok((read(fields.exact("names"))?, fields.request_key()))).await?;
+        return crate::commands::register(live, actor, list, key).await.map(done);
+    }
     let (command, key, fields) = blocking(move || Ok((command(&fields, kind)?, fields.request_key(), fields))).await?;
     crate::commands::vet(app, live, &actor, &command).await?;
-    match live.execute(actor, command, key).await {
-        Ok(receipt) => {
-            let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
-            Ok(Redirect::to(&link(&back, [("done", done.as_str())])))
-        }
+    match live.execute_as_seen(actor, command, key, fields.number("seen")?).await {
+        Ok(receipt) => Ok(done(receipt)),
         Err(StoreError::Refused(refusal)) => {
             let ways_out = refusals::ways_out(home, &refusal, &fields, live.read().next_stage().is_some());
             Err(Problem::from(refusal).offering(ways_out))

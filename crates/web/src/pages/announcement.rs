@@ -85,7 +85,7 @@ pub(super) async fn sign_up(
         nickname: fields.text("nickname").into(),
         contact: fields.text("contact").into(),
         nation: fields.choice("nation")?,
-        members: members.map(|name| Member { name: name.into() }).collect(),
+        members: members.map(Member::named).collect(),
         insider: fields.number("insider")?,
     };
     let code = signed_up(&app, from, &live, form, fields.request_key()).await?.code;

@@ -5,7 +5,7 @@ use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::penalties::Sanction;
-use roundcall_core::{CheckId, Entrant, Match, Refusal, Tournament};
+use roundcall_core::{CheckId, Entrant, Match, Refusal, Tournament, Uid};
 
 use super::deck_lists::SlotRow;
 use super::deck_view::DeckView;
@@ -46,7 +46,7 @@ struct Checks<'a> {
     checks: Vec<CheckRow<'a>>,
     /// Those still out first, each with its holder and its maker.
     proxies: Vec<(&'a Proxy, String, String)>,
-    players: Vec<(u32, String)>,
+    players: Vec<(Uid, String)>,
 }
 
 pub(super) async fn list(_: Staff, Event(live): Event, page: Page) -> Rendered {
@@ -58,8 +58,7 @@ pub(super) async fn list(_: Staff, Event(live): Event, page: Page) -> Rendered {
         .map(|one| (one, tournament.entrants().label(one.entrant), narrator.who(&one.by)))
         .collect();
     proxies.sort_by_key(|(one, ..)| one.returned);
-    let mut players: Vec<_> =
-        tournament.active().map(|one| (one.number, tournament.entrants().label(one.id))).collect();
+    let mut players: Vec<_> = tournament.active().map(|one| (one.uid, tournament.entrants().label(one.id))).collect();
     page.language.sort_by_name(&mut players, |(_, label)| label);
     render(Checks {
         page,
@@ -128,7 +127,7 @@ pub(super) async fn show(
                 tournament.entrants().label(entrant.id),
                 conduct::infraction(page.language, &infraction.name)
             );
-            (format!("{} {}", entrant.number, infraction.name), words)
+            (format!("{} {}", entrant.uid, infraction.name), words)
         });
     let playing = !tournament.is_race() && tournament.find_match(check.match_id).is_some_and(Match::is_open);
     let html = render(Check {
@@ -143,6 +142,10 @@ pub(super) async fn show(
             .collect(),
         sleeves: SLEEVES
             .into_iter()
+            .filter(|&item| {
+                // The limits on layers, prints and size are the floor rules' own.
+                tournament.rules().has_floor_rules() || ["opaque", "marked"].contains(&item)
+            })
             .filter(|&item| {
                 item != "ride" || tournament.rules().deck.as_ref().is_some_and(|rules| !rules.ride_deck.is_empty())
             })

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use roundcall_core::decks::{Deck, DeckSlot, HandIn, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
-use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, input};
+use roundcall_core::decks::{Deck, DeckSlot, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
+use roundcall_core::{Actor, Duty, EntrantId, Refusal, Uid, input};
 use roundcall_store::Live;
 
 use super::deck_view::DeckView;
@@ -15,6 +15,7 @@ use super::fields::Fields;
 use super::frame::{Frame, Side};
 use super::notices;
 use super::page::{Page, Rendered, link, render};
+use super::subject::Subject;
 use crate::app::{App, Event};
 use crate::auth::{Holder, Staff};
 use crate::decks;
@@ -27,8 +28,8 @@ use crate::verdict::VerdictDocument;
 struct DeckForm<'a> {
     page: &'a Page,
     frame: Frame,
-    number: u32,
-    seat: u8,
+    entrant: Uid,
+    member: Uid,
     owner: String,
     status: &'static str,
     handed_in: Option<&'a HandedIn>,
@@ -66,7 +67,7 @@ impl Visit {
     ) -> Result<Self, Refusal> {
         let slot = {
             let tournament = live.read();
-            tournament.slot(&tournament.entrants()[entrant], page.number("seat").or(Some(1)))?
+            tournament.slot(&tournament.entrants()[entrant], page.number("seat").or(Some(1.into())))?
         };
         Ok(Self { live, actor, slot, home })
     }
@@ -75,8 +76,7 @@ impl Visit {
         Self::new(live, page, Actor::Entrant { entrant }, entrant, Some(home))
     }
 
-    fn at_desk(Staff(actor): Staff, live: Arc<Live>, number: u32, page: &Page) -> Result<Self, Refusal> {
-        let entrant = live.read().entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?.id;
+    fn at_desk(Staff(actor): Staff, live: Arc<Live>, Subject(entrant): Subject, page: &Page) -> Result<Self, Refusal> {
         Self::new(live, page, actor, entrant, None)
     }
 
@@ -118,8 +118,8 @@ impl Visit {
         render(DeckForm {
             page,
             frame,
-            number: entrant.number,
-            seat: slot.seat + 1,
+            entrant: entrant.uid,
+            member: slot.member,
             owner: decks::owner(page.language, &tournament, slot),
             status: decks::status(&tournament, slot),
             handed_in: tournament.handed_in(slot),
@@ -148,13 +148,10 @@ impl Visit {
             };
             return Ok(self.show(&page, Some((text, reading)))?.into_response());
         }
-        let (reading, seat) = (reading?, self.slot.seat + 1);
+        let (reading, seat) = (reading?, self.slot.member);
         decks::require_readable(&reading)?;
-        let entrant = self.live.read().entrants()[self.slot.entrant].number;
-        let receipt = self
-            .live
-            .execute(self.actor, Command::HandInDeck(HandIn { entrant, seat: Some(seat), deck: reading.deck }), key)
-            .await?;
+        let command = self.live.read().handing_in(self.slot, reading.deck);
+        let receipt = self.live.execute(self.actor, command, key).await?;
         let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
         Ok(Redirect::to(&link(&page.path, [("seat", &*seat.to_string()), ("done", &done)])).into_response())
     }
@@ -231,22 +228,17 @@ pub(super) async fn own_sent(
     Visit::own(holder, live, &page)?.receive(&app, page, fields).await
 }
 
-pub(super) async fn at_desk(
-    staff: Staff,
-    Event(live): Event,
-    Path((_, number)): Path<(String, u32)>,
-    page: Page,
-) -> Rendered {
-    Visit::at_desk(staff, live, number, &page)?.show(&page, None)
+pub(super) async fn at_desk(staff: Staff, Event(live): Event, subject: Subject, page: Page) -> Rendered {
+    Visit::at_desk(staff, live, subject, &page)?.show(&page, None)
 }
 
 pub(super) async fn at_desk_sent(
     State(app): State<App>,
     staff: Staff,
     Event(live): Event,
-    Path((_, number)): Path<(String, u32)>,
+    subject: Subject,
     page: Page,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    Visit::at_desk(staff, live, number, &page)?.receive(&app, page, fields).await
+    Visit::at_desk(staff, live, subject, &page)?.receive(&app, page, fields).await
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::Redirect;
 use roundcall_core::decks::{DeckSlot, Due, Showing};
-use roundcall_core::{Refusal, Tournament};
+use roundcall_core::{Tournament, Uid};
 
 use super::deck_view::DeckView;
 use super::frame::{Frame, Side};
@@ -19,8 +19,8 @@ const STATUSES: [&str; 6] = ["missing", "flagged", "unknown-cards", "handed-in",
 
 pub(super) struct SlotRow {
     pub(super) number: u32,
-    /// Counted from 1.
-    pub(super) seat: u8,
+    pub(super) entrant: Uid,
+    pub(super) member: Uid,
     pub(super) owner: String,
     pub(super) status: &'static str,
     /// Its nation, or its heroes for the coming match.
@@ -34,7 +34,8 @@ impl SlotRow {
         let heroes = tournament.heroes_in(slot, tournament.round_to_choose_for(entrant));
         Self {
             number: entrant.number,
-            seat: slot.seat + 1,
+            entrant: entrant.uid,
+            member: slot.member,
             owner: decks::owner(page.language, tournament, slot),
             status: decks::status(tournament, slot),
             summary: tournament
@@ -149,10 +150,10 @@ struct OneEntrant<'a> {
     decks: Vec<(String, DeckView, Vec<String>)>,
 }
 
-pub(super) async fn of_entrant(Event(live): Event, Path((_, number)): Path<(String, u32)>, page: Page) -> Rendered {
+pub(super) async fn of_entrant(Event(live): Event, Path((_, named)): Path<(String, String)>, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     require_published(&tournament)?;
-    let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
+    let entrant = super::subject::in_public(&tournament, &named)?;
     let view = |slot| {
         let rounds = (1..=tournament.published_rounds()).filter(|_| tournament.settings().decks.extended);
         let heroes = rounds.map(|round| tournament.heroes_in(slot, round).join(", ")).collect();

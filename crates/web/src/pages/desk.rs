@@ -2,10 +2,11 @@
 
 use askama::Template;
 use axum::extract::State;
-use roundcall_core::decks::Due;
+use roundcall_core::rules::LevelInBracket;
 use roundcall_core::{Ending, Match, Round, Step, Time, Tournament};
 
 use super::about::{self, Share};
+use super::attention::{self, Line};
 use super::entry::EntryPanel;
 use super::frame::{Frame, Side};
 use super::notices;
@@ -37,14 +38,9 @@ struct Desk<'a> {
     verdict: Option<Text>,
     /// Of the round to be paired.
     opens_stage: bool,
+    /// It is a final that could end with no champion.
     is_final: bool,
-    /// Those who would miss the next round for not having checked in.
-    absent: usize,
-    held_up: usize,
-    /// Calls and appeals that could still change a round that is over.
-    undecided: usize,
-    missing_decks: usize,
-    proxies_out: usize,
+    lines: Vec<Line>,
     has_preparation: bool,
     is_preparing: bool,
     is_untimed: bool,
@@ -102,7 +98,6 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         // Newest first, so that each name appears under the box that it was typed in.
         None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
     };
-    let is_over = matches!(step, Step::Close { .. } | Step::Closed);
     let verdict = match step {
         Step::Close { .. } | Step::Closed if current.is_some() => {
             let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
@@ -126,32 +121,16 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
             }
             _ => structure::plan(page.language, &tournament).join(" "),
         },
-        undecided: match step {
-            Step::StartClock { .. } | Step::EnterResults { .. } | Step::Closed => 0,
-            _ => tournament.calls().iter().filter(|call| call.is_open()).count(),
-        },
         verdict,
         opens_stage: !tournament.stage_has_begun(),
-        absent: tournament
-            .entrants()
-            .iter()
-            .filter(|one| one.is_active() && !one.admission.waiting && !tournament.is_admitted(one))
-            .count(),
-        held_up: if matches!(step, Step::EnterResults { .. }) { 0 } else { tournament.held_up().len() },
-        missing_decks: if tournament.settings().decks.due == Due::Before && tournament.published_rounds() == 0
-            || is_over
-        {
-            tournament.missing_decks()
-        } else {
-            0
-        },
-        proxies_out: tournament.proxies().iter().filter(|proxy| is_over && !proxy.returned).count(),
+        lines: attention::lines(page, &page.path, &tournament, tournament.attention()),
         has_preparation: tournament.settings().floor.preparation > 0,
         is_untimed: current.and_then(Round::time) == Some(Time::Untimed),
         is_preparing: current
             .and_then(|round| round.clock)
             .is_some_and(|clock| clock.started_at > clock.paused_at.unwrap_or(page.now)),
         is_final: tournament.stage().is_elimination()
+            && tournament.rules().matches.level_in_bracket == LevelInBracket::BothLose
             && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
         share: Share::of(&app),
         scenarios: tournament.settings().race.as_ref().map_or(&[], |race| &race.scenarios),

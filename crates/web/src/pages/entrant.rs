@@ -1,13 +1,14 @@
 //! One entrant at the desk: name, members, start number and private link.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::IntoResponse;
-use roundcall_core::{Duty, Entrant, Refusal, Screen, System, Tournament};
+use roundcall_core::{Duty, Entrant, Screen, System};
 
 use super::about::{self, Share};
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
+use super::subject::Subject;
 use crate::app::{App, Event};
 use crate::auth::{self, Staff};
 use crate::i18n::Text;
@@ -38,27 +39,23 @@ struct EntrantPage {
     share: Share,
 }
 
-fn numbered(tournament: &Tournament, number: u32) -> Result<&Entrant, Refusal> {
-    tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })
-}
-
 pub(super) async fn show(
     State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
-    Path((_, number)): Path<(String, u32)>,
+    Subject(id): Subject,
     page: Page,
 ) -> Rendered {
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Desk)?;
-    let entrant = numbered(&tournament, number)?;
+    let entrant = &tournament.entrants()[id];
     let mut members: Vec<String> = entrant.members.iter().map(|member| member.name.clone()).collect();
     if tournament.has_teams() {
         members.resize(members.len().max(tournament.settings().team_size.into()), String::new());
     }
     render(EntrantPage {
         frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
-        number,
+        number: entrant.number,
         name: entrant.name.clone(),
         members,
         can_seed: (tournament.is_race() || tournament.stage().is_elimination()) && tournament.published_rounds() == 0,
@@ -83,9 +80,9 @@ pub(super) async fn qr_code(
     State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
-    Path((_, number)): Path<(String, u32)>,
+    Subject(id): Subject,
 ) -> Result<impl IntoResponse, Problem> {
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Desk)?;
-    about::qr_image(&app, &format!("/t/{}/me/{}", live.id(), tournament.code_of(numbered(&tournament, number)?)))
+    about::qr_image(&app, &format!("/t/{}/me/{}", live.id(), tournament.code_of(&tournament.entrants()[id])))
 }

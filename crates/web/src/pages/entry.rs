@@ -2,7 +2,7 @@
 //! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
 
 use roundcall_core::race::RaceEnding;
-use roundcall_core::{Games, MatchId, Round, Score, Side, Tournament};
+use roundcall_core::{Match, MatchId, PossibleResults, Round, Score, Side, Tournament, Uid};
 
 use super::page::Page;
 use super::score_sheets::{self, SheetView};
@@ -35,7 +35,7 @@ pub(super) struct RacePanel {
 }
 
 pub(super) struct Contender {
-    pub(super) number: u32,
+    pub(super) id: Uid,
     pub(super) label: String,
     pub(super) active: bool,
     pub(super) wins: Vec<Choice>,
@@ -55,8 +55,7 @@ pub(super) fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
     (1 + side.index() as u8..9).step_by(2).map(Some)
 }
 
-fn score_choices(page: &Page, takes_games: bool, agreed_draws: bool) -> Choices {
-    let games = |won, lost, drawn| Score::Games(Games::new(won, lost, drawn));
+fn score_choices(page: &Page, PossibleResults { wins, level }: PossibleResults) -> Choices {
     let choice = |key, word: &str, score: Score, side: Side| Choice {
         key,
         field: "result",
@@ -66,19 +65,18 @@ fn score_choices(page: &Page, takes_games: bool, agreed_draws: bool) -> Choices 
             None => page.t(word).to_string(),
         },
     };
-    let wins = if takes_games { vec![games(2, 0, 0), games(2, 1, 0), games(1, 0, 0)] } else { vec![Score::Win] };
     let wins = Side::BOTH
         .map(|side| keys_of(side).zip(&wins).map(|(key, &score)| choice(key, "outcome-win", score, side)).collect());
-    let level = [
-        Some((0, "outcome-draw", if takes_games { games(1, 1, 0) } else { Score::Draw })),
-        (takes_games && agreed_draws).then_some((8, "outcome-draw", games(0, 0, 3))),
-        Some((9, "entry-double-loss", Score::DoubleLoss)),
-    ];
-    (wins, level.into_iter().flatten().map(|(key, word, score)| choice(Some(key), word, score, Side::FIRST)).collect())
+    let level = level.into_iter().map(|score| match (score, score.games()) {
+        (Score::DoubleLoss, _) => choice(Some(9), "entry-double-loss", score, Side::FIRST),
+        (_, Some(games)) if games.won == 0 => choice(Some(8), "outcome-draw", score, Side::FIRST),
+        _ => choice(Some(0), "outcome-draw", score, Side::FIRST),
+    });
+    (wins, level.collect())
 }
 
-fn seat_outcomes(page: &Page, takes_games: bool) -> Vec<Choice> {
-    let ([wins, losses], level) = score_choices(page, takes_games, false);
+fn seat_outcomes(page: &Page, tournament: &Tournament, one: &Match) -> Vec<Choice> {
+    let ([wins, losses], level) = score_choices(page, tournament.possible_games(one));
     let lost = |choice: Choice| {
         let games = choice.value.parse().ok().and_then(Score::games).map(outcomes::games).unwrap_or_default();
         Choice { label: format!("{} {games}", page.t("outcome-loss")), ..choice }
@@ -114,28 +112,19 @@ fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
 impl EntryPanel {
     pub(super) fn asked_for(page: &Page, tournament: &Tournament, round: &Round) -> Option<Self> {
         let number: u32 = page.number("table")?;
-        let mut tables = tournament.matches_in(round).filter_map(|one| Some((one.id, one.table()?)));
-        let (match_id, table) = tables.find(|(_, table)| table.number == number)?;
-        let takes_games = tournament.stage_of(round).best_of > 1;
+        let mut tables = tournament.matches_in(round).filter_map(|one| Some((one, one.table()?)));
+        let (one, table) = tables.find(|(_, table)| table.number == number)?;
+        let (match_id, takes_games) = (one.id, tournament.best_of(one) > 1);
         let (([left, right], level), commands) = if tournament.is_race() {
             (race_choices(page, tournament), ["record_race"; 2])
         } else if tournament.has_seats() {
-            (seat_choices::choices(page, tournament, tournament.find_match(match_id)?), ["record_seats"; 2])
+            (seat_choices::choices(page, tournament, one), ["record_seats"; 2])
         } else {
-            let agreed_draws = tournament.rules().matches.intentional_draws;
-            let (wins, mut level) = score_choices(page, takes_games, agreed_draws);
-            // In a bracket there is no draw: at time, both lose.
-            level.retain(|choice| choice.key == Some(9) || !tournament.stage_of(round).is_elimination());
-            ((wins, level), ["record_result", "correct_result"])
+            (score_choices(page, tournament.possible_results(one)), ["record_result", "correct_result"])
         };
         let contender = |id, wins| {
             let entrant = &tournament.entrants()[id];
-            Contender {
-                number: entrant.number,
-                label: tournament.entrants().label(id),
-                active: entrant.is_active(),
-                wins,
-            }
+            Contender { id: entrant.uid, label: tournament.entrants().label(id), active: entrant.is_active(), wins }
         };
         let seat = |seat: usize| {
             let [first, second] = outcomes::seated(tournament, table, seat);
@@ -150,7 +139,7 @@ impl EntryPanel {
             recorded: table.result.map(|result| outcomes::clause(page.language, tournament, table, result)),
             takes_games: takes_games && !tournament.has_seats(),
             seats: (0..tournament.settings().team_size.into()).filter(|_| tournament.has_seats()).map(seat).collect(),
-            seat_choices: seat_outcomes(page, takes_games),
+            seat_choices: seat_outcomes(page, tournament, one),
             commands,
             race: tournament.is_race().then(|| RacePanel {
                 sheets: score_sheets::views(tournament, table, state.as_ref()),

@@ -5,9 +5,13 @@ use std::collections::BTreeMap;
 use axum::body::Bytes;
 use axum::extract::{Form, FromRequest, Multipart, Request};
 use axum::http::header;
+use roundcall_core::Who;
 use roundcall_store::RequestKey;
 
 use crate::problem::Problem;
+
+/// Fields that tell of the page that a form was on.
+pub(super) const AROUND: [&str; 2] = ["back", "seen"];
 
 pub(super) struct Fields(BTreeMap<String, Bytes>);
 
@@ -33,6 +37,11 @@ impl Fields {
         (!text.is_empty()).then(|| text.parse().map_err(bad)).transpose()
     }
 
+    pub(super) fn who(&self, name: &str) -> Result<Option<Who>, Problem> {
+        let text = self.text(name);
+        (!text.is_empty()).then(|| text.parse().map_err(Problem::malformed)).transpose()
+    }
+
     /// A list's value, by its name in the API. None if the field was left empty.
     pub(super) fn choice<T: serde::de::DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Problem> {
         let text = self.text(name);
@@ -43,9 +52,13 @@ impl Fields {
         self.0.keys().map(String::as_str)
     }
 
-    /// The same content from the same view of a page is one request.
+    /// The same content under the same key is one request, though the page around it has moved on.
     pub(super) fn request_key(&self) -> Option<RequestKey> {
-        let parts = self.0.iter().flat_map(|(name, value)| [name.as_bytes(), b"\0", value, b"\0"]);
+        let parts = self
+            .0
+            .iter()
+            .filter(|(name, _)| !AROUND.contains(&name.as_str()))
+            .flat_map(|(name, value)| [name.as_bytes(), b"\0", value, b"\0"]);
         (!self.text("key").is_empty()).then(|| RequestKey::new(&parts.collect::<Vec<_>>().concat(), b"form"))
     }
 }

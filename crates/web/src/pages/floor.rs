@@ -117,7 +117,11 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         )
     };
     let found = |one: &&Match| match one.table() {
-        Some(table) if wanted.is_some() => wanted == Some(table.number),
+        // A number is a table's, or someone's whole name.
+        Some(table) if wanted.is_some() => {
+            wanted == Some(table.number)
+                || table.entrants.iter().any(|&id| tournament.entrants()[id].name == page.param("q"))
+        }
         Some(_) if !search.is_empty() => {
             one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by_staff(&search))
         }

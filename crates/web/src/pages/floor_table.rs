@@ -59,7 +59,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
         result: table.result.map(|result| outcomes::clause(page.language, &tournament, table, result)),
         sides: table.entrants.iter().map(side).collect(),
         calls: calls.filter(|row| !row.is("withdrawn")).rev().collect(),
-        takes_games: tournament.stage().best_of > 1,
+        takes_games: tournament.best_of(one) > 1,
     })
 }
 
@@ -78,6 +78,7 @@ struct EndOfTime<'a> {
     outcome: String,
     by_seat: bool,
     is_early: bool,
+    card_turns_count: bool,
 }
 
 /// What the judge has seen so far is in the address, so the back button takes a step back.
@@ -90,9 +91,10 @@ pub(super) async fn end_of_time(
     let (tournament, page) = (live.read(), &page);
     let (one, table) = table_of(&tournament, id)?;
     let pair = |name: &str| Some([page.number(&format!("{name}1"))?, page.number(&format!("{name}2"))?]);
+    let life = page.number("life1").zip(page.number("life2")).map(Into::into);
     let turns_ended = page.number("turns_ended").unwrap_or_default();
     let instruction =
-        tournament.end_of_time(one, Situation { turns_ended, games: pair("games"), damage: pair("damage") });
+        tournament.end_of_time(one, Situation { turns_ended, games: pair("games"), damage: pair("damage"), life });
     render(EndOfTime {
         page,
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
@@ -107,6 +109,7 @@ pub(super) async fn end_of_time(
             _ => String::new(),
         },
         by_seat: tournament.has_seats(),
+        card_turns_count: tournament.rules().matches.card_turns_count,
         is_early: tournament.time_at(one).and_then(|time| time.left(page.now)).is_none_or(|left| left > 0),
     })
 }

@@ -40,7 +40,7 @@ fn bars(records: &[RecordChance]) -> Vec<(String, u32)> {
 }
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
-    let entered = Some(live.read().entrants().len() as u32).filter(|&count| count >= 2).unwrap_or(USUAL_ENTRANTS);
+    let entered = Some(live.read().places_taken() as u32).filter(|&count| count >= 2).unwrap_or(USUAL_ENTRANTS);
     let forecast =
         forecast_for(&live, page.number("entrants").unwrap_or(entered.min(limits::FORECAST_ENTRANTS))).await?;
     let tournament = live.read();

@@ -28,6 +28,7 @@ pub(super) struct Frame {
     pub(super) duties: Vec<&'static str>,
     pub(super) announcement: String,
     pub(super) is_race: bool,
+    pub(super) has_handbook: bool,
     pub(super) name: String,
     pub(super) game: String,
     pub(super) state: Text,
@@ -111,6 +112,7 @@ impl Frame {
 
     pub(super) fn new(page: &Page, id: &str, tournament: &Tournament, side: Side) -> Self {
         let base = format!("/t/{id}");
+        let desk = format!("{base}/desk");
         let stages = &tournament.settings().stages;
         let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
@@ -154,6 +156,7 @@ impl Frame {
             stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
             announcement: tournament.announcement().into(),
             is_race: tournament.is_race(),
+            has_handbook: tournament.rules().handbook.is_some(),
             base,
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
@@ -162,7 +165,7 @@ impl Frame {
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
             clock: playing.and_then(|round| round.time()).map(|time| TimeView::of(page.language, time)),
-            notice: if side == Side::Desk { notice(page, tournament) } else { None },
+            notice: if side == Side::Desk { notice(page, &desk, tournament) } else { None },
         }
     }
 }

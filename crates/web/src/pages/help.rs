@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::StatusCode;
 
 use super::about::Share;
 use super::frame::{Frame, Side, time_of_day};
@@ -9,6 +10,7 @@ use super::page::{Page, Rendered, render};
 use crate::app::{App, Event};
 use crate::auth::Staff;
 use crate::handbook::{self, Topic};
+use crate::problem::Problem;
 use crate::reach::Reach;
 
 #[derive(Template)]
@@ -19,11 +21,10 @@ struct Handbook {
     topics: Vec<&'static Topic>,
 }
 
-/// A Race gets its own rules first and the floor's after them. Any other game gets the floor's alone.
 fn handbook(id: &str, tournament: &roundcall_core::Tournament, page: Page, side: Side) -> Rendered {
+    let book: &str = tournament.rules().handbook.ok_or(Problem::new(StatusCode::NOT_FOUND, "no-handbook"))?.into();
     let mut topics = handbook::search(page.language, page.param("q"));
-    topics.retain(|topic| topic.book != "race" || tournament.is_race());
-    topics.sort_by_key(|topic| topic.book != "race");
+    topics.retain(|topic| topic.book == book);
     render(Handbook { frame: Frame::new(&page, id, tournament, side), topics, page })
 }
 

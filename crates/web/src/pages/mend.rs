@@ -3,7 +3,7 @@
 use askama::Template;
 use roundcall_core::mending::{LateSeat, Mending};
 use roundcall_core::sheet::NewEntrant;
-use roundcall_core::{Duty, Entrant, Match, Reason, Tournament, input, names};
+use roundcall_core::{Duty, Entrant, Match, Reason, Tournament, Uid, Who, input, names};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -48,18 +48,22 @@ fn listed(entrant: &Entrant) -> String {
     format!("{} #{}", entrant.name, entrant.number)
 }
 
-/// By number, as the list offers them, or by a name that only one has.
-fn entrant_typed(tournament: &Tournament, typed: &str) -> Result<u32, Problem> {
+/// By a name that only one has, then as a link or the list gives them, then by number, and last by part of a name.
+fn entrant_typed(tournament: &Tournament, typed: &str) -> Result<Who, Problem> {
     let (folded, search) = (names::fold(&input::excerpt(typed)), roundcall_core::Search::new(typed));
-    let matching = |is: &dyn Fn(&Entrant) -> bool| {
-        let mut found = tournament.entrants().iter().filter(|one| is(one));
-        found.next().filter(|_| found.next().is_none()).map(|one| one.number)
-    };
-    let number = typed.rsplit('#').next().and_then(|number| number.trim().parse().ok());
-    let found = number
-        .or_else(|| matching(&|one| names::fold(&one.name) == folded))
-        .or_else(|| matching(&|one| one.is_found_by_staff(&search)));
-    found.ok_or_else(|| Problem::invalid("which-entrant").with("value", input::excerpt(typed)))
+    let entrants = tournament.entrants();
+    let matching = |is: &dyn Fn(&Entrant) -> bool| entrants.iter().filter(|one| is(one)).take(2).collect::<Vec<_>>();
+    let named = || typed.trim_start_matches('#').parse().ok().and_then(|who| entrants.find(who).ok());
+    let readings: [&dyn Fn() -> Vec<_>; 4] = [
+        &|| matching(&|one| names::fold(&one.name) == folded),
+        &|| matching(&|one| listed(one) == typed),
+        &|| named().into_iter().collect(),
+        &|| matching(&|one| one.is_found_by_staff(&search)),
+    ];
+    match readings.iter().map(|reading| reading()).find(|found| !found.is_empty()).as_deref() {
+        Some([one]) => Ok(one.uid.into()),
+        _ => Err(Problem::invalid("which-entrant").with("value", input::excerpt(typed))),
+    }
 }
 
 fn asked_for(page: &Page, tournament: &Tournament) -> Result<Option<Mending>, Problem> {
@@ -67,7 +71,7 @@ fn asked_for(page: &Page, tournament: &Tournament) -> Result<Option<Mending>, Pr
     let with = || serde_json::from_value::<LateSeat>(page.param("with").into()).map_err(Problem::malformed);
     let newcomer = || match tournament.has_teams() {
         true => roundcall_files::read_pasted_teams(page.param("name"))
-            .map(|teams| teams.into_iter().next().unwrap_or_default()),
+            .map(|teams| teams.into_iter().next().unwrap_or_default().1),
         false => Ok(NewEntrant::named(page.param("name"))),
     };
     let table = || {
@@ -139,8 +143,8 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
             round: tournament.mendable_round().ok().map(|round| round.number),
             names: tournament.entrants().iter().map(listed).collect(),
             chosen: page
-                .number("entrant")
-                .and_then(|number| tournament.entrants().numbered(number))
+                .number::<Uid>("entrant")
+                .and_then(|id| tournament.entrants().find(id.into()).ok())
                 .map_or_else(|| page.param("entrant").into(), listed),
             late_seats: match tournament
                 .rounds()

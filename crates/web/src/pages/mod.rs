@@ -4,6 +4,7 @@ mod about;
 mod account;
 mod actions;
 mod announcement;
+mod attention;
 mod bracket;
 mod cut;
 mod data;
@@ -50,15 +51,18 @@ mod setup;
 mod shelf;
 mod sign_in;
 mod standings;
+mod subject;
 mod table_status;
+mod ways;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 pub(crate) use page::link;
-pub(crate) use refusals::{WayOut, problem_page};
+pub(crate) use refusals::problem_page;
 pub(crate) use shelf::Shelf;
+pub(crate) use ways::WayOut;
 
 use crate::app::{App, BACKUP_BYTES, STRANGER_BYTES};
 use crate::live;
@@ -77,7 +81,7 @@ pub(crate) fn routes(api_description: serde_json::Value) -> Router<App> {
         .route("/new", get(setup::new_form).post(setup::create))
         .route("/t/{id}", get(pairings::show))
         .route("/t/{id}/standings", get(standings::public))
-        .route("/t/{id}/players/{number}", get(player::show))
+        .route("/t/{id}/players/{entrant}", get(player::show))
         .route("/t/{id}/bracket", get(bracket::show))
         .route("/t/{id}/about", get(about::show))
         .route("/t/{id}/qr.svg", get(about::qr_code))
@@ -92,8 +96,8 @@ pub(crate) fn routes(api_description: serde_json::Value) -> Router<App> {
         .route("/t/{id}/me/{code}/live", get(live::entrant))
         .route("/t/{id}/desk", get(desk::show))
         .route("/t/{id}/desk/players", get(players::show))
-        .route("/t/{id}/desk/players/{number}", get(entrant::show))
-        .route("/t/{id}/desk/players/{number}/qr.svg", get(entrant::qr_code))
+        .route("/t/{id}/desk/players/{entrant}", get(entrant::show))
+        .route("/t/{id}/desk/players/{entrant}/qr.svg", get(entrant::qr_code))
         .route("/t/{id}/desk/standings", get(standings::at_desk))
         .route("/t/{id}/desk/cut", get(cut::show))
         .route("/t/{id}/desk/forecast", get(forecast::show))
@@ -108,15 +112,15 @@ pub(crate) fn routes(api_description: serde_json::Value) -> Router<App> {
         .route("/t/{id}/desk/floor", get(floor::show))
         .route("/t/{id}/desk/floor/handbook", get(help::floor_handbook))
         .route("/t/{id}/desk/floor/penalties", get(penalties::list))
-        .route("/t/{id}/desk/floor/penalties/{number}", get(penalties::give))
+        .route("/t/{id}/desk/floor/penalties/{entrant}", get(penalties::give))
         .route("/t/{id}/desk/floor/tables/{match}", get(floor_table::show))
         .route("/t/{id}/desk/floor/tables/{match}/time", get(floor_table::end_of_time))
         .route("/cards", get(deck_settings::tables).post(deck_settings::import))
         .route("/t/{id}/decks", get(deck_lists::public))
-        .route("/t/{id}/decks/{number}", get(deck_lists::of_entrant))
+        .route("/t/{id}/decks/{entrant}", get(deck_lists::of_entrant))
         .route("/t/{id}/me/{code}/deck", get(deck_form::own).post(deck_form::own_sent))
         .route("/t/{id}/desk/decks", get(deck_lists::at_desk).post(deck_lists::read_again))
-        .route("/t/{id}/desk/decks/{number}", get(deck_form::at_desk).post(deck_form::at_desk_sent))
+        .route("/t/{id}/desk/decks/{entrant}", get(deck_form::at_desk).post(deck_form::at_desk_sent))
         .route("/t/{id}/desk/settings/decks", get(deck_settings::show))
         .route("/t/{id}/desk/floor/checks", get(deck_checks::list))
         .route("/t/{id}/desk/floor/checks/{check}", get(deck_checks::show))

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use roundcall_core::sheet::Member;
-use roundcall_core::{Actor, EntrantId, Entry, Fact, Reason, Round, Tournament, names};
+use roundcall_core::decks::DeckSlot;
+use roundcall_core::{Actor, CommandKind, Duty, EntrantId, Entry, Fact, Match, Reason, Round, Tournament, names};
 
+use super::attention;
 use super::page::Page;
+use super::ways::WayOut;
 use crate::i18n::{Language, Text};
 use crate::sentences::Narrator;
 
@@ -14,14 +16,13 @@ const NAMED: usize = 5;
 
 pub(super) struct Notice {
     pub(super) text: String,
-    pub(super) warnings: Vec<Text>,
+    pub(super) warnings: Vec<String>,
     pub(super) undo: Option<u64>,
-    /// What to do about it next: a label, and the query of the mending page.
-    pub(super) offers: Vec<(Text, String)>,
+    pub(super) offers: Vec<WayOut>,
 }
 
 /// `?done=` names the history entry.
-pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
+pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option<Notice> {
     if page.param("done") == "nothing" {
         return Some(Notice {
             text: page.t("notice-unchanged").to_string(),
@@ -36,10 +37,14 @@ pub(super) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
     {
         return None;
     }
+    let warnings = entry.facts.iter().flat_map(|fact| warnings(page.language, tournament, fact));
     Some(Notice {
         text: Narrator { language: page.language, tournament }.what(entry),
-        warnings: entry.facts.iter().flat_map(|fact| warnings(page.language, tournament, fact)).collect(),
-        offers: offers(page.language, tournament, entry),
+        warnings: warnings
+            .map(|text| text.to_string())
+            .chain(after_the_cut(page.language, tournament, entry))
+            .collect(),
+        offers: if tournament.holds(&page.actor, Duty::Desk) { offers(desk, tournament, entry) } else { vec![] },
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
 }
@@ -52,35 +57,73 @@ pub(super) fn own(page: &Page, tournament: &Tournament, entrant: EntrantId) -> O
         Fact::HeroesChosen { .. } => ("notice-heroes", false),
         _ => return None,
     };
-    let warnings = is_flagged.then(|| page.t("notice-flagged")).into_iter().collect();
+    let warnings = is_flagged.then(|| page.t("notice-flagged").to_string()).into_iter().collect();
     Some(Notice { text: page.t(key).to_string(), warnings, undo: None, offers: vec![] })
 }
 
-/// Ways to bring the round being played into line with what has just changed.
-fn offers(language: Language, tournament: &Tournament, entry: &Entry) -> Vec<(Text, String)> {
-    let Some(round) = tournament.mendable_round().ok().filter(|round| !round.is_complete()) else { return vec![] };
-    let offer = |label, query: String| (language.t(label).with("round", round.number), query);
-    let number = |id| tournament.entrants()[id].number;
-    match &entry.facts[..] {
-        [Fact::ResultSet { match_id, before: Some(_), .. }]
-        | [Fact::PenaltySet(_), Fact::ResultSet { match_id, before: Some(_), .. }, ..]
-            if tournament.any_match(*match_id).is_some_and(|one| one.round < round.number) =>
+/// Ways to bring the latest round into line with what has just changed.
+fn offers(desk: &str, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
+    let (entrants, round) = (tournament.entrants(), tournament.mendable_round().ok());
+    let mend = |label, query: String| {
+        round.map(|round| WayOut::to(label, format!("{desk}/mend?{query}")).numbered(round.number))
+    };
+    let is_playing = round.is_some_and(|round| !round.is_complete());
+    let unseated = |id: EntrantId| {
+        let (entrant, round) = (&entrants[id], round.map_or(0, |round| round.number));
+        let has_seat = tournament.matches_of(entrant).any(|one| one.round == round);
+        // A round that is over can still give a bye in place of the loss for missing it.
+        let matters = is_playing || tournament.missed_by(entrant).any(|missed| missed == round);
+        (matters && !has_seat && tournament.may_play_in(entrant, round)).then_some(entrant.uid)
+    };
+    let offers = entry.facts.iter().flat_map(|fact| match fact {
+        Fact::ResultSet { match_id, before: Some(_), after: Some(_), .. }
+            if is_playing && tournament.any_match(*match_id).map(|one| one.round) < round.map(|round| round.number) =>
         {
-            vec![offer("offer-mend", "how=affected".into()), offer("offer-redo", "how=redo".into())]
+            vec![mend("offer-mend", "how=affected".into()), mend("offer-redo", "how=redo".into())]
         }
-        [Fact::Registered { entrants }] if entrants.len() == 1 => {
-            vec![offer("offer-seat", format!("entrant={}", number(entrants[0].id)))]
+        Fact::Registered { entrants } if entrants.len() == 1 => {
+            vec![unseated(entrants[0].id).and_then(|id| mend("offer-seat", format!("entrant={id}")))]
         }
-        [Fact::AdmissionSet { entrant, change }]
-            if change.after.checked_in && !tournament.entrants()[*entrant].was_paired() =>
+        Fact::AdmissionSet { entrant, .. }
+            if matches!(entry.command, Some(CommandKind::CheckIn | CommandKind::Admit)) =>
         {
-            vec![offer("offer-seat", format!("entrant={}", number(*entrant)))]
+            vec![unseated(*entrant).and_then(|id| mend("offer-seat", format!("entrant={id}")))]
         }
-        [Fact::Reinstated { entrant }] | [Fact::PenaltySet(_), Fact::Reinstated { entrant }, ..] => {
-            vec![offer("offer-seat", format!("how=reinstate&entrant={}", number(*entrant)))]
+        Fact::Reinstated { entrant } => {
+            let own = &entrants[*entrant];
+            let table = |one: &Match| one.table().map_or(0, |table| table.number);
+            let replay = tournament.replayable(own).map(|one| {
+                let fields: [(&str, &dyn ToString); 3] =
+                    [("type", &"reinstate"), ("entrant", &own.uid), ("replay", &true)];
+                WayOut::sending("way-replay", desk, &fields).numbered(table(one))
+            });
+            let correct = tournament.forfeit_of(own).map(|one| {
+                WayOut::to("way-correct", format!("{desk}?round={}&table={}", one.round, table(one)))
+                    .numbered(table(one))
+            });
+            vec![
+                replay.or(correct),
+                unseated(*entrant).and_then(|id| mend("offer-seat", format!("how=reinstate&entrant={id}"))),
+            ]
         }
         _ => vec![],
-    }
+    });
+    offers.flatten().collect()
+}
+
+/// What a change to a result from before the cut means for the list.
+fn after_the_cut(language: Language, tournament: &Tournament, entry: &Entry) -> Option<String> {
+    let is_earlier = |fact: &Fact| {
+        matches!(fact, Fact::ResultSet { match_id, .. }
+            if tournament.any_match(*match_id).is_some_and(|one| one.round < tournament.first_round()))
+    };
+    let review = entry.facts.iter().any(is_earlier).then(|| tournament.review_of_cut())??;
+    let way_on = match tournament.published_rounds() >= tournament.first_round() {
+        _ if review.still_follows() => String::new(),
+        true => language.t("cut-stands").to_string(),
+        false => language.t("desk-cut-outdated").to_string(),
+    };
+    Some(format!("{} {way_on}", attention::cut_review(language, tournament, &review)))
 }
 
 fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Text> {
@@ -89,12 +132,26 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
         Fact::Registered { entrants: joined } => {
             let namesake = joined.iter().find(|one| entrants.has_namesake(&entrants[one.id]));
             let namesake = namesake.map(|one| language.t("notice-namesake").with("name", &one.name));
-            namesake
-                .into_iter()
-                .chain(in_two_teams(language, tournament, joined.iter().flat_map(|team| &team.members)))
-                .collect()
+            // Someone who signed up under a nickname is easily typed in again.
+            let known_as = || {
+                let [one] = &joined[..] else { return None };
+                let other = tournament.namesakes_of(&entrants[one.id]).find(|_| !tournament.has_teams())?;
+                Some(language.t("notice-known-as").with("name", &one.name).with("other", entrants.label(other.id)))
+            };
+            let people = joined.iter().flat_map(|team| &team.members).map(|member| &*member.name);
+            namesake.or_else(known_as).into_iter().chain(in_two_teams(language, tournament, people)).collect()
         }
-        Fact::MembersSet { after, .. } => in_two_teams(language, tournament, after.iter()).into_iter().collect(),
+        Fact::MembersSet { entrant, before, after } => {
+            let gone = before.iter().filter(|old| after.iter().all(|new| new.id != old.id));
+            let had_list =
+                gone.filter(|old| tournament.handed_in(DeckSlot { entrant: *entrant, member: old.id }).is_some());
+            let lists = had_list.map(|old| language.t("notice-list-set-aside").with("name", &old.name));
+            lists.chain(in_two_teams(language, tournament, after.iter().map(|member| &*member.name))).collect()
+        }
+        Fact::Reinstated { entrant } => {
+            let lost = tournament.forfeit_of(&entrants[*entrant]);
+            lost.map(|one| language.t("notice-forfeit-stands").with("round", one.round)).into_iter().collect()
+        }
         Fact::SheetImported { .. } => {
             let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();
             (!names.is_empty())
@@ -114,14 +171,14 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
 fn in_two_teams<'a>(
     language: Language,
     tournament: &Tournament,
-    mut people: impl Iterator<Item = &'a Member>,
+    mut people: impl Iterator<Item = &'a str>,
 ) -> Option<Text> {
     let mut seats: HashMap<String, usize> = HashMap::new();
     for member in tournament.entrants().iter().flat_map(|team| &team.members) {
         *seats.entry(names::fold(&member.name)).or_default() += 1;
     }
-    let twice = people.find(|member| seats.get(&names::fold(&member.name)).is_some_and(|&count| count > 1))?;
-    Some(language.t("notice-two-teams").with("name", &twice.name))
+    let twice = people.find(|name| seats.get(&names::fold(name)).is_some_and(|&count| count > 1))?;
+    Some(language.t("notice-two-teams").with("name", twice))
 }
 
 /// What the organiser should know of a Race round. None of it is a reason to refuse.

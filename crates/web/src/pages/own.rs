@@ -6,7 +6,8 @@ use axum::response::{IntoResponse, Redirect};
 use roundcall_core::decks::Due;
 use roundcall_core::penalties::Penalty;
 use roundcall_core::{
-    DrawCause, Entrant, Games, Match, MatchId, Round, Score, Side as TableSide, Table, Time, Tournament,
+    DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
+    Tournament,
 };
 
 use super::WayOut;
@@ -42,6 +43,7 @@ struct OwnPage<'a> {
     penalties: Vec<(&'a Penalty, String, bool)>,
     /// The latest first.
     matches: Vec<MatchRow>,
+    missed: Vec<u32>,
     /// Empty where lists are not asked for.
     decks: Vec<SlotRow>,
     /// Empty unless heroes can be chosen now.
@@ -76,19 +78,18 @@ struct Seat {
     takes_games: bool,
 }
 
-fn choices(page: &Page, tournament: &Tournament, side: TableSide) -> Vec<(Score, Option<DrawCause>, String)> {
-    let games = |won, lost| Score::Games(Games::new(won, lost, 0));
-    let takes_games = tournament.stage().best_of > 1 && !tournament.has_seats();
-    let wins = if takes_games { vec![games(2, 0), games(2, 1), games(1, 0)] } else { vec![Score::Win] };
-    let level = match takes_games {
-        _ if tournament.stage().is_elimination() => Score::DoubleLoss,
-        true => games(1, 1),
-        false => Score::Draw,
-    };
-    let draws = match tournament.rules().matches.intentional_draws {
-        true => vec![(level, None, "outcome-draw")],
-        false if tournament.stage().is_elimination() => vec![(level, Some(DrawCause::Time), "report-time")],
-        false => {
+fn choices(
+    page: &Page,
+    tournament: &Tournament,
+    one: &Match,
+    side: TableSide,
+) -> Vec<(Score, Option<DrawCause>, String)> {
+    let PossibleResults { wins, level } = tournament.possible_results(one);
+    let draws = match level.first().copied() {
+        None => vec![],
+        Some(level) if level == Score::DoubleLoss => vec![(level, Some(DrawCause::Time), "report-time")],
+        Some(level) if tournament.rules().matches.intentional_draws => vec![(level, None, "outcome-draw")],
+        Some(level) => {
             vec![(level, Some(DrawCause::Time), "report-time"), (level, Some(DrawCause::BothLost), "report-both-lost")]
         }
     };
@@ -115,7 +116,7 @@ fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (
         status: TableStatus::of(page.language, tournament, one),
         to_confirm: reports[side.other().index()].filter(|_| may_report).map(|report| (report.result, report.cause)),
         has_reported: reports[side.index()].is_some(),
-        choices: if may_report { choices(page, tournament, side) } else { vec![] },
+        choices: if may_report { choices(page, tournament, one, side) } else { vec![] },
         may_concede: floor.concessions,
         turn_player_loses: tournament.stage().is_elimination() && !tournament.rules().matches.intentional_draws,
         takes_games: tournament.stage().best_of > 1,
@@ -127,23 +128,24 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         || tournament.meeting_seats().into_iter().find(|(seated, _)| seated.id == entrant.id).map(|(_, table)| table);
     let has_bye =
         tournament.current_match(entrant).is_some_and(|one| matches!(one.seating, roundcall_core::Seating::Bye { .. }));
-    match () {
-        () if entrant.disqualified => page.t("own-disqualified"),
-        () if tournament.is_closed() => page.t("step-closed"),
-        () if !entrant.is_active() => page.t("own-dropped"),
-        () if !entrant.was_paired() && roundcall_core::Screen::of(tournament).bar(entrant).is_some() => {
+    match tournament.state_of(entrant) {
+        EntrantState::Disqualified => page.t("own-disqualified"),
+        _ if tournament.is_closed() => page.t("step-closed"),
+        EntrantState::Dropped => page.t("own-dropped"),
+        EntrantState::Waiting if entrant.admission.in_doubt => page.t("own-in-doubt"),
+        _ if !entrant.was_paired() && roundcall_core::Screen::of(tournament).bar(entrant).is_some() => {
             page.t("own-needs-permission")
         }
-        () if entrant.admission.waiting && tournament.published_rounds() > 0 => page.t("own-no-place"),
-        () if entrant.admission.waiting => page
+        EntrantState::Waiting if tournament.published_rounds() > 0 => page.t("own-no-place"),
+        EntrantState::Waiting => page
             .t("own-waiting")
             .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),
-        () if !tournament.is_admitted(entrant) => page.t("own-check-in"),
-        () if entrant.stage < tournament.stage_index() => page.t("own-missed-cut"),
-        () if tournament.is_eliminated(entrant) => page.t("own-eliminated"),
-        () if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
-        () if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
-        () => page.t("own-next"),
+        EntrantState::NotCheckedIn => page.t("own-check-in"),
+        EntrantState::MissedCut => page.t("own-missed-cut"),
+        EntrantState::Eliminated => page.t("own-eliminated"),
+        EntrantState::In if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
+        EntrantState::In if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
+        EntrantState::In => page.t("own-next"),
     }
 }
 
@@ -158,7 +160,8 @@ fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text
 }
 
 fn holder<'a>(tournament: &'a Tournament, id: &str, code: &str) -> Result<&'a Entrant, Problem> {
-    auth::link_holder(tournament, code).map_err(|problem| problem.offering(vec![WayOut::to_code_box(id)]))
+    auth::link_holder(tournament, code)
+        .map_err(|problem| problem.offering(vec![WayOut::to("way-type-code", format!("/t/{id}#own-code"))]))
 }
 
 pub(super) async fn show(
@@ -211,6 +214,7 @@ pub(super) async fn show(
             .filter(|one| !one.is_open())
             .map(|one| MatchRow::seen_by(page.language, &tournament, one, entrant.id))
             .collect(),
+        missed: tournament.missed_by(entrant).collect(),
         has_race: clock.is_some(),
         is_calling: tournament.calls_of(entrant).any(|call| call.is_open()),
         clock: clock.filter(|_| page.param("view").is_empty()),

@@ -1,13 +1,13 @@
 //! The list of penalties, and the page on which one is given.
 
 use askama::Template;
-use axum::extract::Path;
 use roundcall_core::penalties::{Penalty, Sanction};
-use roundcall_core::{Duty, Entrant, Refusal, Tournament};
+use roundcall_core::{Duty, Entrant, Tournament};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
+use super::subject::Subject;
 use crate::app::Event;
 use crate::auth::Staff;
 use crate::conduct;
@@ -89,14 +89,9 @@ struct Penalize<'a> {
     only_proposes: bool,
 }
 
-pub(super) async fn give(
-    Staff(actor): Staff,
-    Event(live): Event,
-    Path((_, number)): Path<(String, u32)>,
-    page: Page,
-) -> Rendered {
+pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): Subject, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
-    let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
+    let entrant = &tournament.entrants()[id];
     let infractions = tournament.settings().infractions.iter().map(|one| {
         (
             one.name.as_str(),

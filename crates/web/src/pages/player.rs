@@ -2,8 +2,8 @@
 
 use askama::Template;
 use axum::extract::Path;
+use roundcall_core::Tournament;
 use roundcall_core::standings::{Term, Working};
-use roundcall_core::{Refusal, Tournament};
 
 use super::about;
 use super::frame::{Frame, Side};
@@ -24,6 +24,7 @@ struct Player {
     standing: Option<StandingRow>,
     after_round: u32,
     matches: Vec<MatchRow>,
+    missed: Vec<u32>,
     workings: Vec<WorkingView>,
     rate_rules: Vec<Text>,
 }
@@ -66,9 +67,9 @@ fn working_view(language: Language, tournament: &Tournament, working: Working) -
     }
 }
 
-pub(super) async fn show(Event(live): Event, Path((_, number)): Path<(String, u32)>, page: Page) -> Rendered {
+pub(super) async fn show(Event(live): Event, Path((_, named)): Path<(String, String)>, page: Page) -> Rendered {
     let (tournament, language) = (live.read(), page.language);
-    let entrant = tournament.entrants().numbered(number).ok_or(Refusal::UnknownEntrant { number })?;
+    let entrant = super::subject::in_public(&tournament, &named)?;
     let standings = tournament.standings();
     let standing = standings
         .row_of(entrant.id)
@@ -78,7 +79,8 @@ pub(super) async fn show(Event(live): Event, Path((_, number)): Path<(String, u3
     render(Player {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
-        number,
+        number: entrant.number,
+        missed: tournament.missed_by(entrant).collect(),
         members: super::players::members(page.language, &tournament, entrant),
         standing: standing.map(|row| StandingRow::of(language, &tournament, row)),
         after_round: standings.after_round,

@@ -1,8 +1,7 @@
 //! Registration and the list of entrants, at the desk.
 
 use askama::Template;
-use roundcall_core::sheet::Member;
-use roundcall_core::{Admission, CutBy, Entrant, Screen, Tournament};
+use roundcall_core::{Admission, CutBy, Entrant, EntrantState, Screen, Teammate, Tournament, Uid};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -33,6 +32,7 @@ pub(super) struct Roster {
 }
 
 pub(super) struct PlayerRow {
+    pub(super) id: Uid,
     pub(super) number: u32,
     pub(super) name: String,
     /// With the nation.
@@ -46,11 +46,17 @@ pub(super) struct PlayerRow {
     pub(super) disqualified: bool,
     /// The table that dropping now would forfeit.
     pub(super) playing_at: Option<u32>,
+    /// The table that reinstating them could open again, and whether they would stay out without that.
+    pub(super) replayable: Option<(u32, bool)>,
+    /// They have a seat in a published round, so their check-in stands.
+    pub(super) has_played: bool,
+    /// For a sign-up in doubt, those whom it may be.
+    pub(super) may_be: String,
 }
 
 /// In seat order.
 pub(super) fn members(language: Language, tournament: &Tournament, team: &Entrant) -> String {
-    let name = |(seat, member): (usize, &Member)| {
+    let name = |(seat, member): (usize, &Teammate)| {
         let represents = tournament.has_seats() && seat == tournament.representative_of(team);
         if represents {
             language.t("as-representative").with("name", &member.name).to_string()
@@ -67,14 +73,15 @@ pub(super) fn nations(tournament: &Tournament) -> Option<Vec<String>> {
     Some(tournament.rules().nations.clone()).filter(|nations| by_nation || !nations.is_empty())
 }
 
-const FILTERS: [&str; 4] = ["absent", "unpaid", "waiting", "held"];
+const FILTERS: [&str; 5] = ["absent", "unpaid", "waiting", "in-doubt", "held"];
 
 fn is_among(filter: &str, tournament: &Tournament, screen: &Screen, entrant: &Entrant) -> bool {
     let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
     match filter {
-        "absent" => entrant.is_active() && expected && !tournament.is_admitted(entrant),
+        "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
         "unpaid" => entrant.is_active() && expected && !entrant.admission.paid,
-        "waiting" => entrant.is_active() && entrant.admission.waiting,
+        "waiting" => entrant.is_active() && entrant.admission.waiting && !entrant.admission.in_doubt,
+        "in-doubt" => entrant.is_active() && entrant.admission.in_doubt,
         "held" => entrant.is_active() && !entrant.was_paired() && screen.bar(entrant).is_some(),
         _ => true,
     }
@@ -89,6 +96,7 @@ impl Roster {
         let (active, round) =
             (tournament.entrants().iter().filter(|entrant| entrant.is_active()).count(), tournament.published_rounds());
         let row = |entrant: &Entrant| PlayerRow {
+            id: entrant.uid,
             number: entrant.number,
             name: entrant.name.clone(),
             admission: entrant.admission.clone(),
@@ -103,8 +111,15 @@ impl Roster {
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(" · "),
-            eliminated: entrant.is_active()
-                && (tournament.is_eliminated(entrant) || entrant.stage < tournament.stage_index()),
+            eliminated: matches!(tournament.state_of(entrant), EntrantState::Eliminated | EntrantState::MissedCut),
+            replayable: tournament
+                .replayable(entrant)
+                .and_then(|one| Some((one.table()?.number, tournament.is_eliminated(entrant)))),
+            has_played: tournament.matches_of(entrant).any(|one| one.round <= round),
+            may_be: match entrant.admission.in_doubt {
+                true => tournament.labels(&tournament.namesakes_of(entrant).map(|one| one.id).collect::<Vec<_>>()),
+                false => String::new(),
+            },
             namesake: tournament.entrants().has_namesake(entrant),
             active: entrant.is_active(),
             was_paired: entrant.was_paired(),

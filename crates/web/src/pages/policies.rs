@@ -41,6 +41,8 @@ struct FloorSettings<'a> {
     floor: &'a FloorPolicy,
     tables_out: String,
     has_seats: bool,
+    /// Whether the choices of Vanguard's floor rules are offered.
+    has_floor_rules: bool,
     /// Each infraction's stored and shown name, and its penalties. The last row is empty, for a new one.
     catalogue: Vec<(&'a str, String, [Sanction; 3])>,
 }
@@ -58,6 +60,7 @@ pub(super) async fn floor(Staff(actor): Staff, Event(live): Event, page: Page) -
         floor: &settings.floor,
         tables_out: written_tables(&settings.floor.tables_out),
         has_seats: tournament.has_seats(),
+        has_floor_rules: tournament.rules().has_floor_rules(),
         catalogue: rows.chain([("", String::new(), [Sanction::Caution; 3])]).collect(),
         page,
     })

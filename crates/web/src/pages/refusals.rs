@@ -7,36 +7,20 @@ use roundcall_core::Refusal;
 
 use super::fields::Fields;
 use super::page::{Page, render};
+use super::ways::WayOut;
 use crate::app::App;
 use crate::problem::Problem;
 
-/// A link, or with `fields` a button that sends them to `target`.
-#[derive(Clone, Debug)]
-pub(crate) struct WayOut {
-    label: &'static str,
-    /// What the label's `$number` stands for.
-    number: u32,
-    target: String,
-    fields: Vec<(String, String)>,
-}
-
-impl WayOut {
-    pub(super) fn to_code_box(id: &str) -> Self {
-        Self { label: "way-type-code", number: 0, target: format!("/t/{id}#own-code"), fields: vec![] }
-    }
-}
-
 /// `sent` is the form that was refused.
 pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bool) -> Vec<WayOut> {
-    let go = |label, number, path: String| WayOut { label, number, target: format!("{desk}{path}"), fields: vec![] };
-    let send = |label, fields: &[(&'static str, &dyn ToString)]| WayOut {
-        fields: fields.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect(),
-        ..go(label, 0, "/do".into())
+    let go = |label, number, path: String| WayOut::to(label, format!("{desk}{path}")).numbered(number);
+    let send = |label, fields: &[(&str, &dyn ToString)]| WayOut::sending(label, desk, fields);
+    let again_with = |label, field: &str, value: bool| {
+        let same = sent.names().filter(|&name| name != "key" && name != field);
+        let same = same.map(|name| (name.into(), sent.text(name).into()));
+        WayOut { fields: same.chain([(field.into(), value.to_string())]).collect(), ..send(label, &[]) }
     };
-    let again = |label, leave: &str| {
-        let same = sent.names().filter(|&name| name != "key").map(|name| (name.into(), sent.text(name).into()));
-        WayOut { fields: same.chain([(leave.into(), true.to_string())]).collect(), ..send(label, &[]) }
-    };
+    let again = |label, leave: &str| again_with(label, leave, true);
     let to_table = |round: u32, table: u32| go("way-table", table, format!("?round={round}&table={table}"));
     match refusal {
         Refusal::OpenMatches { round, tables, .. } => tables.iter().map(|&table| to_table(*round, table)).collect(),
@@ -56,6 +40,14 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bo
             go("mend-draft", 0, "/mend?how=affected".into()),
         ],
         Refusal::DraftPending { round } => vec![send("discard-draft", &[("type", &"discard_draft"), ("round", round)])],
+        Refusal::ForfeitStands { .. } => vec![again_with("way-reinstate-anyway", "replay", false)],
+        Refusal::TooLate { .. } => vec![go("mend", 0, "/mend".into())],
+        Refusal::PenaltyDecided { .. } | Refusal::StillDecided { .. } => {
+            vec![go("penalties", 0, "/floor/penalties".into())]
+        }
+        Refusal::TeamDoesNotFit { .. } | Refusal::AlreadyEntered { .. } | Refusal::CheckInStands { .. } => {
+            vec![go("tab-players", 0, "/players".into())]
+        }
         Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],
         Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![go("tab-settings", 0, "/settings".into())],
         Refusal::NotEligible { .. } => vec![go("tab-players", 0, "/players?show=held".into())],

@@ -106,7 +106,7 @@ fn preview<'a>(
     frame: Frame,
     tournament: &Tournament,
     fields: &Fields,
-) -> Result<(Import<'a>, Option<roundcall_core::Command>), Problem> {
+) -> Result<(Import<'a>, Option<roundcall_files::Lined>), Problem> {
     let file =
         fields.file("roster").map(Vec::from).or_else(|| hex::decode(fields.text("content")).ok()).unwrap_or_default();
     if file.len() > MOST_BYTES {
@@ -178,13 +178,13 @@ pub(super) async fn receive(
             Ok((render(Import { problem, ..view })?, command))
         })
     };
-    let (html, command) = show(None).await?;
-    let Some(command) = command else { return Ok(html.into_response()) };
-    match live.execute(actor, command, fields.request_key()).await {
+    let (html, list) = show(None).await?;
+    let Some(list) = list else { return Ok(html.into_response()) };
+    match crate::commands::register(&live, actor, list, fields.request_key()).await {
         Ok(receipt) => {
             Ok(Redirect::to(&format!("/t/{}/desk/players?done={}", live.id(), receipt.version)).into_response())
         }
-        Err(error) => Ok(show(Some(error.into())).await?.0.into_response()),
+        Err(error) => Ok(show(Some(error)).await?.0.into_response()),
     }
 }
 

@@ -49,7 +49,8 @@ pub(super) fn choices(page: &Page, tournament: &Tournament, one: &Match) -> Choi
         value: Score::DoubleLoss.into(),
         label: page.t("entry-double-loss").to_string(),
     };
-    let mut level: Vec<Choice> = drawn.map(|(_, choice)| choice).chain([both_lose]).collect();
+    let mut level: Vec<Choice> =
+        drawn.map(|(_, choice)| choice).chain((!tournament.needs_winner(one)).then_some(both_lose)).collect();
     let keys: &[u8] = if level.len() == 1 { &[9] } else { &[0, 8, 9] };
     level.iter_mut().zip(keys).for_each(|(choice, &key)| choice.key = Some(key));
     (wins, level)

@@ -24,6 +24,11 @@ impl Values {
     /// As they are now, with the stages still to come.
     pub(super) fn current(tournament: &Tournament) -> Self {
         let mut values = Self::from_stage(tournament, tournament.stage_index());
+        let advised =
+            tournament.rules().advice_before_playoff(tournament.field_size()).and_then(|advice| advice.places);
+        if values.get("playoff_places").is_empty() {
+            values.set("playoff_places", advised);
+        }
         if !tournament.rounds().is_empty() {
             values.locked = vec!["system", "seats", "blocks"];
             values.locked.extend(tournament.stage().is_elimination().then_some("placement"));

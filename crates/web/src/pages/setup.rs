@@ -4,9 +4,10 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::rules::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, Refusal, Settings, Tournament};
+use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
 
 use super::about::{self, SeedView};
+use super::attention::{self, Line};
 use super::fields::Fields;
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -51,7 +52,12 @@ pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page:
     organiser.require_own(&live)?;
     let earlier = live.read();
     let values = Values::copied(&earlier);
-    render(NewEvent { games: vec![game(&page, "copy", earlier.rules())], page, values, importing })
+    render(NewEvent { games: vec![game(&page, "copy", &rules_for_a_copy(&earlier))], page, values, importing })
+}
+
+/// A preset as it is today. House rules stay as they were.
+fn rules_for_a_copy(earlier: &Tournament) -> Ruleset {
+    earlier.preset().and_then(Preset::named).map_or_else(|| earlier.rules().clone(), Preset::rules)
 }
 
 fn chosen_rules(fields: &Fields, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
@@ -60,24 +66,24 @@ fn chosen_rules(fields: &Fields, copied: Option<&Tournament>) -> Result<Ruleset,
         return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
     }
     let preset = || Preset::named(fields.text("rules")).map(Preset::rules);
-    copied.map(|earlier| earlier.rules().clone()).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
+    copied.map(rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
 }
 
-/// What the form for a new event does not show is copied as it was.
-fn with_policies(choices: Changes, earlier: &Settings) -> Result<Changes, Problem> {
+/// What the form for a new event does not show is copied as it was, unless that was only what its rules said.
+fn with_policies(choices: Changes, tournament: &Tournament) -> Result<Changes, Problem> {
     fn whole<T: serde::de::DeserializeOwned>(policy: &impl serde::Serialize) -> Result<T, Problem> {
         serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
     }
+    let (earlier, usual) = (tournament.settings(), tournament.rules().matches);
+    let floor = FloorChanges {
+        preparation: Some(earlier.floor.preparation).filter(|&own| own != usual.preparation),
+        extra_turns: Some(earlier.floor.extra_turns).filter(|&own| own != usual.extra_turns),
+        ..whole(&earlier.floor)?
+    };
     let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
     let extended = choices.decks.as_ref().and_then(|chosen| chosen.extended).or(Some(earlier.decks.extended));
     let decks = Some(DeckChanges { published: None, extended, ..whole(&earlier.decks)? });
-    Ok(Changes {
-        entry,
-        decks,
-        floor: Some(whole(&earlier.floor)?),
-        infractions: Some(earlier.infractions.clone()),
-        ..choices
-    })
+    Ok(Changes { entry, decks, floor: Some(floor), infractions: Some(earlier.infractions.clone()), ..choices })
 }
 
 fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
@@ -98,7 +104,7 @@ pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields:
     let rules = chosen_rules(&fields, copied.as_ref().map(|live| live.read()).as_deref())?;
     let mut choices = changes(&fields, rules.race.is_some())?;
     if let Some(live) = copied {
-        choices = with_policies(choices, live.read().settings())?;
+        choices = with_policies(choices, &live.read())?;
     }
     let (commands, key) = blocking(move || Ok((imports(&fields)?, fields.request_key()))).await?;
     let imported = !commands.is_empty();
@@ -119,6 +125,7 @@ struct SettingsPage {
     has_cut: bool,
     can_mix: bool,
     warnings: Vec<Text>,
+    lines: Vec<Line>,
 }
 
 pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
@@ -131,6 +138,7 @@ pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page
         advice: about::advice(page.language, &tournament),
         seeds: about::seeds(&tournament),
         warnings: super::notices::pool_warnings(page.language, &tournament),
+        lines: attention::lines(&page, &format!("/t/{}/desk", live.id()), &tournament, tournament.about_the_plan()),
         has_cut: tournament.next_stage().is_some(),
         can_mix: tournament.can_mix_into_seed(),
         page,

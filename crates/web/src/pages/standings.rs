@@ -3,8 +3,8 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
-use roundcall_core::Tournament;
 use roundcall_core::standings::{RunEnd, Standing};
+use roundcall_core::{Tournament, Uid};
 use roundcall_store::Live;
 
 use super::frame::{Frame, Side};
@@ -21,7 +21,12 @@ use crate::structure;
 struct StandingsPage {
     page: Page,
     frame: Frame,
+    title: Text,
     after_round: u32,
+    /// The event as a whole and each finished stage: a name, a link, and whether it is shown.
+    views: Vec<(String, String, bool)>,
+    /// The list shown is a finished stage's.
+    at_cut: bool,
     /// Each tiebreak's short and full name.
     tiebreaks: Vec<(Text, Text)>,
     several_stages: bool,
@@ -33,6 +38,7 @@ struct StandingsPage {
 pub(super) struct StandingRow {
     pub(super) rank: usize,
     pub(super) block: Option<String>,
+    pub(super) id: Uid,
     pub(super) number: u32,
     pub(super) label: String,
     pub(super) points: u32,
@@ -47,6 +53,9 @@ impl StandingRow {
         let entrant = &tournament.entrants()[row.entrant];
         let tag = match row.playoff {
             Some(run) if run.end == RunEnd::LostButThird => Some(language.t("status-third").to_string()),
+            Some(_) if row.rank == 1 && tournament.champion() == Some(entrant.id) => {
+                Some(language.t("status-champion").to_string())
+            }
             Some(run) if run.end == RunEnd::WonAndLeft => Some(language.t("status-dropped").to_string()),
             Some(run) => {
                 let went_on = run.end == RunEnd::Won || run.round == 0;
@@ -67,6 +76,7 @@ impl StandingRow {
         Self {
             rank: row.rank,
             block: row.block.map(|block| structure::block_name(language, block).to_string()),
+            id: entrant.uid,
             number: entrant.number,
             label: tournament.entrants().label(entrant.id),
             points: row.points,
@@ -79,12 +89,22 @@ impl StandingRow {
 
 fn show(live: &Live, page: Page, side: Side) -> Rendered {
     let tournament = live.read();
-    let (standings, search) = (tournament.standings(), page.search());
+    let (stage, search) = (page.number("stage"), page.search());
+    let (title, standings) = structure::standings(page.language, &tournament, stage)?;
+    let view = |index: Option<usize>| {
+        let name = index.and_then(|index| structure::stage_name(page.language, &tournament, index));
+        let href = page.with("stage", index.map(|index| index.to_string()).unwrap_or_default());
+        (name.unwrap_or_else(|| page.t("standings-overall").to_string()), href, index == stage)
+    };
+    let finished = (0..tournament.stage_index()).map(Some);
     let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
     let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
     render(StandingsPage {
         frame: Frame::new(&page, live.id(), &tournament, side).without_matches(),
+        title,
         after_round: standings.after_round,
+        views: [None].into_iter().chain(finished).map(view).collect(),
+        at_cut: stage.is_some(),
         tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
         has_figures: !tournament.settings().stages[0].is_elimination(),
         several_stages: tournament.settings().stages.len() > 1,

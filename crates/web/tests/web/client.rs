@@ -236,8 +236,28 @@ impl Event<'_> {
         self.client.get(&format!("{}{path}", self.api), &[OWNER]).await.json()
     }
 
+    pub(crate) async fn id_of(&self, number: u64) -> String {
+        let listed = self.read("/entrants").await;
+        let entrant = listed["entrants"].as_array().unwrap().iter().find(|one| one["number"] == number);
+        entrant.unwrap()["id"].as_str().unwrap().into()
+    }
+
+    /// An address with an entrant's number leads on to the one with their id.
     pub(crate) async fn view(&self, path: &str, headers: Headers<'_>) -> Answer {
-        self.client.get(&format!("{}{path}", self.page), headers).await
+        let answer = self.client.get(&format!("{}{path}", self.page), headers).await;
+        let is_by_id = answer.header("location").rsplit('/').next().is_some_and(|last| last.starts_with('u'));
+        if is_by_id && path.starts_with("/desk/") {
+            self.client.get(answer.header("location"), headers).await
+        } else {
+            answer
+        }
+    }
+
+    /// The page that a form at the desk leads to, with its notice.
+    pub(crate) async fn after(&self, form: &str) -> String {
+        let answer = self.submit(form).await;
+        assert_eq!(answer.status, 303, "{}", answer.text);
+        self.client.get(answer.header("location"), &[OWNER]).await.text
     }
 
     pub(crate) async fn submit(&self, form: &str) -> Answer {

@@ -106,7 +106,7 @@ async fn a_list_is_private_to_its_owner_and_officials_until_it_is_published() {
         (&code, format!("{page}/me/{code}/deck")),
         (&code, format!("{api}/decks")),
         (&code, format!("{api}/decks/1")),
-        (&judge, format!("{page}/desk/decks/1")),
+        (&judge, format!("{page}/desk/decks/{}", event.id_of(1).await)),
         (&judge, format!("{page}/desk/floor/checks/1")),
         (&judge, format!("{api}/decks")),
     ] {

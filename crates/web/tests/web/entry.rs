@@ -18,7 +18,7 @@ async fn a_sign_up_form_sent_twice_enters_one_player_and_leads_to_their_page_bot
     assert_eq!([first.header("location"), again.header("location")], [&(own.clone() + &event.code_of(1).await); 2]);
     assert_eq!(event.read("").await["entrants"], 1);
 
-    let namesake = send("key=two&name=Aina").await;
+    let namesake = send("key=two&name=Aina&contact=other").await;
     assert_eq!(namesake.header("location"), own + &event.code_of(2).await);
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::Entry;
 use roundcall_core::decks::{Gap, Violation};
 use roundcall_core::record::{Fault, Intervention};
-use roundcall_core::{Field, Refusal};
+use roundcall_core::{Attention, Field, Refusal};
 use roundcall_files::{Flag, Use};
 use strum::VariantNames;
 
@@ -57,6 +57,7 @@ fn every_message_that_the_code_asks_for_exists() {
     let mut wanted: BTreeSet<String> = Refusal::VARIANTS.iter().map(|code| format!("problem-{code}")).collect();
     wanted.extend(Field::VARIANTS.iter().map(|field| format!("field-{field}")));
     wanted.extend(Violation::VARIANTS.iter().chain(Gap::VARIANTS).map(|rule| format!("deck-{rule}")));
+    wanted.extend(Attention::VARIANTS.iter().map(|code| format!("desk-{code}")));
     wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
     wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
     wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));

@@ -61,8 +61,8 @@ fn a_deck_has_16_triggers_within_each_types_limit_and_four_sentinels_at_most() {
 
 #[test]
 fn a_deck_has_one_nation_beside_nationless_cards() {
-    assert_eq!(vanguard(&[], true).nation, "Ember");
-    assert_eq!(broken(&["3 Flare", "1 Tide Caller"]), "nations Ember, Tide");
+    assert_eq!(vanguard(&[], true).nation, "Dragon Empire");
+    assert_eq!(broken(&["3 Flare", "1 Tide Caller"]), "nations Dragon Empire, Stoicheia");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_card_that_the_table_lacks_is_unchecked_and_a_near_miss_gets_a_suggestion() 
 #[test]
 fn a_limited_event_has_no_deck_rules() {
     let policy = DeckPolicy { constructed: false, ..DeckPolicy::default() };
-    assert_eq!(judged("vanguard", &vanguard(&["9 Sun"], true), &policy), Judgement::default());
+    assert_eq!(judged("vanguard", &vanguard(&["9 Sun"], true), &policy), Judgement::without_rules());
 }
 
 // 3.3.2

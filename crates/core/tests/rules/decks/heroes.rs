@@ -29,7 +29,7 @@ fn heroes(event: &Event, round: u32) -> Vec<String> {
 }
 
 fn second_list_breaks(event: &Event) -> String {
-    let slot = event.slot(event.entrant("Otters"), Some(2)).unwrap();
+    let slot = event.slot(event.entrant("Otters"), Some(2.into())).unwrap();
     told(&event.judge_deck(slot, event.deck(slot).unwrap()).violations)
 }
 

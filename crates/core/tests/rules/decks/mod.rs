@@ -19,7 +19,7 @@ fn card(name: &str, code: &str, set: &str, traits: Traits) -> Card {
     Card { name: name.into(), printing, traits, octgn_id: String::new() }
 }
 
-/// Numbered from `Z-AA01/1`, but for a reprint and a card of a later set. The Tide and Stray cards are not of Ember.
+/// Numbered from `Z-AA01/1`, but for a reprint and a card of a later set. The Tide and Stray cards are of no nation or another.
 fn vanguard_table() -> CardTable {
     let plain = [("Ember Egg", 0), ("Ember Squire", 1), ("Ember Knight", 2), ("Ember Tyrant", 3), ("Tide Caller", 1)];
     let more = [
@@ -47,11 +47,11 @@ fn vanguard_table() -> CardTable {
     let all = units.chain(triggers.map(|(name, trigger)| (name, 0, Some(trigger))));
     let row = |(number, (name, grade, trigger)): (u32, (&str, u8, _))| {
         let (kind, nation) = match name {
-            "Flare" => (Kind::Order, "Ember"),
+            "Flare" => (Kind::Order, "Dragon Empire"),
             "Sigil" => (Kind::Crest, ""),
             "Stray Cat" => (Kind::Unit, ""),
-            "Tide Caller" => (Kind::Unit, "Tide"),
-            _ => (Kind::Unit, "Ember"),
+            "Tide Caller" => (Kind::Unit, "Stoicheia"),
+            _ => (Kind::Unit, "Dragon Empire"),
         };
         let (sentinel, nation) = (name.starts_with("Ash"), nation.into());
         let traits = Traits { kind: Some(kind), grade: Some(grade), trigger, sentinel, nation, limit: None };
@@ -124,8 +124,8 @@ pub(crate) fn race(heroes: &str, changes: &[&str], with_table: bool) -> Deck {
     list(lines).read_against(with_table.then(race_table).as_ref()).deck
 }
 
-pub(crate) fn hand_in(entrant: u32, seat: Option<u8>, deck: Deck) -> Command {
-    Command::HandInDeck(HandIn { entrant, seat, deck })
+pub(crate) fn hand_in(entrant: u32, seat: Option<u32>, deck: Deck) -> Command {
+    Command::HandInDeck(HandIn { entrant: entrant.into(), seat: seat.map(Into::into), deck })
 }
 
 /// On 8 March 2031.

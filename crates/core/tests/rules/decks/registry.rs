@@ -92,14 +92,14 @@ fn a_list_sets_the_nation_and_in_a_team_the_representatives_does() {
     let mut event = due("before");
     event.must(legal(1));
     event.must(hand_in(1, None, vanguard(&[], false)));
-    assert_eq!(event.entrant("Asha").nation.as_deref(), Some("Ember"));
+    assert_eq!(event.entrant("Asha").nation.as_deref(), Some("Dragon Empire"));
     let mut event = Event::vanguard().set(Changes { team_size: Some(2), ..Changes::default() }).with("Herons");
     assert!(matches!(event.refusal(legal(1)), Refusal::OutOfRange { .. }));
     let nations = [1, 2].map(|seat| {
         event.must(hand_in(1, Some(seat), vanguard(&[], true)));
         event.entrant("Herons").nation.clone()
     });
-    assert_eq!(nations, [None, Some("Ember".into())]);
+    assert_eq!(nations, [None, Some("Dragon Empire".into())]);
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn showings_count_each_nations_players_and_matches_without_byes() {
     let mut event = Event::vanguard().after("1 Asha win Bruno \n 1 Cato bye");
     event.must(legal(1));
     event.must(legal(3));
-    event.must(command!(set_nation, entrant: 2, nation: "Tide"));
+    event.must(command!(set_nation, entrant: 2, nation: "Stoicheia"));
     // Decks, name, played and won.
-    assert_eq!(told(&event.showings()), "2 Ember 1 1; 1 Tide 1 0");
+    assert_eq!(told(&event.showings()), "2 Dragon Empire 1 1; 1 Stoicheia 1 0");
 }
 
 #[test]

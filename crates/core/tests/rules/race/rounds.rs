@@ -24,7 +24,7 @@ fn over_many_seeds() -> impl Iterator<Item = Event> {
 #[test]
 fn a_team_has_one_to_four_players_and_two_by_default() {
     let mut event = race_of("Otters");
-    let members = ["Asha", "Bruno", "Cato"].map(|name| Member { name: name.into() }).into();
+    let members = ["Asha", "Bruno", "Cato"].map(Member::named).into();
     let three = Command::Register { entrants: vec![NewEntrant { members, ..NewEntrant::named("Herons") }] };
     let size = |size| configure(Changes { team_size: Some(size), ..Changes::default() });
     assert_eq!(event.refusal(three.clone()), Refusal::WrongTeamSize { count: 2, given: 3 });
@@ -86,10 +86,10 @@ fn the_starting_team_is_drawn_with_the_pairing() {
 #[test]
 fn seeding_turns_the_lot_off_and_numbers_are_fixed_from_round_one() {
     let mut event = race_of("A B C D");
-    event.must(Command::SetNumber { entrant: 4, number: 1 });
+    event.must(Command::SetNumber { entrant: 4.into(), number: 1 });
     event.must(begin(1));
     assert_eq!(event.roster(), "1 D, 2 B, 3 C, 4 A");
-    assert_eq!(event.refusal(Command::SetNumber { entrant: 4, number: 1 }), Refusal::NumbersFixed);
+    assert_eq!(event.refusal(Command::SetNumber { entrant: 4.into(), number: 1 }), Refusal::NumbersFixed);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_code_finds_its_team_however_it_is_typed_until_it_is_replaced() {
     {
         assert!(event.holder_of(wrong).is_none(), "{wrong}");
     }
-    event.must(Command::ReplaceLink { entrant: 40 });
+    event.must(Command::ReplaceLink { entrant: 40.into() });
     assert!(event.holder_of(&code).is_none());
     assert!(event.holder_of(&event.code_of(event.entrant("P40"))).is_some());
 }

@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 use roundcall_core::race::{RaceAction, RaceRequest};
 use roundcall_core::{Actor, Changes, Command, Ending, LevelMatch, MatchId, OfficialId, Score, Step, System};
+use serde_json::json;
+use strum::VariantNames;
 
 use super::structures::{BRACKETS, later_stages};
 use super::{decks, floor};
@@ -13,11 +15,14 @@ pub(super) type Maker = fn(&Event, Roll) -> Command;
 /// Each command with how often it is sent. Following the next step often is what gets events past round 1.
 const COMMANDS: &[(usize, Maker)] = &[
     (70, lingering),
-    (2, |_, roll| register(roll.pick(NAMES))),
-    (1, |event, roll| Command::Rename { entrant: roll.entrant(event), name: roll.next().pick(NAMES).into() }),
-    (1, |event, roll| Command::Remove { entrant: roll.entrant(event) }),
-    (4, |event, roll| Command::Drop { entrant: roll.entrant(event) }),
-    (4, |event, roll| Command::Reinstate { entrant: roll.entrant(event) }),
+    (4, |_, roll| register(roll.pick(NAMES))),
+    (1, |event, roll| Command::Rename { entrant: roll.entrant(event).into(), name: roll.next().pick(NAMES).into() }),
+    (1, |event, roll| Command::Remove { entrant: roll.entrant(event).into() }),
+    (4, |event, roll| Command::Drop { entrant: roll.entrant(event).into() }),
+    (4, |event, roll| Command::Reinstate {
+        entrant: roll.entrant(event).into(),
+        replay: roll.next().pick(&[None, None, Some(true), Some(false)]),
+    }),
     (1, |_, roll| Command::MixIntoSeed { value: roll.pick(&["", "415"]).into() }),
     (1, |event, roll| Command::PairRound { round: roll.round(event), allow_rematch: roll.next().coin() }),
     (1, |event, roll| Command::RedrawRound {
@@ -52,13 +57,19 @@ const COMMANDS: &[(usize, Maker)] = &[
         undo_later: true,
     }),
     (2, |event, roll| seats(event, roll.recent_match(event), roll.next(), roll.coin().then(|| "Misread".into()))),
-    (1, |event, roll| Command::SetNation { entrant: roll.entrant(event), nation: roll.next().pick(NATIONS).into() }),
-    (1, |event, roll| Command::SetRepresentative { entrant: roll.entrant(event), seat: roll.next().below(5) as u8 }),
+    (1, |event, roll| Command::SetNation {
+        entrant: roll.entrant(event).into(),
+        nation: roll.next().pick(NATIONS).into(),
+    }),
+    (1, |event, roll| Command::SetRepresentative {
+        entrant: roll.entrant(event).into(),
+        seat: (roll.next().below(5) as u32).into(),
+    }),
     (1, |event, roll| Command::SetBlock {
-        entrant: roll.entrant(event),
+        entrant: roll.entrant(event).into(),
         block: roll.next().pick(&[None, Some(0), Some(1), Some(2), Some(3)]),
     }),
-    (1, |event, roll| Command::LeaveOut { entrant: roll.entrant(event), left_out: roll.next().coin() }),
+    (1, |event, roll| Command::LeaveOut { entrant: roll.entrant(event).into(), left_out: roll.next().coin() }),
     (2, |_, roll| Command::FixCut { by_lot: roll.coin() }),
     (1, |_, _| Command::PlayOn {}),
     (2, |_, roll| configure(restructuring(roll))),
@@ -69,8 +80,21 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (8, |event, roll| undo(roll.below(event.version() as usize + 2) as u64)),
     (14, |event, roll| undo(event.version().saturating_sub(roll.below(6) as u64))),
-    (1, |event, roll| Command::SetNumber { entrant: roll.entrant(event), number: roll.next().entrant(event) }),
+    (1, |event, roll| Command::SetNumber { entrant: roll.entrant(event).into(), number: roll.next().entrant(event) }),
     (6, |event, roll| Command::Race(RaceRequest::now(roll.match_id(event), roll.next().pick(RACE_ACTIONS)))),
+    (2, |event, roll| {
+        let members: Vec<_> = roll.next().pick(TEAMS).split_whitespace().map(|name| json!({ "name": name })).collect();
+        command!(set_members, entrant: roll.pick(&[1, 1, roll.entrant(event)]), members: members)
+    }),
+    (
+        1,
+        |event, roll| command!(adjust_race_time, match: roll.recent_match(event), team: 0, seconds: 60, reason: "Private time"),
+    ),
+    (1, |event, roll| {
+        let (ending, reason) =
+            (json!({ "how": "finished", "team": roll.next().below(2) }), roll.coin().then_some("Misread"));
+        command!(record_race, match: roll.recent_match(event), ending: ending, reason: reason)
+    }),
     (1, |_, roll| command!(announce, text: roll.pick(&["", "Private: Asha to the desk"]))),
     (1, |event, roll| command!(forget, entrant: roll.entrant(event), seat: roll.next().pick(&[None, None, Some(1)]))),
     (1, |_, _| Command::Close {}),
@@ -80,7 +104,9 @@ const COMMANDS: &[(usize, Maker)] = &[
 
 const NAMES: &[&str] = &["Asha", "asha", "Bruno", "Cato Dita", ""];
 
-const NATIONS: &[&str] = &["Stoicheia", "stoicheia", "Dark States", ""];
+const TEAMS: &[&str] = &["", "Ola Jan", "Jan Ola", "Jan Mei", "Mei Ola Jan", "Ola Jan Mei"];
+
+const NATIONS: &[&str] = &["Stoicheia", "stoicheia", "Dark States", "", "Keter"];
 
 const SCORES: &[&str] = &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0"];
 
@@ -121,6 +147,15 @@ fn makers() -> impl Iterator<Item = Maker> {
         .chain(floor::COMMANDS)
         .chain(decks::COMMANDS)
         .flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
+}
+
+#[test]
+fn every_command_is_among_those_that_are_played() {
+    let event = Event::vanguard().with_field_of(4);
+    let played: Vec<_> =
+        makers().map(|maker| format!("{:?}", maker(&event, Roll::fixed(1)).kind()).to_lowercase()).collect();
+    let unplayed = Command::VARIANTS.iter().filter(|kind| !played.contains(&kind.replace('_', "")));
+    assert_eq!(unplayed.collect::<Vec<_>>(), [] as [&&str; 0]);
 }
 
 impl Roll {
@@ -208,12 +243,22 @@ fn restructuring(roll: Roll) -> Changes {
     changes
 }
 
+fn needs_winner(event: &Event, id: MatchId) -> bool {
+    event.find_match(id).is_some_and(|one| event.needs_winner(one))
+}
+
 /// With a deciding game where one is needed.
 fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -> Command {
     let score = |place: u8| [Score::Win, Score::Loss, Score::Draw][roll.below(81) / 3usize.pow(place.into()) % 3];
     let seats: Vec<_> = (0..event.settings().team_size).map(score).collect();
     let level = event.find_match(match_id).is_some_and(|found| event.settle_seats(found, &seats, None).is_err());
-    Command::RecordSeats { match_id, seats, decider: level.then(|| score(3)), reason, undo_later: true }
+    Command::RecordSeats {
+        match_id,
+        seats,
+        decider: level.then(|| if needs_winner(event, match_id) { Score::Win } else { score(3) }),
+        reason,
+        undo_later: true,
+    }
 }
 
 /// The next step, but slow to close, since a closed event refuses nearly everything.
@@ -228,11 +273,11 @@ fn lingering(event: &Event, roll: Roll) -> Command {
 /// What the desk would offer, with a rematch allowed.
 pub(super) fn following(event: &Event, roll: Roll) -> Command {
     if let Some(held) = event.held_up().first().filter(|_| !event.is_closed()) {
-        return Command::Permit { entrant: held.number, reason: "Private: a namesake".into() };
+        return Command::Permit { entrant: held.number.into(), reason: "Private: a namesake".into() };
     }
     match event.next_step() {
         Step::Register => match event.entrants().iter().find(|one| one.is_active() && !event.is_admitted(one)) {
-            Some(one) if one.admission.waiting => Command::Admit { entrant: one.number },
+            Some(one) if one.admission.waiting => Command::Admit { entrant: one.number.into() },
             Some(one) => command!(check_in, entrant: one.number),
             None => register("Emeka"),
         },
@@ -245,13 +290,15 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             if event.has_seats() {
                 return seats(event, roll.pick(&open), roll.next(), None);
             }
-            let result = roll.next().pick(&[Score::Win, Score::Loss, Score::Win, Score::Loss, Score::Draw]);
+            let results = [Score::Win, Score::Loss, Score::Win, Score::Loss, Score::Draw];
+            let result = roll.next().pick(&results[..5 - usize::from(needs_winner(event, roll.pick(&open)))]);
             Command::RecordResult { match_id: roll.pick(&open), result }
         }
         Step::Cut { .. } => match event.proposal().unwrap().without_nation.first() {
-            Some(&id) => {
-                Command::SetNation { entrant: event.entrants()[id].number, nation: roll.pick(&NATIONS[..3]).into() }
-            }
+            Some(&id) => Command::SetNation {
+                entrant: event.entrants()[id].number.into(),
+                nation: roll.pick(&NATIONS[..3]).into(),
+            },
             None => Command::FixCut { by_lot: true },
         },
         Step::Close { .. } => Command::Close {},

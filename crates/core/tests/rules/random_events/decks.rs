@@ -52,6 +52,6 @@ fn owner(event: &Event, roll: Roll) -> u32 {
     roll.pick(&[1, 1, 1, roll.next().entrant(event)])
 }
 
-fn seat(event: &Event, roll: Roll) -> Option<u8> {
+fn seat(event: &Event, roll: Roll) -> Option<u32> {
     event.has_teams().then(|| roll.next().next().pick(&[1, 1, 2, 2, 5]))
 }

@@ -7,7 +7,7 @@ use roundcall_core::calls::{Call, CallStage};
 use roundcall_core::decks::{DeckCheck, HandedIn, Proxy, Showing};
 use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
-use roundcall_core::{Eligibility, Official, TableNotes};
+use roundcall_core::{Cause, Eligibility, EntrantState, Fact, Games, Official, System, TableNotes};
 use roundcall_core::{Entrant, Match, Reason, Round, Settings, Status, Step, Tournament};
 
 /// All that staff can see, but for the history and the seeds, which an undo adds to.
@@ -62,10 +62,75 @@ pub(super) fn check(event: &Tournament) {
     drops_follow_the_last_round_played(event);
     those_who_have_left_do_not_play(event);
     blocks_keep_apart(event);
+    the_last_one_left_is_first(event);
+    a_forfeit_counts_its_games(event);
+    a_missed_round_is_a_loss(event);
     no_team_plays_a_hero_twice_in_the_extended_format(event);
     a_bracket_agrees_with_its_rounds(event);
     workings_reach_the_standings(event);
     the_stored_journal_replays_with_fresh_standings(event);
+}
+
+/// Of the tables that the latest entry published. A match for third place is between two who are out.
+pub(super) fn nobody_absent_or_out_is_paired(before: &Tournament, event: &Tournament) {
+    let facts = &event.history().last().unwrap().facts;
+    for fact in facts.iter().filter(|_| event.version() > before.version()) {
+        let Fact::RoundPublished { round, .. } = fact else { continue };
+        let seated =
+            event.matches_in(event.round(*round).unwrap()).filter(|one| !one.reasons().contains(&Reason::ThirdPlace));
+        for entrant in seated.flat_map(Match::entrants).map(|&id| &before.entrants()[id]) {
+            assert_eq!(before.state_of(entrant), EntrantState::In, "{entrant:?}");
+        }
+    }
+    let checked_out = facts.iter().filter_map(|fact| match fact {
+        Fact::AdmissionSet { entrant, change } if change.before.checked_in && !change.after.checked_in => Some(entrant),
+        _ => None,
+    });
+    // Undoing the check-in of someone who was playing before it was asked for takes nothing from them.
+    let is_asked_for = event.settings().entry.check_in && !matches!(facts[0], Fact::Undid { .. });
+    for entrant in checked_out.filter(|_| is_asked_for && event.version() > before.version()) {
+        assert_ne!(event.state_of(&event.entrants()[*entrant]), EntrantState::In);
+    }
+}
+
+fn the_last_one_left_is_first(event: &Tournament) {
+    let eliminates = matches!(event.stage().system, System::DoubleLoss | System::SingleElimination);
+    let is_settled = event.published_rounds() >= event.first_round() && event.rounds().iter().all(Round::is_complete);
+    if let (true, [last]) = (eliminates && is_settled && event.blocks() == 1, &event.active().collect::<Vec<_>>()[..]) {
+        let first: Vec<_> = event.standings().rows.iter().filter(|row| row.rank == 1).map(|row| row.entrant).collect();
+        // A sheet can leave someone in who has no row, and so no claim.
+        assert!(
+            first == [last.id] || event.played_by(last).all(|played| played.round < event.first_round()),
+            "{last:?} is left, and {first:?} first"
+        );
+    }
+}
+
+fn a_forfeit_counts_its_games(event: &Tournament) {
+    for entry in event.history().last().into_iter().filter(|entry| !matches!(entry.facts[0], Fact::Undid { .. })) {
+        for fact in &entry.facts {
+            let Fact::ResultSet { match_id, before: None, after: Some(result), .. } = fact else { continue };
+            let best_of = event.best_of(event.any_match(*match_id).unwrap());
+            let games = (best_of == 3 && result.winner().is_some()).then_some(Games::new(2, 0, 0));
+            assert!(result.cause == Cause::Played || result.games == games, "{result:?}");
+            let is_played = entry
+                .facts
+                .iter()
+                .all(|fact| !matches!(fact, Fact::Dropped { .. } | Fact::Absent { .. } | Fact::Conceded { .. }));
+            assert!(is_played || result.cause != Cause::Played, "{entry:?}");
+        }
+    }
+}
+
+fn a_missed_round_is_a_loss(event: &Tournament) {
+    for entrant in event.entrants().iter() {
+        for round in event.missed_by(entrant) {
+            assert!(
+                event.played_by(entrant).any(|played| played.round == round && played.games == Games::new(0, 2, 0))
+            );
+            assert_eq!(event.stage_of(event.round(round).unwrap()).system, System::DoubleLoss);
+        }
+    }
 }
 
 fn seats_are_sound(event: &Tournament) {

@@ -83,11 +83,13 @@ fn its_journal_is_taken_from_a_backup(event: &Event) {
 
 fn send(event: &mut Event, command: Command) {
     let (before, version) = (visible(event), event.version());
+    let earlier = event.clone();
     let cut = event.cut().cloned().filter(|_| !matches!(command, Command::FixCut { .. } | Command::Undo { .. }));
     if event.attempt(command.clone()).is_ok_and(|reached| reached > version) {
         // Shown on a failure, as the story of the event.
         println!("{:?}: {command:?}", event.context.actor);
         invariants::check(event);
+        invariants::nobody_absent_or_out_is_paired(&earlier, event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {
             let mut undone = event.clone();
@@ -111,7 +113,9 @@ fn finish(event: &mut Event) {
             return;
         }
         let command = following(event, Roll::fixed(turn));
+        let earlier = event.clone();
         assert_eq!(event.attempt(command).err(), None, "following {step:?}");
+        invariants::nobody_absent_or_out_is_paired(&earlier, event);
     }
     panic!("still at {:?}", event.next_step());
 }

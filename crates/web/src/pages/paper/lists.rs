@@ -1,6 +1,7 @@
 //! What goes on the wall: pairings by table and by name, and standings.
 
 use askama::Template;
+use roundcall_core::standings::Standings;
 use roundcall_core::{EntrantId, Match, Reason, Round, Seating};
 
 use super::Job;
@@ -115,7 +116,7 @@ pub(super) fn by_name(job: &Job) -> Rendered {
 }
 
 /// The columns of the standings, and their lines for each block.
-pub(super) fn standings_table(job: &Job) -> (Columns, Vec<(Option<String>, Lines)>) {
+pub(super) fn standings_table(job: &Job, standings: &Standings) -> (Columns, Vec<(Option<String>, Lines)>) {
     let (page, tournament) = (job.page, job.tournament);
     let mut columns = columns(job, &[("rank", true), ("player", false), ("points-heading", true), ("record", true)]);
     columns.extend(
@@ -126,8 +127,7 @@ pub(super) fn standings_table(job: &Job) -> (Columns, Vec<(Option<String>, Lines
             .iter()
             .map(|one| (page.t(format!("tiebreak-{}-short", one.name())).to_string(), true)),
     );
-    let rows: Vec<_> =
-        tournament.standings().rows.iter().map(|row| StandingRow::of(page.language, tournament, row)).collect();
+    let rows: Vec<_> = standings.rows.iter().map(|row| StandingRow::of(page.language, tournament, row)).collect();
     let line = |row: &StandingRow| {
         let name = row.tag.as_ref().map_or_else(|| row.label.clone(), |tag| format!("{} ({tag})", row.label));
         [row.rank.to_string(), name, row.points.to_string(), row.record.clone()]
@@ -144,8 +144,8 @@ pub(super) fn standings_table(job: &Job) -> (Columns, Vec<(Option<String>, Lines
 }
 
 pub(super) fn standings(job: &Job) -> Rendered {
-    let (columns, blocks) = standings_table(job);
-    let title = crate::structure::standings_title(job.page.language, job.tournament).to_string();
+    let (title, standings) = crate::structure::standings(job.page.language, job.tournament, job.page.number("stage"))?;
+    let ((columns, blocks), title) = (standings_table(job, &standings), title.to_string());
     let parts = blocks
         .into_iter()
         .map(|(block, lines)| (block.unwrap_or_else(|| job.page.t("tab-standings").to_string()), lines))

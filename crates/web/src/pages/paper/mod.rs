@@ -30,6 +30,8 @@ struct Choices {
     id: String,
     /// The latest published, and the one chosen.
     rounds: (u32, u32),
+    /// Those that are finished, by name.
+    stages: Vec<String>,
     has_bracket: bool,
     has_deck_rules: bool,
     chat: String,
@@ -42,6 +44,9 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
         frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
         id: live.id().into(),
         rounds: (latest, page.number("round").unwrap_or(latest)),
+        stages: (0..tournament.stage_index())
+            .filter_map(|index| structure::stage_name(page.language, &tournament, index))
+            .collect(),
         has_bracket: tournament.bracket().is_some(),
         has_deck_rules: tournament.rules().deck.is_some(),
         chat: if tournament.standings().after_round > 0 {

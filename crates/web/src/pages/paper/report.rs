@@ -87,7 +87,7 @@ pub(super) fn show(job: &Job) -> Rendered {
             particulars.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
         )
     };
-    let (columns, blocks) = standings_table(job);
+    let (columns, blocks) = standings_table(job, job.tournament.standings());
     render(Report {
         job,
         title: page.t(if tournament.is_closed() { "print-report" } else { "report-provisional" }).to_string(),

@@ -17,6 +17,7 @@ struct Slips<'a> {
     kind: &'static str,
     takes_games: bool,
     may_draw: bool,
+    needs_winner: bool,
     /// Floor rules 6.2.2: whether team-mates may confer.
     note: String,
     sheets: Vec<Vec<Slip>>,
@@ -69,6 +70,7 @@ pub(super) fn show(job: &Job) -> Rendered {
         kind,
         takes_games: stage.best_of > 1,
         may_draw: !stage.is_elimination(),
+        needs_winner: tournament.matches_in(round).any(|one| tournament.needs_winner(one)),
         note: if tournament.has_seats() {
             conduct::conferring(job.page.language, tournament).to_string()
         } else {

@@ -1,0 +1,137 @@
+//! What the desk has still to put right, or should know before it goes on.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::decks::Due;
+use crate::{CommandKind, EntrantId, EntrantState, Step, Tournament, Uid};
+
+/// How many entrants get a line of their own, or are named in one.
+const NAMED: usize = 5;
+
+/// It stands for as long as its cause does. It serialises as a `code` and the values that its message speaks of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attention {
+    /// Calls and appeals that could still change a round that is over.
+    Undecided {
+        count: usize,
+    },
+    HeldUp {
+        count: usize,
+    },
+    /// Sign-ups that may be someone who had entered already.
+    InDoubt {
+        count: usize,
+    },
+    Absent {
+        count: usize,
+    },
+    NoTable {
+        entrant: Uid,
+        name: String,
+        round: u32,
+    },
+    /// They are back, and the match that they lost by leaving could still be played.
+    ForfeitStands {
+        entrant: Uid,
+        name: String,
+        table: u32,
+    },
+    /// A correction would give another list. Undoing `entry` withdraws the cut.
+    CutOutdated {
+        entry: u64,
+    },
+    /// The stage plans more `rounds` than are `sure` to need no rematch.
+    MayRunOut {
+        count: usize,
+        rounds: u32,
+        sure: u32,
+        can_be_league: bool,
+    },
+    OtherCutAdvised {
+        count: usize,
+        places: u32,
+    },
+    MissingDecks {
+        count: usize,
+    },
+    ProxiesOut {
+        count: usize,
+    },
+}
+
+impl Tournament {
+    pub fn attention(&self) -> Vec<Attention> {
+        let step = self.next_step();
+        let is_playing = matches!(step, Step::StartClock { .. } | Step::EnterResults { .. });
+        let is_over = matches!(step, Step::Close { .. } | Step::Closed);
+        let counted = |applies: bool, count: &dyn Fn() -> usize| applies.then(count).filter(|&count| count > 0);
+        let in_state = |state| self.entrants().iter().filter(move |one| self.state_of(one) == state);
+        let (open, unbegun) = (!self.is_closed(), self.published_rounds() == 0);
+        let mut all = Vec::new();
+
+        let undecided = || self.calls().iter().filter(|call| call.is_open()).count();
+        all.extend(counted(open && !is_playing, &undecided).map(|count| Attention::Undecided { count }));
+        all.extend(counted(open, &|| self.held_up().len()).map(|count| Attention::HeldUp { count }));
+        let in_doubt = || in_state(EntrantState::Waiting).filter(|one| one.admission.in_doubt).count();
+        all.extend(counted(open, &in_doubt).map(|count| Attention::InDoubt { count }));
+        let absent = || in_state(EntrantState::NotCheckedIn).count();
+        all.extend(counted(open && self.settings().entry.check_in, &absent).map(|count| Attention::Absent { count }));
+        if open {
+            all.extend(self.about_seats());
+            all.extend(self.about_the_cut());
+        }
+        if open && unbegun {
+            all.extend(self.about_the_plan());
+        }
+        let wants_decks = self.settings().decks.due == Due::Before && unbegun || is_over;
+        all.extend(counted(wants_decks, &|| self.missing_decks()).map(|count| Attention::MissingDecks { count }));
+        let proxies = || self.proxies().iter().filter(|proxy| !proxy.returned).count();
+        all.extend(counted(is_over, &proxies).map(|count| Attention::ProxiesOut { count }));
+        all
+    }
+
+    fn about_seats(&self) -> Vec<Attention> {
+        let (name, round) = (|id| self.entrants().label(id), self.published_rounds());
+        let unseated = self.without_a_table().into_iter().take(NAMED);
+        let unseated = unseated.map(|one| Attention::NoTable { entrant: one.uid, name: name(one.id), round });
+        let tables =
+            self.round(round).into_iter().flat_map(|round| self.matches_in(round)).filter_map(|one| one.table());
+        let forfeited = tables.filter(|table| table.result.is_some_and(|result| result.forfeit));
+        let back = forfeited.filter_map(|table| {
+            let mut seated = table.entrants.iter().map(|&id| &self.entrants()[id]);
+            let one = seated.find(|one| one.is_active() && self.replayable(one).is_some())?;
+            Some(Attention::ForfeitStands { entrant: one.uid, name: name(one.id), table: table.number })
+        });
+        unseated.chain(back.take(NAMED)).collect()
+    }
+
+    /// Until the next stage is published, which settles the list for good.
+    fn about_the_cut(&self) -> Option<Attention> {
+        if self.published_rounds() >= self.first_round() || self.review_of_cut()?.still_follows() {
+            return None;
+        }
+        let mut standing = self.history().iter().filter(|entry| !self.is_undone(entry.version));
+        let entry = standing.rfind(|entry| entry.command == Some(CommandKind::FixCut))?.version;
+        Some(Attention::CutOutdated { entry })
+    }
+
+    pub fn about_the_plan(&self) -> Vec<Attention> {
+        let (count, rounds) = (self.field_size(), self.planned_rounds().unwrap_or_default());
+        let can_be_league = self.rounds().is_empty() && !self.is_race();
+        let short =
+            self.rounds_without_rematch().map(|sure| Attention::MayRunOut { count, rounds, sure, can_be_league });
+        short
+            .into_iter()
+            .chain(self.other_cut_advised().map(|places| Attention::OtherCutAdvised { count, places }))
+            .collect()
+    }
+
+    /// The first few, for a sentence.
+    pub fn labels(&self, ids: &[EntrantId]) -> String {
+        let named = ids.iter().take(NAMED).map(|&id| self.entrants().label(id));
+        named.chain((ids.len() > NAMED).then(|| "…".into())).collect::<Vec<_>>().join(", ")
+    }
+}
