@@ -1,6 +1,7 @@
 // Judges a deck list as it is typed. The server does the judging; this only asks it and shows the answer.
+import { change } from "./change.js";
 import { morph } from "./morph.js";
-import { showOwnProblem } from "./notices.js";
+import { clearProblem, showOwnProblem } from "./notices.js";
 import { app, inTurn, parse } from "./view.js";
 
 const PAUSE_MS = 300;
@@ -21,7 +22,9 @@ async function judge(form) {
     const fresh = await parse(response);
     const [old, reading] = [document, fresh].map((page) => page.getElementById("reading"));
     if (!old || !reading) return;
-    morph(old, reading);
+    clearProblem("unsent");
+    clearProblem("tooLarge");
+    change(() => morph(old, reading));
     // A live update brings what was handed in, which must not replace the verdict on what is being typed.
     old.setAttribute("data-draft", "");
     const box = document.getElementById("list");

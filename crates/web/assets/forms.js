@@ -1,96 +1,101 @@
 // Sends forms without leaving the page. A refusal appears as a notice, and what was typed stays.
 
-import { showNotice, showOwnProblem } from "./notices.js";
-import { app, inTurn, parse, setAddress, show } from "./view.js";
-
-const PATIENCE_MS = 120_000;
+import { change } from "./change.js";
+import { purposeOf } from "./morph.js";
+import { button, clearProblem, ownWords, showProblem } from "./notices.js";
+import { post, showAnswer } from "./post.js";
+import { inTurn } from "./view.js";
 
 /**
- * @param {HTMLFormElement} form
- * @param {FormData} fields
- * @returns {Promise<boolean>} whether the server accepted it
+ * @typedef {object} Attempt
+ * @property {HTMLFormElement} form
+ * @property {FormData} fields
+ * @property {string} purpose
+ * @property {string} choice the button that was pressed
+ * @property {string} label that button's words
  */
-async function send(form, fields) {
-  const entries = [...fields];
-  const bytes = entries.reduce((sum, [, value]) => sum + (value instanceof File ? value.size : value.length), 0);
-  if (bytes > Number(app().dataset.uploadLimit) && !form.hasAttribute("data-any-size")) {
-    showOwnProblem("tooLarge");
-    return false;
+
+/**
+ * Every load brings the page a new key. These keep theirs until they have an answer, so sent again they count once.
+ * @type {Attempt[]}
+ */
+let unanswered = [];
+
+/** @param {Element | null} pressed */
+function choiceOf(pressed) {
+  return pressed instanceof HTMLButtonElement && pressed.name ? `${pressed.name}=${pressed.value}` : "";
+}
+
+/** Once the page no longer offers an action, the next one like it is a new action: drop, reinstate, drop. */
+function forgetWithdrawn() {
+  unanswered = unanswered.filter(({ purpose, choice }) =>
+    [...document.forms].some(
+      (form) => purposeOf(form) === purpose && (!choice || [...form.querySelectorAll("button")].some((one) => choiceOf(one) === choice)),
+    ),
+  );
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {import("./post.js").Failed} failure
+ */
+function showFailure(attempt, { answered, problem }) {
+  if (!answered) {
+    // The form itself may be gone by now, or do the opposite.
+    problem.append(button(ownWords("sendAgain"), () => void send(attempt)));
+    if (attempt.label) problem.querySelector("p")?.prepend(Object.assign(document.createElement("b"), { textContent: `${attempt.label}: ` }));
   }
-  const plain = () => new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
-  const body = form.enctype === "multipart/form-data" ? fields : plain();
-  try {
-    const target = form.getAttribute("action") ?? "";
-    const response = await fetch(target, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok && new URL(response.url).pathname !== location.pathname) {
-      location.assign(response.url);
-      return true;
-    }
-    const fresh = await parse(response);
-    showNotice(response.ok ? fresh.querySelector("#notices > *") : fresh.getElementById("problem"));
-    if (response.ok) {
-      if (!form.hasAttribute("data-clears")) form.reset();
-      form.closest("details")?.removeAttribute("open");
-      setAddress(response.url);
-      show(fresh);
-    }
-    return response.ok;
-  } catch {
-    showOwnProblem("unsent");
-    return false;
-  }
+  showProblem(problem, attempt.purpose);
+}
+
+/** @param {Attempt} attempt */
+async function send(attempt) {
+  const { form, fields, purpose } = attempt;
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  await inTurn(async () => {
+    const answer = await post(form, fields);
+    const answered = answer.accepted || answer.answered;
+    unanswered = unanswered.filter((other) => other.purpose !== purpose || other.choice !== attempt.choice);
+    if (!answered && fields.has("key")) unanswered.push(attempt);
+    forgetWithdrawn();
+    // A form that leads to another page stays busy until that arrives.
+    if (!answer.accepted || answer.page) form.removeAttribute("aria-busy");
+    change(() => {
+      // A way out of a refusal has served once it is answered.
+      if (answered) form.closest("#notices > .problem")?.remove();
+      if (!answer.accepted) return showFailure(attempt, answer);
+      clearProblem(purpose);
+      if (answer.page) {
+        form.reset();
+        form.closest("details")?.removeAttribute("open");
+      }
+      showAnswer(answer);
+    });
+    change(() => document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted: answer.accepted, form } })));
+  });
 }
 
 /** @param {SubmitEvent} event */
-async function submit(event) {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.hasAttribute("data-native")) return;
+function submit(event) {
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.matches("[data-native], [data-clears]")) return;
   event.preventDefault();
-  // Such a box empties at once, so that the next name can be typed while this one is on its way.
-  const box = form.hasAttribute("data-clears") ? form.querySelector("input:not([type=hidden])") : null;
-  if (form.ariaBusy && !box) return;
-  const fields = new FormData(form);
-  if (event.submitter instanceof HTMLButtonElement && event.submitter.name) {
-    fields.set(event.submitter.name, event.submitter.value);
-  }
-  if (box instanceof HTMLInputElement) {
-    form.reset();
-    box.focus();
-    // Whoever types names one by one wants to see them arrive, which the open box for a list is in the way of.
-    if (form.id === "add-one") document.querySelector("#add-many:has(textarea:invalid)")?.removeAttribute("open");
-  }
-  form.ariaBusy = "true";
-  const accepted = await inTurn(() => {
-    // The answer before this one has renewed the key, without which a namesake typed ahead would count as a repeat.
-    if (box) fields.set("key", new FormData(form).get("key") ?? "");
-    return send(form, fields);
-  });
-  form.ariaBusy = null;
-  if (!accepted && box instanceof HTMLInputElement && !box.value) {
-    for (const each of form.querySelectorAll("input")) {
-      if (each.type !== "hidden") each.value = String(fields.get(each.name));
-    }
-  }
-  document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted } }));
-}
-
-/**
- * Several lines pasted into the box for one name would become one long name, so they go to the box for a list.
- * @param {ClipboardEvent} event
- */
-function pasteList(event) {
-  const [text, list] = [event.clipboardData?.getData("text") ?? "", document.querySelector("#add-many textarea")];
-  if (event.target !== document.getElementById("new-name") || !text.trim().includes("\n") || !(list instanceof HTMLTextAreaElement)) return;
-  event.preventDefault();
-  list.closest("details")?.setAttribute("open", "");
-  list.value = [list.value, text].filter(Boolean).join("\n");
-  list.focus();
+  const [fields, purpose, choice] = [new FormData(form), purposeOf(form), choiceOf(submitter)];
+  if (submitter instanceof HTMLButtonElement && submitter.name) fields.set(submitter.name, submitter.value);
+  const key = unanswered.find((other) => other.purpose === purpose && other.choice === choice)?.fields.get("key");
+  if (key) fields.set("key", key);
+  const words = [...(submitter?.childNodes ?? [])].filter((node) => node.nodeName !== "KBD").map((node) => node.textContent);
+  void send({ form, fields, purpose, choice, label: words.join("").trim() });
 }
 
 export function runForms() {
-  document.addEventListener("paste", pasteList);
   document.addEventListener("change", (event) => {
     if (event.target instanceof HTMLSelectElement && event.target.hasAttribute("data-sends")) event.target.form?.requestSubmit();
   });
-  document.addEventListener("submit", (event) => void submit(event));
+  document.addEventListener("submit", submit);
+  document.addEventListener("view-shown", forgetWithdrawn);
+  window.addEventListener("pageshow", (event) => {
+    if (event.persisted) for (const form of document.forms) form.removeAttribute("aria-busy");
+  });
 }

@@ -1,5 +1,6 @@
 // Follows the event's stream. A hidden tab lets go of it, since browsers allow only six to one host.
 
+import { change } from "./change.js";
 import { synchronise } from "./clock.js";
 import { app, inTurn, load, version } from "./view.js";
 
@@ -17,7 +18,8 @@ let followed = "";
 
 /** @param {boolean} lost */
 function showLost(lost) {
-  document.getElementById("offline")?.toggleAttribute("hidden", !lost);
+  const line = document.getElementById("offline");
+  if (line?.hidden === lost) change(() => line.toggleAttribute("hidden", !lost));
 }
 
 function disconnect() {

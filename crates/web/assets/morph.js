@@ -1,5 +1,9 @@
 // Brings the page in line with fresh HTML while keeping its elements, so focus, typing and open folds survive.
 
+/** Hidden fields that change from one load to the next while the form stays the same. */
+const RENEWED = ["key", "back", "seen"];
+const FIELDS = "input, select, textarea";
+
 /**
  * @param {Element} old
  * @param {Element} fresh
@@ -23,11 +27,28 @@ function isLocal(attribute) {
 }
 
 /**
- * @param {Node} node
- * @returns {string}
+ * What a form does, and to whom. Forms that differ in this are never the same form, however alike they look.
+ * @param {HTMLFormElement} form
  */
-function idOf(node) {
-  return node instanceof Element ? (node.getAttribute("id") ?? "") : "";
+export function purposeOf(form) {
+  const hidden = [...form.querySelectorAll("input[type=hidden]")].map((field) => [field.getAttribute("name"), field.getAttribute("value")]);
+  return JSON.stringify([form.getAttribute("action"), hidden.filter(([name]) => !RENEWED.includes(name ?? ""))]);
+}
+
+/**
+ * A node with an identity only ever becomes its own fresh copy, so what was typed or ticked cannot pass to another.
+ * @param {Node} node
+ * @returns {string} empty for a node that may become any of its kind
+ */
+function identityOf(node) {
+  if (!(node instanceof Element)) return "";
+  const id = node.getAttribute("id") ?? "";
+  if (node instanceof HTMLFormElement) return `${id} ${purposeOf(node)}`;
+  const field = node.matches(FIELDS) ? node : node.matches("label") ? node.querySelector(FIELDS) : null;
+  if (id || !field) return id;
+  const type = field.getAttribute("type");
+  const value = type === "radio" || type === "checkbox" ? field.getAttribute("value") : "";
+  return [node.nodeName, field.nodeName, type, field.getAttribute("name"), value].join(" ");
 }
 
 /**
@@ -35,20 +56,20 @@ function idOf(node) {
  * @param {Element} fresh
  */
 function morphChildren(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  const wantedIds = new Set(wanted.map(idOf));
-  /** @type {Map<string, ChildNode>} */
-  const byId = new Map();
+  const wanted = [...fresh.childNodes].map((node) => ({ node, identity: identityOf(node) }));
+  /** @type {Map<string, ChildNode[]>} */
+  const known = new Map(wanted.map(({ identity }) => [identity, []]));
+  const anonymous = new Set();
   for (const child of [...old.childNodes]) {
-    const id = idOf(child);
-    if (id && wantedIds.has(id)) byId.set(id, child);
-    else if (id) child.remove();
+    const identity = identityOf(child);
+    if (!identity) anonymous.add(child);
+    else if (known.has(identity)) known.get(identity)?.push(child);
+    else child.remove();
   }
 
   let cursor = old.firstChild;
-  for (const node of wanted) {
-    const id = idOf(node);
-    const kept = id ? byId.get(id) : cursor && !idOf(cursor) && cursor.nodeName === node.nodeName ? cursor : undefined;
+  for (const { node, identity } of wanted) {
+    const kept = identity ? known.get(identity)?.shift() : anonymous.has(cursor) && cursor?.nodeName === node.nodeName ? cursor : undefined;
     if (!kept) {
       old.insertBefore(node, cursor);
       continue;

@@ -2,7 +2,7 @@
 
 import "./main.js";
 import { minutesAndSeconds, serverNow } from "./clock.js";
-import { showNotice } from "./notices.js";
+import { clearNotices } from "./notices.js";
 import { Outbox } from "./race-outbox.js";
 import { active, after, awaitsScores, gameRound, inPlay, leftAt, phaseGroup, resultOf } from "./race-rules.js";
 import { readSheet, showTotals, total } from "./score-sheet.js";
@@ -114,7 +114,7 @@ function tap(action, { team, sheet, code } = {}) {
   const made = { action, at: Math.round(serverNow()), turn: race.turn, by: Math.max(handover.side, 0), team, score: sheet && total(sheet) };
   if (action !== "confirm" && !after(race, made)) return;
   lastTap = Date.now();
-  showNotice(null);
+  clearNotices();
   const result = action === "confirm" && race.ending ? resultOf(race.ending) : undefined;
   const at = new Date(made.at).toISOString();
   const command = { type: "race", match: handover.match, action, turn: made.turn, at, team, sheet, result };

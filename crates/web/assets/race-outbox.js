@@ -1,7 +1,7 @@
 // Taps on their way to the server. They are kept through a lost network or a reload, and sent in order, each under
 // a key of its own so that sending one again counts once.
 
-import { showProblem } from "./notices.js";
+import { problem, showProblem } from "./notices.js";
 import { inTurn, load, version } from "./view.js";
 
 const PATIENCE_MS = 5000;
@@ -101,7 +101,7 @@ export class Outbox {
       } else {
         this.#postings = this.#postings.filter((each) => each !== posting);
         const wrongCode = posting.tap.action === "confirm" && [401, 403].includes(response.status);
-        showProblem(wrongCode ? (document.getElementById("race")?.dataset.wrongCode ?? "") : answer.detail);
+        showProblem(problem(wrongCode ? (document.getElementById("race")?.dataset.wrongCode ?? "") : answer.detail));
       }
       return true;
     } catch {

@@ -1,5 +1,6 @@
 // Loads this page again in place. Loads and submissions take turns, so an older answer never covers a newer one.
 
+import { change } from "./change.js";
 import { morph } from "./morph.js";
 
 const PATIENCE_MS = 15_000;
@@ -39,9 +40,11 @@ export async function parse(response) {
  */
 export function show(fresh, took = Infinity) {
   const next = fresh.getElementById("app");
-  if (next) morph(app(), next);
   document.title = fresh.title;
-  document.dispatchEvent(new CustomEvent("view-shown", { detail: { took } }));
+  change(() => {
+    if (next) morph(app(), next);
+    document.dispatchEvent(new CustomEvent("view-shown", { detail: { took } }));
+  });
 }
 
 /**

@@ -1,0 +1,189 @@
+// One press is one action. For a moment after a press, and after the page has changed under the pointer or the focus,
+// a press in the same place was meant for what was there before, and does nothing. A press elsewhere works at once.
+
+"use strict";
+
+{
+  /** The usual limit for a double-click, and longer than it takes to see that something has changed. */
+  const MOMENT_MS = 500;
+  /** How long the page that a press leads to may take to arrive. */
+  const JOURNEY_MS = 30_000;
+  const MOUSE_REACH = 8;
+  const FINGER_REACH = 24;
+  const ACTS = "a[href], button, summary";
+  const CONTROLS = `${ACTS}, label, input, select, textarea`;
+  /** The race clock is tapped again and again in one place, and has its own guard against a bounce. */
+  const QUICK = "[data-race] button[type=button]";
+  const SHELF = "last-press";
+
+  /** @typedef {{ x: number, y: number, reach: number }} Spot */
+  /** @typedef {{ control: Element | null, says: string }} Meaning */
+
+  /** Covers the spot, so that a press there reaches nothing and moves no focus. */
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  let shieldTimer = 0;
+  /** @type {Spot | null} where the pointer is, or the finger was */
+  let spot = null;
+  /** @type {Spot | null} where the last press acted, while the pointer has not left it */
+  let pressed = null;
+  /** Whether the pointer came down on something other than what is under it now. */
+  let spoilt = false;
+  /** Whether the last key was one that acts. */
+  let keyed = false;
+  let keysWaitUntil = 0;
+  let focusChanged = false;
+  let bounced = false;
+  /** @type {{ pointer: Meaning, focus: Meaning } | null} during a change */
+  let before = null;
+
+  /** @type {(target: EventTarget | null | undefined, selector: string) => Element | null} */
+  const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+  /**
+   * Morphing keeps a button's element only within the same form, so this tells whether it still does the same.
+   * @type {(control: Element | null) => Meaning}
+   */
+  const meaningOf = (control) => ({
+    control,
+    says: control?.matches(ACTS) ? [control.textContent, ...["href", "name", "value"].map((name) => control.getAttribute(name))].join() : "",
+  });
+
+  /** @type {(old: Meaning, now: Meaning) => boolean} */
+  const isNew = (old, now) => now.control !== null && (old.control !== now.control || old.says !== now.says);
+
+  const meanings = () => {
+    const under = spot && document.elementsFromPoint(spot.x, spot.y).find((element) => element !== shield);
+    return { pointer: meaningOf(closest(under, CONTROLS)), focus: meaningOf(closest(document.activeElement, CONTROLS)) };
+  };
+
+  const cover = () => {
+    if (!spot) return;
+    const { x, y, reach } = spot;
+    Object.assign(shield.style, { left: `${x - reach}px`, top: `${y - reach}px`, width: `${2 * reach}px`, height: `${2 * reach}px` });
+    if (!shield.isConnected) document.documentElement.append(shield);
+    clearTimeout(shieldTimer);
+    shieldTimer = setTimeout(() => shield.remove(), MOMENT_MS);
+  };
+
+  const pauseKeys = () => (keysWaitUntil = performance.now() + MOMENT_MS);
+
+  const freeKeys = () => {
+    keyed = focusChanged = bounced = false;
+    keysWaitUntil = 0;
+  };
+
+  /** @param {Event} event */
+  const swallow = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  const tellNextPage = () => {
+    try {
+      sessionStorage.setItem(SHELF, JSON.stringify({ pressed, keyed, at: Date.now() }));
+    } catch {
+      // Without storage, the next page still knows a double-click and a held key when it sees one.
+    }
+  };
+
+  /** The moment starts anew when a slow answer shows, since that is when someone impatient presses again. */
+  const renew = () => {
+    if (pressed) cover();
+    if (keyed) pauseKeys();
+  };
+
+  const hearLastPage = () => {
+    try {
+      const last = JSON.parse(sessionStorage.getItem(SHELF) ?? "null");
+      sessionStorage.removeItem(SHELF);
+      if (!last || Date.now() - last.at > JOURNEY_MS) return;
+      spot = pressed = last.pressed;
+      keyed = last.keyed;
+      renew();
+      requestAnimationFrame(renew);
+    } catch {
+      // As above.
+    }
+  };
+
+  /** @param {PointerEvent} event */
+  const point = ({ clientX: x, clientY: y, pointerType }) => {
+    spot = { x, y, reach: pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH };
+    if (pressed && Math.max(Math.abs(x - pressed.x), Math.abs(y - pressed.y)) > pressed.reach) pressed = null;
+  };
+
+  /** @param {PointerEvent} event */
+  const pointerdown = (event) => {
+    point(event);
+    spoilt = event.target === shield;
+    if (!spoilt) freeKeys();
+  };
+
+  /** @param {MouseEvent} event */
+  const click = (event) => {
+    // A click with no count comes from a key or a script.
+    if (event.detail === 0) return;
+    const acts = closest(event.target, ACTS) && !closest(event.target, QUICK);
+    // The count follows the person's own setting for a double-click, which may be slower than ours.
+    const again = spoilt || event.target === shield || (acts && event.detail > 1);
+    spoilt = false;
+    if (again) swallow(event);
+    if (!again && !acts) return;
+    pressed = spot;
+    cover();
+    tellNextPage();
+  };
+
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    const acts = event.key === "Enter" ? closest(event.target, `${ACTS}, input, select`) : event.key === " " && closest(event.target, ACTS);
+    if (closest(event.target, QUICK) && !event.repeat) return;
+    if (!acts || event.isComposing) return freeKeys();
+    if (!event.repeat) bounced = performance.now() < keysWaitUntil;
+    if (event.repeat || bounced) swallow(event);
+    else focusChanged = false;
+    keyed = true;
+    pauseKeys();
+    tellNextPage();
+  };
+
+  const afterChange = () => {
+    const [old, now] = [before, meanings()];
+    before = null;
+    if (!old) return;
+    if (isNew(old.pointer, now.pointer) && !closest(now.pointer.control, QUICK)) {
+      spoilt = true;
+      cover();
+    }
+    if (isNew(old.focus, now.focus) && now.focus.control?.matches(ACTS)) {
+      focusChanged = true;
+      pauseKeys();
+    }
+  };
+
+  /** @param {Event} event */
+  const formSent = (event) => {
+    if (event instanceof CustomEvent && event.detail.accepted) {
+      renew();
+      if (pressed || keyed) tellNextPage();
+    } else if (!focusChanged) {
+      // Nothing was done, or its key will make it count once, so trying again need not wait.
+      freeKeys();
+    }
+  };
+
+  addEventListener("pointermove", point, true);
+  addEventListener("pointerdown", pointerdown, true);
+  addEventListener("click", click, true);
+  addEventListener("keydown", keydown, true);
+  // Space acts as it comes up.
+  addEventListener("keyup", (event) => event.key === " " && (bounced || focusChanged) && swallow(event), true);
+  addEventListener("input", freeKeys, true);
+  // Focus that the person moved, say with a screen reader, is on something that they chose.
+  addEventListener("focusin", ({ target }) => before || closest(target, "[autofocus]") || freeKeys(), true);
+  shield.addEventListener("mousedown", swallow);
+  document.addEventListener("before-change", () => (before = meanings()));
+  document.addEventListener("after-change", afterChange);
+  document.addEventListener("form-sent", formSent);
+  hearLastPage();
+}
