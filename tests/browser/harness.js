@@ -76,11 +76,21 @@ export class Server {
 
   async api(path, body) {
     const headers = { authorization: `Bearer ${TOKEN}` };
-    const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    const sent = body ? { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) } : {};
     const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, { headers, ...sent });
     const answer = await response.json();
     assert.ok(response.ok, JSON.stringify(answer));
     return answer;
+  }
+
+  /** Returns a function that puts the event back as it is now, with the same addresses. */
+  async snapshot(id) {
+    const [api, headers] = [`http://127.0.0.1:${this.port}/api/v1`, { authorization: `Bearer ${TOKEN}` }];
+    const body = await (await fetch(`${api}/tournaments/${id}/backup`, { headers })).arrayBuffer();
+    return async () => {
+      const response = await fetch(`${api}/backups?replace=true`, { method: "POST", headers, body });
+      assert.ok(response.ok, await response.text());
+    };
   }
 
   /** Sets an event up through the API, for tests that are about something else. */
@@ -89,7 +99,9 @@ export class Server {
     const run = (command) => this.api(`/tournaments/${id}/commands`, command);
     await run({ type: "register", entrants: names.map((name) => (name.name ? name : { name })) });
     const matches = async (round) => (await this.api(`/tournaments/${id}/rounds/${round}`)).matches;
-    return { id, path: `/t/${id}`, run, matches };
+    const history = async (after = 0) => (await this.api(`/tournaments/${id}/history?after=${after}`)).entries;
+    const entrants = async () => (await this.api(`/tournaments/${id}/entrants`)).entrants;
+    return { id, path: `/t/${id}`, run, matches, history, entrants };
   }
 }
 
@@ -140,3 +152,24 @@ async function ready(locator) {
 export const sees = (page, text) => ready(page.getByText(text).filter({ visible: true }).first());
 export const press = async (page, name) => (await ready(page.getByRole("button", { name, exact: true }).first())).click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+
+/**
+ * Returns a function that makes the page's next POST reach the server and lose its answer, or get an error page from
+ * something in between if given a status.
+ */
+export async function unreliable(page) {
+  const session = await page.context().newCDPSession(page);
+  let fault;
+  session.on("Fetch.requestPaused", async ({ requestId, request }) => {
+    const send = (method, more) => session.send(`Fetch.${method}`, { requestId, ...more }).catch(() => {});
+    if (request.method !== "POST" || !fault) return send("continueRequest");
+    const { status } = fault;
+    fault = undefined;
+    await (status ? send("fulfillRequest", { responseCode: status, body: btoa("Bad gateway") }) : send("failRequest", { errorReason: "ConnectionReset" }));
+  });
+  await session.send("Fetch.enable", { patterns: ["XHR", "Fetch"].map((resourceType) => ({ resourceType, requestStage: "Response" })) });
+  return (status) => (fault = { status });
+}
+
+/** Waits until the page has nothing on its way to the server. */
+export const idle = (page) => page.evaluate(async () => (await import("/assets/view.js")).inTurn(() => {}));

@@ -59,20 +59,21 @@ async function send(attempt) {
     unanswered = unanswered.filter((other) => other.purpose !== purpose || other.choice !== attempt.choice);
     if (!answered && fields.has("key")) unanswered.push(attempt);
     forgetWithdrawn();
+    const leaves = answer.accepted && !answer.page;
     // A form that leads to another page stays busy until that arrives.
-    if (!answer.accepted || answer.page) form.removeAttribute("aria-busy");
+    if (!leaves) form.removeAttribute("aria-busy");
     change(() => {
       // A way out of a refusal has served once it is answered.
       if (answered) form.closest("#notices > .problem")?.remove();
       if (!answer.accepted) return showFailure(attempt, answer);
       clearProblem(purpose);
-      if (answer.page) {
+      if (!leaves) {
         form.reset();
         form.closest("details")?.removeAttribute("open");
       }
       showAnswer(answer);
     });
-    change(() => document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted: answer.accepted, form } })));
+    change(() => document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted: answer.accepted, leaves, form } })));
   });
 }
 

@@ -131,7 +131,6 @@
     if (!again && !acts) return;
     pressed = spot;
     cover();
-    tellNextPage();
   };
 
   /** @param {KeyboardEvent} event */
@@ -144,7 +143,6 @@
     else focusChanged = false;
     keyed = true;
     pauseKeys();
-    tellNextPage();
   };
 
   const afterChange = () => {
@@ -165,7 +163,7 @@
   const formSent = (event) => {
     if (event instanceof CustomEvent && event.detail.accepted) {
       renew();
-      if (pressed || keyed) tellNextPage();
+      if (event.detail.leaves) tellNextPage();
     } else if (!focusChanged) {
       // Nothing was done, or its key will make it count once, so trying again need not wait.
       freeKeys();
@@ -176,6 +174,9 @@
   addEventListener("pointerdown", pointerdown, true);
   addEventListener("click", click, true);
   addEventListener("keydown", keydown, true);
+  // What no script has taken over by now leads to another page.
+  addEventListener("click", (event) => !event.defaultPrevented && closest(event.target, "a[href]") && tellNextPage());
+  addEventListener("submit", (event) => !event.defaultPrevented && tellNextPage());
   // Space acts as it comes up.
   addEventListener("keyup", (event) => event.key === " " && (bounced || focusChanged) && swallow(event), true);
   addEventListener("input", freeKeys, true);

@@ -7,3 +7,4 @@ send-again = Send again
 name-refused = “{ $name }” was not added.
 name-unanswered = “{ $name }” may not have been added.
 name-unfinished = “{ $name }” has not been sent yet.
+name-edit = Edit

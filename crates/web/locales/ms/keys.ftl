@@ -7,3 +7,4 @@ send-again = Hantar semula
 name-refused = “{ $name }” tidak ditambah.
 name-unanswered = “{ $name }” mungkin belum ditambah.
 name-unfinished = “{ $name }” belum dihantar.
+name-edit = Sunting

@@ -7,3 +7,4 @@ send-again = Wyślij ponownie
 name-refused = Nie dodano: „{ $name }”.
 name-unanswered = Nie wiadomo, czy dodano: „{ $name }”.
 name-unfinished = Jeszcze nie wysłano: „{ $name }”.
+name-edit = Popraw

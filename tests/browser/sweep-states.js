@@ -1,0 +1,86 @@
+// Events in the states that between them show the forms of the desk, the floor and a player's page.
+
+import { LIST } from "./deck-list.js";
+
+const SIX = ["Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid"];
+const FOUR = SIX.slice(0, 4);
+const teams = (size) => ["Otters", "Herons"].map((name) => ({ name, members: SIX.slice(0, size).map((one) => ({ name: `${one} of ${name}` })) }));
+
+async function playRound(event, round) {
+  await event.run({ type: "begin_round", round });
+  for (const { id } of await event.matches(round)) await event.run({ type: "record_result", match: id, result: "win" });
+}
+
+/** Each sets an event up. */
+export const STATES = {
+  async "taking entries"(server) {
+    const event = await server.event(SIX, { entry: { check_in: true, sign_up: true }, decks: { due: "before" } });
+    for (const entrant of [1, 2, 3, 4]) await event.run({ type: "check_in", entrant, checked_in: true });
+    await event.run({ type: "set_eligibility", barred: ["Farid"], invited: [] });
+    await event.run({ type: "appoint", name: "Jan", roles: ["judge"] });
+    await server.api(`/tournaments/${event.id}/decks/1`, LIST);
+    return event;
+  },
+
+  async "previewing pairings"(server) {
+    const event = await server.event(FOUR);
+    await event.run({ type: "pair_round", round: 1 });
+    return event;
+  },
+
+  async "before the clock"(server) {
+    const event = await server.event(FOUR);
+    await event.run({ type: "pair_round", round: 1 });
+    await event.run({ type: "publish_round", round: 1 });
+    return event;
+  },
+
+  async "playing, with a busy floor"(server) {
+    const event = await server.event([...SIX, "Gita", "Hadi", "Ida", "Jurek"], { best_of: 3, decks: { due: "during" } });
+    await event.run({ type: "begin_round", round: 1 });
+    await event.run({ type: "start_clock", round: 1 });
+    const matches = await event.matches(1);
+    for (const table of [1, 2, 3, 4]) await event.run({ type: "call_judge", table });
+    for (const call of [2, 3, 4]) await event.run({ type: "claim_call", call });
+    for (const call of [3, 4]) await event.run({ type: "close_call", call, ruling: "Play on." });
+    await event.run({ type: "appeal", call: 4, entrant: matches[3].entrants[0].number });
+    await event.run({ type: "penalize", entrant: matches[0].entrants[0].number, infraction: "slow-play" });
+    await event.run({ type: "issue_proxy", entrant: 1, card: "Paper Egg" });
+    await event.run({ type: "start_deck_check", table: 2 });
+    await event.run({ type: "record_result", match: matches[4].id, result: "0-2" });
+    await event.run({ type: "drop", entrant: matches[4].entrants[1].number });
+    return event;
+  },
+
+  async paused(server) {
+    const event = await server.event(FOUR);
+    for (const type of ["begin_round", "start_clock", "pause_clock"]) await event.run({ type, round: 1 });
+    return event;
+  },
+
+  async "at the cut"(server) {
+    const event = await server.event(FOUR, { rounds: 2, later_stages: [{ system: "single-elimination", cut: { places: 4 } }] });
+    for (const round of [1, 2]) await playRound(event, round);
+    return event;
+  },
+
+  async closed(server) {
+    const event = await server.event(FOUR, { rounds: 1, decks: { due: "during" } });
+    await playRound(event, 1);
+    await event.run({ type: "close" });
+    return event;
+  },
+
+  async "teams playing"(server) {
+    const event = await server.event(teams(3), { team_size: 3 });
+    await event.run({ type: "begin_round", round: 1 });
+    return event;
+  },
+
+  async racing(server) {
+    const event = await server.event(teams(2), { rules: "lotr-race" });
+    await event.run({ type: "begin_round", round: 1, scenario: "The Long Road" });
+    await event.run({ type: "race", match: 1, action: "start" });
+    return event;
+  },
+};
