@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
-import { PHONE, idle, press, sees, signIn, venue } from "./harness.js";
+import { PHONE, idle, press, signIn, venue } from "./harness.js";
 
 const SIX = ["Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid"];
 /** Longer than the page waits for a second press. */

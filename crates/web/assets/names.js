@@ -63,7 +63,7 @@ function forget(name) {
 function keep(name) {
   if (!place) return;
   const { list } = place;
-  const what = (list.dataset[name.state] ?? "").split("{}").join(name.typed.name);
+  const what = (list.dataset[name.state] ?? "").split("{}").join(name.typed.name.trim());
   const line = problem(
     ` ${name.cause}`,
     button(ownWords("sendAgain"), () => void send(name)),
