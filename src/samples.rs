@@ -157,7 +157,7 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     finished.play(3, 0).await?;
     decks::hand_in(&finished).await?;
     finished.run(Command::AcceptLegalDecks {}).await?;
-    finished.run(Command::Close {}).await?;
+    finished.run(Command::Close { dismiss: false }).await?;
     finished.run(Command::PublishDecks { published: true }).await?;
     let entry = Some(EntryChanges {
         announcement: Some("Bring a deck and a pen. New players are welcome, and we lend decks.".into()),

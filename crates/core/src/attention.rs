@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::decks::Due;
-use crate::{CommandKind, EntrantId, EntrantState, Step, Tournament, Uid};
+use crate::{CommandKind, EntrantId, EntrantState, MatchId, PenaltyId, Step, Tournament, Uid};
 
 /// How many entrants get a line of their own, or are named in one.
 const NAMED: usize = 5;
@@ -14,9 +14,31 @@ const NAMED: usize = 5;
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Attention {
-    /// Calls and appeals that could still change a round that is over.
+    /// Calls that are left from a round that is over.
     Undecided {
         count: usize,
+    },
+    Appealed {
+        count: usize,
+    },
+    Proposed {
+        count: usize,
+    },
+    /// A loss that has no next match in sight, and could take the one just played.
+    Unserved {
+        penalty: PenaltyId,
+        name: String,
+        round: u32,
+    },
+    Checking {
+        count: usize,
+    },
+    /// Taps at that race came too late to count.
+    Clash {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        round: u32,
+        table: u32,
     },
     HeldUp {
         count: usize,
@@ -72,8 +94,9 @@ impl Tournament {
         let (open, unbegun) = (!self.is_closed(), self.published_rounds() == 0);
         let mut all = Vec::new();
 
-        let undecided = || self.calls().iter().filter(|call| call.is_open()).count();
-        all.extend(counted(open && !is_playing, &undecided).map(|count| Attention::Undecided { count }));
+        if open {
+            all.extend(self.about_the_floor(is_playing));
+        }
         all.extend(counted(open, &|| self.held_up().len()).map(|count| Attention::HeldUp { count }));
         let in_doubt = || in_state(EntrantState::Waiting).filter(|one| one.admission.in_doubt).count();
         all.extend(counted(open, &in_doubt).map(|count| Attention::InDoubt { count }));
@@ -91,6 +114,30 @@ impl Tournament {
         let proxies = || self.proxies().iter().filter(|proxy| !proxy.returned).count();
         all.extend(counted(is_over, &proxies).map(|count| Attention::ProxiesOut { count }));
         all
+    }
+
+    fn about_the_floor(&self, is_playing: bool) -> Vec<Attention> {
+        let open = self.unsettled();
+        let is_left_over = |id: Option<MatchId>| {
+            !is_playing || id.and_then(|id| self.find_match(id)).is_some_and(|one| one.round < self.published_rounds())
+        };
+        let some = |count: usize| (count > 0).then_some(count);
+        let counted = [
+            some(open.appeals.len()).map(|count| Attention::Appealed { count }),
+            some(open.proposals.len()).map(|count| Attention::Proposed { count }),
+            some(open.calls.iter().filter(|call| is_left_over(call.match_id)).count())
+                .map(|count| Attention::Undecided { count }),
+            some(open.checks.iter().filter(|check| is_left_over(Some(check.match_id))).count())
+                .map(|count| Attention::Checking { count }),
+        ];
+        let unserved = open.unserved.iter().filter_map(|penalty| {
+            let (name, round) = (self.entrants().label(penalty.entrant?), self.could_take(penalty)?.0.round);
+            Some(Attention::Unserved { penalty: penalty.id, name, round })
+        });
+        let clashes = self.clashes().filter_map(|(one, _)| {
+            Some(Attention::Clash { match_id: one.id, round: one.round, table: one.table()?.number })
+        });
+        counted.into_iter().flatten().chain(unserved.take(NAMED)).chain(clashes.take(NAMED)).collect()
     }
 
     fn about_seats(&self) -> Vec<Attention> {

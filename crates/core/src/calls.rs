@@ -1,15 +1,14 @@
-//! Calls for a judge, rulings and appeals. Floor rules 1.2.3.
+//! Calls for a judge, and rulings. Floor rules 1.2.3.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::command::Decision;
-use crate::results::Correction;
 use crate::{
     Actor, CallId, Change, Context, Entrant, EntrantId, Fact, Field, Match, MatchId, PenaltyId, Refusal, Tournament,
 };
-use crate::{Who, clock, input, limits, penalties};
+use crate::{clock, input, limits};
 
 /// A ruling that takes longer than this may earn time.
 const FREE_SECONDS: u32 = 60;
@@ -33,6 +32,9 @@ pub struct Call {
     pub penalty: Option<PenaltyId>,
     pub appellant: Option<EntrantId>,
     pub final_word: Option<FinalWord>,
+    /// Withdrawn by an official, which its table is told.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dismissed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
@@ -73,7 +75,16 @@ impl Call {
         matches!(self.stage, CallStage::Waiting | CallStage::Claimed | CallStage::Appealed)
     }
 
-    fn new(tournament: &Tournament, now: Timestamp, match_id: Option<MatchId>) -> Result<Self, Refusal> {
+    pub(crate) fn awaits_a_ruling(&self) -> bool {
+        matches!(self.stage, CallStage::Waiting | CallStage::Claimed)
+    }
+
+    /// A call that an official entered has no phone to tell.
+    pub(crate) fn set_aside(self) -> Self {
+        Self { stage: CallStage::Withdrawn, dismissed: self.caller.is_some() && self.penalty.is_none(), ..self }
+    }
+
+    pub(crate) fn new(tournament: &Tournament, now: Timestamp, match_id: Option<MatchId>) -> Result<Self, Refusal> {
         input::room(tournament.calls().len(), limits::CALLS)?;
         Ok(Self {
             id: CallId::at(tournament.calls().len()),
@@ -88,6 +99,7 @@ impl Call {
             penalty: None,
             appellant: None,
             final_word: None,
+            dismissed: false,
         })
     }
 }
@@ -99,22 +111,33 @@ impl Tournament {
 
     /// A call whose table was mended away follows its caller to their new one.
     pub fn match_of_call(&self, call: &Call) -> Option<&Match> {
-        let moved =
-            || self.current_match(&self.entrants()[call.caller?]).filter(|one| call.is_open() && one.table().is_some());
+        let moved = || self.current_table(&self.entrants()[call.caller?]).filter(|_| call.is_open());
         self.find_match(call.match_id?).or_else(moved)
     }
 
-    /// Their own, and those at their table in the round being played.
+    /// Their own and those at their tables, of every round.
     pub fn calls_of<'a>(&'a self, entrant: &'a Entrant) -> impl DoubleEndedIterator<Item = &'a Call> {
-        let own = self.current_match(entrant).map(|one| one.id);
-        let concerns = move |call: &&Call| match self.match_of_call(call) {
-            _ if call.penalty.is_some() && call.caller != Some(entrant.id) => false,
-            Some(one) => Some(one.id) == own,
-            None => call.caller == Some(entrant.id),
+        let concerns = move |call: &&Call| {
+            let seated = || self.match_of_call(call).is_some_and(|one| one.entrants().contains(&entrant.id));
+            [call.caller, call.appellant].contains(&Some(entrant.id)) || call.penalty.is_none() && seated()
         };
         // A spectator's report is the judges' business until one of them rules on it.
-        let unruled = |call: &Call| call.spectator && matches!(call.stage, CallStage::Waiting | CallStage::Claimed);
-        self.calls().iter().filter(concerns).filter(move |call| call.stage != CallStage::Withdrawn && !unruled(call))
+        let is_told = |call: &&Call| match call.stage {
+            CallStage::Withdrawn => call.dismissed,
+            _ => !(call.spectator && call.awaits_a_ruling()),
+        };
+        self.calls().iter().filter(is_told).filter(concerns)
+    }
+
+    /// The call with which they, or their opponent, are waiting for a judge where they sit now.
+    pub fn waiting_call<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Call> {
+        let here = self.current_table(entrant).map(|one| one.id);
+        self.calls_of(entrant)
+            .rfind(|call| call.awaits_a_ruling() && self.match_of_call(call).map(|one| one.id) == here)
+    }
+
+    pub(crate) fn current_table<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Match> {
+        self.current_match(entrant).filter(|one| one.table().is_some())
     }
 
     /// Whether closing this call can still give its table time.
@@ -123,16 +146,17 @@ impl Tournament {
     }
 }
 
-fn existing(tournament: &Tournament, id: CallId) -> Result<&Call, Refusal> {
+pub(crate) fn existing(tournament: &Tournament, id: CallId) -> Result<&Call, Refusal> {
     tournament.call(id).ok_or(Refusal::UnknownCall)
 }
 
-fn set(tournament: &Tournament, after: Call) -> Vec<Fact> {
+pub(crate) fn set(tournament: &Tournament, after: Call) -> Vec<Fact> {
     let change = Change::of(tournament.call(after.id).cloned(), Some(after));
     change.map(|change| Fact::CallSet(Box::new(change))).into_iter().collect()
 }
 
-/// Players call a judge, never a chosen one. A table that is already waiting is not queued twice.
+/// Players call a judge, never a chosen one. A table that is already waiting is not queued twice, and what it
+/// adds goes into its note.
 pub(crate) fn call(
     tournament: &Tournament,
     context: &Context,
@@ -142,30 +166,30 @@ pub(crate) fn call(
 ) -> Decision {
     let caller = if let Actor::Entrant { entrant } = context.actor { Some(entrant) } else { None };
     let found = match (caller, table) {
-        (Some(caller), _) => {
-            tournament.current_match(&tournament.entrants()[caller]).filter(|one| one.table().is_some())
-        }
+        (Some(caller), _) => tournament.current_table(&tournament.entrants()[caller]),
         (None, Some(table)) => Some(tournament.match_at(table).ok_or(Refusal::UnknownTable { table })?),
         (None, None) => None,
     };
     let (match_id, note) = (found.map(|one| one.id), input::optional_text(Field::Note, note)?);
-    let same = |open: &&Call| {
-        open.is_open()
-            && (open.caller == caller || match_id.is_some() && open.match_id == match_id && open.penalty.is_none())
-    };
-    if caller.is_some() && tournament.calls().iter().filter(same).any(|open| !open.spectator) {
-        return Ok(vec![]);
+    if let Some(waiting) = caller.and_then(|id| tournament.waiting_call(&tournament.entrants()[id])) {
+        let added = Some(note.as_str()).filter(|note| !waiting.note.contains(note));
+        let notes: Vec<&str> =
+            [waiting.note.as_str()].into_iter().chain(added).filter(|note| !note.is_empty()).collect();
+        let note = input::optional_text(Field::Note, &notes.join(" / "))?;
+        return Ok(set(tournament, Call { note, ..waiting.clone() }));
     }
     let spectator = spectator && caller.is_none();
     Ok(set(tournament, Call { caller, spectator, note, ..Call::new(tournament, context.now, match_id)? }))
 }
 
-pub(crate) fn withdraw(tournament: &Tournament, id: CallId) -> Decision {
-    let call = existing(tournament, id)?;
-    match call.stage {
-        CallStage::Waiting | CallStage::Withdrawn => {
-            Ok(set(tournament, Call { stage: CallStage::Withdrawn, ..call.clone() }))
+pub(crate) fn withdraw(tournament: &Tournament, actor: &Actor, id: CallId) -> Decision {
+    let call = existing(tournament, id)?.clone();
+    match (call.stage, actor) {
+        (CallStage::Withdrawn, _) => Ok(vec![]),
+        (CallStage::Waiting, Actor::Entrant { .. }) => {
+            Ok(set(tournament, Call { stage: CallStage::Withdrawn, ..call }))
         }
+        (CallStage::Waiting, _) => Ok(set(tournament, call.set_aside())),
         _ => Err(Refusal::CallTaken),
     }
 }
@@ -183,12 +207,13 @@ pub(crate) fn claim(tournament: &Tournament, context: &Context, id: CallId) -> D
 }
 
 /// The time lapses if the table has finished in the meantime.
-fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) -> Decision {
-    let extended =
-        tournament.call(after.id).and_then(|open| tournament.match_of_call(open)).map(|one| one.id).filter(|_| {
-            (ruling.seconds > 0 || ruling.turns > 0)
-                && tournament.call(after.id).is_some_and(|open| tournament.can_extend(open))
-        });
+pub(crate) fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) -> Decision {
+    let gives_time = ruling.seconds > 0 || ruling.turns > 0;
+    if gives_time && tournament.is_race() {
+        return Err(Refusal::NoRoundClock);
+    }
+    let open = tournament.call(after.id).filter(|open| gives_time && tournament.can_extend(open));
+    let extended = open.and_then(|open| tournament.match_of_call(open)).map(|one| one.id);
     let time =
         extended.map(|id| clock::extend(tournament, id, ruling.seconds, ruling.turns, ruling.text)).transpose()?;
     Ok([set(tournament, after), time.unwrap_or_default()].concat())
@@ -197,7 +222,7 @@ fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) -> Decision {
 /// Any judge may close one, in case whoever claimed it cannot.
 pub(crate) fn close(tournament: &Tournament, actor: &Actor, id: CallId, ruling: Ruling) -> Decision {
     let (call, text) = (existing(tournament, id)?, input::text(Field::Ruling, ruling.text)?);
-    if !matches!(call.stage, CallStage::Waiting | CallStage::Claimed) {
+    if !call.awaits_a_ruling() {
         return Err(Refusal::CallTaken);
     }
     with_time(
@@ -205,75 +230,4 @@ pub(crate) fn close(tournament: &Tournament, actor: &Actor, id: CallId, ruling: 
         Call { stage: CallStage::Ruled, judge: Some(actor.clone()), ruling: text, ..call.clone() },
         ruling,
     )
-}
-
-/// After a ruling or a penalty, never before, and only once.
-pub(crate) fn appeal(
-    tournament: &Tournament,
-    context: &Context,
-    who: Option<Who>,
-    call: Option<CallId>,
-    penalty: Option<PenaltyId>,
-) -> Decision {
-    let entrant = tournament.spoken_for(&context.actor, who)?;
-    let ruled = match (call, penalty) {
-        (Some(id), _) => tournament.calls_of(entrant).find(|call| call.id == id).ok_or(Refusal::UnknownCall)?.clone(),
-        (None, Some(id)) => {
-            let given = tournament
-                .penalties_of(entrant.id)
-                .find(|one| one.id == id && one.stands())
-                .ok_or(Refusal::UnknownPenalty)?;
-            match tournament.calls().iter().find(|call| call.penalty == Some(id) && call.stage != CallStage::Withdrawn)
-            {
-                Some(earlier) => earlier.clone(),
-                None => {
-                    let table = tournament.current_match(entrant).filter(|one| one.table().is_some());
-                    let call = Call::new(tournament, context.now, table.map(|one| one.id))?;
-                    Call {
-                        stage: CallStage::Ruled,
-                        caller: Some(entrant.id),
-                        judge: Some(given.by.clone()),
-                        penalty,
-                        ..call
-                    }
-                }
-            }
-        }
-        (None, None) => return Err(Refusal::NoRulingYet),
-    };
-    match ruled.stage {
-        CallStage::Ruled => Ok(set(
-            tournament,
-            Call { stage: CallStage::Appealed, appellant: Some(entrant.id), since: context.now, ..ruled },
-        )),
-        CallStage::Appealed => Ok(vec![]),
-        CallStage::Final => Err(Refusal::RulingIsFinal),
-        _ => Err(Refusal::NoRulingYet),
-    }
-}
-
-/// Overruling a penalty rescinds it.
-pub(crate) fn decide(tournament: &Tournament, actor: &Actor, id: CallId, upheld: bool, ruling: Ruling) -> Decision {
-    let (call, text) = (existing(tournament, id)?, input::text(Field::Ruling, ruling.text)?);
-    match call.stage {
-        CallStage::Appealed => {
-            let rescinded = match call.penalty.filter(|_| !upheld) {
-                Some(penalty) => penalties::rescind(
-                    tournament,
-                    penalty,
-                    None,
-                    Correction { reason: &text, undo_later: false, by: None },
-                )?,
-                None => vec![],
-            };
-            let final_word = Some(FinalWord { by: actor.clone(), upheld, ruling: text });
-            Ok([
-                rescinded,
-                with_time(tournament, Call { stage: CallStage::Final, final_word, ..call.clone() }, ruling)?,
-            ]
-            .concat())
-        }
-        CallStage::Final => Err(Refusal::RulingIsFinal),
-        _ => Err(Refusal::NotAppealed),
-    }
 }

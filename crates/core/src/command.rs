@@ -6,17 +6,22 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::decks::HandIn;
+use crate::decks::{HandIn, HeroChoice};
 use crate::mending::Mending;
 use crate::penalties::NewPenalty;
-use crate::race::{RaceEnding, RaceRequest};
+use crate::race::{RaceEnding, RaceRequest, ScoreSheet};
 use crate::sheet::{Member, NewEntrant, Sheet};
 use crate::{Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, ProxyId};
 use crate::{Refusal, Role, Score, Side, SignUp, Who};
 
 /// Entrants are named by their numbers or their ids. A `result` is from the side of the match's first entrant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames, strum::EnumDiscriminants)]
-#[strum_discriminants(name(CommandKind), derive(Serialize, Deserialize), serde(rename_all = "snake_case"))]
+#[strum_discriminants(
+    name(CommandKind),
+    derive(Serialize, Deserialize, strum::EnumString),
+    serde(rename_all = "snake_case"),
+    strum(serialize_all = "snake_case")
+)]
 #[strum(serialize_all = "snake_case")]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[allow(clippy::large_enum_variant, reason = "commands are handled one at a time, and never stored")]
@@ -189,7 +194,14 @@ pub enum Command {
         #[serde(rename = "match")]
         match_id: MatchId,
         ending: RaceEnding,
+        /// For `both-finished`: the figures that its scores add up from.
+        sheets: Option<[ScoreSheet; 2]>,
         reason: Option<String>,
+    },
+    /// Says that an official has dealt with the taps that came too late at that table.
+    HearClash {
+        #[serde(rename = "match")]
+        match_id: MatchId,
     },
     /// A head judge heads the `block`, counted from 1.
     Appoint {
@@ -300,6 +312,13 @@ pub enum Command {
         ruling: String,
         #[serde(default)]
         seconds: u32,
+        /// This and the next two are as in `rescind`.
+        #[schema(value_type = Option<String>)]
+        result: Option<Score>,
+        #[serde(default)]
+        undo_later: bool,
+        #[serde(default)]
+        stay_out: bool,
     },
     ExtendTime {
         #[serde(rename = "match")]
@@ -320,7 +339,13 @@ pub enum Command {
     ConfirmPenalty {
         penalty: PenaltyId,
     },
-    /// Also turns a proposal down.
+    /// Makes a loss that waits for a match take the one just played.
+    ApplyPenalty {
+        penalty: PenaltyId,
+        #[serde(default)]
+        undo_later: bool,
+    },
+    /// Also turns a proposal down, and grants any appeal of it.
     Rescind {
         penalty: PenaltyId,
         reason: String,
@@ -329,6 +354,9 @@ pub enum Command {
         result: Option<Score>,
         #[serde(default)]
         undo_later: bool,
+        /// For a disqualification whose player cannot be brought back: they get a place in the standings, and no match.
+        #[serde(default)]
+        stay_out: bool,
     },
     /// Changes the latest round. With the `fingerprint` of a preview, it does exactly that or nothing.
     Mend {
@@ -364,6 +392,9 @@ pub enum Command {
         entrant: Who,
         seat: Option<Who>,
         heroes: Vec<String>,
+        /// Team-mates' choices, made in the same step.
+        #[serde(default)]
+        mates: Vec<HeroChoice>,
     },
     /// Without a table, at a random one.
     StartDeckCheck {
@@ -389,7 +420,8 @@ pub enum Command {
     Announce {
         text: String,
     },
-    /// Erases an entrant's name and contact, or with a `seat` one member's, for good. Results stand.
+    /// Erases an entrant's name and contact, or with a `seat` one member's, for good. Results stand, and an
+    /// entrant leaves the event.
     Forget {
         entrant: Who,
         seat: Option<Who>,
@@ -398,8 +430,12 @@ pub enum Command {
     Undo {
         entry: u64,
     },
-    /// Ends the event and reveals its seed.
-    Close {},
+    /// Ends the event and reveals its seed. Appeals and proposed penalties must be decided first.
+    Close {
+        /// Needed to dismiss open calls and deck checks, and to let losses lapse that could take the last match.
+        #[serde(default)]
+        dismiss: bool,
+    },
     /// Opens a closed event again, under a new seed.
     Reopen {},
     /// Comes from an uploaded file, never from JSON.

@@ -2,12 +2,13 @@
 
 use crate::calls::{self, Ruling};
 use crate::command::Decision;
-use crate::decks::{self, Due};
+use crate::decks::{self, Due, HeroChoice};
+use crate::penalties::Rescinding;
 use crate::results::Correction;
 use crate::{Changes, Command, Context, Refusal, Report, Tournament};
 use crate::{
-    admission, announcements, blocks, clock, cut, drawing, eligibility, ending, forgetting, import, links, mending,
-    officials,
+    admission, announcements, appeals, blocks, clock, closing, cut, drawing, eligibility, ending, forgetting, import,
+    links, mending, officials,
 };
 use crate::{
     latecomers, leaving, members, penalties, race, registration, reports, results, rounds, seeds, settings, teams, undo,
@@ -31,7 +32,7 @@ impl Tournament {
         use Command as C;
         match command {
             C::Reopen {}
-            | C::Close {}
+            | C::Close { .. }
             | C::Undo { .. }
             | C::Revoke { .. }
             | C::PublishDecks { .. }
@@ -94,13 +95,14 @@ impl Tournament {
             }
             Command::Race(request) => race::act(self, context, &request),
             Command::AdjustRaceTime { match_id, team, seconds, reason } => {
-                race::adjust(self, context.now, match_id, team, seconds, &reason)
+                race::adjust(self, context.now, match_id, team, seconds, Some(&reason))
             }
-            Command::RecordRace { match_id, ending, reason } => {
+            Command::RecordRace { match_id, ending, sheets, reason } => {
                 let correction =
                     reason.as_deref().map(|reason| Correction { reason, undo_later: false, by: Some(actor) });
-                race::record(self, match_id, ending, correction)
+                race::record(self, match_id, ending, sheets, correction)
             }
+            Command::HearClash { match_id } => race::hear(self, match_id),
             Command::Appoint { name, roles, block } => officials::appoint(self, context, &name, roles, block),
             Command::SetRoles { official, roles, block } => officials::set_roles(self, official, roles, block),
             Command::DelegateAppeals { official, appeals } => officials::delegate(self, official, appeals),
@@ -119,14 +121,15 @@ impl Tournament {
             Command::Concede { entrant, match_id, game } => reports::concede(self, context, entrant, match_id, game),
             Command::NoShow { match_id, absent } => reports::no_show(self, match_id, &absent),
             Command::CallJudge { table, spectator, note } => calls::call(self, context, table, spectator, &note),
-            Command::WithdrawCall { call } => calls::withdraw(self, call),
+            Command::WithdrawCall { call } => calls::withdraw(self, actor, call),
             Command::ClaimCall { call } => calls::claim(self, context, call),
             Command::CloseCall { call, ruling, seconds, turns } => {
                 calls::close(self, actor, call, Ruling { text: &ruling, seconds, turns })
             }
-            Command::Appeal { entrant, call, penalty } => calls::appeal(self, context, entrant, call, penalty),
-            Command::DecideAppeal { call, upheld, ruling, seconds } => {
-                calls::decide(self, actor, call, upheld, Ruling { text: &ruling, seconds, turns: 0 })
+            Command::Appeal { entrant, call, penalty } => appeals::appeal(self, context, entrant, call, penalty),
+            Command::DecideAppeal { call, upheld, ruling, seconds, result, undo_later, stay_out } => {
+                let rescinding = Rescinding { reason: &ruling, result, undo_later, stay_out };
+                appeals::decide(self, actor, call, upheld, Ruling { text: &ruling, seconds, turns: 0 }, rescinding)
             }
             Command::ExtendTime { match_id, seconds, turns, reason } => {
                 clock::extend(self, match_id, seconds, turns, &reason)
@@ -134,8 +137,9 @@ impl Tournament {
             Command::Penalize(new) => penalties::penalize(self, actor, &new),
             Command::Eject { person, note } => penalties::eject(self, actor, &person, &note),
             Command::ConfirmPenalty { penalty } => penalties::confirm(self, penalty),
-            Command::Rescind { penalty, reason, result, undo_later } => {
-                penalties::rescind(self, penalty, result, Correction { reason: &reason, undo_later, by: None })
+            Command::ApplyPenalty { penalty, undo_later } => penalties::apply_to_last(self, penalty, undo_later),
+            Command::Rescind { penalty, reason, result, undo_later, stay_out } => {
+                penalties::rescind(self, actor, penalty, Rescinding { reason: &reason, result, undo_later, stay_out })
             }
             Command::Mend { mending, reason, fingerprint } => {
                 mending::mend(self, context, mending, &reason, fingerprint.as_deref())
@@ -149,20 +153,20 @@ impl Tournament {
                 let decks = Some(crate::DeckChanges { published: Some(published), ..Default::default() });
                 settings::configure(self, Changes { decks, ..Changes::default() })
             }
-            Command::ChooseHeroes { entrant, seat, heroes } => {
-                decks::choose_heroes(self, actor, entrant, seat, &heroes)
+            Command::ChooseHeroes { entrant, seat, heroes, mates } => {
+                decks::choose_heroes(self, actor, entrant, &[vec![HeroChoice { seat, heroes }], mates].concat())
             }
             Command::StartDeckCheck { table } => decks::start_check(self, context, table),
             Command::FinishDeckCheck { check, finding, seconds, penalty } => {
-                decks::finish_check(self, actor, check, &finding, seconds, penalty.as_ref())
+                decks::finish_check(self, context, check, &finding, seconds, penalty.as_ref())
             }
             Command::IssueProxy { entrant, card } => decks::issue_proxy(self, actor, entrant, &card),
             Command::ReturnProxy { proxy } => decks::return_proxy(self, proxy),
             Command::Announce { text } => announcements::announce(self, &text),
             Command::Forget { entrant, seat } => forgetting::forget(self, entrant, seat),
             Command::Undo { entry } => undo::undo(self, context, entry),
-            Command::Close {} => seeds::close(self),
-            Command::Reopen {} => Ok(seeds::reopen(self, context).into_iter().collect()),
+            Command::Close { dismiss } => closing::close(self, dismiss),
+            Command::Reopen {} => closing::reopen(self, context),
             Command::ImportSheet(sheet) => import::import(self, context, &sheet),
         }
     }

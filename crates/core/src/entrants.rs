@@ -70,6 +70,8 @@ pub struct Entrant {
     pub(crate) matches: Vec<MatchId>,
     /// How often their private link has been replaced.
     pub(crate) link_generation: u32,
+    /// Their name has been erased.
+    pub forgotten: bool,
     folded_name: String,
     name_signature: u128,
 }
@@ -245,6 +247,7 @@ impl Entrants {
             status,
             matches,
             link_generation: 0,
+            forgotten: false,
             name_signature: search::signature(&folded_name),
             folded_name,
         });

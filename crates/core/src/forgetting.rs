@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::command::Decision;
 use crate::eligibility::likeness;
-use crate::{Entrant, EntrantId, Entry, Fact, Field, Teammate, Tournament, Who, limits, members, names};
+use crate::{Entrant, EntrantId, Entry, Fact, Field, Teammate, Tournament, Who, leaving, limits, members, names};
 
 /// The fields in which people write freely, and so may have named them.
 const FREE_TEXT: [&str; 10] =
@@ -21,7 +21,15 @@ pub(crate) fn forget(tournament: &Tournament, who: Who, seat: Option<Who>) -> De
     let entrant = tournament.entrants().find(who)?;
     let ids: Vec<_> = entrant.members.iter().map(|member| member.id).collect();
     let seat = seat.map(|seat| members::seat_among(&ids, seat, Field::Seat)).transpose()?.map(|seat| seat as u8);
-    Ok(vec![Fact::Forgotten { entrant: entrant.id, seat }])
+    let leaves = seat.is_none() && !tournament.is_closed();
+    let departure = if leaves { leaving::drop_out(tournament, who)? } else { vec![] };
+    Ok([vec![Fact::Forgotten { entrant: entrant.id, seat }], departure].concat())
+}
+
+/// Nobody can be called to a table by a name that has been erased.
+pub(crate) fn departures(tournament: &Tournament) -> Decision {
+    let forgotten = tournament.entrants().iter().filter(|one| one.forgotten);
+    Ok(forgotten.map(|one| leaving::drop_out(tournament, one.uid.into())).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
 fn called(entrant: &Entrant) -> impl Iterator<Item = &String> {
@@ -159,7 +167,7 @@ impl Eraser {
 impl Tournament {
     /// The journal as it must be stored from now on, if that entry forgets someone.
     pub fn rewritten_by(&self, entry: &Entry) -> Option<Vec<Entry>> {
-        let [Fact::Forgotten { entrant, seat }] = entry.facts[..] else { return None };
+        let [Fact::Forgotten { entrant, seat }, ..] = entry.facts[..] else { return None };
         let (own, seat) = (&self.entrants()[entrant], seat.map(usize::from));
         let alias = format!("#{}{}", own.number, seat.map(|seat| format!(".{}", seat + 1)).unwrap_or_default());
         let mut eraser = Eraser { entrant, seat, alias, erased: vec![] };

@@ -42,6 +42,10 @@ impl Reader {
         for fact in facts {
             match fact {
                 Fact::Created(creation) => upgrade_rules(&mut creation.rules),
+                Fact::DeckSet { change, .. } => {
+                    let lists = change.before.iter_mut().chain(&mut change.after);
+                    lists.for_each(|list| list.unlocked = !list.accepted && !list.reason.is_empty());
+                }
                 Fact::RoundMended(mend) => mend.added.iter_mut().for_each(|one| self.note_forfeit(one)),
                 Fact::PenaltySet(change) if let Some(penalty) = &change.after => {
                     let lost =

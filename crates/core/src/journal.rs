@@ -8,7 +8,7 @@ use crate::cut::Cut;
 use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::mending::Mend;
 use crate::penalties::Penalty;
-use crate::race::{Announcement, Tap};
+use crate::race::{Announcement, ScoreSheet, Tap};
 use crate::rules::Ruleset;
 use crate::{Admission, CommandKind, Eligibility, Limit, Official, OfficialId, Report, Teammate};
 use crate::{Clock, DrawRef, EntrantId, Match, MatchId, MatchResult, Registration, Secret, Settings, Side, Stage};
@@ -239,6 +239,23 @@ pub enum Fact {
         on_clock: Side,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
+    },
+    /// A tap that came too late to count, and was no repeat. `turn` is the one in which it was made.
+    TapSetAside {
+        match_id: MatchId,
+        turn: u32,
+        tap: Tap,
+    },
+    /// How many of those the desk has dealt with.
+    ClashHeard {
+        match_id: MatchId,
+        change: Change<usize>,
+    },
+    /// The figures behind a team's score.
+    ScoreSheetSet {
+        match_id: MatchId,
+        team: Side,
+        change: Change<Option<ScoreSheet>>,
     },
 
     MixedIntoSeed {

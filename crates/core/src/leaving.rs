@@ -15,7 +15,7 @@ impl Tournament {
     pub fn replayable<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Match> {
         self.forfeit_of(entrant).filter(|one| {
             let opponent_stays = one.entrants().iter().all(|&id| id == entrant.id || self.entrants()[id].is_active());
-            opponent_stays && one.round as usize == self.rounds().len() && one.round >= self.first_round()
+            opponent_stays && self.is_latest(one)
         })
     }
 
@@ -73,6 +73,9 @@ pub(crate) fn reinstate(tournament: &Tournament, who: Who, replay: Option<bool>)
 
 pub(crate) fn return_of(tournament: &Tournament, entrant: &Entrant) -> Decision {
     let Status::Dropped { after_round } = entrant.status else { return Ok(vec![]) };
+    if entrant.forgotten {
+        return Err(Refusal::Forgotten { name: tournament.entrants().label(entrant.id) });
+    }
     let went_on_without = entrant.stage == tournament.stage_index() && tournament.published_rounds() > after_round;
     let has_no_seat = match tournament.stage().system {
         System::League => !tournament.seated_after(entrant, 0),

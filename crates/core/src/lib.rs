@@ -18,11 +18,13 @@
 
 mod admission;
 mod announcements;
+mod appeals;
 mod attention;
 mod blocks;
 pub mod bracket;
 pub mod calls;
 mod clock;
+mod closing;
 mod command;
 pub mod cut;
 mod decide;
@@ -80,6 +82,7 @@ mod undo;
 pub use admission::{Admission, SignUp};
 pub use attention::Attention;
 pub use clock::{Clock, Extension, Limit, Time};
+pub use closing::Unsettled;
 pub use command::{Command, CommandKind, Context};
 pub use eligibility::{Bar, Eligibility, Screen};
 pub use ending::Ending;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::calls::Call;
 use crate::penalties::Sanction;
 use crate::race::RaceAction;
 use crate::{
@@ -54,6 +55,7 @@ impl Duty {
             | C::RecordSeats
             | C::RecordRace
             | C::Race
+            | C::HearClash
             | C::NoShow
             | C::Concede
             | C::CallJudge
@@ -95,6 +97,7 @@ impl Duty {
             | C::AcceptDeck
             | C::AcceptLegalDecks => Self::Desk,
             C::ClaimCall
+            | C::ApplyPenalty
             | C::CloseCall
             | C::ExtendTime
             | C::AdjustRaceTime
@@ -160,12 +163,24 @@ impl Tournament {
         self.holds_over(actor, duty, entrant)
     }
 
+    /// Whether that official could send a command of that kind at all. What it is about may still be beyond them.
+    pub fn may_send(&self, actor: &Actor, command: CommandKind) -> bool {
+        let turns_down = command == CommandKind::Rescind && self.holds(actor, Duty::Disqualify);
+        turns_down || Duty::of(command).is_some_and(|duty| self.holds(actor, duty))
+    }
+
+    /// Floor rules 1.2.3. Only a head judge hears an appeal against themselves, as there is nobody above.
+    pub fn may_hear(&self, actor: &Actor, call: &Call) -> bool {
+        let duty = if call.judge.as_ref() == Some(actor) { Duty::Overrule } else { Duty::Appeals };
+        self.holds_over(actor, duty, call.appellant)
+    }
+
     pub(crate) fn permits(&self, actor: &Actor, command: &Command) -> bool {
         match (actor, command) {
             (Actor::Visitor, command) => matches!(command, Command::SignUp(_)),
             (Actor::Table { match_id }, Command::Race(request)) => {
                 let is_current = self.find_match(*match_id).is_some_and(|one| one.round == self.published_rounds());
-                is_current
+                (is_current || request.turn.is_some())
                     && request.match_id == *match_id
                     && !matches!(request.action, RaceAction::Stop | RaceAction::Confirm)
             }
@@ -183,8 +198,8 @@ impl Tournament {
                 self.holds_over(actor, Duty::Overrule, found.entrant)
                     || found.is_proposed() && self.may_impose(actor, found.sanction, found.entrant)
             }
-            (_, Command::DecideAppeal { call, .. }) => {
-                self.holds_over(actor, Duty::Appeals, self.call(*call).and_then(|call| call.appellant))
+            (_, Command::DecideAppeal { call, .. }) if let Some(found) = self.call(*call) => {
+                self.may_hear(actor, found)
             }
             (_, Command::LeaveOut { entrant, .. }) => {
                 self.holds_over(actor, Duty::Disqualify, self.entrants().find(*entrant).ok().map(|one| one.id))
@@ -202,7 +217,11 @@ impl Tournament {
         let is_self =
             |who: Option<Who>| who.is_none_or(|who| [entrant.number.into(), entrant.uid.into()].contains(&who));
         match command {
-            Command::Race(request) => request.action != RaceAction::Stop && is_own(request.match_id),
+            // A phone that was cut off may send its taps only in a later round.
+            Command::Race(request) => {
+                let was_own = request.turn.is_some() && self.matches_of(entrant).any(|one| one.id == request.match_id);
+                request.action != RaceAction::Stop && (is_own(request.match_id) || was_own)
+            }
             Command::Report { match_id, .. } => is_own(*match_id),
             Command::Concede { entrant, .. } | Command::Appeal { entrant, .. } => is_self(*entrant),
             Command::CallJudge { table, .. } => table.is_none(),
@@ -231,9 +250,12 @@ impl Tournament {
         };
         let duty = match command {
             // Floor rules 1.2.3: whoever entered an appeal, it is the head judge's to dispose of.
-            C::Appeal => return self.holds_over(actor, Duty::Appeals, concerned),
+            C::Appeal => {
+                let hears = |fact: &Fact| matches!(fact, Fact::CallSet(change) if change.after.iter().all(|call| self.may_hear(actor, call)));
+                return entry.facts.iter().all(hears);
+            }
             _ if entry.actor == *actor => return true,
-            C::Penalize | C::Eject | C::ConfirmPenalty => Duty::Overrule,
+            C::Penalize | C::Eject | C::ConfirmPenalty | C::ApplyPenalty => Duty::Overrule,
             C::FinishDeckCheck if has(|fact| matches!(fact, Fact::PenaltySet(_))) => Duty::Overrule,
             C::CorrectResult | C::RecordSeats | C::RecordRace if has(overturns) => Duty::Overrule,
             C::CallJudge | C::WithdrawCall | C::ReturnProxy => Duty::Judge,

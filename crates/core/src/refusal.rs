@@ -281,6 +281,27 @@ pub enum Refusal {
         table: u32,
     },
     TookNoMatch,
+    AlreadyRescinded,
+    ResultNotForThis,
+    NothingToTake,
+    /// A league or a bracket has gone on without them.
+    NoSeatLeft {
+        name: String,
+    },
+    Forgotten {
+        name: String,
+    },
+    StillToDecide {
+        appeals: usize,
+        proposals: usize,
+    },
+    StillOpen {
+        calls: usize,
+        checks: usize,
+        losses: usize,
+    },
+    SheetsDiffer,
+    SeatTwice,
     ForfeitStands {
         name: String,
         round: u32,
@@ -371,6 +392,8 @@ impl Refusal {
             | Self::UnknownNation { .. }
             | Self::ScoreMissing
             | Self::NoRole
+            | Self::SheetsDiffer
+            | Self::SeatTwice
             | Self::EmptyDeck
             | Self::DeclarationNeeded
             | Self::UnknownInfraction { .. }

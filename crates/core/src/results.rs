@@ -65,6 +65,11 @@ impl Tournament {
         Ok((found, found.table().ok_or(Refusal::NotATable)?))
     }
 
+    /// Whether no round and no cut rests on that match yet.
+    pub(crate) fn is_latest(&self, one: &Match) -> bool {
+        one.round as usize == self.rounds().len() && one.round >= self.first_round()
+    }
+
     pub fn best_of(&self, one: &Match) -> u8 {
         self.round(one.round).map_or(self.stage(), |round| self.stage_of(round)).best_of
     }
@@ -133,21 +138,34 @@ pub(crate) fn set(
         }
         _ => result,
     };
-    let fact = |reason| Fact::ResultSet { match_id: found.id, before: table.result, after: Some(result), reason };
     match (table.result, correction) {
-        (None, _) => Ok(vec![fact(None)]),
+        (None, _) => Ok(vec![Fact::ResultSet { match_id: found.id, before: None, after: Some(result), reason: None }]),
         (Some(known), None) if known.verdict != result.verdict || known.seats.is_some() && known != result => {
             Err(Refusal::ResultDiffers { round: found.round, table: table.number })
         }
         (Some(known), Some(Correction { reason, undo_later, .. })) if known != result => {
-            let fact = fact(Some(input::text(Field::Reason, reason)?));
-            if bracket::changes_later_rounds(tournament, found, Some(result)) {
-                bracket::mend(tournament, found.round, fact, undo_later)
-            } else {
-                Ok(vec![fact])
-            }
+            replace(tournament, found, result, Some(input::text(Field::Reason, reason)?), undo_later)
         }
         _ => Ok(vec![]),
+    }
+}
+
+/// Only a penalty changes a result without a reason.
+pub(crate) fn replace(
+    tournament: &Tournament,
+    found: &Match,
+    result: MatchResult,
+    reason: Option<String>,
+    undo_later: bool,
+) -> Decision {
+    let before = found.table().and_then(|table| table.result);
+    let fact = Fact::ResultSet { match_id: found.id, before, after: Some(result), reason };
+    match () {
+        () if before == Some(result) => Ok(vec![]),
+        () if bracket::changes_later_rounds(tournament, found, Some(result)) => {
+            bracket::mend(tournament, found.round, fact, undo_later)
+        }
+        () => Ok(vec![fact]),
     }
 }
 

@@ -86,15 +86,6 @@ pub(crate) fn mix_in(tournament: &Tournament, value: &str) -> Decision {
     if tournament.can_mix_into_seed() { Ok(vec![Fact::MixedIntoSeed { value }]) } else { Err(Refusal::SeedInUse) }
 }
 
-pub(crate) fn close(tournament: &Tournament) -> Decision {
-    if tournament.is_closed() {
-        return Ok(vec![]);
-    }
-    tournament.require_no_draft()?;
-    tournament.require_all_results()?;
-    Ok(vec![Fact::Closed])
-}
-
 /// The old seed is public by now, so further draws need a new one.
 pub(crate) fn reopen(tournament: &Tournament, context: &Context) -> Option<Fact> {
     tournament.is_closed().then_some(Fact::Reopened { seed: Secret(context.entropy) })

@@ -27,6 +27,9 @@ impl Tournament {
         match (fact, unseen) {
             (F::ResultSet { match_id, .. }, F::ResultSet { match_id: other, .. }) => match_id == other,
             (F::ResultSet { match_id, .. } | F::Conceded { match_id, .. }, _) => is_new(*match_id),
+            (F::PenaltySet(change), F::ResultSet { match_id, .. }) => {
+                change.before.is_some() && change.after.iter().any(|one| one.served_at == Some(*match_id))
+            }
             (F::PenaltySet(change), _) => change.after.as_ref().and_then(|one| one.served_at).is_some_and(is_new),
             (F::DeckCheckSet(change), _) => {
                 change.after.as_ref().is_some_and(|one| !one.at_random && is_new(one.match_id))
@@ -40,6 +43,7 @@ impl Tournament {
             (F::RaceTapped { match_id, tap, .. }, F::RaceTapped { match_id: other, .. }) => {
                 match_id == other && tap.does == Move::TakeBack
             }
+            (F::ClashHeard { match_id, .. }, F::TapSetAside { match_id: other, .. }) => match_id == other,
             (F::RoundPublished { round, .. } | F::DraftDiscarded { round }, F::RoundPaired { round: other, .. }) => {
                 round == other
             }
@@ -48,13 +52,14 @@ impl Tournament {
             }
             (F::CutFixed(_), F::Dropped { .. } | F::Reinstated { .. } | F::LeftOutSet { .. } | F::NationSet { .. })
             | (F::CutFixed(_) | F::Closed, F::ResultSet { .. } | F::Configured { .. } | F::CutFixed(_))
-            | (F::Closed, F::Reopened { .. })
+            | (F::Closed, F::Reopened { .. } | F::CallSet(_) | F::PenaltySet(_))
             | (F::Configured { .. }, F::Configured { .. } | F::CutFixed(_))
             | (F::Renumbered { by_lot: false, .. }, F::Renumbered { .. })
             | (F::EligibilitySet(_), F::EligibilitySet(_)) => true,
             (F::Renamed { entrant, .. }, F::Renamed { entrant: other, .. })
             | (F::MembersSet { entrant, .. }, F::MembersSet { entrant: other, .. }) => entrant == other,
             (F::DeckSet { slot, .. }, F::DeckSet { slot: other, .. }) => slot == other,
+            (F::HeroesChosen { slot, .. }, F::HeroesChosen { slot: other, .. }) => slot == other,
             (F::HeroesChosen { slot, round, .. }, F::ResultSet { match_id, .. }) => self
                 .any_match(*match_id)
                 .is_some_and(|one| one.round < *round && one.entrants().contains(&slot.entrant)),

@@ -5,15 +5,16 @@ mod floor;
 use crate::command::Decision;
 use crate::mending::{Mend, MendKind};
 use crate::{
-    Change, Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, bracket, members, namesakes, race,
-    registration, seeds, settings,
+    Change, CommandKind, Context, EntrantId, Entry, Fact, Refusal, Status, Tournament, bracket, decks, forgetting,
+    members, namesakes, race, registration, seeds, settings,
 };
 
 impl Entry {
     /// Whether entries of this kind can be taken back at all.
     pub fn is_reversible(&self) -> bool {
-        // A race's last tap is taken back at its clock. Only a result that a tap settled is undone here.
-        !matches!(self.facts[..], [Fact::RaceTapped { .. }])
+        // A race's taps are taken back at its clock. Only one that settled the result is undone here.
+        let settles = self.facts.iter().any(|fact| matches!(fact, Fact::ResultSet { after: Some(_), .. }));
+        (settles || !matches!(self.command, Some(CommandKind::Race | CommandKind::AdjustRaceTime)))
             && self.facts.iter().all(|fact| match fact {
                 // A replaced invitation may be in the wrong hands, so it never works again.
                 Fact::OfficialSet(Change { before: Some(old), after: Some(new) }) => old.generation == new.generation,
@@ -58,8 +59,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     }
     floor::require_latest(tournament, entry)?;
     let mut facts = vec![Fact::Undid { entry: version }];
-    let reversible: Vec<&Fact> =
-        entry.facts.iter().filter(|fact| !matches!(fact, Fact::RaceTapped { .. } | Fact::Absent { .. })).collect();
+    let reversible: Vec<&Fact> = entry.facts.iter().filter(|fact| !matches!(fact, Fact::Absent { .. })).collect();
     // Each opposite is checked against the state that those before it leave. Most entries need no copy for that.
     let interdependent = reversible.len() > 1
         && reversible
@@ -77,6 +77,10 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
         facts.push(opposite);
     }
     require_sound_field(tournament, &facts)?;
+    decks::require_own_heroes(tournament, &facts)?;
+    if entry.command == Some(CommandKind::Close) {
+        facts.extend(forgetting::departures(tournament)?);
+    }
     Ok(facts)
 }
 
@@ -175,6 +179,7 @@ fn opposite(
         Fact::Removed { entrants: removed } => restoration(tournament, removed)?,
         Fact::Dropped { entrant, after_round, .. } => {
             unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
+            unchanged(!entrants[entrant].forgotten)?;
             nothing_after(after_round, tournament.published_rounds())?;
             // Undoing a disqualification takes the drop back first.
             let by_penalty = |fact: &Fact| matches!(fact, Fact::PenaltySet(_));
@@ -246,6 +251,7 @@ fn opposite(
             }
             Fact::ResultSet { match_id, before: after, after: before, reason: None }
         }
+        Fact::RaceTapped { match_id, tap, .. } => race::opposite_tap(tournament, context.now, match_id, tap)?,
         Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
         other => floor::opposite(tournament, other)?,
     })
@@ -267,6 +273,7 @@ fn restoration(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact
     registration::require_open_entry(tournament)?;
     registration::require_room(tournament, entrants.len())?;
     for entrant in entrants.iter().map(|&id| &tournament.entrants()[id]) {
+        unchanged(!entrant.forgotten || !entrant.is_active())?;
         members::require_fit(tournament.settings(), entrant, entrant.members.len())?;
         namesakes::require_only_place(tournament, entrant)?;
     }

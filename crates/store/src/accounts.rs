@@ -160,17 +160,31 @@ impl Accounts {
         self.issue(&id, SESSION, "", SESSION_DAYS).await
     }
 
+    /// Signs out every device and returns a new session. None if `current` is not their password.
+    pub async fn change_password(&self, id: &str, current: &str, new: &str) -> Result<Option<String>, StoreError> {
+        let Some(account) = self.all().await?.into_iter().find(|one| one.id == id) else { return Ok(None) };
+        if !self.has_this_password(id, current).await? {
+            return Ok(None);
+        }
+        self.set_password(&self.new_password_link(id).await?, &account.name, new).await.map(Some)
+    }
+
     /// A new session, if the password is right.
     pub async fn sign_in(&self, name: &str, password: &str) -> Result<Option<String>, StoreError> {
         let Some(Account { id, .. }) = self.named(name).await? else { return Ok(None) };
-        let stored = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(&id);
-        let Some(stored): Option<String> = stored.fetch_one(&self.pool).await? else { return Ok(None) };
+        let is_right = self.has_this_password(&id, password).await?;
+        Ok(if is_right { Some(self.issue(&id, SESSION, "", SESSION_DAYS).await?) } else { None })
+    }
+
+    async fn has_this_password(&self, id: &str, password: &str) -> Result<bool, StoreError> {
+        let stored = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(id);
+        let Some(stored): Option<String> = stored.fetch_one(&self.pool).await? else { return Ok(false) };
         let password = password.to_owned();
         let verify = move || {
             PasswordHash::new(&stored)
                 .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
         };
-        Ok(if self.slowly(verify).await? { Some(self.issue(&id, SESSION, "", SESSION_DAYS).await?) } else { None })
+        self.slowly(verify).await
     }
 
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {

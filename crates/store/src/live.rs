@@ -39,6 +39,8 @@ pub struct Receipt {
     pub version: u64,
     /// False if the request was a repeat, or things already were as it asked.
     pub changed: bool,
+    /// For a repeat: whether that version is the work of the same sender, with the same kind of command.
+    pub was_done: bool,
 }
 
 /// While this is held, no command runs on this server.
@@ -155,10 +157,19 @@ impl Live {
         };
         *in_doubt = false;
         if let Some(version) = repeat {
-            return Ok(Receipt { version, changed: false });
+            let is_theirs = |entry: &Entry| entry.actor == actor && entry.command == Some(command.kind());
+            return Ok(Receipt {
+                version,
+                changed: false,
+                was_done: self.read().entry(version).is_some_and(is_theirs),
+            });
         }
         let (entry, rewritten) = self.decide(context(actor)?, command, seen).await?;
-        let receipt = Receipt { version: self.read().version() + u64::from(entry.is_some()), changed: entry.is_some() };
+        let receipt = Receipt {
+            version: self.read().version() + u64::from(entry.is_some()),
+            changed: entry.is_some(),
+            was_done: false,
+        };
 
         *in_doubt = true;
         let mut transaction = if let Some(held) = held { held } else { self.database.begin_alone(&self.id).await? };

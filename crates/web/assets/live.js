@@ -9,7 +9,7 @@ const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
 /** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Chip */
-/** @typedef {{ now: number, version?: number, chips?: Chip[] }} News */
+/** @typedef {{ now: number, version?: number, chips?: Chip[], again?: boolean }} News */
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -35,7 +35,8 @@ function retry() {
 }
 
 /** @param {News} news */
-async function follow({ version: latest = 0, chips }) {
+async function follow({ version: latest = 0, chips, again }) {
+  if (again) return void (await load());
   // An older version without chips means that the event was restored from a backup.
   if (!latest || latest === version() || (chips && latest < version())) return;
   if (!chips) {
@@ -60,7 +61,11 @@ function connect() {
   followed = path;
   stream = new EventSource(path);
   timer = setTimeout(retry, SILENCE_MS);
-  stream.addEventListener("error", retry);
+  stream.addEventListener("error", () => {
+    // A stream that was refused, and not cut, may mean that this page has ended.
+    if (stream?.readyState === EventSource.CLOSED) void inTurn(load);
+    retry();
+  });
   stream.addEventListener("message", (event) => {
     clearTimeout(timer);
     timer = setTimeout(retry, SILENCE_MS);

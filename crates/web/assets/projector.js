@@ -9,6 +9,25 @@ let wasRunning = false;
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Two lines of this size fit in a row. */
+const TWO_LINES = 0.53;
+
+/** Sets each name that is too long in smaller type. All are measured first, so the page is laid out only twice. */
+function fit() {
+  const names = [...document.querySelectorAll("#lines span")].filter((name) => name instanceof HTMLElement);
+  for (const name of names) {
+    name.style.removeProperty("font-size");
+    name.classList.remove("two-lines");
+  }
+  const shares = names.map((name) => (name.scrollWidth > name.clientWidth ? (0.97 * name.clientWidth) / name.scrollWidth : 1));
+  names.forEach((name, place) => {
+    const share = shares[place];
+    // Words break where they can, so two lines hold less than twice one.
+    if (share < 1) name.style.fontSize = `${share < TWO_LINES ? Math.min(TWO_LINES, 1.6 * share) : share}em`;
+    name.classList.toggle("two-lines", share < TWO_LINES);
+  });
+}
+
 function show() {
   const [lines, count] = ["lines", "screenful"].map((id) => document.getElementById(id));
   if (!lines || !count) return;
@@ -55,11 +74,14 @@ document.addEventListener("click", (event) => {
   if (event.target.id === "sound") toggleSound(event.target);
   if (event.target.id === "full-screen") void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 });
-document.addEventListener("view-shown", show);
-window.addEventListener("resize", show);
+for (const step of [fit, show]) {
+  document.addEventListener("view-shown", step);
+  window.addEventListener("resize", step);
+}
 setInterval(() => {
   screenful += 1;
   show();
 }, PAGE_MS);
 setInterval(listen, 250);
+fit();
 show();

@@ -3,19 +3,22 @@
 import "./main.js";
 import { minutesAndSeconds, serverNow } from "./clock.js";
 import { clearNotices } from "./notices.js";
-import { Outbox } from "./race-outbox.js";
+import { outboxFor, sendLeftOvers } from "./race-outbox.js";
 import { active, after, awaitsScores, gameRound, inPlay, leftAt, phaseGroup, resultOf } from "./race-rules.js";
 import { readSheet, showTotals, total } from "./score-sheet.js";
+import { setAddress } from "./view.js";
 
 /** A second tap this soon after the first is a bounce, even if another button has come under the finger. */
 const BOUNCE_MS = 450;
 const LOW_MS = 5 * 60_000;
+const REPORT_MS = 5000;
 
 /** @typedef {import("./race-rules.js").Race} Race */
+/** @typedef {import("./race-outbox.js").Outbox} Outbox */
 /** The side of a page that was opened from the table's slip, and so is neither team's. */
 const TABLE = -1;
 
-/** @typedef {{ commands: string, code: string, match: number, side: number, state: Race }} Handover */
+/** @typedef {{ api: string, code: string, match: number, side: number, state: Race }} Handover */
 
 /** @type {{ root: HTMLElement, handover: Handover, outbox: Outbox } | null} */
 let table = null;
@@ -97,7 +100,8 @@ function render() {
   write(root, "[data-game-round]", gameRound(race));
   // The server's count of game rounds is behind while taps are unsent.
   for (const box of root.querySelectorAll("[name^=rounds-]")) {
-    if (box.getAttribute("value") === String(gameRound(race) - 1)) continue;
+    const isHandedIn = race.scores[Number(box.closest("[data-sheet]")?.getAttribute("data-sheet"))] !== null;
+    if (isHandedIn || box.getAttribute("value") === String(gameRound(race) - 1)) continue;
     box.setAttribute("value", String(gameRound(race) - 1));
     showTotals();
   }
@@ -123,9 +127,26 @@ function tap(action, { team, sheet, code } = {}) {
   navigator.wakeLock?.request().catch(() => {});
 }
 
+/** So that the desk can tell a phone that is away from one that has nothing to say. */
+function reportPresence() {
+  if (!table) return;
+  const { api, match, code } = table.handover;
+  const request = { method: "POST", headers: { authorization: `Bearer ${code}` }, signal: AbortSignal.timeout(REPORT_MS) };
+  fetch(`${api}/matches/${match}/presence`, request).catch(() => {});
+}
+
 /** @param {MouseEvent} event */
-function click({ target }) {
+function click(event) {
+  const { target } = event;
   if (!table || !(target instanceof Element)) return;
+  const link = target.closest("a[data-turns-page]");
+  if (link instanceof HTMLAnchorElement) {
+    event.preventDefault();
+    setAddress(link.href);
+    for (const back of document.querySelectorAll("#own [name=back]")) back.setAttribute("value", link.pathname + link.search);
+    document.getElementById("own")?.toggleAttribute("hidden", !table.root.toggleAttribute("hidden"));
+    return;
+  }
   const action = target.closest("[data-tap]")?.getAttribute("data-tap");
   if (action) tap(action);
   else if (target.closest("[data-turn-over]")) document.body.classList.toggle("one-way");
@@ -151,12 +172,14 @@ function takeOver() {
   }
   /** @type {Handover} */
   const handover = JSON.parse(root.dataset.race ?? "");
-  const kept = table?.outbox.match === handover.match ? table.outbox : null;
-  table = { root, handover, outbox: kept ?? new Outbox(handover.commands, handover.match, render) };
+  table = { root, handover, outbox: outboxFor(`${handover.api}/commands`, handover.match, render) };
   render();
 }
 
 takeOver();
+sendLeftOvers(render);
+reportPresence();
+setInterval(reportPresence, REPORT_MS);
 document.addEventListener("view-shown", takeOver);
 document.addEventListener("click", click);
 document.addEventListener("submit", submit);

@@ -16,6 +16,35 @@ const RETRY_MS = 1500;
  * @property {number} [version] once the server has it, the version that shows it
  */
 
+const STORED = "taps ";
+
+/** @type {Map<string, Outbox>} */
+const outboxes = new Map();
+
+/**
+ * @param {string} url
+ * @param {number} match
+ * @param {() => void} changed
+ */
+export function outboxFor(url, match, changed) {
+  const outbox = outboxes.get(`${url} ${match}`) ?? new Outbox(url, match, changed);
+  outboxes.set(`${url} ${match}`, outbox);
+  return outbox;
+}
+
+/**
+ * Taps are sent also once their race has left the page, so that the desk hears of any that disagree with it.
+ * @param {() => void} changed
+ */
+export function sendLeftOvers(changed) {
+  try {
+    const stored = Object.keys(localStorage).filter((name) => name.startsWith(STORED));
+    for (const [, url, match] of stored.map((name) => name.split(" "))) outboxFor(url, Number(match), changed);
+  } catch {
+    // Without storage there are none.
+  }
+}
+
 export class Outbox {
   /** @type {Posting[]} */
   #postings = [];
@@ -32,7 +61,7 @@ export class Outbox {
     this.url = url;
     this.match = match;
     this.changed = changed;
-    this.shelf = `taps ${url} ${match}`;
+    this.shelf = `${STORED}${url} ${match}`;
     try {
       this.#postings = JSON.parse(localStorage.getItem(this.shelf) ?? "[]");
     } catch {

@@ -36,10 +36,12 @@ export function readSheet(element) {
 
 export function showTotals() {
   for (const player of document.querySelectorAll("[data-player]")) {
-    box(player, "threat")?.toggleAttribute("required", !box(player, "eliminated")?.checked);
+    const isNeeded = player.getAttribute("data-player") === "true";
+    box(player, "threat")?.toggleAttribute("required", isNeeded && !box(player, "eliminated")?.checked);
   }
   for (const sheet of document.querySelectorAll("[data-sheet]")) {
-    sheet.querySelector("output")?.replaceChildren(String(total(readSheet(sheet))));
+    const isBegun = Boolean(box(sheet, "threat")?.value || box(sheet, "eliminated")?.checked);
+    sheet.querySelector("output")?.replaceChildren(isBegun ? String(total(readSheet(sheet))) : "");
   }
 }
 

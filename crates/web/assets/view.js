@@ -67,7 +67,8 @@ export async function load() {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.redirected) location.assign(response.url);
     else if (response.ok) show(await parse(response), Date.now() - asked);
-    else if (response.status === 404) location.reload();
+    // The event is gone, or no longer theirs to see.
+    else if ([401, 403, 404].includes(response.status)) location.reload();
     return response.status < 500;
   } catch {
     return false;
@@ -109,6 +110,9 @@ function click(event) {
     if (!menu.contains(event.target)) menu.removeAttribute("open");
   }
   if (event.target instanceof HTMLTextAreaElement && event.target.hasAttribute("data-selects")) event.target.select();
+  const filler = event.target.closest("button[data-fills]");
+  const filled = filler instanceof HTMLButtonElement && filler.form?.elements.namedItem(filler.dataset.fills ?? "");
+  if (filled instanceof HTMLInputElement) filled.value = filler?.getAttribute("value") ?? "";
   const link = event.target.closest("a[data-print]");
   if (link instanceof HTMLAnchorElement) {
     event.preventDefault();

@@ -10,6 +10,10 @@ use sha2::{Digest, Sha256};
 
 use crate::app::{App, Event};
 use crate::problem::Problem;
+use crate::rates::Address;
+
+const OFFICIAL: &str = "roundcall-official-";
+const ENTRANT: &str = "roundcall-entrant-";
 
 /// What a browser can be asked to keep.
 #[derive(Clone, Copy)]
@@ -26,13 +30,22 @@ impl Pass<'_> {
     fn name(self, app: &App) -> String {
         match self {
             Self::Session => format!("roundcall-{}", app.site.cookie_port()),
-            Self::Invitation(id) => format!("roundcall-official-{id}"),
-            Self::Code(id) => format!("roundcall-entrant-{id}"),
+            Self::Invitation(id) => format!("{OFFICIAL}{id}"),
+            Self::Code(id) => format!("{ENTRANT}{id}"),
         }
     }
 
     pub(crate) fn kept(self, app: &App, headers: &HeaderMap) -> Option<String> {
         CookieJar::from_headers(headers).get(&self.name(app)).map(|cookie| cookie.value().to_owned())
+    }
+
+    /// Headers that forget the session, and every link that was opened in this browser.
+    pub(crate) fn forget_all(app: &App, headers: &HeaderMap) -> Vec<(header::HeaderName, String)> {
+        let jar = CookieJar::from_headers(headers);
+        let links = jar.iter().map(Cookie::name).filter_map(|name| {
+            name.strip_prefix(OFFICIAL).map(Pass::Invitation).or(name.strip_prefix(ENTRANT).map(Pass::Code))
+        });
+        links.chain([Pass::Session]).flat_map(|pass| pass.keep(app, None)).collect()
     }
 
     /// A header that keeps the value, or without one forgets it.
@@ -76,6 +89,19 @@ impl Organiser {
             }
             (None, None) => None,
         })
+    }
+
+    /// Returns a new session, as every other has ended.
+    pub(crate) async fn change_password(
+        &self,
+        app: &App,
+        from: Address,
+        current: &str,
+        new: &str,
+    ) -> Result<String, Problem> {
+        app.rates.sign_ins.take(&(from, self.account.clone()))?;
+        let session = app.store.accounts().change_password(&self.account, current, new).await?;
+        session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-current-password"))
     }
 
     pub(crate) fn require_owner(&self) -> Result<(), Refusal> {

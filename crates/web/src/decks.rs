@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use roundcall_core::decks::{CardTable, DeckSlot, Due, Kind, List, Reading};
-use roundcall_core::{Actor, Command, Duty, Tournament, input};
-use roundcall_store::Live;
+use roundcall_core::decks::{CardTable, DeckSlot, Due, HandIn, Kind, List, Reading};
+use roundcall_core::{Actor, Command, Duty, Refusal, Tournament, input};
+use roundcall_store::{Live, StoreError};
 
 use crate::app::{App, blocking};
 use crate::i18n::{Language, Text};
@@ -45,7 +45,7 @@ pub(crate) fn owner(language: Language, tournament: &Tournament, slot: DeckSlot)
     }
 }
 
-/// `missing`, `paper`, `flagged`, `unknown-cards`, `handed-in` or `accepted`.
+/// `missing`, `paper`, `flagged`, `unlocked`, `unknown-cards`, `handed-in` or `accepted`.
 pub(crate) fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
     match tournament.handed_in(slot) {
         None => "missing",
@@ -54,21 +54,23 @@ pub(crate) fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
         // Rules can change after a list is accepted, but one accepted with a reason was known to break them.
         Some(list) if (!list.accepted || list.reason.is_empty()) && tournament.is_flagged(slot) => "flagged",
         Some(list) if list.accepted => "accepted",
+        Some(list) if list.unlocked => "unlocked",
         Some(list) if list.deck.as_deref().is_some_and(|deck| deck.has_unknown_cards()) => "unknown-cards",
         Some(_) => "handed-in",
     }
 }
 
 pub(crate) fn needs_attention(status: &str) -> bool {
-    matches!(status, "missing" | "flagged" | "unknown-cards")
+    matches!(status, "missing" | "flagged" | "unlocked" | "unknown-cards")
 }
 
 /// Core has no card table, so a chosen hero's name is checked here, where there is one.
 pub(crate) async fn vet(app: &App, live: &Live, command: &Command) -> Result<(), Problem> {
-    let Command::ChooseHeroes { heroes, .. } = command else { return Ok(()) };
+    let Command::ChooseHeroes { heroes, mates, .. } = command else { return Ok(()) };
+    let heroes = heroes.iter().chain(mates.iter().flat_map(|mate| &mate.heroes));
     let Some(table) = table_for(app, live).await? else { return Ok(()) };
     let is_hero = |title: &str| table.titled(title).any(|card| card.traits.kind == Some(Kind::Hero));
-    let Some(card) = heroes.iter().take(8).map(|hero| input::excerpt(hero)).find(|hero| !is_hero(hero)) else {
+    let Some(card) = heroes.take(32).map(|hero| input::excerpt(hero)).find(|hero| !is_hero(hero)) else {
         return Ok(());
     };
     Err(match table.nearest(&card).filter(|near| is_hero(near)) {
@@ -77,19 +79,22 @@ pub(crate) async fn vet(app: &App, live: &Live, command: &Command) -> Result<(),
     })
 }
 
-/// Reads every list that is not locked against the table as it is now.
+/// Reads every list that is not locked against the table as it is now. One that changes meanwhile is left as it is.
 pub(crate) async fn read_again(app: &App, live: &Arc<Live>, actor: &Actor) -> Result<(), Problem> {
-    let lists: Vec<_> = {
+    let (seen, lists): (u64, Vec<_>) = {
         let tournament = live.read();
         crate::auth::require(&tournament, actor, Duty::Desk)?;
         let open =
             tournament.deck_slots().filter(|&slot| tournament.handed_in(slot).is_some_and(|list| !list.accepted));
-        open.filter_map(|slot| Some((slot, tournament.deck(slot)?.as_list()))).collect()
+        (tournament.version(), open.filter_map(|slot| Some((slot, tournament.deck(slot)?.as_list()))).collect())
     };
     for (slot, list) in lists {
         let deck = read(app, live, || Ok(list)).await?.deck;
-        let command = live.read().handing_in(slot, deck);
-        live.execute(actor.clone(), command, None).await?;
+        let command = Command::HandInDeck(HandIn { read_again: true, ..live.read().handing_in(slot, deck) });
+        match live.execute_as_seen(actor.clone(), command, None, Some(seen)).await {
+            Ok(_) | Err(StoreError::Refused(Refusal::Outdated | Refusal::DeckLocked)) => {}
+            Err(other) => return Err(other.into()),
+        }
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ mod decks;
 mod floor;
 
 use roundcall_core::race::{GroupOrder, Move, RaceSettings, StartNumbers};
-use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, MatchId, MatchResult, Settings, Side, Tournament};
+use roundcall_core::{Actor, Ending, EntrantId, Entry, Fact, Match, MatchId, MatchResult, Settings, Side, Tournament};
 
 use crate::chips::minutes_and_seconds;
 use crate::i18n::{Language, Text};
@@ -70,8 +70,10 @@ impl Narrator<'_> {
             |fact| matches!(fact, Fact::LimitSet { change, .. } if change.after == Some(roundcall_core::Limit::Lifted)),
         );
         let told = entry.facts.iter().filter(|fact| !(is_untimed && matches!(fact, Fact::ClockSet { .. })));
-        let sentences = told.flat_map(|fact| self.sentences(fact));
-        sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ")
+        let mut sentences: Vec<_> =
+            told.flat_map(|fact| self.sentences(fact)).map(|sentence| sentence.to_string()).collect();
+        sentences.dedup();
+        sentences.join(" ")
     }
 
     fn sentences(self, fact: &Fact) -> Vec<Text> {
@@ -113,7 +115,23 @@ impl Narrator<'_> {
 
             Fact::LinkReplaced { entrant } => t("did-replace-link").with("name", label(entrant)),
             Fact::RaceTapped { match_id, tap, on_clock, reason, .. } => {
-                return self.tap(*match_id, tap.does, *on_clock, reason.as_deref()).into_iter().collect();
+                let what = self.tap(*match_id, tap.does, *on_clock, reason.as_deref());
+                return what
+                    .and_then(|what| self.at(*match_id, t("did-record").with("result", what)))
+                    .into_iter()
+                    .collect();
+            }
+            Fact::TapSetAside { match_id, turn, tap } => {
+                let on_clock = self.tournament.race(*match_id).map(|race| race.on_clock_in(*turn));
+                let what = on_clock.and_then(|on_clock| self.tap(*match_id, tap.does, on_clock, None));
+                return what
+                    .and_then(|what| self.at(*match_id, t("did-set-aside").with("what", what)))
+                    .into_iter()
+                    .collect();
+            }
+            Fact::ClashHeard { match_id, .. } => return self.at(*match_id, t("did-hear-clash")).into_iter().collect(),
+            Fact::ScoreSheetSet { match_id, .. } => {
+                return self.at(*match_id, t("did-keep-sheet")).into_iter().collect();
             }
             Fact::Removed { entrants } => self.naming("did-remove", "did-remove-many", entrants),
             Fact::Dropped { entrant, .. } => t("did-drop").with("name", label(entrant)),
@@ -182,7 +200,7 @@ impl Narrator<'_> {
         let t = |key: &'static str| self.language.t(key);
         let about =
             |key, team: Side| t(key).with("team", self.tournament.entrants().label(table.entrants[team.index()]));
-        let what = match does {
+        Some(match does {
             Move::Start => t("tap-start"),
             Move::Pass => about("tap-pass", on_clock),
             Move::Finish { .. } => about("race-has-finished", on_clock),
@@ -196,10 +214,20 @@ impl Narrator<'_> {
             Move::Adjust { team, seconds } => {
                 let (sign, time) =
                     (if seconds < 0 { '−' } else { '+' }, minutes_and_seconds(seconds.unsigned_abs().into()));
-                about("tap-adjust", team).with("time", format!("{sign}{time}")).with("reason", reason?)
+                let reason = reason.map_or_else(|| t("deck-check").to_string(), String::from);
+                about("tap-adjust", team).with("time", format!("{sign}{time}")).with("reason", reason)
             }
+        })
+    }
+
+    /// What the phone had, of which the event knows nothing.
+    pub(crate) fn clash(self, one: &Match) -> Option<Text> {
+        let (clash, table) = (self.tournament.clash_at(one)?, one.table()?);
+        let what = match clash.ending {
+            Some(ending) => outcomes::clause(self.language, self.tournament, table, ending.result_at(table)),
+            None => self.tap(one.id, clash.last.0, clash.last.1, None)?.to_string(),
         };
-        Some(t("did-record").with("round", found.round).with("table", table.number).with("result", what))
+        self.at(one.id, self.language.t("race-clash").with("count", clash.count).with("what", what))
     }
 
     fn changes(self, before: &Settings, after: &Settings) -> Vec<Text> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::command::Decision;
 use crate::penalties::{self, NewPenalty};
 use crate::{Actor, Change, CheckId, Context, EntrantId, Fact, Field, Match, MatchId, ProxyId, Refusal, Tournament};
-use crate::{Who, clock, input, limits};
+use crate::{Who, clock, input, limits, race};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeckCheck {
@@ -46,6 +46,17 @@ impl Tournament {
         self.deck_checks().get(id.index())
     }
 
+    /// The one that is going on at that table.
+    pub fn open_check(&self, at: MatchId) -> Option<&DeckCheck> {
+        self.deck_checks().iter().rfind(|check| check.match_id == at && check.is_open())
+    }
+
+    /// The minutes that finishing it should give back. None where the table can get none, or lost none as its clock stood.
+    pub fn time_owed(&self, check: &DeckCheck, now: Timestamp) -> Option<u32> {
+        let one = self.find_match(check.match_id).filter(|one| one.is_open() && check.is_open())?;
+        self.race(one.id).is_none_or(|race| race.since.is_some()).then(|| check.minutes_taken(now))
+    }
+
     pub fn proxy(&self, id: ProxyId) -> Option<&Proxy> {
         self.proxies().get(id.index())
     }
@@ -56,7 +67,7 @@ fn set_check(tournament: &Tournament, after: DeckCheck) -> Vec<Fact> {
 }
 
 /// A random table is one of those still playing and not yet checked this round. It is not drawn from the event's seed,
-/// so that nobody can know it in advance.
+/// so that nobody can know it in advance. A race is paused, and its teams resume it.
 pub(crate) fn start_check(tournament: &Tournament, context: &Context, table: Option<u32>) -> Decision {
     input::room(tournament.deck_checks().len(), limits::CALLS)?;
     let checks = |one: &Match| {
@@ -77,11 +88,11 @@ pub(crate) fn start_check(tournament: &Tournament, context: &Context, table: Opt
                 .ok_or(Refusal::NoTableToCheck)?
         }
     };
-    if checks(found).any(DeckCheck::is_open) {
+    if tournament.open_check(found.id).is_some() {
         return Ok(vec![]);
     }
     let (id, by) = (CheckId::at(tournament.deck_checks().len()), context.actor.clone());
-    Ok(set_check(
+    let started = set_check(
         tournament,
         DeckCheck {
             id,
@@ -92,13 +103,19 @@ pub(crate) fn start_check(tournament: &Tournament, context: &Context, table: Opt
             finding: None,
             cancelled: false,
         },
-    ))
+    );
+    Ok([started, race::pause(tournament, context.now, found)?].concat())
 }
 
-/// Gives the time back, unless the table has finished, and with it any penalty.
+pub(crate) fn cancel_check(tournament: &Tournament, check: &DeckCheck) -> Vec<Fact> {
+    set_check(tournament, DeckCheck { cancelled: true, ..check.clone() })
+}
+
+/// Gives the time back, unless the table has finished, and with it any penalty. In a race it goes to the team on
+/// the clock.
 pub(crate) fn finish_check(
     tournament: &Tournament,
-    actor: &Actor,
+    context: &Context,
     id: CheckId,
     finding: &str,
     seconds: u32,
@@ -109,11 +126,26 @@ pub(crate) fn finish_check(
         return Err(Refusal::CheckFinished);
     }
     let finding = input::optional_text(Field::Note, finding)?;
-    let playing = !tournament.is_race() && tournament.find_match(check.match_id).is_some_and(Match::is_open);
-    let time = (playing && seconds > 0)
-        .then(|| clock::give(tournament, check.match_id, seconds, 0, String::new()))
-        .transpose()?;
-    let penalty = penalty.map(|new| penalties::penalize(tournament, actor, new)).transpose()?;
+    let playing = tournament.find_match(check.match_id).is_some_and(Match::is_open);
+    let give = || match tournament.race(check.match_id) {
+        Some(race) => race::adjust(
+            tournament,
+            context.now,
+            check.match_id,
+            race.active(),
+            seconds.try_into().unwrap_or(i32::MAX),
+            None,
+        ),
+        None => clock::give(tournament, check.match_id, seconds, 0, String::new()),
+    };
+    let time = (playing && seconds > 0).then(give).transpose()?;
+    let seated = tournament.any_match(check.match_id).map_or(&[][..], Match::entrants);
+    if let Some(offender) = penalty.map(|new| tournament.entrants().find(new.entrant)).transpose()?
+        && !seated.contains(&offender.id)
+    {
+        return Err(Refusal::NotPlaying);
+    }
+    let penalty = penalty.map(|new| penalties::penalize(tournament, &context.actor, new)).transpose()?;
     Ok([
         set_check(tournament, DeckCheck { finding: Some(finding), ..check.clone() }),
         time.unwrap_or_default(),

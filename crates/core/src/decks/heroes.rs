@@ -1,10 +1,45 @@
 //! Heroes chosen anew before each match, in a Race's extended format.
 
-use super::{DeckSlot, Zone, key};
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Deck, DeckCard, DeckSlot, Zone, key};
 use crate::command::Decision;
 use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, Who, input};
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct HeroChoice {
+    pub seat: Option<Who>,
+    pub heroes: Vec<String>,
+}
+
 impl Tournament {
+    /// Their list, with the heroes that they play in that round.
+    pub fn deck_in(&self, slot: DeckSlot, round: u32) -> Option<Deck> {
+        let listed = self.deck(slot)?;
+        if !self.settings().decks.extended {
+            return Some(listed.clone());
+        }
+        let hero = |name: String| {
+            let known = listed.in_zone(Zone::Heroes).find(|card| key(&card.name) == key(&name)).cloned();
+            known.unwrap_or(DeckCard {
+                count: 1,
+                name,
+                zone: Zone::Heroes,
+                code: String::new(),
+                known: false,
+                traits: Default::default(),
+                printings: vec![],
+                likeness: None,
+            })
+        };
+        let rest = listed.cards.iter().filter(|card| card.zone != Zone::Heroes).cloned();
+        Some(Deck { cards: self.heroes_in(slot, round).into_iter().map(hero).chain(rest).collect(), ..listed.clone() })
+    }
+
     /// The round that a choice made now is for: that of their open match, or else the next.
     pub fn round_to_choose_for(&self, entrant: &Entrant) -> u32 {
         self.published_rounds() + u32::from(self.open_table(entrant).is_none())
@@ -35,14 +70,8 @@ impl Tournament {
     }
 }
 
-/// Once the race has started, only an official can still record them.
-pub(crate) fn choose_heroes(
-    tournament: &Tournament,
-    actor: &Actor,
-    who: Who,
-    seat: Option<Who>,
-    typed: &[String],
-) -> Decision {
+/// All of them or none, so that team-mates can swap. Once the race has started, only an official can still record them.
+pub(crate) fn choose_heroes(tournament: &Tournament, actor: &Actor, who: Who, choices: &[HeroChoice]) -> Decision {
     let (entrant, policy) = (tournament.entrants().find(who)?, &tournament.settings().decks);
     let allowed = tournament
         .rules()
@@ -51,28 +80,48 @@ pub(crate) fn choose_heroes(
         .and_then(|rules| rules.heroes)
         .filter(|_| policy.extended)
         .ok_or(Refusal::HeroesFixed)?;
-    let (slot, round) = (tournament.slot(entrant, seat)?, tournament.round_to_choose_for(entrant));
+    let round = tournament.round_to_choose_for(entrant);
+    let slots: Vec<_> = choices.iter().map(|choice| tournament.slot(entrant, choice.seat)).collect::<Result<_, _>>()?;
+    if slots.iter().collect::<HashSet<_>>().len() < slots.len() {
+        return Err(Refusal::SeatTwice);
+    }
     let racing =
         tournament.open_table(entrant).and_then(|(one, _)| tournament.race(one.id)).is_some_and(|race| race.started);
     if racing && matches!(actor, Actor::Entrant { .. }) {
         return Err(Refusal::HeroesFixed);
     }
-    input::within(Field::Heroes, typed.len() as u32, allowed.least.into()..=allowed.most.into())?;
-    let mates = tournament.slots_of(entrant).filter(|&other| other != slot);
+    let mates = tournament.slots_of(entrant).filter(|other| !slots.contains(other));
     let mut taken: Vec<String> =
         mates.flat_map(|other| tournament.heroes_in(other, round)).map(|hero| key(&hero)).collect();
-    let mut heroes = Vec::new();
-    for hero in typed {
-        let card = input::text(Field::Heroes, hero)?;
-        if policy.banned.iter().any(|banned| key(banned) == key(&card)) {
-            return Err(Refusal::HeroBanned { card });
+    let mut facts = Vec::new();
+    for (&slot, HeroChoice { heroes: typed, .. }) in slots.iter().zip(choices) {
+        input::within(Field::Heroes, typed.len() as u32, allowed.least.into()..=allowed.most.into())?;
+        let heroes: Vec<String> =
+            typed.iter().map(|hero| input::text(Field::Heroes, hero)).collect::<Result<_, _>>()?;
+        for card in heroes.iter().cloned() {
+            if policy.banned.iter().any(|banned| key(banned) == key(&card)) {
+                return Err(Refusal::HeroBanned { card });
+            }
+            if taken.contains(&key(&card)) {
+                return Err(Refusal::HeroTaken { card });
+            }
+            taken.push(key(&card));
         }
-        if taken.contains(&key(&card)) {
-            return Err(Refusal::HeroTaken { card });
-        }
-        taken.push(key(&card));
-        heroes.push(card);
+        let change = Change::of(tournament.heroes_chosen(slot, round).map(Vec::from), Some(heroes));
+        facts.extend(change.map(|change| Fact::HeroesChosen { slot, round, change }));
     }
-    let change = Change::of(tournament.heroes_chosen(slot, round).map(Vec::from), Some(heroes));
-    Ok(change.map(|change| Fact::HeroesChosen { slot, round, change }).into_iter().collect())
+    Ok(facts)
+}
+
+/// For an undo: a team-mate may have taken one of the earlier heroes since.
+pub(crate) fn require_own_heroes(tournament: &Tournament, facts: &[Fact]) -> Result<(), Refusal> {
+    let Some((team, round)) = facts.iter().find_map(|fact| match fact {
+        Fact::HeroesChosen { slot, round, .. } => Some((&tournament.entrants()[slot.entrant], *round)),
+        _ => None,
+    }) else {
+        return Ok(());
+    };
+    let (after, mut seen) = (tournament.with(facts), HashSet::new());
+    let mut chosen = after.slots_of(team).filter_map(|slot| after.heroes_chosen(slot, round)).flatten();
+    if chosen.all(|hero| seen.insert(key(hero))) { Ok(()) } else { Err(Refusal::ChangedSince) }
 }

@@ -16,9 +16,10 @@ mod tally;
 
 pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};
 pub use checks::{DeckCheck, Proxy};
-pub(crate) use checks::{finish_check, issue_proxy, return_proxy, start_check};
+pub(crate) use checks::{cancel_check, finish_check, issue_proxy, return_proxy, start_check};
 pub use deck::{Deck, DeckCard, Reading};
-pub(crate) use heroes::choose_heroes;
+pub use heroes::HeroChoice;
+pub(crate) use heroes::{choose_heroes, require_own_heroes};
 pub use legality::{Gap, Judgement, Violation, judge};
 pub use list::{Line, List, Zone};
 pub use registry::{DeckSlot, HandIn, HandedIn};

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deck, Due, Judgement, Violation, Zone, judge, key};
 use crate::command::Decision;
 use crate::{
-    Actor, Change, Command, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Uid, Who, input, members,
-    registration,
+    Actor, Change, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Uid, Who, input, members, registration,
 };
 
 /// Whose deck: an entrant and, in a team, one of its members.
@@ -26,6 +25,9 @@ pub struct HandedIn {
     pub accepted: bool,
     /// For accepting it though flagged, or for unlocking it.
     pub reason: String,
+    /// Its owner can hand in again, also after the deadline, until a list of theirs breaks no rule.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unlocked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,8 @@ pub struct HandIn {
     pub entrant: Who,
     pub seat: Option<Who>,
     pub deck: Deck,
+    /// It is the list that they have, read against a newer card table.
+    pub read_again: bool,
 }
 
 impl Tournament {
@@ -55,12 +59,13 @@ impl Tournament {
     }
 
     /// By ids, so that it is theirs whatever happens to numbers and seats before it is decided.
-    pub fn handing_in(&self, slot: DeckSlot, deck: Deck) -> Command {
-        Command::HandInDeck(HandIn {
+    pub fn handing_in(&self, slot: DeckSlot, deck: Deck) -> HandIn {
+        HandIn {
             entrant: self.entrants()[slot.entrant].uid.into(),
             seat: Some(slot.member.into()),
             deck,
-        })
+            read_again: false,
+        }
     }
 
     /// Whether lists are held to any rules here.
@@ -96,9 +101,8 @@ impl Tournament {
         }
     }
 
-    /// A list that was unlocked for them can be handed in once more, also after the deadline.
     pub fn takes_deck_of(&self, slot: DeckSlot) -> bool {
-        let is_unlocked = self.handed_in(slot).is_some_and(|list| !list.accepted && !list.reason.is_empty());
+        let is_unlocked = self.handed_in(slot).is_some_and(|list| list.unlocked);
         self.takes_decks() || is_unlocked && !self.is_closed()
     }
 
@@ -150,7 +154,11 @@ fn require_unlocked(tournament: &Tournament, slot: DeckSlot) -> Result<(), Refus
 }
 
 /// A list that breaks a rule is taken, and flagged. In a team, the representative's deck gives the nation.
-pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, seat, deck }: HandIn) -> Decision {
+pub(crate) fn hand_in(
+    tournament: &Tournament,
+    actor: &Actor,
+    HandIn { entrant, seat, deck, read_again }: HandIn,
+) -> Decision {
     let slot = named(tournament, entrant, seat)?;
     require_unlocked(tournament, slot)?;
     if matches!(actor, Actor::Entrant { .. }) && !tournament.takes_deck_of(slot) {
@@ -163,7 +171,10 @@ pub(crate) fn hand_in(tournament: &Tournament, actor: &Actor, HandIn { entrant, 
     let is_nation = !nation.is_empty() && tournament.nation_named(&nation).is_some();
     let declares = is_nation && tournament.seat_of(slot) == Some(tournament.representative_of(owner));
     let nation = if declares { registration::set_nation(tournament, entrant, &nation)? } else { vec![] };
-    Ok([set(tournament, slot, HandedIn { deck: Some(Arc::new(deck)), accepted: false, reason: String::new() }), nation]
+    let unlock = tournament.handed_in(slot).filter(|known| known.unlocked);
+    let unlock = unlock.filter(|_| read_again || !tournament.judge_deck(slot, &deck).violations.is_empty());
+    let (reason, unlocked) = (unlock.map(|known| known.reason.clone()).unwrap_or_default(), unlock.is_some());
+    Ok([set(tournament, slot, HandedIn { deck: Some(Arc::new(deck)), accepted: false, reason, unlocked }), nation]
         .concat())
 }
 
@@ -173,7 +184,7 @@ pub(crate) fn receive_paper(tournament: &Tournament, who: Who, seat: Option<Who>
     if tournament.deck(slot).is_some() {
         require_unlocked(tournament, slot)?;
     }
-    Ok(set(tournament, slot, HandedIn { deck: None, accepted: true, reason: String::new() }))
+    Ok(set(tournament, slot, HandedIn { deck: None, accepted: true, reason: String::new(), unlocked: false }))
 }
 
 pub(crate) fn accept(tournament: &Tournament, actor: &Actor, who: Who, seat: Option<Who>, reason: &str) -> Decision {
@@ -185,19 +196,20 @@ pub(crate) fn accept(tournament: &Tournament, actor: &Actor, who: Who, seat: Opt
     if tournament.is_flagged(slot) && (reason.is_empty() || !tournament.holds(actor, Duty::Organise)) {
         return Err(Refusal::DeckFlagged);
     }
-    Ok(set(tournament, slot, HandedIn { accepted: true, reason, ..known.clone() }))
+    Ok(set(tournament, slot, HandedIn { accepted: true, reason, unlocked: false, ..known.clone() }))
 }
 
+/// Not one that was unlocked, whose owner has yet to hand in.
 pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
-    let waiting = tournament
-        .deck_slots()
-        .filter_map(|slot| Some((slot, tournament.handed_in(slot).filter(|known| !known.accepted)?)));
+    let waiting = tournament.deck_slots().filter_map(|slot| {
+        Some((slot, tournament.handed_in(slot).filter(|known| !known.accepted && !known.unlocked)?))
+    });
     let legal = waiting.filter(|&(slot, _)| {
         !tournament.is_flagged(slot) && !tournament.deck(slot).is_some_and(Deck::has_unknown_cards)
     });
     Ok(legal
         .flat_map(|(slot, known)| {
-            set(tournament, slot, HandedIn { accepted: true, reason: String::new(), ..known.clone() })
+            set(tournament, slot, HandedIn { accepted: true, reason: String::new(), unlocked: false, ..known.clone() })
         })
         .collect())
 }
@@ -205,9 +217,9 @@ pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
 pub(crate) fn unlock(tournament: &Tournament, who: Who, seat: Option<Who>, reason: &str) -> Decision {
     let (slot, reason) = (named(tournament, who, seat)?, input::text(Field::Reason, reason)?);
     let known = tournament.handed_in(slot).ok_or(Refusal::NoDeck)?;
-    Ok(if known.accepted {
-        set(tournament, slot, HandedIn { accepted: false, reason, ..known.clone() })
-    } else {
+    Ok(if known.unlocked {
         vec![]
+    } else {
+        set(tournament, slot, HandedIn { accepted: false, reason, unlocked: true, ..known.clone() })
     })
 }

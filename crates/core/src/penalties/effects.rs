@@ -1,16 +1,15 @@
-//! What penalties do to a match, and undoing that.
+//! What penalties do to a match.
 
 use super::{Penalty, Sanction};
 use crate::command::Decision;
-use crate::results::{self, Correction};
-use crate::{Cause, Fact, Match, MatchResult, Refusal, Score, Side, Tournament, Verdict, leaving};
+use crate::{Cause, Fact, Match, MatchResult, PenaltyId, Refusal, Side, Tournament, Verdict, results};
 
 impl Tournament {
     pub(crate) fn games_needed(&self, one: &Match) -> u8 {
         self.best_of(one) / 2 + 1
     }
 
-    fn served_at<'a>(&'a self, one: &'a Match) -> impl Iterator<Item = &'a Penalty> {
+    pub(super) fn served_at<'a>(&'a self, one: &'a Match) -> impl Iterator<Item = &'a Penalty> {
         self.penalties().iter().filter(|penalty| penalty.stands() && penalty.served_at == Some(one.id))
     }
 
@@ -28,7 +27,7 @@ impl Tournament {
     }
 
     /// The result that those penalties force, if any.
-    fn forced(&self, one: &Match, penalties: &[&Penalty]) -> Option<MatchResult> {
+    pub(super) fn forced(&self, one: &Match, penalties: &[&Penalty]) -> Option<MatchResult> {
         let (table, games) = (one.table()?, self.games_forfeited_under(one, penalties));
         let heaviest = table
             .entrants
@@ -45,9 +44,24 @@ impl Tournament {
             && matches!(penalty.sanction, Sanction::GameLoss | Sanction::MatchLoss)
             && penalty.served_at.is_none_or(|id| self.find_match(id).is_none())
     }
+
+    /// The match just played, if that waiting loss would change who won it, and the result that it would then have.
+    pub fn could_take(&self, penalty: &Penalty) -> Option<(&Match, MatchResult)> {
+        let entrant = &self.entrants()[penalty.entrant.filter(|_| self.awaits_a_match(penalty))?];
+        let last = self.matches_of(entrant).rfind(|one| one.round <= self.published_rounds())?;
+        let played = last.table()?.result?;
+        let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>())?;
+        let had_lost = played.verdict == Verdict::DoubleLoss || played.winner().is_some_and(|id| id != entrant.id);
+        // An opponent who had left wins nothing by it.
+        let forced = match played.forfeit && forced.winner().is_some() {
+            true => MatchResult::unplayed(last.table()?, [true; 2], self.best_of(last), Cause::Penalty)?,
+            false => forced,
+        };
+        (!had_lost).then_some((last, forced))
+    }
 }
 
-fn result_set(one: &Match, after: Option<MatchResult>) -> Option<Fact> {
+pub(super) fn result_set(one: &Match, after: Option<MatchResult>) -> Option<Fact> {
     let before = one.table()?.result;
     (before != after).then_some(Fact::ResultSet { match_id: one.id, before, after, reason: None })
 }
@@ -96,49 +110,15 @@ pub(crate) fn carried_over<'a>(tournament: &Tournament, matches: impl Iterator<I
     facts
 }
 
-/// Floor rules 1.3.1.3. A match that the penalty decided is open again or, once later rounds rest on it, gets `result`.
-pub(super) fn reverse(
-    tournament: &Tournament,
-    penalty: &Penalty,
-    result: Option<Score>,
-    correction: Correction,
-) -> Decision {
-    let mut facts = Vec::new();
-    let still_out = |id| tournament.penalties_of(id).any(|other| other.id != penalty.id && other.disqualifies());
-    if let Some(id) =
-        penalty.entrant.filter(|&id| penalty.removed && !still_out(id) && tournament.entrants().is_listed(id))
-    {
-        // A league or a bracket that has gone on has no seat to give back.
-        facts.extend(leaving::return_of(tournament, &tournament.entrants()[id]).unwrap_or_default());
+/// A waiting loss takes the match just played, in place of the next.
+pub(crate) fn apply_to_last(tournament: &Tournament, id: PenaltyId, undo_later: bool) -> Decision {
+    let penalty = tournament.penalty(id).ok_or(Refusal::UnknownPenalty)?;
+    if penalty.stands() && penalty.displaced.is_some() {
+        return Ok(vec![]);
     }
-    let Some(one) = penalty.served_at.and_then(|id| tournament.find_match(id)) else {
-        return if result.is_some() { Err(Refusal::TookNoMatch) } else { Ok(facts) };
-    };
-    let table = one.table().ok_or(Refusal::NotATable)?;
-    let all: Vec<&Penalty> = tournament.served_at(one).collect();
-    let others: Vec<&Penalty> = all.iter().copied().filter(|other| other.id != penalty.id).collect();
-    let (with, without) = (tournament.forced(one, &all), tournament.forced(one, &others));
-    // A game loss and a conceded game decide a match together.
-    let decided =
-        with.is_some() && table.result.is_some_and(|own| matches!(own.cause, Cause::Penalty | Cause::Concession));
-    // A bracket that the new result mends must find them back in the event.
-    let lifted = super::set(tournament, Penalty { force: super::Force::Rescinded, ..penalty.clone() });
-    let tournament = &tournament.with(&[lifted, facts.clone()].concat());
-    let present = |id| tournament.entrants()[id].is_active();
-    let can_reopen = one.round == tournament.rounds().len() as u32
-        && one.round >= tournament.first_round()
-        && table.entrants.into_iter().all(present);
-    match (without, result) {
-        (Some(_), Some(_)) => return Err(Refusal::StillDecided { table: table.number }),
-        (None, Some(score)) if table.result.is_none() => facts.extend(results::record(tournament, one.id, score)?),
-        (None, Some(score)) => {
-            results::check_forfeited_games(tournament, one, score)?;
-            facts.extend(results::correct(tournament, one.id, score, correction)?);
-        }
-        (_, None) if !decided || with == without => {}
-        (Some(forced), None) => facts.extend(results::set(tournament, one, forced, Some(correction))?),
-        (None, None) if can_reopen => facts.extend(result_set(one, None)),
-        (None, None) => return Err(Refusal::ResultNeeded { round: one.round, table: table.number }),
-    }
-    Ok(facts)
+    let (last, forced) = tournament.could_take(penalty).ok_or(Refusal::NothingToTake)?;
+    let displaced = last.table().and_then(|table| table.result);
+    let served = super::set(tournament, Penalty { served_at: Some(last.id), displaced, ..penalty.clone() });
+    let replaced = results::replace(&tournament.with(&served), last, forced, None, undo_later)?;
+    Ok([served, replaced].concat())
 }

@@ -2,17 +2,19 @@
 
 mod catalogue;
 mod effects;
+mod rescinding;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub(crate) use catalogue::checked;
 pub use catalogue::{Infraction, is_starting_code, starting_catalogue};
-pub(crate) use effects::carried_over;
+pub(crate) use effects::{apply_to_last, carried_over};
+pub use rescinding::Aftermath;
+pub(crate) use rescinding::{Rescinding, lift, rescind};
 
 use crate::command::Decision;
-use crate::results::Correction;
-use crate::{Actor, Change, EntrantId, Fact, Field, MatchId, PenaltyId, Refusal, Score, Tournament};
+use crate::{Actor, Change, EntrantId, Fact, Field, MatchId, MatchResult, PenaltyId, Refusal, Tournament};
 use crate::{Who, input, limits};
 
 /// From the lightest up.
@@ -75,6 +77,9 @@ pub struct Penalty {
     pub served_at: Option<MatchId>,
     /// Whether it took the entrant out of the event.
     pub(crate) removed: bool,
+    /// The result that it replaced, where it was applied to a match already played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) displaced: Option<MatchResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -146,6 +151,7 @@ fn give(
         reason: String::new(),
         served_at: None,
         removed: false,
+        displaced: None,
     };
     Ok(if imposed { effects::impose(tournament, penalty) } else { set(tournament, penalty) })
 }
@@ -169,22 +175,6 @@ pub(crate) fn confirm(tournament: &Tournament, id: PenaltyId) -> Decision {
     match penalty.force {
         Force::Proposed => Ok(effects::impose(tournament, Penalty { force: Force::Standing, ..penalty.clone() })),
         Force::Standing => Ok(vec![]),
-        Force::Rescinded => Err(Refusal::ChangedSince),
+        Force::Rescinded => Err(Refusal::AlreadyRescinded),
     }
-}
-
-pub(crate) fn rescind(
-    tournament: &Tournament,
-    id: PenaltyId,
-    result: Option<Score>,
-    correction: Correction,
-) -> Decision {
-    let penalty = tournament.penalty(id).ok_or(Refusal::UnknownPenalty)?;
-    let reason = input::text(Field::Reason, correction.reason)?;
-    let effects = match penalty.force {
-        Force::Rescinded => return Ok(vec![]),
-        Force::Proposed => vec![],
-        Force::Standing => effects::reverse(tournament, penalty, result, correction)?,
-    };
-    Ok([set(tournament, Penalty { force: Force::Rescinded, reason, ..penalty.clone() }), effects].concat())
 }

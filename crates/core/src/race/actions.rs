@@ -4,12 +4,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Move, RaceEnding, RaceLog, RaceState, ScoreSheet, Tap};
+use super::score_sheet::sheet_set;
+use super::{Move, RaceEnding, RaceLog, RaceState, ScoreSheet, Tap, clashes, desk};
 use crate::command::Decision;
-use crate::results::{self, Correction};
-use crate::{
-    Actor, Context, Fact, Field, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament, input, limits,
-};
+use crate::{Actor, Context, Fact, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament, limits};
+
+/// A pause this fresh still means now, though the other team has just passed.
+const FRESH_MS: i64 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +42,8 @@ pub struct RaceRequest {
     #[serde(rename = "match")]
     pub match_id: MatchId,
     pub action: RaceAction,
-    /// The turn in which the tap was made. One for a turn that has ended does nothing, so it counts once.
+    /// The turn in which the tap was made. One for a turn that has ended does not count. Unless it is a repeat, the
+    /// table and the desk are told of it as a `clash`.
     pub turn: Option<u32>,
     /// When the tap was made, if not now.
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -89,7 +91,10 @@ impl Tournament {
     }
 }
 
-fn running_race(tournament: &Tournament, id: MatchId) -> Result<(&Table, std::borrow::Cow<'_, RaceLog>), Refusal> {
+pub(super) fn running_race(
+    tournament: &Tournament,
+    id: MatchId,
+) -> Result<(&Table, std::borrow::Cow<'_, RaceLog>), Refusal> {
     let (_, table) = tournament.published_table(id)?;
     let log = tournament.race_log(id).ok_or(Refusal::NotARace)?;
     Ok((table, log))
@@ -105,7 +110,13 @@ fn settled(match_id: MatchId, table: &Table, ending: RaceEnding) -> Fact {
     Fact::ResultSet { match_id, before: None, after: Some(ending.result_at(table)), reason: None }
 }
 
-fn tapped(log: &RaceLog, match_id: MatchId, place: usize, tap: Tap, reason: Option<String>) -> Result<Fact, Refusal> {
+pub(super) fn tapped(
+    log: &RaceLog,
+    match_id: MatchId,
+    place: usize,
+    tap: Tap,
+    reason: Option<String>,
+) -> Result<Fact, Refusal> {
     if log.len() >= limits::TAPS {
         return Err(Refusal::TooManyTaps { limit: limits::TAPS });
     }
@@ -113,16 +124,24 @@ fn tapped(log: &RaceLog, match_id: MatchId, place: usize, tap: Tap, reason: Opti
 }
 
 pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequest) -> Decision {
-    let (table, log) = running_race(tournament, request.match_id)?;
+    let ((found, _), (table, log)) =
+        (tournament.published_table(request.match_id)?, running_race(tournament, request.match_id)?);
     let by = if let Actor::Entrant { entrant } = context.actor { table.side_of(entrant) } else { None };
     let Some(does) = request.to_move()? else { return confirm(table, log.state(), by, request) };
-    // A tap that names its turn may be a repeat or come from a second phone, so being too late is no fault.
-    let too_late = |refusal| if request.turn.is_some() { Ok(vec![]) } else { Err(refusal) };
-    if table.result.is_some() {
-        return too_late(Refusal::RaceOver);
-    }
     let now = log.not_before_last_tap(context.now);
-    let (place, at) = log.place_for(request.at.map_or(now, |at| at.as_millisecond().min(now)));
+    let made = request.at.map_or(now, |at| at.as_millisecond().clamp(0, now));
+    // A tap that names its turn may be a repeat, or come from a phone that was cut off, so being too late is no fault.
+    let too_late = |refusal| match request.turn {
+        Some(turn) => clashes::set_aside(&log, request.match_id, turn, Tap { at: made, by, does }),
+        None => Err(refusal),
+    };
+    if table.result.is_some() {
+        let reopens = does == Move::TakeBack
+            && request.turn.is_none()
+            && tournament.may_take_back(&context.actor, found, context.now);
+        return if reopens { desk::reopen(tournament, found, context.now) } else { too_late(Refusal::RaceOver) };
+    }
+    let (place, at) = log.place_for(made);
     // Either team may have tapped on the table's own link, so it counts as the winner's, and the other confirms.
     let winner = |ending: RaceEnding| if ending.score() == Score::Loss { Side::FIRST.other() } else { Side::FIRST };
     let by_table = matches!(context.actor, Actor::Table { .. })
@@ -131,11 +150,13 @@ pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequ
     let (tap, before) = (Tap { at, by, does }, log.state_before(place));
     if let Some(turn) = request.turn.filter(|&turn| turn != before.turn) {
         match does {
-            Move::Pause | Move::Resume | Move::Score { .. } | Move::Stop => {}
-            Move::Pass | Move::Finish { .. } | Move::Eliminated if turn > before.turn => {
+            Move::Score { .. } | Move::Stop => {}
+            Move::Start => return Ok(vec![]),
+            Move::Pause | Move::Resume if turn.checked_add(1) == Some(before.turn) && now - made < FRESH_MS => {}
+            Move::Pass | Move::Finish { .. } | Move::Eliminated if turn > before.turn && log.set_aside.is_empty() => {
                 return Err(Refusal::RaceOutOfStep);
             }
-            _ => return Ok(vec![]),
+            _ => return too_late(Refusal::RaceNotNow),
         }
     }
     if before.after(tap).is_none() {
@@ -148,6 +169,14 @@ pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequ
         };
     }
     let mut facts = vec![tapped(&log, request.match_id, place, tap, None)?];
+    let scored = match does {
+        Move::Score { team, .. } => Some(team),
+        Move::Finish { .. } => Some(before.active()),
+        _ => None,
+    };
+    facts.extend(
+        scored.zip(request.sheet.clone()).and_then(|(team, sheet)| sheet_set(&log, request.match_id, team, sheet)),
+    );
     // What staff decide needs no confirming.
     let decided = log.state_with(place, tap).ending.filter(|_| by.is_none());
     facts.extend(decided.map(|ending| settled(request.match_id, table, ending)));
@@ -164,36 +193,4 @@ fn confirm(table: &Table, state: &RaceState, by: Option<Side>, request: &RaceReq
         return Err(Refusal::OtherTeamConfirms);
     }
     Ok(vec![settled(request.match_id, table, ending)])
-}
-
-pub(crate) fn adjust(
-    tournament: &Tournament,
-    now: Timestamp,
-    match_id: MatchId,
-    team: Side,
-    seconds: i32,
-    reason: &str,
-) -> Decision {
-    let (table, log) = running_race(tournament, match_id)?;
-    input::within(Field::Seconds, seconds.unsigned_abs(), 1..=limits::MINUTES * 60)?;
-    let reason = input::text(Field::Reason, reason)?;
-    if table.result.is_some() {
-        return Err(Refusal::RaceOver);
-    }
-    let (place, at) = log.place_for(log.not_before_last_tap(now));
-    Ok(vec![tapped(&log, match_id, place, Tap { at, by: None, does: Move::Adjust { team, seconds } }, Some(reason))?])
-}
-
-/// The desk's entry for a table that used a clock of its own. With a reason, it corrects.
-pub(crate) fn record(
-    tournament: &Tournament,
-    match_id: MatchId,
-    ending: RaceEnding,
-    correction: Option<Correction>,
-) -> Decision {
-    let (found, table) = tournament.published_table(match_id)?;
-    if !tournament.is_race() {
-        return Err(Refusal::NotARace);
-    }
-    results::set(tournament, found, ending.result_at(table), correction)
 }

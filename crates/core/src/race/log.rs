@@ -1,12 +1,16 @@
 //! A race's taps in the order in which they were made, which is not always the order in which they arrived.
 
-use super::{Move, RaceState, Tap};
+use super::{Move, RaceState, ScoreSheet, Tap};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RaceLog {
     opening: RaceState,
     taps: Vec<Tap>,
     state: RaceState,
+    /// Each with the turn in which it was made.
+    pub(crate) set_aside: Vec<(u32, Tap)>,
+    pub(crate) heard: usize,
+    pub(crate) sheets: [Option<ScoreSheet>; 2],
 }
 
 fn play(from: &RaceState, taps: &[Tap]) -> RaceState {
@@ -15,7 +19,14 @@ fn play(from: &RaceState, taps: &[Tap]) -> RaceState {
 
 impl RaceLog {
     pub(crate) fn new(opening: RaceState) -> Self {
-        Self { state: opening.clone(), opening, taps: Vec::new() }
+        Self {
+            state: opening.clone(),
+            opening,
+            taps: Vec::new(),
+            set_aside: Vec::new(),
+            heard: 0,
+            sheets: [None, None],
+        }
     }
 
     pub(crate) fn state(&self) -> &RaceState {
@@ -47,6 +58,30 @@ impl RaceLog {
 
     pub(crate) fn state_with(&self, place: usize, tap: Tap) -> RaceState {
         play(&play(&self.state_before(place), &[tap]), &self.taps[place..])
+    }
+
+    /// Whether the same was done in that turn already, from this phone or another.
+    pub(crate) fn has(&self, turn: u32, does: Move) -> bool {
+        let mut state = self.opening.clone();
+        let counted = self.taps.iter().map(|&tap| {
+            let made_in = state.turn;
+            state = play(&state, &[tap]);
+            (made_in, tap)
+        });
+        counted.chain(self.set_aside.iter().copied()).any(|(made_in, tap)| made_in == turn && tap.does == does)
+    }
+
+    /// The race as the phone had it whose taps were set aside: those that had reached it, and then its own.
+    pub(crate) fn by_the_phone(&self) -> RaceState {
+        let cut_off = self.set_aside.first().map_or(i64::MAX, |(_, tap)| tap.at);
+        let known = self.taps.iter().take_while(|tap| tap.at <= cut_off).count();
+        self.set_aside.iter().fold(self.state_before(known), |state, &(turn, tap)| {
+            if turn == state.turn || matches!(tap.does, Move::Score { .. }) { play(&state, &[tap]) } else { state }
+        })
+    }
+
+    pub(crate) fn last(&self) -> Option<Tap> {
+        self.taps.last().copied()
     }
 
     pub(crate) fn insert(&mut self, place: usize, tap: Tap) {

@@ -83,7 +83,11 @@ impl RaceState {
     }
 
     pub fn active(&self) -> Side {
-        if self.turn.is_multiple_of(2) { self.starter } else { self.starter.other() }
+        self.on_clock_in(self.turn)
+    }
+
+    pub fn on_clock_in(&self, turn: u32) -> Side {
+        if turn.is_multiple_of(2) { self.starter } else { self.starter.other() }
     }
 
     pub fn game_round(&self) -> u32 {

@@ -1,6 +1,8 @@
 //! Race Against the Shadow: two teams play one scenario in turns, against a two-sided clock.
 
 mod actions;
+mod clashes;
+mod desk;
 mod ending;
 mod log;
 mod machine;
@@ -8,8 +10,11 @@ mod numbers;
 mod score_sheet;
 mod setup;
 
+pub(crate) use actions::act;
 pub use actions::{RaceAction, RaceRequest};
-pub(crate) use actions::{act, adjust, record};
+pub use clashes::Clash;
+pub(crate) use clashes::hear;
+pub(crate) use desk::{adjust, opposite_tap, pause, record};
 pub use ending::RaceEnding;
 pub(crate) use log::RaceLog;
 pub use machine::{Fate, Move, RaceState, Tap};

@@ -11,6 +11,13 @@ fn are_by_lot(tournament: &Tournament) -> bool {
         && tournament.settings().race.as_ref().is_some_and(|race| race.start_numbers == StartNumbers::Lot)
 }
 
+impl Tournament {
+    /// Until then, paper that carries a number would be wrong.
+    pub fn numbers_are_drawn(&self) -> bool {
+        !are_by_lot(self)
+    }
+}
+
 /// Deals the teams' own numbers out again, where the lot decides them, and leaves `teams` in their new order.
 pub(crate) fn by_lot(tournament: &Tournament, teams: &mut [&Entrant], draw: &mut Draw) -> Option<Fact> {
     are_by_lot(tournament).then(|| {

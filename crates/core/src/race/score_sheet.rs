@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Field, Refusal, input, limits};
+use super::{RaceEnding, RaceLog};
+use crate::{Change, Fact, Field, Match, MatchId, Refusal, Side, Tournament, input, limits};
 
-const ELIMINATED_THREAT: i32 = 50;
 const A_GAME_ROUND: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -30,14 +30,39 @@ pub struct PlayerScore {
     pub damage: u16,
 }
 
+impl PlayerScore {
+    pub const ELIMINATED_THREAT: i32 = 50;
+}
+
 impl ScoreSheet {
     pub fn total(&self) -> Result<i32, Refusal> {
         input::within(Field::Members, self.players.len() as u32, 1..=limits::MEMBERS as u32)?;
         let of_player = |player: &PlayerScore| {
-            let threat = if player.eliminated { ELIMINATED_THREAT } else { player.threat.into() };
+            let threat = if player.eliminated { PlayerScore::ELIMINATED_THREAT } else { player.threat.into() };
             threat + i32::from(player.dead_heroes) + i32::from(player.damage)
         };
         let players: i32 = self.players.iter().map(of_player).sum();
         Ok(players + A_GAME_ROUND * i32::from(self.rounds) - i32::from(self.victory_points))
     }
+}
+
+impl Tournament {
+    /// The figures behind that team's score, while they are what it adds up from.
+    pub fn score_sheet(&self, one: &Match, team: Side) -> Option<ScoreSheet> {
+        let log = self.race_log(one.id)?;
+        let score = match one.table()?.result.map(|result| result.race) {
+            None => log.state().scores[team.index()]?,
+            Some(Some(RaceEnding::BothFinished { scores })) => scores[team.index()],
+            Some(_) => return None,
+        };
+        log.sheets[team.index()].clone().filter(|sheet| sheet.total() == Ok(score))
+    }
+}
+
+pub(super) fn sheet_set(log: &RaceLog, match_id: MatchId, team: Side, sheet: ScoreSheet) -> Option<Fact> {
+    Change::of(log.sheets[team.index()].clone(), Some(sheet)).map(|change| Fact::ScoreSheetSet {
+        match_id,
+        team,
+        change,
+    })
 }

@@ -115,6 +115,13 @@ impl Tournament {
     pub fn is_race(&self) -> bool {
         self.rules().race.is_some()
     }
+
+    /// The first of the pool among those played least.
+    pub fn next_scenario(&self) -> Option<&str> {
+        let announced = || self.rounds().iter().filter_map(|round| round.race.as_ref());
+        let played = |name: &&String| announced().filter(|race| gist(&race.scenario) == gist(name)).count();
+        self.settings().race.as_ref()?.scenarios.iter().min_by_key(played).map(String::as_str)
+    }
 }
 
 /// A Race's pairings are published with a scenario and the minutes, and no other game's are.

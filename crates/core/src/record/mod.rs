@@ -254,6 +254,9 @@ impl Tournament {
             | Fact::Reported { .. }
             | Fact::Conceded { .. }
             | Fact::Absent { .. }
+            | Fact::TapSetAside { .. }
+            | Fact::ClashHeard { .. }
+            | Fact::ScoreSheetSet { .. }
             | Fact::CallSet(_)
             | Fact::PenaltySet(_)
             | Fact::DeckSet { .. }

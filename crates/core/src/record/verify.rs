@@ -57,24 +57,73 @@ pub enum Fault {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Intervention {
-    Imported { count: usize },
-    Redrawn { round: u32, reason: String },
-    RedrawnForField { round: u32 },
-    Rematches { round: u32, count: usize },
-    Unproven { round: u32 },
+    Imported {
+        count: usize,
+    },
+    Redrawn {
+        round: u32,
+        reason: String,
+    },
+    RedrawnForField {
+        round: u32,
+    },
+    Rematches {
+        round: u32,
+        count: usize,
+    },
+    Unproven {
+        round: u32,
+    },
 
-    ByHand { round: u32, tables: String, reason: String },
-    Mended { round: u32, tables: String, reason: String },
-    Redone { round: u32, reason: String },
-    BracketMended { round: u32 },
-    MendingUndone { round: u32 },
-    Corrected { round: u32, table: u32, reason: String },
-    Byes { name: String, count: u8 },
+    ByHand {
+        round: u32,
+        tables: String,
+        reason: String,
+    },
+    Mended {
+        round: u32,
+        tables: String,
+        reason: String,
+    },
+    Redone {
+        round: u32,
+        reason: String,
+    },
+    BracketMended {
+        round: u32,
+    },
+    MendingUndone {
+        round: u32,
+    },
+    Corrected {
+        round: u32,
+        table: u32,
+        reason: String,
+    },
+    /// By a penalty, or by rescinding one.
+    Ruled {
+        round: u32,
+        table: u32,
+    },
+    CorrectionUndone {
+        round: u32,
+        table: u32,
+    },
+    Byes {
+        name: String,
+        count: u8,
+    },
     Seeded,
-    BlockChosen { name: String },
-    LeftOut { name: String },
+    BlockChosen {
+        name: String,
+    },
+    LeftOut {
+        name: String,
+    },
     CutWithdrawn,
-    StructureChanged { round: u32 },
+    StructureChanged {
+        round: u32,
+    },
     Reopened,
 }
 
@@ -300,7 +349,11 @@ impl Verifier {
             Fact::ResultSet { match_id, before: Some(_), after, reason } if after.is_some() || reason.is_some() => {
                 let place = state.any_match(*match_id).and_then(|one| Some((one.round, one.table()?.number)));
                 let (round, table) = place.unwrap_or_default();
-                Intervention::Corrected { round, table, reason: reason.clone().unwrap_or_default() }
+                match reason.clone() {
+                    Some(reason) => Intervention::Corrected { round, table, reason },
+                    None if step.undo => Intervention::CorrectionUndone { round, table },
+                    None => Intervention::Ruled { round, table },
+                }
             }
             Fact::AdmissionSet { entrant, change }
                 if change.after.byes != state.entrants()[*entrant].admission.byes =>

@@ -39,6 +39,9 @@ impl Tournament {
             | Fact::LimitSet { .. }
             | Fact::TimeExtended { .. }
             | Fact::RaceTapped { .. }
+            | Fact::TapSetAside { .. }
+            | Fact::ClashHeard { .. }
+            | Fact::ScoreSheetSet { .. }
             | Fact::Reported { .. }
             | Fact::Conceded { .. }
             | Fact::Absent { .. }
@@ -58,7 +61,9 @@ impl Tournament {
             Fact::Created(_) | Fact::Absent { .. } | Fact::Explained { .. } => {}
             Fact::Announced(change) => self.announcement = change.after.clone(),
             Fact::Forgotten { entrant, seat } => {
-                self.entrants.get_mut(*entrant).link_generation += u32::from(seat.is_none())
+                let entrant = self.entrants.get_mut(*entrant);
+                entrant.link_generation += u32::from(seat.is_none());
+                entrant.forgotten |= seat.is_none();
             }
             Fact::Configured { after, .. } => self.settings = (**after).clone(),
 
@@ -163,12 +168,13 @@ impl Tournament {
             Fact::CallSet(change) => change.after.iter().for_each(|call| self.put_call(call)),
             Fact::PenaltySet(change) => change.after.iter().for_each(|penalty| self.put_penalty(penalty)),
             Fact::ResultSet { match_id, after, .. } => self.set_result(*match_id, *after),
-            Fact::RaceTapped { match_id, place, tap, .. } => {
-                let log = self.races.remove(match_id).or_else(|| Some(self.race_log(*match_id)?.into_owned()));
-                if let Some(mut log) = log {
-                    log.insert(*place, *tap);
-                    self.races.insert(*match_id, log);
-                }
+            Fact::RaceTapped { match_id, place, tap, .. } => self.in_race(*match_id, |log| log.insert(*place, *tap)),
+            Fact::TapSetAside { match_id, turn, tap } => {
+                self.in_race(*match_id, |log| log.set_aside.push((*turn, *tap)))
+            }
+            Fact::ClashHeard { match_id, change } => self.in_race(*match_id, |log| log.heard = change.after),
+            Fact::ScoreSheetSet { match_id, team, change } => {
+                self.in_race(*match_id, |log| log.sheets[team.index()] = change.after.clone())
             }
 
             Fact::MixedIntoSeed { value } => self.seed_mut().mixed_in = Some(value.clone()),
@@ -177,6 +183,13 @@ impl Tournament {
             Fact::Undid { entry } => {
                 self.undone.insert(*entry);
             }
+        }
+    }
+
+    fn in_race(&mut self, id: MatchId, change: impl FnOnce(&mut crate::race::RaceLog)) {
+        if let Some(mut log) = self.races.remove(&id).or_else(|| Some(self.race_log(id)?.into_owned())) {
+            change(&mut log);
+            self.races.insert(id, log);
         }
     }
 

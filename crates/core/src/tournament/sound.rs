@@ -236,6 +236,13 @@ impl Tournament {
                 INSTANTS.contains(&tap.at)
                     && self.race_log(*match_id).is_some_and(|log| *place <= log.len() && log.len() < limits::TAPS)
             }
+            Fact::TapSetAside { match_id, tap, .. } => {
+                INSTANTS.contains(&tap.at)
+                    && self.race_log(*match_id).is_some_and(|log| log.set_aside.len() < limits::TAPS)
+            }
+            Fact::ClashHeard { match_id, .. } | Fact::ScoreSheetSet { match_id, .. } => {
+                self.race_log(*match_id).is_some()
+            }
             Fact::OfficialSet(change) => change.before.iter().chain(&change.after).all(|one| {
                 one.id.index() <= self.officials.len() && one.block < limits::BLOCKS as u8 && one.generation < u32::MAX
             }),
@@ -249,6 +256,11 @@ impl Tournament {
                 one.id.index() <= self.penalties.len()
                     && one.entrant.iter().all(|id| self.has_entrant(id))
                     && self.knows(&one.by)
+                    && one.displaced.and_then(|result| result.winner()).is_none_or(|winner| {
+                        one.served_at
+                            .and_then(|id| self.any_match(id))
+                            .is_some_and(|at| at.entrants().contains(&winner))
+                    })
             }),
             Fact::DeckSet { slot, change } => {
                 let mut decks = change.before.iter().chain(&change.after).filter_map(|list| list.deck.as_deref());

@@ -1,7 +1,7 @@
 //! The opposites of what officials, the clock and mendings did.
 
 use super::{no_cut_after, nothing_after, unchanged};
-use crate::calls::{Call, CallStage};
+use crate::calls::Call;
 use crate::decks::{DeckCheck, Proxy};
 use crate::mending::Mend;
 use crate::penalties::{Force, Penalty};
@@ -47,9 +47,8 @@ pub(super) fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(
     };
     let is_appealed = |fact: &Fact| {
         let Fact::PenaltySet(change) = fact else { return false };
-        let given = change.after.as_ref().filter(|penalty| penalty.stands()).map(|penalty| penalty.id);
-        given.is_some()
-            && tournament.calls().iter().any(|call| call.penalty == given && call.stage != CallStage::Withdrawn)
+        let is_given = change.before.as_ref().is_none_or(|before| !before.stands());
+        change.after.iter().any(|one| is_given && one.stands() && tournament.appeal_of(one.id).is_some())
     };
     for fact in &entry.facts {
         if let Fact::AdmissionSet { entrant, change } = fact
@@ -62,7 +61,7 @@ pub(super) fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(
             admission::require_unseated(tournament, &tournament.entrants()[*entrant])?;
         }
     }
-    unchanged(!entry.facts.iter().any(is_built_on) && !entry.facts.first().is_some_and(is_appealed))
+    unchanged(!entry.facts.iter().any(is_built_on) && !entry.facts.iter().any(is_appealed))
 }
 
 pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refusal> {
@@ -85,21 +84,11 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
         Fact::DeckSet { slot, change } => {
             Fact::DeckSet { slot, change: reversed(change, tournament.handed_in(slot).cloned())? }
         }
-        Fact::HeroesChosen { slot, round, change } => {
-            // A team-mate may have taken one of the earlier heroes since.
-            let mates = tournament.slots_of(&tournament.entrants()[slot.entrant]).filter(|&other| other != slot);
-            let taken: Vec<_> = mates
-                .filter_map(|mate| tournament.heroes_chosen(mate, round))
-                .flatten()
-                .map(|hero| crate::decks::key(hero))
-                .collect();
-            unchanged(change.before.iter().flatten().all(|hero| !taken.contains(&crate::decks::key(hero))))?;
-            Fact::HeroesChosen {
-                slot,
-                round,
-                change: reversed(change, tournament.heroes_chosen(slot, round).map(Vec::from))?,
-            }
-        }
+        Fact::HeroesChosen { slot, round, change } => Fact::HeroesChosen {
+            slot,
+            round,
+            change: reversed(change, tournament.heroes_chosen(slot, round).map(Vec::from))?,
+        },
         Fact::DeckCheckSet(change) => {
             let now = change.after.as_ref().and_then(|check| tournament.deck_check(check.id));
             Fact::DeckCheckSet(reversed_or(change, now, |check| DeckCheck { cancelled: true, ..check })?)
@@ -107,6 +96,14 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
         Fact::ProxySet(change) => {
             let now = change.after.as_ref().and_then(|proxy| tournament.proxy(proxy.id));
             Fact::ProxySet(reversed_or(change, now, |proxy| Proxy { returned: true, ..proxy })?)
+        }
+        Fact::ClashHeard { match_id, change } => {
+            let heard = tournament.race_log(match_id).ok_or(Refusal::ChangedSince)?.heard;
+            Fact::ClashHeard { match_id, change: reversed(change, heard)? }
+        }
+        Fact::ScoreSheetSet { match_id, team, change } => {
+            let sheet = tournament.race_log(match_id).ok_or(Refusal::ChangedSince)?.sheets[team.index()].clone();
+            Fact::ScoreSheetSet { match_id, team, change: reversed(change, sheet)? }
         }
         Fact::Announced(change) => Fact::Announced(reversed(change, tournament.announcement().into())?),
         Fact::EligibilitySet(change) => Fact::EligibilitySet(reversed(change, tournament.eligibility().clone())?),
@@ -124,7 +121,7 @@ pub(super) fn opposite(tournament: &Tournament, fact: Fact) -> Result<Fact, Refu
         }
         Fact::CallSet(change) => {
             let now = change.after.as_ref().and_then(|call| tournament.call(call.id));
-            Fact::CallSet(Box::new(reversed_or(*change, now, |call| Call { stage: CallStage::Withdrawn, ..call })?))
+            Fact::CallSet(Box::new(reversed_or(*change, now, Call::set_aside)?))
         }
         Fact::PenaltySet(change) => {
             let now = change.after.as_ref().and_then(|penalty| tournament.penalty(penalty.id));

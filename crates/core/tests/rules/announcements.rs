@@ -13,7 +13,7 @@ fn an_announcement_stays_until_it_is_replaced_undone_or_taken_down() {
     event.must(undo(replaced));
     assert_eq!(event.announcement(), "Lunch at one");
     assert!(matches!(event.refusal(command!(announce, text: "a".repeat(501))), Refusal::TextTooLong { .. }));
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     event.must(command!(announce, text: ""));
     assert_eq!(event.announcement(), "");
 }

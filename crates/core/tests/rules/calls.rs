@@ -74,20 +74,6 @@ fn overruling_an_appealed_penalty_rescinds_it_and_upholding_it_does_not() {
 }
 
 #[test]
-fn a_penalty_whose_match_cannot_be_played_is_rescinded_with_a_result_before_it_is_overruled() {
-    let mut event = Event::vanguard().after(TWO_TABLES);
-    event.penalize("Asha", "match-loss");
-    event.must(command!(appeal, entrant: 1, penalty: 1));
-    event.play_to_form(1, "");
-    event.must(crate::event::begin(2));
-    let overrule = command!(decide_appeal, call: 1, upheld: false, ruling: "No infraction");
-    assert_eq!(event.refusal(overrule.clone()), Refusal::ResultNeeded { round: 1, table: 1 });
-    event.must(command!(rescind, penalty: 1, reason: "Overruled", result: "win"));
-    event.must(overrule);
-    assert!(!event.calls()[0].is_open());
-}
-
-#[test]
 fn a_spectators_report_stops_no_play_until_a_judge_takes_it_up() {
     let mut event = Event::vanguard().after(TWO_TABLES);
     event.at("10:00").must(command!(call_judge, table: 1, spectator: true));
@@ -113,4 +99,33 @@ fn an_appealed_penalty_is_not_among_the_opponents_calls() {
     event.penalize("Asha", "warning");
     event.by_player("Asha").must(command!(appeal, penalty: 1));
     assert_eq!(["Asha", "Bruno"].map(|name| event.calls_of(event.entrant(name)).count()), [1, 0]);
+}
+
+#[test]
+fn an_open_call_from_the_last_round_does_not_swallow_a_new_one() {
+    let mut event = called();
+    event.play_to_form(1, "");
+    event.must(crate::event::begin(2));
+    event.by_player("Asha").must(command!(call_judge, note: "Another question"));
+    let calls: Vec<_> = event.calls_of(event.entrant("Asha")).map(|call| (call.is_open(), &*call.note)).collect();
+    assert_eq!(calls, [(true, ""), (true, "Another question")]);
+}
+
+#[test]
+fn what_a_waiting_table_adds_goes_into_its_call() {
+    let mut event = called();
+    for (name, note) in [("Asha", "A trigger"), ("Bruno", "And the time"), ("Bruno", "And the time")] {
+        event.by_player(name).must(command!(call_judge, note: note));
+    }
+    assert_eq!(event.calls().iter().map(|call| &call.note).collect::<Vec<_>>(), ["A trigger / And the time"]);
+}
+
+#[test]
+fn a_table_is_told_of_a_call_that_was_dismissed_and_not_of_one_that_it_withdrew() {
+    let told = |event: &Event| event.calls_of(event.entrant("Bruno")).map(|call| call.dismissed).collect::<Vec<_>>();
+    let (mut dismissed, mut undone, mut withdrawn) = (called(), called(), called());
+    dismissed.must(command!(withdraw_call, call: 1));
+    undone.must(undo(undone.version()));
+    withdrawn.by_player("Asha").must(command!(withdraw_call, call: 1));
+    assert_eq!([told(&dismissed), told(&undone), told(&withdrawn)], [vec![true], vec![true], vec![]]);
 }

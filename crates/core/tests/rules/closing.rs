@@ -23,7 +23,7 @@ fn the_hash_is_public_from_the_start_and_the_seed_only_once_closed() {
     // SHA-256 of 32 zero bytes.
     assert_eq!(event.seed().hash(), "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925");
     assert_eq!(event.seed().revealed(), None);
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     assert_eq!(event.seed().revealed(), Some("0".repeat(64)));
 }
 
@@ -65,20 +65,23 @@ fn each_draw_takes_a_stream_of_its_own() {
 fn an_event_does_not_close_over_a_draft_or_an_open_match() {
     let mut event = Event::vanguard().with("Asha Bruno");
     event.must(pair(1));
-    assert_eq!(event.refusal(Command::Close {}), Refusal::DraftPending { round: 1 });
+    assert_eq!(event.refusal(Command::Close { dismiss: false }), Refusal::DraftPending { round: 1 });
     event.must(begin(1));
-    assert_eq!(event.refusal(Command::Close {}), Refusal::OpenMatches { round: 1, count: 1, tables: vec![1] });
+    assert_eq!(
+        event.refusal(Command::Close { dismiss: false }),
+        Refusal::OpenMatches { round: 1, count: 1, tables: vec![1] }
+    );
 }
 
 #[test]
 fn a_closed_event_takes_no_changes() {
     let mut event = Event::vanguard().after("1 Asha win Bruno \n 1 Cato bye");
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     assert_eq!(event.next_step(), Step::Closed);
     for command in [register("Dita"), pair(2), event.correction("1 Asha loss", "Late"), mix("415")] {
         assert_eq!(event.refusal(command), Refusal::Closed);
     }
-    assert!(event.ignores(Command::Close {}));
+    assert!(event.ignores(Command::Close { dismiss: false }));
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_reopened_event_draws_from_a_new_secret_seed() {
     let mut event = Event::vanguard().with("Asha Bruno Cato");
     assert!(event.ignores(Command::Reopen {}));
     event.play(1);
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     event.must(Command::Reopen {});
     event.must(pair(2));
     let [old, new] = event.seeds() else { panic!("two seeds") };

@@ -65,7 +65,7 @@ fn every_name_and_contact_that_they_had_leaves_the_journal_and_its_notes() {
 fn results_and_standings_stand_and_the_record_still_verifies() {
     let mut event = spoken_of();
     event.play(2);
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     let before = event.clone();
     event.must(forget(1));
     assert_eq!(event.standings(), before.standings());

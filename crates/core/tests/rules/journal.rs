@@ -11,7 +11,7 @@ const FLOOR: &str = include_str!("journal-format-1-floor.jsonl");
 const DECKS: &str = include_str!("journal-format-1-decks.jsonl");
 const FORGOTTEN: &str = include_str!("journal-format-1-forgotten.jsonl");
 /// What format 1 did not have.
-const PRESENT: &str = include_str!("journal-format-2.jsonl");
+const PRESENT: &str = concat!(include_str!("journal-format-2.jsonl"), include_str!("journal-format-2-race.jsonl"));
 const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS, FORGOTTEN];
 
 fn entries(journal: &str) -> Vec<Entry> {

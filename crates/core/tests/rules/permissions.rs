@@ -40,6 +40,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(race, match: 1, action: "stop"),
                 command!(no_show, match: 1, absent: [1]),
                 command!(call_judge, table: 1),
+                command!(hear_clash, match: 1),
                 command!(return_proxy, proxy: 1),
                 command!(undo, entry: 0),
             ],
@@ -85,6 +86,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
             "ojha",
             vec![
                 command!(claim_call, call: 1),
+                command!(apply_penalty, penalty: 1),
                 command!(close_call, call: 1, ruling: "So"),
                 command!(extend_time, match: 1, reason: "Check"),
                 command!(adjust_race_time, match: 1, team: 0, seconds: 1, reason: "Check"),

@@ -11,7 +11,7 @@ fn eight() -> Event {
 }
 
 fn closed(mut event: Event) -> Record {
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     Tournament::record(&event).unwrap()
 }
 
@@ -60,7 +60,7 @@ fn an_open_event_has_no_record() {
     let mut event = eight();
     event.play_stage();
     assert_eq!(Tournament::record(&event), Err(Refusal::NotClosed));
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     event.must(Command::Reopen {});
     assert_eq!(Tournament::record(&event), Err(Refusal::NotClosed));
 }
@@ -260,7 +260,7 @@ fn every_change_by_hand_is_listed_with_its_reason() {
     event.record("1 Asha win");
     event.record("1 Cato win");
     event.correct("1 Cato loss");
-    event.must(Command::Close {});
+    event.must(Command::Close { dismiss: false });
     event.must(Command::Reopen {});
     assert_eq!(
         listed(event),

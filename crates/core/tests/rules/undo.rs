@@ -148,7 +148,7 @@ fn an_undo_overwrites_no_later_name_or_setting() {
 #[test]
 fn in_a_closed_event_only_the_closing_can_be_undone_and_the_seed_is_replaced() {
     let mut event = Event::vanguard().after("1 Asha v Bruno");
-    let (recorded, closed) = (event.record("1 Asha win"), event.must(Command::Close {}));
+    let (recorded, closed) = (event.record("1 Asha win"), event.must(Command::Close { dismiss: false }));
     assert_eq!(event.refusal(undo(recorded)), Refusal::Closed);
     event.must(undo(closed));
     assert_eq!((event.is_closed(), event.seeds().len()), (false, 2));

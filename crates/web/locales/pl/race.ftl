@@ -172,3 +172,15 @@ problem-too-many-taps = Wyścig może mieć najwyżej { $limit } { $limit ->
     }. Wynik musi wpisać organizator.
 wrong-code = To nie jest kod zespołu { $team }.
 way-type-code = Wpisz kod
+race-clash = Runda { $round }, stół { $table }: dotknięcia, które dotarły za późno: { $count }. Według tego telefonu: { $what }.
+own-clash = Organizatorzy już o tym wiedzą. Podejdźcie do nich, jeśli wynik lub zegar się nie zgadza.
+desk-clash = Zapytaj przy stole i popraw, jeśli mają rację.
+hear-clash = Załatwione
+phone-away = Telefon przy stole jest poza zasięgiem i może mieć niewysłane dotknięcia. Spójrz na niego przed rozstrzygnięciem wyścigu.
+did-set-aside = Runda { $round }, stół { $table }: dotknięcie dotarło za późno ({ $what }).
+did-hear-clash = Załatwiono spóźnione dotknięcia: runda { $round }, stół { $table }.
+did-keep-sheet = Zapisano liczby z karty punktacji.
+sheet-figures = Zagrożenie { $threat }, polegli bohaterowie { $dead }, obrażenia { $damage }.
+sheet-rest = Rundy { $rounds }, punkty zwycięstwa { $victory }.
+notice-race-stands = Zegar wyścigu jest zatrzymany. Drużyny wznowią go, gdy będą gotowe.
+problem-sheets-differ = Karty punktacji nie sumują się do tych wyników.

@@ -10,6 +10,7 @@ use super::parse;
 use crate::app::App;
 use crate::auth::Organiser;
 use crate::problem::Problem;
+use crate::rates::Address;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -58,6 +59,27 @@ pub(super) async fn revoke_token(
     Path(token): Path<String>,
 ) -> Result<StatusCode, Problem> {
     app.store.accounts().revoke_api_token(&organiser.account, &token).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewPassword {
+    current: String,
+    password: String,
+}
+
+/// Change your password, which signs out every browser. API tokens go on working.
+#[utoipa::path(post, path = "/api/v1/password", operation_id = "change_password", tag = "Accounts", security(("token" = [])),
+    request_body = NewPassword, responses((status = 204, description = "Changed")))]
+pub(super) async fn change_password(
+    State(app): State<App>,
+    organiser: Organiser,
+    from: Address,
+    body: Bytes,
+) -> Result<StatusCode, Problem> {
+    let NewPassword { current, password } = parse(&body)?;
+    organiser.change_password(&app, from, &current, &password).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

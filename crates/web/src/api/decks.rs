@@ -111,7 +111,7 @@ pub(super) async fn hand_in(
     let key = request_key(&headers, &[format!("{slot:?}").as_bytes(), &body].concat());
     let reading = decks::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
     decks::require_readable(&reading)?;
-    let command = live.read().handing_in(slot, reading.deck);
+    let command = roundcall_core::Command::HandInDeck(live.read().handing_in(slot, reading.deck));
     live.execute(actor.clone(), command, key).await?;
     Ok(Json(document(Language::of(&headers), &live.read(), &actor, slot)))
 }

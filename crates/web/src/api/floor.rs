@@ -24,6 +24,8 @@ pub(super) struct CallDocument {
     match_id: Option<MatchId>,
     caller: Option<Named>,
     spectator: bool,
+    /// It was withdrawn by an official.
+    dismissed: bool,
     /// For officials only.
     note: Option<String>,
     #[schema(value_type = String, format = DateTime)]
@@ -48,6 +50,7 @@ impl CallDocument {
             match_id: call.match_id,
             caller: call.caller.map(|id| Named::from(&tournament.entrants()[id])),
             spectator: call.spectator,
+            dismissed: call.dismissed,
             note: for_staff.then(|| call.note.clone()),
             since: call.since,
             judge: call.judge.as_ref().map(|judge| narrator.who(judge)),
@@ -85,6 +88,9 @@ pub(super) struct PenaltyDocument {
     match_id: Option<MatchId>,
     /// A game or match loss that will take their next match.
     awaits_a_match: bool,
+    /// The match just played, if `apply_penalty` would change who won it.
+    could_take: Option<MatchId>,
+    can_appeal: bool,
     /// This and the `reason` for rescinding it are for officials only.
     note: Option<String>,
     reason: Option<String>,
@@ -103,6 +109,8 @@ impl PenaltyDocument {
             by: narrator.who(&penalty.by),
             match_id: penalty.served_at,
             awaits_a_match: narrator.tournament.awaits_a_match(penalty),
+            could_take: narrator.tournament.could_take(penalty).map(|(one, _)| one.id),
+            can_appeal: narrator.tournament.can_appeal(penalty),
             note: for_staff.then(|| penalty.note.clone()),
             reason: for_staff.then(|| penalty.reason.clone()),
         }
@@ -168,7 +176,7 @@ struct CheckDocument {
     by: String,
     /// Null while it goes on.
     finding: Option<String>,
-    /// The time that it has taken, while it goes on.
+    /// The time that the table has lost to it, while it goes on.
     seconds_offered: u32,
 }
 
@@ -193,7 +201,7 @@ pub(super) async fn deck_checks(_: Staff, Event(live): Event, language: Language
         at_random: one.at_random,
         by: narrator.who(&one.by),
         finding: one.finding.clone(),
-        seconds_offered: if one.is_open() { one.minutes_taken(Timestamp::now()) * 60 } else { 0 },
+        seconds_offered: tournament.time_owed(one, Timestamp::now()).unwrap_or_default() * 60,
     };
     let proxy = |one: &Proxy| ProxyDocument {
         id: one.id,

@@ -12,6 +12,7 @@ mod floor;
 mod history;
 mod officials;
 mod own;
+mod presence;
 mod reference;
 pub(crate) mod rosters;
 mod rounds;
@@ -87,6 +88,8 @@ pub(crate) fn routes() -> (Router<App>, serde_json::Value) {
         .routes(routes!(accounts::revoke_token))
         .routes(routes!(accounts::organisers, accounts::invite))
         .routes(routes!(accounts::lock_out))
+        .routes(routes!(accounts::change_password))
+        .routes(routes!(presence::show, presence::report))
         .routes(routes!(officials::list))
         .routes(routes!(entry::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
         .routes(routes!(entry::eligibility))

@@ -1,4 +1,5 @@
 use axum::Json;
+use roundcall_core::penalties::Force;
 use roundcall_core::{Actor, Refusal};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,7 +23,9 @@ pub(super) struct OwnDocument {
     /// In published rounds, the latest last.
     matches: Vec<MatchDocument>,
     calls: Vec<CallDocument>,
+    /// Those that stand.
     penalties: Vec<PenaltyDocument>,
+    proposed_penalties: Vec<PenaltyDocument>,
 }
 
 /// Get what an entrant's own page shows. The token is their code.
@@ -37,6 +40,13 @@ pub(super) async fn show(
     let tournament = live.read();
     let (entrant, narrator) = (&tournament.entrants()[id], Narrator { language, tournament: &tournament });
     let published = tournament.matches_of(entrant).filter(|one| one.round <= tournament.published_rounds());
+    let penalties = |force| {
+        tournament
+            .penalties_of(id)
+            .filter(|one| one.force == force)
+            .map(|one| PenaltyDocument::of(narrator, one, false))
+            .collect()
+    };
     Ok(Json(OwnDocument {
         entrant: entrant.into(),
         active: entrant.is_active(),
@@ -44,10 +54,7 @@ pub(super) async fn show(
         checked_in: entrant.admission.checked_in,
         matches: published.map(|one| MatchDocument::of(&tournament, one, true)).collect(),
         calls: tournament.calls_of(entrant).map(|call| CallDocument::of(narrator, call, false)).collect(),
-        penalties: tournament
-            .penalties_of(id)
-            .filter(|one| one.stands())
-            .map(|one| PenaltyDocument::of(narrator, one, false))
-            .collect(),
+        penalties: penalties(Force::Standing),
+        proposed_penalties: penalties(Force::Proposed),
     }))
 }

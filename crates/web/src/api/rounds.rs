@@ -1,9 +1,9 @@
 use axum::Json;
 use axum::extract::Path;
 use jiff::Timestamp;
-use roundcall_core::race::{Fate, RaceEnding, RaceState};
+use roundcall_core::race::{Fate, RaceEnding, RaceState, ScoreSheet};
 use roundcall_core::{Cause, Extension, Report, Time};
-use roundcall_core::{DrawRef, Games, Match, MatchId, MatchResult, Reason, Refusal, Round, Seating, Side, Tournament};
+use roundcall_core::{DrawRef, Games, Match, MatchId, Reason, Refusal, Round, Seating, Side, Tournament};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -108,10 +108,22 @@ struct RaceDocument {
     fates: Vec<Option<Fate>>,
     /// It awaits confirming while the match's `result` is null.
     ending: Option<RaceEnding>,
+    /// The figures behind each team's score, where it gave them.
+    sheets: Vec<Option<ScoreSheet>>,
+    /// Taps that came too late to count, until `hear_clash`.
+    clash: Option<ClashDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ClashDocument {
+    taps: usize,
+    /// How the race ended by that phone, if it did.
+    ending: Option<RaceEnding>,
 }
 
 impl RaceDocument {
-    fn of(state: RaceState, result: Option<MatchResult>) -> Self {
+    fn of(tournament: &Tournament, one: &Match, state: RaceState) -> Self {
+        let result = one.table().and_then(|table| table.result);
         let runs_out_at = state.runs_out_at(state.active()).filter(|_| result.is_none());
         Self {
             starter: state.starter,
@@ -125,6 +137,8 @@ impl RaceDocument {
             runs_out_at: runs_out_at.and_then(|end| Timestamp::from_millisecond(end).ok()),
             fates: state.fates.into(),
             ending: result.map_or(state.ending, |result| result.race),
+            sheets: Side::BOTH.map(|team| tournament.score_sheet(one, team)).into(),
+            clash: tournament.clash_at(one).map(|clash| ClashDocument { taps: clash.count, ending: clash.ending }),
         }
     }
 }
@@ -182,7 +196,7 @@ impl MatchDocument {
             games_forfeited: Some(tournament.games_forfeited(one)).filter(|games| inside && *games != [0; 2]),
             race: table.and_then(|table| {
                 let drafted = RaceState::new(table.starter?, tournament.stage().minutes);
-                Some(RaceDocument::of(tournament.race(one.id).unwrap_or(drafted), table.result))
+                Some(RaceDocument::of(tournament, one, tournament.race(one.id).unwrap_or(drafted)))
             }),
         }
     }

@@ -27,11 +27,13 @@ const BACKLOG: usize = 16;
 pub(super) struct News {
     pub(super) version: Option<u64>,
     pub(super) chips: Option<Arc<RawValue>>,
+    /// The page has changed, though the event has not.
+    pub(super) again: bool,
 }
 
 impl News {
     pub(super) fn changed(version: u64) -> Self {
-        Self { version: Some(version), chips: None }
+        Self { version: Some(version), ..Self::default() }
     }
 }
 
@@ -121,6 +123,7 @@ impl Audience {
             streams.tell(&News {
                 version: Some(tournament.version()),
                 chips: serde_json::value::to_raw_value(&chips).ok().map(Arc::from),
+                again: false,
             });
         }
         PAUSE_EACH * self.public.iter().map(|streams| streams.0.len() as u32).sum::<u32>()

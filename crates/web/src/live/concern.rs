@@ -21,11 +21,17 @@ pub(super) fn reach(tournament: &Tournament, fact: &Fact) -> Reach {
         | Fact::EligibilitySet(_)
         | Fact::Absent { .. }
         | Fact::Undid { .. } => Reach::Nobody,
-        Fact::TimeExtended { match_id, .. } | Fact::Reported { match_id, .. } | Fact::Conceded { match_id, .. } => {
-            Reach::Entrants(seated(Some(*match_id)).into())
-        }
+        Fact::TapSetAside { match_id, .. }
+        | Fact::ClashHeard { match_id, .. }
+        | Fact::ScoreSheetSet { match_id, .. }
+        | Fact::TimeExtended { match_id, .. }
+        | Fact::Reported { match_id, .. }
+        | Fact::Conceded { match_id, .. } => Reach::Entrants(seated(Some(*match_id)).into()),
         Fact::CallSet(change) if let Some(call) = &change.after => {
-            Reach::Entrants([seated(call.match_id), call.caller.as_slice()].concat())
+            let moved_to = tournament.match_of_call(call).map(|one| one.id);
+            Reach::Entrants(
+                [seated(call.match_id), seated(moved_to), call.caller.as_slice(), call.appellant.as_slice()].concat(),
+            )
         }
         Fact::PenaltySet(change)
             if let Some(penalty) = change.after.as_ref().filter(|one| one.sanction < Sanction::Disqualification) =>
@@ -36,7 +42,8 @@ pub(super) fn reach(tournament: &Tournament, fact: &Fact) -> Reach {
             Reach::Entrants(vec![slot.entrant])
         }
         Fact::NationSet { .. } if !tournament.settings().decks.published && tournament.cut().is_none() => Reach::Nobody,
-        Fact::DeckCheckSet(_) | Fact::ProxySet(_) => Reach::Nobody,
+        Fact::DeckCheckSet(change) => Reach::Entrants(seated(change.after.as_ref().map(|check| check.match_id)).into()),
+        Fact::ProxySet(change) => Reach::Entrants(change.after.iter().map(|proxy| proxy.entrant).collect()),
         Fact::AdmissionSet { entrant, change }
             if change.before.waiting == change.after.waiting
                 && change.before.fixed_table == change.after.fixed_table =>

@@ -3,15 +3,17 @@
 
 mod audience;
 mod concern;
+mod presence;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Path, Query, State};
+use axum::http::HeaderMap;
 use axum::response::sse::Event as Message;
 use axum::response::{IntoResponse, Response, Sse};
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use jiff::Timestamp;
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,7 @@ use tokio::time::timeout;
 
 pub(crate) use self::audience::Audiences;
 use self::audience::{Listener, News};
+pub(crate) use self::presence::Presence;
 use crate::app::{App, Event};
 use crate::auth::{self, Staff};
 use crate::i18n::Language;
@@ -26,6 +29,8 @@ use crate::problem::Problem;
 
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+/// At the longest, between two looks at whether a race's phone has gone quiet.
+const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
 /// The most entrants that one stream follows by number.
 const MOST_FOLLOWED: usize = 12;
 
@@ -56,11 +61,31 @@ pub(crate) async fn public(
             .filter_map(|number| Some(tournament.entrants().numbered(number.parse().ok()?)?.id))
             .collect()
     };
-    follow(&app, &live, shown.players.map(numbered).map_or(Listener::Public(language), Listener::Following))
+    let listener = shown.players.map(numbered).map_or(Listener::Public(language), Listener::Following);
+    send(follow(&app, &live, listener, HEARTBEAT))
 }
 
-pub(crate) async fn desk(State(app): State<App>, _: Staff, Event(live): Event) -> Response {
-    follow(&app, &live, Listener::Staff)
+/// It ends once the sender is no longer who they were: revoked, signed out or locked out.
+pub(crate) async fn desk(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    headers: HeaderMap,
+) -> Response {
+    let (news, mut away) = (follow(&app, &live, Listener::Staff, DESK_HEARTBEAT), Vec::new());
+    let (on, of) = (Arc::clone(&app), Arc::clone(&live));
+    let is_still_theirs = move |_: &News| {
+        let (app, live, headers, actor) = (Arc::clone(&on), Arc::clone(&of), headers.clone(), actor.clone());
+        async move {
+            let asking = async || auth::actor_in(&app, &headers, &live).await;
+            app.store.database().is_away()
+                || asking().await.map_or_else(|problem| problem.status().is_server_error(), |now| now == actor)
+        }
+    };
+    send(news.take_while(is_still_theirs).map(move |news| {
+        let now = app.presence.away(live.id(), &live.read());
+        News { again: std::mem::replace(&mut away, now) != away, ..news }
+    }))
 }
 
 pub(crate) async fn entrant(
@@ -69,7 +94,8 @@ pub(crate) async fn entrant(
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
     let entrant = auth::link_holder(&live.read(), &code)?.id;
-    Ok(follow(&app, &live, Listener::Entrant(entrant)))
+    let news = follow(&app, &live, Listener::Entrant(entrant), HEARTBEAT);
+    Ok(send(news.take_while(move |_| std::future::ready(live.read().holder_of(&code).is_some()))))
 }
 
 /// A race's own link follows its first team, which hears of all that happens at the table.
@@ -79,7 +105,7 @@ pub(crate) async fn table(
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
     let entrant = live.read().table_coded(&code).ok_or_else(Problem::not_found)?.entrants()[0];
-    Ok(follow(&app, &live, Listener::Entrant(entrant)))
+    Ok(send(follow(&app, &live, Listener::Entrant(entrant), HEARTBEAT)))
 }
 
 /// Every message carries the server's time, by which pages set their clocks.
@@ -90,22 +116,31 @@ struct Stamped<'a> {
     version: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chips: Option<&'a serde_json::value::RawValue>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    again: bool,
 }
 
 fn stamped(news: News) -> Result<Message, Infallible> {
-    let stamped =
-        Stamped { now: Timestamp::now().as_millisecond(), version: news.version, chips: news.chips.as_deref() };
+    let stamped = Stamped {
+        now: Timestamp::now().as_millisecond(),
+        version: news.version,
+        chips: news.chips.as_deref(),
+        again: news.again,
+    };
     Ok(Message::default().data(serde_json::to_string(&stamped).unwrap_or_default()))
 }
 
 /// Opens with the current version, so that a page that missed something catches up.
-fn follow(app: &App, live: &Arc<Live>, listener: Listener) -> Response {
-    let later = stream::unfold(app.audiences.join(live, listener), async |mut later| {
+fn follow(app: &App, live: &Arc<Live>, listener: Listener, heartbeat: Duration) -> impl Stream<Item = News> + use<> {
+    let later = stream::unfold(app.audiences.join(live, listener), move |mut later| async move {
         // Spread out, so that a hall's heartbeats do not all fall in one moment.
-        let silence = HEARTBEAT.mul_f64(1.0 - fastrand::f64() / 2.0);
+        let silence = heartbeat.mul_f64(1.0 - fastrand::f64() / 2.0);
         Some((timeout(silence, later.recv()).await.unwrap_or(Some(News::default()))?, later))
     });
-    let messages = stream::iter([News::changed(live.read().version())]).chain(later).map(stamped);
+    stream::iter([News::changed(live.read().version())]).chain(later)
+}
+
+fn send(news: impl Stream<Item = News> + Send + 'static) -> Response {
     // Without it nginx holds messages back until its buffer is full.
-    ([("x-accel-buffering", "no")], Sse::new(messages)).into_response()
+    ([("x-accel-buffering", "no")], Sse::new(news.map(stamped))).into_response()
 }

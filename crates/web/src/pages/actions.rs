@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::response::Redirect;
+use roundcall_core::decks::HeroChoice;
 use roundcall_core::penalties::NewPenalty;
 use roundcall_core::race::RaceEnding;
 use roundcall_core::sheet::{Member, NewEntrant};
 use roundcall_core::{Actor, Changes, CheckId, Command, Field, MatchId, Refusal, Score, System, limits};
-use roundcall_store::{Live, Receipt, StoreError};
+use roundcall_store::{Live, StoreError};
 use serde_json::{Map, Value};
 
 use super::fields::{AROUND, Fields};
 use super::page::{link, local};
-use super::{deck_settings, policy_forms, refusals, score_sheets, seat_choices, settings_form};
+use super::{deck_settings, notices, policy_forms, refusals, score_sheets, seat_choices, settings_form};
 use crate::app::{App, Event, blocking};
 use crate::auth::{Holder, Staff};
 use crate::problem::Problem;
@@ -36,6 +37,8 @@ const SWITCHES: &[&str] = &[
     "upheld",
     "published",
     "replay",
+    "stay_out",
+    "dismiss",
 ];
 /// Fields that name someone, by id or by number.
 const NAMING: &[&str] = &["entrant", "seat"];
@@ -68,28 +71,35 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
             let members = names.filter(|name| !name.is_empty()).map(Member::named).collect();
             Command::SetMembers { entrant: entrant()?, members }
         }
-        "record_scores" => Command::RecordRace {
-            match_id: MatchId(required("match")?),
-            ending: RaceEnding::BothFinished {
-                scores: [score_sheets::total(fields, 0)?, score_sheets::total(fields, 1)?],
-            },
-            reason: fields.choice("reason")?,
-        },
+        "record_scores" => {
+            let sheets = [score_sheets::read(fields, 0)?, score_sheets::read(fields, 1)?];
+            Command::RecordRace {
+                match_id: MatchId(required("match")?),
+                ending: RaceEnding::BothFinished { scores: [sheets[0].total()?, sheets[1].total()?] },
+                sheets: Some(sheets),
+                reason: fields.choice("reason")?,
+            }
+        }
         "configure_entry" => Command::Configure(policy_forms::entry(fields)?),
         "configure_floor" => Command::Configure(policy_forms::floor(fields)?),
         "configure_catalogue" => Command::Configure(policy_forms::catalogue(fields)?),
         "configure_decks" => Command::Configure(deck_settings::changes(fields)?),
         "choose_heroes" => {
-            let heroes = fields
-                .names()
-                .filter(|name| name.starts_with("hero-"))
-                .map(|name| fields.text(name))
-                .filter(|hero| !hero.is_empty());
-            Command::ChooseHeroes {
-                entrant: entrant()?,
-                seat: fields.who("seat")?,
-                heroes: heroes.map(String::from).collect(),
+            let mut choices = Vec::new();
+            for place in 0..limits::MEMBERS {
+                let typed =
+                    (0..3).map(|hero| fields.text(&format!("hero-{place}-{hero}"))).filter(|hero| !hero.is_empty());
+                let choice = HeroChoice {
+                    seat: fields.who(&format!("seat-{place}"))?,
+                    heroes: typed.map(String::from).collect(),
+                };
+                // Someone who has no heroes yet may choose later.
+                if !choice.heroes.is_empty() || fields.text(&format!("had-{place}")) == "true" {
+                    choices.push(choice);
+                }
             }
+            let HeroChoice { seat, heroes } = choices.pop().ok_or(Refusal::MissingText { field: Field::Heroes })?;
+            Command::ChooseHeroes { entrant: entrant()?, seat, heroes, mates: choices }
         }
         "finish_deck_check" => {
             let (finding, offence) = (fields.text("finding").to_owned(), fields.text("offence").split_once(' '));
@@ -188,15 +198,15 @@ pub(super) async fn run_own(
 }
 
 async fn perform(app: &App, actor: Actor, live: &Arc<Live>, fields: Fields, home: &str) -> Result<Redirect, Problem> {
-    let back = local(fields.text("back")).unwrap_or(home).to_owned();
+    let mut back = local(fields.text("back")).unwrap_or(home).to_owned();
+    if fields.text("type") == "start_deck_check" {
+        back = link(&back, [("at", fields.text("table"))]);
+    }
     let kind = {
         let tournament = live.read();
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
     };
-    let done = |receipt: Receipt| {
-        let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
-        Redirect::to(&link(&back, [("done", done.as_str())]))
-    };
+    let done = |receipt| Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())]));
     if fields.text("type") == "add_list" {
         let read = if kind.teams { roundcall_files::read_pasted_teams } else { roundcall_files::read_pasted_names };
         let (list, key) = blocking(move || Ok((read(fields.exact("names"))?, fields.request_key()))).await?;
@@ -204,10 +214,12 @@ async fn perform(app: &App, actor: Actor, live: &Arc<Live>, fields: Fields, home
     }
     let (command, key, fields) = blocking(move || Ok((command(&fields, kind)?, fields.request_key(), fields))).await?;
     crate::commands::vet(app, live, &actor, &command).await?;
-    match live.execute_as_seen(actor, command, key, fields.number("seen")?).await {
+    match live.execute_as_seen(actor.clone(), command, key, fields.number("seen")?).await {
         Ok(receipt) => Ok(done(receipt)),
         Err(StoreError::Refused(refusal)) => {
-            let ways_out = refusals::ways_out(home, &refusal, &fields, live.read().next_stage().is_some());
+            let tournament = live.read();
+            let mut ways_out = refusals::ways_out(home, &refusal, &fields, tournament.next_stage().is_some());
+            ways_out.retain(|way| way.is_for(&tournament, &actor));
             Err(Problem::from(refusal).offering(ways_out))
         }
         Err(other) => Err(other.into()),

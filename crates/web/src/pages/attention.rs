@@ -1,12 +1,13 @@
 //! The desk's standing lines: what is still to be put right, each with the way to do it.
 
 use roundcall_core::cut::Review;
-use roundcall_core::{Attention, Duty, Tournament};
+use roundcall_core::{Attention, Duty, PenaltyId, Tournament};
 use serde_json::Value;
 
 use super::page::Page;
 use super::ways::WayOut;
 use crate::i18n::{Language, Text};
+use crate::sentences::Narrator;
 
 pub(super) struct Line {
     pub(super) id: String,
@@ -23,9 +24,15 @@ pub(super) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<A
         if let (Attention::CutOutdated { .. }, Some(review)) = (&one, tournament.review_of_cut()) {
             text = format!("{} {text}", cut_review(page.language, tournament, &review));
         }
+        if let Attention::Clash { match_id, .. } = &one {
+            text = format!(
+                "{} {text}",
+                Narrator { language: page.language, tournament }.clash(tournament.find_match(*match_id)?)?
+            );
+        }
         let (duty, ways) = ways(desk, tournament, &one);
-        let id =
-            values.get("entrant").and_then(Value::as_str).map_or(code.into(), |entrant| format!("{code}-{entrant}"));
+        let about = ["entrant", "penalty", "match"].into_iter().find_map(|name| values.get(name));
+        let id = about.map_or(code.into(), |about| format!("{code}-{}", about.to_string().trim_matches('"')));
         Some(Line { id, text, ways: if tournament.holds(&page.actor, duty) { ways } else { vec![] } })
     };
     all.into_iter().filter_map(line).collect()
@@ -36,7 +43,23 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
     let see = |path: &str| (Duty::Serve, vec![WayOut::to("way-see", format!("{desk}{path}"))]);
     let settings = || WayOut::to("tab-settings", format!("{desk}/settings"));
     match one {
-        Attention::Undecided { .. } => see("/floor"),
+        Attention::Undecided { .. } | Attention::Appealed { .. } | Attention::Proposed { .. } => see("/floor"),
+        Attention::Checking { .. } => see("/floor/checks"),
+        Attention::Unserved { penalty, round, .. } => (Duty::Judge, vec![applying(desk, *penalty, *round)]),
+        Attention::Clash { match_id, round, table } => {
+            let open = WayOut::to("way-table", format!("{desk}?round={round}&table={table}")).numbered(*table);
+            (
+                Duty::Serve,
+                vec![
+                    open,
+                    WayOut::sending(
+                        "hear-clash",
+                        desk,
+                        &[("type", &"hear_clash"), ("match", match_id), ("seen", &tournament.version())],
+                    ),
+                ],
+            )
+        }
         Attention::HeldUp { .. } => see("/players?show=held"),
         Attention::InDoubt { .. } => see("/players?show=in-doubt"),
         Attention::Absent { .. } => see("/players?show=absent"),
@@ -64,6 +87,10 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
         }
         Attention::OtherCutAdvised { .. } => (Duty::Organise, vec![settings()]),
     }
+}
+
+pub(super) fn applying(desk: &str, penalty: PenaltyId, round: u32) -> WayOut {
+    WayOut::sending("apply-penalty", desk, &[("type", &"apply_penalty"), ("penalty", &penalty)]).numbered(round)
 }
 
 /// Whether the list of those who went on follows from the results as they are now.

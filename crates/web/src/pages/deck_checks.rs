@@ -81,11 +81,12 @@ struct Check<'a> {
     sleeves: Vec<&'static str>,
     /// None where the table can get no time back.
     minutes: Option<u32>,
+    is_paused: bool,
     /// Each choice's value, an entrant's number and an infraction, and its wording.
     penalties: Vec<(String, String)>,
 }
 
-/// `newest` stands for the check that the viewer has just started.
+/// `newest` stands for the check that the viewer has just asked for: that `at` a table, or else their own.
 pub(super) async fn show(
     Staff(actor): Staff,
     Event(live): Event,
@@ -95,7 +96,10 @@ pub(super) async fn show(
     let (tournament, page) = (live.read(), &page);
     let list = format!("/t/{}/desk/floor/checks", live.id());
     if id == "newest" {
-        let own = tournament.deck_checks().iter().rfind(|check| check.by == actor && check.is_open());
+        let own = match page.number("at") {
+            Some(table) => tournament.match_at(table).and_then(|one| tournament.open_check(one.id)),
+            None => tournament.deck_checks().iter().rfind(|check| check.by == actor && check.is_open()),
+        };
         return Ok(Redirect::to(&own.map_or(list.clone(), |check| format!("{list}/{}", check.id))).into_response());
     }
     let check = id.parse().ok().and_then(|id| tournament.deck_check(CheckId(id))).ok_or(Refusal::UnknownCheck)?;
@@ -105,12 +109,15 @@ pub(super) async fn show(
         .iter()
         .map(|&id| &tournament.entrants()[id])
         .collect();
+    let round = tournament.any_match(check.match_id).map_or(0, |one| one.round);
     let deck = |slot| {
-        let deck = tournament.deck(slot);
-        let broken = deck.map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)).problems);
+        let deck = tournament.deck_in(slot, round);
+        let broken = tournament
+            .deck(slot)
+            .map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)).problems);
         (
             SlotRow::of(page, &tournament, slot),
-            deck.map(|deck| DeckView::of(page.language, deck)),
+            deck.map(|deck| DeckView::of(page.language, &deck)),
             broken.unwrap_or_default(),
         )
     };
@@ -129,7 +136,6 @@ pub(super) async fn show(
             );
             (format!("{} {}", entrant.uid, infraction.name), words)
         });
-    let playing = !tournament.is_race() && tournament.find_match(check.match_id).is_some_and(Match::is_open);
     let html = render(Check {
         page,
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
@@ -150,7 +156,8 @@ pub(super) async fn show(
                 item != "ride" || tournament.rules().deck.as_ref().is_some_and(|rules| !rules.ride_deck.is_empty())
             })
             .collect(),
-        minutes: playing.then(|| check.minutes_taken(page.now)),
+        minutes: tournament.time_owed(check, page.now),
+        is_paused: tournament.race(check.match_id).is_some_and(|race| race.paused),
         penalties: penalties.collect(),
     })?;
     Ok(html.into_response())

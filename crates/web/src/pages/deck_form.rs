@@ -7,7 +7,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{Deck, DeckSlot, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
-use roundcall_core::{Actor, Duty, EntrantId, Refusal, Uid, input};
+use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid, input};
 use roundcall_store::Live;
 
 use super::deck_view::DeckView;
@@ -150,9 +150,9 @@ impl Visit {
         }
         let (reading, seat) = (reading?, self.slot.member);
         decks::require_readable(&reading)?;
-        let command = self.live.read().handing_in(self.slot, reading.deck);
+        let command = Command::HandInDeck(self.live.read().handing_in(self.slot, reading.deck));
         let receipt = self.live.execute(self.actor, command, key).await?;
-        let done = if receipt.changed { receipt.version.to_string() } else { "nothing".into() };
+        let done = notices::naming(receipt);
         Ok(Redirect::to(&link(&page.path, [("seat", &*seat.to_string()), ("done", &done)])).into_response())
     }
 }

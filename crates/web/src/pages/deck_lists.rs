@@ -15,7 +15,7 @@ use crate::auth::Staff;
 use crate::decks;
 use crate::problem::Problem;
 
-const STATUSES: [&str; 6] = ["missing", "flagged", "unknown-cards", "handed-in", "accepted", "paper"];
+const STATUSES: [&str; 7] = ["missing", "flagged", "unlocked", "unknown-cards", "handed-in", "accepted", "paper"];
 
 pub(super) struct SlotRow {
     pub(super) number: u32,
@@ -58,13 +58,13 @@ struct AtDesk<'a> {
     frame: Frame,
     is_asked_for: bool,
     published: bool,
-    is_extended: bool,
     /// How many have each status.
     counts: Vec<(&'static str, usize)>,
     any_to_accept: bool,
     /// Whether the server has a card table that some open list was not read against.
     any_to_read_again: bool,
-    rows: Paged<SlotRow>,
+    /// Each with their whole team, where heroes can be chosen.
+    rows: Paged<(SlotRow, Vec<SlotRow>)>,
 }
 
 pub(super) async fn read_again(
@@ -91,7 +91,6 @@ pub(super) async fn at_desk(State(app): State<App>, _: Staff, Event(live): Event
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
         is_asked_for: tournament.settings().decks.due != Due::NotAsked,
         published: tournament.settings().decks.published,
-        is_extended: tournament.settings().decks.extended,
         counts: STATUSES.into_iter().map(|status| (status, count(status))).filter(|&(_, count)| count > 0).collect(),
         any_to_read_again: has_table
             && all.iter().any(|&(slot, status)| {
@@ -99,7 +98,11 @@ pub(super) async fn at_desk(State(app): State<App>, _: Staff, Event(live): Event
                     && tournament.deck(slot).is_some_and(|deck| !deck.with_table || deck.has_unknown_cards())
             }),
         any_to_accept: count("handed-in") > 0,
-        rows: Paged::of(page, shown, |(slot, _)| SlotRow::of(page, &tournament, slot)),
+        rows: Paged::of(page, shown, |(slot, _)| {
+            let chooses = tournament.settings().decks.extended && !tournament.is_closed();
+            let team = tournament.slots_of(&tournament.entrants()[slot.entrant]).filter(|_| chooses);
+            (SlotRow::of(page, &tournament, slot), team.map(|mate| SlotRow::of(page, &tournament, mate)).collect())
+        }),
     })
 }
 

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::rules::LevelInBracket;
-use roundcall_core::{Ending, Match, Round, Step, Time, Tournament};
+use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
 
 use super::about::{self, Share};
 use super::attention::{self, Line};
@@ -48,6 +48,11 @@ struct Desk<'a> {
     /// A Race's pool, and its usual, least and most minutes.
     scenarios: &'a [String],
     minutes: [u32; 3],
+    next_scenario: &'a str,
+    /// Races whose phones have gone quiet.
+    away: Vec<MatchId>,
+    /// How many things must be decided before closing, and how many can be dismissed.
+    unsettled: (usize, usize),
     warnings: Vec<Text>,
     body: Body<'a>,
 }
@@ -98,7 +103,9 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         // Newest first, so that each name appears under the box that it was typed in.
         None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
     };
+    let unsettled = tournament.unsettled();
     let verdict = match step {
+        Step::Close { .. } if !unsettled.is_empty() => None,
         Step::Close { .. } | Step::Closed if current.is_some() => {
             let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
             let names: Vec<_> = first.take(16).map(|row| tournament.entrants().label(row.entrant)).collect();
@@ -132,6 +139,9 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         is_final: tournament.stage().is_elimination()
             && tournament.rules().matches.level_in_bracket == LevelInBracket::BothLose
             && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
+        next_scenario: tournament.next_scenario().unwrap_or_default(),
+        away: app.presence.away(live.id(), &tournament),
+        unsettled: (unsettled.to_decide(), unsettled.to_dismiss()),
         share: Share::of(&app),
         scenarios: tournament.settings().race.as_ref().map_or(&[], |race| &race.scenarios),
         minutes: tournament

@@ -2,7 +2,7 @@
 //! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
 
 use roundcall_core::race::RaceEnding;
-use roundcall_core::{Match, MatchId, PossibleResults, Round, Score, Side, Tournament, Uid};
+use roundcall_core::{Cause, Duty, Match, MatchId, PossibleResults, Round, Score, Side, Tournament, Uid};
 
 use super::page::Page;
 use super::score_sheets::{self, SheetView};
@@ -17,6 +17,9 @@ pub(super) struct EntryPanel {
     pub(super) level: Vec<Choice>,
     /// The result so far, which only a correction replaces.
     pub(super) recorded: Option<String>,
+    pub(super) by_penalty: bool,
+    /// Whether the viewer may enter it, or else correct it.
+    pub(super) may_choose: bool,
     pub(super) takes_games: bool,
     /// The commands that enter and that correct a choice.
     pub(super) commands: [&'static str; 2],
@@ -31,6 +34,7 @@ pub(super) struct RacePanel {
     /// Whether the table has a clock that staff can work.
     pub(super) has_clock: bool,
     pub(super) in_play: bool,
+    pub(super) can_take_back: bool,
     pub(super) paused: bool,
 }
 
@@ -122,7 +126,12 @@ impl EntryPanel {
         } else {
             (score_choices(page, tournament.possible_results(one)), ["record_result", "correct_result"])
         };
+        // Staff can still give a penalty's match its games.
+        let is_bound = !tournament.may_overturn(&page.actor, table);
+        let level = if is_bound { vec![] } else { level };
         let contender = |id, wins| {
+            let wins =
+                if is_bound && table.result.and_then(|result| result.winner()) != Some(id) { vec![] } else { wins };
             let entrant = &tournament.entrants()[id];
             Contender { id: entrant.uid, label: tournament.entrants().label(id), active: entrant.is_active(), wins }
         };
@@ -137,13 +146,16 @@ impl EntryPanel {
             sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
             level,
             recorded: table.result.map(|result| outcomes::clause(page.language, tournament, table, result)),
+            by_penalty: table.result.is_some_and(|result| result.cause == Cause::Penalty),
+            may_choose: table.result.is_none() || tournament.holds(&page.actor, Duty::Desk),
             takes_games: takes_games && !tournament.has_seats(),
             seats: (0..tournament.settings().team_size.into()).filter(|_| tournament.has_seats()).map(seat).collect(),
             seat_choices: seat_outcomes(page, tournament, one),
             commands,
             race: tournament.is_race().then(|| RacePanel {
-                sheets: score_sheets::views(tournament, table, state.as_ref()),
+                sheets: score_sheets::views(tournament, one, table),
                 has_clock: state.is_some() && table.result.is_none(),
+                can_take_back: tournament.may_take_back(&page.actor, one, page.now),
                 in_play: state.as_ref().is_some_and(|state| state.in_play()),
                 paused: state.as_ref().is_some_and(|state| state.paused),
             }),

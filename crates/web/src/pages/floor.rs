@@ -2,12 +2,12 @@
 
 use askama::Template;
 use roundcall_core::calls::{self, Call, CallStage};
-use roundcall_core::{Actor, Duty, EntrantId, Match, Role, Tournament};
+use roundcall_core::{Actor, EntrantId, Match, Role, Tournament, Uid};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
 use super::paging::Paged;
-use super::penalties::PenaltyRow;
+use super::penalties::{self, PenaltyRow};
 use super::rows::MatchRow;
 use super::table_status::TableStatus;
 use crate::app::Event;
@@ -17,6 +17,7 @@ use crate::sentences::Narrator;
 use crate::{conduct, structure};
 
 const TABLES_SHOWN: usize = 60;
+const RULINGS_SHOWN: usize = 8;
 
 #[derive(Template)]
 #[template(path = "floor.html")]
@@ -24,6 +25,8 @@ struct Floor<'a> {
     page: &'a Page,
     frame: Frame,
     calls: Vec<CallRow<'a>>,
+    /// The latest, for entering an appeal.
+    ruled: Vec<CallRow<'a>>,
     /// Each with where its offender sits.
     proposals: Vec<(PenaltyRow<'a>, String)>,
     /// Each one's name and link, while there are several.
@@ -43,6 +46,12 @@ pub(super) struct CallRow<'a> {
     pub(super) head_judge: String,
     pub(super) is_mine: bool,
     pub(super) can_decide: bool,
+    /// Set where it is not of the latest round.
+    pub(super) earlier_round: Option<u32>,
+    /// Those for whom an appeal can be entered.
+    pub(super) appellants: Vec<(Uid, String)>,
+    /// For overruling a penalty that decided a match.
+    pub(super) results: Vec<(String, String)>,
     /// The minutes earned so far. None where the table can get no more time.
     pub(super) minutes: Option<u32>,
 }
@@ -64,7 +73,13 @@ impl<'a> CallRow<'a> {
             ),
             head_judge: call.final_word.as_ref().map(|word| narrator.who(&word.by)).unwrap_or_default(),
             is_mine: call.judge.as_ref() == Some(&page.actor),
-            can_decide: tournament.holds_over(&page.actor, Duty::Appeals, call.appellant),
+            can_decide: tournament.may_hear(&page.actor, call),
+            earlier_round: tournament
+                .match_of_call(call)
+                .map(|one| one.round)
+                .filter(|&round| round < tournament.published_rounds()),
+            appellants: tournament.may_appeal(call).map(|one| (one.uid, tournament.entrants().label(one.id))).collect(),
+            results: penalty.map(|one| penalties::results_after(page, tournament, one)).unwrap_or_default(),
             minutes: tournament.can_extend(call).then(|| calls::time_earned(call.since, page.now) / 60),
         }
     }
@@ -136,6 +151,14 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         page,
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
         calls,
+        ruled: tournament
+            .calls()
+            .iter()
+            .rev()
+            .filter(|call| call.stage == CallStage::Ruled)
+            .take(RULINGS_SHOWN)
+            .map(|call| CallRow::of(page, &tournament, call))
+            .collect(),
         proposals: tournament
             .penalties()
             .iter()

@@ -28,6 +28,8 @@ struct TablePage<'a> {
     sides: Vec<(&'a Entrant, String, Vec<PenaltyRow<'a>>)>,
     calls: Vec<CallRow<'a>>,
     takes_games: bool,
+    takes_concessions: bool,
+    is_current: bool,
 }
 
 fn table_of(tournament: &Tournament, id: u32) -> Result<(&Match, &Table), Refusal> {
@@ -48,7 +50,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
     let calls = tournament
         .calls()
         .iter()
-        .filter(|call| call.match_id == Some(one.id))
+        .filter(|call| tournament.match_of_call(call).is_some_and(|at| at.id == one.id))
         .map(|call| CallRow::of(page, &tournament, call));
     render(TablePage {
         page,
@@ -59,6 +61,8 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
         result: table.result.map(|result| outcomes::clause(page.language, &tournament, table, result)),
         sides: table.entrants.iter().map(side).collect(),
         calls: calls.filter(|row| !row.is("withdrawn")).rev().collect(),
+        takes_concessions: tournament.settings().floor.concessions,
+        is_current: one.round == tournament.published_rounds(),
         takes_games: tournament.best_of(one) > 1,
     })
 }

@@ -71,6 +71,7 @@ pub(crate) fn routes(api_description: serde_json::Value) -> Router<App> {
     let signing_in = Router::new()
         .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))
         .route("/sign-in/{session}", get(sign_in::by_link))
+        .route("/account/password", post(sign_in::change_password))
         .route("/sign-out", post(sign_in::sign_out))
         .route("/password/{link}", get(sign_in::password_form).post(sign_in::set_password))
         .route("/t/{id}/sign-up", post(announcement::sign_up))

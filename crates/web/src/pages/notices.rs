@@ -3,7 +3,11 @@
 use std::collections::HashMap;
 
 use roundcall_core::decks::DeckSlot;
-use roundcall_core::{Actor, CommandKind, Duty, EntrantId, Entry, Fact, Match, Reason, Round, Tournament, names};
+use roundcall_core::penalties::{Force, Sanction};
+use roundcall_core::{
+    Actor, CommandKind, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament, names,
+};
+use roundcall_store::Receipt;
 
 use super::attention;
 use super::page::Page;
@@ -21,6 +25,11 @@ pub(super) struct Notice {
     pub(super) offers: Vec<WayOut>,
 }
 
+/// The value of `?done=`. A form sent again is told what it did the first time.
+pub(super) fn naming(receipt: Receipt) -> String {
+    if receipt.changed || receipt.was_done { receipt.version.to_string() } else { "nothing".into() }
+}
+
 /// `?done=` names the history entry.
 pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option<Notice> {
     if page.param("done") == "nothing" {
@@ -32,6 +41,11 @@ pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
         });
     }
     let entry = tournament.entry(page.number("done")?)?;
+    if tournament.is_undone(entry.version) {
+        let text =
+            page.t("notice-undone-since").with("what", Narrator { language: page.language, tournament }.what(entry));
+        return Some(Notice { text: text.to_string(), warnings: vec![], undo: None, offers: vec![] });
+    }
     // The call's own card shows it, and a notice would cover the button that comes next.
     if matches!(&entry.facts[..], [Fact::CallSet(change)] if change.after.as_ref().is_some_and(|call| call.stage == roundcall_core::calls::CallStage::Claimed))
     {
@@ -44,7 +58,7 @@ pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
             .map(|text| text.to_string())
             .chain(after_the_cut(page.language, tournament, entry))
             .collect(),
-        offers: if tournament.holds(&page.actor, Duty::Desk) { offers(desk, tournament, entry) } else { vec![] },
+        offers: offers(desk, tournament, entry).into_iter().filter(|way| way.is_for(tournament, &page.actor)).collect(),
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
 }
@@ -52,13 +66,26 @@ pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
 /// On a player's own page: only what they did themselves, and only where the page would not show that it worked.
 pub(super) fn own(page: &Page, tournament: &Tournament, entrant: EntrantId) -> Option<Notice> {
     let entry = tournament.entry(page.number("done")?).filter(|entry| entry.actor == Actor::Entrant { entrant })?;
-    let (key, is_flagged) = match entry.facts.first()? {
-        Fact::DeckSet { slot, .. } => ("notice-handed-in", tournament.is_flagged(*slot)),
-        Fact::HeroesChosen { .. } => ("notice-heroes", false),
+    let (key, warnings) = match entry.facts.first()? {
+        Fact::DeckSet { slot, .. } => {
+            let advice = if tournament.takes_deck_of(*slot) { "notice-flagged" } else { "notice-flagged-late" };
+            ("notice-handed-in", tournament.is_flagged(*slot).then(|| page.t(advice)).into_iter().collect())
+        }
+        Fact::HeroesChosen { round, .. } => {
+            ("notice-heroes", without_heroes(page.language, tournament, entrant, *round))
+        }
         _ => return None,
     };
-    let warnings = is_flagged.then(|| page.t("notice-flagged").to_string()).into_iter().collect();
+    let warnings = warnings.iter().map(Text::to_string).collect();
     Some(Notice { text: page.t(key).to_string(), warnings, undo: None, offers: vec![] })
+}
+
+fn without_heroes(language: Language, tournament: &Tournament, team: EntrantId, round: u32) -> Vec<Text> {
+    let slots =
+        tournament.slots_of(&tournament.entrants()[team]).filter(|&slot| tournament.heroes_in(slot, round).is_empty());
+    slots
+        .map(|slot| language.t("notice-no-heroes").with("name", crate::decks::owner(language, tournament, slot)))
+        .collect()
 }
 
 /// Ways to bring the latest round into line with what has just changed.
@@ -88,6 +115,10 @@ fn offers(desk: &str, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
             if matches!(entry.command, Some(CommandKind::CheckIn | CommandKind::Admit)) =>
         {
             vec![unseated(*entrant).and_then(|id| mend("offer-seat", format!("entrant={id}")))]
+        }
+        Fact::PenaltySet(change) => {
+            let now = change.after.as_ref().and_then(|given| tournament.penalty(given.id));
+            vec![now.and_then(|now| Some(attention::applying(desk, now.id, tournament.could_take(now)?.0.round)))]
         }
         Fact::Reinstated { entrant } => {
             let own = &entrants[*entrant];
@@ -151,6 +182,32 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
         Fact::Reinstated { entrant } => {
             let lost = tournament.forfeit_of(&entrants[*entrant]);
             lost.map(|one| language.t("notice-forfeit-stands").with("round", one.round)).into_iter().collect()
+        }
+        Fact::PenaltySet(change)
+            if let Some((given, id)) = change.after.as_ref().and_then(|one| Some((one, one.entrant?))) =>
+        {
+            let was_out = change.before.as_ref().is_some_and(|before| before.disqualifies());
+            let key = match tournament.state_of(&entrants[id]) {
+                _ if tournament.penalty(given.id).is_some_and(|now| tournament.awaits_a_match(now)) => {
+                    "notice-penalty-waits"
+                }
+                _ if !was_out || given.force != Force::Rescinded || given.sanction < Sanction::Disqualification => {
+                    return vec![];
+                }
+                EntrantState::Dropped => "notice-still-dropped",
+                EntrantState::Eliminated => "notice-still-eliminated",
+                EntrantState::MissedCut => "notice-still-missed-cut",
+                _ => return vec![],
+            };
+            vec![language.t(key).with("name", entrants.label(id))]
+        }
+        Fact::DeckCheckSet(change) => {
+            let finished = change
+                .after
+                .iter()
+                .filter(|check| !check.is_open() && tournament.find_match(check.match_id).is_some_and(Match::is_open));
+            let stands = finished.filter_map(|check| tournament.race(check.match_id)).filter(|race| race.paused);
+            stands.map(|_| language.t("notice-race-stands")).collect()
         }
         Fact::SheetImported { .. } => {
             let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();

@@ -3,8 +3,9 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
+use roundcall_core::calls::CallStage;
 use roundcall_core::decks::Due;
-use roundcall_core::penalties::Penalty;
+use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::{
     DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
     Tournament,
@@ -22,6 +23,7 @@ use crate::app::{App, Event};
 use crate::auth::{self, Pass};
 use crate::i18n::Text;
 use crate::problem::Problem;
+use crate::sentences::Narrator;
 use crate::{conduct, outcomes};
 
 #[derive(Template)]
@@ -38,9 +40,12 @@ struct OwnPage<'a> {
     /// Once the event is closed.
     place: Option<Text>,
     seat: Option<Seat>,
+    /// Those that matter now, and the rest.
     calls: Vec<CallRow<'a>>,
-    /// Each standing penalty, in words, and whether it can still be appealed.
-    penalties: Vec<(&'a Penalty, String, bool)>,
+    earlier_calls: Vec<CallRow<'a>>,
+    penalties: Vec<OwnPenalty<'a>>,
+    /// What else is open about them.
+    notes: Vec<String>,
     /// The latest first.
     matches: Vec<MatchRow>,
     missed: Vec<u32>,
@@ -50,7 +55,6 @@ struct OwnPage<'a> {
     choosers: Vec<SlotRow>,
     choosing_for: u32,
     hero_names: Vec<String>,
-    has_race: bool,
     is_calling: bool,
     /// A race under way fills the screen, unless they asked for the rest.
     clock: Option<ClockView>,
@@ -61,6 +65,13 @@ impl OwnPage<'_> {
     fn more(&self) -> &'static str {
         if self.choosers.is_empty() { "own-more" } else { "own-heroes" }
     }
+}
+
+struct OwnPenalty<'a> {
+    penalty: &'a Penalty,
+    what: String,
+    waits: bool,
+    can_appeal: bool,
 }
 
 struct Seat {
@@ -149,6 +160,19 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
     }
 }
 
+fn notes(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<String> {
+    let narrator = Narrator { language: page.language, tournament };
+    let clashes =
+        tournament.matches_of(entrant).filter_map(|one| narrator.clash(one)).filter(|_| !tournament.is_closed());
+    let check = tournament
+        .current_match(entrant)
+        .and_then(|one| tournament.open_check(one.id))
+        .map(|_| page.t("own-deck-check"));
+    let proxies = tournament.proxies().iter().filter(|proxy| proxy.entrant == entrant.id && !proxy.returned);
+    let rest = check.into_iter().chain(proxies.map(|proxy| page.t("own-proxy").with("card", &proxy.card)));
+    clashes.map(|clash| format!("{clash} {}", page.t("own-clash"))).chain(rest.map(|text| text.to_string())).collect()
+}
+
 fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text> {
     let standings = tournament.is_closed().then(|| tournament.standings())?;
     let row = standings.row_of(entrant.id)?;
@@ -183,11 +207,22 @@ pub(super) async fn show(
     let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
     frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
     let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, Some(entrant), one));
-    let appealable = |penalty: &Penalty| {
-        penalty.round >= tournament.published_rounds()
-            && tournament.calls().iter().all(|call| call.penalty != Some(penalty.id))
+    let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.force != Force::Rescinded);
+    let penalty = |one| OwnPenalty {
+        penalty: one,
+        what: conduct::penalty(page.language, one),
+        waits: tournament.awaits_a_match(one),
+        can_appeal: tournament.can_appeal(one),
     };
-    let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.stands());
+    let latest = tournament.calls_of(entrant).next_back().map(|call| call.id);
+    let matters = |row: &CallRow| {
+        row.call.is_open()
+            || row.call.stage == CallStage::Final
+            || Some(row.call.id) == latest
+            || row.earlier_round.is_none() && !row.call.dismissed
+    };
+    let (calls, earlier_calls) =
+        tournament.calls_of(entrant).rev().map(|call| CallRow::of(page, &tournament, call)).partition(matters);
     let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
     let slots = |shown: bool| {
         tournament.slots_of(entrant).filter(|_| shown).map(|slot| SlotRow::of(page, &tournament, slot)).collect()
@@ -208,16 +243,17 @@ pub(super) async fn show(
         state: open.is_none().then(|| state(page, &tournament, entrant)),
         place: place(page, &tournament, entrant),
         seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
-        calls: tournament.calls_of(entrant).rev().map(|call| CallRow::of(page, &tournament, call)).collect(),
-        penalties: penalties.map(|one| (one, conduct::penalty(page.language, one), appealable(one))).collect(),
+        calls,
+        earlier_calls,
+        penalties: penalties.map(penalty).collect(),
+        notes: notes(page, &tournament, entrant),
         matches: published
             .filter(|one| !one.is_open())
             .map(|one| MatchRow::seen_by(page.language, &tournament, one, entrant.id))
             .collect(),
         missed: tournament.missed_by(entrant).collect(),
-        has_race: clock.is_some(),
-        is_calling: tournament.calls_of(entrant).any(|call| call.is_open()),
-        clock: clock.filter(|_| page.param("view").is_empty()),
+        is_calling: tournament.waiting_call(entrant).is_some(),
+        clock,
     })?;
     Ok((Pass::Code(live.id()).keep(&app, Some(code)), html))
 }

@@ -1,8 +1,8 @@
 //! The list of penalties, and the page on which one is given.
 
 use askama::Template;
-use roundcall_core::penalties::{Penalty, Sanction};
-use roundcall_core::{Duty, Entrant, Tournament};
+use roundcall_core::penalties::{Aftermath, Penalty, Sanction};
+use roundcall_core::{Duty, Entrant, Score, Tournament, Uid};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -10,8 +10,8 @@ use super::paging::Paged;
 use super::subject::Subject;
 use crate::app::Event;
 use crate::auth::Staff;
-use crate::conduct;
 use crate::sentences::Narrator;
+use crate::{conduct, outcomes};
 
 pub(super) struct PenaltyRow<'a> {
     pub(super) penalty: &'a Penalty,
@@ -21,10 +21,30 @@ pub(super) struct PenaltyRow<'a> {
     pub(super) waits: bool,
     pub(super) can_confirm: bool,
     pub(super) can_rescind: bool,
-    /// Who played the match that it counts against, if that has a result.
-    pub(super) decided: Option<[String; 2]>,
-    /// Whether that match is of the latest round, and so could still be played.
-    pub(super) is_recent: bool,
+    /// Who can have an appeal of it entered for them.
+    pub(super) appellant: Option<Uid>,
+    pub(super) is_appealed: bool,
+    /// The round whose match it could take, if the viewer may make it.
+    pub(super) could_take: Option<u32>,
+    pub(super) results: Vec<(String, String)>,
+}
+
+/// What its match can come to once it is rescinded, as values and words. The first is what happens by itself.
+pub(super) fn results_after(page: &Page, tournament: &Tournament, penalty: &Penalty) -> Vec<(String, String)> {
+    let Some((one, aftermath)) = tournament.aftermath(penalty) else { return vec![] };
+    let Some((table, result)) = one.table().and_then(|table| Some((table, table.result?))) else { return vec![] };
+    let stays = |result| {
+        page.t("rescind-result").with("result", outcomes::clause(page.language, tournament, table, result)).to_string()
+    };
+    let by_itself = match aftermath {
+        Aftermath::StillForced(_) => return vec![],
+        Aftermath::Unchanged => stays(result),
+        Aftermath::Restored(played) => stays(played),
+        Aftermath::Reopened => page.t("rescind-reopen").to_string(),
+        Aftermath::NeedsResult => String::new(),
+    };
+    let choice = |score: Score| (score.to_string(), outcomes::claim(page.language, tournament, table, score));
+    [(String::new(), by_itself)].into_iter().chain(tournament.possible_results(one).all().map(choice)).collect()
 }
 
 impl<'a> PenaltyRow<'a> {
@@ -32,8 +52,6 @@ impl<'a> PenaltyRow<'a> {
         let can_confirm =
             penalty.is_proposed() && tournament.may_impose(&page.actor, penalty.sanction, penalty.entrant);
         let overrules = tournament.holds_over(&page.actor, Duty::Overrule, penalty.entrant);
-        let table =
-            penalty.served_at.and_then(|id| tournament.find_match(id)?.table()).filter(|table| table.result.is_some());
         Self {
             penalty,
             offender: conduct::offender(tournament, penalty),
@@ -42,11 +60,16 @@ impl<'a> PenaltyRow<'a> {
             waits: tournament.awaits_a_match(penalty),
             can_confirm,
             can_rescind: can_confirm || overrules && (penalty.stands() || penalty.is_proposed()),
-            is_recent: penalty
-                .served_at
-                .and_then(|id| tournament.find_match(id))
-                .is_some_and(|one| one.round as usize == tournament.rounds().len()),
-            decided: table.map(|table| table.entrants.map(|id| tournament.entrants().label(id))),
+            appellant: penalty
+                .entrant
+                .filter(|_| tournament.can_appeal(penalty))
+                .map(|id| tournament.entrants()[id].uid),
+            is_appealed: tournament.appeal_of(penalty.id).is_some_and(|call| call.is_open()),
+            could_take: tournament
+                .could_take(penalty)
+                .filter(|_| tournament.holds(&page.actor, Duty::Judge))
+                .map(|(one, _)| one.round),
+            results: results_after(page, tournament, penalty),
         }
     }
 

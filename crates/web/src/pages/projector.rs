@@ -24,24 +24,35 @@ struct Projector<'a> {
     share: Share,
 }
 
+impl Projector<'_> {
+    fn has_blocks(&self) -> bool {
+        self.lines.first().is_some_and(|line| line.opens.is_some())
+    }
+}
+
 struct Line {
     /// A table or a rank.
     lead: String,
     name: String,
     note: String,
+    /// The block whose standings begin here.
+    opens: Option<String>,
 }
 
-/// `?from=a&to=m` shares a large field between screens.
+/// `?from=a&to=m` shares a large field between screens. Names before A are on the first, and those after Z on the last.
 fn by_name(page: &Page, lines: impl Iterator<Item = Line>) -> Vec<Line> {
     let [from, to] = ["from", "to"].map(|end| names::fold(page.param(end)));
-    let within = |name: String| name >= from && name.chars().take(to.chars().count()).collect::<String>() <= to;
+    let within = |name: String| {
+        (from == "a" || name >= from) && (to == "z" || name.chars().take(to.chars().count()).collect::<String>() <= to)
+    };
     let mut lines: Vec<_> = lines.filter(|line| within(names::fold(&line.name))).collect();
     page.language.sort_by_name(&mut lines, |line| &line.name);
     lines
 }
 
 fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
-    let line = |lead: String, id| Line { lead, name: tournament.entrants().label(id), note: String::new() };
+    let line =
+        |lead: String, id| Line { lead, name: tournament.entrants().label(id), note: String::new(), opens: None };
     match tournament.round(tournament.published_rounds()) {
         None if tournament.settings().entry.meeting => (
             page.t("meeting"),
@@ -55,14 +66,23 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
             )
         }
         Some(round) if round.is_complete() => {
-            let ranked = |row: &Standing| Line {
-                note: page.t("points-short").with("count", row.points).to_string(),
-                ..line(format!("{}.", row.rank), row.entrant)
-            };
-            (
-                structure::standings_title(page.language, tournament),
-                tournament.standings().rows.iter().map(ranked).collect(),
-            )
+            let mut lines = Vec::new();
+            for block in tournament.standings().rows.chunk_by(|a, b| a.block == b.block) {
+                let name = block[0].block.map(|block| structure::block_name(page.language, block).to_string());
+                lines.extend(block.iter().enumerate().map(|(place, row): (usize, &Standing)| {
+                    Line {
+                        note: name
+                            .iter()
+                            .cloned()
+                            .chain([page.t("points-short").with("count", row.points).to_string()])
+                            .collect::<Vec<_>>()
+                            .join(" · "),
+                        opens: name.clone().filter(|_| place == 0),
+                        ..line(format!("{}.", row.rank), row.entrant)
+                    }
+                }));
+            }
+            (structure::standings_title(page.language, tournament), lines)
         }
         Some(round) => {
             let seat = |one: &Match, id| {

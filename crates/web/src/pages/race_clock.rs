@@ -13,6 +13,7 @@ use super::score_sheets::{self, SheetView};
 use crate::app::Event;
 use crate::i18n::Text;
 use crate::outcomes;
+use crate::sentences::Narrator;
 
 pub(super) struct ClockView {
     /// [`Handover`], as JSON.
@@ -27,6 +28,8 @@ pub(super) struct ClockView {
     pub(super) endings: Vec<(String, Text)>,
     /// Their own first.
     pub(super) sheets: [SheetView; 2],
+    pub(super) clash: Option<Text>,
+    pub(super) is_checked: bool,
 }
 
 pub(super) struct Half {
@@ -37,7 +40,8 @@ pub(super) struct Half {
 /// All that the script needs to run the clock by itself.
 #[derive(Serialize)]
 struct Handover {
-    commands: String,
+    /// The event in the API.
+    api: String,
     code: String,
     #[serde(rename = "match")]
     match_id: MatchId,
@@ -69,12 +73,12 @@ pub(super) fn view(
         ];
         endings.extend(each.map(|(name, ending)| (format!("{name}-{}", team.index()), sentence(ending))));
     }
-    let mut sheets = score_sheets::views(tournament, table, Some(&state));
+    let mut sheets = score_sheets::views(tournament, one, table);
     sheets.rotate_left(side.index());
-    let commands = format!("/api/v1/tournaments/{id}/commands");
+    let api = format!("/api/v1/tournaments/{id}");
     let (code, own) = team
         .map_or_else(|| (tournament.code_of_table(one.id), -1), |team| (tournament.code_of(team), side.index() as i8));
-    let handover = Handover { commands, code, match_id: one.id, side: own, state };
+    let handover = Handover { api, code, match_id: one.id, side: own, state };
     Some(ClockView {
         handover: serde_json::to_string(&handover).ok()?,
         table: table.number,
@@ -83,6 +87,8 @@ pub(super) fn view(
         halves: [half(side.other()), half(side)],
         endings,
         sheets,
+        clash: Narrator { language: page.language, tournament }.clash(one),
+        is_checked: tournament.open_check(one.id).is_some(),
     })
 }
 
@@ -94,6 +100,7 @@ struct TablePage<'a> {
     label: String,
     clock: Option<ClockView>,
     row: MatchRow,
+    clash: Option<Text>,
 }
 
 /// What the QR code on a race's slip opens.
@@ -108,5 +115,6 @@ pub(super) async fn at_table(Event(live): Event, Path((_, code)): Path<(String, 
         label: page.t("way-table").with("number", one.table().map_or(0, |table| table.number)).to_string(),
         clock: view(page, live.id(), &tournament, None, one),
         row: MatchRow::of(page.language, &tournament, one),
+        clash: Narrator { language: page.language, tournament: &tournament }.clash(one),
     })
 }

@@ -41,6 +41,13 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bo
         ],
         Refusal::DraftPending { round } => vec![send("discard-draft", &[("type", &"discard_draft"), ("round", round)])],
         Refusal::ForfeitStands { .. } => vec![again_with("way-reinstate-anyway", "replay", false)],
+        Refusal::NoSeatLeft { .. } | Refusal::TooLate { .. } | Refusal::Forgotten { .. }
+            if ["rescind", "decide_appeal"].contains(&sent.text("type")) =>
+        {
+            vec![again("way-stay-out", "stay_out"), go("tab-history", 0, "/history".into())]
+        }
+        Refusal::StillToDecide { .. } => vec![go("tab-floor", 0, "/floor".into())],
+        Refusal::StillOpen { .. } => vec![go("way-see", 0, String::new()), again("close-anyway", "dismiss")],
         Refusal::TooLate { .. } => vec![go("mend", 0, "/mend".into())],
         Refusal::PenaltyDecided { .. } | Refusal::StillDecided { .. } => {
             vec![go("penalties", 0, "/floor/penalties".into())]

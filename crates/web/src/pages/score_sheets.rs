@@ -1,7 +1,7 @@
 //! The score sheets of a shared finish, as forms.
 
-use roundcall_core::race::{PlayerScore, RaceState, ScoreSheet};
-use roundcall_core::{Side, Table, Tournament, limits};
+use roundcall_core::race::{PlayerScore, ScoreSheet};
+use roundcall_core::{Match, Side, Table, Tournament, limits};
 
 use super::fields::Fields;
 use crate::problem::Problem;
@@ -9,29 +9,67 @@ use crate::problem::Problem;
 pub(super) struct SheetView {
     pub(super) side: usize,
     pub(super) team: String,
-    /// Empty for someone whose name was not given.
-    pub(super) players: Vec<String>,
-    /// Game rounds completed, where the clock knows them.
+    pub(super) players: Vec<PlayerView>,
+    /// Game rounds completed, where the sheet or the clock knows them.
     pub(super) rounds: String,
+    pub(super) victory_points: String,
 }
 
-pub(super) fn views(tournament: &Tournament, table: &Table, state: Option<&RaceState>) -> [SheetView; 2] {
+/// The figures are empty until a sheet has been handed in.
+pub(super) struct PlayerView {
+    /// Empty for someone whose name was not given.
+    pub(super) name: String,
+    /// A seat without a name may have nobody in it.
+    pub(super) is_needed: bool,
+    pub(super) threat: String,
+    pub(super) dead_heroes: String,
+    pub(super) damage: String,
+    pub(super) eliminated: bool,
+}
+
+impl PlayerView {
+    pub(super) fn counted_threat(&self) -> String {
+        if self.eliminated { PlayerScore::ELIMINATED_THREAT.to_string() } else { self.threat.clone() }
+    }
+}
+
+pub(super) fn views(tournament: &Tournament, one: &Match, table: &Table) -> [SheetView; 2] {
     Side::BOTH.map(|side| {
-        let team = &tournament.entrants()[table.entrants[side.index()]];
-        let mut players: Vec<String> = team.members.iter().map(|member| member.name.clone()).collect();
-        players.resize(players.len().max(tournament.settings().team_size.into()), String::new());
-        let rounds = state.filter(|state| state.started).map(|state| (state.game_round() - 1).to_string());
+        let (team, sheet) = (&tournament.entrants()[table.entrants[side.index()]], tournament.score_sheet(one, side));
+        let player = |seat: usize| {
+            let given = sheet
+                .as_ref()
+                .and_then(|sheet| sheet.players.get(seat))
+                .filter(|&&given| seat == 0 || given != PlayerScore::default());
+            let figure = |of: fn(&PlayerScore) -> u16| given.map(|given| of(given).to_string()).unwrap_or_default();
+            PlayerView {
+                name: team.members.get(seat).map(|member| member.name.clone()).unwrap_or_default(),
+                is_needed: seat < team.members.len().max(1),
+                threat: figure(|given| given.threat),
+                dead_heroes: figure(|given| given.dead_heroes),
+                damage: figure(|given| given.damage),
+                eliminated: given.is_some_and(|given| given.eliminated),
+            }
+        };
+        let seats = [
+            team.members.len(),
+            tournament.settings().team_size.into(),
+            sheet.as_ref().map_or(0, |sheet| sheet.players.len()),
+        ];
+        let by_the_clock = tournament.race(one.id).filter(|state| state.started).map(|state| state.game_round() - 1);
+        let rounds = sheet.as_ref().map(|sheet| sheet.rounds.into()).or(by_the_clock);
         SheetView {
             side: side.index(),
             team: tournament.entrants().label(team.id),
-            players,
-            rounds: rounds.unwrap_or_default(),
+            players: (0..seats.into_iter().max().unwrap_or(1)).map(player).collect(),
+            rounds: rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            victory_points: sheet.as_ref().map(|sheet| sheet.victory_points.to_string()).unwrap_or_default(),
         }
     })
 }
 
 /// An empty box counts as 0.
-pub(super) fn total(fields: &Fields, side: usize) -> Result<i32, Problem> {
+pub(super) fn read(fields: &Fields, side: usize) -> Result<ScoreSheet, Problem> {
     let number = |name: String| fields.number(&name).map(Option::unwrap_or_default);
     let player = |seat: usize| {
         Ok(PlayerScore {
@@ -41,10 +79,10 @@ pub(super) fn total(fields: &Fields, side: usize) -> Result<i32, Problem> {
             damage: number(format!("damage-{side}-{seat}"))?,
         })
     };
-    let sheet = ScoreSheet {
-        players: (0..limits::MEMBERS).map(player).collect::<Result<_, Problem>>()?,
+    let on_the_form = |seat: &usize| fields.names().any(|name| name == format!("threat-{side}-{seat}"));
+    Ok(ScoreSheet {
+        players: (0..limits::MEMBERS).filter(on_the_form).map(player).collect::<Result<_, Problem>>()?,
         rounds: number(format!("rounds-{side}"))?,
         victory_points: number(format!("victory_points-{side}"))?,
-    };
-    Ok(sheet.total()?)
+    })
 }

@@ -3,13 +3,13 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use roundcall_store::{PASSWORD_CHARS, StoreError};
 
 use super::fields::Fields;
 use super::page::{Page, Rendered, local, render};
 use crate::app::App;
-use crate::auth::Pass;
+use crate::auth::{Organiser, Pass};
 use crate::problem::Problem;
 use crate::rates::Address;
 
@@ -30,8 +30,8 @@ struct SetPassword {
     least: usize,
 }
 
-fn with_session(app: &App, session: Option<String>, next: &str) -> Response {
-    (Pass::Session.keep(app, session), Redirect::to(local(next).unwrap_or("/"))).into_response()
+fn with_session(app: &App, session: String, next: &str) -> Response {
+    (Pass::Session.keep(app, Some(session)), Redirect::to(local(next).unwrap_or("/"))).into_response()
 }
 
 pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
@@ -44,20 +44,20 @@ pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Field
     app.rates.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
     let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
     let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
-    Ok(with_session(&app, Some(session), fields.text("next")))
+    Ok(with_session(&app, session, fields.text("next")))
 }
 
 /// The link that the demo prints.
 pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>) -> Result<Response, Problem> {
     app.store.accounts().holder_of_session(&session).await?.ok_or(StoreError::LinkSpent)?;
-    Ok(with_session(&app, Some(session), "/"))
+    Ok(with_session(&app, session, "/"))
 }
 
 pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
     if let Some(session) = Pass::Session.kept(&app, &headers) {
         app.store.accounts().sign_out(&session).await?;
     }
-    Ok(with_session(&app, None, "/"))
+    Ok((AppendHeaders(Pass::forget_all(&app, &headers)), Redirect::to("/")).into_response())
 }
 
 pub(super) async fn password_form(State(app): State<App>, Path(link): Path<String>, page: Page) -> Rendered {
@@ -71,5 +71,15 @@ pub(super) async fn set_password(
     fields: Fields,
 ) -> Result<Response, Problem> {
     let session = app.store.accounts().set_password(&link, fields.text("name"), fields.exact("password")).await?;
-    Ok(with_session(&app, Some(session), "/"))
+    Ok(with_session(&app, session, "/"))
+}
+
+pub(super) async fn change_password(
+    State(app): State<App>,
+    organiser: Organiser,
+    from: Address,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let session = organiser.change_password(&app, from, fields.exact("current"), fields.exact("password")).await?;
+    Ok(with_session(&app, session, "/account?done=password"))
 }

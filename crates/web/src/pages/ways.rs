@@ -1,5 +1,7 @@
 //! What a refusal, a notice or a standing line offers to do next.
 
+use roundcall_core::{Actor, Duty, Tournament};
+
 /// A link, or with `fields` a button that sends them to `target`.
 #[derive(Clone, Debug)]
 pub(crate) struct WayOut {
@@ -19,6 +21,18 @@ impl WayOut {
     pub(super) fn sending(label: &'static str, home: &str, fields: &[(&str, &dyn ToString)]) -> Self {
         let fields = fields.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
         Self { fields, ..Self::to(label, format!("{home}/do")) }
+    }
+
+    /// Whether that official could go through with it.
+    pub(super) fn is_for(&self, tournament: &Tournament, actor: &Actor) -> bool {
+        let command = self.fields.iter().find(|(name, _)| name == "type").and_then(|(_, kind)| kind.parse().ok());
+        let duty = match self.target.split('?').next().and_then(|path| path.rsplit('/').next()) {
+            Some("settings") => Duty::Organise,
+            Some("mend") => Duty::Desk,
+            _ if self.label == "way-correct" => Duty::Desk,
+            _ => Duty::Serve,
+        };
+        tournament.holds(actor, duty) && command.is_none_or(|command| tournament.may_send(actor, command))
     }
 
     pub(super) fn numbered(self, number: u32) -> Self {

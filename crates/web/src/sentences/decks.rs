@@ -12,8 +12,8 @@ impl Narrator<'_> {
         let owner = |slot| decks::owner(self.language, self.tournament, slot);
         match fact {
             Fact::DeckSet { slot, change } => {
-                let (after, was_locked) =
-                    (change.after.as_ref()?, change.before.as_ref().is_some_and(|before| before.accepted));
+                let after = change.after.as_ref()?;
+                let was_locked = after.unlocked && change.before.as_ref().is_some_and(|before| !before.unlocked);
                 let key = match (after.accepted, &after.deck) {
                     (true, None) => "did-receive-paper",
                     (true, Some(_)) if after.reason.is_empty() => "did-accept-deck",
@@ -32,6 +32,7 @@ impl Narrator<'_> {
             Fact::DeckCheckSet(change) => {
                 let check = change.after.as_ref()?;
                 let key = match check.finding {
+                    _ if check.cancelled => "did-cancel-check",
                     Some(_) => "did-finish-check",
                     None if check.at_random => "did-start-random-check",
                     None => "did-start-check",

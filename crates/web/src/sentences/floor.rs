@@ -55,7 +55,7 @@ impl Narrator<'_> {
                     .with("name", self.seated(*match_id, *side)),
             ),
             Fact::Absent { match_id } => self.at(*match_id, t("did-no-show")),
-            Fact::CallSet(change) => change.after.as_ref().map(|call| self.call(call)),
+            Fact::CallSet(change) => change.after.as_ref().map(|call| self.call(change.before.as_ref(), call)),
             Fact::PenaltySet(change) => self.penalty(change),
             Fact::RoundMended(mend) => return self.mend(mend),
             other => self.about_decks(other),
@@ -139,8 +139,11 @@ impl Narrator<'_> {
         }
     }
 
-    fn call(self, call: &Call) -> Text {
+    fn call(self, before: Option<&Call>, call: &Call) -> Text {
         let text = match (call.stage, &call.final_word) {
+            (stage, _) if before.is_some_and(|before| before.stage == stage) => self.language.t("did-add-to-call"),
+            (CallStage::Withdrawn, _) if call.dismissed => self.language.t("did-dismiss-call"),
+            (CallStage::Final, Some(word)) if word.ruling.is_empty() => self.language.t("did-grant-appeal"),
             (CallStage::Waiting, _) if call.spectator => self.language.t("did-call-spectator"),
             (CallStage::Final, Some(word)) => {
                 self.language.t(if word.upheld { "did-uphold" } else { "did-overrule" }).with("ruling", &word.ruling)
@@ -156,6 +159,7 @@ impl Narrator<'_> {
             (_, Force::Proposed) => "did-propose",
             (None, Force::Standing) => "did-penalize",
             (Some(Force::Proposed), Force::Standing) => "did-confirm-penalty",
+            (_, Force::Standing) if after.disqualifies() => "did-keep-disqualified",
             (_, Force::Standing) => "did-serve-penalty",
             (Some(Force::Proposed), Force::Rescinded) => "did-turn-down",
             (_, Force::Rescinded) => "did-rescind",

@@ -135,6 +135,10 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/rules", ANYONE, 200, ""),
     Route("GET /api/v1/handbook", ANYONE, 200, ""),
     Route("GET /api/v1/tokens", ACCOUNTS, 200, ""),
+    Route("POST /account/password", &[], 0, "current=a+guess&password=figs+and+dates"),
+    Route("POST /api/v1/password", ACCOUNTS, 400, "nothing"),
+    Route("GET /api/v1/tournaments/{id}/matches/{match}/presence", OFFICIALS, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/matches/{match}/presence", &[], 0, ""),
     Route("POST /api/v1/tokens", ACCOUNTS, 201, r#"{"name": "Stream"}"#),
     Route("DELETE /api/v1/tokens/{token}", ACCOUNTS, 204, ""),
     Route("GET /api/v1/organisers", &[Owner], 200, ""),
@@ -315,7 +319,9 @@ async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_cloc
     let bearer = format!("Bearer {code}");
     let table = [FORM, ("authorization", bearer.as_str())];
     let closed = ROUTES.iter().filter(|route| route.1 != ANYONE && !route.0.contains("{code}"));
-    for Route(route, ..) in closed.filter(|route| !route.0.ends_with("/commands")) {
+    for Route(route, ..) in closed.filter(|route| {
+        !route.0.ends_with("/commands") && !route.0.starts_with("POST /api/v1/tournaments/{id}/matches")
+    }) {
         let route = route.replace("{id}", race.page.strip_prefix("/t/").unwrap());
         let route = route.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1");
         let (method, path) = route.split_once(' ').unwrap();

@@ -142,3 +142,24 @@ async fn deleting_an_event_ends_its_streams() {
     client.send("DELETE", &event.api, &[OWNER], Default::default()).await;
     assert_eq!(stream.next().await, None);
 }
+
+#[tokio::test]
+async fn a_revoked_officials_stream_ends_though_they_have_an_account_too() {
+    let client = Client::new().await;
+    let event = in_round_one(&client).await;
+    let invitation = event.appoint("Jan", "judge").await;
+    let cookies =
+        format!("{}; {}", event.view(&format!("/join/{invitation}"), &[]).await.cookie(), client.invite("Jan").await);
+    let mut stream = Stream::of(&client, &event, "/desk", &[("cookie", &cookies)]).await;
+    event.run(json!({"type": "revoke", "official": 1})).await;
+    assert_eq!(stream.next().await, None);
+}
+
+#[tokio::test]
+async fn so_does_that_of_a_link_that_was_replaced() {
+    let client = Client::new().await;
+    let event = in_round_one(&client).await;
+    let mut stream = Stream::of_entrant(&client, &event, 1).await;
+    event.run(json!({"type": "replace_link", "entrant": 1})).await;
+    assert_eq!(stream.next().await, None);
+}

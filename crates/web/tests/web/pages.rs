@@ -187,7 +187,7 @@ async fn the_desk_warns_of_an_open_appeal_before_the_next_round() {
     event.play(1, "win").await;
     event.run(json!({"type": "penalize", "entrant": 1, "infraction": "other", "penalty": "warning"})).await;
     event.run(json!({"type": "appeal", "entrant": 1, "penalty": 1})).await;
-    assert!(event.view("/desk", &[OWNER]).await.text.contains("may change a result: 1"));
+    assert!(event.view("/desk", &[OWNER]).await.text.contains("Appeals waiting for a decision: 1"));
     let entry = event.run(json!({"type": "decide_appeal", "call": 1, "upheld": true, "ruling": "It stands."})).await;
     let page = event.view(&format!("/desk?done={entry}"), &[OWNER]).await.text;
     assert!(!page.contains("may change a result"));

@@ -80,3 +80,26 @@ fn a_choice_is_of_one_to_three_heroes_that_are_not_banned_before_the_clock_start
     assert_eq!(event.refusal(choices[1].clone()), Refusal::HeroesFixed);
     event.by_owner().must(choices[1].clone());
 }
+
+#[test]
+fn team_mates_swap_heroes_in_one_step_or_not_at_all() {
+    let mut event = racing(true, "Brannoc");
+    let both = |event: &Event, second: &str| command!(choose_heroes, entrant: otters(event), seat: 1, heroes: ["Brannoc"], mates: [json!({ "seat": 2, "heroes": [second] })]);
+    assert_eq!(event.refusal(both(&event, "Brannoc")), Refusal::HeroTaken { card: "Brannoc".into() });
+    let swapped = event.must(both(&event, "Ysolde"));
+    assert_eq!(heroes(&event, 1), ["Brannoc", "Ysolde"]);
+    event.must(undo(swapped));
+    assert_eq!(heroes(&event, 1), ["Ysolde", "Brannoc"]);
+}
+
+#[test]
+fn a_list_is_shown_with_the_heroes_chosen_for_the_round() {
+    let mut event = racing(true, "Brannoc");
+    event.must(choose(&event, 1, "Tamsin"));
+    let slot = event.slots_of(event.entrant("Otters")).next().unwrap();
+    let deck = event.deck_in(slot, 1).unwrap();
+    assert_eq!(
+        deck.in_zone(roundcall_core::decks::Zone::Heroes).map(|hero| &hero.name).collect::<Vec<_>>(),
+        ["Tamsin"]
+    );
+}

@@ -125,7 +125,7 @@ pub(crate) fn race(heroes: &str, changes: &[&str], with_table: bool) -> Deck {
 }
 
 pub(crate) fn hand_in(entrant: u32, seat: Option<u32>, deck: Deck) -> Command {
-    Command::HandInDeck(HandIn { entrant: entrant.into(), seat: seat.map(Into::into), deck })
+    Command::HandInDeck(HandIn { entrant: entrant.into(), seat: seat.map(Into::into), deck, read_again: false })
 }
 
 /// On 8 March 2031.

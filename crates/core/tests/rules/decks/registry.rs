@@ -151,3 +151,19 @@ fn a_list_handed_in_without_a_table_reads_against_one_as_if_it_had_been_there() 
     let again = vanguard(&[], false).as_list().read_against(Some(&vanguard_table())).deck;
     assert_eq!(again, vanguard(&[], true));
 }
+
+#[test]
+fn neither_a_faulty_list_nor_reading_again_uses_up_an_unlock() {
+    let mut event = due("before");
+    event.must(legal(1));
+    event.must(command!(accept_deck, entrant: 1));
+    event.must(begin(1));
+    event.must(command!(unlock_deck, entrant: 1, reason: "A line was misread"));
+    let Command::HandInDeck(same) = hand_in(1, None, vanguard(&[], false)) else { unreachable!() };
+    event.must(Command::HandInDeck(roundcall_core::decks::HandIn { read_again: true, ..same }));
+    assert!(event.ignores(command!(accept_legal_decks)));
+    event.by_player("Asha").must(hand_in(1, None, vanguard(&["3 Cinder Page"], true)));
+    assert!(event.is_flagged(event.deck_slots().next().unwrap()));
+    event.must(legal(1));
+    assert_eq!(event.refusal(legal(1)), Refusal::DecksNotTaken);
+}

@@ -165,15 +165,6 @@ fn an_ending_at_the_table_waits_for_the_other_team_or_the_desk() {
 }
 
 #[test]
-fn undoing_a_result_lets_the_table_take_its_last_tap_back() {
-    let mut race = started();
-    let stopped = race.tap(10, Desk, Stop).unwrap();
-    race.at(60, Desk).must(undo(stopped));
-    race.tap(70, Second, TakeBack).unwrap();
-    assert_eq!((race.used(75), race.points()), ([15, 0], None));
-}
-
-#[test]
 fn staff_adjust_the_time_with_a_reason_and_so_lift_a_flag() {
     let mut race = started();
     let adjust =
@@ -196,7 +187,7 @@ fn a_link_works_its_own_tables_clock_and_nothing_else() {
         Command::Race(RaceRequest::now(TABLE, Stop)),
         Command::AdjustRaceTime { match_id: TABLE, team, seconds: 60, reason: "Please".into() },
         Command::RecordResult { match_id: TABLE, result: Score::Win },
-        Command::Close {},
+        Command::Close { dismiss: false },
     ] {
         assert_eq!(race.at(1, Starter).refusal(command), Refusal::NotAllowed);
     }

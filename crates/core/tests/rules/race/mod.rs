@@ -1,6 +1,8 @@
 //! Race Against the Shadow.
 
+mod clashes;
 mod clock;
+mod desk;
 mod machine;
 mod rounds;
 mod table_link;

@@ -135,8 +135,12 @@ fn most_points_win_and_equals_share_a_place_listed_by_number() {
 fn the_desk_enters_what_happened_and_corrects_it_with_a_reason() {
     let mut event = race_of("Otters Herons");
     event.must(begin(1));
-    let record =
-        |ending, reason: Option<&str>| Command::RecordRace { match_id: TABLE, ending, reason: reason.map(Into::into) };
+    let record = |ending, reason: Option<&str>| Command::RecordRace {
+        sheets: None,
+        match_id: TABLE,
+        ending,
+        reason: reason.map(Into::into),
+    };
     let points = |event: &Event| {
         event.rules().points.for_both(event.find_match(TABLE).unwrap().table().unwrap().score().unwrap())
     };

@@ -97,7 +97,7 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (1, |_, roll| command!(announce, text: roll.pick(&["", "Private: Asha to the desk"]))),
     (1, |event, roll| command!(forget, entrant: roll.entrant(event), seat: roll.next().pick(&[None, None, Some(1)]))),
-    (1, |_, _| Command::Close {}),
+    (1, |_, _| Command::Close { dismiss: false }),
     (1, |_, _| Command::Reopen {}),
     (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),
 ];
@@ -145,6 +145,8 @@ fn makers() -> impl Iterator<Item = Maker> {
     COMMANDS
         .iter()
         .chain(floor::COMMANDS)
+        .chain(floor::JUDGING)
+        .chain(floor::MENDING)
         .chain(decks::COMMANDS)
         .flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
 }
@@ -163,8 +165,12 @@ impl Roll {
         Self([number; 3], 0)
     }
 
-    pub(super) fn command(self, event: &Event) -> Command {
-        makers().nth(self.0[0]).unwrap()(event, self.next())
+    /// `on_the_floor`, every second one is a judge's or a race's, so that they build on each other.
+    pub(super) fn command(self, event: &Event, on_the_floor: bool) -> Command {
+        let judging = floor::JUDGING.iter().flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight));
+        let maker =
+            if on_the_floor && self.1 / 500 == 0 { judging.cycle().nth(self.0[0]) } else { makers().nth(self.0[0]) };
+        maker.unwrap()(event, self.next())
     }
 
     /// Now and then anyone at all, and otherwise someone who may well be allowed to send it.
@@ -177,7 +183,16 @@ impl Roll {
             (9, _) | (4.., Command::CallJudge { .. }) => {
                 player.map_or(Actor::Visitor, |one| Actor::Entrant { entrant: one.id })
             }
-            (8, _) | (5.., Command::Penalize(_)) => official,
+            (8, _)
+            | (
+                5..,
+                Command::Penalize(_)
+                | Command::CloseCall { .. }
+                | Command::DecideAppeal { .. }
+                | Command::Rescind { .. },
+            ) => official,
+            (3, Command::Race(request)) => Actor::Table { match_id: request.match_id },
+            (4.., Command::Race(request)) => reporter(request.match_id).unwrap_or(Actor::Visitor),
             (_, Command::Report { match_id, .. }) => reporter(*match_id).unwrap_or(Actor::Visitor),
             (_, Command::SignUp(_)) => Actor::Visitor,
             _ => Actor::Program,
@@ -301,7 +316,11 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             },
             None => Command::FixCut { by_lot: true },
         },
-        Step::Close { .. } => Command::Close {},
+        Step::Close { .. } => match (&event.unsettled().appeals[..], &event.unsettled().proposals[..]) {
+            ([call, ..], _) => command!(decide_appeal, call: call.id, upheld: true, ruling: "Private ruling"),
+            (_, [proposal, ..]) => command!(rescind, penalty: proposal.id, reason: "Private grounds"),
+            _ => Command::Close { dismiss: true },
+        },
         Step::Closed => Command::Reopen {},
     }
 }

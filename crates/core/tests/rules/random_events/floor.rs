@@ -1,7 +1,8 @@
 //! The commands of officials, entry, the floor and mending. Texts that no record may hold begin with "Private".
 
+use jiff::SignedDuration;
 use roundcall_core::penalties::Sanction;
-use roundcall_core::{Command, MatchId, Role, SignUp};
+use roundcall_core::{Command, MatchId, PenaltyId, Role, SignUp};
 use serde_json::json;
 
 use super::commands::{Maker, Roll};
@@ -61,18 +62,30 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
         let absent = seated.skip(roll.next().below(2)).map(|&id| event.entrants()[id].number);
         command!(no_show, match: id, absent: absent.collect::<Vec<_>>())
     }),
-    (2, |_, roll| command!(call_judge, table: roll.pick(&[None, None, Some(1)]), spectator: roll.next().coin())),
+];
+
+pub(super) const JUDGING: &[(usize, Maker)] = &[
+    (
+        4,
+        |_, roll| command!(call_judge, table: roll.pick(&[None, None, Some(1)]), spectator: roll.next().coin(), note: roll.next().pick(&["", "Private one", "Private two"])),
+    ),
+    (2, |event, roll| command!(apply_penalty, penalty: penalty(event, roll), undo_later: true)),
+    (1, |event, roll| command!(hear_clash, match: table(event, roll))),
+    (24, tap),
     (1, |event, roll| command!(withdraw_call, call: call(event, roll))),
     (1, |event, roll| command!(claim_call, call: call(event, roll))),
     (
         2,
-        |event, roll| command!(close_call, call: call(event, roll), ruling: "Private ruling", seconds: 60, turns: roll.next().below(2)),
+        |event, roll| command!(close_call, call: call(event, roll), ruling: "Private ruling", seconds: time(event), turns: roll.next().below(2)),
     ),
     (1, |event, roll| command!(appeal, entrant: roll.next().entrant(event), call: call(event, roll))),
-    (2, |event, roll| command!(appeal, entrant: roll.next().entrant(event), penalty: penalty(event, roll))),
+    (4, |event, roll| {
+        let offender = event.penalty(PenaltyId(penalty(event, roll) as u32)).and_then(|one| one.entrant);
+        command!(appeal, entrant: offender.map_or(0, |id| event.entrants()[id].number), penalty: penalty(event, roll))
+    }),
     (
-        1,
-        |event, roll| command!(decide_appeal, call: call(event, roll), upheld: roll.next().coin(), ruling: "Private ruling", seconds: 60),
+        3,
+        |event, roll| command!(decide_appeal, call: call(event, roll), upheld: roll.next().coin(), ruling: "Private ruling", seconds: time(event)),
     ),
     (
         9,
@@ -82,8 +95,11 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (2, |event, roll| command!(confirm_penalty, penalty: penalty(event, roll))),
     (6, |event, roll| {
         let result = roll.next().coin().then(|| roll.next().score());
-        command!(rescind, penalty: penalty(event, roll), reason: "Private grounds", result: result, undo_later: true)
+        command!(rescind, penalty: penalty(event, roll), reason: "Private grounds", result: result, undo_later: true, stay_out: roll.next().below(5) == 0)
     }),
+];
+
+pub(super) const MENDING: &[(usize, Maker)] = &[
     (5, |_, _| mend(mending!(affected))),
     (3, |_, _| mend(mending!(redo))),
     (4, |event, roll| mend(mending!(reinstate, entrant: roll.entrant(event)))),
@@ -109,6 +125,46 @@ const SANCTIONS: &[Option<Sanction>] = {
 
 fn table(event: &Event, roll: Roll) -> MatchId {
     event.match_at(roll.below(2) as u32 + 1).map_or_else(|| roll.recent_match(event), |one| one.id)
+}
+
+fn time(event: &Event) -> u32 {
+    if event.is_race() { 0 } else { 60 }
+}
+
+/// As a phone sends it, on time, late or out of order.
+fn tap(event: &Event, roll: Roll) -> Command {
+    let actions = [
+        "start",
+        "start",
+        "pass",
+        "pass",
+        "pass",
+        "finish",
+        "finish",
+        "eliminated",
+        "pause",
+        "resume",
+        "flag",
+        "stop",
+        "score",
+        "score",
+        "take_back",
+        "confirm",
+    ];
+    let id = if roll.below(9) == 0 { roll.recent_match(event) } else { table(event, Roll::fixed(0)) };
+    let now = event.race(id).map_or(0, |race| race.turn);
+    let turn = roll.pick(&[
+        None,
+        Some(now),
+        Some(now),
+        Some(now),
+        Some(now.saturating_sub(1)),
+        Some(now.saturating_sub(3)),
+        Some(now + 1),
+    ]);
+    let at = event.context.now - SignedDuration::from_secs(roll.next().next().pick(&[0, 0, 1, 90, 900]));
+    let sheet = json!({ "players": [{ "threat": 30 + roll.below(3) }], "rounds": 1 });
+    command!(race, match: id, action: roll.next().pick(&actions), turn: turn, at: at, team: roll.below(2), sheet: sheet)
 }
 
 fn call(event: &Event, roll: Roll) -> usize {

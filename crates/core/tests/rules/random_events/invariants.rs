@@ -7,7 +7,7 @@ use roundcall_core::calls::{Call, CallStage};
 use roundcall_core::decks::{DeckCheck, HandedIn, Proxy, Showing};
 use roundcall_core::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
-use roundcall_core::{Cause, Eligibility, EntrantState, Fact, Games, Official, System, TableNotes};
+use roundcall_core::{Cause, Eligibility, EntrantState, Fact, Games, Official, Side, System, TableNotes};
 use roundcall_core::{Entrant, Match, Reason, Round, Settings, Status, Step, Tournament};
 
 /// All that staff can see, but for the history and the seeds, which an undo adds to.
@@ -19,6 +19,8 @@ pub(super) struct Visible {
     standings: Standings,
     step: Step,
     notes: Vec<TableNotes>,
+    /// Without their times, which run on.
+    races: Vec<String>,
     eligibility: Eligibility,
     lists: Vec<Option<HandedIn>>,
     heroes: Vec<Vec<String>>,
@@ -45,6 +47,19 @@ pub(super) fn visible(event: &Tournament) -> Visible {
         standings: event.standings().clone(),
         step: event.next_step(),
         notes: event.rounds().iter().flat_map(|round| event.matches_in(round)).map(|one| event.notes(one.id)).collect(),
+        races: event
+            .rounds()
+            .iter()
+            .flat_map(|round| event.matches_in(round))
+            .filter_map(|one| {
+                let race = event.race(one.id)?;
+                let sheets = Side::BOTH.map(|team| event.score_sheet(one, team));
+                Some(format!(
+                    "{:?}",
+                    (race.started, race.turn, race.paused, race.fates, race.ending, sheets, event.clash_at(one))
+                ))
+            })
+            .collect(),
         eligibility: event.eligibility().clone(),
         lists: event.deck_slots().map(|slot| event.handed_in(slot).cloned()).collect(),
         heroes: event.deck_slots().map(|slot| event.heroes_in(slot, event.published_rounds() + 1)).collect(),

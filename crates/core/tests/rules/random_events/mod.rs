@@ -6,6 +6,7 @@ mod commands;
 mod decks;
 mod floor;
 mod invariants;
+mod judging;
 mod structures;
 mod tampering;
 
@@ -41,12 +42,13 @@ proptest! {
         entrants in 1..13usize,
         head_start in 0..40usize,
         rolls in vec(rolls(), 0..110),
+        on_the_floor: bool,
     ) {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
         // A Race refuses most of them, and stays as it was.
         let _ = event.attempt(configure(structure));
         event.must(command!(configure, decks: serde_json::json!({ "due": "during", "extended": seed % 4 > 0 })));
-        for role in ["judge", "head-judge", "staff"] {
+        for role in ["judge", "head-judge", "staff", "appeals-judge", "organiser"] {
             event.appoint(role);
         }
         for turn in 0..head_start * usize::from(seed % 2) {
@@ -55,7 +57,7 @@ proptest! {
             }
         }
         for roll in rolls {
-            let command = roll.command(&event);
+            let command = roll.command(&event, on_the_floor);
             let sender = roll.sender(&event, &command);
             send(event.by(&sender), command);
             event.by_owner().context.now += SignedDuration::from_secs(roll.below(400) as i64);
@@ -85,10 +87,16 @@ fn send(event: &mut Event, command: Command) {
     let (before, version) = (visible(event), event.version());
     let earlier = event.clone();
     let cut = event.cut().cloned().filter(|_| !matches!(command, Command::FixCut { .. } | Command::Undo { .. }));
-    if event.attempt(command.clone()).is_ok_and(|reached| reached > version) {
+    let answer = event.attempt(command.clone());
+    if answer == Ok(version) {
+        judging::nothing_done_is_a_repeat(&earlier, &command);
+    }
+    if answer.is_ok_and(|reached| reached > version) {
         // Shown on a failure, as the story of the event.
         println!("{:?}: {command:?}", event.context.actor);
         invariants::check(event);
+        judging::it_took_its_effect(&earlier, event, &command);
+        judging::players_see_what_is_open(event);
         invariants::nobody_absent_or_out_is_paired(&earlier, event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {

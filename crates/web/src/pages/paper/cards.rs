@@ -14,11 +14,11 @@ struct Cards<'a> {
     job: &'a Job<'a>,
     title: String,
     /// Each one's number, name, code and its QR.
-    cards: Vec<(u32, String, String, Qr)>,
+    cards: Vec<(String, String, String, Qr)>,
 }
 
 impl Cards<'_> {
-    fn sheets(&self) -> impl Iterator<Item = &[(u32, String, String, Qr)]> {
+    fn sheets(&self) -> impl Iterator<Item = &[(String, String, String, Qr)]> {
         self.cards.chunks(CARDS_A_SHEET)
     }
 }
@@ -33,7 +33,12 @@ pub(super) fn of_players(job: &Job) -> Rendered {
     job.page.language.sort_by_name(&mut players, |one| &one.name);
     let card = |one: &roundcall_core::Entrant| {
         let code = tournament.code_of(one);
-        Ok::<_, Problem>((one.number, one.name.clone(), code.clone(), Qr::of(&format!("{}/me/{code}", job.address))?))
+        Ok::<_, Problem>((
+            job.number_of(one),
+            one.name.clone(),
+            code.clone(),
+            Qr::of(&format!("{}/me/{code}", job.address))?,
+        ))
     };
     render(Cards {
         job,

@@ -13,14 +13,25 @@ struct Lists<'a> {
     job: &'a Job<'a>,
     title: String,
     /// Each one's entrant number and owner.
-    decks: Vec<(u32, String, DeckView)>,
+    decks: Vec<(String, String, DeckView)>,
 }
 
 pub(super) fn lists(job: &Job) -> Rendered {
     let (tournament, language) = (job.tournament, job.page.language);
     let deck = |slot: roundcall_core::decks::DeckSlot| {
-        let number = Some(tournament.entrants()[slot.entrant].number).filter(|number| job.range().contains(number))?;
-        Some((number, decks::owner(language, tournament, slot), DeckView::of(language, tournament.deck(slot)?)))
+        let entrant = &tournament.entrants()[slot.entrant];
+        let earlier = job.page.number("round").filter(|&round| round < tournament.published_rounds());
+        let round = earlier.unwrap_or(if tournament.is_closed() {
+            tournament.published_rounds()
+        } else {
+            tournament.round_to_choose_for(entrant)
+        });
+        let deck = tournament.deck_in(slot, round).filter(|_| job.range().contains(&entrant.number))?;
+        let mut view = DeckView::of(language, &deck);
+        if tournament.settings().decks.extended {
+            view.title = format!("{} {}", view.title, language.t("heroes-for").with("round", round));
+        }
+        Some((job.number_of(entrant), decks::owner(language, tournament, slot), view))
     };
     let mut decks: Vec<_> = tournament.deck_slots().filter_map(deck).collect();
     language.sort_by_name(&mut decks, |(_, owner, _)| owner);

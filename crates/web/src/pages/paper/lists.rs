@@ -2,7 +2,7 @@
 
 use askama::Template;
 use roundcall_core::standings::Standings;
-use roundcall_core::{EntrantId, Match, Reason, Round, Seating};
+use roundcall_core::{EntrantId, Match, Reason, Refusal, Round, Seating};
 
 use super::Job;
 use crate::outcomes;
@@ -144,7 +144,16 @@ pub(super) fn standings_table(job: &Job, standings: &Standings) -> (Columns, Vec
 }
 
 pub(super) fn standings(job: &Job) -> Rendered {
-    let (title, standings) = crate::structure::standings(job.page.language, job.tournament, job.page.number("stage"))?;
+    let (page, stage) = (job.page, job.page.number("stage"));
+    let earlier =
+        page.number("round").filter(|&round| stage.is_none() && round < job.tournament.standings().after_round);
+    let (title, standings) = match earlier {
+        Some(round) => (
+            page.t("standings-after").with("round", round),
+            job.tournament.standings_after(round).ok_or(Refusal::UnknownRound { round })?,
+        ),
+        None => crate::structure::standings(page.language, job.tournament, stage)?,
+    };
     let ((columns, blocks), title) = (standings_table(job, &standings), title.to_string());
     let parts = blocks
         .into_iter()

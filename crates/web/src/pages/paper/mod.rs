@@ -96,6 +96,11 @@ impl Job<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// Empty while a lot may yet give it to someone else.
+    fn number_of(&self, entrant: &roundcall_core::Entrant) -> String {
+        if self.tournament.numbers_are_drawn() { format!("#{}", entrant.number) } else { String::new() }
+    }
+
     /// Of tables, or of entrants' numbers.
     fn range(&self) -> RangeInclusive<u32> {
         self.page.number("from").unwrap_or(0)..=self.page.number("to").unwrap_or(u32::MAX)
