@@ -133,6 +133,17 @@ function submit(event) {
   });
 }
 
+/**
+ * Enter in the list of nations would only open it, and the next name would be typed into that.
+ * @param {KeyboardEvent} event
+ */
+function enterInChoice(event) {
+  const { key, target } = event;
+  if (key !== "Enter" || !(target instanceof HTMLSelectElement) || !place || target.form !== place.form) return;
+  event.preventDefault();
+  place.form.requestSubmit();
+}
+
 function listBox() {
   return document.getElementById("add-many")?.querySelector("textarea");
 }
@@ -180,5 +191,6 @@ export function runNames() {
   findPlace();
   document.addEventListener("view-shown", findPlace);
   document.addEventListener("submit", submit);
+  document.addEventListener("keydown", enterInChoice);
   document.addEventListener("paste", pasteList);
 }
