@@ -85,17 +85,19 @@ test("a Race team in the extended format reads a list from a file, and chooses i
   await sees(phone, "The deck needs at least 50 cards, and has 3.");
   assert.equal(await phone.getByLabel("Paste or type the list").inputValue(), "Heroes\n1x Old Ferryman\n\nMain deck\n3x Marsh Pony\n");
 
+  const [otters] = await event.entrants();
+  const slot = (seat) => `${otters.id}-${otters.members[seat - 1].id}`;
   async function choose(seat, heroes) {
-    const form = phone.locator(`#heroes-1-${seat}`);
+    const form = phone.locator(`#heroes-${slot(seat)}`);
     for (const [place, hero] of heroes.entries()) await form.getByLabel(`Hero ${place + 1}`).fill(hero);
     await press(form, "Save the heroes");
   }
   await phone.goto(home);
   await desk.goto(`${event.path}/desk/decks`);
   await choose(1, ["Old Ferryman", "Reed Cutter"]);
-  await sees(desk.locator("#slot-1-1"), "Old Ferryman, Reed Cutter");
+  await sees(desk.locator(`#slot-${slot(1)}`), "Old Ferryman, Reed Cutter");
   await choose(2, ["Reed Cutter"]);
   await sees(phone, "Reed Cutter cannot be in a team twice.");
   await choose(2, ["Bell Ringer"]);
-  await sees(desk.locator("#slot-1-2"), "Bell Ringer");
+  await sees(desk.locator(`#slot-${slot(2)}`), "Bell Ringer");
 });

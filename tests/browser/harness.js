@@ -74,8 +74,8 @@ export class Server {
     assert.equal(this.errors, "");
   }
 
-  async api(path, body) {
-    const headers = { authorization: `Bearer ${TOKEN}` };
+  async api(path, body, token = TOKEN) {
+    const headers = { authorization: `Bearer ${token}` };
     const sent = body ? { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) } : {};
     const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, { headers, ...sent });
     const answer = await response.json();

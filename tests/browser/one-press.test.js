@@ -12,19 +12,21 @@ const AT_LEAST = `
   pair_round begin_round publish_round start_clock pause_clock resume_clock record_result correct_result record_seats
   call_judge claim_call close_call appeal decide_appeal extend_time penalize rescind no_show concede report
   start_deck_check finish_deck_check issue_proxy hand-in fix_cut mend race adjust_race_time
+  admit confirm_penalty delegate_appeals unlock_deck
 `.trim().split(/\s+/);
 
 /** Forms that leave no entry in the history when they are filled in blindly. Any other such form fails the sweep. */
 const UNCOUNTED = {
   "staff: data": "deleting the event asks for its name",
   "staff: import": "it needs a file, and only shows a preview",
+  "staff: leave": "it only signs an official's device out",
   "staff: race action=flag match": "it shows only once a team's time has run out",
 };
 
 test("every form of the desk, the floor and a player's page counts once", async (t) => {
-  const { server, desk: page } = await venue(t);
-  await prepare(page);
-  const loseAnswer = await unreliable(page);
+  const { server, desk, open } = await venue(t);
+  const equipped = async (page) => ({ page, loseAnswer: await prepare(page).then(() => unreliable(page)) });
+  const [organiser, official] = [await equipped(desk), await equipped(await open())];
   const [found, counted] = [new Set(), new Map()];
 
   for (const [state, setUp] of Object.entries(STATES)) {
@@ -32,7 +34,8 @@ test("every form of the desk, the floor and a player's page counts once", async 
       const event = await setUp(server);
       const [restore, version] = [await server.snapshot(event.id), (await event.history()).at(-1).version];
       const own = (await event.entrants()).map(({ code }) => `${event.path}/me/${code}`);
-      await page.goto(`${event.path}/desk`);
+      const { page, loseAnswer } = event.invitation ? official : organiser;
+      await page.goto(event.invitation ? `${event.path}/join/${event.invitation}` : `${event.path}/desk`);
       const faults = [];
 
       /** What the history gains. */

@@ -52,8 +52,8 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   const outsider = standings[5].name;
   await follow(desk, "See the cut");
   await follow(desk, outsider);
-  await desk.getByLabel("Nation").fill("Dark States");
-  await desk.keyboard.press("Enter");
+  await desk.getByLabel("Nation").selectOption("Dark States");
+  await press(desk.locator("form", { has: desk.getByLabel("Nation") }), "Save");
   await sees(desk, `Set the nation of ${outsider}`);
   await desk.goto(`/t/${id}/desk/cut`);
   await desk.locator("#candidates li", { hasText: standings[2].name }).getByRole("button", { name: "Leave out" }).click();

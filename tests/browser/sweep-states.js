@@ -11,7 +11,12 @@ async function playRound(event, round) {
   for (const { id } of await event.matches(round)) await event.run({ type: "record_result", match: id, result: "win" });
 }
 
-/** Each sets an event up. */
+async function appoint(server, event, name, role) {
+  await event.run({ type: "appoint", name, roles: [role] });
+  return (await server.api(`/tournaments/${event.id}/officials`)).officials.at(-1).invitation;
+}
+
+/** Each sets an event up. It is swept as the organiser sees it, or as the holder of its `invitation` does. */
 export const STATES = {
   async "taking entries"(server) {
     const event = await server.event(SIX, { entry: { check_in: true, sign_up: true }, decks: { due: "before" } });
@@ -20,6 +25,22 @@ export const STATES = {
     await event.run({ type: "appoint", name: "Jan", roles: ["judge"] });
     await server.api(`/tournaments/${event.id}/decks/1`, LIST);
     return event;
+  },
+
+  async "with a waiting list and a locked deck list"(server) {
+    const event = await server.event(FOUR, { entry: { sign_up: true, cap: 4 }, decks: { due: "before" } });
+    await server.api(`/tournaments/${event.id}/sign-ups`, { name: "Ewa" });
+    await event.run({ type: "receive_paper_deck", entrant: 1 });
+    return event;
+  },
+
+  async "before the head judge"(server) {
+    const event = await server.event(FOUR);
+    await event.run({ type: "begin_round", round: 1 });
+    const judge = await appoint(server, event, "Jan", "judge");
+    const proposal = { type: "penalize", entrant: 1, infraction: "other", penalty: "disqualification", note: "Marked sleeves" };
+    await server.api(`/tournaments/${event.id}/commands`, proposal, judge);
+    return { ...event, invitation: await appoint(server, event, "Hana", "head-judge") };
   },
 
   async "previewing pairings"(server) {
