@@ -6,9 +6,10 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use jiff::Timestamp;
+use roundcall_core::engine::limits;
 use roundcall_core::race::{RaceChanges, StartNumbers};
-use roundcall_core::rules::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament, limits};
+use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament};
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{self, Format};

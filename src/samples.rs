@@ -9,9 +9,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use roundcall_core::race::RaceAction::{self, Finish, Pass, Start};
 use roundcall_core::race::{RaceChanges, RaceRequest};
-use roundcall_core::rules::Preset;
-use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::simulate::Dice;
+use roundcall_core::ruleset::Preset;
+use roundcall_core::sheets::{Member, NewEntrant};
+use roundcall_core::simulation::Dice;
 use roundcall_core::{Actor, BracketRules, Changes, Command, CutBy, EntryChanges, LaterStage, Secret, Step, System};
 use roundcall_store::{Live, OWNER, Store};
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::sheet::NewEntrant;
-use roundcall_core::simulate::Dice;
+use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::sheets::NewEntrant;
+use roundcall_core::simulation::Dice;
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament};
 use roundcall_store::{Database, OWNER, Store};
 

@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 use crate::measure::{self, shown};
 use crate::{BINARY, Outcome};

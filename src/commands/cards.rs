@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use roundcall_core::decks::Game;
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 use crate::failure::{Failure, Outcome};
 use crate::server;

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, Who, names};
+use roundcall_core::entrants::names;
+use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, Who};
 use roundcall_web::FinalistsDocument;
 
 use crate::failure::{Failure, Outcome};

@@ -1,4 +1,4 @@
-use roundcall_core::rules::{PRESETS, Preset};
+use roundcall_core::ruleset::{PRESETS, Preset};
 
 use crate::failure::{Failure, Outcome};
 use crate::{inputs, output};

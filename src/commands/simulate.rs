@@ -1,7 +1,8 @@
 use clap::value_parser;
-use roundcall_core::sheet::NewEntrant;
-use roundcall_core::simulate::Dice;
-use roundcall_core::{Changes, Command, CutBy, Ending, LaterStage, limits};
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::NewEntrant;
+use roundcall_core::simulation::Dice;
+use roundcall_core::{Changes, Command, CutBy, Ending, LaterStage};
 use roundcall_web::{RoundDocument, StandingsDocument};
 use serde::Serialize;
 

@@ -1,6 +1,6 @@
 //! What is going on at the tables of the demo's round in play.
 
-use roundcall_core::penalties::NewPenalty;
+use roundcall_core::judging::penalties::NewPenalty;
 use roundcall_core::{Actor, CallId, Command, OfficialId, Role, Score};
 
 use super::Sample;
@@ -28,6 +28,7 @@ pub(super) async fn busy(sample: &Sample) -> Outcome {
         (
             &judge,
             Command::Penalize(NewPenalty {
+                match_id: None,
                 entrant: (*number).into(),
                 infraction,
                 penalty: None,

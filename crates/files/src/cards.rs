@@ -1,7 +1,8 @@
 //! Reads a card table: RingsDB's JSON, or a sheet of Vanguard cards.
 
 use roundcall_core::decks::{Card, CardTable, Game, Kind, Printing, Traits};
-use roundcall_core::{input, limits, names};
+use roundcall_core::engine::{input, limits};
+use roundcall_core::entrants::names;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::error::{FileError, Problem, excerpt};

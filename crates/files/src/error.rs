@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 /// A refusal, with the line of the text or the row of the spreadsheet where there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! An event's roster, results and standings as files for a spreadsheet.
 
-use roundcall_core::sheet::Sheet;
+use roundcall_core::sheets::Sheet;
 use roundcall_core::{Entrant, Tournament};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -39,7 +39,7 @@ impl Export {
                 Box::new(|one| tournament.has_seats().then(|| number(tournament.representative_of(one) as u32 + 1))),
             ),
         ];
-        for seat in (0..roundcall_core::limits::MEMBERS).filter(|_| tournament.has_teams()) {
+        for seat in (0..roundcall_core::engine::limits::MEMBERS).filter(|_| tournament.has_teams()) {
             columns.push((
                 format!("player {}", seat + 1),
                 Box::new(move |one| one.members.get(seat).map(|member| text(&member.name))),

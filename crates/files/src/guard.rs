@@ -1,6 +1,6 @@
 //! The leading apostrophe that keeps a user's text from being taken for something else.
 
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 /// Whether a spreadsheet would run this as a formula. Looking past apostrophes makes the guard reversible.
 pub(crate) fn is_formula(text: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Finds a table's heading row, its separator and its columns.
 
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 use crate::error::{FileError, Problem, excerpt};
 use crate::table::{Row, Table};

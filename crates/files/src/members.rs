@@ -1,7 +1,7 @@
 //! A team's people, from a column each or from one cell that lists them.
 
-use roundcall_core::limits;
-use roundcall_core::sheet::Member;
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::Member;
 
 use crate::error::{Problem, excerpt};
 use crate::headings::key;

@@ -1,6 +1,6 @@
 //! Lists with one name a line, where a comma is part of the name.
 
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheets::NewEntrant;
 
 use crate::error::{FileError, Problem};
 use crate::roster::Lined;

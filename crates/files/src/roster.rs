@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use roundcall_core::limits;
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::NewEntrant;
 
 use crate::error::{FileError, Problem, excerpt};
 use crate::headings::{Column, Headings, key};

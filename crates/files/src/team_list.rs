@@ -1,6 +1,6 @@
 //! Pasted lists with one team a line and no columns named.
 
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheets::NewEntrant;
 
 use crate::error::{FileError, Problem};
 use crate::members;

@@ -1,6 +1,7 @@
 //! Names and numbers in cells.
 
-use roundcall_core::{limits, names};
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
 
 use crate::error::{Problem, excerpt};
 use crate::guard;

@@ -1,6 +1,6 @@
 //! Writes CSV that both a spreadsheet and our own reader take as it was meant.
 
-use roundcall_core::sheet::{RowKind, Sheet};
+use roundcall_core::sheets::{RowKind, Sheet};
 
 use crate::guard;
 use crate::table::quoted;

@@ -6,7 +6,8 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use roundcall_core::decks::{Card, Game};
-use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament, format1};
+use roundcall_core::engine::format1;
+use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament};
 use serde::{Deserialize, Serialize};
 
 use crate::{Database, StoreError, journal};

@@ -1,6 +1,7 @@
 //! Journals and idempotency keys in SQL.
 
-use roundcall_core::{Entry, JOURNAL_FORMAT, format1};
+use roundcall_core::engine::format1;
+use roundcall_core::{Entry, JOURNAL_FORMAT};
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 

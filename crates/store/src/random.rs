@@ -1,6 +1,6 @@
 //! Randomness from the operating system.
 
-use roundcall_core::links::ALPHABET;
+use roundcall_core::entrants::links::ALPHABET;
 
 use crate::StoreError;
 

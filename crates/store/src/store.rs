@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use roundcall_core::rules::Ruleset;
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Actor, Changes, Command, Tournament};
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::task::JoinSet;

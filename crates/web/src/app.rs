@@ -10,7 +10,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 use roundcall_core::record::Verification;
 use roundcall_store::{Live, Store};
 use sha2::{Digest, Sha256};

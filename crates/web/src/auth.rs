@@ -13,6 +13,7 @@ use crate::problem::Problem;
 use crate::rates::Address;
 
 const OFFICIAL: &str = "roundcall-official-";
+
 const ENTRANT: &str = "roundcall-entrant-";
 
 /// What a browser can be asked to keep.

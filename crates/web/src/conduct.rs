@@ -1,7 +1,7 @@
 //! Officials, penalties and the floor's rules in words.
 
-use roundcall_core::penalties::{self, Penalty};
-use roundcall_core::rules::LevelInBracket;
+use roundcall_core::judging::penalties::{self, Penalty};
+use roundcall_core::ruleset::LevelInBracket;
 use roundcall_core::{Official, Role, Tournament};
 
 use crate::i18n::{Language, Text};

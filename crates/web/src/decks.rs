@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use roundcall_core::decks::{CardTable, DeckSlot, Due, HandIn, Kind, List, Reading};
-use roundcall_core::{Actor, Command, Duty, Refusal, Tournament, input};
+use roundcall_core::engine::input;
+use roundcall_core::{Actor, Command, Duty, Refusal, Tournament};
 use roundcall_store::{Live, StoreError};
 
 use crate::app::{App, blocking};

@@ -2,7 +2,7 @@
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 const STEM_CHARS: usize = 60;
 

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use roundcall_core::{limits, names};
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

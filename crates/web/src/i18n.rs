@@ -15,7 +15,7 @@ use icu_collator::Collator;
 use icu_locale_core::Locale;
 use jiff::civil::Date;
 use roundcall_core::Tournament;
-use roundcall_core::rules::Ruleset;
+use roundcall_core::ruleset::Ruleset;
 
 pub(crate) const LANGUAGE_COOKIE: &str = "roundcall-language";
 

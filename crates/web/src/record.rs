@@ -16,7 +16,7 @@ fn worded(language: Language, group: &str, found: &impl Serialize) -> String {
         Some(reason) => language.t("record-reason").with("reason", reason).to_string(),
         None => String::new(),
     };
-    roundcall_core::names::tidy(&format!("{} {reason}", language.worded(format!("{group}-{kind}"), &values)))
+    roundcall_core::entrants::names::tidy(&format!("{} {reason}", language.worded(format!("{group}-{kind}"), &values)))
 }
 
 pub(crate) fn faults(language: Language, found: &Verification) -> Vec<String> {
@@ -29,7 +29,7 @@ pub(crate) fn interventions(language: Language, found: &Verification) -> Vec<Str
 
 /// In English, for the command line.
 pub fn explain_verification(record: &Record, found: &Verification) -> String {
-    let (language, tidy) = (Language::ENGLISH, roundcall_core::names::tidy);
+    let (language, tidy) = (Language::ENGLISH, roundcall_core::entrants::names::tidy);
     let listed = |lines: Vec<String>| lines.into_iter().map(|line| format!("  - {line}"));
     let mut lines = vec![tidy(&record.name)];
     lines.extend(record.seeds.iter().map(|seed| format!("{}: {}", language.t("seed-hash"), tidy(&seed.hash))));

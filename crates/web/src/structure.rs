@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use roundcall_core::bracket::{Bracket, Seat};
 use roundcall_core::standings::Standings;
+use roundcall_core::systems::bracket::{Bracket, Seat};
 use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Refusal, Round, System, Tournament};
 
 use crate::i18n::{Language, Text};
@@ -66,6 +66,11 @@ pub(crate) fn stage(language: Language, tournament: &Tournament, index: usize) -
         System::Swiss => t("plan-swiss"),
         System::DoubleLoss => t("plan-double-loss"),
         System::League => t("plan-league"),
+        System::SingleElimination
+            if tournament.rules().matches.level_in_bracket != roundcall_core::ruleset::LevelInBracket::BothLose =>
+        {
+            t("plan-needs-winner")
+        }
         System::SingleElimination => t("plan-single-elimination"),
     });
     parts.extend(match (stage.system, stage.ending) {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::names;
+use crate::entrants::names;
 
 /// How alike two names must be for one to be offered in place of the other.
 const NEAR: f64 = 0.7;

@@ -4,10 +4,14 @@ use jiff::Timestamp;
 use roundcall_pairing::Draw;
 use serde::{Deserialize, Serialize};
 
-use crate::command::Decision;
-use crate::penalties::{self, NewPenalty};
-use crate::{Actor, Change, CheckId, Context, EntrantId, Fact, Field, Match, MatchId, ProxyId, Refusal, Tournament};
-use crate::{Who, clock, input, limits, race};
+use crate::engine::command::Decision;
+use crate::engine::{input, limits};
+use crate::judging::penalties::{self, NewPenalty};
+use crate::race;
+use crate::rounds::clock;
+use crate::{
+    Actor, Change, CheckId, Context, EntrantId, Fact, Field, Match, MatchId, ProxyId, Refusal, Tournament, Who,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeckCheck {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Deck, DeckCard, DeckSlot, Zone, key};
-use crate::command::Decision;
-use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, Who, input};
+use crate::engine::command::Decision;
+use crate::engine::input;
+use crate::{Actor, Change, Entrant, Fact, Field, Refusal, Tournament, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

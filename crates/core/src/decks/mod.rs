@@ -3,16 +3,16 @@
 //! A [`List`] as it was written becomes a [`Deck`] against the server's [`CardTable`], if there is one. The deck keeps
 //! what the table knew, so that judging it needs nothing but the event.
 
-mod cards;
-mod checks;
-mod deck;
-mod heroes;
-mod legality;
-mod list;
-mod pool;
-mod registry;
-mod rules;
-mod tally;
+pub(crate) mod cards;
+pub(crate) mod checks;
+pub(crate) mod deck;
+pub(crate) mod heroes;
+pub(crate) mod legality;
+pub(crate) mod list;
+pub(crate) mod pool;
+pub(crate) mod registry;
+pub(crate) mod rules;
+pub(crate) mod tally;
 
 pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};
 pub use checks::{DeckCheck, Proxy};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Deck, Due, Judgement, Violation, Zone, judge, key};
-use crate::command::Decision;
-use crate::{
-    Actor, Change, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Uid, Who, input, members, registration,
-};
+use crate::engine::command::Decision;
+use crate::engine::input;
+use crate::entrants::{members, registration};
+use crate::{Actor, Change, Duty, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Uid, Who};
 
 /// Whose deck: an entrant and, in a team, one of its members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -131,6 +131,12 @@ impl Tournament {
         found
     }
 
+    /// The nation of the list that speaks for them, if they are entered under another.
+    pub fn other_nation(&self, entrant: &Entrant) -> Option<String> {
+        let deck = self.deck(self.slots_of(entrant).nth(self.representative_of(entrant))?)?;
+        self.nation_named(&deck.nation).filter(|listed| !listed.is_empty() && entrant.nation.as_ref() != Some(listed))
+    }
+
     pub fn is_flagged(&self, slot: DeckSlot) -> bool {
         self.deck(slot).is_some_and(|deck| !self.judge_deck(slot, deck).violations.is_empty())
     }
@@ -169,7 +175,11 @@ pub(crate) fn hand_in(
     }
     let (owner, nation) = (&tournament.entrants()[slot.entrant], input::optional_text(Field::Nation, &deck.nation)?);
     let is_nation = !nation.is_empty() && tournament.nation_named(&nation).is_some();
-    let declares = is_nation && tournament.seat_of(slot) == Some(tournament.representative_of(owner));
+    // Once results are known, a player could pick the nation that gets them through a cut.
+    let may_declare = !matches!(actor, Actor::Entrant { .. })
+        || !tournament.seated_after(owner, 0)
+        || owner.nation.is_none() && tournament.judge_deck(slot, &deck).violations.is_empty();
+    let declares = is_nation && may_declare && tournament.seat_of(slot) == Some(tournament.representative_of(owner));
     let nation = if declares { registration::set_nation(tournament, entrant, &nation)? } else { vec![] };
     let unlock = tournament.handed_in(slot).filter(|known| known.unlocked);
     let unlock = unlock.filter(|_| read_again || !tournament.judge_deck(slot, &deck).violations.is_empty());

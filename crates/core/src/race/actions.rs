@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 
 use super::score_sheet::sheet_set;
 use super::{Move, RaceEnding, RaceLog, RaceState, ScoreSheet, Tap, clashes, desk};
-use crate::command::Decision;
-use crate::{Actor, Context, Fact, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament, limits};
+use crate::engine::command::Decision;
+use crate::engine::limits;
+use crate::{Actor, Context, Fact, MatchId, MatchResult, Refusal, Score, Side, Table, Tournament};
 
 /// A pause this fresh still means now, though the other team has just passed.
 const FRESH_MS: i64 = 3000;

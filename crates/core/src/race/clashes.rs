@@ -1,8 +1,9 @@
 //! Taps that a phone made without a network, and that disagree with what has been settled since.
 
 use super::{Move, RaceEnding, RaceLog, Tap};
-use crate::command::Decision;
-use crate::{Change, Fact, Match, MatchId, Refusal, Side, Tournament, limits};
+use crate::engine::command::Decision;
+use crate::engine::limits;
+use crate::{Change, Fact, Match, MatchId, Refusal, Side, Tournament};
 
 /// It stands until an official has heard it, or the result is what the phone had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

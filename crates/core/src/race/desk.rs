@@ -5,9 +5,11 @@ use jiff::Timestamp;
 use super::actions::{running_race, tapped};
 use super::score_sheet::sheet_set;
 use super::{Move, RaceEnding, RaceLog, ScoreSheet, Tap};
-use crate::command::Decision;
-use crate::results::{self, Correction};
-use crate::{Actor, Duty, Fact, Field, Match, MatchId, Refusal, Side, Tournament, input, leaving, limits};
+use crate::engine::command::Decision;
+use crate::engine::{input, limits};
+use crate::entrants::leaving;
+use crate::matches::results::{self, Correction};
+use crate::{Actor, Duty, Fact, Field, Match, MatchId, Refusal, Side, Tournament};
 
 impl Tournament {
     /// Whether that official can take the race's last tap back. Once its ending is the result, that opens the table again.

@@ -1,14 +1,14 @@
 //! Race Against the Shadow: two teams play one scenario in turns, against a two-sided clock.
 
-mod actions;
-mod clashes;
-mod desk;
-mod ending;
-mod log;
-mod machine;
-mod numbers;
-mod score_sheet;
-mod setup;
+pub(crate) mod actions;
+pub(crate) mod clashes;
+pub(crate) mod desk;
+pub(crate) mod ending;
+pub(crate) mod log;
+pub(crate) mod machine;
+pub(crate) mod numbers;
+pub(crate) mod score_sheet;
+pub(crate) mod setup;
 
 pub(crate) use actions::act;
 pub use actions::{RaceAction, RaceRequest};

@@ -3,8 +3,10 @@
 use roundcall_pairing::Draw;
 
 use super::{RaceChanges, StartNumbers};
-use crate::command::Decision;
-use crate::{Changes, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Who, input, limits, settings};
+use crate::engine::command::Decision;
+use crate::engine::{input, limits};
+use crate::setup::settings;
+use crate::{Changes, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Who};
 
 fn are_by_lot(tournament: &Tournament) -> bool {
     tournament.published_rounds() == 0

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{RaceEnding, RaceLog};
-use crate::{Change, Fact, Field, Match, MatchId, Refusal, Side, Tournament, input, limits};
+use crate::engine::{input, limits};
+use crate::{Change, Fact, Field, Match, MatchId, Refusal, Side, Tournament};
 
 const A_GAME_ROUND: i32 = 10;
 

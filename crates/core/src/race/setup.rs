@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Field, Refusal, Tournament, input, limits, names};
+use crate::engine::{input, limits};
+use crate::entrants::names;
+use crate::{Field, Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,18 +1,19 @@
 //! The public record of a closed event: all that its draws and standings rest on, and nothing else.
 
-mod verify;
+pub(crate) mod seeds;
+pub(crate) mod verify;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use verify::{Fault, Intervention, Verification};
-
 use crate::{
     Admission, Cause, Change, CommandKind, CutBy, DeckPolicy, EntrantId, Entry, Fact, MatchResult, Refusal,
     Registration, Seating, Secret, Settings, Tournament,
 };
+
+pub use verify::{Fault, Intervention, Verification};
 
 pub const RECORD_FORMAT: u32 = 2;
 
@@ -78,7 +79,7 @@ impl Record {
             roundcall_record: u32,
         }
         match serde_json::from_slice::<Version>(json)?.roundcall_record {
-            ..RECORD_FORMAT => Ok(crate::format1::record(serde_json::from_slice(json)?)?),
+            ..RECORD_FORMAT => Ok(crate::engine::format1::record(serde_json::from_slice(json)?)?),
             RECORD_FORMAT => Ok(serde_json::from_slice(json)?),
             _ => Err(Unreadable::Newer),
         }

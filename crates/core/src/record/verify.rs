@@ -6,8 +6,10 @@ use roundcall_pairing as pairing;
 use serde::Serialize;
 
 use super::{Record, RecordRow, RecordStep, rows};
-use crate::mending::{Mend, MendKind, Mending};
-use crate::{DrawRef, Entrant, EntrantId, Fact, Match, Reason, System, Tournament, cut, drawing};
+use crate::rounds::drawing;
+use crate::rounds::mending::{Mend, MendKind, Mending};
+use crate::systems::cut;
+use crate::{DrawRef, Entrant, EntrantId, Fact, Match, Reason, System, Tournament};
 
 /// Tiebreaks are exact, but are written as floats.
 const TOLERANCE: f64 = 1e-9;

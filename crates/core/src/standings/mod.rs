@@ -1,21 +1,22 @@
 //! Standings over complete rounds, in exact arithmetic. Floor rules 3.2.1.2.
 
-mod column;
-mod rates;
-mod working;
+pub(crate) mod column;
+pub(crate) mod looking_back;
+pub(crate) mod rates;
+pub(crate) mod working;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use strum::EnumCount;
 
+use self::column::Column;
+use self::rates::{Formula, Tally};
+use crate::ruleset::Tiebreak;
+use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, System, Tournament};
+
 pub use rates::{Rate, Record};
 pub use working::{Term, Working};
-
-use crate::rules::Tiebreak;
-use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, System, Tournament};
-use column::Column;
-use rates::{Formula, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
@@ -34,6 +35,8 @@ pub struct Standing {
     pub(crate) overall: usize,
     /// Counted from 0. None once the blocks have merged, or if there is only one.
     pub block: Option<u8>,
+    /// By the time of these standings.
+    pub has_left: bool,
     /// The qualifying rounds that they could have played.
     pub rounds: u32,
     /// In the playoff.
@@ -189,6 +192,7 @@ impl Standings {
                     rank: 0,
                     overall: 0,
                     block,
+                    has_left: !tournament.entrants()[entrant].is_active(),
                     rounds,
                     seed,
                     points,

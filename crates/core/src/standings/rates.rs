@@ -4,7 +4,7 @@ use num_rational::Ratio;
 use serde::Serialize;
 
 use super::Counted;
-use crate::rules::{RateRounds, Ruleset, Tiebreak};
+use crate::ruleset::{RateRounds, Ruleset, Tiebreak};
 use crate::{Entrant, EntrantId, Outcome, Played, Tournament};
 
 /// Matches. A bye is a win, and a modified loss a loss.

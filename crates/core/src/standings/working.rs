@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::rates::{Basis, Formula, Tally};
 use super::{Counted, Rate, Standing};
-use crate::rules::Tiebreak;
+use crate::ruleset::Tiebreak;
 use crate::{EntrantId, Tournament};
 
 #[derive(Clone, Debug, PartialEq)]

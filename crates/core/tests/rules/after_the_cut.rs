@@ -58,3 +58,12 @@ fn once_the_playoff_is_published_the_desk_is_asked_no_more() {
     event.correct("3 Bruno win");
     assert_eq!((event.review_of_cut().unwrap().still_follows(), event.attention()), (false, vec![]));
 }
+
+#[test]
+fn someone_who_leaves_after_the_cut_had_not_left_the_stage_before_it() {
+    let mut event = Event::vanguard().with_field_of(4).top(2);
+    event.play_stage();
+    event.fix_cut();
+    event.drop_out("P1");
+    assert!(event.standings_of_stage(0).unwrap().rows.iter().all(|row| !row.has_left));
+}

@@ -1,7 +1,7 @@
 //! Appeals across rounds, and who may dispose of one. Section 1.2.3.
 
 use roundcall_core::Refusal;
-use roundcall_core::calls::CallStage;
+use roundcall_core::judging::calls::CallStage;
 
 use crate::event::{Event, TWO_TABLES, begin, undo};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use roundcall_core::bracket::Seat;
+use roundcall_core::systems::bracket::Seat;
 use roundcall_core::{BracketRules, Changes, Command, Placement, Reason, Refusal, Step, System};
 
 use crate::event::{Event, begin, pair, preset, redraw, register};

@@ -1,6 +1,6 @@
 //! Calls for a judge, and appeals. Section 1.2.3.
 
-use roundcall_core::calls::time_earned;
+use roundcall_core::judging::calls::time_earned;
 use roundcall_core::{MatchId, Refusal};
 
 use crate::event::{Event, TWO_TABLES, at, undo};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use roundcall_core::cut::Chance;
+use roundcall_core::systems::cut::Chance;
 use roundcall_core::{Command, CutBy, LaterStage, Refusal};
 
 use crate::event::{Event, begin, preset, undo};

@@ -1,6 +1,6 @@
 //! What a judge is told to do at time. Sections 5.1, 5.2, 5.7 and Appendix A.
 
-use roundcall_core::end_of_time::{Instruction, Situation};
+use roundcall_core::matches::end_of_time::{Instruction, Situation};
 use serde_json::json;
 
 use crate::event::{Event, TWO_TABLES};

@@ -7,12 +7,14 @@
 use std::ops::Deref;
 
 use jiff::Timestamp;
-use roundcall_core::mending::Mending;
-use roundcall_core::rules::{Preset, Ruleset};
-use roundcall_core::sheet::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::rounds::mending::Mending;
+use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::sheets::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::standings::Standing;
-use roundcall_core::{Actor, Changes, Command, Context, Ending, Entrant, Match, Refusal, Score, Tournament};
-use roundcall_core::{CutBy, LaterStage, OfficialId, Step, System};
+use roundcall_core::{
+    Actor, Changes, Command, Context, CutBy, Ending, Entrant, LaterStage, Match, OfficialId, Refusal, Score, Step,
+    System, Tournament,
+};
 use serde_json::Value;
 
 /// A command as the API takes it, such as `command!(fix_table, entrant: 1, table: 7)`.
@@ -27,7 +29,7 @@ macro_rules! command {
 /// Such as `mending!(swap, first: 1, second: 3)`.
 macro_rules! mending {
     ($how:ident $(, $field:ident: $value:expr)*) => {
-        serde_json::from_value::<roundcall_core::mending::Mending>(
+        serde_json::from_value::<roundcall_core::rounds::mending::Mending>(
             serde_json::json!({ "how": stringify!($how) $(, stringify!($field): $value)* })
         ).unwrap()
     };

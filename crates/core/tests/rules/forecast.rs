@@ -1,6 +1,6 @@
 //! The forecast at set-up.
 
-use roundcall_core::forecast::{Forecast, Spread, forecast};
+use roundcall_core::simulation::forecast::{Forecast, Spread, forecast};
 use roundcall_core::{Changes, CutBy, LaterStage, System};
 
 use crate::event::Event;
@@ -43,5 +43,8 @@ fn teams_in_blocks_with_a_cut_by_nation_can_be_foreseen_at_any_size() {
 #[test]
 fn the_forecast_counts_on_everyone_checking_in() {
     let event = Event::vanguard().entry_by(serde_json::json!({ "check_in": true }));
-    assert_eq!(roundcall_core::forecast::forecast(event.rules(), event.settings(), 16).unwrap().rounds.median, 4);
+    assert_eq!(
+        roundcall_core::simulation::forecast::forecast(event.rules(), event.settings(), 16).unwrap().rounds.median,
+        4
+    );
 }

@@ -99,6 +99,8 @@ fn once_the_bracket_has_gone_on_reinstating_says_that_the_loss_stands() {
     event.record("1 Bruno win");
     event.drop_out("Asha");
     event.must(pair(2));
+    assert_eq!(event.refusal(command!(reinstate, entrant: 1)), Refusal::DraftPending { round: 2 });
+    event.must(crate::event::publish(2));
     let refusal = Refusal::ForfeitStands { name: "Asha".into(), round: 1, table: 1 };
     assert_eq!(event.refusal(command!(reinstate, entrant: 1)), refusal);
     event.must(command!(reinstate, entrant: 1, replay: false));

@@ -1,6 +1,7 @@
 //! Forgetting one person while their results stand.
 
-use roundcall_core::{Command, Refusal, Tournament, names};
+use roundcall_core::entrants::names;
+use roundcall_core::{Command, Refusal, Tournament};
 use serde_json::json;
 
 use crate::event::{Event, begin, preset, undo};

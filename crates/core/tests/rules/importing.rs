@@ -1,6 +1,6 @@
 //! Results sheets, in and out.
 
-use roundcall_core::sheet::RowKind;
+use roundcall_core::sheets::RowKind;
 use roundcall_core::{Command, Ending, Refusal, Status, Step};
 
 use crate::event::{Event, pair, sheet};

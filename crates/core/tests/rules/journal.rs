@@ -1,6 +1,7 @@
 //! The journal is a file format. Never change a line of a fixture: a new kind of fact adds lines or a file.
 
-use roundcall_core::{Cause, Entry, Fact, MatchId, Status, Step, Tournament, format1};
+use roundcall_core::engine::format1;
+use roundcall_core::{Cause, Entry, Fact, MatchId, Status, Step, Tournament};
 use serde_json::Value;
 
 const STORED: &str = include_str!("journal-format-1.jsonl");

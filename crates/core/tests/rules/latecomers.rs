@@ -1,6 +1,6 @@
 //! Latecomers, and the last one left in double-loss. Section 3.2.2.
 
-use roundcall_core::rules::Ruleset;
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Attention, EntrantState, Refusal, System};
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! Input at and beyond the limits.
 
-use roundcall_core::sheet::{Member, NewEntrant};
+use roundcall_core::sheets::{Member, NewEntrant};
 use roundcall_core::{Command, Ending, Field, Refusal, Step};
 
 use crate::event::{Event, begin, pair, register, register_many, sheet};

@@ -1,7 +1,7 @@
 //! What Magic does differently from Vanguard. Its Tournament Rules 2.4 and Appendix E.
 
-use roundcall_core::end_of_time::{Instruction, Situation};
-use roundcall_core::rules::{Handbook, Ruleset};
+use roundcall_core::matches::end_of_time::{Instruction, Situation};
+use roundcall_core::ruleset::{Handbook, Ruleset};
 use roundcall_core::{Attention, Refusal};
 
 use crate::decks::{hand_in, vanguard};

@@ -1,6 +1,6 @@
 //! Mending the latest round of a Swiss-like stage. `mending` has the brackets.
 
-use roundcall_core::mending::Mending;
+use roundcall_core::rounds::mending::Mending;
 use roundcall_core::{Match, Reason, Refusal, Step, System};
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! One person takes one place. Sections 1.2.4 and 6.1.
 
-use roundcall_core::sheet::Member;
+use roundcall_core::sheets::Member;
 use roundcall_core::{Actor, Attention, Command, EntrantState, Refusal, SignUp};
 use serde_json::json;
 
@@ -111,4 +111,41 @@ fn a_nation_is_one_of_the_rulesets_in_its_own_spelling() {
     event.must(command!(set_nation, entrant: 1, nation: "keter  sanctuary"));
     assert_eq!(event.entrant("Asha").nation.as_deref(), Some("Keter Sanctuary"));
     Event::magic().with("Asha").must(command!(set_nation, entrant: 1, nation: "Izzet"));
+}
+
+#[test]
+fn a_sign_up_sent_again_with_a_slip_put_right_or_a_contact_added_is_put_to_staff() {
+    for (first, second) in
+        [(("Boris", "600100200"), ("Borys", "600.100.200")), (("Aina Ali", ""), ("Aina Ali", "600100200"))]
+    {
+        let mut event = Event::vanguard().entry_by(json!({ "sign_up": true }));
+        for (name, contact) in [first, second] {
+            let form = SignUp { name: name.into(), contact: contact.into(), ..SignUp::default() };
+            event.by(&Actor::Visitor).must(Command::SignUp(form));
+        }
+        assert!(event.entrants().numbered(2).unwrap().admission.in_doubt);
+    }
+}
+
+#[test]
+fn renaming_makes_nobody_a_second_entry_and_lifts_no_bar_for_staff() {
+    let mut event = Event::vanguard();
+    let entrants = ["Aina Ali", "Aina Alo"].map(|name| json!({ "name": name, "contact": "600100200" }));
+    event.must(command!(register, entrants: entrants));
+    assert!(matches!(event.refusal(command!(rename, entrant: 2, name: "Aina Ali")), Refusal::AlreadyEntered { .. }));
+    event.must(command!(set_eligibility, barred: ["Aina Ali"]));
+    let staff = event.appoint("staff");
+    assert!(matches!(event.by(&staff).refusal(command!(rename, entrant: 1, name: "Ace")), Refusal::NotEligible { .. }));
+}
+
+#[test]
+fn check_in_cannot_be_switched_off_over_someone_whom_a_league_has_no_seat_for() {
+    let mut event =
+        Event::vanguard().system(roundcall_core::System::League).with_field_of(3).entry_by(json!({ "check_in": true }));
+    for entrant in [1, 2] {
+        event.must(command!(check_in, entrant: entrant));
+    }
+    event.play(1);
+    let off = command!(configure, entry: json!({ "check_in": false }));
+    assert_eq!(event.refusal(off), Refusal::NeverCame { name: "P3".into() });
 }

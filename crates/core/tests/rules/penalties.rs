@@ -1,6 +1,6 @@
 //! Giving, proposing and rescinding penalties.
 
-use roundcall_core::penalties::Sanction::{self, Caution, Disqualification, GameLoss, MatchLoss, Warning};
+use roundcall_core::judging::penalties::Sanction::{self, Caution, Disqualification, GameLoss, MatchLoss, Warning};
 use roundcall_core::{Command, Refusal};
 use serde_json::json;
 

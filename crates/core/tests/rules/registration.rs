@@ -1,6 +1,6 @@
 //! Entering, renaming and removing.
 
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Command, Field, Refusal};
 
 use crate::event::{Event, pair, register};

@@ -1,6 +1,6 @@
 //! Rulesets as TOML.
 
-use roundcall_core::rules::{PRESETS, Preset, Ruleset};
+use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
 
 use crate::event::Event;
 

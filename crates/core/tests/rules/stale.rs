@@ -3,7 +3,7 @@
 use roundcall_core::{Command, Refusal};
 
 use crate::decks::{hand_in, vanguard};
-use crate::event::{Event, begin, pair, publish, redraw};
+use crate::event::{Event, TWO_TABLES, begin, pair, publish, redraw};
 
 fn sent_from(event: &Event, seen: u64, command: Command) -> Result<(), Refusal> {
     event.require_as_seen(seen, &event.decide(&event.context, command)?)
@@ -55,4 +55,27 @@ fn only_the_draft_the_list_the_result_and_the_cut_that_were_shown_are_acted_on()
     for command in [again, command!(fix_cut, by_lot: true), command!(close)] {
         assert_eq!(sent_from(&event, seen, command.clone()), Err(Refusal::Outdated), "{command:?}");
     }
+}
+
+#[test]
+fn a_game_is_not_given_up_or_taken_twice_from_two_devices() {
+    for command in [
+        command!(concede, entrant: 1, game: true),
+        command!(penalize, entrant: 1, infraction: "late", penalty: "game-loss"),
+    ] {
+        let mut event = Event::magic().after(TWO_TABLES);
+        let seen = event.must(command.clone()) - 1;
+        assert_eq!(
+            event.require_as_seen(seen, &event.decide(&event.context, command).unwrap()),
+            Err(Refusal::Outdated)
+        );
+    }
+}
+
+#[test]
+fn a_loss_that_names_last_rounds_match_does_not_take_this_rounds() {
+    let mut event = Event::magic().after("1 Asha win Bruno \n 1 Cato win Dita \n 2 Asha v Cato \n 2 Bruno v Dita");
+    let given = |penalty| command!(penalize, entrant: 1, match: 1, infraction: "other", penalty: penalty);
+    assert_eq!(event.refusal(given("match-loss")), Refusal::NotTheOpenMatch);
+    event.must(given("warning"));
 }

@@ -1,6 +1,6 @@
 //! Tag Fight and Trio Fight. 6.1.
 
-use roundcall_core::sheet::Member;
+use roundcall_core::sheets::Member;
 use roundcall_core::{Changes, Command, LevelMatch, Refusal, Score, System};
 
 use crate::event::Event;

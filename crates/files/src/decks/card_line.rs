@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use roundcall_core::decks::{Kind, Line, Traits};
-use roundcall_core::{limits, names};
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
 
 use super::heading::trigger;
 use super::markup::pattern;

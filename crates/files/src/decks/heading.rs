@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use roundcall_core::decks::{Kind, Traits, Trigger, Zone};
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 use super::markup::pattern;
 

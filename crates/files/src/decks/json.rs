@@ -1,7 +1,7 @@
 //! RingsDB's and Deck Log's JSON.
 
 use roundcall_core::decks::{Line, List, Traits, Zone};
-use roundcall_core::input;
+use roundcall_core::engine::input;
 use serde_json::{Map, Value};
 
 use crate::error::{FileError, Problem};

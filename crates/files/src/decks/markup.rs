@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 pub(super) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the tests use every pattern")

@@ -8,7 +8,7 @@ mod octgn;
 mod text;
 
 use roundcall_core::decks::List;
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 use crate::error::{FileError, Problem};
 use crate::table;

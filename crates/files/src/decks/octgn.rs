@@ -2,7 +2,7 @@
 
 use quick_xml::events::Event;
 use roundcall_core::decks::{Line, List, Traits, Zone};
-use roundcall_core::input;
+use roundcall_core::engine::input;
 
 use super::heading;
 use crate::error::{FileError, Problem};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use roundcall_core::decks::{Deck, DeckCard, Kind, Line, List, Traits, Zone};
-use roundcall_core::input;
+use roundcall_core::engine::input;
 
 use super::heading::{self, Heading};
 use super::{card_line, markup, refuse_long};
@@ -23,7 +23,7 @@ pub(super) fn read(text: &str) -> Result<List, Problem> {
     let (mut list, mut zone, mut traits) = (List::default(), None, Traits::default());
     let mut in_sideboard = false;
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
-    if lines.clone().nth(2 * roundcall_core::limits::DECK_LINES).is_some() {
+    if lines.clone().nth(2 * roundcall_core::engine::limits::DECK_LINES).is_some() {
         return Err(Problem::TOO_LONG_A_DECK);
     }
     while let Some((number, written)) = lines.next() {

@@ -1,6 +1,8 @@
 //! What one row of a sheet says, before it is compared with any other.
 
-use roundcall_core::{Score, limits, names};
+use roundcall_core::Score;
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
 
 use super::SheetHeadings;
 use super::result::Written;

@@ -5,7 +5,7 @@ mod players;
 mod result;
 mod rounds;
 
-use roundcall_core::sheet::Sheet;
+use roundcall_core::sheets::Sheet;
 
 use crate::error::{FileError, Problem};
 use crate::headings::{Column, Headings};

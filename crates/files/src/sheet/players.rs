@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use compact_str::CompactString;
-use roundcall_core::limits;
-use roundcall_core::sheet::RowKind;
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::RowKind;
 
 use super::entry::{Entry, Event};
 use crate::error::{FileError, Problem};

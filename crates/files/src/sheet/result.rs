@@ -1,6 +1,8 @@
 //! The result cell, in three languages, and the dates that spreadsheets make of it.
 
-use roundcall_core::{Games, Score, limits, names};
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
+use roundcall_core::{Games, Score};
 
 use crate::error::{Problem, excerpt};
 use crate::guard;

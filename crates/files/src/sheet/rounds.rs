@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use roundcall_core::sheet::{PLAYOFF, RowKind, SheetRound, SheetRow};
+use roundcall_core::sheets::{PLAYOFF, RowKind, SheetRound, SheetRow};
 
 use super::entry::Entry;
 use crate::error::{FileError, Problem};

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::events::Event;
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 use zip::ZipArchive;
 
 use crate::error::Problem;

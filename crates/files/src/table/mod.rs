@@ -8,7 +8,7 @@ mod rows;
 mod workbook;
 mod xlsx;
 
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 use crate::error::{FileError, Problem};
 pub(crate) use encoding::decode;

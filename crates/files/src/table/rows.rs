@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use roundcall_core::names;
+use roundcall_core::entrants::names;
 
 use crate::error::{FileError, Problem, excerpt};
 

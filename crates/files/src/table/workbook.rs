@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 use super::rows::{COLUMNS, quoted, tidy};
 use super::{Table, archive, ods, xlsx};

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{limits, names};
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
+use roundcall_core::sheets::{Member, NewEntrant};
 use serde::Serialize;
 
 use super::columns::number_in;

@@ -4,7 +4,7 @@ mod columns;
 mod entries;
 
 use encoding_rs::Encoding;
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 
 pub use columns::Use;
 pub use entries::{Candidate, Flag};

@@ -1,7 +1,7 @@
 //! Card tables. Every card is invented.
 
 use roundcall_core::decks::{Game, Kind, Trigger};
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 use roundcall_files::read_cards;
 
 use crate::refusal;

@@ -1,7 +1,7 @@
 //! Deck lists. Every card is invented.
 
 use roundcall_core::decks::{CardTable, Deck, Reading, Traits, Trigger};
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 use roundcall_files::{read_cards, read_deck, write_deck};
 
 use crate::cards::{RINGS, VANGUARD};

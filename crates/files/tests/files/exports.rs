@@ -6,8 +6,8 @@ use calamine::{Data, Reader, Xlsx};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use roundcall_core::rules::Preset;
-use roundcall_core::sheet::{Member, NewEntrant};
+use roundcall_core::ruleset::Preset;
+use roundcall_core::sheets::{Member, NewEntrant};
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Step, System, Tournament};
 use roundcall_files::{Candidate, Export, read_roster, read_sheet, read_upload};
 
@@ -26,7 +26,7 @@ fn must(event: &mut Tournament, command: Command) {
 fn event(preset: &str, changes: Changes, entrants: Vec<NewEntrant>) -> Tournament {
     let changes = Changes { name: Some("Harbour Cup".into()), ..changes };
     // Without a list of nations, any text is one.
-    let rules = roundcall_core::rules::Ruleset { nations: vec![], ..Preset::named(preset).unwrap().rules() };
+    let rules = roundcall_core::ruleset::Ruleset { nations: vec![], ..Preset::named(preset).unwrap().rules() };
     let mut event = Tournament::create(&context(), rules, changes).unwrap();
     if !entrants.is_empty() {
         must(&mut event, Command::Register { entrants });

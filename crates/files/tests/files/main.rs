@@ -14,7 +14,7 @@ mod uploads;
 mod workbooks;
 mod writing;
 
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheets::NewEntrant;
 use roundcall_files::{FileError, Lined, read_roster, read_sheet, write_sheet};
 
 const HEADINGS: &str = "round,table,player1,player2,result\n";

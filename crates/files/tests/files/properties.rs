@@ -2,8 +2,9 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
-use roundcall_core::{Games, Score, names};
+use roundcall_core::entrants::names;
+use roundcall_core::sheets::{RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::{Games, Score};
 use roundcall_files::{
     ENCODINGS, Use, read_cards, read_deck, read_pasted_names, read_roster, read_sheet, read_upload, write_csv,
     write_deck, write_sheet,

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
 use roundcall_files::{Problem, read_pasted_names, read_sheet};
 
 use crate::{HEADINGS, cleaned, refusal};

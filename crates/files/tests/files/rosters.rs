@@ -1,4 +1,4 @@
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::sheets::NewEntrant;
 use roundcall_files::{read_pasted_names, read_roster};
 
 use crate::{refusal, roster_names, unlined};

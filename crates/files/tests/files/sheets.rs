@@ -1,4 +1,4 @@
-use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::sheets::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::{Games, Score};
 use roundcall_files::read_sheet;
 

@@ -1,5 +1,5 @@
-use roundcall_core::limits;
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::NewEntrant;
 use roundcall_files::{FileError, read_pasted_teams, read_roster};
 
 use crate::{refusal, unlined};

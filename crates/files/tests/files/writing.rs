@@ -1,4 +1,4 @@
-use roundcall_core::sheet::{RowKind, Sheet, SheetRound, SheetRow};
+use roundcall_core::sheets::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_files::{write_csv, write_sheet};
 
 use crate::roster_names;

@@ -1,7 +1,8 @@
 //! Restoring a backup, and deleting an event.
 
+use roundcall_core::Refusal;
 use roundcall_core::decks::CardTable;
-use roundcall_core::{Refusal, names};
+use roundcall_core::entrants::names;
 use sqlx::AnyConnection;
 
 use super::Store;

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use roundcall_core::JOURNAL_FORMAT;
 use roundcall_core::decks::Game;
-use roundcall_core::rules::Preset;
-use roundcall_core::{Actor, Changes};
+use roundcall_core::ruleset::Preset;
+use roundcall_core::{Actor, Changes, JOURNAL_FORMAT};
 use roundcall_store::{OWNER, Store};
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use roundcall_core::rules::Preset;
+use roundcall_core::ruleset::Preset;
 use roundcall_core::{Actor, Changes, Command, MatchId, Refusal, Score};
 use roundcall_store::{OWNER, RequestKey, StoreError};
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use roundcall_core::rules::Preset;
-use roundcall_core::sheet::NewEntrant;
+use roundcall_core::ruleset::Preset;
+use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Actor, Changes, Command};
 use roundcall_store::{Backup, Database, Live, OWNER, RequestKey, Store, StoreError};
 use serde_json::{Value, json};

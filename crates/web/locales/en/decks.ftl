@@ -231,3 +231,7 @@ notice-no-heroes = { $name } has no heroes yet.
 check-by = { $name } is already checking this table.
 did-cancel-check = Dismissed the deck check in round { $round }, table { $table }.
 problem-seat-twice = One seat is named twice.
+deck-text-hint-unchecked = One card a line, with its count.
+deck-example-unchecked = 4x Lantern Squire
+notice-list-kept = { $name } keeps the deck list of “{ $before }”, as the same person. For a substitute, hand in their own.
+desk-other-nation = The deck list of { $name } is { $nation }, which is not the nation that the cut would go by.

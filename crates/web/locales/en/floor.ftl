@@ -363,3 +363,5 @@ problem-no-seat-left = Play has gone on without { $name }, so there is no seat t
 problem-forgotten = { $name } has been forgotten, and cannot come back. Enter them anew.
 problem-still-to-decide = The event cannot be closed yet. Appeals to decide: { $appeals }. Proposed penalties to confirm or turn down: { $proposals }.
 problem-still-open = Something is still open. Calls: { $calls }. Deck checks: { $checks }. Losses by penalty that could take the last match: { $losses }.
+did-clear-namesake = Found { $name } to be someone else than their namesake.
+problem-never-came = { $name } never checked in, and this stage has no seat for them. Remove those who did not come first.

@@ -194,3 +194,4 @@ cut-stands = Play has gone on, so it stands. To change it, undo the later rounds
 standings-overall = Whole event
 standings-of-stage = { $stage }: standings after round { $round }
 standings-at-cut = As they were when this stage ended.
+plan-needs-winner = Single elimination: every match needs a winner.

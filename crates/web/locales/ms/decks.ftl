@@ -233,3 +233,7 @@ notice-no-heroes = { $name } belum mempunyai wira.
 check-by = { $name } sudah pun memeriksa meja ini.
 did-cancel-check = Menolak pemeriksaan dek pusingan { $round }, meja { $table }.
 problem-seat-twice = Satu tempat duduk dinamakan dua kali.
+deck-text-hint-unchecked = Satu kad setiap baris, dengan bilangannya.
+deck-example-unchecked = 4x Lantern Squire
+notice-list-kept = { $name } mengekalkan senarai dek “{ $before }”, sebagai orang yang sama. Untuk pemain gantian, serahkan senarainya sendiri.
+desk-other-nation = Senarai dek { $name } ialah { $nation }, bukan negara yang akan digunakan untuk kelayakan.

@@ -362,3 +362,5 @@ problem-no-seat-left = Permainan telah diteruskan tanpa { $name }, jadi tiada te
 problem-forgotten = { $name } telah dilupakan, dan tidak boleh kembali. Daftarkan mereka semula.
 problem-still-to-decide = Acara belum boleh ditutup. Rayuan untuk diputuskan: { $appeals }. Cadangan penalti untuk disahkan atau ditolak: { $proposals }.
 problem-still-open = Masih ada yang terbuka. Panggilan: { $calls }. Pemeriksaan dek: { $checks }. Kekalahan penalti yang boleh dikenakan pada perlawanan terakhir: { $losses }.
+did-clear-namesake = Mengesahkan bahawa { $name } bukan orang yang senama itu.
+problem-never-came = { $name } tidak pernah mendaftar masuk, dan peringkat ini tiada tempat untuknya. Keluarkan mereka yang tidak hadir dahulu.

@@ -195,3 +195,4 @@ cut-stands = Permainan telah diteruskan, jadi senarai itu kekal. Untuk mengubahn
 standings-overall = Seluruh pertandingan
 standings-of-stage = { $stage }: kedudukan selepas pusingan { $round }
 standings-at-cut = Seperti ketika peringkat ini tamat.
+plan-needs-winner = Kalah Mati: setiap saingan mesti mempunyai pemenang.

@@ -233,3 +233,7 @@ notice-no-heroes = { $name }: brak wybranych bohaterów.
 check-by = Ten stół sprawdza już: { $name }.
 did-cancel-check = Odrzucono kontrolę talii: runda { $round }, stół { $table }.
 problem-seat-twice = Jedno miejsce podano dwa razy.
+deck-text-hint-unchecked = Po jednej karcie w wierszu, z liczbą sztuk.
+deck-example-unchecked = 4x Lantern Squire
+notice-list-kept = { $name } zachowuje listę talii „{ $before }” jako ta sama osoba. Dla zmiennika oddaj jego własną listę.
+desk-other-nation = Lista talii: { $name } to { $nation }, a przy awansie liczyłaby się inna nacja.

@@ -367,3 +367,5 @@ problem-no-seat-left = Gra poszła dalej i dla: { $name } nie ma już miejsca. N
 problem-forgotten = Dane: { $name } zostały usunięte i powrót nie jest możliwy. Zapisz tę osobę od nowa.
 problem-still-to-decide = Turnieju nie można jeszcze zamknąć. Odwołania do rozstrzygnięcia: { $appeals }. Proponowane kary do zatwierdzenia lub odrzucenia: { $proposals }.
 problem-still-open = Coś jest jeszcze otwarte. Wezwania: { $calls }. Kontrole talii: { $checks }. Przegrane z kary, które mogą objąć ostatni mecz: { $losses }.
+did-clear-namesake = Ustalono, że { $name } to inna osoba niż imiennik.
+problem-never-came = { $name } nie ma potwierdzonej obecności, a w tym etapie nie ma już miejsca. Najpierw usuń nieobecnych.

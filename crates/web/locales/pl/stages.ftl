@@ -238,3 +238,4 @@ cut-stands = Gra toczy się dalej, więc lista obowiązuje. Aby ją zmienić, co
 standings-overall = Cały turniej
 standings-of-stage = { $stage }: klasyfikacja po rundzie { $round }
 standings-at-cut = Stan z chwili zakończenia tego etapu.
+plan-needs-winner = System pucharowy: każdy mecz musi mieć zwycięzcę.

@@ -2,7 +2,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
-use roundcall_core::mending::Mending;
+use roundcall_core::rounds::mending::Mending;
 use roundcall_core::{Actor, Command, Duty, Match};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

@@ -1,10 +1,10 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
-use roundcall_core::calls::{self, Call, CallStage};
 use roundcall_core::decks::{DeckCheck, Proxy};
-use roundcall_core::end_of_time::{Instruction, Situation};
-use roundcall_core::penalties::{Force, Penalty, Sanction};
+use roundcall_core::judging::calls::{self, Call, CallStage};
+use roundcall_core::judging::penalties::{Force, Penalty, Sanction};
+use roundcall_core::matches::end_of_time::{Instruction, Situation};
 use roundcall_core::{CallId, CheckId, MatchId, PenaltyId, ProxyId, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

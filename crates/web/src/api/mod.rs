@@ -1,25 +1,25 @@
 //! The JSON API and its OpenAPI description.
 
-mod accounts;
+pub(crate) mod accounts;
 pub(crate) mod backups;
 pub(crate) mod cards;
-mod commands;
-mod decks;
-mod entrants;
-mod entry;
-mod exports;
-mod floor;
-mod history;
-mod officials;
-mod own;
-mod presence;
-mod reference;
+pub(crate) mod commands;
+pub(crate) mod decks;
+pub(crate) mod entrants;
+pub(crate) mod entry;
+pub(crate) mod exports;
+pub(crate) mod floor;
+pub(crate) mod history;
+pub(crate) mod officials;
+pub(crate) mod own;
+pub(crate) mod presence;
+pub(crate) mod reference;
 pub(crate) mod rosters;
-mod rounds;
-mod rulesets;
-mod stages;
-mod standings;
-mod tournaments;
+pub(crate) mod rounds;
+pub(crate) mod rulesets;
+pub(crate) mod stages;
+pub(crate) mod standings;
+pub(crate) mod tournaments;
 
 use axum::body::Bytes;
 use axum::extract::DefaultBodyLimit;

@@ -1,5 +1,5 @@
 use axum::Json;
-use roundcall_core::penalties::Force;
+use roundcall_core::judging::penalties::Force;
 use roundcall_core::{Actor, Refusal};
 use serde::Serialize;
 use utoipa::ToSchema;

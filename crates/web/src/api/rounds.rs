@@ -2,8 +2,9 @@ use axum::Json;
 use axum::extract::Path;
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceEnding, RaceState, ScoreSheet};
-use roundcall_core::{Cause, Extension, Report, Time};
-use roundcall_core::{DrawRef, Games, Match, MatchId, Reason, Refusal, Round, Seating, Side, Tournament};
+use roundcall_core::{
+    Cause, DrawRef, Extension, Games, Match, MatchId, Reason, Refusal, Report, Round, Seating, Side, Time, Tournament,
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 

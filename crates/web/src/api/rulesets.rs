@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use roundcall_core::rules::{PRESETS, Ruleset};
+use roundcall_core::ruleset::{PRESETS, Ruleset};
 
 /// List the preset rulesets by name.
 #[utoipa::path(get, path = "/api/v1/rules", operation_id = "list_rules", tag = "Tournaments",

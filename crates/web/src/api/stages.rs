@@ -1,9 +1,9 @@
 use axum::Json;
 use axum::extract::Query;
-use roundcall_core::bracket::{Node, Seat};
-use roundcall_core::cut::{Candidate, Chance, Tier};
-use roundcall_core::forecast::{self, Forecast};
-use roundcall_core::{CutRule, DrawRef, MatchId, Refusal, Tournament, bracket};
+use roundcall_core::simulation::forecast::{self, Forecast};
+use roundcall_core::systems::bracket::{self, Node, Seat};
+use roundcall_core::systems::cut::{Candidate, Chance, Tier};
+use roundcall_core::{CutRule, DrawRef, MatchId, Refusal, Tournament};
 use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

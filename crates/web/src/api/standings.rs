@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use roundcall_core::rules::Tiebreak;
+use roundcall_core::ruleset::Tiebreak;
 use roundcall_core::standings::{Record, Standing, Standings, Term, Working};
 use roundcall_core::{Refusal, Tournament};
 use serde::{Deserialize, Serialize};

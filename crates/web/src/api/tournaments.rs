@@ -3,9 +3,9 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use jiff::civil::Date;
-use roundcall_core::penalties::Infraction;
+use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
-use roundcall_core::rules::{Preset, Ruleset};
+use roundcall_core::ruleset::{Preset, Ruleset};
 use roundcall_core::{
     Attention, Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step,
 };

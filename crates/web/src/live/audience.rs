@@ -16,10 +16,13 @@ use crate::i18n::Language;
 
 /// How often streams that have ended are cleared away.
 const SWEEP: Duration = Duration::from_secs(15);
+
 /// A burst of changes becomes one message.
 const PAUSE: Duration = Duration::from_millis(200);
+
 /// The larger the public, the longer single results are gathered for it: two seconds for a thousand.
 const PAUSE_EACH: Duration = Duration::from_millis(2);
+
 /// A stream with this many unsent messages is dropped. Its page catches up when it connects again.
 const BACKLOG: usize = 16;
 

@@ -1,6 +1,6 @@
 //! Whom a change concerns.
 
-use roundcall_core::penalties::Sanction;
+use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{EntrantId, Fact, MatchId, Tournament};
 
 /// Who, besides officials, has to hear of a fact.

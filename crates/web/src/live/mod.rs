@@ -1,9 +1,9 @@
 //! Live updates, as server-sent events. A page fetches itself again on hearing of a newer version; a lone result
 //! reaches the public as `chips` to patch in instead, so that it does not send every phone back to the server.
 
-mod audience;
-mod concern;
-mod presence;
+pub(crate) mod audience;
+pub(crate) mod concern;
+pub(crate) mod presence;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -19,18 +19,21 @@ use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-pub(crate) use self::audience::Audiences;
 use self::audience::{Listener, News};
-pub(crate) use self::presence::Presence;
 use crate::app::{App, Event};
 use crate::auth::{self, Staff};
 use crate::i18n::Language;
 use crate::problem::Problem;
 
+pub(crate) use audience::Audiences;
+pub(crate) use presence::Presence;
+
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+
 /// At the longest, between two looks at whether a race's phone has gone quiet.
 const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
+
 /// The most entrants that one stream follows by number.
 const MOST_FOLLOWED: usize = 12;
 

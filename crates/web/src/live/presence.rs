@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 /// Three of the page's reports.
 const AWAY_AFTER: Duration = Duration::from_secs(15);
+
 /// Longer than any race.
 const KEPT_FOR: Duration = Duration::from_secs(6 * 60 * 60);
 

@@ -6,7 +6,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
-use roundcall_core::rules::RateRounds;
+use roundcall_core::ruleset::RateRounds;
 use roundcall_core::{Seed, System, Tournament};
 
 use super::frame::{Frame, Side};

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::decks::HeroChoice;
-use roundcall_core::penalties::NewPenalty;
+use roundcall_core::engine::limits;
+use roundcall_core::judging::penalties::NewPenalty;
 use roundcall_core::race::RaceEnding;
-use roundcall_core::sheet::{Member, NewEntrant};
-use roundcall_core::{Actor, Changes, CheckId, Command, Field, MatchId, Refusal, Score, System, limits};
+use roundcall_core::sheets::{Member, NewEntrant};
+use roundcall_core::{Actor, Changes, CheckId, Command, Field, MatchId, Refusal, Score, System};
 use roundcall_store::{Live, StoreError};
 use serde_json::{Map, Value};
 
@@ -23,6 +24,7 @@ const NUMBERS: &[&str] = &[
     "block", "round", "match", "entry", "minutes", "number", "team", "seconds", "call", "official", "proxy", "table",
     "turns", "rounds",
 ];
+
 const SWITCHES: &[&str] = &[
     "allow_rematch",
     "by_lot",
@@ -40,10 +42,13 @@ const SWITCHES: &[&str] = &[
     "stay_out",
     "dismiss",
 ];
+
 /// Fields that name someone, by id or by number.
 const NAMING: &[&str] = &["entrant", "seat"];
+
 /// Fields whose value a page has written as JSON.
 const STRUCTURES: &[&str] = &["ending", "mending", "absent"];
+
 /// Lists that may be left on their empty choice.
 const OPTIONAL: &[&str] = &["penalty", "cause", "result"];
 
@@ -110,6 +115,7 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
                 let entrant = entrant.parse().map_err(Problem::malformed)?;
                 Ok::<_, Problem>(NewPenalty {
                     entrant,
+                    match_id: None,
                     infraction: infraction.into(),
                     penalty: fields.choice("penalty")?,
                     note: finding.clone(),
@@ -124,7 +130,11 @@ fn command(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
                 finding,
             }
         }
-        "play_league" => Command::Configure(Changes { system: Some(System::League), ..Changes::default() }),
+        "play_league" => Command::Configure(Changes {
+            system: Some(System::League),
+            ending: Some(roundcall_core::Ending::Advised {}),
+            ..Changes::default()
+        }),
         "show_meeting" => Command::Configure(policy_forms::meeting(fields)),
         "set_eligibility" => Command::SetEligibility(policy_forms::eligibility(fields)),
         "configure" => Command::Configure(settings_form::changes(fields, kind.race)?),

@@ -3,8 +3,9 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
-use roundcall_core::sheet::Member;
-use roundcall_core::{Settings, SignUp, Tournament, limits};
+use roundcall_core::engine::limits;
+use roundcall_core::sheets::Member;
+use roundcall_core::{Settings, SignUp, Tournament};
 
 use super::fields::Fields;
 use super::frame::Frame;

@@ -1,6 +1,6 @@
 //! The desk's standing lines: what is still to be put right, each with the way to do it.
 
-use roundcall_core::cut::Review;
+use roundcall_core::systems::cut::Review;
 use roundcall_core::{Attention, Duty, PenaltyId, Tournament};
 use serde_json::Value;
 
@@ -33,7 +33,15 @@ pub(super) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<A
         let (duty, ways) = ways(desk, tournament, &one);
         let about = ["entrant", "penalty", "match"].into_iter().find_map(|name| values.get(name));
         let id = about.map_or(code.into(), |about| format!("{code}-{}", about.to_string().trim_matches('"')));
-        Some(Line { id, text, ways: if tournament.holds(&page.actor, duty) { ways } else { vec![] } })
+        Some(Line {
+            id,
+            text,
+            ways: if tournament.holds(&page.actor, duty) {
+                ways.into_iter().map(|way| way.as_of(tournament.version())).collect()
+            } else {
+                vec![]
+            },
+        })
     };
     all.into_iter().filter_map(line).collect()
 }
@@ -50,14 +58,7 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
             let open = WayOut::to("way-table", format!("{desk}?round={round}&table={table}")).numbered(*table);
             (
                 Duty::Serve,
-                vec![
-                    open,
-                    WayOut::sending(
-                        "hear-clash",
-                        desk,
-                        &[("type", &"hear_clash"), ("match", match_id), ("seen", &tournament.version())],
-                    ),
-                ],
+                vec![open, WayOut::sending("hear-clash", desk, &[("type", &"hear_clash"), ("match", match_id)])],
             )
         }
         Attention::HeldUp { .. } => see("/players?show=held"),
@@ -71,6 +72,9 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
         Attention::ForfeitStands { entrant, table, .. } => {
             let fields: [(&str, &dyn ToString); 3] = [("type", &"reinstate"), ("entrant", entrant), ("replay", &true)];
             (Duty::Desk, vec![WayOut::sending("way-replay", desk, &fields).numbered(*table)])
+        }
+        Attention::OtherNation { entrant, .. } => {
+            (Duty::Desk, vec![WayOut::to("way-see", format!("{desk}/players/{entrant}"))])
         }
         Attention::CutOutdated { entry } => {
             let withdraw = match tournament.draft() {

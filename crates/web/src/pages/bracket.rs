@@ -1,7 +1,7 @@
 //! The public page of the stage after a cut: its bracket, and who got there.
 
 use askama::Template;
-use roundcall_core::bracket::{Bracket, Node, Seat};
+use roundcall_core::systems::bracket::{Bracket, Node, Seat};
 use roundcall_core::{EntrantId, Placement, Tournament};
 
 use super::frame::{Frame, Side};
@@ -14,6 +14,7 @@ use crate::structure;
 
 /// A bracket opens at a round of at most this many matches, unless an earlier one is being played.
 const COMFORTABLE: usize = 16;
+
 /// Larger rounds are left to the pairings page.
 const MOST_DRAWN: usize = 512;
 

@@ -5,7 +5,8 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Redirect;
-use roundcall_core::{Duty, names};
+use roundcall_core::Duty;
+use roundcall_core::entrants::names;
 
 use super::fields::Fields;
 use super::frame::{Frame, Side};

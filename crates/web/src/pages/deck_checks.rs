@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{DeckCheck, Proxy};
-use roundcall_core::penalties::Sanction;
+use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{CheckId, Entrant, Match, Refusal, Tournament, Uid};
 
 use super::deck_lists::SlotRow;

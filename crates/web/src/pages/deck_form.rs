@@ -7,7 +7,8 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{Deck, DeckSlot, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
-use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid, input};
+use roundcall_core::engine::input;
+use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid};
 use roundcall_store::Live;
 
 use super::deck_view::DeckView;

@@ -5,7 +5,8 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::decks::{Due, Limited, Release};
-use roundcall_core::{Changes, DeckChanges, DeckPolicy, Duty, input};
+use roundcall_core::engine::input;
+use roundcall_core::{Changes, DeckChanges, DeckPolicy, Duty};
 
 use super::fields::Fields;
 use super::frame::{Frame, Side};

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
-use roundcall_core::rules::LevelInBracket;
+use roundcall_core::ruleset::LevelInBracket;
 use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
 
 use super::about::{self, Share};

@@ -1,7 +1,7 @@
 //! The floor: calls and appeals, proposed penalties, and the tables still playing.
 
 use askama::Template;
-use roundcall_core::calls::{self, Call, CallStage};
+use roundcall_core::judging::calls::{self, Call, CallStage};
 use roundcall_core::{Actor, EntrantId, Match, Role, Tournament, Uid};
 
 use super::frame::{Frame, Side};
@@ -17,6 +17,7 @@ use crate::sentences::Narrator;
 use crate::{conduct, structure};
 
 const TABLES_SHOWN: usize = 60;
+
 const RULINGS_SHOWN: usize = 8;
 
 #[derive(Template)]

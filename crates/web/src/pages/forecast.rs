@@ -2,8 +2,8 @@
 
 use askama::Template;
 use jiff::SignedDuration;
-use roundcall_core::forecast::{Forecast, RecordChance};
-use roundcall_core::limits;
+use roundcall_core::engine::limits;
+use roundcall_core::simulation::forecast::{Forecast, RecordChance};
 
 use super::frame::{Frame, Side, time_of_day};
 use super::page::{Page, Rendered, render};

@@ -1,9 +1,11 @@
 //! Mending the latest round: choosing how, and seeing what would change before it does.
 
 use askama::Template;
-use roundcall_core::mending::{LateSeat, Mending};
-use roundcall_core::sheet::NewEntrant;
-use roundcall_core::{Duty, Entrant, Match, Reason, Tournament, Uid, Who, input, names};
+use roundcall_core::engine::input;
+use roundcall_core::entrants::names;
+use roundcall_core::rounds::mending::{LateSeat, Mending};
+use roundcall_core::sheets::NewEntrant;
+use roundcall_core::{Duty, Entrant, Match, Reason, Tournament, Uid, Who};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use roundcall_core::decks::DeckSlot;
-use roundcall_core::penalties::{Force, Sanction};
-use roundcall_core::{
-    Actor, CommandKind, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament, names,
-};
+use roundcall_core::entrants::names;
+use roundcall_core::judging::penalties::{Force, Sanction};
+use roundcall_core::{Actor, CommandKind, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament};
 use roundcall_store::Receipt;
 
 use super::attention;
@@ -47,7 +46,7 @@ pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
         return Some(Notice { text: text.to_string(), warnings: vec![], undo: None, offers: vec![] });
     }
     // The call's own card shows it, and a notice would cover the button that comes next.
-    if matches!(&entry.facts[..], [Fact::CallSet(change)] if change.after.as_ref().is_some_and(|call| call.stage == roundcall_core::calls::CallStage::Claimed))
+    if matches!(&entry.facts[..], [Fact::CallSet(change)] if change.after.as_ref().is_some_and(|call| call.stage == roundcall_core::judging::calls::CallStage::Claimed))
     {
         return None;
     }
@@ -58,7 +57,11 @@ pub(super) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
             .map(|text| text.to_string())
             .chain(after_the_cut(page.language, tournament, entry))
             .collect(),
-        offers: offers(desk, tournament, entry).into_iter().filter(|way| way.is_for(tournament, &page.actor)).collect(),
+        offers: offers(desk, tournament, entry)
+            .into_iter()
+            .filter(|way| way.is_for(tournament, &page.actor))
+            .map(|way| way.as_of(tournament.version()))
+            .collect(),
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
 }
@@ -177,7 +180,17 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
             let had_list =
                 gone.filter(|old| tournament.handed_in(DeckSlot { entrant: *entrant, member: old.id }).is_some());
             let lists = had_list.map(|old| language.t("notice-list-set-aside").with("name", &old.name));
-            lists.chain(in_two_teams(language, tournament, after.iter().map(|member| &*member.name))).collect()
+            let renamed = before
+                .iter()
+                .filter(|old| tournament.handed_in(DeckSlot { entrant: *entrant, member: old.id }).is_some());
+            let kept = renamed
+                .filter_map(|old| Some((old, after.iter().find(|new| new.id == old.id && new.name != old.name)?)));
+            let kept =
+                kept.map(|(old, new)| language.t("notice-list-kept").with("name", &new.name).with("before", &old.name));
+            lists
+                .chain(kept)
+                .chain(in_two_teams(language, tournament, after.iter().map(|member| &*member.name)))
+                .collect()
         }
         Fact::Reinstated { entrant } => {
             let lost = tournament.forfeit_of(&entrants[*entrant]);
@@ -208,6 +221,17 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
                 .filter(|check| !check.is_open() && tournament.find_match(check.match_id).is_some_and(Match::is_open));
             let stands = finished.filter_map(|check| tournament.race(check.match_id)).filter(|race| race.paused);
             stands.map(|_| language.t("notice-race-stands")).collect()
+        }
+        Fact::Configured { before, after } if before.stages != after.stages && tournament.stage_has_begun() => {
+            let short = tournament.rounds_without_rematch().zip(tournament.planned_rounds());
+            let warning = |(sure, rounds)| {
+                language
+                    .t("desk-may-run-out")
+                    .with("count", tournament.field_size())
+                    .with("rounds", rounds)
+                    .with("sure", sure)
+            };
+            short.map(warning).into_iter().collect()
         }
         Fact::SheetImported { .. } => {
             let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();

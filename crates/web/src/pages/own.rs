@@ -3,9 +3,9 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
-use roundcall_core::calls::CallStage;
 use roundcall_core::decks::Due;
-use roundcall_core::penalties::{Force, Penalty};
+use roundcall_core::judging::calls::CallStage;
+use roundcall_core::judging::penalties::{Force, Penalty};
 use roundcall_core::{
     DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
     Tournament,

@@ -8,7 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
-use roundcall_core::{Actor, Entrant, Search, Tournament, limits};
+use roundcall_core::engine::limits;
+use roundcall_core::{Actor, Entrant, Search, Tournament};
 use roundcall_store::random_token;
 
 use crate::app::App;

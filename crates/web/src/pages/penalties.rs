@@ -1,8 +1,8 @@
 //! The list of penalties, and the page on which one is given.
 
 use askama::Template;
-use roundcall_core::penalties::{Aftermath, Penalty, Sanction};
-use roundcall_core::{Duty, Entrant, Score, Tournament, Uid};
+use roundcall_core::judging::penalties::{Aftermath, Penalty, Sanction};
+use roundcall_core::{Duty, Entrant, MatchId, Score, Tournament, Uid};
 
 use super::frame::{Frame, Side};
 use super::page::{Page, Rendered, render};
@@ -110,6 +110,8 @@ struct Penalize<'a> {
     /// Each infraction's stored and shown name, and the penalty suggested for it.
     infractions: Vec<(&'a str, String, Sanction)>,
     only_proposes: bool,
+    /// The match that the page was opened for, with its round and table.
+    at: Option<(MatchId, u32, u32)>,
 }
 
 pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): Subject, page: Page) -> Rendered {
@@ -122,6 +124,7 @@ pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): S
             tournament.suggested_penalty(entrant.id, one),
         )
     });
+    let at = page.number("at").and_then(|id| tournament.find_match(MatchId(id))).or(tournament.current_match(entrant));
     render(Penalize {
         page,
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
@@ -130,6 +133,7 @@ pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): S
         level: tournament.settings().floor.level,
         earlier: PenaltyRow::all_of(page, &tournament, entrant),
         infractions: infractions.collect(),
+        at: at.and_then(|one| Some((one.id, one.round, one.table()?.number))),
         only_proposes: !tournament.may_impose(&actor, Sanction::Ejection, Some(entrant.id)),
     })
 }

@@ -1,7 +1,7 @@
 //! The settings pages for entry, for the floor and for the penalty catalogue.
 
 use askama::Template;
-use roundcall_core::penalties::Sanction;
+use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{Duty, EntryPolicy, FloorPolicy};
 
 use super::frame::{Frame, Side};

@@ -1,7 +1,8 @@
 //! Reading the forms of the entry and floor settings, the eligibility lists and the penalty catalogue.
 
-use roundcall_core::penalties::{Infraction, Sanction};
-use roundcall_core::{Changes, Eligibility, EntryChanges, FloorChanges, input, limits};
+use roundcall_core::engine::{input, limits};
+use roundcall_core::judging::penalties::{Infraction, Sanction};
+use roundcall_core::{Changes, Eligibility, EntryChanges, FloorChanges};
 
 use super::fields::Fields;
 use crate::problem::Problem;

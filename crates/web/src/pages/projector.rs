@@ -2,8 +2,9 @@
 
 use askama::Template;
 use axum::extract::State;
+use roundcall_core::entrants::names;
 use roundcall_core::standings::Standing;
-use roundcall_core::{Match, Reason, Seating, Tournament, names};
+use roundcall_core::{Match, Reason, Seating, Tournament};
 
 use super::about::Share;
 use super::frame::{Frame, Side};

@@ -52,7 +52,10 @@ pub(super) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bo
         Refusal::PenaltyDecided { .. } | Refusal::StillDecided { .. } => {
             vec![go("penalties", 0, "/floor/penalties".into())]
         }
-        Refusal::TeamDoesNotFit { .. } | Refusal::AlreadyEntered { .. } | Refusal::CheckInStands { .. } => {
+        Refusal::TeamDoesNotFit { .. }
+        | Refusal::NeverCame { .. }
+        | Refusal::AlreadyEntered { .. }
+        | Refusal::CheckInStands { .. } => {
             vec![go("tab-players", 0, "/players".into())]
         }
         Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],

@@ -2,7 +2,8 @@
 
 use askama::Template;
 use axum::response::{IntoResponse, Redirect, Response};
-use roundcall_core::{Duty, Tournament, limits};
+use roundcall_core::engine::limits;
+use roundcall_core::{Duty, Tournament};
 use roundcall_files::{Candidate, ENCODINGS, Use};
 
 use super::fields::Fields;
@@ -15,6 +16,7 @@ use crate::problem::{Problem, file_cause};
 
 /// Of the rows with nothing doubtful about them. Every other is shown.
 const PLAIN_ROWS_SHOWN: usize = 300;
+
 /// The file travels back with each change, in hexadecimal, beside the form's other fields.
 const MOST_BYTES: usize = limits::UPLOAD_BYTES / 4;
 

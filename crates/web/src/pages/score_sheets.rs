@@ -1,7 +1,8 @@
 //! The score sheets of a shared finish, as forms.
 
+use roundcall_core::engine::limits;
 use roundcall_core::race::{PlayerScore, ScoreSheet};
-use roundcall_core::{Match, Side, Table, Tournament, limits};
+use roundcall_core::{Match, Side, Table, Tournament};
 
 use super::fields::Fields;
 use crate::problem::Problem;

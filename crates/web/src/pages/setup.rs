@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
-use roundcall_core::rules::{PRESETS, Preset, Ruleset};
+use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
 use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
 
 use super::about::{self, SeedView};

@@ -66,7 +66,7 @@ impl StandingRow {
                         .to_string(),
                 )
             }
-            None if !entrant.is_active() => Some(language.t("status-dropped").to_string()),
+            None if row.has_left => Some(language.t("status-dropped").to_string()),
             None if entrant.left_out && entrant.stage < tournament.stage_index() => {
                 Some(language.t("chance-left-out").to_string())
             }

@@ -35,6 +35,14 @@ impl WayOut {
         tournament.holds(actor, duty) && command.is_none_or(|command| tournament.may_send(actor, command))
     }
 
+    /// A button then acts on the event as it was at that version, or not at all.
+    pub(super) fn as_of(mut self, version: u64) -> Self {
+        if !self.fields.is_empty() {
+            self.fields.push(("seen".into(), version.to_string()));
+        }
+        self
+    }
+
     pub(super) fn numbered(self, number: u32) -> Self {
         Self { number, ..self }
     }

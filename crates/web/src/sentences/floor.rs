@@ -1,8 +1,8 @@
 //! The history's sentences about officials, entry, the clock and the floor.
 
-use roundcall_core::calls::{Call, CallStage};
-use roundcall_core::mending::{Mend, MendKind};
-use roundcall_core::penalties::{Force, Penalty};
+use roundcall_core::judging::calls::{Call, CallStage};
+use roundcall_core::judging::penalties::{Force, Penalty};
+use roundcall_core::rounds::mending::{Mend, MendKind};
 use roundcall_core::{Admission, Change, Clock, Fact, Limit, Match, MatchId, Official, Seating, Side};
 
 use super::Narrator;
@@ -89,6 +89,7 @@ impl Narrator<'_> {
                 before.permission != after.permission,
                 t("did-permit").with("reason", after.permission.as_deref().unwrap_or_default()),
             ),
+            (before.in_doubt && !after.in_doubt, t("did-clear-namesake")),
             (before.waiting != after.waiting, either(after.waiting, "did-put-on-waiting-list", "did-admit")),
             (before.checked_in != after.checked_in, either(after.checked_in, "did-check-in", "did-check-out")),
             (before.paid != after.paid, either(after.paid, "did-mark-paid", "did-mark-unpaid")),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use roundcall_core::rules::Preset;
+use roundcall_core::ruleset::Preset;
 use roundcall_core::{Actor, Changes, Context, OfficialId, Tournament};
 use serde_json::{Value, json};
 

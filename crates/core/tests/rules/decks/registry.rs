@@ -167,3 +167,14 @@ fn neither_a_faulty_list_nor_reading_again_uses_up_an_unlock() {
     event.must(legal(1));
     assert_eq!(event.refusal(legal(1)), Refusal::DecksNotTaken);
 }
+
+#[test]
+fn once_they_have_played_a_players_own_list_changes_no_nation_and_the_desk_is_told() {
+    let by_nation = roundcall_core::LaterStage::playoff(2, roundcall_core::CutBy::Nation);
+    let mut event = due("during").followed_by(&[by_nation]);
+    event.must(command!(set_nation, entrant: 1, nation: "Stoicheia"));
+    event.must(begin(1));
+    event.by_player("Asha").must(legal(1));
+    assert_eq!(event.entrant("Asha").nation.as_deref(), Some("Stoicheia"));
+    assert!(event.attention().iter().any(|line| matches!(line, roundcall_core::Attention::OtherNation { .. })));
+}

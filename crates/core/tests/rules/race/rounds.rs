@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use roundcall_core::race::{GroupOrder, RaceChanges, RaceEnding, StartNumbers};
-use roundcall_core::sheet::{Member, NewEntrant};
+use roundcall_core::sheets::{Member, NewEntrant};
 use roundcall_core::{Changes, Command, Field, Reason, Refusal, Side, Step};
 
 use super::{TABLE, begin, race_of};

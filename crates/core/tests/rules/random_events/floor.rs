@@ -1,7 +1,7 @@
 //! The commands of officials, entry, the floor and mending. Texts that no record may hold begin with "Private".
 
 use jiff::SignedDuration;
-use roundcall_core::penalties::Sanction;
+use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{Command, MatchId, PenaltyId, Role, SignUp};
 use serde_json::json;
 

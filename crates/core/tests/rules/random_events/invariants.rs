@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use roundcall_core::bracket::Seat;
-use roundcall_core::calls::{Call, CallStage};
 use roundcall_core::decks::{DeckCheck, HandedIn, Proxy, Showing};
-use roundcall_core::penalties::{Force, Penalty};
+use roundcall_core::judging::calls::{Call, CallStage};
+use roundcall_core::judging::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
-use roundcall_core::{Cause, Eligibility, EntrantState, Fact, Games, Official, Side, System, TableNotes};
-use roundcall_core::{Entrant, Match, Reason, Round, Settings, Status, Step, Tournament};
+use roundcall_core::systems::bracket::Seat;
+use roundcall_core::{
+    Cause, Eligibility, Entrant, EntrantState, Fact, Games, Match, Official, Reason, Round, Settings, Side, Status,
+    Step, System, TableNotes, Tournament,
+};
 
 /// All that staff can see, but for the history and the seeds, which an undo adds to.
 #[derive(Debug, PartialEq)]

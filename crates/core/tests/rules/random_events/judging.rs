@@ -1,7 +1,7 @@
 //! On the floor and at a race, what is accepted is done, and a player sees all that is open about them.
 
-use roundcall_core::calls::CallStage;
-use roundcall_core::penalties::Force;
+use roundcall_core::judging::calls::CallStage;
+use roundcall_core::judging::penalties::Force;
 use roundcall_core::race::{RaceAction, RaceState};
 use roundcall_core::{Actor, Command, EntrantState, Fact, MatchId, Tournament};
 

@@ -15,7 +15,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use roundcall_core::record::Record;
-use roundcall_core::rules::PRESETS;
+use roundcall_core::ruleset::PRESETS;
 use roundcall_core::{Command, Refusal, Step, Tournament};
 
 use crate::event::{Event, configure, undo};

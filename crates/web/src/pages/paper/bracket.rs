@@ -1,7 +1,7 @@
 //! The bracket on paper. A large one is cut into sections of sixteen, whose winners meet on later sheets.
 
 use askama::Template;
-use roundcall_core::bracket::{Node, Seat};
+use roundcall_core::systems::bracket::{Node, Seat};
 
 use super::Job;
 use crate::pages::page::{Rendered, render};
@@ -45,7 +45,7 @@ pub(super) fn show(job: &Job) -> Rendered {
     for levels in bracket.levels.chunks(LEVELS_A_SHEET) {
         let sections = levels[levels.len() - 1].nodes.len();
         for section in 0..sections {
-            let column = |level: &roundcall_core::bracket::Level| {
+            let column = |level: &roundcall_core::systems::bracket::Level| {
                 let (name, share) = (structure::level_name(language, level.nodes.len()), level.nodes.len() / sections);
                 let name = if sections > 1 { format!("{name} ({}/{sections})", section + 1) } else { name.to_string() };
                 (name, level.nodes.iter().skip(section * share).take(share).map(pair).collect())

@@ -11,12 +11,15 @@ use crate::pages::standings::StandingRow;
 
 /// In lines of type, on the shorter paper. A row's padding is about a third of one.
 const SHEET_HEIGHT: usize = 48;
+
 const HEADING_CHARS: usize = 20;
+
 /// Letters that fit across a column of names, allowing for words that wrap whole.
 const COLUMN_WIDTH: usize = 30;
 
 /// Each heading, and whether its column holds figures.
 pub(super) type Columns = Vec<(String, bool)>;
+
 pub(super) type Lines = Vec<Vec<String>>;
 
 #[derive(Template)]

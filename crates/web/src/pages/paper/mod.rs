@@ -1,11 +1,11 @@
 //! Pages to print, in black and white on A4 or Letter, and the desk's page for choosing them and other files.
 
-mod bracket;
-mod cards;
-mod deck_sheets;
-mod lists;
-mod report;
-mod slips;
+pub(crate) mod bracket;
+pub(crate) mod cards;
+pub(crate) mod deck_sheets;
+pub(crate) mod lists;
+pub(crate) mod report;
+pub(crate) mod slips;
 
 use std::ops::RangeInclusive;
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use roundcall_core::Fact;
-use roundcall_core::penalties::{Penalty, Sanction};
+use roundcall_core::judging::penalties::{Penalty, Sanction};
 
 use super::Job;
 use super::lists::{Lines, standings_table};

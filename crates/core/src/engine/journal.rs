@@ -1,0 +1,294 @@
+//! The stored form of a tournament. These types are a file format, and `format1` reads the one before it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
+use crate::judging::calls::Call;
+use crate::judging::penalties::Penalty;
+use crate::race::{Announcement, ScoreSheet, Tap};
+use crate::rounds::mending::Mend;
+use crate::ruleset::Ruleset;
+use crate::systems::cut::Cut;
+use crate::{
+    Admission, Clock, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult, Official,
+    OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate,
+};
+
+/// Stored with every entry.
+pub const JOURNAL_FORMAT: u32 = 2;
+
+/// What one command did. Its facts are stored and applied together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Its place in the journal, from 1.
+    pub version: u64,
+    pub at: Timestamp,
+    pub actor: Actor,
+    /// None for the creation.
+    pub command: Option<CommandKind>,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "role", rename_all = "snake_case")]
+pub enum Actor {
+    /// The account that owns the event.
+    Organiser { name: String },
+    /// A program acting for the server's owner.
+    Program,
+    /// The holder of an entrant's private link.
+    Entrant { entrant: EntrantId },
+    /// The holder of an invitation.
+    Official { official: OfficialId },
+    /// Someone signing up.
+    Visitor,
+    /// The holder of the link on a race's slip, which both its teams can see.
+    Table { match_id: MatchId },
+}
+
+/// A value that was replaced, which is all that undoing it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change<T> {
+    pub before: T,
+    pub after: T,
+}
+
+impl<T: PartialEq> Change<T> {
+    /// None if they are the same.
+    pub(crate) fn of(before: T, after: T) -> Option<Self> {
+        (before != after).then_some(Self { before, after })
+    }
+}
+
+/// Facts record outcomes, not intentions, so a journal replays the same under newer code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Created(Box<Creation>),
+    Configured {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+
+    Registered {
+        entrants: Vec<Registration>,
+    },
+    Renamed {
+        entrant: EntrantId,
+        before: String,
+        after: String,
+    },
+    MembersSet {
+        entrant: EntrantId,
+        before: Vec<Teammate>,
+        after: Vec<Teammate>,
+    },
+    /// A lot takes the start of the stream that draws round 1 in the same entry.
+    Renumbered {
+        before: Vec<(EntrantId, u32)>,
+        after: Vec<(EntrantId, u32)>,
+        by_lot: bool,
+    },
+    NationSet {
+        entrant: EntrantId,
+        before: Option<String>,
+        after: Option<String>,
+    },
+    RepresentativeSet {
+        entrant: EntrantId,
+        before: Option<u8>,
+        after: Option<u8>,
+    },
+    BlockChosen {
+        entrant: EntrantId,
+        before: Option<u8>,
+        after: Option<u8>,
+    },
+    LeftOutSet {
+        entrant: EntrantId,
+        left_out: bool,
+    },
+    LinkReplaced {
+        entrant: EntrantId,
+    },
+    Removed {
+        entrants: Vec<EntrantId>,
+    },
+    Restored {
+        entrants: Vec<EntrantId>,
+    },
+    Dropped {
+        entrant: EntrantId,
+        after_round: u32,
+        /// Nobody else was left by then, so they keep their win.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        as_winner: bool,
+    },
+    Reinstated {
+        entrant: EntrantId,
+    },
+    /// The rounds that count as lost because they had no seat in them.
+    RoundsMissed {
+        entrant: EntrantId,
+        change: Change<Vec<u32>>,
+    },
+
+    SheetImported {
+        stages: Vec<Stage>,
+        rounds: Vec<ImportedRound>,
+        dropped: Vec<(EntrantId, u32)>,
+    },
+    RoundPaired {
+        round: u32,
+        stage: usize,
+        matches: Vec<Match>,
+        draw: DrawRef,
+        proven_best: bool,
+        /// In the first round of single elimination, its seats in tree order.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        bracket: Option<Vec<Option<EntrantId>>>,
+    },
+    RoundMended(Mend),
+    /// Begins the next stage.
+    CutFixed(Cut),
+    CutWithdrawn,
+    /// Takes away the last round: a draft, or one that a corrected bracket no longer leads to.
+    DraftDiscarded {
+        round: u32,
+    },
+    /// Why the draft of the same entry was discarded.
+    Explained {
+        reason: String,
+    },
+    Announced(Change<String>),
+    /// The entries before it no longer name them. A `seat`, counted from 0, is one member of a team.
+    Forgotten {
+        entrant: EntrantId,
+        seat: Option<u8>,
+    },
+    RoundPublished {
+        round: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        race: Option<Announcement>,
+    },
+    RoundUnpublished {
+        round: u32,
+    },
+    ClockSet {
+        round: u32,
+        change: Change<Option<Clock>>,
+    },
+    LimitSet {
+        round: u32,
+        change: Change<Option<Limit>>,
+    },
+    /// Negative in an undo. After a deck check it has no reason of its own.
+    TimeExtended {
+        match_id: MatchId,
+        seconds: i32,
+        turns: i32,
+        reason: String,
+    },
+    OfficialSet(Change<Option<Official>>),
+    EligibilitySet(Change<Eligibility>),
+    AdmissionSet {
+        entrant: EntrantId,
+        change: Change<Admission>,
+    },
+    Reported {
+        match_id: MatchId,
+        side: Side,
+        change: Change<Option<Report>>,
+    },
+    /// No `games` is the whole match. They are negative in an undo.
+    Conceded {
+        match_id: MatchId,
+        side: Side,
+        games: i8,
+    },
+    /// Says why the result and the drops that follow it came about.
+    Absent {
+        match_id: MatchId,
+    },
+    CallSet(Box<Change<Option<Call>>>),
+    PenaltySet(Box<Change<Option<Penalty>>>),
+    DeckSet {
+        slot: DeckSlot,
+        change: Change<Option<HandedIn>>,
+    },
+    HeroesChosen {
+        slot: DeckSlot,
+        round: u32,
+        change: Change<Option<Vec<String>>>,
+    },
+    DeckCheckSet(Change<Option<DeckCheck>>),
+    ProxySet(Change<Option<Proxy>>),
+    /// Entered if there was none before, cleared if there is none after, and otherwise corrected.
+    ResultSet {
+        match_id: MatchId,
+        before: Option<MatchResult>,
+        after: Option<MatchResult>,
+        reason: Option<String>,
+    },
+
+    /// `place` is where it goes among the race's taps.
+    RaceTapped {
+        match_id: MatchId,
+        place: usize,
+        tap: Tap,
+        /// Whose turn it was.
+        on_clock: Side,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    /// A tap that came too late to count, and was no repeat. `turn` is the one in which it was made.
+    TapSetAside {
+        match_id: MatchId,
+        turn: u32,
+        tap: Tap,
+    },
+    /// How many of those the desk has dealt with.
+    ClashHeard {
+        match_id: MatchId,
+        change: Change<usize>,
+    },
+    /// The figures behind a team's score.
+    ScoreSheetSet {
+        match_id: MatchId,
+        team: Side,
+        change: Change<Option<ScoreSheet>>,
+    },
+
+    MixedIntoSeed {
+        value: String,
+    },
+    Closed,
+    Reopened {
+        seed: Secret,
+    },
+
+    /// Comes first in its entry, before the facts that reverse the other.
+    Undid {
+        entry: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Creation {
+    /// A copy, so that a later change to a preset cannot change this event.
+    pub rules: Ruleset,
+    /// The preset that the rules equalled. None means house rules.
+    pub preset: Option<String>,
+    pub settings: Settings,
+    pub seed: Secret,
+    pub link_key: Secret,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ImportedRound {
+    pub stage: usize,
+    pub matches: Vec<Match>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bracket: Option<Vec<Option<EntrantId>>>,
+}

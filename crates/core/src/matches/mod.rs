@@ -1,0 +1,305 @@
+//! A match: who sits where in one round, and how it ended.
+
+pub mod end_of_time;
+pub(crate) mod reports;
+pub(crate) mod results;
+pub(crate) mod score;
+pub(crate) mod teams;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::race::RaceEnding;
+use crate::{EntrantId, Games, MatchId, Score, SeatResults};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: MatchId,
+    pub round: u32,
+    /// Counted from 0.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub block: u8,
+    pub seating: Seating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    Table(Table),
+    /// An imported bye has no reason.
+    Bye {
+        entrant: EntrantId,
+        reason: Option<Reason>,
+    },
+    UnpairedLoss {
+        entrant: EntrantId,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub number: u32,
+    pub entrants: [EntrantId; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<Reason>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<MatchResult>,
+    /// The team that opens a race, drawn with the pairing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starter: Option<Side>,
+}
+
+/// One of a table's two entrants: 0 or 1, an index into them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "u8")]
+pub struct Side(u8);
+
+impl Side {
+    pub const FIRST: Self = Self(0);
+    pub const BOTH: [Self; 2] = [Self(0), Self(1)];
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn other(self) -> Self {
+        Self(1 - self.0)
+    }
+}
+
+impl TryFrom<u8> for Side {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        if index < 2 { Ok(Self(index)) } else { Err("a side is 0 or 1, an index into the match's entrants") }
+    }
+}
+
+/// Why a table is not a first meeting on equal points, or why the bye went where it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// An odd number had more points, so one of them was paired down.
+    OddGroup,
+    AvoidsRematch,
+    /// The organiser allowed it, in a departure from the rulebook.
+    Rematch,
+    /// Pairing by start number would have given a rematch, here or at another table.
+    DepartsFromNumbers,
+    ByeLowestPoints,
+    /// The lowest points and, among those, the smallest start number.
+    ByeLowestNumber,
+    /// As `ByeLowestNumber`, though the team has had a bye before.
+    ByeAgain,
+    ByeFewestByes,
+    ByeAvoidsRematch,
+    /// It is their turn to sit out, or their opponent has left.
+    ByeInLeague,
+    /// The seat opposite in the bracket is empty.
+    ByeEmptySeat,
+    ThirdPlace,
+    ByeAwarded,
+    /// The desk arranged it.
+    ByHand,
+    /// It replaced a table after a correction, a drop or an entry.
+    Mended,
+    /// The whole round was drawn again.
+    Redone,
+}
+
+/// Stored by who won, so that it means the same whichever way round a table is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchResult {
+    pub verdict: Verdict,
+    /// From the winner's side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games: Option<Games>,
+    /// The loser left without playing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit: bool,
+    #[serde(default, skip_serializing_if = "Cause::is_played")]
+    pub cause: Cause,
+    /// What happened, where that is known of a race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceEnding>,
+    /// Each seat's result, where that is known of a team match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<SeatResults>,
+}
+
+/// How a result came about. The public is told only whether it was a forfeit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    #[default]
+    Played,
+    Penalty,
+    Concession,
+    Absence,
+    Drop,
+}
+
+impl Cause {
+    fn is_played(&self) -> bool {
+        *self == Self::Played
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    WonBy(EntrantId),
+    Draw,
+    DoubleLoss,
+    ModifiedLoss,
+}
+
+/// What a match came to for one entrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+    ModifiedLoss,
+}
+
+impl From<Score> for Outcome {
+    fn from(score: Score) -> Self {
+        match score.word() {
+            Score::Win => Self::Win,
+            Score::Loss | Score::DoubleLoss => Self::Loss,
+            Score::ModifiedLoss => Self::ModifiedLoss,
+            Score::Draw | Score::Games(_) => Self::Draw,
+        }
+    }
+}
+
+/// A finished match from one entrant's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub round: u32,
+    pub opponent: Option<EntrantId>,
+    pub outcome: Outcome,
+    pub games: Games,
+}
+
+impl Played {
+    pub(crate) fn missed(round: u32) -> Self {
+        Self { round, opponent: None, outcome: Outcome::Loss, games: Games::new(0, 2, 0) }
+    }
+}
+
+impl MatchResult {
+    pub fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
+        let (verdict, winners_side) = match score.word() {
+            Score::Win => (Verdict::WonBy(first), score),
+            Score::Loss => (Verdict::WonBy(second), score.flipped()),
+            Score::DoubleLoss => (Verdict::DoubleLoss, score),
+            Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
+            Score::Draw | Score::Games(_) => (Verdict::Draw, score),
+        };
+        Self { verdict, games: winners_side.games(), forfeit: false, cause: Cause::Played, race: None, seats: None }
+    }
+
+    /// A match that was not played out, with who lost it. A best of three counts as 0–2, and as no games if both lose.
+    pub(crate) fn unplayed(table: &Table, loses: [bool; 2], best_of: u8, cause: Cause) -> Option<Self> {
+        let verdict = match loses {
+            [false, false] => return None,
+            [true, true] => Verdict::DoubleLoss,
+            [first, _] => Verdict::WonBy(table.entrants[usize::from(first)]),
+        };
+        let games = (best_of > 1 && verdict != Verdict::DoubleLoss).then_some(Games::new(best_of / 2 + 1, 0, 0));
+        let forfeit = matches!(cause, Cause::Absence | Cause::Drop);
+        Some(Self { verdict, games, forfeit, cause, race: None, seats: None })
+    }
+
+    pub fn winner(&self) -> Option<EntrantId> {
+        if let Verdict::WonBy(winner) = self.verdict { Some(winner) } else { None }
+    }
+
+    pub fn score_for(&self, entrant: EntrantId) -> Score {
+        let winners_side = |word| self.games.map_or(word, Score::Games);
+        match self.verdict {
+            Verdict::WonBy(winner) if winner == entrant => winners_side(Score::Win),
+            Verdict::WonBy(_) => winners_side(Score::Win).flipped(),
+            Verdict::Draw => winners_side(Score::Draw),
+            Verdict::DoubleLoss => Score::DoubleLoss,
+            Verdict::ModifiedLoss => Score::ModifiedLoss,
+        }
+    }
+}
+
+impl Seating {
+    pub fn entrants(&self) -> &[EntrantId] {
+        match self {
+            Self::Table(table) => &table.entrants,
+            Self::Bye { entrant, .. } | Self::UnpairedLoss { entrant } => std::slice::from_ref(entrant),
+        }
+    }
+
+    /// Tables in order, then those without one.
+    pub(crate) fn place(&self) -> u32 {
+        if let Self::Table(table) = self { table.number } else { u32::MAX }
+    }
+}
+
+impl Table {
+    /// Not yet numbered.
+    pub(crate) fn between(entrants: [EntrantId; 2], reasons: Vec<Reason>) -> Self {
+        Self { number: 0, entrants, reasons, result: None, starter: None }
+    }
+
+    /// The result from the first entrant's side.
+    pub fn score(&self) -> Option<Score> {
+        self.result.map(|result| result.score_for(self.entrants[0]))
+    }
+
+    pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.entrants[side.index()] == entrant)
+    }
+
+    pub fn opponent_of(&self, entrant: EntrantId) -> EntrantId {
+        self.entrants[usize::from(self.entrants[0] == entrant)]
+    }
+}
+
+impl Match {
+    pub fn table(&self) -> Option<&Table> {
+        match &self.seating {
+            Seating::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    pub fn entrants(&self) -> &[EntrantId] {
+        self.seating.entrants()
+    }
+
+    pub fn reasons(&self) -> &[Reason] {
+        match &self.seating {
+            Seating::Table(table) => &table.reasons,
+            Seating::Bye { reason, .. } => reason.as_slice(),
+            Seating::UnpairedLoss { .. } => &[],
+        }
+    }
+
+    /// A bye that someone else could have had, unlike an awarded one.
+    pub fn has_drawn_bye(&self) -> bool {
+        matches!(self.seating, Seating::Bye { reason, .. } if reason != Some(Reason::ByeAwarded))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.table().is_some_and(|table| table.result.is_none())
+    }
+
+    /// None while the match is open. A bye counts as two games to none, and a result given as a word as no games.
+    pub fn played_by(&self, entrant: EntrantId) -> Option<Played> {
+        let (opponent, score) = match &self.seating {
+            Seating::Table(table) => (Some(table.opponent_of(entrant)), table.result?.score_for(entrant)),
+            Seating::Bye { .. } => (None, Score::Games(Games::new(2, 0, 0))),
+            Seating::UnpairedLoss { .. } => (None, Score::Games(Games::new(0, 2, 0))),
+        };
+        Some(Played { round: self.round, opponent, outcome: score.into(), games: score.games().unwrap_or_default() })
+    }
+}

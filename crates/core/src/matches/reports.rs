@@ -1,0 +1,152 @@
+//! What happens at a table short of a slip: players' own reports, concessions and no-shows.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::results;
+use crate::engine::command::Decision;
+use crate::rounds::clock::Extension;
+use crate::{
+    Actor, Cause, Change, Context, Entrant, EntrantId, Fact, Match, MatchId, MatchResult, Refusal, Score, Table,
+    Tournament, Who,
+};
+
+/// All that is noted of a table besides its result. Pairs are in the order of its entrants.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TableNotes {
+    pub extension: Extension,
+    pub reports: [Option<Report>; 2],
+    pub games_conceded: [u8; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Report {
+    /// From the side of the match's first entrant.
+    #[schema(value_type = String)]
+    pub result: Score,
+    pub cause: Option<DrawCause>,
+}
+
+/// Floor rules 5.4: a draw cannot be agreed, so it has one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum DrawCause {
+    Time,
+    BothLost,
+}
+
+impl DrawCause {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl TableNotes {
+    pub fn reports_clash(&self) -> bool {
+        matches!(self.reports, [Some(first), Some(second)] if first.result != second.result)
+    }
+}
+
+impl Tournament {
+    /// The entrant's table in the latest published round, while it has no result.
+    pub fn open_table<'a>(&'a self, entrant: &'a Entrant) -> Option<(&'a Match, &'a Table)> {
+        self.current_match(entrant).filter(|one| one.is_open()).and_then(|one| Some((one, one.table()?)))
+    }
+
+    /// An entrant's link speaks for them. An official names someone.
+    pub(crate) fn spoken_for(&self, actor: &Actor, who: Option<Who>) -> Result<&Entrant, Refusal> {
+        match (actor, who) {
+            (Actor::Entrant { entrant }, _) => Ok(&self.entrants()[*entrant]),
+            (_, Some(who)) => self.entrants().find(who),
+            (_, None) => Err(Refusal::MissingText { field: crate::Field::Entrant }),
+        }
+    }
+}
+
+/// Reports that agree settle the match. Otherwise it waits for staff, or for one player to think again.
+pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, report: Report) -> Decision {
+    let (found, table) = tournament.published_table(match_id)?;
+    let side = table.side_of(tournament.spoken_for(actor, None)?.id).ok_or(Refusal::NotAllowed)?;
+    if !tournament.settings().floor.self_reporting {
+        return Err(Refusal::SelfReportingOff);
+    }
+    if table.result.is_some() {
+        return results::record(tournament, match_id, report.result);
+    }
+    let settling = results::record(tournament, match_id, report.result)?;
+    let level = matches!(report.result.word(), Score::Draw | Score::DoubleLoss);
+    if level && report.cause.is_none() && !tournament.rules().matches.intentional_draws && !tournament.is_race() {
+        return Err(Refusal::DrawNeedsCause);
+    }
+    // Floor rules 3.2.3.
+    if level && report.cause == Some(DrawCause::BothLost) && tournament.stage().is_elimination() {
+        return Err(Refusal::TurnPlayerLoses);
+    }
+    let reports = tournament.notes(found.id).reports;
+    let change = Change::of(reports[side.index()], Some(report));
+    let agreed = reports[side.other().index()].is_some_and(|theirs| theirs.result == report.result);
+    let facts = change.map(|change| Fact::Reported { match_id, side, change });
+    Ok(facts.into_iter().chain(settling.into_iter().filter(|_| agreed)).collect())
+}
+
+/// Floor rules 5.3. Extra turns and Appendix A run past the clock, so only without them does it bar a phone's
+/// concession. An official sees for themselves whether play is over.
+pub(crate) fn concede(
+    tournament: &Tournament,
+    context: &Context,
+    who: Option<Who>,
+    named: Option<MatchId>,
+    game: bool,
+) -> Decision {
+    let (entrant, floor) = (tournament.spoken_for(&context.actor, who)?, &tournament.settings().floor);
+    let (one, table) = tournament.open_table(entrant).ok_or(Refusal::NotPlaying)?;
+    if named.is_some_and(|named| named != one.id) {
+        return Err(Refusal::NotTheOpenMatch);
+    }
+    let (notes, side) = (tournament.notes(one.id), table.side_of(entrant.id).ok_or(Refusal::NotPlaying)?);
+    let time_is_up = tournament.time_at(one).and_then(|time| time.left(context.now)).is_some_and(|left| left < 0);
+    if !floor.concessions {
+        return Err(Refusal::ConcessionsBarred);
+    }
+    if time_is_up
+        && !floor.appendix_a
+        && floor.extra_turns == 0
+        && notes.extension.turns == 0
+        && matches!(context.actor, Actor::Entrant { .. })
+    {
+        return Err(Refusal::TimeIsUp);
+    }
+    let games = i8::from(game);
+    let mut facts = vec![Fact::Conceded { match_id: one.id, side, games }];
+    if !game || tournament.games_forfeited(one)[side.index()] + 1 >= tournament.games_needed(one) {
+        let after = tournament.lost_by(one, entrant.id, Cause::Concession);
+        facts.push(Fact::ResultSet { match_id: one.id, before: None, after, reason: None });
+    }
+    Ok(facts)
+}
+
+/// Floor rules 1.2.1: a loss, then the drop. If both are absent, both lose.
+pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]) -> Decision {
+    let (found, table) = tournament.published_table(match_id)?;
+    let absent: Vec<EntrantId> =
+        absent.iter().map(|&who| Ok(tournament.entrants().find(who)?.id)).collect::<Result<_, Refusal>>()?;
+    if absent.iter().any(|id| !table.entrants.contains(id)) {
+        return Err(Refusal::NotPlaying);
+    }
+    let loses = table.entrants.map(|id| absent.contains(&id));
+    let forfeit = MatchResult::unplayed(table, loses, tournament.best_of(found), Cause::Absence)
+        .ok_or(Refusal::MissingText { field: crate::Field::Entrant })?;
+    let result = results::set(tournament, found, forfeit, None)?;
+    if let Some(known) = table.result {
+        return if known.forfeit && known.verdict == forfeit.verdict {
+            Ok(vec![])
+        } else {
+            Err(Refusal::MatchOver { table: table.number })
+        };
+    }
+    let leaving = table.entrants.into_iter().filter(|id| absent.contains(id) && tournament.entrants()[*id].is_active());
+    let drops =
+        leaving.map(|entrant| Fact::Dropped { entrant, after_round: tournament.published_rounds(), as_winner: false });
+    Ok([Fact::Absent { match_id }].into_iter().chain(result).chain(drops).collect())
+}

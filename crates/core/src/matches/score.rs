@@ -1,0 +1,123 @@
+//! A result as people write it: from one side of the table.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::limits;
+
+/// Games from one side's point of view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+pub struct Games {
+    pub won: u8,
+    pub lost: u8,
+    pub drawn: u8,
+}
+
+impl Games {
+    pub const fn new(won: u8, lost: u8, drawn: u8) -> Self {
+        Self { won, lost, drawn }
+    }
+
+    pub fn flipped(self) -> Self {
+        Self::new(self.lost, self.won, self.drawn)
+    }
+}
+
+/// A result from the first entrant's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Score {
+    Win,
+    Loss,
+    Draw,
+    DoubleLoss,
+    ModifiedLoss,
+    Games(Games),
+}
+
+impl Score {
+    /// The same result without its games. More games won takes the match (floor rules 5.1).
+    pub fn word(self) -> Self {
+        match self {
+            Self::Games(games) => match games.won.cmp(&games.lost) {
+                Ordering::Greater => Self::Win,
+                Ordering::Less => Self::Loss,
+                Ordering::Equal => Self::Draw,
+            },
+            word => word,
+        }
+    }
+
+    pub fn games(self) -> Option<Games> {
+        match self {
+            Self::Games(games) => Some(games),
+            _ => None,
+        }
+    }
+
+    /// The same result from the other side.
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Games(games) => Self::Games(games.flipped()),
+            level => level,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win => f.write_str("win"),
+            Self::Loss => f.write_str("loss"),
+            Self::Draw => f.write_str("draw"),
+            Self::DoubleLoss => f.write_str("double-loss"),
+            Self::ModifiedLoss => f.write_str("modified-loss"),
+            Self::Games(Games { won, lost, drawn: 0 }) => write!(f, "{won}-{lost}"),
+            Self::Games(Games { won, lost, drawn }) => write!(f, "{won}-{lost}-{drawn}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a result: use win, loss, draw, double-loss, modified-loss, or games such as 2-1")]
+pub struct UnknownScore(pub String);
+
+/// Reads exactly what `Display` writes, and `2-1-0`. Readers of files accept looser spellings.
+impl FromStr for Score {
+    type Err = UnknownScore;
+
+    fn from_str(text: &str) -> Result<Self, UnknownScore> {
+        let count = |part: &str| part.parse().ok().filter(|&games| games <= limits::GAMES && !part.starts_with('+'));
+        Ok(match text {
+            "win" => Self::Win,
+            "loss" => Self::Loss,
+            "draw" => Self::Draw,
+            "double-loss" => Self::DoubleLoss,
+            "modified-loss" => Self::ModifiedLoss,
+            _ => match text.splitn(4, '-').map(count).collect::<Option<Vec<u8>>>().as_deref() {
+                Some(&[won, lost]) => Self::Games(Games::new(won, lost, 0)),
+                Some(&[won, lost, drawn]) => Self::Games(Games::new(won, lost, drawn)),
+                _ => return Err(UnknownScore(text.chars().take(limits::NAME_CHARS).collect())),
+            },
+        })
+    }
+}
+
+impl TryFrom<String> for Score {
+    type Error = UnknownScore;
+
+    fn try_from(text: String) -> Result<Self, UnknownScore> {
+        text.parse()
+    }
+}
+
+impl From<Score> for String {
+    fn from(score: Score) -> Self {
+        score.to_string()
+    }
+}

@@ -1,0 +1,232 @@
+//! Setting an event up, and changing that later.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::engine::command::Decision;
+use crate::engine::{input, limits};
+use crate::judging::penalties::{self, Infraction};
+use crate::matches::teams::MOST_SEATS;
+use crate::race::{RaceChanges, RaceRules, RaceSettings};
+use crate::ruleset::Ruleset;
+use crate::{
+    BracketRules, Context, Creation, DeckChanges, DeckPolicy, Ending, Entry, EntryChanges, EntryPolicy, Fact, Field,
+    FloorChanges, FloorPolicy, LaterStage, LevelMatch, Refusal, Secret, Stage, System, Tournament,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    pub place: String,
+    pub date: Option<Date>,
+    /// Never empty.
+    pub stages: Vec<Stage>,
+    /// Of the first stage.
+    pub blocks: u8,
+    /// People in each entrant.
+    pub team_size: u8,
+    /// None is the usual for that team size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level_match: Option<LevelMatch>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceSettings>,
+    pub entry: EntryPolicy,
+    pub floor: FloorPolicy,
+    pub decks: DeckPolicy,
+    pub infractions: Vec<Infraction>,
+}
+
+/// The settings to change. What is left out stays as it is, or as the ruleset has it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Changes {
+    pub name: Option<String>,
+    pub place: Option<String>,
+    /// Null takes the date away.
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = Date)]
+    pub date: Option<Option<Date>>,
+    /// This and the next four apply to the stage being played.
+    pub system: Option<System>,
+    pub best_of: Option<u8>,
+    pub minutes: Option<u32>,
+    pub ending: Option<Ending>,
+    pub bracket: Option<BracketRules>,
+    /// Replaces all the stages after the one being played.
+    pub later_stages: Option<Vec<LaterStage>>,
+    pub blocks: Option<u8>,
+    /// 2 is a Tag Fight and 3 a Trio Fight. A Race team has 1 to 4.
+    pub team_size: Option<u8>,
+    pub level_match: Option<LevelMatch>,
+    pub race: Option<RaceChanges>,
+    pub entry: Option<EntryChanges>,
+    pub floor: Option<FloorChanges>,
+    pub decks: Option<DeckChanges>,
+    /// Replaces the catalogue.
+    pub infractions: Option<Vec<Infraction>>,
+}
+
+/// Tells a null field from a missing one.
+fn given<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+fn usual_stage(rules: &Ruleset) -> Stage {
+    Stage {
+        label: String::new(),
+        system: System::Swiss,
+        best_of: rules.matches.best_of,
+        minutes: rules.matches.minutes,
+        ending: Ending::Advised {},
+        cut: None,
+        bracket: BracketRules::default(),
+    }
+}
+
+fn later_stage(rules: &Ruleset, later: LaterStage) -> Result<Stage, Refusal> {
+    let (usual, LaterStage { system, cut, best_of, minutes, ending, bracket }) = (usual_stage(rules), later);
+    if !matches!(system, System::Swiss | System::SingleElimination) {
+        return Err(Refusal::BadStages);
+    }
+    let (best_of, minutes) = (best_of.unwrap_or(usual.best_of), minutes.unwrap_or(usual.minutes));
+    Ok(Stage { system, best_of, minutes, ending: ending.unwrap_or(usual.ending), cut: Some(cut), bracket, ..usual })
+}
+
+impl Settings {
+    fn changed(&self, rules: &Ruleset, current: usize, changes: Changes) -> Result<Self, Refusal> {
+        let mut settings = self.clone();
+        settings.name = input::text(Field::Name, changes.name.as_ref().unwrap_or(&self.name))?;
+        settings.place = input::optional_text(Field::Place, changes.place.as_ref().unwrap_or(&self.place))?;
+        settings.date = changes.date.unwrap_or(self.date);
+        settings.blocks = changes.blocks.unwrap_or(self.blocks);
+        settings.team_size = changes.team_size.unwrap_or(self.team_size);
+        settings.level_match = changes.level_match.or(self.level_match);
+        settings.entry = self.entry.changed(changes.entry).checked()?;
+        settings.decks = self.decks.changed(changes.decks).checked()?;
+        settings.floor = self.floor.changed(changes.floor).checked()?;
+        settings.infractions = penalties::checked(changes.infractions.unwrap_or(settings.infractions))?;
+        let stage = &mut settings.stages[current];
+        stage.system = changes.system.unwrap_or(stage.system);
+        stage.best_of = changes.best_of.unwrap_or(stage.best_of);
+        stage.minutes = changes.minutes.unwrap_or(stage.minutes);
+        stage.ending = changes.ending.unwrap_or(stage.ending);
+        stage.bracket = changes.bracket.unwrap_or(stage.bracket);
+        if let Some(later) = changes.later_stages {
+            settings.stages.truncate(current + 1);
+            for stage in later {
+                settings.stages.push(later_stage(rules, stage)?);
+            }
+        }
+        if let Some(changes) = changes.race {
+            settings.race.as_mut().ok_or(Refusal::NotARace)?.change(changes)?;
+        }
+        settings.check(rules, current)?;
+        Ok(settings)
+    }
+
+    fn check(&self, rules: &Ruleset, current: usize) -> Result<(), Refusal> {
+        let race = rules.race.as_ref();
+        let most_members = if race.is_some() { limits::MEMBERS } else { MOST_SEATS };
+        input::within(Field::Members, self.team_size.into(), 1..=most_members as u32)?;
+        input::within(Field::Blocks, self.blocks.into(), 1..=limits::BLOCKS)?;
+        if self.stages.len() > limits::STAGES {
+            return Err(Refusal::TooManyStages { limit: limits::STAGES });
+        }
+        for stage in &self.stages {
+            if !matches!((stage.best_of, race), (1, _) | (3, None)) {
+                return Err(Refusal::BadBestOf);
+            }
+            input::within(Field::Minutes, stage.minutes, race.map_or(1..=limits::MINUTES, RaceRules::minutes))?;
+            stage.ending.checked()?;
+            stage.cut.map(|cut| input::within(Field::Places, cut.places, 2..=limits::ENTRANTS as u32)).transpose()?;
+        }
+        let (first, planned) = (&self.stages[0], &self.stages[current..]);
+        if race.is_some() && (first.system != System::Swiss || planned.len() > 1 || self.blocks > 1) {
+            return Err(Refusal::RaceIsSwiss);
+        }
+        if self.stages.iter().rev().skip(1).any(Stage::is_elimination) || first.is_elimination() && self.blocks > 1 {
+            return Err(Refusal::BadStages);
+        }
+        match self.stages.get(1).and_then(|second| second.cut) {
+            Some(cut) if !cut.places.is_multiple_of(self.blocks.into()) => {
+                Err(Refusal::PlacesUneven { blocks: self.blocks })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Tournament {
+    pub fn create(context: &Context, mut rules: Ruleset, choices: Changes) -> Result<Self, Refusal> {
+        crate::engine::format1::upgrade_rules(&mut rules);
+        rules.check().map_err(|error| Refusal::BadRules { cause: error.to_string() })?;
+        let defaults = Settings {
+            name: String::new(),
+            place: String::new(),
+            date: None,
+            stages: vec![usual_stage(&rules)],
+            blocks: 1,
+            team_size: rules.race.as_ref().map_or(1, |race| race.team_size),
+            level_match: None,
+            race: rules.race.as_ref().map(RaceRules::settings),
+            entry: EntryPolicy::default(),
+            decks: DeckPolicy::default(),
+            floor: FloorPolicy {
+                preparation: rules.matches.preparation,
+                extra_turns: rules.matches.extra_turns,
+                ..FloorPolicy::default()
+            },
+            infractions: if rules.infractions.is_empty() {
+                penalties::starting_catalogue()
+            } else {
+                rules.infractions.clone()
+            },
+        };
+        Ok(Self::begun(context, defaults.changed(&rules, 0, choices)?, rules))
+    }
+
+    pub(crate) fn begun(context: &Context, settings: Settings, rules: Ruleset) -> Self {
+        let preset = rules.preset().map(|preset| preset.name.into());
+        let creation =
+            Creation { preset, rules, settings, seed: Secret(context.entropy), link_key: Secret(context.link_key) };
+        let mut tournament = Self::from_creation(&creation);
+        let facts = vec![Fact::Created(Box::new(creation))];
+        tournament.apply(Entry { version: 1, at: context.now, actor: context.actor.clone(), command: None, facts });
+        tournament
+    }
+}
+
+pub(crate) fn configure(tournament: &Tournament, changes: Changes) -> Decision {
+    let after = tournament.settings().changed(tournament.rules(), tournament.stage_index(), changes)?;
+    Ok(if after == *tournament.settings() { vec![] } else { vec![replacement(tournament, after)?] })
+}
+
+/// Refused if it would change what a paired round or a fixed cut rests on.
+pub(crate) fn replacement(tournament: &Tournament, after: Settings) -> Result<Fact, Refusal> {
+    let before = tournament.settings();
+    let fixed = |settings: &Settings| {
+        let reached = settings.stages.iter().take(tournament.stage_index() + 1);
+        let stages: Vec<_> = reached.map(|stage| (stage.system, stage.cut, stage.bracket.placement)).collect();
+        (stages, settings.blocks, settings.race.is_none().then_some(settings.team_size))
+    };
+    let third_place =
+        |settings: &Settings| settings.stages.get(tournament.stage_index()).map(|stage| stage.bracket.third_place);
+    let final_paired =
+        || tournament.stage().is_elimination() && tournament.planned_rounds() <= Some(tournament.rounds().len() as u32);
+    if !tournament.rounds().is_empty()
+        && (fixed(before) != fixed(&after) || third_place(before) != third_place(&after) && final_paired())
+    {
+        return Err(Refusal::StructureFixed);
+    }
+    let is_absent = |one: &&crate::Entrant| tournament.state_of(one) == crate::EntrantState::NotCheckedIn;
+    if !after.entry.check_in
+        && tournament.published_rounds() > 0
+        && crate::entrants::registration::require_open_entry(tournament).is_err()
+        && let Some(absent) = tournament.entrants().iter().find(is_absent)
+    {
+        return Err(Refusal::NeverCame { name: tournament.entrants().label(absent.id) });
+    }
+    crate::entrants::members::require_all_fit(tournament, &after)?;
+    Ok(Fact::Configured { before: Box::new(before.clone()), after: Box::new(after) })
+}

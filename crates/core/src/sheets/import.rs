@@ -1,0 +1,182 @@
+//! Taking over a results sheet as played rounds.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{NewEntrant, PLAYOFF, RowKind, Sheet, SheetRound};
+use crate::engine::command::Decision;
+use crate::engine::limits;
+use crate::entrants::registration;
+use crate::systems::bracket;
+use crate::{
+    BracketRules, Context, EntrantId, Fact, ImportedRound, Match, MatchId, MatchResult, Outcome, Refusal, Seating,
+    Stage, System, Table, Tournament,
+};
+
+pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) -> Decision {
+    if !tournament.rounds().is_empty() {
+        return Err(Refusal::RoundsBegun);
+    }
+    if sheet.rounds_before > 0 {
+        return Err(Refusal::NotNextRound { next: 1 });
+    }
+    if sheet.rounds.len() > limits::ROUNDS as usize {
+        return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
+    }
+    if tournament.blocks() > 1 {
+        return Err(Refusal::SheetHasNoBlocks);
+    }
+    let (ids, newcomers) = identify(tournament, sheet)?;
+    let mut stages: Vec<Stage> = Vec::new();
+    let mut rounds = Vec::new();
+    let mut next_id = tournament.match_ids_given();
+    for (round, written) in (1..).zip(&sheet.rounds) {
+        if stages.last().is_none_or(|stage| stage.label != written.stage && !stage.is_elimination()) {
+            let system = match tournament.stage().system {
+                _ if written.stage == PLAYOFF => System::SingleElimination,
+                System::League if !stages.is_empty() => System::Swiss,
+                chosen => chosen,
+            };
+            // A sheet's bracket is as its tables show it, so it is not reseeded.
+            stages.push(Stage {
+                label: written.stage.clone(),
+                system,
+                bracket: BracketRules::default(),
+                ..tournament.stage().clone()
+            });
+        }
+        let seatings = seatings(tournament, written, &ids)?;
+        let matches: Vec<_> = (next_id..)
+            .zip(seatings)
+            .map(|(index, seating)| Match { id: MatchId::at(index), round, block: 0, seating })
+            .collect();
+        next_id += matches.len();
+        rounds.push(ImportedRound { stage: stages.len() - 1, matches, bracket: None });
+    }
+    let qualifying = rounds.iter().take_while(|round| !stages[round.stage].is_elimination()).count();
+    match stages.last_mut() {
+        Some(last) if last.is_elimination() => last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..]),
+        _ => stages.extend(tournament.settings().stages[1..].iter().cloned()),
+    }
+    if stages.len() > limits::STAGES {
+        return Err(Refusal::TooManyStages { limit: limits::STAGES });
+    }
+    let mut facts = Vec::new();
+    if !newcomers.is_empty() {
+        facts.push(Fact::Registered { entrants: registration::registrations(tournament, context, newcomers)? });
+    }
+    if !rounds.is_empty() {
+        facts.push(Fact::SheetImported {
+            dropped: departures(tournament, sheet, &ids, &stages, &rounds),
+            stages,
+            rounds,
+        });
+    }
+    Ok(facts)
+}
+
+/// The entrant behind each of the sheet's names, and those who have yet to be registered.
+fn identify(tournament: &Tournament, sheet: &Sheet) -> Result<(Vec<EntrantId>, Vec<NewEntrant>), Refusal> {
+    let entrants = tournament.entrants();
+    let mut bearers: HashMap<&str, Vec<EntrantId>> = HashMap::new();
+    for entrant in entrants.iter() {
+        bearers.entry(&entrant.name).or_default().push(entrant.id);
+    }
+    let by_number = |label: &str| {
+        let (name, number) = label.rsplit_once(" #")?;
+        entrants.numbered(number.parse().ok()?).filter(|entrant| entrant.name == name).map(|entrant| entrant.id)
+    };
+    let (mut ids, mut newcomers, mut claimed) = (Vec::new(), Vec::new(), HashSet::new());
+    for (index, name) in sheet.names.iter().enumerate() {
+        let id = match (by_number(name), bearers.get(name.as_str()).map(Vec::as_slice)) {
+            (_, Some(&[id])) | (Some(id), _) => id,
+            (None, Some(&[first, ..])) => {
+                let (line, number) = (sheet.first_line_of(index), entrants[first].number);
+                return Err(Refusal::SheetNameAmbiguous { line, name: name.clone(), number });
+            }
+            (None, _) => {
+                newcomers.push(NewEntrant::named(name));
+                EntrantId::at(entrants.ids_given() + newcomers.len() - 1)
+            }
+        };
+        if !claimed.insert(id) {
+            return Err(Refusal::SheetNamesOneTwice { line: sheet.first_line_of(index), name: name.clone() });
+        }
+        ids.push(id);
+    }
+    Ok((ids, newcomers))
+}
+
+/// Games are taken as written, whatever the match length. A missing or repeated table number gets a free one.
+fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> Result<Vec<Seating>, Refusal> {
+    let wanted = |kind: RowKind| match kind {
+        RowKind::Table { table, .. } => table.filter(|&number| number > 0),
+        _ => None,
+    };
+    let written: HashSet<u32> = round.rows.iter().filter_map(|row| wanted(row.kind)).collect();
+    let mut free = (1..).filter(|number| !written.contains(number));
+    let (mut seatings, mut used) = (Vec::new(), HashSet::new());
+    for row in &round.rows {
+        seatings.push(match row.kind {
+            RowKind::Table { score: Some(score), .. } if !tournament.rules_allow(score) => {
+                return Err(Refusal::SheetResultNotInRules { line: row.line });
+            }
+            RowKind::Table { players, score, .. } => {
+                let entrants = players.map(|player| ids[player]);
+                let number = wanted(row.kind).filter(|&number| used.insert(number)).or_else(|| free.next());
+                let result = score.map(|score| MatchResult::from_score(score, entrants));
+                Seating::Table(Table {
+                    number: number.unwrap_or_default(),
+                    entrants,
+                    reasons: vec![],
+                    result,
+                    starter: None,
+                })
+            }
+            RowKind::Bye(player) => Seating::Bye { entrant: ids[player], reason: None },
+            RowKind::UnpairedLoss(player) => Seating::UnpairedLoss { entrant: ids[player] },
+            RowKind::Drop(_) => continue,
+        });
+    }
+    seatings.sort_by_key(Seating::place);
+    Ok(seatings)
+}
+
+/// Those with a `drop` row, and those missing from the last round of the last qualifying stage that they played in.
+/// Being eliminated, or missing a later stage, is no drop. A drop from before the import moves to the last round that
+/// the sheet shows them in.
+fn departures(
+    tournament: &Tournament,
+    sheet: &Sheet,
+    ids: &[EntrantId],
+    stages: &[Stage],
+    rounds: &[ImportedRound],
+) -> Vec<(EntrantId, u32)> {
+    let mut seen = vec![(0, 0); ids.iter().map(|id| id.index() + 1).max().unwrap_or_default()];
+    for one in rounds.iter().flat_map(|round| &round.matches) {
+        for &id in one.entrants() {
+            let (last, losses) = &mut seen[id.index()];
+            *last = one.round;
+            *losses += usize::from(one.played_by(id).is_some_and(|played| played.outcome != Outcome::Win));
+        }
+    }
+    let mut dropped = HashMap::new();
+    for (number, round) in (1..).zip(&sheet.rounds) {
+        dropped.extend(
+            round
+                .rows
+                .iter()
+                .filter_map(|row| if let RowKind::Drop(player) = row.kind { Some((player, number)) } else { None }),
+        );
+    }
+    let left = |(player, &id): (usize, &EntrantId)| {
+        let (last, losses) = seen[id.index()];
+        let missing = last > 0 && {
+            let stage = rounds[last as usize - 1].stage;
+            let goes_on = rounds.get(last as usize).is_some_and(|next| next.stage == stage);
+            goes_on && !stages[stage].is_elimination() && !(stages[stage].system == System::DoubleLoss && losses > 1)
+        };
+        let left_before = id.index() < tournament.entrants().ids_given() && !tournament.entrants()[id].is_active();
+        dropped.get(&player).copied().or((missing || left_before).then_some(last)).map(|round| (id, round))
+    };
+    ids.iter().enumerate().filter_map(left).collect()
+}

@@ -1,0 +1,110 @@
+//! Results sheets and rosters as values, apart from any file format.
+
+pub(crate) mod export;
+pub(crate) mod import;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Score, Uid};
+
+/// The stage label that means single elimination.
+pub const PLAYOFF: &str = "playoff";
+
+/// A results sheet. Nobody has two results in one round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    /// Each name once, in order of first appearance. Rows refer to them by index.
+    pub names: Vec<String>,
+    /// Consecutive rounds, from `rounds_before + 1`.
+    pub rounds: Vec<SheetRound>,
+    /// Zero, except in a sheet that shows only a later round.
+    pub rounds_before: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SheetRound {
+    /// Empty in a sheet without stages. Each change of label begins a stage.
+    pub stage: String,
+    pub rows: Vec<SheetRow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SheetRow {
+    /// The line of the file that it came from, counted from 1.
+    pub line: usize,
+    pub kind: RowKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowKind {
+    /// No score means not yet played.
+    Table {
+        table: Option<u32>,
+        players: [usize; 2],
+        score: Option<Score>,
+    },
+    Bye(usize),
+    UnpairedLoss(usize),
+    /// Leaves after this round. The row is no result.
+    Drop(usize),
+}
+
+/// A player or team to register: one row of a roster.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEntrant {
+    pub name: String,
+    /// The next free number if left out.
+    #[serde(default)]
+    pub number: Option<u32>,
+    #[serde(default)]
+    pub nation: Option<String>,
+    /// A team's people, in seat order.
+    #[serde(default)]
+    pub members: Vec<Member>,
+    /// The seat of a team's representative, counted from 1. The last if left out.
+    #[serde(default)]
+    pub representative: Option<u8>,
+    /// Where `name` is a nickname. This and `contact` are for officials only.
+    #[serde(default)]
+    pub real_name: Option<String>,
+    #[serde(default)]
+    pub contact: Option<String>,
+}
+
+impl NewEntrant {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub name: String,
+    /// For `set_members`: which of the team's present members this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Uid>,
+}
+
+impl Member {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), id: None }
+    }
+}
+
+impl RowKind {
+    pub fn players(&self) -> &[usize] {
+        match self {
+            Self::Table { players, .. } => players,
+            Self::Bye(player) | Self::UnpairedLoss(player) | Self::Drop(player) => std::slice::from_ref(player),
+        }
+    }
+}
+
+impl Sheet {
+    pub(crate) fn first_line_of(&self, player: usize) -> usize {
+        let rows = self.rounds.iter().flat_map(|round| &round.rows);
+        rows.filter(|row| row.kind.players().contains(&player)).map(|row| row.line).min().unwrap_or_default()
+    }
+}

@@ -1,0 +1,134 @@
+//! Who would go on if the cut were fixed now, and why.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::entrants::names;
+use crate::standings::Standing;
+use crate::{CutBy, CutRule, EntrantId, Tournament};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub rule: CutRule,
+    pub places_a_block: usize,
+    /// Everyone in the stage: by block, then in the order of choosing.
+    pub candidates: Vec<Candidate>,
+    /// Those whose nation matters to a cut by nation, and is not one of the ruleset's.
+    pub without_nation: Vec<EntrantId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub entrant: EntrantId,
+    pub block: u8,
+    /// Within the block.
+    pub rank: usize,
+    pub(super) overall: usize,
+    pub tier: Tier,
+    pub chance: Chance,
+}
+
+/// Earlier ones are chosen first. Floor rules 3.2.4.1 and 3.2.4.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[serde(tag = "tier", rename_all = "kebab-case")]
+pub enum Tier {
+    ByRank,
+    WonEveryRound,
+    /// With how many of those who won every round play the same nation.
+    OneLoss {
+        undefeated: usize,
+    },
+    /// Never chosen, even if places stay empty.
+    MoreLosses,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Chance {
+    In,
+    /// Level with others on the line, for fewer places than there are of them.
+    Tied,
+    Out,
+    LeftOut,
+    Dropped,
+}
+
+impl Tournament {
+    /// None unless another stage follows.
+    pub fn proposal(&self) -> Option<Proposal> {
+        let rule = self.next_stage()?.cut?;
+        let places_a_block = rule.places as usize / usize::from(self.blocks());
+        let mut proposal = Proposal { rule, places_a_block, candidates: Vec::new(), without_nation: Vec::new() };
+        for block in 0..self.blocks() {
+            let in_block = |row: &&Standing| {
+                let entrant = &self.entrants()[row.entrant];
+                entrant.stage == self.stage_index() && self.is_in_block(entrant, block)
+            };
+            let rows: Vec<&Standing> = self.standings().rows.iter().filter(in_block).collect();
+            let tiers = match rule.by {
+                CutBy::Rank => vec![Tier::ByRank; rows.len()],
+                CutBy::Nation | CutBy::NationThenLot => self.tiers_by_nation(&rows),
+            };
+            let mut candidates: Vec<_> =
+                rows.iter().zip(tiers).map(|(row, tier)| self.candidate(row, block, tier)).collect();
+            candidates.sort_by_key(|one| one.tier);
+            choose(&mut candidates, places_a_block, rule.by);
+            let matters = |one: &&Candidate| match one.tier {
+                Tier::WonEveryRound => true,
+                Tier::OneLoss { .. } => !matches!(one.chance, Chance::LeftOut | Chance::Dropped),
+                Tier::ByRank | Tier::MoreLosses => false,
+            };
+            let ids = candidates.iter().filter(matters).map(|one| one.entrant);
+            let known =
+                |id: &EntrantId| self.entrants()[*id].nation.as_ref().and_then(|nation| self.nation_named(nation));
+            proposal.without_nation.extend(ids.filter(|id| known(id).is_none()));
+            proposal.candidates.extend(candidates);
+        }
+        Some(proposal)
+    }
+
+    /// Someone eliminated by a second loss has not dropped, and can be chosen.
+    fn candidate(&self, row: &Standing, block: u8, tier: Tier) -> Candidate {
+        let entrant = &self.entrants()[row.entrant];
+        let chance = match (entrant.is_active(), entrant.left_out) {
+            (false, _) => Chance::Dropped,
+            (true, true) => Chance::LeftOut,
+            (true, false) => Chance::Out,
+        };
+        Candidate { entrant: row.entrant, block, rank: row.rank, overall: row.overall, tier, chance }
+    }
+
+    /// Every round not won is a loss. Nations are counted once, over all the undefeated, left out or not.
+    fn tiers_by_nation(&self, rows: &[&Standing]) -> Vec<Tier> {
+        let nation = |row: &Standing| names::fold(self.entrants()[row.entrant].nation.as_deref().unwrap_or_default());
+        let losses = |row: &Standing| row.rounds - row.record.won;
+        let mut undefeated: HashMap<String, usize> = HashMap::new();
+        rows.iter().filter(|row| losses(row) == 0).for_each(|row| *undefeated.entry(nation(row)).or_default() += 1);
+        let tier = |row: &&Standing| match losses(row) {
+            0 => Tier::WonEveryRound,
+            1 => Tier::OneLoss { undefeated: undefeated.get(&nation(row)).copied().unwrap_or_default() },
+            _ => Tier::MoreLosses,
+        };
+        rows.iter().map(tier).collect()
+    }
+}
+
+fn choose(candidates: &mut [Candidate], places: usize, by: CutBy) {
+    let eligible = |one: &&mut Candidate| one.chance == Chance::Out && one.tier != Tier::MoreLosses;
+    let mut eligible: Vec<&mut Candidate> = candidates.iter_mut().filter(eligible).collect();
+    let key = |one: &Candidate| (one.tier, if by == CutBy::NationThenLot { 0 } else { one.rank });
+    let mut free = places;
+    for level in eligible.chunk_by_mut(|a, b| key(a) == key(b)) {
+        let chance = if level.len() <= free {
+            Chance::In
+        } else if free > 0 {
+            Chance::Tied
+        } else {
+            Chance::Out
+        };
+        level.iter_mut().for_each(|one| one.chance = chance);
+        free = free.saturating_sub(level.len());
+    }
+}
