@@ -40,7 +40,7 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::RematchNeeded { round, .. } => Self::RematchNeeded { round },
-            other => Self::BadInput(roundcall_web::explain(other)),
+            other => Self::BadInput(roundcall_views::refusals::explain(other)),
         }
     }
 }

@@ -25,11 +25,11 @@ fn choices() -> Changes {
 }
 
 fn empty() -> Outcome<Tournament> {
-    Ok(Tournament::create(&CONTEXT, rules()?, choices()).map_err(roundcall_web::explain)?)
+    Ok(Tournament::create(&CONTEXT, rules()?, choices()).map_err(roundcall_views::refusals::explain)?)
 }
 
 fn execute(tournament: &mut Tournament, command: Command) -> Outcome {
-    Ok(tournament.execute(&CONTEXT, command).map_err(roundcall_web::explain)?)
+    Ok(tournament.execute(&CONTEXT, command).map_err(roundcall_views::refusals::explain)?)
 }
 
 fn import(sheet: &str) -> Outcome<Tournament> {

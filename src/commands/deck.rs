@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use roundcall_core::{DeckPolicy, decks};
-use roundcall_web::VerdictDocument;
+use roundcall_views::decks::verdict::VerdictDocument;
 
 use crate::failure::{Failure, Outcome};
 use crate::inputs::{in_file, read, ruleset};

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use roundcall_core::entrants::names;
 use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, Who};
-use roundcall_web::FinalistsDocument;
+use roundcall_views::systems::finalists::FinalistsDocument;
 
 use crate::failure::{Failure, Outcome};
 use crate::inputs::{self, Common};

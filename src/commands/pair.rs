@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use roundcall_core::{Command, Match, Refusal, Round, Tournament};
-use roundcall_web::{RoundDocument, explain_reason};
+use roundcall_views::matches::explain_reason;
+use roundcall_views::rounds::RoundDocument;
 
 use crate::failure::Outcome;
 use crate::inputs::{self, Common};

@@ -3,7 +3,8 @@ use roundcall_core::engine::limits;
 use roundcall_core::sheets::NewEntrant;
 use roundcall_core::simulation::Dice;
 use roundcall_core::{Changes, Command, CutBy, Ending, LaterStage};
-use roundcall_web::{RoundDocument, StandingsDocument};
+use roundcall_views::rounds::RoundDocument;
+use roundcall_views::standings::StandingsDocument;
 use serde::Serialize;
 
 use crate::failure::Outcome;

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use roundcall_core::Secret;
-use roundcall_web::StandingsDocument;
+use roundcall_views::standings::StandingsDocument;
 
 use crate::failure::Outcome;
 use crate::inputs::Common;

@@ -35,6 +35,6 @@ pub(crate) fn run(Args { record: path, hash }: Args) -> Outcome {
         Unreadable::Malformed(error) => in_file(&path, format!("this is not a whole Roundcall record: {error}")),
     })?;
     let verification = record.verify(hash.as_deref());
-    output::print(&roundcall_web::explain_verification(&record, &verification))?;
+    output::print(&roundcall_views::record::explain_verification(&record, &verification))?;
     if verification.faults.is_empty() { Ok(()) } else { Err(Failure::No) }
 }

@@ -1,33 +1,27 @@
 //! Roundcall's pages, JSON API and live updates. This crate is internal: its API may change in any release.
+//!
+//! Imports run one way: `router`, `features`, `ui` and `live`, `server`.
+//!
+//! ```
+//! use roundcall_store::{Database, Store};
+//! use roundcall_web::{Capacity, Options, Server, Site};
+//!
+//! # tokio::runtime::Runtime::new().unwrap().block_on(async {
+//! let folder = tempfile::tempdir().unwrap();
+//! let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
+//! let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+//! let site = Site { listening: listener.local_addr().unwrap(), public_url: None };
+//! let server = Server::new(store, Options { site, admin_token: None, behind_proxy: false });
+//! server.run(listener, Capacity::default(), std::future::ready(())).await;
+//! # })
+//! ```
 
-mod api;
-mod app;
-mod assets;
-mod auth;
-mod chips;
-mod commands;
-mod conduct;
-mod connections;
-mod decks;
-mod download;
-mod handbook;
-mod i18n;
+mod features;
 mod live;
-mod outcomes;
-mod pages;
-mod problem;
-mod rates;
-mod reach;
-mod record;
-mod sentences;
-mod site;
-mod structure;
-mod verdict;
+mod router;
+mod server;
+mod ui;
 
-pub use api::{FinalistsDocument, RoundDocument, StandingsDocument};
-pub use app::{Options, Server};
-pub use connections::Capacity;
-pub use problem::{explain, explain_reason};
-pub use record::explain_verification;
-pub use site::Site;
-pub use verdict::VerdictDocument;
+pub use router::{Options, Server};
+pub use server::connections::Capacity;
+pub use server::site::Site;

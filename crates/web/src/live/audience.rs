@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use roundcall_core::{EntrantId, MatchId, Tournament};
 use roundcall_store::Live;
+use roundcall_views::language::Language;
+use roundcall_views::matches::badges;
 use serde_json::value::RawValue;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::concern::{Reach, reach};
-use crate::chips;
-use crate::i18n::Language;
+use super::affected::{Reach, reach};
 
 /// How often streams that have ended are cleared away.
 const SWEEP: Duration = Duration::from_secs(15);
@@ -122,7 +122,7 @@ impl Audience {
             Language::ALL.into_iter().zip(&mut self.public).filter(|(_, streams)| !streams.0.is_empty())
         {
             let chips: Vec<_> =
-                matches.iter().flat_map(|one| chips::of(language.for_event(tournament), tournament, one)).collect();
+                matches.iter().flat_map(|one| badges::of(language.for_event(tournament), tournament, one)).collect();
             streams.tell(&News {
                 version: Some(tournament.version()),
                 chips: serde_json::value::to_raw_value(&chips).ok().map(Arc::from),

@@ -1,14 +1,14 @@
 //! Live updates, as server-sent events. A page fetches itself again on hearing of a newer version; a lone result
 //! reaches the public as `chips` to patch in instead, so that it does not send every phone back to the server.
 
+pub(crate) mod affected;
 pub(crate) mod audience;
-pub(crate) mod concern;
-pub(crate) mod presence;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::HeaderMap;
 use axum::response::sse::Event as Message;
@@ -16,17 +16,16 @@ use axum::response::{IntoResponse, Response, Sse};
 use futures_util::{Stream, StreamExt, stream};
 use jiff::Timestamp;
 use roundcall_store::Live;
+use roundcall_views::language::Language;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use self::audience::{Listener, News};
-use crate::app::{App, Event};
-use crate::auth::{self, Staff};
-use crate::i18n::Language;
-use crate::problem::Problem;
+use crate::server::auth::{self, Staff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
 
 pub(crate) use audience::Audiences;
-pub(crate) use presence::Presence;
 
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -51,7 +50,7 @@ pub(crate) struct Shown {
 }
 
 pub(crate) async fn public(
-    State(app): State<App>,
+    Extension(audiences): Extension<Audiences>,
     Event(live): Event,
     language: Language,
     Query(shown): Query<Shown>,
@@ -65,20 +64,21 @@ pub(crate) async fn public(
             .collect()
     };
     let listener = shown.players.map(numbered).map_or(Listener::Public(language), Listener::Following);
-    send(follow(&app, &live, listener, HEARTBEAT))
+    send(follow(&audiences, &live, listener, HEARTBEAT))
 }
 
 /// It ends once the sender is no longer who they were: revoked, signed out or locked out.
 pub(crate) async fn desk(
     State(app): State<App>,
+    Extension(audiences): Extension<Audiences>,
     Staff(actor): Staff,
     Event(live): Event,
     headers: HeaderMap,
 ) -> Response {
-    let (news, mut away) = (follow(&app, &live, Listener::Staff, DESK_HEARTBEAT), Vec::new());
-    let (on, of) = (Arc::clone(&app), Arc::clone(&live));
+    let (news, mut away) = (follow(&audiences, &live, Listener::Staff, DESK_HEARTBEAT), Vec::new());
+    let (on, of) = (app.clone(), Arc::clone(&live));
     let is_still_theirs = move |_: &News| {
-        let (app, live, headers, actor) = (Arc::clone(&on), Arc::clone(&of), headers.clone(), actor.clone());
+        let (app, live, headers, actor) = (on.clone(), Arc::clone(&of), headers.clone(), actor.clone());
         async move {
             let asking = async || auth::actor_in(&app, &headers, &live).await;
             app.store.database().is_away()
@@ -92,23 +92,23 @@ pub(crate) async fn desk(
 }
 
 pub(crate) async fn entrant(
-    State(app): State<App>,
+    Extension(audiences): Extension<Audiences>,
     Event(live): Event,
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
     let entrant = auth::link_holder(&live.read(), &code)?.id;
-    let news = follow(&app, &live, Listener::Entrant(entrant), HEARTBEAT);
+    let news = follow(&audiences, &live, Listener::Entrant(entrant), HEARTBEAT);
     Ok(send(news.take_while(move |_| std::future::ready(live.read().holder_of(&code).is_some()))))
 }
 
 /// A race's own link follows its first team, which hears of all that happens at the table.
 pub(crate) async fn table(
-    State(app): State<App>,
+    Extension(audiences): Extension<Audiences>,
     Event(live): Event,
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
     let entrant = live.read().table_coded(&code).ok_or_else(Problem::not_found)?.entrants()[0];
-    Ok(send(follow(&app, &live, Listener::Entrant(entrant), HEARTBEAT)))
+    Ok(send(follow(&audiences, &live, Listener::Entrant(entrant), HEARTBEAT)))
 }
 
 /// Every message carries the server's time, by which pages set their clocks.
@@ -134,8 +134,13 @@ fn stamped(news: News) -> Result<Message, Infallible> {
 }
 
 /// Opens with the current version, so that a page that missed something catches up.
-fn follow(app: &App, live: &Arc<Live>, listener: Listener, heartbeat: Duration) -> impl Stream<Item = News> + use<> {
-    let later = stream::unfold(app.audiences.join(live, listener), move |mut later| async move {
+fn follow(
+    audiences: &Audiences,
+    live: &Arc<Live>,
+    listener: Listener,
+    heartbeat: Duration,
+) -> impl Stream<Item = News> + use<> {
+    let later = stream::unfold(audiences.join(live, listener), move |mut later| async move {
         // Spread out, so that a hall's heartbeats do not all fall in one moment.
         let silence = heartbeat.mul_f64(1.0 - fastrand::f64() / 2.0);
         Some((timeout(silence, later.recv()).await.unwrap_or(Some(News::default()))?, later))

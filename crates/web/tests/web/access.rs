@@ -351,15 +351,11 @@ async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_cloc
 #[tokio::test]
 async fn the_table_has_every_route_and_no_other() {
     const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
-    let sources = [
-        include_str!("../../src/pages/mod.rs"),
-        include_str!("../../src/app.rs"),
-        include_str!("../../src/api/mod.rs"),
-    ];
+    let sources = crate::layers::sources();
     let mut served = BTreeSet::new();
-    for call in sources.iter().flat_map(|source| source.split(".route(").skip(1)) {
+    for call in sources.iter().flat_map(|(_, source)| source.split(".route(").skip(1)) {
         let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("no path in {call}") };
-        let handlers = handlers.split([';', '}']).next().unwrap();
+        let handlers = handlers.split([';', '}']).next().and_then(|rest| rest.split(".routes(").next()).unwrap();
         let methods: Vec<_> = METHODS.iter().filter(|method| handlers.contains(&format!("{method}("))).collect();
         assert!(!methods.is_empty(), "no method for {path}");
         served.extend(methods.iter().map(|method| format!("{} {path}", method.to_uppercase())));

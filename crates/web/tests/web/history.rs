@@ -46,7 +46,10 @@ async fn tell(event: &Event<'_>, steps: &[(Option<&str>, Value, &str)]) {
 async fn assert_told_in_every_language(client: &Client, event: &Event<'_>) {
     // "no-show" is a key, and plain English too.
     let is_no_word = |key: &String| key.contains('-') && key != "no-show";
-    let keys: Vec<_> = crate::translations::messages("en").into_keys().filter(is_no_word).collect();
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../views/locales/en")).unwrap();
+    let english: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let keys: Vec<String> =
+        english.lines().filter_map(|line| Some(line.split_once(" =")?.0.into())).filter(is_no_word).collect();
     for language in ["en", "pl", "ms"] {
         let history = client.get(&format!("{}/history", event.api), &[OWNER, ("accept-language", language)]).await;
         for entry in history.json()["entries"].as_array().unwrap() {

@@ -1,0 +1,6 @@
+mod ids;
+mod journal;
+mod limits;
+mod permissions;
+mod stale;
+mod undo;

@@ -1,0 +1,5 @@
+mod appeals;
+mod calls;
+mod officials;
+mod penalties;
+mod rescinding;

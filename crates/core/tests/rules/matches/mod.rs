@@ -1,0 +1,5 @@
+mod end_of_time;
+mod forfeits;
+mod reports;
+mod results;
+mod teams;

@@ -1,0 +1,2 @@
+mod magic;
+mod rulesets;

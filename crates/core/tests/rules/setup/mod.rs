@@ -1,0 +1,6 @@
+mod announcements;
+mod closing;
+mod endings;
+mod settings;
+mod stages;
+mod unsettled;

@@ -1,0 +1,38 @@
+## Accounts
+
+account = Account
+organisers = Other organisers
+organisers-hint = Each has a password and events of their own, and reaches nobody else’s. You do not reach theirs.
+label-organiser-name = New organiser’s name
+invite = Invite
+no-password = No password
+new-password-link = New password link
+lock-out = Lock out
+issued-link = Give them this link. It sets their password once, within a day, and is not shown again:
+api-tokens = API tokens
+api-tokens-hint = A token lets a program act for you. The history shows its name beside yours.
+label-token-name = New token’s name
+new-token = Make a token
+issued-token = Copy this token now. It is not shown again:
+revoke = Revoke
+problem-name-taken = Another organiser on this server has that name.
+
+## Signing in
+
+sign-in = Sign in
+sign-out = Sign out
+sign-in-hint = For the organiser. Players need no account.
+label-password = Password
+label-your-name = Your name
+your-name-hint = The history shows it beside everything that you do.
+password-title = Set your password
+password-explained = It lets you run events on this server. Players need no account.
+password-hint = At least { $least } characters.
+password-save = Save and continue
+password-lost = Lost it? On the computer that runs Roundcall, type
+password-not-set = No password is set yet. Open the link that Roundcall printed in its window when it started.
+change-password = Change the password
+label-current-password = Current password
+label-new-password = New password
+password-changed = The password is changed, and every other browser is signed out.
+problem-wrong-current-password = That is not your current password.

@@ -1,0 +1,24 @@
+## When phones cannot connect
+
+connect-title = Phones cannot connect?
+connect-heard = Other devices that have got through: { $count }, most recently at { $time }. So the server can be reached, and the trouble is with the phone or its network.
+connect-unheard = No other device has got through since the server started.
+connect-loopback = The server listens to this computer alone. Start it again without --host.
+connect-no-network = This computer is on no network. Join the venue’s wifi or a hotspot.
+connect-addresses = Phones should open one of these. The first is the likeliest.
+connect-again = Check again
+connect-try = What to try, in order
+connect-network = Put the phone on the same wifi as this computer. Turn off its mobile data and any VPN, and stay on the wifi if it warns that there is no internet.
+connect-http = Type the address with http://, not https://, and with :{ $port } at its end.
+connect-firewall = Let Roundcall, or TCP port { $port }, through this computer’s firewall. On Windows, mark the network as private; on macOS, allow incoming connections.
+connect-isolation = Guest wifi often keeps its devices from seeing each other. Ask for the staff network, or for “client isolation” to be switched off.
+connect-hotspot = Make a network of your own with a phone’s hotspot or a travel router, and join this computer to it. It needs no internet. A phone’s hotspot takes only about ten devices.
+connect-changed = If this computer’s address has changed, old QR codes lead nowhere. Players scan the new one and type the code from their page or card.
+connect-paper = Phones only make it faster: the desk and paper can finish any event.
+sign-in-officials = Judges and staff need no password: they open their invitation. If yours has stopped working, it was revoked or replaced, so ask the organiser.
+save-entry = Save the entry settings
+nickname-hint-teams = Optional, and it must not offend. The players’ own names are public too.
+filter-in-doubt = May have entered twice
+may-be = This sign-up may be the same as { $names }. If so, remove one of them.
+someone-else = It is someone else
+own-in-doubt = Someone of your name has already entered. Please see the desk, which will give you your place.

@@ -1,0 +1,64 @@
+## Paper
+
+tab-print = Print
+paper = Paper
+paper-size = Size
+range-from = From
+range-to = To
+range-hint = To reprint a part, give the tables. For players’ cards and deck lists, give the players’ numbers.
+print-names = Pairings by name
+print-tables = Pairings by table
+print-slips = Result slips
+print-standings = Standings
+print-bracket = Bracket
+print-cards = Players’ QR cards
+print-poster = Poster
+print-deck-form = Blank deck form
+print-decks = Deck lists
+print-report = Organiser’s report
+print-back = Back to the desk
+print-hint = Print at 100%, without the browser’s headers and footers.
+print-nothing = There is nothing to print in that range.
+revision = Revision { $number }
+slips-hint = Cut the whole pile along the dashes and put each stack on the one below it: the slips are then in order.
+slip-games = Games won
+slip-drawn = Games drawn
+slip-signature = Signature
+slip-drop = Drop
+slip-extension = Extension
+slip-decider = Won the deciding game
+slip-starts = starts
+slip-finished = Finished the scenario
+slip-eliminated = Eliminated
+slip-out-of-time = Out of time
+slip-score = Score, if both finished
+slip-stopped = Stopped by an official
+slip-clock = This table’s clock
+actor-table = The table’s slip
+confirm-at-table = The team that did not win confirms this with its code, or the desk does.
+cards-hint = Each card opens that player’s own page, so hand it to nobody else.
+card-line = Your own page. Keep it to yourself.
+poster-line = Scan for pairings, the clock and standings
+poster-wifi = Wifi:
+form-count = Copies
+form-number = Number or set
+form-trigger = Trigger
+form-order = In order: normal units from the highest grade down, triggers by type, then orders.
+report-provisional = Provisional report
+report-occasion = Date and place
+report-removals = Disqualifications and ejections
+report-none = None.
+
+## The projector
+
+projector = Projector
+projector-hint = The clock and everyone’s table, turning its own pages. Between rounds it shows the standings.
+open-projector = Open the projector page
+projector-tables = Tables, by name
+projector-sound = Sound at time
+full-screen = Full screen
+label-announce = Announcement, for the projector and every phone
+announce = Announce
+take-down = Take it down
+did-announce-text = Announced “{ $text }”.
+did-take-announcement-down = Took the announcement down.

@@ -1,0 +1,44 @@
+## Accounts
+
+# Model-written translation, not yet checked by a native speaker.
+account = Konto
+organisers = Inni organizatorzy
+organisers-hint = Każdy ma własne hasło i turnieje, bez dostępu do cudzych. Ty też nie masz dostępu do ich turniejów.
+label-organiser-name = Nazwa nowego organizatora
+invite = Zaproś
+no-password = Brak hasła
+new-password-link = Nowy link do hasła
+lock-out = Zablokuj
+issued-link = Przekaż ten link tej osobie. Pozwala raz ustawić hasło, w ciągu doby, i nie pojawi się ponownie:
+api-tokens = Tokeny API
+api-tokens-hint = Token pozwala programowi działać w Twoim imieniu. W historii jego nazwa widnieje obok Twojej.
+label-token-name = Nazwa nowego tokenu
+new-token = Utwórz token
+issued-token = Skopiuj ten token teraz. Nie pojawi się ponownie:
+revoke = Unieważnij
+problem-name-taken = Inny organizator na tym serwerze ma już tę nazwę.
+
+## Signing in
+
+sign-in = Zaloguj się
+sign-out = Wyloguj się
+sign-in-hint = Dla organizatora. Gracze nie potrzebują konta.
+label-password = Hasło
+label-your-name = Twoje imię
+your-name-hint = Pojawi się w historii przy każdej Twojej czynności.
+password-title = Ustaw hasło
+password-explained = Pozwala prowadzić turnieje na tym serwerze. Gracze nie potrzebują konta.
+password-hint = Co najmniej { $least } { $least ->
+        [one] znak
+        [few] znaki
+        [many] znaków
+       *[other] znaków
+    }.
+password-save = Zapisz i przejdź dalej
+password-lost = Nie pamiętasz hasła? Na komputerze, na którym działa Roundcall, wpisz
+password-not-set = Nie ustawiono jeszcze hasła. Otwórz link, który Roundcall wyświetlił w swoim oknie po uruchomieniu.
+change-password = Zmień hasło
+label-current-password = Obecne hasło
+label-new-password = Nowe hasło
+password-changed = Hasło zmieniono, a pozostałe przeglądarki wylogowano.
+problem-wrong-current-password = To nie jest twoje obecne hasło.

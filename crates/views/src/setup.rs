@@ -1,0 +1,105 @@
+//! The rules in force, in words.
+
+use roundcall_core::race::{GroupOrder, RaceSettings, StartNumbers};
+use roundcall_core::{Ending, System, Tournament};
+
+use crate::language::{Language, Text};
+use crate::standings::rate_rules;
+use crate::{judging, systems};
+
+pub fn ending(language: Language, ending: Ending) -> Text {
+    match ending {
+        Ending::Advised {} => language.t("ends-advised"),
+        Ending::OneMore {} => language.t("ends-one-more"),
+        Ending::Rounds { rounds } => language.t("ends-rounds").with("count", rounds),
+        Ending::OneUndefeated {} => language.t("ends-one-undefeated"),
+        Ending::FewerActive { count } => language.t("ends-fewer-active").with("count", count),
+        Ending::FewerUndefeated { count } => language.t("ends-fewer-undefeated").with("count", count),
+    }
+}
+
+/// How a Race is numbered, paired and given byes.
+pub fn race_pairing(language: Language, race: &RaceSettings) -> [Text; 3] {
+    let numbers = match race.start_numbers {
+        StartNumbers::Lot => "about-numbers-lot",
+        StartNumbers::Seeded => "about-numbers-seeded",
+        StartNumbers::SeededFromRoundOne => "about-numbers-from-round-one",
+    };
+    let order = if race.order == GroupOrder::Fold { "about-order-fold" } else { "about-order-halves" };
+    [numbers, order, if race.spread_byes { "about-byes-spread" } else { "about-byes-by-number" }]
+        .map(|key| language.t(key))
+}
+
+pub fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let (rules, count) = (tournament.rules(), tournament.field_size());
+    if count < 2 || tournament.stage().system != System::Swiss {
+        return vec![];
+    }
+    let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
+    let advice = rules.advice_before_playoff(count);
+    let playoff = advice.map(|advice| match advice.range {
+        Some([least, most]) => language.t("advice-playoff").with("least", least).with("most", most),
+        None => language.t("advice-playoff-rounds").with("rounds", advice.rounds),
+    });
+    let places =
+        advice.and_then(|advice| advice.places).map(|places| language.t("advice-places").with("places", places));
+    [language.t(key).with("count", count).with("rounds", rules.advised_rounds(count))]
+        .into_iter()
+        .chain(playoff)
+        .chain(places)
+        .collect()
+}
+
+pub fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text, Vec<String>)> {
+    let t = |key: &'static str| language.t(key);
+    let lines = |texts: Vec<Text>| texts.iter().map(Text::to_string).collect::<Vec<_>>();
+    let (settings, rules) = (tournament.settings(), tournament.rules());
+    let by_points = matches!(settings.stages[0].system, System::Swiss | System::DoubleLoss);
+    let points = rules.points;
+    let tiebreaks =
+        rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
+    let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
+    let last_left = settings.stages[0].system == System::DoubleLoss && rules.standings.last_left_first;
+    let last_left = last_left.then(|| t("about-last-left").to_string());
+    let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
+    let race = settings.race.as_ref();
+    let pairing = race.map_or_else(
+        || by_points.then(|| t("about-swiss")).into_iter().collect(),
+        |race| race_pairing(language, race).into(),
+    );
+    let play = match race {
+        Some(_) => vec![t("about-race").with("count", settings.team_size), t("about-own-cards")],
+        None => vec![draws],
+    };
+    let all = [
+        (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
+        (t("field-starts"), Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()).into_iter().collect()),
+        (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
+        (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
+        (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
+        (t("label-system"), [systems::plan(language, tournament), lines(advice(language, tournament))].concat()),
+        (
+            t("about-matches"),
+            lines(
+                [play, judging::time_rules(language, tournament), judging::floor_rules(language, tournament)].concat(),
+            ),
+        ),
+        (t("tab-decks"), lines(crate::decks::policy(language, tournament))),
+        (
+            t("points"),
+            lines(vec![
+                t("about-points")
+                    .with("win", points.win)
+                    .with("draw", points.draw)
+                    .with("loss", points.loss)
+                    .with("modified", points.modified_loss.unwrap_or_default()),
+            ]),
+        ),
+        (t("tab-pairings"), lines(pairing)),
+        (t("about-ranking"), last_left.into_iter().chain(order).chain([t("about-equals").to_string()]).collect()),
+        (t("about-rate"), lines(rate_rules(language, tournament))),
+    ];
+    // In an event that is one bracket, points and rates mean nothing.
+    let shown = if settings.stages[0].is_elimination() { 8 } else { all.len() };
+    all.into_iter().take(shown).filter(|(_, lines)| !lines.is_empty()).collect()
+}

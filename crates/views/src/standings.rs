@@ -1,0 +1,124 @@
+//! The standings as a document, and in words.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use roundcall_core::ruleset::RateRounds;
+use roundcall_core::standings::{Record, Standing, Standings};
+use roundcall_core::{Refusal, System, Tournament};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::language::{Language, Text};
+use crate::systems::{self, stage_name};
+
+pub fn standings_title(language: Language, tournament: &Tournament) -> Text {
+    if tournament.is_closed() {
+        language.t("final-standings")
+    } else {
+        language.t("standings-after").with("round", tournament.standings().after_round)
+    }
+}
+
+/// The event's standings or a finished stage's own, under their title.
+pub fn standings(
+    language: Language,
+    tournament: &Tournament,
+    stage: Option<usize>,
+) -> Result<(Text, Arc<Standings>), Refusal> {
+    let Some(stage) = stage else { return Ok((standings_title(language, tournament), tournament.shared_standings())) };
+    let standings = tournament.standings_of_stage(stage).ok_or(Refusal::StageNotFinished)?;
+    let title =
+        language.t("standings-of-stage").with("stage", stage_name(language, tournament, stage).unwrap_or_default());
+    Ok((title.with("round", standings.after_round), standings))
+}
+
+/// The standings as the API and `standings --format json` give them.
+#[derive(Serialize, ToSchema)]
+pub struct StandingsDocument {
+    /// The last complete round, or 0.
+    after_round: u32,
+    /// Best first.
+    standings: Vec<StandingDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct StandingDocument {
+    /// Equals share one.
+    rank: usize,
+    /// Counted from 1, while blocks rank apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    block: Option<u8>,
+    number: u32,
+    name: String,
+    points: u32,
+    record: Record,
+    /// Unrounded fractions of 1.
+    tiebreaks: BTreeMap<&'static str, f64>,
+}
+
+impl StandingsDocument {
+    pub fn of(tournament: &Tournament) -> Self {
+        Self::listing(tournament, tournament.standings())
+    }
+
+    pub fn listing(tournament: &Tournament, standings: &Standings) -> Self {
+        let rows = standings.rows.iter().map(|row| StandingDocument::of(tournament, row));
+        Self { after_round: standings.after_round, standings: rows.collect() }
+    }
+}
+
+impl StandingDocument {
+    pub fn of(tournament: &Tournament, row: &Standing) -> Self {
+        let entrant = &tournament.entrants()[row.entrant];
+        let names = tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name());
+        Self {
+            rank: row.rank,
+            block: row.block.map(|block| block + 1),
+            number: entrant.number,
+            name: entrant.name.clone(),
+            points: row.points,
+            record: row.record,
+            tiebreaks: names.zip(row.tiebreaks.iter().copied()).collect(),
+        }
+    }
+}
+
+/// A line a player, without columns, since chats have no fixed-width type.
+pub fn standings_text(language: Language, tournament: &Tournament) -> String {
+    let standings = tournament.standings();
+    let heading = standings_title(language, tournament);
+    let mut lines = vec![tournament.settings().name.clone(), heading.to_string()];
+    for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
+        lines.push(
+            block[0].block.map(|block| format!("\n{}", systems::block_name(language, block))).unwrap_or_default(),
+        );
+        lines.extend(block.iter().map(|row| {
+            let (name, record) = (tournament.entrants().label(row.entrant), row.record);
+            format!(
+                "{}. {name} – {} ({}–{}–{})",
+                row.rank,
+                language.t("points-short").with("count", row.points),
+                record.won,
+                record.lost,
+                record.drawn
+            )
+        }));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// How a match-win rate is worked out under these rules.
+pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
+    let rules = &tournament.rules().standings;
+    let divisor = match rules.rounds {
+        RateRounds::Completed if tournament.settings().stages[0].system == System::DoubleLoss => {
+            language.t("rate-effective")
+        }
+        RateRounds::Completed => language.t("rate-completed"),
+        RateRounds::Played => language.t("rate-played"),
+    };
+    let rounding = rules.decimals.map(|places| language.t("rate-rounded").with("places", places));
+    let floor = language.t("rate-floor").with("floor", language.decimal(rules.floor.text()));
+    if rules.tiebreaks.is_empty() { vec![] } else { [divisor].into_iter().chain(rounding).chain([floor]).collect() }
+}

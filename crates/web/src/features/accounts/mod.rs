@@ -1,0 +1,33 @@
+//! Signing in, passwords, API tokens and the server's organisers.
+
+mod account;
+mod api;
+mod sign_in;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::server::state::{App, STRANGER_BYTES};
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route("/sign-in", get(sign_in::form).post(sign_in::sign_in).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route("/sign-in/{session}", get(sign_in::by_link).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route("/account/password", post(sign_in::change_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route("/sign-out", post(sign_in::sign_out).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(
+            "/password/{link}",
+            get(sign_in::password_form).post(sign_in::set_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)),
+        )
+        .route("/account", get(account::show).post(account::change))
+        .routes(routes!(api::tokens, api::new_token))
+        .routes(routes!(api::revoke_token))
+        .routes(routes!(api::organisers, api::invite))
+        .routes(routes!(api::lock_out))
+        .routes(routes!(api::change_password))
+}

@@ -1,0 +1,85 @@
+//! Signing in and out, and setting the password from a one-use link.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use roundcall_store::{PASSWORD_CHARS, StoreError};
+
+use crate::server::auth::{Organiser, Pass};
+use crate::server::problem::Problem;
+use crate::server::rate_limit::Address;
+use crate::server::state::App;
+use crate::ui::fields::Fields;
+use crate::ui::page::{Page, Rendered, local, render};
+
+#[derive(Template)]
+#[template(path = "features/accounts/templates/sign_in.html")]
+struct SignIn {
+    page: Page,
+    has_password: bool,
+    /// A name is asked for only where several organisers share the server.
+    shared: bool,
+}
+
+#[derive(Template)]
+#[template(path = "features/accounts/templates/password.html")]
+struct SetPassword {
+    page: Page,
+    name: String,
+    least: usize,
+}
+
+fn with_session(app: &App, session: String, next: &str) -> Response {
+    (Pass::Session.keep(app, Some(session)), Redirect::to(local(next).unwrap_or("/"))).into_response()
+}
+
+pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
+    let accounts = app.store.accounts().all().await?;
+    render(SignIn { page, has_password: accounts.iter().any(|one| one.can_sign_in), shared: accounts.len() > 1 })
+}
+
+pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Fields) -> Result<Response, Problem> {
+    let account = app.store.accounts().named(fields.text("name")).await?;
+    app.rates.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
+    let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
+    let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
+    Ok(with_session(&app, session, fields.text("next")))
+}
+
+/// The link that the demo prints.
+pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>) -> Result<Response, Problem> {
+    app.store.accounts().holder_of_session(&session).await?.ok_or(StoreError::LinkSpent)?;
+    Ok(with_session(&app, session, "/"))
+}
+
+pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
+    if let Some(session) = Pass::Session.kept(&app, &headers) {
+        app.store.accounts().sign_out(&session).await?;
+    }
+    Ok((AppendHeaders(Pass::forget_all(&app, &headers)), Redirect::to("/")).into_response())
+}
+
+pub(super) async fn password_form(State(app): State<App>, Path(link): Path<String>, page: Page) -> Rendered {
+    let account = app.store.accounts().holder_of_link(&link).await?.ok_or(StoreError::LinkSpent)?;
+    render(SetPassword { page, name: account.name, least: *PASSWORD_CHARS.start() })
+}
+
+pub(super) async fn set_password(
+    State(app): State<App>,
+    Path(link): Path<String>,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let session = app.store.accounts().set_password(&link, fields.text("name"), fields.exact("password")).await?;
+    Ok(with_session(&app, session, "/"))
+}
+
+pub(super) async fn change_password(
+    State(app): State<App>,
+    organiser: Organiser,
+    from: Address,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let session = organiser.change_password(&app, from, fields.exact("current"), fields.exact("password")).await?;
+    Ok(with_session(&app, session, "/account?done=password"))
+}

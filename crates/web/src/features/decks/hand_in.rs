@@ -1,0 +1,246 @@
+//! Handing in one deck list, from a player's own page or at the desk, with its verdict as it is typed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use roundcall_core::decks::{Deck, DeckSlot, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
+use roundcall_core::engine::input;
+use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid};
+use roundcall_store::Live;
+use roundcall_views::decks;
+use roundcall_views::decks::verdict::VerdictDocument;
+use roundcall_views::language::Text;
+
+use crate::server::auth::{Holder, Staff};
+use crate::server::card_tables;
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::ui::fields::Fields;
+use crate::ui::frame::{Frame, Side};
+use crate::ui::notices;
+use crate::ui::page::{Page, Rendered, link, render};
+use crate::ui::parts::decks::DeckView;
+use crate::ui::subject::Subject;
+
+#[derive(Template)]
+#[template(path = "features/decks/templates/deck_form.html")]
+struct DeckForm<'a> {
+    page: &'a Page,
+    frame: Frame,
+    entrant: Uid,
+    member: Uid,
+    owner: String,
+    status: &'static str,
+    handed_in: Option<&'a HandedIn>,
+    can_edit: bool,
+    is_locked: bool,
+    policy: Vec<Text>,
+    text: String,
+    /// Why the whole text could not be read.
+    refused: Option<String>,
+    unreadable: Vec<(usize, String)>,
+    verdict: Option<VerdictDocument>,
+    deck: Option<DeckView>,
+    /// The cards that the player describes, as on the paper form, each with its field's name.
+    described: Vec<(String, String, Traits)>,
+    /// Those to offer and the one given, where no card says which it is.
+    nation: Option<(Vec<String>, String)>,
+}
+
+/// Who is at the form, and for whom.
+struct Visit {
+    live: Arc<Live>,
+    actor: Actor,
+    slot: DeckSlot,
+    /// The path of the entrant's own page, if that is where they are.
+    home: Option<String>,
+}
+
+impl Visit {
+    fn new(
+        live: Arc<Live>,
+        page: &Page,
+        actor: Actor,
+        entrant: EntrantId,
+        home: Option<String>,
+    ) -> Result<Self, Refusal> {
+        let slot = {
+            let tournament = live.read();
+            tournament.slot(&tournament.entrants()[entrant], page.number("seat").or(Some(1.into())))?
+        };
+        Ok(Self { live, actor, slot, home })
+    }
+
+    fn own(Holder(entrant, home): Holder, live: Arc<Live>, page: &Page) -> Result<Self, Refusal> {
+        Self::new(live, page, Actor::Entrant { entrant }, entrant, Some(home))
+    }
+
+    fn at_desk(Staff(actor): Staff, live: Arc<Live>, Subject(entrant): Subject, page: &Page) -> Result<Self, Refusal> {
+        Self::new(live, page, actor, entrant, None)
+    }
+
+    /// Shows what is being typed, or else what was handed in.
+    fn show(&self, page: &Page, typed: Option<(String, Result<Reading, Problem>)>) -> Rendered {
+        let (tournament, slot) = (self.live.read(), self.slot);
+        let stored = || {
+            tournament
+                .deck(slot)
+                .map(|deck| (roundcall_files::write_deck(deck), Ok(Reading { deck: deck.clone(), unreadable: vec![] })))
+        };
+        let (text, reading) = typed.or_else(stored).unzip();
+        let refused =
+            reading.as_ref().and_then(|reading| reading.as_ref().err()).map(|problem| problem.message(page.language));
+        let (deck, unreadable) = reading.and_then(Result::ok).map(|reading| (reading.deck, reading.unreadable)).unzip();
+        let is_empty = deck.as_ref().is_some_and(|deck| deck.cards.is_empty())
+            && text.as_ref().is_some_and(|text| text.contains("://"));
+        let refused = refused.or(is_empty.then(|| page.t("problem-empty-deck").to_string()));
+        let (deck, rules) = (deck.filter(|deck| !deck.cards.is_empty()), tournament.rules().deck.as_ref());
+        let mut frame =
+            Frame::new(page, self.live.id(), &tournament, if self.home.is_some() { Side::Public } else { Side::Desk });
+        if let Some(home) = &self.home {
+            (frame.stream, frame.action, frame.clock) = (format!("{home}/live"), format!("{home}/do"), None);
+        }
+        frame.notice = frame.notice.or_else(|| notices::own(page, &tournament, slot.entrant));
+        let may_hand_in = match self.home {
+            Some(_) => tournament.takes_deck_of(slot),
+            None => tournament.holds(&self.actor, Duty::Desk) && (!tournament.is_closed() || tournament.takes_decks()),
+        };
+        let asks_for_traits =
+            rules.is_some_and(|rules| rules.asks_for_traits()) && tournament.settings().decks.constructed;
+        let needs_nation = |deck: &&Deck| {
+            rules.is_some_and(|rules| rules.one_nation) && deck.cards.iter().all(|card| card.traits.nation.is_empty())
+        };
+        let entrant = &tournament.entrants()[slot.entrant];
+        let given = |deck: &Deck| {
+            Some(deck.nation.clone()).filter(|nation| !nation.is_empty()).or(entrant.nation.clone()).unwrap_or_default()
+        };
+        render(DeckForm {
+            page,
+            frame,
+            entrant: entrant.uid,
+            member: slot.member,
+            owner: decks::owner(page.language, &tournament, slot),
+            status: decks::status(&tournament, slot),
+            handed_in: tournament.handed_in(slot),
+            is_locked: tournament.handed_in(slot).is_some_and(|list| list.accepted),
+            can_edit: may_hand_in && tournament.handed_in(slot).is_none_or(|list| !list.accepted),
+            policy: decks::policy(page.language, &tournament),
+            text: text.unwrap_or_default(),
+            refused,
+            unreadable: unreadable.unwrap_or_default(),
+            verdict: deck.as_ref().map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck))),
+            described: deck.iter().filter(|_| asks_for_traits).flat_map(to_describe).collect(),
+            nation: deck.as_ref().filter(needs_nation).map(|deck| (tournament.rules().nations.clone(), given(deck))),
+            deck: deck.map(|deck| DeckView::of(page.language, &deck)),
+        })
+    }
+
+    /// An uploaded file is only read into the box, so that it is looked at before it is handed in.
+    async fn receive(self, app: &App, page: Page, fields: Fields) -> Result<Response, Problem> {
+        let (typed, is_file) = (fields.exact("list").to_owned(), fields.file("file").is_some());
+        let (hands_in, key) = (fields.text("then") == "hand-in" && !is_file, fields.request_key());
+        let mut reading = card_tables::read(app, &self.live, move || written(&fields)).await;
+        if !hands_in {
+            let text = match &mut reading {
+                Ok(reading) if is_file => as_text(reading),
+                _ => typed,
+            };
+            return Ok(self.show(&page, Some((text, reading)))?.into_response());
+        }
+        let (reading, seat) = (reading?, self.slot.member);
+        card_tables::require_readable(&reading)?;
+        let command = Command::HandInDeck(self.live.read().handing_in(self.slot, reading.deck));
+        let receipt = self.live.execute(self.actor, command, key).await?;
+        let done = notices::naming(receipt);
+        Ok(Redirect::to(&link(&page.path, [("seat", &*seat.to_string()), ("done", &done)])).into_response())
+    }
+}
+
+/// The lines that could not be read come last, behind a mark that keeps them unreadable until they are put right.
+fn as_text(reading: &mut Reading) -> String {
+    let mut text = roundcall_files::write_deck(&reading.deck);
+    for (number, line) in &mut reading.unreadable {
+        *number = text.lines().count() + 1;
+        text.push_str(&format!("-? {line}\n"));
+    }
+    text
+}
+
+/// By name, so that a row stays where it is while its card is described.
+fn to_describe(deck: &Deck) -> impl Iterator<Item = (String, String, Traits)> {
+    let unknown = deck.cards.iter().filter(|card| !card.known && card.zone != Zone::Aside);
+    let by_name: BTreeMap<_, _> = unknown.map(|card| (key(&card.name), card)).collect();
+    by_name
+        .into_iter()
+        .map(|(field, card)| (field, card.name.clone(), card.traits.clone()))
+        .collect::<Vec<_>>()
+        .into_iter()
+}
+
+/// The list, with what the form's rows say of each card where its own line says nothing.
+fn written(fields: &Fields) -> Result<List, Problem> {
+    let mut list = roundcall_files::read_deck(fields.file("file").unwrap_or(fields.exact("list").as_bytes()))?;
+    if !fields.text("nation").is_empty() {
+        list.nation = input::excerpt(fields.text("nation"));
+    }
+    for Line { name, code, traits, .. } in &mut list.lines {
+        let card = key(if name.is_empty() { code } else { name });
+        traits.grade = traits.grade.or(fields.number(&format!("grade-{card}"))?);
+        let word = fields.text(&format!("type-{card}"));
+        if type_of(traits) == "unit" {
+            traits.trigger = Trigger::ALL.into_iter().find(|trigger| trigger.name() == word);
+            let kind = [("order", Kind::Order), ("crest", Kind::Crest)]
+                .into_iter()
+                .find_map(|(name, kind)| (name == word).then_some(kind));
+            traits.kind = kind.or(traits.kind);
+        }
+        traits.sentinel |= !fields.text(&format!("sentinel-{card}")).is_empty();
+    }
+    Ok(list)
+}
+
+fn type_of(traits: &Traits) -> &'static str {
+    match (traits.trigger, traits.kind) {
+        (Some(trigger), _) => trigger.name(),
+        (_, Some(Kind::Order)) => "order",
+        (_, Some(Kind::Crest)) => "crest",
+        _ => "unit",
+    }
+}
+
+fn is_of_type(traits: &Traits, word: &str) -> bool {
+    type_of(traits) == word
+}
+
+pub(super) async fn own(holder: Holder, Event(live): Event, mut page: Page) -> Rendered {
+    page.own_code = holder.1.rsplit('/').next().map(String::from);
+    Visit::own(holder, live, &page)?.show(&page, None)
+}
+
+pub(super) async fn own_sent(
+    State(app): State<App>,
+    holder: Holder,
+    Event(live): Event,
+    page: Page,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    Visit::own(holder, live, &page)?.receive(&app, page, fields).await
+}
+
+pub(super) async fn at_desk(staff: Staff, Event(live): Event, subject: Subject, page: Page) -> Rendered {
+    Visit::at_desk(staff, live, subject, &page)?.show(&page, None)
+}
+
+pub(super) async fn at_desk_sent(
+    State(app): State<App>,
+    staff: Staff,
+    Event(live): Event,
+    subject: Subject,
+    page: Page,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    Visit::at_desk(staff, live, subject, &page)?.receive(&app, page, fields).await
+}

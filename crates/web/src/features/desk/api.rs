@@ -1,0 +1,107 @@
+//! Commands in the API.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::http::HeaderMap;
+use roundcall_core::rounds::mending::Mending;
+use roundcall_core::{Actor, Command, Duty, Match};
+use roundcall_views::rounds::MatchDocument;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::server::auth::{self, Sender, Staff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event, blocking};
+use crate::ui::json::{Done, parse, request_key};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Seen {
+    /// The version that the sender last saw. The command is refused as `outdated` if what it rests on has changed since.
+    seen: Option<u64>,
+}
+
+type Reader = fn(&Bytes) -> Result<Command, Problem>;
+
+async fn execute(
+    app: &App,
+    actor: Actor,
+    Event(live): Event,
+    headers: HeaderMap,
+    body: Bytes,
+    seen: Option<u64>,
+    read: Reader,
+) -> Result<Json<Done>, Problem> {
+    let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
+    crate::server::commands::vet(app, &live, &actor, &command).await?;
+    Ok(Json(Done { version: live.execute_as_seen(actor, command, key, seen).await?.version }))
+}
+
+/// Run one command. It is on disk before the answer.
+///
+/// An official's invitation and an entrant's code are tokens too, for what their holders may do.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/commands", operation_id = "run_command", tag = "Commands",
+    security(("token" = [])), request_body = Command,
+    params(("id" = String, Path), Seen,
+        ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer and does nothing")),
+    responses((status = 200, description = "Done, or already so", body = Done)))]
+pub(super) async fn run(
+    State(app): State<App>,
+    Sender(actor): Sender,
+    Query(Seen { seen }): Query<Seen>,
+    event: Event,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Json<Done>, Problem> {
+    execute(&app, actor, event, headers, body, seen, parse).await
+}
+
+/// Take over a results sheet as played rounds, in a tournament that has none yet.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/sheet", operation_id = "upload_sheet", tag = "Commands",
+    security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
+    params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
+    responses((status = 200, description = "All imported", body = Done)))]
+pub(super) async fn upload_sheet(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    event: Event,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Json<Done>, Problem> {
+    execute(&app, actor, event, headers, body, None, |file| {
+        Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))
+    })
+    .await
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct PreviewDocument {
+    round: u32,
+    /// As they are now, with any results that would be lost.
+    removed: Vec<MatchDocument>,
+    /// Empty for a redo, whose draw may not be seen in advance.
+    added: Vec<MatchDocument>,
+    /// For the `mend` command.
+    fingerprint: String,
+}
+
+/// See what a mending would change, without changing anything.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/mending-previews", operation_id = "preview_mending", tag = "Commands",
+    security(("token" = [])), request_body = Mending, params(("id" = String, Path)),
+    responses((status = 200, description = "The tables before and after", body = PreviewDocument)))]
+pub(super) async fn preview(
+    Staff(actor): Staff,
+    Event(live): Event,
+    body: Bytes,
+) -> Result<Json<PreviewDocument>, Problem> {
+    blocking(move || {
+        let tournament = live.read();
+        auth::require(&tournament, &actor, Duty::Desk)?;
+        let preview = tournament.preview(parse(&body)?)?;
+        let documents = |of, matches: &[Match]| matches.iter().map(|one| MatchDocument::of(of, one, true)).collect();
+        let (removed, added) = (documents(&tournament, &preview.removed), documents(&preview.after, &preview.added));
+        Ok(Json(PreviewDocument { round: preview.round, removed, added, fingerprint: preview.fingerprint.clone() }))
+    })
+    .await
+}

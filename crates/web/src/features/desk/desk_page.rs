@@ -1,0 +1,159 @@
+//! The desk: the next step, result entry, and the round's tables.
+
+use askama::Template;
+use axum::extract::State;
+use roundcall_core::ruleset::LevelInBracket;
+use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
+use roundcall_views::language::Text;
+use roundcall_views::{setup, systems};
+
+use super::result_panel::EntryPanel;
+use crate::server::auth::Staff;
+use crate::server::state::{App, Event};
+use crate::ui::attention::{self, Line};
+use crate::ui::frame::{Frame, Side};
+use crate::ui::notices;
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::paging::Paged;
+use crate::ui::parts::roster::Roster;
+use crate::ui::parts::rows::{self, MatchRow, RoundLink};
+use crate::ui::parts::table_status::TableStatus;
+use crate::ui::share::Share;
+
+/// The desk is sent again after every key, so it is kept light.
+const TABLES_SHOWN: usize = 40;
+
+#[derive(Template)]
+#[template(path = "features/desk/templates/desk.html")]
+struct Desk<'a> {
+    page: &'a Page,
+    frame: Frame,
+    step: Step,
+    /// The round that the step is about, or else the latest.
+    current: Option<&'a Round>,
+    active: usize,
+    /// Before round 1: what the organiser has chosen, or else the advice.
+    plan: String,
+    /// The champion, or those in first place.
+    verdict: Option<Text>,
+    /// Of the round to be paired.
+    opens_stage: bool,
+    /// It is a final that could end with no champion.
+    is_final: bool,
+    lines: Vec<Line>,
+    has_preparation: bool,
+    is_preparing: bool,
+    is_untimed: bool,
+    share: Share,
+    /// A Race's pool, and its usual, least and most minutes.
+    scenarios: &'a [String],
+    minutes: [u32; 3],
+    next_scenario: &'a str,
+    /// Races whose phones have gone quiet.
+    away: Vec<MatchId>,
+    /// How many things must be decided before closing, and how many can be dismissed.
+    unsettled: (usize, usize),
+    warnings: Vec<Text>,
+    body: Body<'a>,
+}
+
+enum Body<'a> {
+    Registration(Roster),
+    Round(Box<RoundView<'a>>),
+}
+
+struct RoundView<'a> {
+    round: &'a Round,
+    is_current: bool,
+    stage: Option<String>,
+    links: Vec<RoundLink>,
+    /// Tables still playing come first.
+    rows: Paged<(MatchRow, TableStatus)>,
+    can_mend: bool,
+    entry: Option<EntryPanel>,
+}
+
+fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
+    let round = page.number("round").and_then(|number| tournament.round(number)).unwrap_or(current);
+    let search = page.search();
+    let found = |one: &&Match| {
+        search.is_empty() || one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search))
+    };
+    let mut matches: Vec<&Match> = tournament.matches_in(round).filter(found).collect();
+    matches.sort_by_key(|one| (!one.is_open(), !(one.is_open() && tournament.notes(one.id).reports_clash())));
+    RoundView {
+        round,
+        is_current: round.number == current.number,
+        stage: systems::round_name(page.language, tournament, round),
+        links: rows::round_links(page, tournament.rounds().len() as u32, Some(round), current.number),
+        rows: Paged::sized(page, TABLES_SHOWN, matches, |one| {
+            (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
+        }),
+        can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
+        entry: EntryPanel::asked_for(page, tournament, round),
+    }
+}
+
+pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
+    let (tournament, page) = (live.read(), &page);
+    let step = tournament.next_step();
+    let current = tournament.rounds().iter().find(|round| !round.is_complete()).or(tournament.rounds().last());
+    let body = match current {
+        Some(current) => Body::Round(Box::new(round_view(page, &tournament, current))),
+        // Newest first, so that each name appears under the box that it was typed in.
+        None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
+    };
+    let unsettled = tournament.unsettled();
+    let verdict = match step {
+        Step::Close { .. } if !unsettled.is_empty() => None,
+        Step::Close { .. } | Step::Closed if current.is_some() => {
+            let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
+            let names: Vec<_> = first.take(16).map(|row| tournament.entrants().label(row.entrant)).collect();
+            let outcome =
+                tournament.bracket().and_then(|bracket| systems::outcome(page.language, &tournament, &bracket));
+            outcome.or(Some(page.t("leaders").with("names", names.join(", "))))
+        }
+        _ => None,
+    };
+    render(Desk {
+        page,
+        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        step,
+        current,
+        active: tournament.active().count(),
+        plan: match &tournament.settings().stages[..] {
+            _ if !matches!(step, Step::Pair { round: 1 }) => String::new(),
+            [only] if only.ending == (Ending::Advised {}) => {
+                setup::advice(page.language, &tournament).first().map(Text::to_string).unwrap_or_default()
+            }
+            _ => systems::plan(page.language, &tournament).join(" "),
+        },
+        verdict,
+        opens_stage: !tournament.stage_has_begun(),
+        lines: attention::lines(page, &page.path, &tournament, tournament.attention()),
+        has_preparation: tournament.settings().floor.preparation > 0,
+        is_untimed: current.and_then(Round::time) == Some(Time::Untimed),
+        is_preparing: current
+            .and_then(|round| round.clock)
+            .is_some_and(|clock| clock.started_at > clock.paused_at.unwrap_or(page.now)),
+        is_final: tournament.stage().is_elimination()
+            && tournament.rules().matches.level_in_bracket == LevelInBracket::BothLose
+            && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
+        next_scenario: tournament.next_scenario().unwrap_or_default(),
+        away: app.presence.away(live.id(), &tournament),
+        unsettled: (unsettled.to_decide(), unsettled.to_dismiss()),
+        share: Share::of(&app),
+        scenarios: tournament.settings().race.as_ref().map_or(&[], |race| &race.scenarios),
+        minutes: tournament
+            .rules()
+            .race
+            .as_ref()
+            .map_or([0; 3], |race| [tournament.stage().minutes, race.least_minutes, race.most_minutes]),
+        warnings: match current {
+            Some(round) if round.is_complete() => vec![],
+            Some(round) => notices::round_warnings(page.language, &tournament, round),
+            None => notices::pool_warnings(page.language, &tournament),
+        },
+        body,
+    })
+}

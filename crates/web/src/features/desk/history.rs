@@ -1,0 +1,59 @@
+//! Who did what, when, newest first.
+
+use askama::Template;
+use roundcall_core::race::{Move, Tap};
+use roundcall_core::{Entry, Fact};
+use roundcall_views::history::Narrator;
+
+use crate::server::auth::Staff;
+use crate::server::state::Event;
+use crate::ui::frame::{Frame, Side, local_time};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::paging::Paged;
+
+#[derive(Template)]
+#[template(path = "features/desk/templates/history.html")]
+struct History {
+    page: Page,
+    frame: Frame,
+    rows: Paged<HistoryRow>,
+}
+
+struct HistoryRow {
+    version: u64,
+    instant: String,
+    when: String,
+    who: String,
+    what: String,
+    undone: bool,
+    can_undo: bool,
+}
+
+pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    let narrator = Narrator { language: page.language, tournament: &tournament };
+    let today = local_time(page.now).date();
+    let row = |entry: &Entry| {
+        let (at, undone) = (local_time(entry.at), tournament.is_undone(entry.version));
+        let time = at.strftime("%H:%M:%S");
+        HistoryRow {
+            version: entry.version,
+            instant: format!("{:.0}", entry.at),
+            when: if at.date() == today {
+                time.to_string()
+            } else {
+                format!("{}, {time}", page.language.date(at.date()))
+            },
+            who: narrator.who(&entry.actor),
+            what: narrator.what(entry),
+            undone,
+            can_undo: tournament.offers_undo(&page.actor, entry),
+        }
+    };
+    // A race has dozens of plain passes, which would bury everything else.
+    let is_pass =
+        |entry: &Entry| matches!(entry.facts[..], [Fact::RaceTapped { tap: Tap { does: Move::Pass, .. }, .. }]);
+    let shown = tournament.history().iter().rev().filter(|entry| page.param("passes") == "all" || !is_pass(entry));
+    let rows = Paged::of(&page, shown.collect(), row);
+    render(History { frame: Frame::new(&page, live.id(), &tournament, Side::Desk), rows, page })
+}

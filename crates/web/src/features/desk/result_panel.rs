@@ -1,0 +1,172 @@
+//! The panel that opens on a table's number: both names, and a key for each result.
+//! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
+
+use roundcall_core::race::RaceEnding;
+use roundcall_core::{Cause, Duty, Match, MatchId, PossibleResults, Round, Score, Side, Tournament, Uid};
+use roundcall_views::matches;
+
+use super::seat_choices;
+use crate::ui::page::Page;
+use crate::ui::parts::score_sheets::{self, SheetView};
+
+pub(super) struct EntryPanel {
+    pub(super) match_id: MatchId,
+    pub(super) table: u32,
+    pub(super) sides: [Contender; 2],
+    /// Results that favour neither side.
+    pub(super) level: Vec<Choice>,
+    /// The result so far, which only a correction replaces.
+    pub(super) recorded: Option<String>,
+    pub(super) by_penalty: bool,
+    /// Whether the viewer may enter it, or else correct it.
+    pub(super) may_choose: bool,
+    pub(super) takes_games: bool,
+    /// The commands that enter and that correct a choice.
+    pub(super) commands: [&'static str; 2],
+    pub(super) race: Option<RacePanel>,
+    /// In a team match, who plays in each seat, and what a seat can come to for the left side.
+    pub(super) seats: Vec<String>,
+    pub(super) seat_choices: Vec<Choice>,
+}
+
+pub(super) struct RacePanel {
+    pub(super) sheets: [SheetView; 2],
+    /// Whether the table has a clock that staff can work.
+    pub(super) has_clock: bool,
+    pub(super) in_play: bool,
+    pub(super) can_take_back: bool,
+    pub(super) paused: bool,
+}
+
+pub(super) struct Contender {
+    pub(super) id: Uid,
+    pub(super) label: String,
+    pub(super) active: bool,
+    pub(super) wins: Vec<Choice>,
+}
+
+pub(super) struct Choice {
+    pub(super) key: Option<u8>,
+    pub(super) field: &'static str,
+    pub(super) value: String,
+    pub(super) label: String,
+}
+
+/// The choices for the left side, the right side and neither.
+pub(super) type Choices = ([Vec<Choice>; 2], Vec<Choice>);
+
+pub(super) fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
+    (1 + side.index() as u8..9).step_by(2).map(Some)
+}
+
+fn score_choices(page: &Page, PossibleResults { wins, level }: PossibleResults) -> Choices {
+    let choice = |key, word: &str, score: Score, side: Side| Choice {
+        key,
+        field: "result",
+        value: if side == Side::FIRST { score } else { score.flipped() }.to_string(),
+        label: match score.games() {
+            Some(games) => format!("{} {}", page.t(word), matches::games(games)),
+            None => page.t(word).to_string(),
+        },
+    };
+    let wins = Side::BOTH
+        .map(|side| keys_of(side).zip(&wins).map(|(key, &score)| choice(key, "outcome-win", score, side)).collect());
+    let level = level.into_iter().map(|score| match (score, score.games()) {
+        (Score::DoubleLoss, _) => choice(Some(9), "entry-double-loss", score, Side::FIRST),
+        (_, Some(games)) if games.won == 0 => choice(Some(8), "outcome-draw", score, Side::FIRST),
+        _ => choice(Some(0), "outcome-draw", score, Side::FIRST),
+    });
+    (wins, level.collect())
+}
+
+fn seat_outcomes(page: &Page, tournament: &Tournament, one: &Match) -> Vec<Choice> {
+    let ([wins, losses], level) = score_choices(page, tournament.possible_games(one));
+    let lost = |choice: Choice| {
+        let games = choice.value.parse().ok().and_then(Score::games).map(matches::games).unwrap_or_default();
+        Choice { label: format!("{} {games}", page.t("outcome-loss")), ..choice }
+    };
+    wins.into_iter().chain(losses.into_iter().map(lost)).chain(level).collect()
+}
+
+/// Asks what happened, and shows the points that follow from it.
+fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
+    let choice = |key, (word, ending): (&str, RaceEnding)| {
+        let [first, second] = tournament.rules().points.for_both(ending.score());
+        let value = serde_json::to_string(&ending).unwrap_or_default();
+        Choice { key, field: "ending", value, label: format!("{} ({first}\u{2060}–\u{2060}{second})", page.t(word)) }
+    };
+    let wins = Side::BOTH.map(|side| {
+        let team = side.other();
+        let endings = [
+            ("entry-finished", RaceEnding::Finished { team: side }),
+            ("entry-others-eliminated", RaceEnding::Eliminated { team }),
+            ("entry-others-out-of-time", RaceEnding::OutOfTime { team }),
+            ("entry-others-absent", RaceEnding::Absent { team }),
+        ];
+        keys_of(side).zip(endings).map(|(key, ending)| choice(key, ending)).collect()
+    });
+    let level = vec![
+        choice(Some(0), ("entry-both-eliminated", RaceEnding::BothEliminated {})),
+        choice(Some(9), ("entry-stopped", RaceEnding::Stopped {})),
+        choice(None, ("entry-both-absent", RaceEnding::BothAbsent {})),
+    ];
+    (wins, level)
+}
+
+impl EntryPanel {
+    pub(super) fn asked_for(page: &Page, tournament: &Tournament, round: &Round) -> Option<Self> {
+        let number: u32 = page.number("table")?;
+        let mut tables = tournament.matches_in(round).filter_map(|one| Some((one, one.table()?)));
+        let (one, table) = tables.find(|(_, table)| table.number == number)?;
+        let (match_id, takes_games) = (one.id, tournament.best_of(one) > 1);
+        let (([left, right], level), commands) = if tournament.is_race() {
+            (race_choices(page, tournament), ["record_race"; 2])
+        } else if tournament.has_seats() {
+            (seat_choices::choices(page, tournament, one), ["record_seats"; 2])
+        } else {
+            (score_choices(page, tournament.possible_results(one)), ["record_result", "correct_result"])
+        };
+        // Staff can still give a penalty's match its games.
+        let is_bound = !tournament.may_overturn(&page.actor, table);
+        let level = if is_bound { vec![] } else { level };
+        let contender = |id, wins| {
+            let wins =
+                if is_bound && table.result.and_then(|result| result.winner()) != Some(id) { vec![] } else { wins };
+            let entrant = &tournament.entrants()[id];
+            Contender { id: entrant.uid, label: tournament.entrants().label(id), active: entrant.is_active(), wins }
+        };
+        let seat = |seat: usize| {
+            let [first, second] = matches::seated(tournament, table, seat);
+            format!("{}: {}", seat + 1, page.t("versus").with("first", first).with("second", second))
+        };
+        let state = tournament.race(match_id);
+        Some(Self {
+            match_id,
+            table: number,
+            sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
+            level,
+            recorded: table.result.map(|result| matches::clause(page.language, tournament, table, result)),
+            by_penalty: table.result.is_some_and(|result| result.cause == Cause::Penalty),
+            may_choose: table.result.is_none() || tournament.holds(&page.actor, Duty::Desk),
+            takes_games: takes_games && !tournament.has_seats(),
+            seats: (0..tournament.settings().team_size.into()).filter(|_| tournament.has_seats()).map(seat).collect(),
+            seat_choices: seat_outcomes(page, tournament, one),
+            commands,
+            race: tournament.is_race().then(|| RacePanel {
+                sheets: score_sheets::views(tournament, one, table),
+                has_clock: state.is_some() && table.result.is_none(),
+                can_take_back: tournament.may_take_back(&page.actor, one, page.now),
+                in_play: state.as_ref().is_some_and(|state| state.in_play()),
+                paused: state.as_ref().is_some_and(|state| state.paused),
+            }),
+        })
+    }
+
+    pub(super) fn command(&self) -> &'static str {
+        self.commands[usize::from(self.recorded.is_some())]
+    }
+
+    pub(super) fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.sides.iter().flat_map(|side| &side.wins).chain(&self.level)
+    }
+}

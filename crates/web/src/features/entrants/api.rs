@@ -1,0 +1,87 @@
+//! Entrants in the API.
+
+use axum::Json;
+use roundcall_core::{Admission, Bar, Duty, Entrant, EntrantState, Screen, Teammate, Uid};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::server::auth::Viewer;
+use crate::server::state::Event;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Entrants {
+    entrants: Vec<EntrantDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EntrantDocument {
+    /// Commands take it in place of the number. It never changes, and is never anyone else's.
+    id: Uid,
+    number: u32,
+    name: String,
+    members: Vec<Teammate>,
+    /// False for someone who dropped.
+    active: bool,
+    /// By losses, which is not dropping.
+    eliminated: bool,
+    /// In double-loss, those that count as lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missed_rounds: Vec<u32>,
+    /// The last stage reached.
+    stage: usize,
+    /// A team's representative, by seat counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    representative: Option<usize>,
+    /// For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nation: Option<String>,
+    /// For officials only.
+    #[serde(flatten)]
+    private: Option<Private>,
+    /// For the desk only: their page is `/t/{id}/me/{code}`, and it is their bearer token.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Private {
+    state: EntrantState,
+    real_name: Option<String>,
+    contact: Option<String>,
+    admission: Admission,
+    /// What holds up their first pairing.
+    bar: Option<Bar>,
+    disqualified: bool,
+}
+
+/// List the entrants by number.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/entrants", operation_id = "list_entrants", tag = "Tournaments",
+    params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
+pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
+    let tournament = live.read();
+    let (screen, at_desk) = (Screen::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
+    let document = |entrant: &Entrant| EntrantDocument {
+        id: entrant.uid,
+        missed_rounds: tournament.missed_by(entrant).collect(),
+        number: entrant.number,
+        name: entrant.name.clone(),
+        members: entrant.members.clone(),
+        active: entrant.is_active(),
+        eliminated: tournament.is_eliminated(entrant),
+        stage: entrant.stage,
+        representative: tournament.has_seats().then(|| tournament.representative_of(entrant) + 1),
+        nation: entrant.nation.clone().filter(|_| viewer.is_staff),
+        private: viewer.is_staff.then(|| Private {
+            state: tournament.state_of(entrant),
+            real_name: entrant.real_name.clone(),
+            contact: entrant.contact.clone(),
+            admission: entrant.admission.clone(),
+            bar: screen.bar(entrant),
+            disqualified: entrant.disqualified,
+        }),
+        code: at_desk.then(|| tournament.code_of(entrant)),
+    };
+    Json(Entrants {
+        entrants: tournament.entrants().iter().filter(|one| viewer.is_staff || one.is_public()).map(document).collect(),
+    })
+}

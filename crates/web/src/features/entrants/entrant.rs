@@ -1,0 +1,88 @@
+//! One entrant at the desk: name, members, start number and private link.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use roundcall_core::{Duty, Entrant, Screen, System};
+use roundcall_views::language::Text;
+use roundcall_views::systems;
+
+use crate::server::auth::{self, Staff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::share::{self, Share};
+use crate::ui::subject::Subject;
+
+#[derive(Template)]
+#[template(path = "features/entrants/templates/entrant.html")]
+struct EntrantPage {
+    page: Page,
+    frame: Frame,
+    number: u32,
+    name: String,
+    /// A box for each seat. None in an event of single players.
+    members: Vec<String>,
+    can_seed: bool,
+    nations: Option<Vec<String>>,
+    nation: String,
+    /// In a team with seats, counted from 0.
+    representative: Option<usize>,
+    /// Each block's name and whether it is chosen, while that can change.
+    blocks: Vec<(Text, bool)>,
+    code: String,
+    entrant: Entrant,
+    bar: Option<Text>,
+    takes_byes: bool,
+    penalties: usize,
+    share: Share,
+}
+
+pub(super) async fn show(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    Subject(id): Subject,
+    page: Page,
+) -> Rendered {
+    let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Desk)?;
+    let entrant = &tournament.entrants()[id];
+    let mut members: Vec<String> = entrant.members.iter().map(|member| member.name.clone()).collect();
+    if tournament.has_teams() {
+        members.resize(members.len().max(tournament.settings().team_size.into()), String::new());
+    }
+    render(EntrantPage {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        number: entrant.number,
+        name: entrant.name.clone(),
+        members,
+        can_seed: (tournament.is_race() || tournament.stage().is_elimination()) && tournament.published_rounds() == 0,
+        nations: roundcall_views::entrants::nations(&tournament),
+        nation: entrant.nation.clone().unwrap_or_default(),
+        representative: tournament.has_seats().then(|| tournament.representative_of(entrant)),
+        blocks: (0..tournament.blocks())
+            .filter(|_| tournament.blocks() > 1 && !entrant.was_paired())
+            .map(|block| (systems::block_name(page.language, block), entrant.chosen_block == Some(block)))
+            .collect(),
+        code: tournament.code_of(entrant),
+        entrant: entrant.clone(),
+        bar: Screen::of(&tournament).bar(entrant).map(|bar| page.word("bar", bar)),
+        takes_byes: matches!(tournament.settings().stages[0].system, System::Swiss | System::DoubleLoss),
+        penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
+        share: Share::of(&app),
+        page,
+    })
+}
+
+pub(super) async fn qr_code(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    Subject(id): Subject,
+) -> Result<impl IntoResponse, Problem> {
+    let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Desk)?;
+    share::qr_image(&app, &format!("/t/{}/me/{}", live.id(), tournament.code_of(&tournament.entrants()[id])))
+}

@@ -1,0 +1,36 @@
+//! Signing up, the list of entrants, and rosters.
+
+mod admission_api;
+mod api;
+mod entrant;
+mod forms;
+mod list;
+mod roster_import;
+mod rosters_api;
+mod signing_up;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
+use utoipa_axum::routes;
+
+use crate::server::state::{App, STRANGER_BYTES};
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature =
+    Feature { routes, forms: &[("add_one", forms::add_one), ("set_members", forms::set_members)] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route("/t/{id}/sign-up", post(signing_up::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route("/t/{id}/desk/players", get(list::show))
+        .route("/t/{id}/desk/players/{entrant}", get(entrant::show))
+        .route("/t/{id}/desk/players/{entrant}/qr.svg", get(entrant::qr_code))
+        .route("/t/{id}/desk/import", get(roster_import::start_again).post(roster_import::receive))
+        .routes(routes!(rosters_api::upload))
+        .routes(routes!(rosters_api::preview))
+        .routes(routes!(api::list))
+        .routes(routes!(admission_api::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .routes(routes!(admission_api::eligibility))
+        .routes(routes!(admission_api::meeting))
+}

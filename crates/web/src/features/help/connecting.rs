@@ -1,0 +1,26 @@
+//! The page for when phones cannot connect.
+
+use askama::Template;
+use axum::extract::State;
+
+use crate::server::auth::Staff;
+use crate::server::connectivity::Reach;
+use crate::server::state::{App, Event};
+use crate::ui::frame::{Frame, Side, time_of_day};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::share::Share;
+
+#[derive(Template)]
+#[template(path = "features/help/templates/connect.html")]
+struct Connect {
+    page: Page,
+    frame: Frame,
+    reach: Reach,
+    last_heard: Option<String>,
+    share: Share,
+}
+
+pub(super) async fn connect(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
+    let (reach, frame) = (Reach::of(&app), Frame::new(&page, live.id(), &live.read(), Side::Desk));
+    render(Connect { page, frame, last_heard: reach.last_heard.map(time_of_day), reach, share: Share::of(&app) })
+}

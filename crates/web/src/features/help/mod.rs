@@ -1,0 +1,21 @@
+//! The API's reference, and help when phones cannot connect.
+
+mod api;
+mod connecting;
+mod reference;
+
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::server::state::App;
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route("/t/{id}/desk/connect", get(connecting::connect))
+        .route("/reference", get(reference::show))
+        .routes(routes!(api::network))
+}

@@ -1,0 +1,81 @@
+//! Appointing officials, their invitations, and joining by one.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use roundcall_core::{Actor, Duty, Official, OfficialId, Refusal, Role};
+use roundcall_views::judging;
+
+use crate::server::auth::{self, Pass, Staff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::share::{self, Share};
+
+#[derive(Template)]
+#[template(path = "features/judging/templates/officials.html")]
+struct OfficialsPage<'a> {
+    page: Page,
+    frame: Frame,
+    creator: Option<&'a str>,
+    blocks: u8,
+    rows: Vec<(&'a Official, String)>,
+    /// The one whose invitation is open, and its code. Only one is on the screen, so that nobody scans another's.
+    shown: Option<(&'a Official, String)>,
+    share: Share,
+}
+
+fn holds<'a>(mut roles: impl Iterator<Item = &'a Role>, name: &str) -> bool {
+    roles.any(|role| role.name() == name)
+}
+
+pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    let serving = || tournament.officials().iter().filter(|one| one.serves());
+    let shown = match page.param("show") {
+        "newest" => serving().next_back(),
+        _ => serving().find(|one| page.number("show") == Some(one.id.0)),
+    };
+    render(OfficialsPage {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        creator: tournament.creator(),
+        blocks: tournament.settings().blocks,
+        rows: serving().map(|one| (one, judging::roles(page.language, &tournament, one))).collect(),
+        shown: shown
+            .filter(|_| tournament.holds(&actor, Duty::Organise))
+            .map(|one| (one, tournament.invitation_of(one))),
+        share: Share::of(&app),
+        page,
+    })
+}
+
+pub(super) async fn qr_code(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+    Path((_, official)): Path<(String, u32)>,
+) -> Result<impl IntoResponse, Problem> {
+    let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Organise)?;
+    let official = tournament.official(OfficialId(official)).ok_or(Refusal::UnknownOfficial)?;
+    share::qr_image(&app, &format!("/t/{}/join/{}", live.id(), tournament.invitation_of(official)))
+}
+
+pub(super) async fn join(
+    State(app): State<App>,
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+) -> Result<impl IntoResponse, Problem> {
+    let tournament = live.read();
+    let official = tournament.invited_by(&code).ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-invitation"))?;
+    let judges = tournament.holds(&Actor::Official { official: official.id }, Duty::Judge)
+        && !official.roles.contains(&Role::Organiser);
+    let cookie = Pass::Invitation(live.id()).keep(&app, Some(tournament.invitation_of(official)));
+    Ok((cookie, Redirect::to(&format!("/t/{}/desk{}", live.id(), if judges { "/floor" } else { "" }))))
+}
+
+pub(super) async fn leave(State(app): State<App>, Event(live): Event) -> impl IntoResponse {
+    (Pass::Invitation(live.id()).keep(&app, None), Redirect::to(&format!("/t/{}", live.id())))
+}

@@ -1,0 +1,46 @@
+//! Officials in the API.
+
+use axum::Json;
+use roundcall_core::{Duty, Official, OfficialId, Role};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::server::auth::Staff;
+use crate::server::state::Event;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Officials {
+    /// What the sender may do.
+    duties: Vec<Duty>,
+    officials: Vec<OfficialDocument>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OfficialDocument {
+    id: OfficialId,
+    name: String,
+    roles: Vec<Role>,
+    /// The one that a head judge heads, counted from 1.
+    block: u8,
+    /// For organisers only. It is a bearer token, and `/t/{id}/join/{invitation}` signs a browser in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invitation: Option<String>,
+}
+
+/// List the officials, without those revoked.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/officials", operation_id = "list_officials", tag = "Floor",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "In order of appointment", body = Officials)))]
+pub(super) async fn list(Staff(actor): Staff, Event(live): Event) -> Json<Officials> {
+    let tournament = live.read();
+    let document = |one: &Official| OfficialDocument {
+        id: one.id,
+        name: one.name.clone(),
+        roles: one.roles.iter().copied().collect(),
+        block: one.block + 1,
+        invitation: tournament.holds(&actor, Duty::Organise).then(|| tournament.invitation_of(one)),
+    };
+    Json(Officials {
+        duties: Duty::ALL.into_iter().filter(|&duty| tournament.holds(&actor, duty)).collect(),
+        officials: tournament.officials().iter().filter(|one| one.serves()).map(document).collect(),
+    })
+}

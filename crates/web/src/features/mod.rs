@@ -1,0 +1,17 @@
+//! A folder for each subject, with its routes, pages, API and templates. None imports another.
+
+pub(crate) mod accounts;
+pub(crate) mod decks;
+pub(crate) mod desk;
+pub(crate) mod entrants;
+pub(crate) mod help;
+pub(crate) mod judging;
+pub(crate) mod own;
+pub(crate) mod race;
+pub(crate) mod record;
+pub(crate) mod room;
+pub(crate) mod rounds;
+pub(crate) mod setup;
+pub(crate) mod simulation;
+pub(crate) mod standings;
+pub(crate) mod systems;

@@ -1,0 +1,62 @@
+//! An entrant's own page in the API.
+
+use axum::Json;
+use roundcall_core::judging::penalties::Force;
+use roundcall_core::{Actor, Refusal};
+use roundcall_views::entrants::Named;
+use roundcall_views::history::Narrator;
+use roundcall_views::judging::documents::{CallDocument, PenaltyDocument};
+use roundcall_views::language::Language;
+use roundcall_views::rounds::MatchDocument;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::server::auth::Sender;
+use crate::server::problem::Problem;
+use crate::server::state::Event;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct OwnDocument {
+    #[serde(flatten)]
+    entrant: Named,
+    active: bool,
+    waiting: bool,
+    checked_in: bool,
+    /// In published rounds, the latest last.
+    matches: Vec<MatchDocument>,
+    calls: Vec<CallDocument>,
+    /// Those that stand.
+    penalties: Vec<PenaltyDocument>,
+    proposed_penalties: Vec<PenaltyDocument>,
+}
+
+/// Get what an entrant's own page shows. The token is their code.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/me", operation_id = "get_own", tag = "Entry",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "The entrant", body = OwnDocument)))]
+pub(super) async fn show(
+    Sender(actor): Sender,
+    Event(live): Event,
+    language: Language,
+) -> Result<Json<OwnDocument>, Problem> {
+    let Actor::Entrant { entrant: id } = actor else { return Err(Refusal::NotAllowed.into()) };
+    let tournament = live.read();
+    let (entrant, narrator) = (&tournament.entrants()[id], Narrator { language, tournament: &tournament });
+    let published = tournament.matches_of(entrant).filter(|one| one.round <= tournament.published_rounds());
+    let penalties = |force| {
+        tournament
+            .penalties_of(id)
+            .filter(|one| one.force == force)
+            .map(|one| PenaltyDocument::of(narrator, one, false))
+            .collect()
+    };
+    Ok(Json(OwnDocument {
+        entrant: entrant.into(),
+        active: entrant.is_active(),
+        waiting: entrant.admission.waiting,
+        checked_in: entrant.admission.checked_in,
+        matches: published.map(|one| MatchDocument::of(&tournament, one, true)).collect(),
+        calls: tournament.calls_of(entrant).map(|call| CallDocument::of(narrator, call, false)).collect(),
+        penalties: penalties(Force::Standing),
+        proposed_penalties: penalties(Force::Proposed),
+    }))
+}

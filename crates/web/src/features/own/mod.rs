@@ -1,0 +1,20 @@
+//! An entrant's own page.
+
+mod api;
+mod own_page;
+
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::server::state::App;
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route("/t/{id}/me", get(own_page::by_code))
+        .route("/t/{id}/me/{code}", get(own_page::show))
+        .routes(routes!(api::show))
+}

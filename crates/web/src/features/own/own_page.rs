@@ -1,0 +1,267 @@
+//! An entrant's private page: their table, and all that they can do from it.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect};
+use roundcall_core::decks::Due;
+use roundcall_core::judging::calls::CallStage;
+use roundcall_core::judging::penalties::{Force, Penalty};
+use roundcall_core::{
+    DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
+    Tournament,
+};
+use roundcall_views::history::Narrator;
+use roundcall_views::language::Text;
+use roundcall_views::{judging, matches};
+
+use crate::server::auth::{self, Pass};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::server::ways::WayOut;
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, render};
+use crate::ui::parts::decks::SlotRow;
+use crate::ui::parts::judging::CallRow;
+use crate::ui::parts::race_clock::{self, ClockView};
+use crate::ui::parts::rows::MatchRow;
+use crate::ui::parts::table_status::TableStatus;
+
+#[derive(Template)]
+#[template(path = "features/own/templates/own.html")]
+struct OwnPage<'a> {
+    page: &'a Page,
+    frame: Frame,
+    entrant: &'a Entrant,
+    label: String,
+    members: String,
+    code: String,
+    /// Where they stand, while they have no table to play at.
+    state: Option<Text>,
+    /// Once the event is closed.
+    place: Option<Text>,
+    seat: Option<Seat>,
+    /// Those that matter now, and the rest.
+    calls: Vec<CallRow<'a>>,
+    earlier_calls: Vec<CallRow<'a>>,
+    penalties: Vec<OwnPenalty<'a>>,
+    /// What else is open about them.
+    notes: Vec<String>,
+    /// The latest first.
+    matches: Vec<MatchRow>,
+    missed: Vec<u32>,
+    /// Empty where lists are not asked for.
+    decks: Vec<SlotRow>,
+    /// Empty unless heroes can be chosen now.
+    choosers: Vec<SlotRow>,
+    choosing_for: u32,
+    hero_names: Vec<String>,
+    is_calling: bool,
+    /// A race under way fills the screen, unless they asked for the rest.
+    clock: Option<ClockView>,
+}
+
+impl OwnPage<'_> {
+    /// The message of the link from the race clock to the rest of the page.
+    fn more(&self) -> &'static str {
+        if self.choosers.is_empty() { "own-more" } else { "own-heroes" }
+    }
+}
+
+struct OwnPenalty<'a> {
+    penalty: &'a Penalty,
+    what: String,
+    waits: bool,
+    can_appeal: bool,
+}
+
+struct Seat {
+    match_id: MatchId,
+    table: u32,
+    opponent: String,
+    status: TableStatus,
+    /// The opponent's report, while they have made none that agrees.
+    to_confirm: Option<(Score, Option<DrawCause>)>,
+    has_reported: bool,
+    /// Empty where players may not report.
+    choices: Vec<(Score, Option<DrawCause>, String)>,
+    may_concede: bool,
+    turn_player_loses: bool,
+    takes_games: bool,
+}
+
+fn choices(
+    page: &Page,
+    tournament: &Tournament,
+    one: &Match,
+    side: TableSide,
+) -> Vec<(Score, Option<DrawCause>, String)> {
+    let PossibleResults { wins, level } = tournament.possible_results(one);
+    let draws = match level.first().copied() {
+        None => vec![],
+        Some(level) if level == Score::DoubleLoss => vec![(level, Some(DrawCause::Time), "report-time")],
+        Some(level) if tournament.rules().matches.intentional_draws => vec![(level, None, "outcome-draw")],
+        Some(level) => {
+            vec![(level, Some(DrawCause::Time), "report-time"), (level, Some(DrawCause::BothLost), "report-both-lost")]
+        }
+    };
+    let decided = wins
+        .iter()
+        .map(|&score| (score, None, "report-won"))
+        .chain(wins.iter().map(|score| (score.flipped(), None, "report-lost")));
+    let choice = |(score, cause, key): (Score, _, &str)| {
+        let label = format!("{} {}", page.t(key), score.games().map(matches::games).unwrap_or_default());
+        (if side == TableSide::FIRST { score } else { score.flipped() }, cause, label)
+    };
+    let is_timed = tournament.round(tournament.published_rounds()).and_then(Round::time) != Some(Time::Untimed);
+    decided.chain(draws).filter(|&(_, cause, _)| is_timed || cause != Some(DrawCause::Time)).map(choice).collect()
+}
+
+fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
+    let (side, floor, reports) =
+        (table.side_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
+    let may_report = floor.self_reporting && !tournament.is_race();
+    Some(Seat {
+        match_id: one.id,
+        table: table.number,
+        opponent: tournament.entrants().label(table.opponent_of(entrant.id)),
+        status: TableStatus::of(page.language, tournament, one),
+        to_confirm: reports[side.other().index()].filter(|_| may_report).map(|report| (report.result, report.cause)),
+        has_reported: reports[side.index()].is_some(),
+        choices: if may_report { choices(page, tournament, one, side) } else { vec![] },
+        may_concede: floor.concessions,
+        turn_player_loses: tournament.stage().is_elimination() && !tournament.rules().matches.intentional_draws,
+        takes_games: tournament.stage().best_of > 1,
+    })
+}
+
+fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
+    let meeting =
+        || tournament.meeting_seats().into_iter().find(|(seated, _)| seated.id == entrant.id).map(|(_, table)| table);
+    let has_bye =
+        tournament.current_match(entrant).is_some_and(|one| matches!(one.seating, roundcall_core::Seating::Bye { .. }));
+    match tournament.state_of(entrant) {
+        EntrantState::Disqualified => page.t("own-disqualified"),
+        _ if tournament.is_closed() => page.t("step-closed"),
+        EntrantState::Dropped => page.t("own-dropped"),
+        EntrantState::Waiting if entrant.admission.in_doubt => page.t("own-in-doubt"),
+        _ if !entrant.was_paired() && roundcall_core::Screen::of(tournament).bar(entrant).is_some() => {
+            page.t("own-needs-permission")
+        }
+        EntrantState::Waiting if tournament.published_rounds() > 0 => page.t("own-no-place"),
+        EntrantState::Waiting => page
+            .t("own-waiting")
+            .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),
+        EntrantState::NotCheckedIn => page.t("own-check-in"),
+        EntrantState::MissedCut => page.t("own-missed-cut"),
+        EntrantState::Eliminated => page.t("own-eliminated"),
+        EntrantState::In if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
+        EntrantState::In if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
+        EntrantState::In => page.t("own-next"),
+    }
+}
+
+fn notes(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<String> {
+    let narrator = Narrator { language: page.language, tournament };
+    let clashes =
+        tournament.matches_of(entrant).filter_map(|one| narrator.clash(one)).filter(|_| !tournament.is_closed());
+    let check = tournament
+        .current_match(entrant)
+        .and_then(|one| tournament.open_check(one.id))
+        .map(|_| page.t("own-deck-check"));
+    let proxies = tournament.proxies().iter().filter(|proxy| proxy.entrant == entrant.id && !proxy.returned);
+    let rest = check.into_iter().chain(proxies.map(|proxy| page.t("own-proxy").with("card", &proxy.card)));
+    clashes.map(|clash| format!("{clash} {}", page.t("own-clash"))).chain(rest.map(|text| text.to_string())).collect()
+}
+
+fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text> {
+    let standings = tournament.is_closed().then(|| tournament.standings())?;
+    let row = standings.row_of(entrant.id)?;
+    Some(
+        page.t("own-place")
+            .with("rank", row.rank)
+            .with("count", standings.rows.iter().filter(|other| other.block == row.block).count()),
+    )
+}
+
+fn holder<'a>(tournament: &'a Tournament, id: &str, code: &str) -> Result<&'a Entrant, Problem> {
+    auth::link_holder(tournament, code)
+        .map_err(|problem| problem.offering(vec![WayOut::to("way-type-code", format!("/t/{id}#own-code"))]))
+}
+
+pub(super) async fn show(
+    State(app): State<App>,
+    Event(live): Event,
+    Path((_, code)): Path<(String, String)>,
+    mut page: Page,
+) -> Result<impl IntoResponse, Problem> {
+    let is_extended = live.read().settings().decks.extended;
+    let table = if is_extended { crate::server::card_tables::table_for(&app, &live).await? } else { None };
+    let tournament = live.read();
+    let entrant = holder(&tournament, live.id(), &code)?;
+    let code = tournament.code_of(entrant);
+    page.own_code = Some(code.clone());
+    let (page, open) = (&page, tournament.open_table(entrant));
+    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
+    (frame.stream, frame.action) = (format!("{}/me/{code}/live", frame.base), format!("{}/me/{code}/do", frame.base));
+    frame.notice = crate::ui::notices::own(page, &tournament, entrant.id);
+    let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
+    frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
+    let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, Some(entrant), one));
+    let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.force != Force::Rescinded);
+    let penalty = |one| OwnPenalty {
+        penalty: one,
+        what: judging::penalty(page.language, one),
+        waits: tournament.awaits_a_match(one),
+        can_appeal: tournament.can_appeal(one),
+    };
+    let latest = tournament.calls_of(entrant).next_back().map(|call| call.id);
+    let matters = |row: &CallRow| {
+        row.call.is_open()
+            || row.call.stage == CallStage::Final
+            || Some(row.call.id) == latest
+            || row.earlier_round.is_none() && !row.call.dismissed
+    };
+    let (calls, earlier_calls) =
+        tournament.calls_of(entrant).rev().map(|call| CallRow::of(page, &tournament, call)).partition(matters);
+    let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
+    let slots = |shown: bool| {
+        tournament.slots_of(entrant).filter(|_| shown).map(|slot| SlotRow::of(page, &tournament, slot)).collect()
+    };
+    let started = open.and_then(|(one, _)| tournament.race(one.id)).is_some_and(|race| race.started);
+    let chooses = is_extended && !started && entrant.is_active() && !tournament.is_closed();
+    let html = render(OwnPage {
+        decks: slots(tournament.settings().decks.due != Due::NotAsked),
+        choosers: slots(chooses),
+        choosing_for: tournament.round_to_choose_for(entrant),
+        hero_names: table.filter(|_| chooses).map(|table| table.heroes()).unwrap_or_default(),
+        page,
+        frame,
+        entrant,
+        label: tournament.entrants().label(entrant.id),
+        members: roundcall_views::entrants::members(page.language, &tournament, entrant),
+        code: code.clone(),
+        state: open.is_none().then(|| state(page, &tournament, entrant)),
+        place: place(page, &tournament, entrant),
+        seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
+        calls,
+        earlier_calls,
+        penalties: penalties.map(penalty).collect(),
+        notes: notes(page, &tournament, entrant),
+        matches: published
+            .filter(|one| !one.is_open())
+            .map(|one| MatchRow::seen_by(page.language, &tournament, one, entrant.id))
+            .collect(),
+        missed: tournament.missed_by(entrant).collect(),
+        is_calling: tournament.waiting_call(entrant).is_some(),
+        clock,
+    })?;
+    Ok((Pass::Code(live.id()).keep(&app, Some(code)), html))
+}
+
+/// The public page's box for a typed code, and without one its tab for the page that this browser last opened.
+pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
+    let tournament = live.read();
+    let typed = Some(page.param("code")).filter(|code| !code.is_empty()).or(page.own_code.as_deref());
+    let code = tournament.code_of(holder(&tournament, live.id(), typed.unwrap_or_default())?);
+    Ok(Redirect::to(&format!("/t/{}/me/{code}", live.id())))
+}

@@ -1,0 +1,69 @@
+//! Exports and the record in the API.
+
+use axum::extract::Path;
+use axum::response::Response;
+use roundcall_core::Duty;
+use roundcall_core::record::Record;
+use roundcall_files::Export;
+use roundcall_views::language::Language;
+use roundcall_views::standings::standings_text;
+
+use crate::server::auth::Viewer;
+use crate::server::download::download;
+use crate::server::problem::Problem;
+use crate::server::state::{Event, blocking};
+
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/exports/{file}", operation_id = "export", tag = "Files",
+    params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`")),
+    responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
+pub(super) async fn file(
+    viewer: Viewer,
+    Event(live): Event,
+    language: Language,
+    Path((_, file)): Path<(String, String)>,
+) -> Result<Response, Problem> {
+    blocking(move || {
+        let tournament = live.read();
+        let saved = |media_type, body| Ok(download(&tournament.settings().name, &format!("-{file}"), media_type, body));
+        let (export, format) = match file.split_once('.').ok_or_else(Problem::not_found)? {
+            ("standings", "txt") => {
+                return saved(
+                    "text/plain; charset=utf-8",
+                    standings_text(language.for_event(&tournament), &tournament).into(),
+                );
+            }
+            ("standings", format) => (Export::standings(&tournament), format),
+            ("results", format) => (Export::results(&tournament.published_sheet()), format),
+            ("roster", format) => {
+                crate::server::auth::require(&tournament, &viewer.actor, Duty::Desk)?;
+                (Export::roster(&tournament), format)
+            }
+            _ => return Err(Problem::not_found()),
+        };
+        match format {
+            "csv" => saved("text/csv; charset=utf-8", export.csv()),
+            "xlsx" => saved(XLSX, export.xlsx().map_err(Problem::fault)?),
+            _ => Err(Problem::not_found()),
+        }
+    })
+    .await
+}
+
+/// Get the public record that `roundcall verify` reads, once the event is closed. It has no contacts or notes.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/record", operation_id = "get_record", tag = "Files",
+    params(("id" = String, Path)), responses((status = 200, description = "The record", body = Record)))]
+pub(super) async fn record(Event(live): Event) -> Result<Response, Problem> {
+    blocking(move || {
+        let record = live.read().record()?;
+        Ok(download(
+            &record.name,
+            "-record.json",
+            "application/json",
+            serde_json::to_vec(&record).map_err(Problem::fault)?,
+        ))
+    })
+    .await
+}

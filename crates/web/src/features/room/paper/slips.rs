@@ -1,0 +1,81 @@
+//! Result slips, in cutting order.
+
+use askama::Template;
+use roundcall_core::{Match, Side, Tournament};
+use roundcall_views::{judging, matches};
+
+use super::{Job, Qr};
+use crate::server::problem::Problem;
+use crate::ui::page::{Rendered, render};
+
+#[derive(Template)]
+#[template(path = "features/room/paper/templates/slips.html")]
+struct Slips<'a> {
+    job: &'a Job<'a>,
+    title: String,
+    /// `single`, `team` or `race`.
+    kind: &'static str,
+    takes_games: bool,
+    may_draw: bool,
+    needs_winner: bool,
+    /// Floor rules 6.2.2: whether team-mates may confer.
+    note: String,
+    sheets: Vec<Vec<Slip>>,
+}
+
+struct Slip {
+    table: u32,
+    /// Each one's number and name, and whether they start a race.
+    sides: [(u32, String, bool); 2],
+    seats: Vec<[String; 2]>,
+    qr: Option<Qr>,
+}
+
+/// Cut the whole pile and stack the strips, top on bottom, and the slips are in order.
+fn in_cutting_order<T>(slips: Vec<T>, per_sheet: usize) -> Vec<Vec<T>> {
+    let count = slips.len().div_ceil(per_sheet);
+    let mut sheets: Vec<Vec<T>> = std::iter::repeat_with(Vec::new).take(count).collect();
+    slips.into_iter().enumerate().for_each(|(place, slip)| sheets[place % count].push(slip));
+    sheets
+}
+
+fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, Problem>> {
+    let table = one.table()?;
+    let side = |side: Side| {
+        let id = table.entrants[side.index()];
+        (tournament.entrants()[id].number, tournament.entrants()[id].name.clone(), table.starter == Some(side))
+    };
+    let seats = (0..tournament.settings().team_size.into())
+        .filter(|_| tournament.has_seats())
+        .map(|seat| matches::seated(tournament, table, seat));
+    let qr = tournament
+        .is_race()
+        .then(|| Qr::of(&format!("{}/table/{}", job.address, tournament.code_of_table(one.id))))
+        .transpose();
+    Some(qr.map(|qr| Slip { table: table.number, sides: Side::BOTH.map(side), seats: seats.collect(), qr }))
+}
+
+pub(super) fn show(job: &Job) -> Rendered {
+    let (tournament, round) = (job.tournament, job.round()?);
+    let stage = tournament.stage_of(round);
+    let (kind, per_sheet) = match () {
+        () if tournament.is_race() => ("race", 3),
+        () if tournament.has_seats() => ("team", 3),
+        () => ("single", 5),
+    };
+    let slips = job.matches(round).filter_map(|one| slip(job, tournament, one)).collect::<Result<_, _>>()?;
+    render(Slips {
+        job,
+        title: job.round_title(round),
+        kind,
+        takes_games: stage.best_of > 1,
+        may_draw: !stage.is_elimination(),
+        needs_winner: tournament.matches_in(round).any(|one| tournament.needs_winner(one)),
+        note: if tournament.has_seats() {
+            judging::conferring(job.page.language, tournament).to_string()
+        } else {
+            String::new()
+        },
+        sheets: in_cutting_order(slips, per_sheet),
+    })
+}

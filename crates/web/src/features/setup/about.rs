@@ -1,0 +1,44 @@
+//! The rules in force, the seed's hash, and the way to this page.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use roundcall_views::language::Text;
+use roundcall_views::setup::rules_in_force;
+
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::parts::seeds::{SeedView, seeds};
+use crate::ui::share::{Share, qr_image};
+
+#[derive(Template)]
+#[template(path = "features/setup/templates/about.html")]
+struct About {
+    page: Page,
+    frame: Frame,
+    house_rules: bool,
+    announcement: String,
+    /// A heading and its lines.
+    rules: Vec<(Text, Vec<String>)>,
+    seeds: Vec<SeedView>,
+    share: Share,
+}
+
+pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    render(About {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Public),
+        house_rules: tournament.preset().is_none(),
+        announcement: tournament.settings().entry.announcement.clone(),
+        rules: rules_in_force(page.language, &tournament),
+        seeds: seeds(&tournament),
+        share: Share::of(&app),
+        page,
+    })
+}
+
+pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
+    qr_image(&app, &format!("/t/{}", live.id()))
+}

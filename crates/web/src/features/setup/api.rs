@@ -1,0 +1,211 @@
+//! Events in the API.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use jiff::civil::Date;
+use roundcall_core::judging::penalties::Infraction;
+use roundcall_core::race::RaceSettings;
+use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::{
+    Attention, Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step,
+};
+use roundcall_store::Live;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::server::auth::{Organiser, Viewer};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
+use crate::ui::json::{parse, request_key};
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewTournament {
+    /// A preset's name, or a whole ruleset.
+    #[schema(value_type = RulesChoice)]
+    rules: serde_json::Value,
+    /// Short for an `ending` after that many rounds.
+    rounds: Option<u32>,
+    /// Of these only `name` is required. They are read in a second step, since flattening hides unknown fields.
+    #[serde(flatten)]
+    #[schema(value_type = Changes)]
+    settings: serde_json::Value,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+enum RulesChoice {
+    Preset(String),
+    Own(Box<Ruleset>),
+}
+
+/// Read in two steps, since an untagged enum would hide what is wrong with a ruleset.
+fn chosen_rules(rules: serde_json::Value) -> Result<Ruleset, Problem> {
+    let choice = match rules {
+        serde_json::Value::String(name) => RulesChoice::Preset(name),
+        own => RulesChoice::Own(
+            serde_json::from_value(own).map_err(|error| Refusal::BadRules { cause: error.to_string() })?,
+        ),
+    };
+    match choice {
+        RulesChoice::Preset(name) => Preset::named(&name).map(Preset::rules).ok_or(Problem::invalid("unknown-rules")),
+        RulesChoice::Own(rules) => Ok(*rules),
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Created {
+    id: String,
+}
+
+/// Create a tournament, ready to register and pair.
+#[utoipa::path(post, path = "/api/v1/tournaments", operation_id = "create_tournament", tag = "Tournaments",
+    security(("token" = [])), request_body = NewTournament,
+    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer")),
+    responses((status = 201, description = "Created", body = Created)))]
+pub(super) async fn create(
+    State(app): State<App>,
+    Organiser { account, actor }: Organiser,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    let NewTournament { rules, rounds, settings } = parse(&body)?;
+    let mut choices: Changes = serde_json::from_value(settings).map_err(Problem::malformed)?;
+    if rounds.is_some() && choices.ending.is_some() {
+        return Err(Problem::malformed("give `rounds` or `ending`, not both"));
+    }
+    choices.ending = choices.ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
+    let live =
+        app.store.create(&account, actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
+    Ok((StatusCode::CREATED, Json(Created { id: live.id().into() })))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Summary {
+    id: String,
+    name: String,
+    place: String,
+    #[schema(value_type = Option<String>, format = Date)]
+    date: Option<Date>,
+    game: String,
+    entrants: usize,
+    published_rounds: u32,
+    closed: bool,
+    version: u64,
+}
+
+fn summary(live: &Live) -> Summary {
+    let tournament = live.read();
+    let settings = tournament.settings();
+    Summary {
+        id: live.id().into(),
+        name: settings.name.clone(),
+        place: settings.place.clone(),
+        date: settings.date,
+        game: tournament.rules().game.clone(),
+        entrants: tournament.entrants().len(),
+        published_rounds: tournament.published_rounds(),
+        closed: tournament.is_closed(),
+        version: tournament.version(),
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Tournaments {
+    tournaments: Vec<Summary>,
+}
+
+/// List the tournaments, newest first.
+#[utoipa::path(get, path = "/api/v1/tournaments", operation_id = "list_tournaments", tag = "Tournaments",
+    responses((status = 200, description = "All of them", body = Tournaments)))]
+pub(super) async fn list(State(app): State<App>) -> Result<Json<Tournaments>, Problem> {
+    Ok(Json(Tournaments { tournaments: app.store.tournaments().await?.iter().map(|live| summary(live)).collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Details {
+    #[serde(flatten)]
+    summary: Summary,
+    rules: Ruleset,
+    /// Null under house rules.
+    preset: Option<String>,
+    stages: Vec<Stage>,
+    /// An index into `stages`: the one being played.
+    stage: usize,
+    blocks: u8,
+    team_size: u8,
+    /// Null unless matches are played seat against seat.
+    level_match: Option<LevelMatch>,
+    /// Null in any other game.
+    race: Option<RaceSettings>,
+    entry: EntryPolicy,
+    floor: FloorPolicy,
+    decks: DeckPolicy,
+    infractions: Vec<Infraction>,
+    /// Null where the ending depends on results.
+    planned_rounds: Option<u32>,
+    /// What the desk has announced.
+    announcement: String,
+    /// One for the event and one more for each reopening.
+    seeds: Vec<SeedDocument>,
+    /// For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Step>,
+    /// What is still to be put right. For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attention: Option<Vec<Attention>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SeedDocument {
+    /// SHA-256 of the seed's bytes.
+    hash: String,
+    mixed_in: Option<String>,
+    /// Null until the event is closed.
+    seed: Option<String>,
+}
+
+/// Get a tournament's settings, rules and seeds.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}", operation_id = "get_tournament", tag = "Tournaments",
+    params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
+pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
+    let summary = summary(&live);
+    let tournament = live.read();
+    let seeds = tournament.seeds().iter();
+    Json(Details {
+        summary,
+        rules: tournament.rules().clone(),
+        preset: tournament.preset().map(Into::into),
+        stages: tournament.settings().stages.clone(),
+        stage: tournament.stage_index(),
+        blocks: tournament.settings().blocks,
+        level_match: tournament.has_seats().then(|| tournament.level_match(false)),
+        team_size: tournament.settings().team_size,
+        race: tournament.settings().race.clone(),
+        entry: tournament.settings().entry.clone(),
+        floor: tournament.settings().floor.clone(),
+        decks: tournament.settings().decks.clone(),
+        infractions: tournament.settings().infractions.clone(),
+        planned_rounds: tournament.planned_rounds(),
+        announcement: tournament.announcement().into(),
+        seeds: seeds
+            .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
+            .collect(),
+        next: viewer.is_staff.then(|| tournament.next_step()),
+        attention: viewer.is_staff.then(|| tournament.attention()),
+    })
+}
+
+/// Delete a tournament and its automatic backups, for good. Only the account that owns it may.
+#[utoipa::path(delete, path = "/api/v1/tournaments/{id}", operation_id = "delete_tournament", tag = "Tournaments",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 204, description = "Deleted")))]
+pub(super) async fn delete(
+    State(app): State<App>,
+    organiser: Organiser,
+    Event(live): Event,
+) -> Result<StatusCode, Problem> {
+    organiser.require_own(&live)?;
+    crate::server::state::delete_event(app, live).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,147 @@
+//! Setting up a new event, and its settings afterwards.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Redirect;
+use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
+use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
+use roundcall_views::language::Text;
+use roundcall_views::setup;
+
+use super::settings_form::{Values, changes};
+use crate::server::auth::{self, Organiser, Staff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event, blocking};
+use crate::ui::attention::{self, Line};
+use crate::ui::fields::Fields;
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::parts::seeds::{self, SeedView};
+
+#[derive(Template)]
+#[template(path = "features/setup/templates/new.html")]
+struct NewEvent {
+    page: Page,
+    games: Vec<Game>,
+    values: Values,
+    importing: bool,
+}
+
+struct Game {
+    /// A preset's name, or `copy` for the rules of the event being copied.
+    value: &'static str,
+    name: String,
+    summary: Text,
+    is_race: bool,
+}
+
+fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
+    let summary = page
+        .t(if rules.race.is_some() { "game-summary-race" } else { "game-summary" })
+        .with("best_of", rules.matches.best_of)
+        .with("minutes", rules.matches.minutes);
+    Game { value, name: page.language.game(rules, rules.preset().is_some()), summary, is_race: rules.race.is_some() }
+}
+
+pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+    let importing = !page.param("import").is_empty();
+    if page.param("copy").is_empty() {
+        let games = PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect();
+        return render(NewEvent { page, games, values: Values::default(), importing });
+    }
+    let live = app.store.tournament(page.param("copy")).await?;
+    organiser.require_own(&live)?;
+    let earlier = live.read();
+    let values = Values::copied(&earlier);
+    render(NewEvent { games: vec![game(&page, "copy", &rules_for_a_copy(&earlier))], page, values, importing })
+}
+
+/// A preset as it is today. House rules stay as they were.
+fn rules_for_a_copy(earlier: &Tournament) -> Ruleset {
+    earlier.preset().and_then(Preset::named).map_or_else(|| earlier.rules().clone(), Preset::rules)
+}
+
+fn chosen_rules(fields: &Fields, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
+    if let Some(file) = fields.file("ruleset") {
+        let rules = Ruleset::from_toml(&String::from_utf8_lossy(file));
+        return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
+    }
+    let preset = || Preset::named(fields.text("rules")).map(Preset::rules);
+    copied.map(rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
+}
+
+/// What the form for a new event does not show is copied as it was, unless that was only what its rules said.
+fn with_policies(choices: Changes, tournament: &Tournament) -> Result<Changes, Problem> {
+    fn whole<T: serde::de::DeserializeOwned>(policy: &impl serde::Serialize) -> Result<T, Problem> {
+        serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
+    }
+    let (earlier, usual) = (tournament.settings(), tournament.rules().matches);
+    let floor = FloorChanges {
+        preparation: Some(earlier.floor.preparation).filter(|&own| own != usual.preparation),
+        extra_turns: Some(earlier.floor.extra_turns).filter(|&own| own != usual.extra_turns),
+        ..whole(&earlier.floor)?
+    };
+    let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
+    let extended = choices.decks.as_ref().and_then(|chosen| chosen.extended).or(Some(earlier.decks.extended));
+    let decks = Some(DeckChanges { published: None, extended, ..whole(&earlier.decks)? });
+    Ok(Changes { entry, decks, floor: Some(floor), infractions: Some(earlier.infractions.clone()), ..choices })
+}
+
+fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
+    let mut commands = Vec::new();
+    if let Some(file) = fields.file("roster") {
+        commands.push(Command::Register { entrants: roundcall_files::read_roster(file)? });
+    }
+    if fields.names().any(|name| name == "sheet") {
+        commands.push(Command::ImportSheet(roundcall_files::read_sheet(fields.file("sheet").unwrap_or_default())?));
+    }
+    Ok(commands)
+}
+
+pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
+    let copied =
+        if fields.text("rules") == "copy" { Some(app.store.tournament(fields.text("copy")).await?) } else { None };
+    copied.iter().try_for_each(|live| organiser.require_own(live))?;
+    let rules = chosen_rules(&fields, copied.as_ref().map(|live| live.read()).as_deref())?;
+    let mut choices = changes(&fields, rules.race.is_some())?;
+    if let Some(live) = copied {
+        choices = with_policies(choices, &live.read())?;
+    }
+    let (commands, key) = blocking(move || Ok((imports(&fields)?, fields.request_key()))).await?;
+    let imported = !commands.is_empty();
+    let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
+    let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
+    Ok(Redirect::to(&format!("/t/{}/desk{notice}", live.id())))
+}
+
+#[derive(Template)]
+#[template(path = "features/setup/templates/settings.html")]
+struct SettingsPage {
+    page: Page,
+    frame: Frame,
+    id: String,
+    values: Values,
+    advice: Vec<Text>,
+    seeds: Vec<SeedView>,
+    has_cut: bool,
+    can_mix: bool,
+    warnings: Vec<Text>,
+    lines: Vec<Line>,
+}
+
+pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read();
+    auth::require(&tournament, &actor, Duty::Organise)?;
+    render(SettingsPage {
+        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        id: live.id().into(),
+        values: Values::current(&tournament),
+        advice: setup::advice(page.language, &tournament),
+        seeds: seeds::seeds(&tournament),
+        warnings: crate::ui::notices::pool_warnings(page.language, &tournament),
+        lines: attention::lines(&page, &format!("/t/{}/desk", live.id()), &tournament, tournament.about_the_plan()),
+        has_cut: tournament.next_stage().is_some(),
+        can_mix: tournament.can_mix_into_seed(),
+        page,
+    })
+}

@@ -1,0 +1,76 @@
+//! The standings, for the public and at the desk.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::response::Response;
+use roundcall_store::Live;
+use roundcall_views::language::Text;
+use roundcall_views::{standings, systems};
+
+use crate::server::auth::Staff;
+use crate::server::problem::Problem;
+use crate::server::state::Event;
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, render};
+use crate::ui::page_cache::Shelf;
+use crate::ui::paging::Paged;
+use crate::ui::parts::standing::StandingRow;
+
+#[derive(Template)]
+#[template(path = "features/standings/templates/standings.html")]
+struct StandingsPage {
+    page: Page,
+    frame: Frame,
+    title: Text,
+    after_round: u32,
+    /// The event as a whole and each finished stage: a name, a link, and whether it is shown.
+    views: Vec<(String, String, bool)>,
+    /// The list shown is a finished stage's.
+    at_cut: bool,
+    /// Each tiebreak's short and full name.
+    tiebreaks: Vec<(Text, Text)>,
+    several_stages: bool,
+    /// False in an event that is one bracket.
+    has_figures: bool,
+    rows: Paged<StandingRow>,
+}
+
+fn show(live: &Live, page: Page, side: Side) -> Rendered {
+    let tournament = live.read();
+    let (stage, search) = (page.number("stage"), page.search());
+    let (title, standings) = standings::standings(page.language, &tournament, stage)?;
+    let view = |index: Option<usize>| {
+        let name = index.and_then(|index| systems::stage_name(page.language, &tournament, index));
+        let href = page.with("stage", index.map(|index| index.to_string()).unwrap_or_default());
+        (name.unwrap_or_else(|| page.t("standings-overall").to_string()), href, index == stage)
+    };
+    let finished = (0..tournament.stage_index()).map(Some);
+    let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
+    let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
+    render(StandingsPage {
+        frame: Frame::new(&page, live.id(), &tournament, side).without_matches(),
+        title,
+        after_round: standings.after_round,
+        views: [None].into_iter().chain(finished).map(view).collect(),
+        at_cut: stage.is_some(),
+        tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
+        has_figures: !tournament.settings().stages[0].is_elimination(),
+        several_stages: tournament.settings().stages.len() > 1,
+        rows: Paged::of(&page, found.collect(), |row| StandingRow::of(page.language, &tournament, row)),
+        page,
+    })
+}
+
+pub(super) async fn public(
+    Extension(cache): Extension<Arc<Shelf>>,
+    Event(live): Event,
+    page: Page,
+) -> Result<Response, Problem> {
+    cache.page(&live, page, |live, page| show(live, page, Side::Public))
+}
+
+pub(super) async fn at_desk(_: Staff, Event(live): Event, page: Page) -> Rendered {
+    show(&live, page, Side::Desk)
+}

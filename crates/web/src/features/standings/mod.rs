@@ -1,0 +1,23 @@
+//! The standings, and the arithmetic behind one.
+
+mod api;
+mod list;
+mod player;
+
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::server::state::App;
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route("/t/{id}/standings", get(list::public))
+        .route("/t/{id}/players/{entrant}", get(player::show))
+        .route("/t/{id}/desk/standings", get(list::at_desk))
+        .routes(routes!(api::list))
+        .routes(routes!(api::show))
+}

@@ -1,0 +1,162 @@
+//! The router, and the layers that every request passes. It alone knows every feature.
+
+pub(crate) mod description;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{DefaultBodyLimit, MatchedPath, Request};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use roundcall_core::engine::limits;
+use roundcall_store::Store;
+use sha2::{Digest, Sha256};
+use tokio::net::TcpListener;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::csrf::CsrfLayer;
+
+use crate::server::problem::Problem;
+use crate::server::rate_limit::Rates;
+use crate::server::state::{App, BACKUP_BYTES, Shared};
+use crate::server::{assets, connections, connectivity};
+use crate::ui::feature::Feature;
+use crate::ui::forms::Forms;
+use crate::ui::{page_cache, problems};
+use crate::{Capacity, Site, live};
+
+/// An upload, with room for the form around it.
+const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
+
+const FEATURES: &[Feature] = &[
+    crate::features::accounts::FEATURE,
+    crate::features::decks::FEATURE,
+    crate::features::desk::FEATURE,
+    crate::features::entrants::FEATURE,
+    crate::features::help::FEATURE,
+    crate::features::judging::FEATURE,
+    crate::features::own::FEATURE,
+    crate::features::race::FEATURE,
+    crate::features::record::FEATURE,
+    crate::features::room::FEATURE,
+    crate::features::rounds::FEATURE,
+    crate::features::setup::FEATURE,
+    crate::features::simulation::FEATURE,
+    crate::features::standings::FEATURE,
+    crate::features::systems::FEATURE,
+];
+
+const HEADERS: &[(HeaderName, &str)] = &[
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    // On plain HTTP the CSRF check needs the Origin header, which a stricter policy would blank.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub struct Options {
+    pub site: Site,
+    /// A bearer token that acts for the server's owner.
+    pub admin_token: Option<String>,
+    /// Whether `X-Forwarded-For` can be believed.
+    pub behind_proxy: bool,
+}
+
+pub struct Server {
+    pub router: Router,
+    app: App,
+    audiences: live::Audiences,
+}
+
+impl Server {
+    pub fn new(store: Store, options: Options) -> Self {
+        let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
+        let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
+        let app = App(Arc::new(Shared {
+            store,
+            peers: connectivity::Peers::default(),
+            presence: Default::default(),
+            rates: Rates::default(),
+            behind_proxy: options.behind_proxy,
+            verified: Default::default(),
+            site: options.site,
+            admin_token_hash,
+        }));
+        let audiences = live::Audiences::default();
+        Self { router: router(app.clone(), audiences.clone(), csrf.unwrap_or_default()), app, audiences }
+    }
+
+    /// Serves until `stop`. Live streams then end, requests under way are answered, and the database is closed.
+    pub async fn run(self, listener: TcpListener, capacity: Capacity, stop: impl Future<Output = ()>) {
+        let stop = async {
+            stop.await;
+            self.audiences.dismiss();
+        };
+        connections::serve(listener, self.router, capacity, stop).await;
+        self.app.store.database().close().await;
+    }
+}
+
+fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
+    let (routes, description) = description::described(FEATURES.iter().map(|feature| (feature.routes)()));
+    let forms = Forms(FEATURES.iter().flat_map(|feature| feature.forms).copied().collect());
+    Router::new()
+        .route("/healthz", get(async || "ok"))
+        .route("/assets/{file}", get(assets::serve))
+        .route("/t/{id}/live", get(live::public))
+        .route("/t/{id}/me/{code}/live", get(live::entrant))
+        .route("/t/{id}/table/{code}/live", get(live::table))
+        .route("/t/{id}/desk/live", get(live::desk))
+        .merge(routes)
+        .layer(Extension(Arc::new(description)))
+        .layer(Extension(Arc::new(forms)))
+        .layer(Extension(Arc::new(page_cache::Shelf::default())))
+        .layer(Extension(audiences))
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(middleware::from_fn(refuse_oversized))
+        .layer(csrf)
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::from_fn_with_state(app.clone(), problems::answer))
+        .layer(middleware::map_response(add_headers))
+        .layer(middleware::from_fn_with_state(app.clone(), connectivity::note_peer))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(middleware::from_fn(log))
+        .with_state(app)
+}
+
+/// By the route's pattern, since a path or a query may hold a private code or a name.
+async fn log(request: Request, next: Next) -> Response {
+    if !tracing::enabled!(tracing::Level::INFO) {
+        return next.run(request).await;
+    }
+    let (method, route, began) =
+        (request.method().clone(), request.extensions().get::<MatchedPath>().cloned(), Instant::now());
+    let response = next.run(request).await;
+    let (route, status) = (route.as_ref().map(MatchedPath::as_str), response.status().as_u16());
+    tracing::info!(%method, route, status, microseconds = began.elapsed().as_micros() as u64, "answered");
+    response
+}
+
+/// Answers before the body is read.
+async fn refuse_oversized(request: Request, next: Next) -> Response {
+    let length = request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
+    let most = if request.uri().path().ends_with("/backups") { BACKUP_BYTES } else { BODY_BYTES };
+    if length.is_some_and(|length: usize| length > most) {
+        return Problem::for_status(StatusCode::PAYLOAD_TOO_LARGE).into_response();
+    }
+    next.run(request).await
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

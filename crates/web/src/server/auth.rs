@@ -1,0 +1,213 @@
+//! Who is asking: a browser by its cookies, a program by its bearer token.
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament};
+use roundcall_store::{Account, Live, OWNER, SESSION_DAYS};
+use sha2::{Digest, Sha256};
+
+use super::problem::Problem;
+use super::rate_limit::Address;
+use super::state::{App, Event};
+
+const OFFICIAL: &str = "roundcall-official-";
+
+const ENTRANT: &str = "roundcall-entrant-";
+
+/// What a browser can be asked to keep.
+#[derive(Clone, Copy)]
+pub(crate) enum Pass<'a> {
+    Session,
+    /// An official's, for the event of that id.
+    Invitation(&'a str),
+    /// An entrant's. It only leads back to their page, and signs nothing.
+    Code(&'a str),
+}
+
+impl Pass<'_> {
+    /// Browsers share cookies between ports, and a demo beside the real server must not sign its owner out.
+    fn name(self, app: &App) -> String {
+        match self {
+            Self::Session => format!("roundcall-{}", app.site.cookie_port()),
+            Self::Invitation(id) => format!("{OFFICIAL}{id}"),
+            Self::Code(id) => format!("{ENTRANT}{id}"),
+        }
+    }
+
+    pub(crate) fn kept(self, app: &App, headers: &HeaderMap) -> Option<String> {
+        CookieJar::from_headers(headers).get(&self.name(app)).map(|cookie| cookie.value().to_owned())
+    }
+
+    /// Headers that forget the session, and every link that was opened in this browser.
+    pub(crate) fn forget_all(app: &App, headers: &HeaderMap) -> Vec<(header::HeaderName, String)> {
+        let jar = CookieJar::from_headers(headers);
+        let links = jar.iter().map(Cookie::name).filter_map(|name| {
+            name.strip_prefix(OFFICIAL).map(Pass::Invitation).or(name.strip_prefix(ENTRANT).map(Pass::Code))
+        });
+        links.chain([Pass::Session]).flat_map(|pass| pass.keep(app, None)).collect()
+    }
+
+    /// A header that keeps the value, or without one forgets it.
+    pub(crate) fn keep(self, app: &App, value: Option<String>) -> [(header::HeaderName, String); 1] {
+        let seconds = if value.is_some() { SESSION_DAYS * 24 * 60 * 60 } else { 0 };
+        let cookie = Cookie::build((self.name(app), value.unwrap_or_default()))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(app.site.is_https());
+        [(header::SET_COOKIE, format!("{cookie}; Max-Age={seconds}"))]
+    }
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// Someone with an account on this server.
+pub(crate) struct Organiser {
+    pub(crate) account: String,
+    pub(crate) actor: Actor,
+}
+
+impl Organiser {
+    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Self>, Problem> {
+        let accounts = app.store.accounts();
+        let acting = |account: Account, name| Self { account: account.id, actor: Actor::Organiser { name } };
+        Ok(match (bearer(headers), Pass::Session.kept(app, headers)) {
+            // Comparing hashes tells a timing attacker nothing about the token.
+            (Some(token), _) if app.admin_token_hash == Some(Sha256::digest(token).into()) => {
+                Some(Self { account: OWNER.into(), actor: Actor::Program })
+            }
+            (Some(token), _) => {
+                let holder = accounts.holder_of_api_token(token).await?;
+                holder.map(|(account, label)| acting(account.clone(), format!("{} ({label})", account.name)))
+            }
+            (None, Some(session)) => {
+                accounts.holder_of_session(&session).await?.map(|account| acting(account.clone(), account.name))
+            }
+            (None, None) => None,
+        })
+    }
+
+    /// Returns a new session, as every other has ended.
+    pub(crate) async fn change_password(
+        &self,
+        app: &App,
+        from: Address,
+        current: &str,
+        new: &str,
+    ) -> Result<String, Problem> {
+        app.rates.sign_ins.take(&(from, self.account.clone()))?;
+        let session = app.store.accounts().change_password(&self.account, current, new).await?;
+        session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-current-password"))
+    }
+
+    pub(crate) fn require_owner(&self) -> Result<(), Refusal> {
+        if self.account == OWNER { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+
+    pub(crate) fn require_own(&self, live: &Live) -> Result<(), Refusal> {
+        if self.account == live.account() { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+}
+
+impl FromRequestParts<App> for Organiser {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Self::of(app, &parts.headers).await?.ok_or_else(Problem::unauthorized)
+    }
+}
+
+/// Who the request is in that event. Another organiser's account is nobody there.
+pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
+    let official = |code: &str| Some(Actor::Official { official: live.read().invited_by(code)?.id });
+    let entrant = |code: &str| Some(Actor::Entrant { entrant: live.read().holder_of(code)?.id });
+    let table = |code: &str| Some(Actor::Table { match_id: live.read().table_coded(code)?.id });
+    if let Some(holder) =
+        bearer(headers).and_then(|code| official(code).or_else(|| entrant(code)).or_else(|| table(code)))
+    {
+        return Ok(holder);
+    }
+    let invited = || official(&Pass::Invitation(live.id()).kept(app, headers)?);
+    match Organiser::of(app, headers).await? {
+        Some(organiser) if organiser.account == live.account() => Ok(organiser.actor),
+        Some(_) => Ok(invited().ok_or(Refusal::NotAllowed)?),
+        None => invited().filter(|_| bearer(headers).is_none()).ok_or_else(Problem::unauthorized),
+    }
+}
+
+pub(crate) fn link_holder<'a>(tournament: &'a Tournament, code: &str) -> Result<&'a Entrant, Problem> {
+    tournament.holder_of(code).ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-code"))
+}
+
+pub(crate) fn require(tournament: &Tournament, actor: &Actor, duty: Duty) -> Result<(), Refusal> {
+    if tournament.holds(actor, duty) { Ok(()) } else { Err(Refusal::NotAllowed) }
+}
+
+/// An official of the path's event, or an entrant whose code is the bearer token. Core decides what each may do.
+pub(crate) struct Sender(pub(crate) Actor);
+
+impl FromRequestParts<App> for Sender {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let Event(live) = Event::from_request_parts(parts, app).await?;
+        actor_in(app, &parts.headers, &live).await.map(Self)
+    }
+}
+
+/// An official of the path's event. Anyone else is refused before the request's body is read.
+pub(crate) struct Staff(pub(crate) Actor);
+
+impl FromRequestParts<App> for Staff {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        match Sender::from_request_parts(parts, app).await? {
+            Sender(Actor::Entrant { .. } | Actor::Table { .. }) => Err(Refusal::NotAllowed.into()),
+            Sender(actor) => Ok(Self(actor)),
+        }
+    }
+}
+
+/// Anyone at all. Only a token that is not valid is refused.
+pub(crate) struct Viewer {
+    pub(crate) actor: Actor,
+    pub(crate) is_staff: bool,
+}
+
+impl FromRequestParts<App> for Viewer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let actor = match Sender::from_request_parts(parts, app).await {
+            Ok(Sender(actor)) => actor,
+            Err(problem) if problem.status() == StatusCode::FORBIDDEN => Actor::Visitor,
+            Err(problem) if problem.status() == StatusCode::UNAUTHORIZED && bearer(&parts.headers).is_none() => {
+                Actor::Visitor
+            }
+            Err(problem) => return Err(problem),
+        };
+        Ok(Self { is_staff: !matches!(actor, Actor::Visitor | Actor::Entrant { .. } | Actor::Table { .. }), actor })
+    }
+}
+
+/// The entrant whose code is in the path, and the path of their page. It is checked before the request's body is read.
+pub(crate) struct Holder(pub(crate) EntrantId, pub(crate) String);
+
+impl FromRequestParts<App> for Holder {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let Event(live) = Event::from_request_parts(parts, app).await?;
+        let Path((_, code)) =
+            Path::<(String, String)>::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
+        let tournament = live.read();
+        let entrant = link_holder(&tournament, &code)?;
+        Ok(Self(entrant.id, format!("/t/{}/me/{}", live.id(), tournament.code_of(entrant))))
+    }
+}

@@ -1,0 +1,36 @@
+//! What a command from a page or the API must pass before core sees it.
+
+use std::sync::Arc;
+
+use roundcall_core::{Actor, Command};
+use roundcall_files::Lined;
+use roundcall_store::{Live, Receipt, RequestKey, StoreError};
+
+use super::problem::Problem;
+use super::state::{App, blocking};
+
+pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
+    if let (Actor::Entrant { entrant }, Command::CallJudge { .. }) = (actor, command) {
+        app.rates.calls.take(&(live.id().into(), *entrant))?;
+    }
+    super::card_tables::vet(app, live, command).await
+}
+
+/// Registers a list. A refusal that is about one of them names their line.
+pub(crate) async fn register(
+    live: &Arc<Live>,
+    actor: Actor,
+    list: Lined,
+    key: Option<RequestKey>,
+) -> Result<Receipt, Problem> {
+    let (lines, entrants): (Vec<_>, Vec<_>) = list.into_iter().unzip();
+    match live.execute(actor, Command::Register { entrants: entrants.clone() }, key).await {
+        Err(StoreError::Refused(refusal)) => {
+            let live = Arc::clone(live);
+            let first = blocking(move || Ok(live.read().first_refused(entrants))).await?;
+            let line = first.filter(|(_, first)| *first == refusal).map(|(place, _)| lines[place]);
+            Err(Problem::from(refusal).at_line(line))
+        }
+        answer => Ok(answer?),
+    }
+}

@@ -1,0 +1,16 @@
+//! The state, who is asking, limits and problems.
+
+pub(crate) mod assets;
+pub(crate) mod auth;
+pub(crate) mod card_tables;
+pub(crate) mod commands;
+pub(crate) mod connections;
+pub(crate) mod connectivity;
+pub(crate) mod download;
+pub(crate) mod language;
+pub(crate) mod presence;
+pub(crate) mod problem;
+pub(crate) mod rate_limit;
+pub(crate) mod site;
+pub(crate) mod state;
+pub(crate) mod ways;

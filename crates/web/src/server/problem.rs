@@ -1,0 +1,199 @@
+//! Everything that can go wrong with a request, as one type that becomes a page or an RFC 9457 document.
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use roundcall_core::engine::limits;
+use roundcall_core::{Refusal, RefusalKind};
+use roundcall_files::FileError;
+use roundcall_store::{PASSWORD_CHARS, StoreError};
+use roundcall_views::language::Language;
+use roundcall_views::refusals::{file_message, parts_of};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::ways::WayOut;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    status: StatusCode,
+    code: String,
+    values: Map<String, Value>,
+    file: Option<FileError>,
+    ways_out: Vec<WayOut>,
+}
+
+/// An RFC 9457 problem document. The values that `detail` speaks of are further members.
+#[derive(Serialize, utoipa::ToSchema)]
+#[schema(as = Problem)]
+pub(crate) struct ProblemDocument {
+    status: u16,
+    title: String,
+    /// Stable, for programs.
+    #[schema(example = "open-matches")]
+    code: String,
+    /// For people, in the language of the `Accept-Language` header.
+    detail: String,
+    #[serde(flatten)]
+    #[schema(ignore)]
+    values: Map<String, Value>,
+}
+
+impl Problem {
+    pub(crate) fn new(status: StatusCode, code: &str) -> Self {
+        Self(Box::new(Details { status, code: code.into(), values: Map::new(), file: None, ways_out: Vec::new() }))
+    }
+
+    pub(crate) fn invalid(code: &str) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+    }
+
+    /// The cause is a parser's own English.
+    pub(crate) fn malformed(cause: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "malformed")
+            .with("cause", cause.to_string().chars().take(500).collect::<String>())
+    }
+
+    pub(crate) fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found")
+    }
+
+    pub(crate) fn unauthorized() -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, "unauthorized")
+    }
+
+    /// Our fault, not the user's: the cause goes to the log.
+    pub(crate) fn fault(cause: impl std::fmt::Display) -> Self {
+        tracing::error!("{cause}");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault")
+    }
+
+    /// For what the framework turns away by itself.
+    pub(crate) fn for_status(status: StatusCode) -> Self {
+        match status {
+            StatusCode::NOT_FOUND => Self::not_found(),
+            StatusCode::FORBIDDEN => Self::new(status, "cross-site"),
+            StatusCode::METHOD_NOT_ALLOWED => Self::new(status, "wrong-method"),
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                Self::new(status, "too-large").with("megabytes", limits::UPLOAD_BYTES >> 20)
+            }
+            _ if status.is_server_error() => Self::new(status, "fault"),
+            _ => Self::new(status, "unreadable"),
+        }
+    }
+
+    pub(crate) fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.0.values.insert(name.into(), value.into());
+        self
+    }
+
+    /// Of the file or the pasted list that was refused.
+    pub(crate) fn at_line(self, line: Option<usize>) -> Self {
+        line.into_iter().fold(self, |problem, line| problem.with("at_line", line))
+    }
+
+    pub(crate) fn offering(mut self, ways_out: Vec<WayOut>) -> Self {
+        self.0.ways_out = ways_out;
+        self
+    }
+
+    pub(crate) fn status(&self) -> StatusCode {
+        self.0.status
+    }
+
+    pub(crate) fn retry_after(&self) -> Option<u64> {
+        self.0.values.get("seconds").and_then(Value::as_u64).filter(|_| self.status() == StatusCode::TOO_MANY_REQUESTS)
+    }
+
+    pub(crate) fn ways_out(&self) -> &[WayOut] {
+        &self.0.ways_out
+    }
+
+    pub(crate) fn message(&self, language: Language) -> String {
+        if let Some(error) = &self.0.file {
+            return file_message(error, language);
+        }
+        let cause = language.worded(format!("problem-{}", self.0.code), &self.0.values);
+        match self.0.values.get("at_line").and_then(Value::as_u64) {
+            Some(line) => language.t("problem-at-line").with("line", line).with("cause", cause).to_string(),
+            None => cause.to_string(),
+        }
+    }
+
+    pub(crate) fn document(self, language: Language) -> Response {
+        let detail = self.message(language);
+        let Details { status, code, values, .. } = *self.0;
+        let title = status.canonical_reason().unwrap_or_default().into();
+        let document = ProblemDocument { status: status.as_u16(), title, code, detail, values };
+        let mut response =
+            (status, [(header::CONTENT_TYPE, "application/problem+json")], axum::Json(document)).into_response();
+        if status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let status = match refusal.kind() {
+            RefusalKind::Malformed => StatusCode::UNPROCESSABLE_ENTITY,
+            RefusalKind::Unknown => StatusCode::NOT_FOUND,
+            RefusalKind::Forbidden => StatusCode::FORBIDDEN,
+            RefusalKind::Conflict => StatusCode::CONFLICT,
+        };
+        let (code, values) = parts_of(&refusal);
+        let mut problem = Self::new(status, &code);
+        problem.0.values = values;
+        problem
+    }
+}
+
+impl From<FileError> for Problem {
+    fn from(error: FileError) -> Self {
+        let code = error.problem.code();
+        let status = if code == "too-large" { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::UNPROCESSABLE_ENTITY };
+        let mut problem = Self::new(status, code).with("line", error.line);
+        problem.0.file = Some(error);
+        problem
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Refused(refusal) => refusal.into(),
+            StoreError::UnknownTournament => Self::new(StatusCode::NOT_FOUND, "unknown-tournament"),
+            StoreError::NameTaken => Self::new(StatusCode::CONFLICT, "name-taken"),
+            StoreError::BadBackup => Self::invalid("bad-backup"),
+            StoreError::FromNewerVersion => Self::invalid("newer-version"),
+            StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
+            StoreError::Replaced => Self::new(StatusCode::SERVICE_UNAVAILABLE, "replaced"),
+            StoreError::Database(_) => {
+                tracing::error!("{error}");
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "storage")
+            }
+            StoreError::KeyReused => Self::invalid("key-reused"),
+            StoreError::LinkSpent => Self::new(StatusCode::GONE, "link-spent"),
+            StoreError::BadPassword => {
+                Self::invalid("bad-password").with("least", *PASSWORD_CHARS.start()).with("most", *PASSWORD_CHARS.end())
+            }
+            fault => Self::fault(fault),
+        }
+    }
+}
+
+impl From<askama::Error> for Problem {
+    fn from(error: askama::Error) -> Self {
+        Self::fault(error)
+    }
+}
+
+/// Only a carrier: a layer around every route knows the language and the form that the request wants.
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.status(), axum::Extension(self)).into_response()
+    }
+}

@@ -1,0 +1,70 @@
+//! What every request shares, and the event that it names.
+
+use std::sync::{Arc, Weak};
+
+use axum::extract::{FromRequestParts, RawPathParams};
+use axum::http::request::Parts;
+use roundcall_core::record::Verification;
+use roundcall_store::{Live, Store};
+
+use super::connectivity;
+use super::problem::Problem;
+use super::rate_limit::Rates;
+use super::site::Site;
+
+/// A whole server's backup may be larger than any other upload.
+pub(crate) const BACKUP_BYTES: usize = 256 * 1024 * 1024;
+
+/// What someone without any token may send.
+pub(crate) const STRANGER_BYTES: usize = 16 * 1024;
+
+/// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
+pub(crate) type Verified = (Weak<Live>, u64, Arc<Verification>);
+
+pub(crate) struct Shared {
+    pub(crate) store: Store,
+    pub(crate) peers: connectivity::Peers,
+    pub(crate) presence: super::presence::Presence,
+    pub(crate) rates: Rates,
+    pub(crate) behind_proxy: bool,
+    /// The last event verified for its page. Verifying draws every round again, so it is done once.
+    pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
+    pub(crate) site: Site,
+    pub(crate) admin_token_hash: Option<[u8; 32]>,
+}
+
+#[derive(Clone)]
+pub(crate) struct App(pub(crate) Arc<Shared>);
+
+impl std::ops::Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+/// The tournament that the path's `{id}` names.
+pub(crate) struct Event(pub(crate) Arc<Live>);
+
+impl FromRequestParts<App> for Event {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let params = RawPathParams::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
+        let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;
+        Ok(Self(app.store.tournament(id).await?))
+    }
+}
+
+/// In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
+pub(crate) async fn delete_event(app: App, live: Arc<Live>) -> Result<(), Problem> {
+    Ok(tokio::spawn(async move { app.store.delete(live.id()).await }).await.map_err(Problem::fault)??)
+}
+
+/// Runs slow work, such as reading an upload, off the async threads.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::fault)?
+}

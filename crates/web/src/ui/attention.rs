@@ -1,0 +1,111 @@
+//! The desk's standing lines: what is still to be put right, each with the way to do it.
+
+use roundcall_core::systems::cut::Review;
+use roundcall_core::{Attention, Duty, PenaltyId, Tournament};
+use roundcall_views::history::Narrator;
+use roundcall_views::language::{Language, Text};
+use serde_json::Value;
+
+use super::page::Page;
+use crate::server::ways::WayOut;
+
+pub(crate) struct Line {
+    pub(crate) id: String,
+    pub(crate) text: String,
+    pub(crate) ways: Vec<WayOut>,
+}
+
+/// `desk` is the desk's path.
+pub(crate) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<Attention>) -> Vec<Line> {
+    let line = |one: Attention| {
+        let Ok(Value::Object(values)) = serde_json::to_value(&one) else { return None };
+        let code = values.get("code")?.as_str()?;
+        let mut text = page.language.worded(format!("desk-{code}"), &values).to_string();
+        if let (Attention::CutOutdated { .. }, Some(review)) = (&one, tournament.review_of_cut()) {
+            text = format!("{} {text}", cut_review(page.language, tournament, &review));
+        }
+        if let Attention::Clash { match_id, .. } = &one {
+            text = format!(
+                "{} {text}",
+                Narrator { language: page.language, tournament }.clash(tournament.find_match(*match_id)?)?
+            );
+        }
+        let (duty, ways) = ways(desk, tournament, &one);
+        let about = ["entrant", "penalty", "match"].into_iter().find_map(|name| values.get(name));
+        let id = about.map_or(code.into(), |about| format!("{code}-{}", about.to_string().trim_matches('"')));
+        Some(Line {
+            id,
+            text,
+            ways: if tournament.holds(&page.actor, duty) {
+                ways.into_iter().map(|way| way.as_of(tournament.version())).collect()
+            } else {
+                vec![]
+            },
+        })
+    };
+    all.into_iter().filter_map(line).collect()
+}
+
+/// With who may take them.
+fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>) {
+    let see = |path: &str| (Duty::Serve, vec![WayOut::to("way-see", format!("{desk}{path}"))]);
+    let settings = || WayOut::to("tab-settings", format!("{desk}/settings"));
+    match one {
+        Attention::Undecided { .. } | Attention::Appealed { .. } | Attention::Proposed { .. } => see("/floor"),
+        Attention::Checking { .. } => see("/floor/checks"),
+        Attention::Unserved { penalty, round, .. } => (Duty::Judge, vec![applying(desk, *penalty, *round)]),
+        Attention::Clash { match_id, round, table } => {
+            let open = WayOut::to("way-table", format!("{desk}?round={round}&table={table}")).numbered(*table);
+            (
+                Duty::Serve,
+                vec![open, WayOut::sending("hear-clash", desk, &[("type", &"hear_clash"), ("match", match_id)])],
+            )
+        }
+        Attention::HeldUp { .. } => see("/players?show=held"),
+        Attention::InDoubt { .. } => see("/players?show=in-doubt"),
+        Attention::Absent { .. } => see("/players?show=absent"),
+        Attention::MissingDecks { .. } => see("/decks?show=missing"),
+        Attention::ProxiesOut { .. } => see("/floor/checks"),
+        Attention::NoTable { entrant, round, .. } => {
+            (Duty::Desk, vec![WayOut::to("offer-seat", format!("{desk}/mend?entrant={entrant}")).numbered(*round)])
+        }
+        Attention::ForfeitStands { entrant, table, .. } => {
+            let fields: [(&str, &dyn ToString); 3] = [("type", &"reinstate"), ("entrant", entrant), ("replay", &true)];
+            (Duty::Desk, vec![WayOut::sending("way-replay", desk, &fields).numbered(*table)])
+        }
+        Attention::OtherNation { entrant, .. } => {
+            (Duty::Desk, vec![WayOut::to("way-see", format!("{desk}/players/{entrant}"))])
+        }
+        Attention::CutOutdated { entry } => {
+            let withdraw = match tournament.draft() {
+                Some(draft) => {
+                    WayOut::sending("discard-draft", desk, &[("type", &"discard_draft"), ("round", &draft.number)])
+                }
+                None => WayOut::sending("way-withdraw-cut", desk, &[("type", &"undo"), ("entry", entry)]),
+            };
+            (Duty::Organise, vec![withdraw])
+        }
+        Attention::MayRunOut { can_be_league, .. } => {
+            let league = can_be_league.then(|| WayOut::sending("way-league", desk, &[("type", &"play_league")]));
+            (Duty::Organise, league.into_iter().chain([settings()]).collect())
+        }
+        Attention::OtherCutAdvised { .. } => (Duty::Organise, vec![settings()]),
+    }
+}
+
+pub(crate) fn applying(desk: &str, penalty: PenaltyId, round: u32) -> WayOut {
+    WayOut::sending("apply-penalty", desk, &[("type", &"apply_penalty"), ("penalty", &penalty)]).numbered(round)
+}
+
+/// Whether the list of those who went on follows from the results as they are now.
+pub(crate) fn cut_review(language: Language, tournament: &Tournament, review: &Review) -> String {
+    let naming = |key, ids: &[_]| (!ids.is_empty()).then(|| language.t(key).with("names", tournament.labels(ids)));
+    let same_people = review.would_enter.is_empty() && review.would_leave.is_empty();
+    let sentences: [Option<Text>; 4] = [
+        Some(language.t(if review.still_follows() { "cut-follows" } else { "cut-differs" })),
+        naming("cut-would-enter", &review.would_enter),
+        naming("cut-would-leave", &review.would_leave),
+        (same_people && review.seeds_differ).then(|| language.t("cut-seeds-differ")),
+    ];
+    sentences.iter().flatten().map(Text::to_string).collect::<Vec<_>>().join(" ")
+}

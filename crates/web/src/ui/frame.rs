@@ -1,0 +1,171 @@
+//! What surrounds every page of an event: its name, state, clock, tabs and the notice of what was just done.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use roundcall_core::decks::Due;
+use roundcall_core::{Duty, Time, Tournament};
+use roundcall_views::language::{Language, Text};
+use roundcall_views::matches::badges::minutes_and_seconds;
+
+use super::notices::{Notice, notice};
+use super::page::Page;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Public,
+    Desk,
+}
+
+pub(crate) struct Frame {
+    /// The public page's path, which every other extends.
+    pub(crate) base: String,
+    /// Where its live updates come from.
+    pub(crate) stream: String,
+    /// Where its forms are sent.
+    pub(crate) action: String,
+    /// The official who is looking, and what they may do.
+    pub(crate) official: Option<String>,
+    pub(crate) duties: Vec<&'static str>,
+    pub(crate) announcement: String,
+    pub(crate) is_race: bool,
+    pub(crate) has_handbook: bool,
+    pub(crate) name: String,
+    pub(crate) game: String,
+    pub(crate) state: Text,
+    pub(crate) version: u64,
+    pub(crate) closed: bool,
+    pub(crate) at_desk: bool,
+    pub(crate) tabs: Vec<Tab>,
+    pub(crate) clock: Option<TimeView>,
+    pub(crate) notice: Option<Notice>,
+}
+
+pub(crate) struct Tab {
+    pub(crate) label: Text,
+    pub(crate) href: String,
+    pub(crate) current: bool,
+    /// How many things there need someone.
+    pub(crate) waiting: usize,
+}
+
+/// A round's or a table's time.
+pub(crate) struct TimeView {
+    /// When play starts and when it ends, while the clock runs.
+    pub(crate) running: Option<(i64, i64)>,
+    /// When it ends, that it stands, or that there is no limit.
+    pub(crate) label: Text,
+    /// What a paused clock shows.
+    pub(crate) left: String,
+}
+
+impl TimeView {
+    pub(crate) fn of(language: Language, time: Time) -> Self {
+        let (running, label, left) = match time {
+            Time::Untimed => (None, language.t("clock-untimed"), String::new()),
+            Time::Paused { left } => {
+                let sign = if left < 0 { "+" } else { "" };
+                (None, language.t("race-paused"), format!("{sign}{}", minutes_and_seconds(left.unsigned_abs())))
+            }
+            Time::Running { starts_at, ends_at } => {
+                let label = language.t("clock-until").with("time", time_of_day(ends_at));
+                (Some((starts_at.as_millisecond(), ends_at.as_millisecond())), label, String::new())
+            }
+        };
+        Self { running, label, left }
+    }
+}
+
+pub(crate) fn time_of_day(instant: Timestamp) -> String {
+    local_time(instant).strftime("%H:%M").to_string()
+}
+
+pub(crate) fn local_time(instant: Timestamp) -> jiff::ZonedDateTime {
+    instant.to_zoned_datetime(TimeZone::system())
+}
+
+/// Where the event stands, as anyone may know it.
+pub(crate) fn state(language: Language, tournament: &Tournament) -> Text {
+    let round = tournament.published_rounds();
+    match tournament.planned_rounds() {
+        _ if tournament.is_closed() => language.t("state-closed"),
+        _ if round == 0 => language.t("state-registration"),
+        _ if !tournament.stage_has_begun() => language.t("step-cut-fixed"),
+        Some(planned) if round <= planned => language.t("round-of").with("round", round).with("rounds", planned),
+        _ => language.t("round").with("round", round),
+    }
+}
+
+impl Frame {
+    /// For a public page that no single result changes.
+    pub(crate) fn without_matches(self) -> Self {
+        if self.at_desk { self } else { Self { stream: crate::live::following(&self.base, &[]), ..self } }
+    }
+
+    pub(crate) fn may(&self, duty: &str) -> bool {
+        self.duties.contains(&duty)
+    }
+
+    /// The same, while the event can be changed.
+    pub(crate) fn can(&self, duty: &str) -> bool {
+        self.may(duty) && !self.closed
+    }
+
+    pub(crate) fn new(page: &Page, id: &str, tournament: &Tournament, side: Side) -> Self {
+        let base = format!("/t/{id}");
+        let desk = format!("{base}/desk");
+        let stages = &tournament.settings().stages;
+        let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
+        let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
+        let decks = &tournament.settings().decks;
+        let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
+        let tabs: &[(&str, Option<&str>)] = match side {
+            Side::Public => &[
+                ("tab-own", page.own_entrant(tournament).map(|_| "/me")),
+                ("tab-pairings", Some("")),
+                ("tab-standings", Some("/standings")),
+                (later_tab, has_later_play.then_some("/bracket")),
+                ("tab-decks", decks.published.then_some("/decks")),
+                ("tab-about", Some("/about")),
+            ],
+            Side::Desk => &[
+                ("tab-desk", Some("/desk")),
+                ("tab-floor", Some("/desk/floor")),
+                ("tab-players", Some("/desk/players")),
+                ("tab-decks", (decks.due != Due::NotAsked || decks.extended).then_some("/desk/decks")),
+                ("tab-standings", Some("/desk/standings")),
+                ("tab-print", Some("/desk/print")),
+                ("tab-history", Some("/desk/history")),
+                ("tab-settings", duties.contains(&Duty::Organise).then_some("/desk/settings")),
+            ],
+        };
+        let tab = |&(label, path): &(&'static str, Option<&str>)| {
+            let path = format!("{base}{}", path?);
+            let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
+            let waiting = if label == "tab-floor" { super::parts::judging::waiting(tournament) } else { 0 };
+            let within =
+                ["tab-own", "tab-floor", "tab-decks", "tab-settings"].contains(&label) && page.path.starts_with(&path);
+            Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
+        };
+        let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());
+        let narrator = roundcall_views::history::Narrator { language: page.language, tournament };
+        Self {
+            tabs: tabs.iter().filter_map(tab).collect(),
+            action: format!("{base}/desk/do"),
+            official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
+            duties: duties.into_iter().map(Into::into).collect(),
+            stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
+            announcement: tournament.announcement().into(),
+            is_race: tournament.is_race(),
+            has_handbook: tournament.rules().handbook.is_some(),
+            base,
+            name: tournament.settings().name.clone(),
+            game: page.language.game(tournament.rules(), tournament.preset().is_some()),
+            state: state(page.language, tournament),
+            version: tournament.version(),
+            closed: tournament.is_closed(),
+            at_desk: side == Side::Desk,
+            clock: playing.and_then(|round| round.time()).map(|time| TimeView::of(page.language, time)),
+            notice: if side == Side::Desk { notice(page, &desk, tournament) } else { None },
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Reading a JSON request, and answering a command.
+
+use axum::body::Bytes;
+use axum::http::HeaderMap;
+use roundcall_store::RequestKey;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use crate::server::problem::Problem;
+
+/// Whatever the `Content-Type`, so that a plain `curl -d` works.
+pub(crate) fn parse<T: DeserializeOwned>(body: &Bytes) -> Result<T, Problem> {
+    serde_json::from_slice(body).map_err(Problem::malformed)
+}
+
+pub(crate) fn request_key(headers: &HeaderMap, content: &[u8]) -> Option<RequestKey> {
+    headers.get("idempotency-key").map(|key| RequestKey::new(key.as_bytes(), content))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Done {
+    /// The tournament's version afterwards. If the command changed anything, this is the `entry` that `undo` takes.
+    pub(crate) version: u64,
+}

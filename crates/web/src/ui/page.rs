@@ -1,0 +1,145 @@
+//! What every page knows about its request.
+
+use std::str::FromStr;
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, Uri, header};
+use axum::response::Html;
+use jiff::Timestamp;
+use roundcall_core::engine::limits;
+use roundcall_core::{Actor, Entrant, Search, Tournament};
+use roundcall_store::random_token;
+use roundcall_views::language::{Language, Text};
+
+use crate::server::auth::{self, Organiser, Pass};
+use crate::server::language::language_of;
+use crate::server::problem::Problem;
+use crate::server::state::App;
+
+pub(crate) type Rendered = Result<Html<String>, Problem>;
+
+pub(crate) fn render(template: impl Template) -> Rendered {
+    Ok(Html(template.render()?))
+}
+
+/// A path with a query. Empty values are left out.
+pub(crate) fn link<'a>(path: &str, query: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
+    let query: Vec<_> = query.into_iter().filter(|(_, value)| !value.is_empty()).collect();
+    match serde_urlencoded::to_string(query) {
+        Ok(query) if !query.is_empty() => format!("{path}{}{query}", if path.contains('?') { '&' } else { '?' }),
+        _ => path.into(),
+    }
+}
+
+/// A place to send the browser, which a form or link supplied: only ever on this server.
+pub(crate) fn local(wanted: &str) -> Option<&str> {
+    let plain = wanted.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    (plain && wanted.starts_with('/') && !wanted.starts_with("//")).then_some(wanted)
+}
+
+pub(crate) struct Page {
+    pub(crate) language: Language,
+    /// The id of the account that is signed in.
+    pub(crate) account: Option<String>,
+    /// Who they are in the event that the path names.
+    pub(crate) actor: Actor,
+    /// The entrant's code that this browser last used there.
+    pub(crate) own_code: Option<String>,
+    pub(crate) path: String,
+    query: Vec<(String, String)>,
+    /// Scripts correct their own clock by this.
+    pub(crate) now: Timestamp,
+    /// New on every view, and sent back by its forms, so that a form sent twice counts once.
+    pub(crate) form_key: String,
+    pub(crate) takes_gzip: bool,
+}
+
+impl Page {
+    pub(crate) async fn of(app: &App, uri: &Uri, headers: &HeaderMap) -> Self {
+        let (language, id) =
+            (language_of(headers), uri.path().strip_prefix("/t/").and_then(|rest| rest.split('/').next()));
+        let event = if let Some(id) = id { app.store.tournament(id).await.ok() } else { None };
+        let language = event.as_ref().map_or(language, |live| language.for_event(&live.read()));
+        // A page that needs to know who is asking has already failed if the database has.
+        let (account, actor) = match &event {
+            _ if app.store.database().is_away() && Pass::Session.kept(app, headers).is_some() => (None, None),
+            Some(live) => (None, auth::actor_in(app, headers, live).await.ok()),
+            None => (Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), None),
+        };
+        Self {
+            language,
+            account,
+            actor: actor.unwrap_or(Actor::Visitor),
+            own_code: id.and_then(|id| Pass::Code(id).kept(app, headers)),
+            path: uri.path().into(),
+            query: serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default(),
+            now: Timestamp::now(),
+            takes_gzip: headers
+                .get(header::ACCEPT_ENCODING)
+                .and_then(|codings| codings.to_str().ok())
+                .is_some_and(|codings| codings.split(',').any(|coding| coding.trim() == "gzip")),
+            form_key: random_token::<20>().unwrap_or_default(),
+        }
+    }
+
+    /// Whose page this browser last opened.
+    pub(crate) fn own_entrant<'a>(&self, tournament: &'a Tournament) -> Option<&'a Entrant> {
+        tournament.holder_of(self.own_code.as_deref()?)
+    }
+
+    pub(crate) fn t(&self, key: impl AsRef<str>) -> Text {
+        self.language.t(key)
+    }
+
+    pub(crate) fn word(&self, group: &str, variant: impl Into<&'static str>) -> Text {
+        self.language.word(group, variant)
+    }
+
+    pub(crate) fn param(&self, name: &str) -> &str {
+        self.query.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value.trim())
+    }
+
+    pub(crate) fn number<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.param(name).parse().ok()
+    }
+
+    pub(crate) fn search(&self) -> Search {
+        Search::new(self.param("q"))
+    }
+
+    /// This page again, without what belongs to one moment: a notice, or the table being entered.
+    pub(crate) fn here(&self) -> String {
+        self.with("page", self.param("page"))
+    }
+
+    /// This page with one parameter changed, from the top of its list.
+    pub(crate) fn with(&self, name: &str, value: impl ToString) -> String {
+        let kept = self.query.iter().filter(|(key, _)| ![name, "done", "table", "page"].contains(&key.as_str()));
+        let value = value.to_string();
+        link(&self.path, kept.map(|(key, value)| (key.as_str(), value.as_str())).chain([(name, value.as_str())]))
+    }
+
+    /// Another page, with the search carried along.
+    pub(crate) fn searching(&self, path: &str) -> String {
+        link(path, [("q", self.param("q"))])
+    }
+
+    pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
+        let switch = |language: Language| link(&format!("/language/{}", language.code()), [("back", &*self.here())]);
+        Language::ALL.map(|language| (language, switch(language))).into_iter()
+    }
+
+    pub(crate) fn upload_limit(&self) -> usize {
+        limits::UPLOAD_BYTES
+    }
+}
+
+impl FromRequestParts<App> for Page {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Ok(Self::of(app, &parts.uri, &parts.headers).await)
+    }
+}

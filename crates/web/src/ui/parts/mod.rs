@@ -1,0 +1,11 @@
+//! Parts of pages that several features show.
+
+pub(crate) mod decks;
+pub(crate) mod judging;
+pub(crate) mod race_clock;
+pub(crate) mod roster;
+pub(crate) mod rows;
+pub(crate) mod score_sheets;
+pub(crate) mod seeds;
+pub(crate) mod standing;
+pub(crate) mod table_status;

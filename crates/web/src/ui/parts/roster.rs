@@ -1,0 +1,116 @@
+//! The list of entrants at the desk.
+
+use roundcall_core::{Admission, Entrant, EntrantState, Screen, Tournament, Uid};
+use roundcall_views::entrants::{members, nations};
+use roundcall_views::language::Text;
+
+use crate::ui::page::Page;
+use crate::ui::paging::Paged;
+
+pub(crate) struct Roster {
+    pub(crate) active: usize,
+    pub(crate) dropped: usize,
+    pub(crate) begun: bool,
+    pub(crate) check_in: bool,
+    /// Whether the seats for the players' meeting are shown. None once that is past.
+    pub(crate) meeting: Option<bool>,
+    /// The lists that can be shown alone, with how many each has.
+    pub(crate) filters: Vec<(&'static str, usize)>,
+    pub(crate) nations: Option<Vec<String>>,
+    pub(crate) rows: Paged<PlayerRow>,
+}
+
+pub(crate) struct PlayerRow {
+    pub(crate) id: Uid,
+    pub(crate) number: u32,
+    pub(crate) name: String,
+    /// With the nation.
+    pub(crate) members: String,
+    pub(crate) eliminated: bool,
+    pub(crate) namesake: bool,
+    pub(crate) active: bool,
+    pub(crate) was_paired: bool,
+    pub(crate) admission: Admission,
+    pub(crate) bar: Option<Text>,
+    pub(crate) disqualified: bool,
+    /// The table that dropping now would forfeit.
+    pub(crate) playing_at: Option<u32>,
+    /// The table that reinstating them could open again, and whether they would stay out without that.
+    pub(crate) replayable: Option<(u32, bool)>,
+    /// They have a seat in a published round, so their check-in stands.
+    pub(crate) has_played: bool,
+    /// For a sign-up in doubt, those whom it may be.
+    pub(crate) may_be: String,
+}
+
+const FILTERS: [&str; 5] = ["absent", "unpaid", "waiting", "in-doubt", "held"];
+
+fn is_among(filter: &str, tournament: &Tournament, screen: &Screen, entrant: &Entrant) -> bool {
+    let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
+    match filter {
+        "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
+        "unpaid" => entrant.is_active() && expected && !entrant.admission.paid,
+        "waiting" => entrant.is_active() && entrant.admission.waiting && !entrant.admission.in_doubt,
+        "in-doubt" => entrant.is_active() && entrant.admission.in_doubt,
+        "held" => entrant.is_active() && !entrant.was_paired() && screen.bar(entrant).is_some(),
+        _ => true,
+    }
+}
+
+impl Roster {
+    pub(crate) fn of(page: &Page, tournament: &Tournament, mut listed: Vec<&Entrant>) -> Self {
+        let screen = Screen::of(tournament);
+        listed.retain(|entrant| is_among(page.param("show"), tournament, &screen, entrant));
+        let count =
+            |filter| tournament.entrants().iter().filter(|one| is_among(filter, tournament, &screen, one)).count();
+        let (active, round) =
+            (tournament.entrants().iter().filter(|entrant| entrant.is_active()).count(), tournament.published_rounds());
+        let row = |entrant: &Entrant| PlayerRow {
+            id: entrant.uid,
+            number: entrant.number,
+            name: entrant.name.clone(),
+            admission: entrant.admission.clone(),
+            bar: screen.bar(entrant).filter(|_| !entrant.was_paired()).map(|bar| page.word("bar", bar)),
+            disqualified: entrant.disqualified,
+            members: [
+                entrant.real_name.clone().filter(|_| !tournament.has_teams()).unwrap_or_default(),
+                members(page.language, tournament, entrant),
+                entrant.nation.clone().unwrap_or_default(),
+            ]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · "),
+            eliminated: matches!(tournament.state_of(entrant), EntrantState::Eliminated | EntrantState::MissedCut),
+            replayable: tournament
+                .replayable(entrant)
+                .and_then(|one| Some((one.table()?.number, tournament.is_eliminated(entrant)))),
+            has_played: tournament.matches_of(entrant).any(|one| one.round <= round),
+            may_be: match entrant.admission.in_doubt {
+                true => tournament.labels(&tournament.namesakes_of(entrant).map(|one| one.id).collect::<Vec<_>>()),
+                false => String::new(),
+            },
+            namesake: tournament.entrants().has_namesake(entrant),
+            active: entrant.is_active(),
+            was_paired: entrant.was_paired(),
+            playing_at: tournament
+                .matches_of(entrant)
+                .find(|one| one.round == round && one.is_open())
+                .and_then(|one| Some(one.table()?.number)),
+        };
+        Self {
+            active: tournament.places_taken(),
+            check_in: tournament.settings().entry.check_in,
+            meeting: (round == 0).then_some(tournament.settings().entry.meeting),
+            filters: FILTERS
+                .into_iter()
+                .map(|filter| (filter, count(filter)))
+                .filter(|&(filter, count)| count > 0 || page.param("show") == filter)
+                .collect(),
+            dropped: tournament.entrants().len() - active,
+            begun: round > 0,
+            nations: nations(tournament),
+            rows: Paged::of(page, listed, row),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The score sheets of a shared finish, as forms.
+
+use roundcall_core::engine::limits;
+use roundcall_core::race::{PlayerScore, ScoreSheet};
+use roundcall_core::{Match, Side, Table, Tournament};
+
+use crate::server::problem::Problem;
+use crate::ui::fields::Fields;
+
+pub(crate) struct SheetView {
+    pub(crate) side: usize,
+    pub(crate) team: String,
+    pub(crate) players: Vec<PlayerView>,
+    /// Game rounds completed, where the sheet or the clock knows them.
+    pub(crate) rounds: String,
+    pub(crate) victory_points: String,
+}
+
+/// The figures are empty until a sheet has been handed in.
+pub(crate) struct PlayerView {
+    /// Empty for someone whose name was not given.
+    pub(crate) name: String,
+    /// A seat without a name may have nobody in it.
+    pub(crate) is_needed: bool,
+    pub(crate) threat: String,
+    pub(crate) dead_heroes: String,
+    pub(crate) damage: String,
+    pub(crate) eliminated: bool,
+}
+
+impl PlayerView {
+    pub(crate) fn counted_threat(&self) -> String {
+        if self.eliminated { PlayerScore::ELIMINATED_THREAT.to_string() } else { self.threat.clone() }
+    }
+}
+
+pub(crate) fn views(tournament: &Tournament, one: &Match, table: &Table) -> [SheetView; 2] {
+    Side::BOTH.map(|side| {
+        let (team, sheet) = (&tournament.entrants()[table.entrants[side.index()]], tournament.score_sheet(one, side));
+        let player = |seat: usize| {
+            let given = sheet
+                .as_ref()
+                .and_then(|sheet| sheet.players.get(seat))
+                .filter(|&&given| seat == 0 || given != PlayerScore::default());
+            let figure = |of: fn(&PlayerScore) -> u16| given.map(|given| of(given).to_string()).unwrap_or_default();
+            PlayerView {
+                name: team.members.get(seat).map(|member| member.name.clone()).unwrap_or_default(),
+                is_needed: seat < team.members.len().max(1),
+                threat: figure(|given| given.threat),
+                dead_heroes: figure(|given| given.dead_heroes),
+                damage: figure(|given| given.damage),
+                eliminated: given.is_some_and(|given| given.eliminated),
+            }
+        };
+        let seats = [
+            team.members.len(),
+            tournament.settings().team_size.into(),
+            sheet.as_ref().map_or(0, |sheet| sheet.players.len()),
+        ];
+        let by_the_clock = tournament.race(one.id).filter(|state| state.started).map(|state| state.game_round() - 1);
+        let rounds = sheet.as_ref().map(|sheet| sheet.rounds.into()).or(by_the_clock);
+        SheetView {
+            side: side.index(),
+            team: tournament.entrants().label(team.id),
+            players: (0..seats.into_iter().max().unwrap_or(1)).map(player).collect(),
+            rounds: rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            victory_points: sheet.as_ref().map(|sheet| sheet.victory_points.to_string()).unwrap_or_default(),
+        }
+    })
+}
+
+/// An empty box counts as 0.
+pub(crate) fn read(fields: &Fields, side: usize) -> Result<ScoreSheet, Problem> {
+    let number = |name: String| fields.number(&name).map(Option::unwrap_or_default);
+    let player = |seat: usize| {
+        Ok(PlayerScore {
+            threat: number(format!("threat-{side}-{seat}"))?,
+            eliminated: !fields.text(&format!("eliminated-{side}-{seat}")).is_empty(),
+            dead_heroes: number(format!("dead_heroes-{side}-{seat}"))?,
+            damage: number(format!("damage-{side}-{seat}"))?,
+        })
+    };
+    let on_the_form = |seat: &usize| fields.names().any(|name| name == format!("threat-{side}-{seat}"));
+    Ok(ScoreSheet {
+        players: (0..limits::MEMBERS).filter(on_the_form).map(player).collect::<Result<_, Problem>>()?,
+        rounds: number(format!("rounds-{side}"))?,
+        victory_points: number(format!("victory_points-{side}"))?,
+    })
+}
