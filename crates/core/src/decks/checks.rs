@@ -58,7 +58,7 @@ impl Tournament {
     /// The minutes that finishing it should give back. None where the table can get none, or lost none as its clock stood.
     pub fn time_owed(&self, check: &DeckCheck, now: Timestamp) -> Option<u32> {
         let one = self.find_match(check.match_id).filter(|one| one.is_open() && check.is_open())?;
-        self.race(one.id).is_none_or(|race| race.since.is_some()).then(|| check.minutes_taken(now))
+        self.race(one.id).is_none().then(|| check.minutes_taken(now))
     }
 
     pub fn proxy(&self, id: ProxyId) -> Option<&Proxy> {

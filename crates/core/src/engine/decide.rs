@@ -26,7 +26,7 @@ impl Tournament {
             return Err(Refusal::Closed);
         }
         let facts = admission::with_promotions(self, self.dispatch(context, command)?)?;
-        latecomers::with_missed_rounds(self, facts)
+        latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
     }
 
     /// What has no bearing on results, and still needs doing after the last of them.

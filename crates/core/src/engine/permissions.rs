@@ -248,14 +248,15 @@ impl Tournament {
             matches!(fact, Fact::ResultSet { before: Some(before), after: Some(after), .. }
                 if before.cause == Cause::Penalty && before.verdict != after.verdict)
         };
+        let hears = || {
+            entry.facts.iter().all(|fact| !matches!(fact, Fact::CallSet(change) if change.after.iter().any(|call| !self.may_hear(actor, call))))
+        };
         let duty = match command {
             // Floor rules 1.2.3: whoever entered an appeal, it is the head judge's to dispose of.
-            C::Appeal => {
-                let hears = |fact: &Fact| matches!(fact, Fact::CallSet(change) if change.after.iter().all(|call| self.may_hear(actor, call)));
-                return entry.facts.iter().all(hears);
-            }
+            C::Appeal => return hears(),
+            C::DecideAppeal if !hears() => return false,
             _ if entry.actor == *actor => return true,
-            C::Penalize | C::Eject | C::ConfirmPenalty | C::ApplyPenalty => Duty::Overrule,
+            C::Penalize | C::Eject | C::ConfirmPenalty | C::ApplyPenalty | C::DecideAppeal => Duty::Overrule,
             C::FinishDeckCheck if has(|fact| matches!(fact, Fact::PenaltySet(_))) => Duty::Overrule,
             C::CorrectResult | C::RecordSeats | C::RecordRace if has(overturns) => Duty::Overrule,
             C::CallJudge | C::WithdrawCall | C::ReturnProxy => Duty::Judge,

@@ -299,6 +299,7 @@ pub enum Refusal {
         calls: usize,
         checks: usize,
         losses: usize,
+        clashes: usize,
     },
     /// Without check-in they would count as entered in a stage that has no seat for them.
     NeverCame {

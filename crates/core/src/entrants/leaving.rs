@@ -7,7 +7,7 @@ use crate::{Cause, Entrant, Fact, Match, Refusal, Status, System, Tournament, Wh
 impl Tournament {
     /// The match that they lost by dropping or being absent, if it is the last that they had.
     pub fn forfeit_of<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Match> {
-        let last = self.matches_of(entrant).rfind(|one| one.round <= self.published_rounds())?;
+        let last = self.last_match(entrant)?;
         let result = last.table()?.result?;
         (matches!(result.cause, Cause::Drop | Cause::Absence) && result.winner() != Some(entrant.id)).then_some(last)
     }

@@ -36,6 +36,7 @@ pub(crate) fn appeal(
         (Some(id), _) => tournament.calls_of(entrant).find(|call| call.id == id).ok_or(Refusal::UnknownCall)?.clone(),
         (None, Some(id)) => {
             let given = tournament.penalties_of(entrant.id).find(|one| one.id == id).ok_or(Refusal::UnknownPenalty)?;
+            let given_at = tournament.matches_of(entrant).find(|one| one.round == given.round && one.table().is_some());
             match tournament.appeal_of(id) {
                 Some(earlier) => earlier.clone(),
                 None if given.is_proposed() => return Err(Refusal::NoRulingYet),
@@ -45,7 +46,7 @@ pub(crate) fn appeal(
                     caller: Some(entrant.id),
                     judge: Some(given.by.clone()),
                     penalty,
-                    ..Call::new(tournament, context.now, tournament.current_table(entrant).map(|one| one.id))?
+                    ..Call::new(tournament, context.now, given.served_at.or(given_at.map(|one| one.id)))?
                 },
             }
         }
@@ -87,7 +88,8 @@ pub(crate) fn decide(
         _ if rescinding.result.is_some() => return Err(Refusal::ResultNotForThis),
         _ => vec![],
     };
-    Ok([rescinded, calls::with_time(tournament, decided(call, actor, upheld, text), ruling)?].concat())
+    let closed = calls::with_time(&tournament.with(&rescinded), decided(call, actor, upheld, text), ruling)?;
+    Ok([rescinded, closed].concat())
 }
 
 /// Rescinding a penalty grants its appeal. The reason is for officials, so the player reads none.

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::penalties::Aftermath;
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::rounds::clock;
@@ -80,9 +81,9 @@ impl Call {
         matches!(self.stage, CallStage::Waiting | CallStage::Claimed)
     }
 
-    /// A call that an official entered has no phone to tell.
+    /// A spectator's report was never the table's to know.
     pub(crate) fn set_aside(self) -> Self {
-        Self { stage: CallStage::Withdrawn, dismissed: self.caller.is_some() && self.penalty.is_none(), ..self }
+        Self { stage: CallStage::Withdrawn, dismissed: !self.spectator, ..self }
     }
 
     pub(crate) fn new(tournament: &Tournament, now: Timestamp, match_id: Option<MatchId>) -> Result<Self, Refusal> {
@@ -143,7 +144,12 @@ impl Tournament {
 
     /// Whether closing this call can still give its table time.
     pub fn can_extend(&self, call: &Call) -> bool {
-        !self.is_race() && self.match_of_call(call).is_some_and(|one| one.is_open())
+        let reopens = || {
+            call.penalty
+                .and_then(|id| self.aftermath(self.penalty(id)?))
+                .is_some_and(|(_, after)| after == Aftermath::Reopened)
+        };
+        !self.is_race() && self.match_of_call(call).is_some_and(|one| one.is_open() || reopens())
     }
 }
 
@@ -214,7 +220,7 @@ pub(crate) fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) ->
         return Err(Refusal::NoRoundClock);
     }
     let open = tournament.call(after.id).filter(|open| gives_time && tournament.can_extend(open));
-    let extended = open.and_then(|open| tournament.match_of_call(open)).map(|one| one.id);
+    let extended = open.and_then(|open| tournament.match_of_call(open)).filter(|one| one.is_open()).map(|one| one.id);
     let time =
         extended.map(|id| clock::extend(tournament, id, ruling.seconds, ruling.turns, ruling.text)).transpose()?;
     Ok([set(tournament, after), time.unwrap_or_default()].concat())

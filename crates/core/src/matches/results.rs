@@ -118,6 +118,7 @@ pub(crate) fn correct(tournament: &Tournament, match_id: MatchId, score: Score, 
     input::text(Field::Reason, correction.reason)?;
     table.result.ok_or(Refusal::NoResultYet { table: table.number })?;
     check_score(tournament, found, score)?;
+    check_forfeited_games(tournament, found, score)?;
     set(tournament, found, MatchResult::from_score(score, table.entrants), Some(correction))
 }
 

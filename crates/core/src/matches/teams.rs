@@ -104,9 +104,7 @@ pub(crate) fn record(
     correction: Option<results::Correction>,
 ) -> Decision {
     let (found, _) = tournament.published_table(match_id)?;
-    if correction.is_none() {
-        seats.iter().try_for_each(|&score| results::check_forfeited_games(tournament, found, score))?;
-    }
+    seats.iter().try_for_each(|&score| results::check_forfeited_games(tournament, found, score))?;
     results::set(tournament, found, tournament.settle_seats(found, seats, decider)?, correction)
 }
 

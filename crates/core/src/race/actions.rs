@@ -160,6 +160,22 @@ pub(crate) fn act(tournament: &Tournament, context: &Context, request: &RaceRequ
             _ => return too_late(Refusal::RaceNotNow),
         }
     }
+    let is_stale = request.turn.is_some() && now - made >= FRESH_MS;
+    let replaces =
+        does == Move::TakeBack || matches!(does, Move::Score { team, .. } if before.scores[team.index()].is_some());
+    // It was made without knowing the tap that it would take back or replace.
+    if replaces && request.turn.is_some() && log.has_move_after(made) {
+        return too_late(Refusal::RaceNotNow);
+    }
+    // A phone that was cut off played on through a pause that it never saw, so its clock ran.
+    if is_stale && before.paused && matches!(does, Move::Pass | Move::Finish { .. } | Move::Eliminated) {
+        let resume = Tap { at: log.paused_at(place).unwrap_or(at), by, does: Move::Resume };
+        let resumed = vec![tapped(&log, request.match_id, place, resume, None)?];
+        if log.state_before(place).after(resume).is_some() {
+            let played = act(&tournament.with(&resumed), context, request)?;
+            return Ok([resumed, played].concat());
+        }
+    }
     if before.after(tap).is_none() {
         return match does {
             Move::Start => Ok(vec![]),

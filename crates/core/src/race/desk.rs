@@ -9,7 +9,7 @@ use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::entrants::leaving;
 use crate::matches::results::{self, Correction};
-use crate::{Actor, Duty, Fact, Field, Match, MatchId, Refusal, Side, Tournament};
+use crate::{Actor, Cause, Duty, Fact, Field, Match, MatchId, Refusal, Side, Tournament};
 
 impl Tournament {
     /// Whether that official can take the race's last tap back. Once its ending is the result, that opens the table again.
@@ -70,6 +70,20 @@ pub(crate) fn adjust(
 pub(crate) fn pause(tournament: &Tournament, now: Timestamp, one: &Match) -> Decision {
     let running = tournament.race_log(one.id).filter(|log| one.is_open() && log.state().since.is_some());
     running.map_or(Ok(vec![]), |log| taps(&log, one.id, now, &[Move::Pause], None))
+}
+
+/// Adds to a command's facts a pause for each race that it ends from outside, since the table may be opened again.
+pub(crate) fn with_stopped_clocks(tournament: &Tournament, now: Timestamp, mut facts: Vec<Fact>) -> Decision {
+    let ended = facts.iter().filter_map(|fact| match fact {
+        Fact::ResultSet { match_id, before: None, after: Some(result), .. } if result.cause != Cause::Played => {
+            tournament.find_match(*match_id)
+        }
+        _ => None,
+    });
+    let is_undo = matches!(facts.first(), Some(Fact::Undid { .. }));
+    let pauses: Vec<_> = ended.filter(|_| !is_undo).map(|one| pause(tournament, now, one)).collect::<Result<_, _>>()?;
+    facts.extend(pauses.concat());
+    Ok(facts)
 }
 
 /// For an undo. Refused once the race has moved on from that tap.

@@ -71,13 +71,23 @@ impl RaceLog {
         counted.chain(self.set_aside.iter().copied()).any(|(made_in, tap)| made_in == turn && tap.does == does)
     }
 
-    /// The race as the phone had it whose taps were set aside: those that had reached it, and then its own.
+    /// The race as the phone had it whose taps are set aside and unheard: those that had reached it, and then its own.
     pub(crate) fn by_the_phone(&self) -> RaceState {
-        let cut_off = self.set_aside.first().map_or(i64::MAX, |(_, tap)| tap.at);
+        let cut_off = self.set_aside.get(self.heard).map_or(i64::MAX, |(_, tap)| tap.at);
         let known = self.taps.iter().take_while(|tap| tap.at <= cut_off).count();
-        self.set_aside.iter().fold(self.state_before(known), |state, &(turn, tap)| {
+        self.set_aside.iter().skip(self.heard).fold(self.state_before(known), |state, &(turn, tap)| {
             if turn == state.turn || matches!(tap.does, Move::Score { .. }) { play(&state, &[tap]) } else { state }
         })
+    }
+
+    /// Whether a team has done more than pause since that time.
+    pub(crate) fn has_move_after(&self, at: i64) -> bool {
+        self.taps.iter().any(|tap| tap.at > at && !matches!(tap.does, Move::Pause | Move::Resume | Move::Adjust { .. }))
+    }
+
+    /// When the clock last stopped before that place, or was last touched while it stood.
+    pub(crate) fn paused_at(&self, place: usize) -> Option<i64> {
+        self.taps[..place].last().map(|tap| tap.at)
     }
 
     pub(crate) fn last(&self) -> Option<Tap> {

@@ -24,11 +24,11 @@ pub enum Attention {
     Proposed {
         count: usize,
     },
-    /// A loss that has no next match in sight, and could take the one just played.
+    /// A loss that has no next match in sight. `round` is that of the match just played, if it could take that.
     Unserved {
         penalty: PenaltyId,
         name: String,
-        round: u32,
+        round: Option<u32>,
     },
     Checking {
         count: usize,
@@ -138,7 +138,8 @@ impl Tournament {
                 .map(|count| Attention::Checking { count }),
         ];
         let unserved = open.unserved.iter().filter_map(|penalty| {
-            let (name, round) = (self.entrants().label(penalty.entrant?), self.could_take(penalty)?.0.round);
+            let (name, round) =
+                (self.entrants().label(penalty.entrant?), self.could_take(penalty).map(|(one, _)| one.round));
             Some(Attention::Unserved { penalty: penalty.id, name, round })
         });
         let clashes = self.clashes().filter_map(|(one, _)| {

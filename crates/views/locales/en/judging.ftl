@@ -180,7 +180,7 @@ step-decide-hint = An appeal or a proposed penalty can change who wins, so it is
 step-dismiss-hint = Settle what is listed below, or close all the same: calls and deck checks are then dismissed, and a waiting loss takes no match.
 desk-proposed = Proposed penalties waiting to be confirmed or turned down: { $count }
 desk-checking = Deck checks that were never finished: { $count }
-desk-unserved = { $name } has a loss by penalty waiting, and may have no further match.
+desk-unserved = { $name } has a penalty that has taken no match, and may have no further one.
 notice-penalty-waits = { $name } has no open match, so it waits for their next.
 notice-still-dropped = { $name } has a place in the standings again, and is still out of the event.
 notice-still-eliminated = { $name } has a place in the standings again, and is still eliminated by their results.
@@ -192,8 +192,8 @@ problem-result-not-for-this = A result goes only with overruling a penalty. Leav
 problem-nothing-to-take = That penalty is not waiting for a match, or would not change who won their last one.
 problem-no-seat-left = Play has gone on without { $name }, so there is no seat to give back. Undo the later rounds under History first, or rescind and leave them out.
 problem-forgotten = { $name } has been forgotten, and cannot come back. Enter them anew.
-problem-still-to-decide = The event cannot be closed yet. Appeals to decide: { $appeals }. Proposed penalties to confirm or turn down: { $proposals }.
-problem-still-open = Something is still open. Calls: { $calls }. Deck checks: { $checks }. Losses by penalty that could take the last match: { $losses }.
+problem-still-to-decide = That has to wait. Appeals to decide: { $appeals }. Proposed penalties to confirm or turn down: { $proposals }.
+problem-still-open = Something is still open. Calls: { $calls }. Deck checks: { $checks }. Losses by penalty that took no match: { $losses }. Races whose phone disagrees: { $clashes }.
 
 ## The handbook
 

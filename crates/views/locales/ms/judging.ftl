@@ -180,7 +180,7 @@ step-decide-hint = Rayuan atau cadangan penalti boleh mengubah pemenang, jadi ia
 step-dismiss-hint = Selesaikan yang tersenarai di bawah, atau tutup juga: panggilan dan pemeriksaan dek akan ditolak, dan kekalahan yang menunggu tidak dikenakan.
 desk-proposed = Cadangan penalti yang menunggu pengesahan atau penolakan: { $count }
 desk-checking = Pemeriksaan dek yang belum ditamatkan: { $count }
-desk-unserved = { $name } mempunyai kekalahan penalti yang menunggu, dan mungkin tiada perlawanan lagi.
+desk-unserved = { $name } mempunyai penalti yang belum dikenakan pada perlawanan, dan mungkin tiada perlawanan lagi.
 notice-penalty-waits = { $name } tiada perlawanan terbuka, jadi ia menunggu perlawanan seterusnya.
 notice-still-dropped = { $name } kembali dalam kedudukan, tetapi masih di luar acara.
 notice-still-eliminated = { $name } kembali dalam kedudukan, tetapi masih tersingkir kerana keputusannya.
@@ -192,8 +192,8 @@ problem-result-not-for-this = Keputusan perlawanan hanya dipilih apabila penalti
 problem-nothing-to-take = Penalti itu tidak menunggu perlawanan, atau tidak akan mengubah pemenang perlawanan terakhir mereka.
 problem-no-seat-left = Permainan telah diteruskan tanpa { $name }, jadi tiada tempat untuk dipulangkan. Batalkan pusingan kemudian di Sejarah dahulu, atau tarik balik tanpa membawa mereka masuk.
 problem-forgotten = { $name } telah dilupakan, dan tidak boleh kembali. Daftarkan mereka semula.
-problem-still-to-decide = Acara belum boleh ditutup. Rayuan untuk diputuskan: { $appeals }. Cadangan penalti untuk disahkan atau ditolak: { $proposals }.
-problem-still-open = Masih ada yang terbuka. Panggilan: { $calls }. Pemeriksaan dek: { $checks }. Kekalahan penalti yang boleh dikenakan pada perlawanan terakhir: { $losses }.
+problem-still-to-decide = Itu perlu menunggu. Rayuan untuk diputuskan: { $appeals }. Cadangan penalti untuk disahkan atau ditolak: { $proposals }.
+problem-still-open = Masih ada yang terbuka. Panggilan: { $calls }. Pemeriksaan dek: { $checks }. Kekalahan penalti yang belum dikenakan: { $losses }. Perlumbaan yang telefonnya tidak sepadan: { $clashes }.
 
 ## The handbook
 

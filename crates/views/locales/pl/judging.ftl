@@ -180,7 +180,7 @@ step-decide-hint = Odwołanie lub proponowana kara może zmienić zwycięzcę, w
 step-dismiss-hint = Załatw to, co wymieniono poniżej, albo zamknij mimo to: wezwania i kontrole talii zostaną odrzucone, a oczekująca przegrana nie obejmie żadnego meczu.
 desk-proposed = Proponowane kary czekające na zatwierdzenie lub odrzucenie: { $count }
 desk-checking = Niezakończone kontrole talii: { $count }
-desk-unserved = { $name }: przegrana z kary czeka, a kolejnego meczu może nie być.
+desk-unserved = { $name }: kara nie objęła żadnego meczu, a kolejnego może nie być.
 notice-penalty-waits = { $name } nie ma trwającego meczu, więc kara czeka na następny.
 notice-still-dropped = { $name } wraca do klasyfikacji, ale pozostaje poza turniejem.
 notice-still-eliminated = { $name } wraca do klasyfikacji, ale wyniki nadal oznaczają odpadnięcie.
@@ -192,8 +192,8 @@ problem-result-not-for-this = Wynik można wybrać tylko przy uchyleniu kary. Zo
 problem-nothing-to-take = Ta kara nie czeka na mecz albo nie zmieniłaby zwycięzcy ostatniego.
 problem-no-seat-left = Gra poszła dalej i dla: { $name } nie ma już miejsca. Najpierw cofnij późniejsze rundy w Historii albo anuluj karę bez powrotu do gry.
 problem-forgotten = Dane: { $name } zostały usunięte i powrót nie jest możliwy. Zapisz tę osobę od nowa.
-problem-still-to-decide = Turnieju nie można jeszcze zamknąć. Odwołania do rozstrzygnięcia: { $appeals }. Proponowane kary do zatwierdzenia lub odrzucenia: { $proposals }.
-problem-still-open = Coś jest jeszcze otwarte. Wezwania: { $calls }. Kontrole talii: { $checks }. Przegrane z kary, które mogą objąć ostatni mecz: { $losses }.
+problem-still-to-decide = To musi poczekać. Odwołania do rozstrzygnięcia: { $appeals }. Proponowane kary do zatwierdzenia lub odrzucenia: { $proposals }.
+problem-still-open = Coś jest jeszcze otwarte. Wezwania: { $calls }. Kontrole talii: { $checks }. Przegrane z kary, które nie objęły meczu: { $losses }. Wyścigi, w których telefon pokazuje co innego: { $clashes }.
 
 ## The handbook
 

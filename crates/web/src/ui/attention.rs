@@ -53,7 +53,10 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
     match one {
         Attention::Undecided { .. } | Attention::Appealed { .. } | Attention::Proposed { .. } => see("/floor"),
         Attention::Checking { .. } => see("/floor/checks"),
-        Attention::Unserved { penalty, round, .. } => (Duty::Judge, vec![applying(desk, *penalty, *round)]),
+        Attention::Unserved { penalty, round: Some(round), .. } => {
+            (Duty::Judge, vec![applying(desk, *penalty, *round)])
+        }
+        Attention::Unserved { .. } => see("/floor/penalties"),
         Attention::Clash { match_id, round, table } => {
             let open = WayOut::to("way-table", format!("{desk}?round={round}&table={table}")).numbered(*table);
             (

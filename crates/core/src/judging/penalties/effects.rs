@@ -3,7 +3,9 @@
 use super::{Penalty, Sanction};
 use crate::engine::command::Decision;
 use crate::matches::results;
-use crate::{Cause, Fact, Match, MatchResult, PenaltyId, Refusal, Side, Tournament, Verdict};
+use crate::{
+    Cause, Entrant, Fact, Games, Match, MatchResult, PenaltyId, Refusal, Score, Side, Step, Tournament, Verdict,
+};
 
 impl Tournament {
     pub(crate) fn games_needed(&self, one: &Match) -> u8 {
@@ -46,12 +48,28 @@ impl Tournament {
             && penalty.served_at.is_none_or(|id| self.find_match(id).is_none())
     }
 
+    pub(crate) fn last_match<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Match> {
+        self.matches_of(entrant).rfind(|one| one.round <= self.published_rounds())
+    }
+
     /// The match just played, if that waiting loss would change who won it, and the result that it would then have.
     pub fn could_take(&self, penalty: &Penalty) -> Option<(&Match, MatchResult)> {
-        let entrant = &self.entrants()[penalty.entrant.filter(|_| self.awaits_a_match(penalty))?];
-        let last = self.matches_of(entrant).rfind(|one| one.round <= self.published_rounds())?;
+        let took_the_title = penalty.disqualifies()
+            && penalty.served_at.is_none()
+            && self.stage().is_elimination()
+            && matches!(self.next_step(), Step::Close { .. });
+        let entrant = &self.entrants()[penalty.entrant.filter(|_| self.awaits_a_match(penalty) || took_the_title)?];
+        let last = self.last_match(entrant)?;
         let played = last.table()?.result?;
-        let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>())?;
+        // One game that they won goes to the opponent, where that makes a winner of them.
+        let turned = || {
+            let Games { won, lost, drawn } =
+                played.score_for(entrant.id).games().filter(|games| games.won > 0 && games.won <= games.lost + 1)?;
+            let own = Score::Games(Games::new(won - 1, lost + 1, drawn));
+            let score = if last.entrants()[0] == entrant.id { own } else { own.flipped() };
+            Some(MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(score, last.table()?.entrants) })
+        };
+        let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>()).or_else(turned)?;
         let had_lost = played.verdict == Verdict::DoubleLoss || played.winner().is_some_and(|id| id != entrant.id);
         // An opponent who had left wins nothing by it.
         let forced = match played.forfeit && forced.winner().is_some() {
@@ -77,7 +95,12 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
         let won_so =
             |result: MatchResult| result.cause == Cause::Penalty && result.verdict == Verdict::WonBy(entrant.id);
         let is_last = one.round >= tournament.first_round();
-        one.is_open() || is_last && one.table().and_then(|table| table.result).is_some_and(won_so)
+        let loses_too = || {
+            tournament
+                .forced(one, &tournament.served_at(one).chain([&penalty]).collect::<Vec<_>>())
+                .is_some_and(|forced| forced.winner().is_none())
+        };
+        one.is_open() || is_last && loses_too() && one.table().and_then(|table| table.result).is_some_and(won_so)
     };
     let hit = tournament.current_match(entrant).filter(|_| penalty.sanction >= Sanction::GameLoss).filter(undecided);
     penalty.served_at = hit.map(|one| one.id);

@@ -46,8 +46,8 @@ impl Tournament {
         let others: Vec<&Penalty> = self.served_at(one).filter(|other| other.id != penalty.id).chain(heir).collect();
         let with = self.forced(one, &self.served_at(one).collect::<Vec<_>>());
         // A game loss and a conceded game decide a match together.
-        let decided =
-            with.is_some() && table.result.is_some_and(|own| matches!(own.cause, Cause::Penalty | Cause::Concession));
+        let decided = (with.is_some() || penalty.displaced.is_some())
+            && table.result.is_some_and(|own| matches!(own.cause, Cause::Penalty | Cause::Concession));
         let is_there = |id| self.entrants()[id].is_active() || penalty.removed && penalty.entrant == Some(id);
         let can_reopen = self.is_latest(one) && table.entrants.into_iter().all(is_there);
         let played = self.penalties().iter().filter(|any| any.served_at == Some(one.id)).find_map(|any| any.displaced);
@@ -100,15 +100,12 @@ pub(crate) fn lift(tournament: &Tournament, penalty: &Penalty, asked: Rescinding
     facts.extend(match (aftermath, asked.result) {
         (Aftermath::StillForced(_), Some(_)) => return Err(Refusal::StillDecided { table: table.number }),
         (_, Some(score)) if table.result.is_none() => results::record(after, one.id, score)?,
-        (_, Some(score)) => {
-            results::check_forfeited_games(after, one, score)?;
-            results::correct(
-                after,
-                one.id,
-                score,
-                Correction { reason: asked.reason, undo_later: asked.undo_later, by: None },
-            )?
-        }
+        (_, Some(score)) => results::correct(
+            after,
+            one.id,
+            score,
+            Correction { reason: asked.reason, undo_later: asked.undo_later, by: None },
+        )?,
         (Aftermath::StillForced(result) | Aftermath::Restored(result), None) => {
             results::replace(after, one, result, None, asked.undo_later)?
         }

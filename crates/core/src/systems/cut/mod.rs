@@ -36,6 +36,7 @@ pub(crate) fn fix(tournament: &Tournament, by_lot: bool) -> Decision {
         (Some(&first), Ok(_) | Err(Refusal::TieOnTheLine { .. })) => {
             Err(Refusal::NationMissing { name: tournament.entrants().label(first), count: unknown.len() })
         }
+        (_, Ok(_)) => tournament.unsettled().require_decided().and(fixed),
         _ => fixed,
     }
 }

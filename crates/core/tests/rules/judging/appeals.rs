@@ -78,7 +78,7 @@ fn an_appeal_that_was_undone_can_be_made_again() {
     event.by_owner().must(undo(appeal));
     assert!(event.can_appeal(&event.penalties()[0]));
     event.by_player("Asha").must(command!(appeal, penalty: 1));
-    assert_eq!(seen_by_asha(&event), [CallStage::Appealed]);
+    assert_eq!(seen_by_asha(&event), [CallStage::Withdrawn, CallStage::Appealed]);
 }
 
 #[test]
@@ -89,4 +89,15 @@ fn a_deck_check_whose_penalty_is_under_appeal_cannot_be_undone() {
     let finished = event.must(command!(finish_deck_check, check: 1, penalty: penalty));
     event.must(command!(appeal, entrant: 1, penalty: 1));
     assert_eq!(event.refusal(undo(finished)), Refusal::ChangedSince);
+}
+
+#[test]
+fn nor_do_they_undo_the_final_word() {
+    let mut event = Event::vanguard().after(TWO_TABLES);
+    let judge = event.appoint("appeals-judge");
+    event.by(&judge).penalize("Asha", "match-loss");
+    event.by_owner().must(command!(appeal, entrant: 1, penalty: 1));
+    let decided = event.must(command!(decide_appeal, call: 1, upheld: false, ruling: "No infraction", seconds: 300));
+    assert_eq!(event.notes(roundcall_core::MatchId(1)).extension.seconds, 300);
+    assert_eq!(event.by(&judge).refusal(undo(decided)), Refusal::NotAllowed);
 }

@@ -77,3 +77,22 @@ fn the_record_says_that_a_ruling_changed_a_result_and_keeps_its_reason_private()
     assert_eq!(found[1], Intervention::Ruled { round: 1, table: 1 });
     assert_eq!(found[3], Intervention::CorrectionUndone { round: 1, table: 2 });
 }
+
+#[test]
+fn a_correction_cannot_take_a_game_loss_away() {
+    let mut event = Event::magic().after(TWO_TABLES);
+    event.penalize("Asha", "game-loss");
+    event.record("1 Asha 1-2");
+    assert_eq!(
+        event.refusal(event.correction("1 Asha 2-0", "Misread")),
+        Refusal::ScoreIgnoresGameLoss { name: "Asha".into() }
+    );
+}
+
+#[test]
+fn a_game_loss_is_not_spent_on_a_match_that_the_opponent_has_lost_by_penalty() {
+    let mut event = Event::magic().after(TWO_TABLES);
+    event.penalize("Asha", "match-loss");
+    event.penalize("Bruno", "game-loss");
+    assert!(event.awaits_a_match(&event.penalties()[1]));
+}

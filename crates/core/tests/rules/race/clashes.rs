@@ -1,6 +1,6 @@
 //! Taps from a phone that was cut off, which disagree with what has happened since.
 
-use roundcall_core::race::RaceAction::{Finish, Flag, Pass, Pause, Start};
+use roundcall_core::race::RaceAction::{Finish, Flag, Pass, Pause, Start, Stop, TakeBack};
 use roundcall_core::race::{Clash, Move, RaceEnding};
 use roundcall_core::{Attention, Command, Score};
 
@@ -74,4 +74,34 @@ fn they_are_taken_in_a_later_round_too() {
     race.event.must(begin(2));
     race.send(900, Starter, Finish, 0, 50).unwrap();
     assert_eq!(clash(&race).unwrap().count, 1);
+}
+
+#[test]
+fn a_take_back_made_offline_does_not_erase_what_the_other_phone_did_since() {
+    let mut race = started();
+    race.tap(10, Starter, Pass).unwrap();
+    race.tap(30, Second, Finish).unwrap();
+    race.send(60, Starter, TakeBack, 1, 20).unwrap();
+    assert!(race.state().ending.is_some() && race.state().turn == 1);
+}
+
+#[test]
+fn turns_played_through_a_pause_that_the_phone_never_saw_are_charged() {
+    let mut race = started();
+    race.tap(10, Desk, Pause).unwrap();
+    race.send(300, Starter, Pass, 0, 100).unwrap();
+    race.send(300, Starter, Pass, 1, 250).unwrap();
+    assert_eq!(race.used(300), [150, 150]);
+}
+
+#[test]
+fn a_second_clash_tells_of_its_own_ending_and_holds_up_closing() {
+    let mut race = started();
+    race.tap(100, Starter, Pass).unwrap();
+    race.send(200, Starter, Pause, 0, 50).unwrap();
+    race.at(210, Desk).must(command!(hear_clash, match: 1));
+    race.tap(400, Desk, Stop).unwrap();
+    race.send(500, Starter, Finish, 1, 300).unwrap();
+    assert_eq!(clash(&race).unwrap().ending, Some(RaceEnding::Finished { team: race.starter.other() }));
+    assert_eq!(race.event.unsettled().to_dismiss(), 1);
 }

@@ -115,3 +115,12 @@ fn the_scenario_offered_is_the_pools_first_that_has_not_been_played() {
     event.must(begin(1));
     assert_eq!((event.next_scenario(), event.numbers_are_drawn()), (Some("The Ford"), true));
 }
+
+#[test]
+fn the_time_until_a_match_loss_is_rescinded_is_charged_to_nobody() {
+    let mut race = started();
+    let offender = race.event.entrants()[race.event.find_match(TABLE).unwrap().entrants()[0]].name.clone();
+    race.at(60, Desk).penalize(&offender, "match-loss");
+    race.at(660, Desk).must(command!(rescind, penalty: 1, reason: "Wrong team"));
+    assert_eq!((race.state().paused, race.used(700)), (true, [60, 0]));
+}

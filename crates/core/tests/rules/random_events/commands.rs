@@ -290,6 +290,13 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
     if let Some(held) = event.held_up().first().filter(|_| !event.is_closed()) {
         return Command::Permit { entrant: held.number.into(), reason: "Private: a namesake".into() };
     }
+    if matches!(event.next_step(), Step::Cut { .. } | Step::Close { .. }) {
+        match (&event.unsettled().appeals[..], &event.unsettled().proposals[..]) {
+            ([call, ..], _) => return command!(decide_appeal, call: call.id, upheld: true, ruling: "Private ruling"),
+            (_, [proposal, ..]) => return command!(rescind, penalty: proposal.id, reason: "Private grounds"),
+            _ => {}
+        }
+    }
     match event.next_step() {
         Step::Register => match event.entrants().iter().find(|one| one.is_active() && !event.is_admitted(one)) {
             Some(one) if one.admission.waiting => Command::Admit { entrant: one.number.into() },
@@ -316,11 +323,7 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             },
             None => Command::FixCut { by_lot: true },
         },
-        Step::Close { .. } => match (&event.unsettled().appeals[..], &event.unsettled().proposals[..]) {
-            ([call, ..], _) => command!(decide_appeal, call: call.id, upheld: true, ruling: "Private ruling"),
-            (_, [proposal, ..]) => command!(rescind, penalty: proposal.id, reason: "Private grounds"),
-            _ => Command::Close { dismiss: true },
-        },
+        Step::Close { .. } => Command::Close { dismiss: true },
         Step::Closed => Command::Reopen {},
     }
 }

@@ -28,7 +28,7 @@ fn calls_and_deck_checks_can_be_dismissed_with_the_closing() {
     let mut event = finished();
     event.by_player("Asha").must(command!(call_judge));
     event.by_owner().must(command!(start_deck_check, table: 1));
-    assert_eq!(event.refusal(command!(close)), Refusal::StillOpen { calls: 1, checks: 1, losses: 0 });
+    assert_eq!(event.refusal(command!(close)), Refusal::StillOpen { calls: 1, checks: 1, losses: 0, clashes: 0 });
     let closed = event.must(command!(close, dismiss: true));
     assert!(event.unsettled().is_empty() && event.calls()[0].dismissed);
     event.must(undo(closed));
@@ -39,8 +39,8 @@ fn calls_and_deck_checks_can_be_dismissed_with_the_closing() {
 fn a_match_loss_given_after_the_last_result_can_take_the_match_just_played() {
     let mut event = finished();
     event.penalize("Asha", "match-loss");
-    assert!(matches!(event.attention()[..], [Attention::Unserved { round: 1, .. }]));
-    assert_eq!(event.refusal(command!(close)), Refusal::StillOpen { calls: 0, checks: 0, losses: 1 });
+    assert!(matches!(event.attention()[..], [Attention::Unserved { round: Some(1), .. }]));
+    assert_eq!(event.refusal(command!(close)), Refusal::StillOpen { calls: 0, checks: 0, losses: 1, clashes: 0 });
     event.must(command!(apply_penalty, penalty: 1));
     assert_eq!((event.result_of(1, "Asha"), event.ranking()), ("0-2".into(), "1 Bruno, 2 Asha".into()));
     assert!(event.ignores(command!(apply_penalty, penalty: 1)) && event.attention().is_empty());
@@ -59,10 +59,7 @@ fn rescinding_it_then_gives_back_the_result_that_was_played() {
 fn a_loss_that_would_not_change_who_won_holds_nothing_up() {
     let mut event = finished();
     event.penalize("Bruno", "match-loss");
-    event.penalize("Asha", "game-loss");
-    for penalty in [1, 2] {
-        assert_eq!(event.refusal(command!(apply_penalty, penalty: penalty)), Refusal::NothingToTake);
-    }
+    assert_eq!(event.refusal(command!(apply_penalty, penalty: 1)), Refusal::NothingToTake);
     event.must(command!(close));
 }
 
@@ -91,4 +88,38 @@ fn nor_is_someone_forgotten_while_the_event_was_closed() {
     event.must(command!(forget, entrant: 1));
     event.must(command!(reopen));
     assert_eq!(event.still_in(), "Bruno");
+}
+
+#[test]
+fn a_game_loss_turns_a_2_1_and_is_listed_where_it_can_turn_nothing() {
+    let mut event = finished();
+    event.penalize("Asha", "game-loss");
+    event.must(command!(apply_penalty, penalty: 1));
+    assert_eq!(event.result_of(1, "Asha"), "1-2");
+    event.must(command!(rescind, penalty: 1, reason: "Wrong player"));
+    assert_eq!(event.result_of(1, "Asha"), "2-1");
+
+    let mut event = Event::magic().after("1 Asha 2-0 Bruno \n 1 Cato bye").ending(Ending::Rounds { rounds: 1 });
+    event.penalize("Asha", "game-loss");
+    event.penalize("Cato", "match-loss");
+    assert_eq!(event.refusal(command!(close)), Refusal::StillOpen { calls: 0, checks: 0, losses: 2, clashes: 0 });
+}
+
+#[test]
+fn disqualifying_the_winner_after_the_final_can_give_it_to_the_runner_up() {
+    let mut event = Event::vanguard().system(System::SingleElimination).with_field_of(2);
+    event.play_to_form(1, "");
+    event.penalize("P1", "disqualification");
+    event.must(command!(apply_penalty, penalty: 1));
+    assert_eq!(event.champion().unwrap(), "P2");
+}
+
+#[test]
+fn a_cut_waits_for_a_proposed_disqualification() {
+    let mut event = Event::vanguard().with_field_of(4).top(2);
+    event.play_stage();
+    let judge = event.appoint("judge");
+    event.by(&judge).penalize("P1", "disqualification");
+    let refusal = event.by_owner().refusal(command!(fix_cut, by_lot: true));
+    assert_eq!(refusal, Refusal::StillToDecide { appeals: 0, proposals: 1 });
 }

@@ -207,7 +207,8 @@ pub(super) async fn show(
     let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
     frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
     let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, Some(entrant), one));
-    let penalties = tournament.penalties_of(entrant.id).rev().filter(|one| one.force != Force::Rescinded);
+    let penalties =
+        tournament.penalties_of(entrant.id).rev().filter(|one| one.force != Force::Rescinded || !one.reason.is_empty());
     let penalty = |one| OwnPenalty {
         penalty: one,
         what: judging::penalty(page.language, one),

@@ -67,19 +67,22 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
             )
         }
         Some(round) if round.is_complete() => {
-            let mut lines = Vec::new();
+            let (mut lines, has_points) = (Vec::new(), !tournament.settings().stages[0].is_elimination());
             for block in tournament.standings().rows.chunk_by(|a, b| a.block == b.block) {
                 let name = block[0].block.map(|block| systems::block_name(page.language, block).to_string());
                 lines.extend(block.iter().enumerate().map(|(place, row): (usize, &Standing)| {
                     Line {
-                        note: name
-                            .iter()
-                            .cloned()
-                            .chain([page.t("points-short").with("count", row.points).to_string()])
-                            .collect::<Vec<_>>()
-                            .join(" · "),
+                        note: if has_points {
+                            page.t("points-short").with("count", row.points).to_string()
+                        } else {
+                            String::new()
+                        },
                         opens: name.clone().filter(|_| place == 0),
-                        ..line(format!("{}.", row.rank), row.entrant)
+                        // A block's heading may be on the screenful before.
+                        ..line(
+                            row.block.map_or(format!("{}.", row.rank), |block| format!("{}/{}.", block + 1, row.rank)),
+                            row.entrant,
+                        )
                     }
                 }));
             }

@@ -8,6 +8,7 @@ use roundcall_views::systems;
 
 use crate::server::auth::Staff;
 use crate::server::state::Event;
+use crate::ui::attention::{self, Line};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
@@ -18,6 +19,7 @@ use crate::ui::parts::standing::StandingRow;
 struct CutPage {
     page: Page,
     frame: Frame,
+    lines: Vec<Line>,
     /// None unless another stage follows.
     view: Option<CutView>,
 }
@@ -106,7 +108,9 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
+    let desk = format!("/t/{}/desk", live.id());
     render(CutPage {
+        lines: attention::lines(&page, &desk, &tournament, tournament.attention()),
         frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
         view: view(&page, &tournament),
         page,

@@ -20,7 +20,9 @@ pub(super) fn lists(job: &Job) -> Rendered {
     let (tournament, language) = (job.tournament, job.page.language);
     let deck = |slot: roundcall_core::decks::DeckSlot| {
         let entrant = &tournament.entrants()[slot.entrant];
-        let earlier = job.page.number("round").filter(|&round| round < tournament.published_rounds());
+        let earlier = job.page.number("round").filter(|&round| {
+            round < tournament.published_rounds() || tournament.round(round).is_some_and(|round| !round.is_complete())
+        });
         let round = earlier.unwrap_or(if tournament.is_closed() {
             tournament.published_rounds()
         } else {
@@ -29,7 +31,9 @@ pub(super) fn lists(job: &Job) -> Rendered {
         let deck = tournament.deck_in(slot, round).filter(|_| job.range().contains(&entrant.number))?;
         let mut view = DeckView::of(language, &deck);
         if tournament.settings().decks.extended {
-            view.title = format!("{} {}", view.title, language.t("heroes-for").with("round", round));
+            view.title = format!("{} · {}", view.title, language.t("heroes-for").with("round", round))
+                .trim_start_matches(" · ")
+                .into();
         }
         Some((job.number_of(entrant), decks::owner(language, tournament, slot), view))
     };
