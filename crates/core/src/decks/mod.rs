@@ -12,6 +12,7 @@ pub(crate) mod list;
 pub(crate) mod pool;
 pub(crate) mod registry;
 pub(crate) mod rules;
+pub(crate) mod state;
 pub(crate) mod tally;
 
 pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};

@@ -10,5 +10,6 @@ pub mod limits;
 pub(crate) mod permissions;
 pub(crate) mod refusal;
 pub(crate) mod stale;
+pub(crate) mod subject;
 pub(crate) mod tournament;
 pub(crate) mod undo;

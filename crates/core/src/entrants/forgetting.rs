@@ -2,19 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
-
 use super::eligibility::likeness;
 use super::{leaving, members, names};
 use crate::engine::command::Decision;
 use crate::engine::limits;
 use crate::{Entrant, EntrantId, Entry, Fact, Field, Teammate, Tournament, Who};
-
-/// The fields in which people write freely, and so may have named them.
-const FREE_TEXT: [&str; 10] =
-    ["reason", "note", "ruling", "finding", "permission", "title", "unreadable", "person", "announcement", "announced"];
-/// A bye has a `reason` too, but as one of the journal's own words.
-const NEVER_FREE: &str = "seating";
 
 /// Anything shorter would be found inside other words too often.
 const LEAST_CHARS: usize = 2;
@@ -138,17 +130,9 @@ impl Eraser {
         kept
     }
 
-    fn erase_mentions(&self, value: &mut Value, is_free: bool) {
-        match value {
-            Value::String(text) if is_free && self.erased.iter().any(|name| names::fold(text).contains(name)) => {
-                *text = self.without_names(text)
-            }
-            Value::Array(items) => items.iter_mut().for_each(|item| self.erase_mentions(item, is_free)),
-            Value::Object(fields) => fields
-                .iter_mut()
-                .filter(|(name, _)| *name != NEVER_FREE)
-                .for_each(|(name, field)| self.erase_mentions(field, is_free || FREE_TEXT.contains(&name.as_str()))),
-            _ => {}
+    fn erase_mentions(&self, text: &mut String) {
+        if self.erased.iter().any(|name| names::fold(text).contains(name)) {
+            *text = self.without_names(text);
         }
     }
 
@@ -182,11 +166,7 @@ impl Tournament {
         for fact in journal.iter_mut().flat_map(|entry| &mut entry.facts) {
             eraser.erase_in_team_name(fact);
             eraser.erase_in_lists(fact, &of_others);
-            let Ok(mut value) = serde_json::to_value(&*fact) else { continue };
-            eraser.erase_mentions(&mut value, false);
-            if let Ok(erased) = serde_json::from_value(value) {
-                *fact = erased;
-            }
+            fact.subject().erase(fact, &mut |text| eraser.erase_mentions(text));
         }
         journal.push(entry.clone());
         Some(journal)

@@ -11,6 +11,7 @@ pub mod names;
 pub(crate) mod namesakes;
 pub(crate) mod registration;
 pub(crate) mod search;
+pub(crate) mod state;
 
 use std::collections::{BTreeMap, HashMap};
 

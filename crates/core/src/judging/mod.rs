@@ -4,3 +4,4 @@ pub(crate) mod appeals;
 pub mod calls;
 pub(crate) mod officials;
 pub mod penalties;
+pub(crate) mod state;

@@ -1,9 +1,11 @@
 //! A match: who sits where in one round, and how it ended.
 
 pub mod end_of_time;
+mod played;
 pub(crate) mod reports;
 pub(crate) mod results;
 pub(crate) mod score;
+pub(crate) mod state;
 pub(crate) mod teams;
 
 use serde::{Deserialize, Serialize};

@@ -97,6 +97,7 @@ pub(crate) fn opposite_tap(
     let does = match tap.does {
         Move::Adjust { team, seconds } => Move::Adjust { team, seconds: -seconds },
         Move::Pause => Move::Resume,
+        Move::Resume => Move::Pause,
         _ => Move::TakeBack,
     };
     let opposite = Tap { at: log.not_before_last_tap(now), by: None, does };

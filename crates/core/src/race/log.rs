@@ -90,8 +90,9 @@ impl RaceLog {
         self.taps[..place].last().map(|tap| tap.at)
     }
 
+    /// Other than time that was given.
     pub(crate) fn last(&self) -> Option<Tap> {
-        self.taps.last().copied()
+        self.taps.iter().rfind(|tap| !matches!(tap.does, Move::Adjust { .. })).copied()
     }
 
     pub(crate) fn insert(&mut self, place: usize, tap: Tap) {

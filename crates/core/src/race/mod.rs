@@ -9,6 +9,7 @@ pub(crate) mod machine;
 pub(crate) mod numbers;
 pub(crate) mod score_sheet;
 pub(crate) mod setup;
+pub(crate) mod state;
 
 pub(crate) use actions::act;
 pub use actions::{RaceAction, RaceRequest};

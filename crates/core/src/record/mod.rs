@@ -1,6 +1,7 @@
 //! The public record of a closed event: all that its draws and standings rest on, and nothing else.
 
 pub(crate) mod seeds;
+pub(crate) mod state;
 pub(crate) mod verify;
 
 use std::collections::BTreeMap;
@@ -8,9 +9,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::engine::subject::Publishing;
 use crate::{
-    Admission, Cause, Change, CommandKind, CutBy, DeckPolicy, EntrantId, Entry, Fact, MatchResult, Refusal,
-    Registration, Seating, Secret, Settings, Tournament,
+    Cause, CutBy, DeckPolicy, EntrantId, Entry, Fact, MatchResult, Refusal, Seating, Secret, Settings, Tournament,
 };
 
 pub use verify::{Fault, Intervention, Verification};
@@ -118,7 +119,7 @@ fn rows(tournament: &Tournament) -> Vec<RecordRow> {
 }
 
 /// Without the texts that only the event's own pages need.
-fn bare(settings: &Settings) -> Settings {
+pub(crate) fn bare(settings: &Settings) -> Settings {
     let entry = crate::EntryPolicy { check_in: settings.entry.check_in, ..Default::default() };
     Settings { entry, decks: DeckPolicy::default(), infractions: vec![], ..settings.clone() }
 }
@@ -152,8 +153,11 @@ impl Tournament {
                     placed.push((id, *standing == 0));
                 }
             }
-            let mut facts: Vec<Fact> =
-                entry.facts.iter().filter_map(|fact| self.in_public(entry, fact, nations)).collect();
+            let mut facts: Vec<Fact> = entry
+                .facts
+                .iter()
+                .filter_map(|fact| fact.subject().in_public(self, &Publishing { entry, nations }, fact))
+                .collect();
             facts.iter_mut().for_each(hide_causes);
             let undo = matches!(entry.facts.first(), Some(Fact::Undid { .. }));
             (!facts.is_empty() || !placed.is_empty()).then_some(RecordStep { at: entry.at, undo, placed, facts })
@@ -164,107 +168,6 @@ impl Tournament {
             seeds: self.seeds().iter().map(|seed| RecordSeed { hash: seed.hash(), seed: seed.secret() }).collect(),
             steps: self.history().iter().filter_map(&mut step).collect(),
             standings: rows(self),
-        })
-    }
-
-    /// Those who took part go by their last name, and nobody else is named.
-    fn registered_in_public(&self, joined: &Registration, nations: bool) -> Registration {
-        let entrant = &self.entrants()[joined.id];
-        let took_part = entrant.was_paired()
-            || self.entrants().is_listed(joined.id) && entrant.is_active() && self.is_admitted(entrant);
-        let name = if took_part { entrant.name.clone() } else { format!("#{}", joined.number) };
-        Registration {
-            name,
-            nation: joined.nation.clone().filter(|_| nations),
-            members: vec![],
-            real_name: None,
-            contact: None,
-            signed_up: false,
-            ..joined.clone()
-        }
-    }
-
-    /// Every kind is listed, so that a new one has to be judged public or not.
-    fn in_public(&self, entry: &Entry, fact: &Fact, nations: bool) -> Option<Fact> {
-        Some(match fact.clone() {
-            Fact::Created(mut creation) => {
-                (creation.link_key, creation.settings) = (Secret([0; 32]), bare(&creation.settings));
-                Fact::Created(creation)
-            }
-            Fact::Configured { before, after } => {
-                let Change { before, after } = Change::of(bare(&before), bare(&after))?;
-                Fact::Configured { before: Box::new(before), after: Box::new(after) }
-            }
-            Fact::Registered { entrants } => Fact::Registered {
-                entrants: entrants.iter().map(|one| self.registered_in_public(one, nations)).collect(),
-            },
-            Fact::AdmissionSet { entrant, change } => {
-                let bare = |admission| Admission {
-                    paid: false,
-                    insider: false,
-                    in_doubt: false,
-                    permission: None,
-                    ..admission
-                };
-                Fact::AdmissionSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
-            }
-            // The reason for rescinding a penalty is a judge's note.
-            Fact::ResultSet { match_id, before, after, reason } => Fact::ResultSet {
-                match_id,
-                before,
-                after,
-                reason: reason
-                    .filter(|_| !matches!(entry.command, Some(CommandKind::Rescind | CommandKind::DecideAppeal))),
-            },
-            Fact::RaceTapped { match_id, place, tap, on_clock, .. } => {
-                Fact::RaceTapped { match_id, place, tap, on_clock, reason: None }
-            }
-            Fact::NationSet { .. } if !nations => return None,
-            public @ (Fact::Renumbered { .. }
-            | Fact::NationSet { .. }
-            | Fact::BlockChosen { .. }
-            | Fact::LeftOutSet { .. }
-            | Fact::Removed { .. }
-            | Fact::Restored { .. }
-            | Fact::Dropped { .. }
-            | Fact::Reinstated { .. }
-            | Fact::RoundsMissed { .. }
-            | Fact::SheetImported { .. }
-            | Fact::RoundPaired { .. }
-            | Fact::RoundMended(_)
-            | Fact::CutFixed(_)
-            | Fact::CutWithdrawn
-            | Fact::DraftDiscarded { .. }
-            | Fact::Explained { .. }
-            | Fact::RoundPublished { .. }
-            | Fact::RoundUnpublished { .. }
-            | Fact::MixedIntoSeed { .. }
-            | Fact::Closed
-            | Fact::Reopened { .. }) => public,
-            Fact::Renamed { .. }
-            | Fact::MembersSet { .. }
-            | Fact::RepresentativeSet { .. }
-            | Fact::LinkReplaced { .. }
-            | Fact::Forgotten { .. }
-            | Fact::ClockSet { .. }
-            | Fact::LimitSet { .. }
-            | Fact::TimeExtended { .. }
-            | Fact::Announced(_)
-            | Fact::OfficialSet(_)
-            | Fact::EligibilitySet(_)
-            | Fact::Reported { .. }
-            | Fact::Conceded { .. }
-            | Fact::Absent { .. }
-            | Fact::TapSetAside { .. }
-            | Fact::ClashHeard { .. }
-            | Fact::ScoreSheetSet { .. }
-            | Fact::CallSet(_)
-            | Fact::PenaltySet(_)
-            | Fact::DeckSet { .. }
-            | Fact::HeroesChosen { .. }
-            | Fact::DeckCheckSet(_)
-            | Fact::ProxySet(_)
-            | Fact::Undid { .. } => return None,
         })
     }
 }

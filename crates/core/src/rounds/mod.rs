@@ -1,9 +1,11 @@
 //! A round's life: draft, published, complete.
 
 pub(crate) mod blocks;
+mod changes;
 pub(crate) mod clock;
 pub(crate) mod drawing;
 pub mod mending;
+pub(crate) mod state;
 pub(crate) mod tables;
 
 use jiff::Timestamp;

@@ -8,3 +8,4 @@ pub(crate) mod policies;
 pub(crate) mod progress;
 pub(crate) mod settings;
 pub(crate) mod stages;
+pub(crate) mod state;

@@ -3,6 +3,7 @@
 pub mod bracket;
 pub mod cut;
 pub(crate) mod league;
+pub(crate) mod state;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

@@ -76,7 +76,7 @@ pub(super) fn reinstate(bench: &mut Bench, who: Who) -> Result<(), Refusal> {
 }
 
 pub(super) fn redo(bench: &mut Bench) -> Result<(), Refusal> {
-    let (round, mut before) = (bench.round, bench.tournament.without_history());
+    let (round, mut before) = (bench.round, bench.tournament.clone());
     before.try_out(&[Fact::DraftDiscarded { round }]);
     // A Race's start numbers have been drawn, and stay.
     before.try_out(race::lot_kept(&before).as_slice());

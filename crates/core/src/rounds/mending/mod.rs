@@ -130,7 +130,7 @@ impl Tournament {
     fn work_out(&self, context: &Context, mending: Mending, reason: String) -> Result<Preview, Refusal> {
         let before = self.mendable_round()?;
         let is_redo = mending == Mending::Redo {};
-        let mut bench = Bench { tournament: self.without_history(), facts: Vec::new(), round: before.number, reason };
+        let mut bench = Bench { tournament: self.clone(), facts: Vec::new(), round: before.number, reason };
         match mending {
             Mending::Affected {} => automatic::affected(&mut bench)?,
             Mending::Redo {} => automatic::redo(&mut bench)?,

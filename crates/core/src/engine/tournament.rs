@@ -1,0 +1,188 @@
+//! A tournament's state: each subject's part, and the history that they add up from.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use super::subject::Part;
+use crate::decks::state::Decks;
+use crate::judging::state::Judging;
+use crate::race::RaceLog;
+use crate::setup::state::{Setup, suit};
+use crate::standings::Standings;
+use crate::systems::cut::FixedCut;
+use crate::{
+    CommandKind, Context, Creation, Eligibility, Entrants, Entry, Fact, Match, MatchId, Round, Seed, TableNotes,
+};
+
+/// What its journal adds up to. Only [`Tournament::apply`] changes it, and a clone copies none of its parts.
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    pub(crate) setup: Part<Setup>,
+    pub(crate) entrants: Part<Entrants>,
+    pub(crate) eligibility: Part<Eligibility>,
+    pub(crate) rounds: Part<Vec<Round>>,
+    /// By id, those of discarded drafts too.
+    pub(crate) matches: Part<Vec<Match>>,
+    /// Only for tables that have any.
+    pub(crate) notes: Part<HashMap<MatchId, TableNotes>>,
+    /// One for each stage reached after the first.
+    pub(crate) cuts: Part<Vec<Option<FixedCut>>>,
+    pub(crate) judging: Part<Judging>,
+    pub(crate) decks: Part<Decks>,
+    /// Only those that have been tapped.
+    pub(crate) races: Part<HashMap<MatchId, RaceLog>>,
+    /// Never empty. The last is in use.
+    pub(crate) seeds: Part<Vec<Seed>>,
+    history: Part<Vec<Entry>>,
+    pub(crate) undone: Part<HashSet<u64>>,
+    pub(crate) standings: OnceLock<Arc<Standings>>,
+}
+
+impl Tournament {
+    pub(crate) fn from_creation(creation: &Creation) -> Self {
+        let Creation { rules, preset, settings, seed, link_key } = creation.clone();
+        Self {
+            setup: Setup { rules, preset, settings, link_key, announcement: String::new() }.into(),
+            seeds: vec![Seed::new(seed)].into(),
+            entrants: Part::default(),
+            eligibility: Part::default(),
+            rounds: Part::default(),
+            matches: Part::default(),
+            notes: Part::default(),
+            cuts: Part::default(),
+            judging: Part::default(),
+            decks: Part::default(),
+            races: Part::default(),
+            history: Part::default(),
+            undone: Part::default(),
+            standings: OnceLock::new(),
+        }
+    }
+
+    /// None unless the journal starts with a creation.
+    pub fn replay(journal: Vec<Entry>) -> Option<Self> {
+        let Fact::Created(creation) = journal.first()?.facts.first()? else { return None };
+        let mut tournament = Self::from_creation(creation);
+        journal.into_iter().for_each(|entry| tournament.apply(entry));
+        Some(tournament)
+    }
+
+    /// As [`Tournament::replay`], for a journal from outside. The error is the version of the entry that does not fit.
+    pub fn replay_checked(journal: Vec<Entry>) -> Result<Self, u64> {
+        let mut tournament = Self::opened_by(journal.first().and_then(|first| first.facts.first())).ok_or(1u64)?;
+        for (version, entry) in (1..).zip(journal) {
+            let mut fits = entry.version == version && tournament.knows(&entry.actor);
+            for fact in entry.facts.iter().skip(usize::from(version == 1)) {
+                fits = fits && tournament.admits(fact);
+                tournament.try_out(if fits { std::slice::from_ref(fact) } else { &[] });
+            }
+            if !fits {
+                return Err(version);
+            }
+            tournament.history.push(entry);
+        }
+        Ok(tournament)
+    }
+
+    pub(crate) fn opened_by(first: Option<&Fact>) -> Option<Self> {
+        let Fact::Created(creation) = first? else { return None };
+        (creation.rules.check().is_ok() && suit(&creation.settings, &creation.rules))
+            .then(|| Self::from_creation(creation))
+    }
+
+    pub fn apply(&mut self, entry: Entry) {
+        self.try_out(&entry.facts);
+        self.history.push(entry);
+    }
+
+    /// Applies facts without a place in the history.
+    pub(crate) fn try_out(&mut self, facts: &[Fact]) {
+        for fact in facts {
+            fact.subject().apply(self, fact);
+            if self.affects_standings(fact) {
+                self.standings.take();
+            }
+        }
+    }
+
+    pub(crate) fn admits(&self, fact: &Fact) -> bool {
+        fact.subject().is_valid(self, fact)
+    }
+
+    /// A copy, with those facts applied.
+    pub(crate) fn with(&self, facts: &[Fact]) -> Self {
+        let mut copy = self.clone();
+        copy.try_out(facts);
+        copy
+    }
+
+    /// Standings count complete rounds only, so most results leave them as they were.
+    fn affects_standings(&self, fact: &Fact) -> bool {
+        match fact {
+            Fact::ResultSet { match_id, after, .. } => {
+                let round = self.any_match(*match_id).and_then(|found| self.round(found.round));
+                after.is_none() || round.is_some_and(Round::is_complete)
+            }
+            Fact::PenaltySet(change) => {
+                change.after.iter().any(|one| one.sanction >= crate::judging::penalties::Sanction::Disqualification)
+            }
+            Fact::ClockSet { .. }
+            | Fact::LimitSet { .. }
+            | Fact::TimeExtended { .. }
+            | Fact::RaceTapped { .. }
+            | Fact::TapSetAside { .. }
+            | Fact::ClashHeard { .. }
+            | Fact::ScoreSheetSet { .. }
+            | Fact::Reported { .. }
+            | Fact::Conceded { .. }
+            | Fact::Absent { .. }
+            | Fact::CallSet(_)
+            | Fact::Announced(_)
+            | Fact::DeckSet { .. }
+            | Fact::HeroesChosen { .. }
+            | Fact::DeckCheckSet(_)
+            | Fact::ProxySet(_)
+            | Fact::OfficialSet(_) => false,
+            _ => true,
+        }
+    }
+
+    /// Worked out once for each change that affects them.
+    pub fn standings(&self) -> &Standings {
+        self.cached_standings()
+    }
+
+    pub fn shared_standings(&self) -> Arc<Standings> {
+        Arc::clone(self.cached_standings())
+    }
+
+    fn cached_standings(&self) -> &Arc<Standings> {
+        self.standings.get_or_init(|| Arc::new(Standings::of(self)))
+    }
+
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn entry(&self, version: u64) -> Option<&Entry> {
+        self.history.get(usize::try_from(version.checked_sub(1)?).ok()?)
+    }
+
+    pub fn is_undone(&self, version: u64) -> bool {
+        self.undone.contains(&version)
+    }
+
+    pub fn version(&self) -> u64 {
+        self.history.len() as u64
+    }
+
+    pub fn next_entry(&self, context: &Context, command: CommandKind, facts: Vec<Fact>) -> Entry {
+        Entry {
+            version: self.version() + 1,
+            at: context.now,
+            actor: context.actor.clone(),
+            command: Some(command),
+            facts,
+        }
+    }
+}

@@ -1,0 +1,340 @@
+//! The state of entrants, and what each of their facts does to it.
+
+use std::collections::HashSet;
+
+use crate::engine::limits;
+use crate::engine::subject::{Publishing, Subject};
+use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
+use crate::entrants::{members, namesakes, registration};
+use crate::{
+    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Entry, Fact, Refusal, Registration, Status, Tournament,
+    facts, race,
+};
+
+impl Tournament {
+    pub fn entrants(&self) -> &Entrants {
+        &self.entrants
+    }
+
+    pub fn eligibility(&self) -> &Eligibility {
+        &self.eligibility
+    }
+
+    pub(crate) fn has_entrant(&self, id: &EntrantId) -> bool {
+        id.index() < self.entrants.ids_given()
+    }
+
+    pub(crate) fn lists(&self, id: &EntrantId) -> bool {
+        self.has_entrant(id) && self.entrants.is_listed(*id)
+    }
+
+    pub(crate) fn knows(&self, actor: &Actor) -> bool {
+        if let Actor::Entrant { entrant } = actor { self.has_entrant(entrant) } else { true }
+    }
+
+    /// A record says who has no place, and not why.
+    pub(crate) fn set_placed(&mut self, id: crate::EntrantId, placed: bool) {
+        self.entrants.get_mut(id).disqualified = !placed;
+        self.standings.take();
+    }
+
+    /// Those who took part go by their last name, and nobody else is named.
+    pub(crate) fn registered_in_public(&self, joined: &Registration, nations: bool) -> Registration {
+        let entrant = &self.entrants()[joined.id];
+        let took_part = entrant.was_paired()
+            || self.entrants().is_listed(joined.id) && entrant.is_active() && self.is_admitted(entrant);
+        let name = if took_part { entrant.name.clone() } else { format!("#{}", joined.number) };
+        Registration {
+            name,
+            nation: joined.nation.clone().filter(|_| nations),
+            members: vec![],
+            real_name: None,
+            contact: None,
+            signed_up: false,
+            ..joined.clone()
+        }
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::Forgotten { entrant, seat } => {
+                let entrant = tournament.entrants.get_mut(*entrant);
+                entrant.link_generation += u32::from(seat.is_none());
+                entrant.forgotten |= seat.is_none();
+            }
+            Fact::Registered { entrants } => {
+                entrants.iter().for_each(|entrant| tournament.entrants.add(entrant, tournament.cuts.len()))
+            }
+            Fact::Renamed { entrant, after, .. } => tournament.entrants.rename(*entrant, after),
+            Fact::MembersSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).members = after.clone(),
+            Fact::NationSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).nation = after.clone(),
+            Fact::RepresentativeSet { entrant, after, .. } => {
+                tournament.entrants.get_mut(*entrant).representative = *after
+            }
+            Fact::BlockChosen { entrant, after, .. } => tournament.entrants.get_mut(*entrant).chosen_block = *after,
+            Fact::Renumbered { after, .. } => tournament.entrants.renumber(after),
+            Fact::LinkReplaced { entrant } => tournament.entrants.get_mut(*entrant).link_generation += 1,
+            Fact::Removed { entrants } => entrants.iter().for_each(|&id| tournament.entrants.unlist(id)),
+            Fact::Restored { entrants } => entrants.iter().for_each(|&id| tournament.entrants.list(id)),
+            Fact::Dropped { entrant, after_round, as_winner } => {
+                let entrant = tournament.entrants.get_mut(*entrant);
+                (entrant.status, entrant.left_as_winner) = (Status::Dropped { after_round: *after_round }, *as_winner);
+            }
+            Fact::Reinstated { entrant } => {
+                let entrant = tournament.entrants.get_mut(*entrant);
+                (entrant.status, entrant.left_as_winner) = (Status::Active, false);
+            }
+            Fact::RoundsMissed { entrant, change } => {
+                tournament.entrants.get_mut(*entrant).missed = change.after.clone()
+            }
+            Fact::EligibilitySet(change) => *tournament.eligibility = change.after.clone(),
+            Fact::AdmissionSet { entrant, change } => {
+                tournament.entrants.get_mut(*entrant).admission = change.after.clone()
+            }
+            facts!(not entrants) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        let is_free = |number| tournament.entrants.numbered(number).is_none() && number <= limits::NUMBER;
+        match fact {
+            Fact::Registered { entrants } => {
+                let (mut numbers, mut uids) = (HashSet::new(), HashSet::new());
+                (tournament.entrants.ids_given()..).zip(entrants).all(|(index, one)| {
+                    one.id.index() == index
+                        && is_free(one.number)
+                        && numbers.insert(one.number)
+                        && !tournament.entrants.has_had(one.uid)
+                        && uids.insert(one.uid)
+                        && one.representative != Some(0)
+                        && one.members.len() <= limits::MEMBERS
+                })
+            }
+            Fact::Renumbered { before, after, .. } => {
+                let (mut numbers, moving): (_, HashSet<_>) =
+                    (HashSet::new(), after.iter().map(|(id, _)| *id).collect());
+                let is_left =
+                    |number| tournament.entrants.numbered(number).is_none_or(|holder| moving.contains(&holder.id));
+                before.iter().all(|(id, _)| tournament.has_entrant(id))
+                    && moving.len() == after.len()
+                    && after.iter().all(|(id, number)| {
+                        tournament.lists(id) && *number <= limits::NUMBER && is_left(*number) && numbers.insert(*number)
+                    })
+            }
+            Fact::Renamed { entrant, .. } => tournament.lists(entrant),
+            Fact::MembersSet { entrant, before, after } => {
+                tournament.has_entrant(entrant) && before.len().max(after.len()) <= limits::MEMBERS
+            }
+            Fact::RepresentativeSet { entrant, before, after } => {
+                tournament.has_entrant(entrant) && ![before, after].contains(&&Some(0))
+            }
+            Fact::BlockChosen { entrant, before, after } => {
+                tournament.has_entrant(entrant) && *before.max(after) < Some(limits::BLOCKS as u8)
+            }
+            Fact::NationSet { entrant, .. }
+            | Fact::LinkReplaced { entrant }
+            | Fact::Dropped { entrant, .. }
+            | Fact::Reinstated { entrant }
+            | Fact::Forgotten { entrant, .. }
+            | Fact::AdmissionSet { entrant, .. } => tournament.has_entrant(entrant),
+            Fact::RoundsMissed { entrant, change } => {
+                let is_sound = |missed: &Vec<u32>| {
+                    missed.is_sorted_by(|a, b| a < b)
+                        && missed.iter().all(|round| (1..=tournament.published_rounds()).contains(round))
+                };
+                tournament.has_entrant(entrant) && is_sound(&change.before) && is_sound(&change.after)
+            }
+            Fact::Removed { entrants } => {
+                entrants.iter().all(|id| tournament.lists(id) && !tournament.entrants[*id].was_paired())
+            }
+            Fact::Restored { entrants } => {
+                entrants.iter().all(|id| tournament.has_entrant(id) && is_free(tournament.entrants[*id].number))
+            }
+            Fact::EligibilitySet(_) => true,
+            facts!(not entrants) => false,
+        }
+    }
+
+    fn opposite(
+        &self,
+        tournament: &Tournament,
+        &Undoing { version, undone, .. }: &Undoing,
+        fact: Fact,
+    ) -> Result<Fact, Refusal> {
+        let entrants = tournament.entrants();
+        Ok(match fact {
+            Fact::Registered { entrants: joined } => {
+                let ids: Vec<_> = joined.iter().map(|one| one.id).filter(|&id| entrants.is_listed(id)).collect();
+                unchanged(!ids.is_empty())?;
+                registration::removal(tournament, ids)?
+            }
+            Fact::Renamed { entrant, before, after } => {
+                unchanged(entrants.is_listed(entrant) && entrants[entrant].name == after)?;
+                Fact::Renamed { entrant, before: after, after: before }
+            }
+            Fact::MembersSet { entrant, before, after } => {
+                unchanged(entrants.is_listed(entrant) && entrants[entrant].members == after)?;
+                members::require_fit(tournament.settings(), &entrants[entrant], before.len())?;
+                Fact::MembersSet { entrant, before: after, after: before }
+            }
+            Fact::NationSet { entrant, before, after } => {
+                unchanged(entrants[entrant].nation == after)?;
+                Fact::NationSet { entrant, before: after, after: before }
+            }
+            Fact::RepresentativeSet { entrant, before, after } => {
+                unchanged(entrants[entrant].representative == after)?;
+                Fact::RepresentativeSet { entrant, before: after, after: before }
+            }
+            Fact::BlockChosen { entrant, before, after } => {
+                unchanged(entrants[entrant].chosen_block == after && !entrants[entrant].was_paired())?;
+                Fact::BlockChosen { entrant, before: after, after: before }
+            }
+            Fact::Renumbered { before, after, .. } => {
+                if tournament.published_rounds() > 0 {
+                    return Err(Refusal::NumbersFixed);
+                }
+                race::renumbering(tournament, after, before)?
+            }
+            Fact::Removed { entrants: removed } => restoration(tournament, removed)?,
+            Fact::Dropped { entrant, after_round, .. } => {
+                unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
+                unchanged(!entrants[entrant].forgotten)?;
+                nothing_after(after_round, tournament.published_rounds())?;
+                // Undoing a disqualification takes the drop back first.
+                let by_penalty = |fact: &Fact| matches!(fact, Fact::PenaltySet(_));
+                let undoing_penalty = tournament
+                    .history()
+                    .get(version as usize - 1)
+                    .is_some_and(|entry| entry.facts.iter().any(by_penalty));
+                let standing = tournament.penalties_of(entrant).filter(|penalty| penalty.disqualifies()).count();
+                unchanged(standing <= usize::from(undoing_penalty))?;
+                if !entrants[entrant].was_paired() {
+                    namesakes::require_only_place(tournament, &entrants[entrant])?;
+                }
+                Fact::Reinstated { entrant }
+            }
+            Fact::RoundsMissed { entrant, change } => {
+                Fact::RoundsMissed { entrant, change: reversed(change, entrants[entrant].missed.clone())? }
+            }
+            Fact::Reinstated { entrant } => {
+                unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
+                let (left, as_winner) =
+                    last_drop_before(tournament.history(), version, entrant).ok_or(Refusal::ChangedSince)?;
+                // The round after which they left may have been taken back since.
+                let after_round = left.min(tournament.published_rounds());
+                if tournament.seated_after(&entrants[entrant], after_round)
+                    || tournament.open_table(&entrants[entrant]).is_some()
+                        && !undone.iter().any(|fact| matches!(fact, Fact::ResultSet { .. }))
+                {
+                    return Err(Refusal::AlreadyPaired { name: entrants.label(entrant) });
+                }
+                Fact::Dropped { entrant, after_round, as_winner }
+            }
+            Fact::EligibilitySet(change) => Fact::EligibilitySet(reversed(change, tournament.eligibility().clone())?),
+            Fact::AdmissionSet { entrant, change } => {
+                let own = &tournament.entrants()[entrant];
+                if change.before.waiting && !change.after.waiting && own.was_paired() {
+                    return Err(Refusal::AlreadyPaired { name: tournament.entrants().label(entrant) });
+                }
+                Fact::AdmissionSet { entrant, change: reversed(change, own.admission.clone())? }
+            }
+            Fact::LinkReplaced { .. } | Fact::Restored { .. } | Fact::Forgotten { .. } => {
+                return Err(Refusal::CannotBeUndone);
+            }
+            facts!(not entrants) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(
+        &self,
+        tournament: &Tournament,
+        &Publishing { nations, .. }: &Publishing,
+        fact: &Fact,
+    ) -> Option<Fact> {
+        Some(match fact.clone() {
+            Fact::Registered { entrants } => Fact::Registered {
+                entrants: entrants.iter().map(|one| tournament.registered_in_public(one, nations)).collect(),
+            },
+            Fact::AdmissionSet { entrant, change } => {
+                let bare = |admission| Admission {
+                    paid: false,
+                    insider: false,
+                    in_doubt: false,
+                    permission: None,
+                    ..admission
+                };
+                Fact::AdmissionSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
+            }
+            Fact::NationSet { .. } if !nations => return None,
+            Fact::Renumbered { .. }
+            | Fact::NationSet { .. }
+            | Fact::BlockChosen { .. }
+            | Fact::Removed { .. }
+            | Fact::Restored { .. }
+            | Fact::Dropped { .. }
+            | Fact::Reinstated { .. }
+            | Fact::RoundsMissed { .. } => fact.clone(),
+            Fact::Renamed { .. }
+            | Fact::MembersSet { .. }
+            | Fact::RepresentativeSet { .. }
+            | Fact::LinkReplaced { .. }
+            | Fact::Forgotten { .. }
+            | Fact::EligibilitySet(_) => return None,
+            facts!(not entrants) => return None,
+        })
+    }
+
+    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::AdmissionSet { entrant: _, change } => {
+                change.both().flat_map(|admission| &mut admission.permission).for_each(erase)
+            }
+            // Forgetting goes through these itself, since it must tell whose name is whose.
+            Fact::Registered { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::EligibilitySet(_) => {}
+
+            Fact::Renumbered { .. }
+            | Fact::NationSet { .. }
+            | Fact::RepresentativeSet { .. }
+            | Fact::BlockChosen { .. }
+            | Fact::LinkReplaced { .. }
+            | Fact::Removed { .. }
+            | Fact::Restored { .. }
+            | Fact::Dropped { .. }
+            | Fact::Reinstated { .. }
+            | Fact::RoundsMissed { .. }
+            | Fact::Forgotten { .. } => {}
+            facts!(not entrants) => {}
+        }
+    }
+}
+
+/// The round after which the entrant had left when the entry of that version was made, and whether as the winner.
+fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<(u32, bool)> {
+    let earlier = history.iter().rev().filter(|entry| entry.version < version);
+    earlier.flat_map(|entry| &entry.facts).find_map(|fact| match fact {
+        Fact::Dropped { entrant, after_round, as_winner } if *entrant == id => Some((*after_round, *as_winner)),
+        Fact::SheetImported { dropped, .. } => {
+            dropped.iter().find(|(left, _)| *left == id).map(|&(_, round)| (round, false))
+        }
+        _ => None,
+    })
+}
+
+fn restoration(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
+    registration::require_open_entry(tournament)?;
+    registration::require_room(tournament, entrants.len())?;
+    for entrant in entrants.iter().map(|&id| &tournament.entrants()[id]) {
+        unchanged(!entrant.forgotten || !entrant.is_active())?;
+        members::require_fit(tournament.settings(), entrant, entrant.members.len())?;
+        namesakes::require_only_place(tournament, entrant)?;
+    }
+    let mut numbers = entrants.iter().map(|&id| tournament.entrants()[id].number);
+    match numbers.find(|&number| tournament.entrants().numbered(number).is_some()) {
+        Some(number) => Err(Refusal::NumberTaken { number }),
+        None => Ok(Fact::Restored { entrants }),
+    }
+}

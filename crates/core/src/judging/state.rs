@@ -1,0 +1,137 @@
+//! The state of officials, calls and penalties, and what each of their facts does to it.
+
+use crate::engine::limits;
+use crate::engine::subject::{Publishing, Subject, put};
+use crate::engine::undo::{Undoing, reversed_or};
+use crate::judging::calls::Call;
+use crate::judging::penalties::{Force, Penalty};
+use crate::{Fact, Official, Refusal, Tournament, facts};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Judging {
+    officials: Vec<Official>,
+    calls: Vec<Call>,
+    penalties: Vec<Penalty>,
+}
+
+impl Tournament {
+    pub fn officials(&self) -> &[Official] {
+        &self.judging.officials
+    }
+
+    /// Oldest first.
+    pub fn calls(&self) -> &[Call] {
+        &self.judging.calls
+    }
+
+    /// Oldest first, whatever their force.
+    pub fn penalties(&self) -> &[Penalty] {
+        &self.judging.penalties
+    }
+
+    pub(crate) fn put_penalty(&mut self, penalty: &Penalty) {
+        put(&mut self.judging.penalties, penalty.id.index(), penalty);
+        if let Some(id) = penalty.entrant {
+            let disqualified = self.penalties_of(id).any(Penalty::disqualifies);
+            self.entrants.get_mut(id).disqualified = disqualified;
+        }
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::OfficialSet(change) => change
+                .after
+                .iter()
+                .for_each(|official| put(&mut tournament.judging.officials, official.id.index(), official)),
+            Fact::CallSet(change) => {
+                change.after.iter().for_each(|call| put(&mut tournament.judging.calls, call.id.index(), call))
+            }
+            Fact::PenaltySet(change) => change.after.iter().for_each(|penalty| tournament.put_penalty(penalty)),
+            facts!(not judging) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::OfficialSet(change) => change.before.iter().chain(&change.after).all(|one| {
+                one.id.index() <= tournament.judging.officials.len()
+                    && one.block < limits::BLOCKS as u8
+                    && one.generation < u32::MAX
+            }),
+            Fact::CallSet(change) => change.before.iter().chain(&change.after).all(|call| {
+                let mut actors = call.judge.iter().chain(call.final_word.as_ref().map(|word| &word.by));
+                call.id.index() <= tournament.judging.calls.len()
+                    && call.caller.iter().chain(&call.appellant).all(|id| tournament.has_entrant(id))
+                    && actors.all(|actor| tournament.knows(actor))
+            }),
+            Fact::PenaltySet(change) => change.before.iter().chain(&change.after).all(|one| {
+                one.id.index() <= tournament.judging.penalties.len()
+                    && one.entrant.iter().all(|id| tournament.has_entrant(id))
+                    && tournament.knows(&one.by)
+                    && one.displaced.and_then(|result| result.winner()).is_none_or(|winner| {
+                        one.served_at
+                            .and_then(|id| tournament.any_match(id))
+                            .is_some_and(|at| at.entrants().contains(&winner))
+                    })
+            }),
+            facts!(not judging) => false,
+        }
+    }
+
+    fn opposite(&self, tournament: &Tournament, _: &Undoing, fact: Fact) -> Result<Fact, Refusal> {
+        Ok(match fact {
+            Fact::OfficialSet(change) => {
+                change.before.iter().try_for_each(|official| tournament.require_sole_head(official))?;
+                let now = change.after.as_ref().and_then(|official| tournament.official(official.id));
+                Fact::OfficialSet(reversed_or(change, now, |official| Official {
+                    roles: Default::default(),
+                    ..official
+                })?)
+            }
+            Fact::CallSet(change) => {
+                let now = change.after.as_ref().and_then(|call| tournament.call(call.id));
+                Fact::CallSet(Box::new(reversed_or(*change, now, Call::set_aside)?))
+            }
+            Fact::PenaltySet(change) => {
+                let now = change.after.as_ref().and_then(|penalty| tournament.penalty(penalty.id));
+                Fact::PenaltySet(Box::new(reversed_or(*change, now, |penalty| Penalty {
+                    force: Force::Rescinded,
+                    ..penalty
+                })?))
+            }
+            facts!(not judging) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
+        match fact {
+            Fact::OfficialSet(_) | Fact::CallSet(_) | Fact::PenaltySet(_) => None,
+            facts!(not judging) => None,
+        }
+    }
+
+    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::CallSet(change) => {
+                for Call { note, ruling, final_word, .. } in change.both().flatten() {
+                    [note, ruling]
+                        .into_iter()
+                        .chain(final_word.iter_mut().map(|word| &mut word.ruling))
+                        .for_each(&mut *erase);
+                }
+            }
+            Fact::PenaltySet(change) => change
+                .both()
+                .flatten()
+                .flat_map(|Penalty { person, note, reason, .. }| [person, note, reason])
+                .for_each(erase),
+
+            Fact::OfficialSet(_) => {}
+            facts!(not judging) => {}
+        }
+    }
+}

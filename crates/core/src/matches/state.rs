@@ -1,0 +1,133 @@
+//! The state of matches, and what each of their facts does to it.
+
+use crate::engine::limits;
+use crate::engine::subject::{Publishing, Subject};
+use crate::engine::undo::{Undoing, no_cut_after, nothing_after, reversed, unchanged};
+use crate::systems::bracket;
+use crate::{CommandKind, Fact, Match, MatchId, MatchResult, Refusal, Seating, TableNotes, Tournament, facts};
+
+impl Tournament {
+    pub fn notes(&self, id: MatchId) -> TableNotes {
+        self.notes.get(&id).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn notes_mut(&mut self, id: MatchId) -> &mut TableNotes {
+        self.notes.entry(id).or_default()
+    }
+
+    pub(crate) fn set_result(&mut self, id: MatchId, result: Option<MatchResult>) {
+        let Match { round, seating: Seating::Table(table), .. } = &mut self.matches[id.index()] else { return };
+        let before = std::mem::replace(&mut table.result, result);
+        let round = &mut self.rounds[*round as usize - 1];
+        round.open = round.open + usize::from(result.is_none()) - usize::from(before.is_none());
+        self.cuts.iter_mut().skip(round.stage).flatten().for_each(|fixed| fixed.corrections += 1);
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::Absent { .. } => {}
+            Fact::TimeExtended { match_id, seconds, turns, .. } => {
+                let given = &mut tournament.notes_mut(*match_id).extension;
+                (given.seconds, given.turns) =
+                    (given.seconds.saturating_add_signed(*seconds), given.turns.saturating_add_signed(*turns));
+            }
+            Fact::Reported { match_id, side, change } => {
+                tournament.notes_mut(*match_id).reports[side.index()] = change.after
+            }
+            Fact::Conceded { match_id, side, games } => {
+                let conceded = &mut tournament.notes_mut(*match_id).games_conceded[side.index()];
+                *conceded = conceded.saturating_add_signed(*games);
+            }
+            Fact::ResultSet { match_id, after, .. } => tournament.set_result(*match_id, *after),
+            facts!(not matches) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        let table = |id: &MatchId| tournament.any_match(*id).and_then(Match::table);
+        match fact {
+            Fact::TimeExtended { match_id, seconds, turns, .. } => {
+                let given = tournament.notes(*match_id).extension;
+                let within = |given: u32, more, most| given.checked_add_signed(more).is_some_and(|sum| sum <= most);
+                table(match_id).is_some()
+                    && within(given.seconds, *seconds, limits::MINUTES * 60)
+                    && within(given.turns, *turns, limits::EXTRA_TURNS)
+            }
+            Fact::Conceded { match_id, side, games } => {
+                table(match_id).is_some()
+                    && (-1..=1).contains(games)
+                    && tournament.notes(*match_id).games_conceded[side.index()] < limits::GAMES
+            }
+            Fact::Reported { match_id, .. } | Fact::Absent { match_id } => table(match_id).is_some(),
+            Fact::ResultSet { match_id, before, after, .. } => {
+                tournament.find_match(*match_id).and_then(Match::table).is_some_and(|table| {
+                    table.result == *before
+                        && after
+                            .and_then(|result| result.winner())
+                            .is_none_or(|winner| table.entrants.contains(&winner))
+                })
+            }
+            facts!(not matches) => false,
+        }
+    }
+
+    fn opposite(&self, tournament: &Tournament, _: &Undoing, fact: Fact) -> Result<Fact, Refusal> {
+        let paired = tournament.rounds().len() as u32;
+        Ok(match fact {
+            Fact::ResultSet { match_id, before, after, .. } => {
+                let (found, table) = tournament.published_table(match_id).map_err(|_| Refusal::ChangedSince)?;
+                unchanged(table.result == after)?;
+                if bracket::changes_later_rounds(tournament, found, before) {
+                    return Err(Refusal::LaterRoundPaired { round: paired });
+                }
+                if before.is_none() {
+                    no_cut_after(tournament, found.round)?;
+                    nothing_after(found.round, paired)?;
+                }
+                Fact::ResultSet { match_id, before: after, after: before, reason: None }
+            }
+            Fact::TimeExtended { match_id, seconds, turns, reason } => {
+                Fact::TimeExtended { match_id, seconds: -seconds, turns: -turns, reason }
+            }
+            Fact::Conceded { match_id, side, games } => Fact::Conceded { match_id, side, games: -games },
+            Fact::Reported { match_id, side, change } => Fact::Reported {
+                match_id,
+                side,
+                change: reversed(change, tournament.notes(match_id).reports[side.index()])?,
+            },
+            Fact::Absent { .. } => return Err(Refusal::CannotBeUndone),
+            facts!(not matches) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(&self, _: &Tournament, &Publishing { entry, .. }: &Publishing, fact: &Fact) -> Option<Fact> {
+        Some(match fact.clone() {
+            // The reason for rescinding a penalty is a judge's note.
+            Fact::ResultSet { match_id, before, after, reason } => Fact::ResultSet {
+                match_id,
+                before,
+                after,
+                reason: reason
+                    .filter(|_| !matches!(entry.command, Some(CommandKind::Rescind | CommandKind::DecideAppeal))),
+            },
+            Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => {
+                return None;
+            }
+            facts!(not matches) => return None,
+        })
+    }
+
+    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::ResultSet { reason, .. } => reason.iter_mut().for_each(erase),
+            Fact::TimeExtended { reason, .. } => erase(reason),
+
+            Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => {}
+            facts!(not matches) => {}
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The state of seeds, and what each of their facts does to it.
+
+use crate::engine::subject::{Publishing, Subject};
+use crate::engine::undo::Undoing;
+use crate::record::seeds;
+use crate::{DrawRef, Fact, Refusal, Seed, Tournament, facts};
+
+impl Tournament {
+    pub fn seeds(&self) -> &[Seed] {
+        &self.seeds
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seeds[self.seeds.len() - 1]
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.seed().revealed
+    }
+
+    pub(crate) fn seed_mut(&mut self) -> &mut Seed {
+        let last = self.seeds.len() - 1;
+        &mut self.seeds[last]
+    }
+
+    pub(crate) fn is_next(&self, draw: &DrawRef) -> bool {
+        draw.seed == self.seeds.len() - 1 && draw.stream < u64::MAX
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::MixedIntoSeed { value } => tournament.seed_mut().mixed_in = Some(value.clone()),
+            Fact::Closed => tournament.seed_mut().revealed = true,
+            Fact::Reopened { seed } => tournament.seeds.push(Seed::new(*seed)),
+            facts!(not record) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::MixedIntoSeed { .. } | Fact::Closed => true,
+            Fact::Reopened { .. } => tournament.is_closed(),
+            facts!(not record) => false,
+        }
+    }
+
+    fn opposite(
+        &self,
+        tournament: &Tournament,
+        &Undoing { context, .. }: &Undoing,
+        fact: Fact,
+    ) -> Result<Fact, Refusal> {
+        Ok(match fact {
+            Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
+            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } => return Err(Refusal::CannotBeUndone),
+            facts!(not record) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
+        Some(match fact.clone() {
+            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => fact.clone(),
+            facts!(not record) => return None,
+        })
+    }
+
+    fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => {}
+            facts!(not record) => {}
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Adding, mending and withdrawing a round in the state, and whether one from a file could be.
+
+use std::collections::HashSet;
+
+use crate::engine::limits;
+use crate::engine::undo::{no_cut_after, nothing_after, unchanged};
+use crate::rounds::Basis;
+use crate::rounds::mending::{Mend, MendKind};
+use crate::setup::state::are_sound;
+use crate::{Entrant, EntrantId, ImportedRound, Match, MatchId, Refusal, Round, Stage, Tournament};
+
+impl Tournament {
+    pub(crate) fn round_mut(&mut self, number: u32) -> &mut Round {
+        &mut self.rounds[number as usize - 1]
+    }
+
+    pub(crate) fn add_round(&mut self, stage: usize, matches: &[Match]) -> &mut Round {
+        let number = self.rounds.len() as u32 + 1;
+        self.rounds.push(Round {
+            number,
+            stage,
+            published: false,
+            clock: None,
+            limit: None,
+            race: None,
+            draw: None,
+            proven_best: true,
+            tables: 0,
+            open: 0,
+            seats: 0,
+            bracket: None,
+            blocks: 0,
+            matches: Vec::new(),
+            drawn_for: Basis::default(),
+            mended_from: Vec::new(),
+        });
+        self.mend(number, &[], matches, &[]);
+        self.round_mut(number)
+    }
+
+    pub(crate) fn add_imported(&mut self, imported: &ImportedRound) {
+        self.cuts.resize(imported.stage, None);
+        for &entrant in imported.matches.iter().flat_map(Match::entrants) {
+            self.entrants.get_mut(entrant).stage = imported.stage;
+        }
+        let round = self.add_round(imported.stage, &imported.matches);
+        (round.published, round.bracket) = (true, imported.bracket.clone());
+    }
+
+    pub(crate) fn apply_mend(&mut self, mend: &Mend) {
+        if let Some(draw) = mend.draw {
+            self.seed_mut().draws = draw.stream + 1;
+        }
+        self.mend(mend.round, &mend.removed, &mend.added, &mend.restored);
+        if mend.is_undo {
+            let round = self.round_mut(mend.round);
+            round.drawn_for = round.mended_from.pop().unwrap_or_default();
+        } else {
+            let basis = self.basis_after(mend);
+            let round = self.round_mut(mend.round);
+            round.mended_from.push(std::mem::replace(&mut round.drawn_for, basis));
+        }
+    }
+
+    /// A mended round counts as drawn for those who sit in it. Only the engine takes account of anything else that has
+    /// changed.
+    pub(crate) fn basis_after(&self, mend: &Mend) -> Basis {
+        let round = &self.rounds[mend.round as usize - 1];
+        let seated = |one: &&Entrant| self.matches_of(one).next_back().is_some_and(|last| last.round == mend.round);
+        let resting = self.active().filter(|one| self.block_of(one).is_some_and(|block| !round.is_open_to(block)));
+        let mut field: Vec<_> = self.entrants.iter().filter(seated).chain(resting).collect();
+        field.sort_by_key(|one| one.number);
+        let with = |points: &dyn Fn(&Entrant) -> u32| field.iter().map(|one| (one.id, points(one))).collect();
+        match mend.kind {
+            MendKind::Bracket => Basis::default(),
+            MendKind::ByHand => {
+                Basis { field: with(&|one| self.points_when_paired(one, round)), ..round.drawn_for.clone() }
+            }
+            MendKind::Affected | MendKind::Redo => {
+                Basis { field: with(&|one| self.points_before(one, mend.round)), ..self.basis_of(mend.round) }
+            }
+        }
+    }
+
+    /// The round must be the last.
+    pub(crate) fn mend(&mut self, number: u32, removed: &[MatchId], added: &[Match], restored: &[MatchId]) {
+        for id in removed {
+            for &entrant in self.matches[id.index()].entrants() {
+                self.entrants.get_mut(entrant).matches.pop();
+            }
+        }
+        self.matches.extend_from_slice(added);
+        let entering = || added.iter().map(|one| one.id).chain(restored.iter().copied());
+        let seats = |id: MatchId| self.matches[id.index()].entrants().iter().map(move |&entrant| (entrant, id));
+        let mut seats: Vec<_> = entering().flat_map(seats).collect();
+        // A large field is gone through far faster in order.
+        seats.sort_unstable_by_key(|&(entrant, _)| entrant);
+        for (entrant, id) in seats {
+            self.entrants.get_mut(entrant).matches.push(id);
+        }
+        let removed: std::collections::HashSet<_> = removed.iter().collect();
+        let round = &mut self.rounds[number as usize - 1];
+        round.matches.retain(|id| !removed.contains(id));
+        round.matches.extend(entering());
+        round.matches.sort_by_key(|id| {
+            let one = &self.matches[id.index()];
+            (one.block, one.seating.place(), id.0)
+        });
+        let matches = || round.matches.iter().map(|id| &self.matches[id.index()]);
+        round.tables = matches().filter_map(Match::table).count();
+        round.open = matches().filter(|one| one.is_open()).count();
+        round.seats = matches().map(|one| one.entrants().len()).sum();
+        round.blocks = matches().fold(0, |blocks, one| blocks | 1 << one.block);
+    }
+
+    /// Nobody has missed a round that is withdrawn.
+    pub(crate) fn forgive(&mut self, round: u32) {
+        for index in 0..self.entrants.ids_given() {
+            self.entrants.get_mut(EntrantId::at(index)).missed.retain(|&missed| missed < round);
+        }
+    }
+
+    pub(crate) fn remove_last_round(&mut self) {
+        self.forgive(self.rounds.len() as u32);
+        for id in self.rounds.pop().into_iter().flat_map(|round| round.matches) {
+            for &entrant in self.matches[id.index()].entrants() {
+                self.entrants.get_mut(entrant).matches.pop();
+            }
+        }
+    }
+
+    /// New matches of that round, from the id at `first`, in which nobody sits who is `seated` already.
+    pub(crate) fn can_add(&self, matches: &[Match], round: u32, first: usize, mut seated: HashSet<EntrantId>) -> bool {
+        (first..).zip(matches).all(|(index, one)| {
+            let winner = one.table().and_then(|table| table.result?.winner());
+            (one.id, one.round) == (MatchId::at(index), round)
+                && one.block < self.setup.settings.blocks
+                && one.entrants().iter().all(|id| self.lists(id) && seated.insert(*id))
+                && winner.is_none_or(|winner| one.entrants().contains(&winner))
+        })
+    }
+
+    pub(crate) fn is_bracket(&self, seats: Option<&Vec<Option<EntrantId>>>) -> bool {
+        seats.is_none_or(|seats| {
+            seats.len() > 1 && seats.len().is_power_of_two() && seats.iter().flatten().all(|id| self.lists(id))
+        })
+    }
+
+    pub(crate) fn can_import(&self, stages: &[Stage], rounds: &[ImportedRound]) -> bool {
+        let mut first = self.matches.len();
+        let fits = |(number, round): (u32, &ImportedRound)| {
+            first += round.matches.len();
+            round.stage < stages.len()
+                && self.can_add(&round.matches, number, first - round.matches.len(), HashSet::new())
+                && self.is_bracket(round.bracket.as_ref())
+        };
+        self.rounds.is_empty()
+            && are_sound(stages)
+            && rounds.len() <= limits::ROUNDS as usize
+            && rounds.is_sorted_by_key(|round| round.stage)
+            && (1..).zip(rounds).all(fits)
+    }
+
+    pub(crate) fn can_mend(&self, mend: &Mend) -> bool {
+        let Some(round) = self.rounds.last().filter(|last| last.number == mend.round) else { return false };
+        let removed: HashSet<&MatchId> = mend.removed.iter().collect();
+        let kept: Vec<&Match> = self.matches_in(round).filter(|one| !removed.contains(&one.id)).collect();
+        let mut seated: HashSet<EntrantId> = kept.iter().flat_map(|one| one.entrants()).copied().collect();
+        let mut returns = |&id: &MatchId| {
+            self.any_match(id).is_some_and(|one| {
+                one.round == mend.round && one.entrants().iter().all(|id| self.lists(id) && seated.insert(*id))
+            })
+        };
+        kept.len() + mend.removed.len() == round.matches.len()
+            && if mend.is_undo { mend.added.is_empty() } else { mend.restored.is_empty() }
+            && (mend.kind == MendKind::Bracket) == self.stage_of(round).is_elimination()
+            && removed.len() == mend.removed.len()
+            && mend.restored.iter().all(&mut returns)
+            && mend.draw.iter().all(|draw| self.is_next(draw))
+            && self.can_add(&mend.added, mend.round, self.matches.len(), seated)
+    }
+}
+
+pub(super) fn unmend(tournament: &Tournament, mend: Mend) -> Result<Mend, Refusal> {
+    let round = mend.round;
+    nothing_after(round, tournament.rounds().len() as u32)?;
+    no_cut_after(tournament, round)?;
+    let removed: Vec<_> = mend.added.iter().map(|one| one.id).collect();
+    unchanged(tournament.round(round).is_some_and(|round| !round.mended_from.is_empty()))?;
+    unchanged(removed.iter().all(|&id| tournament.find_match(id).is_some()))?;
+    if mend.added.iter().any(|one| {
+        tournament.find_match(one.id) != Some(one) || tournament.race(one.id).is_some_and(|race| race.started)
+    }) {
+        return Err(Refusal::ResultsEntered { round });
+    }
+    let published = round <= tournament.published_rounds();
+    let can_return = |old: &Match| {
+        let free = |&id: &crate::EntrantId| {
+            let entrant = &tournament.entrants()[id];
+            let own = tournament.matches_of(entrant).next_back().filter(|one| one.round == round);
+            let can_play = entrant.is_active() || !(old.is_open() && published);
+            tournament.entrants().is_listed(id) && can_play && own.is_none_or(|one| removed.contains(&one.id))
+        };
+        let number = old.table().map(|table| table.number);
+        let mut others = tournament
+            .round(round)
+            .into_iter()
+            .flat_map(|round| tournament.matches_in(round))
+            .filter(|one| !removed.contains(&one.id));
+        old.entrants().iter().all(free)
+            && (published || old.table().is_none_or(|table| table.result.is_none()))
+            && (number.is_none() || !others.any(|one| one.table().map(|table| table.number) == number))
+    };
+    unchanged(mend.removed.iter().filter_map(|&id| tournament.any_match(id)).all(can_return))?;
+    Ok(Mend { restored: mend.removed, is_undo: true, ..Mend::new(round, mend.kind, removed, vec![]) })
+}

@@ -1,0 +1,130 @@
+//! The state of the settings, and what each of their facts does to it.
+
+use crate::engine::limits;
+use crate::engine::subject::{Publishing, Subject};
+use crate::engine::undo::{Undoing, reversed, unchanged};
+use crate::record::bare;
+use crate::ruleset::Ruleset;
+use crate::setup::settings;
+use crate::{Change, Entry, Fact, Refusal, Secret, Settings, Stage, Tournament, facts};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) rules: Ruleset,
+    pub(crate) preset: Option<String>,
+    pub(crate) settings: Settings,
+    pub(crate) link_key: Secret,
+    /// What the desk has put on the projector and the public page.
+    pub(crate) announcement: String,
+}
+
+impl Tournament {
+    pub fn announcement(&self) -> &str {
+        &self.setup.announcement
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.setup.rules
+    }
+
+    /// None under house rules.
+    pub fn preset(&self) -> Option<&str> {
+        self.setup.preset.as_deref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    pub(crate) fn link_key(&self) -> Secret {
+        self.setup.link_key
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::Created(_) => {}
+            Fact::Announced(change) => tournament.setup.announcement = change.after.clone(),
+            Fact::Configured { after, .. } => tournament.setup.settings = (**after).clone(),
+            Fact::Undid { entry } => {
+                tournament.undone.insert(*entry);
+            }
+            facts!(not setup) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::Created(_) => false,
+            Fact::Configured { after, .. } => {
+                suit(after, &tournament.setup.rules) && after.stages.len() > tournament.stage_index()
+            }
+            Fact::Undid { entry } => tournament.entry(*entry).is_some_and(Entry::is_reversible),
+            Fact::Announced(_) => true,
+            facts!(not setup) => false,
+        }
+    }
+
+    fn opposite(&self, tournament: &Tournament, _: &Undoing, fact: Fact) -> Result<Fact, Refusal> {
+        Ok(match fact {
+            Fact::Configured { before, after } => {
+                unchanged(*after == *tournament.settings())?;
+                settings::replacement(tournament, *before)?
+            }
+            Fact::Announced(change) => Fact::Announced(reversed(change, tournament.announcement().into())?),
+            Fact::Created(_) | Fact::Undid { .. } => return Err(Refusal::CannotBeUndone),
+            facts!(not setup) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
+        Some(match fact.clone() {
+            Fact::Created(mut creation) => {
+                (creation.link_key, creation.settings) = (Secret([0; 32]), bare(&creation.settings));
+                Fact::Created(creation)
+            }
+            Fact::Configured { before, after } => {
+                let Change { before, after } = Change::of(bare(&before), bare(&after))?;
+                Fact::Configured { before: Box::new(before), after: Box::new(after) }
+            }
+            Fact::Announced(_) | Fact::Undid { .. } => return None,
+            facts!(not setup) => return None,
+        })
+    }
+
+    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::Created(creation) => erase(&mut creation.settings.entry.announcement),
+            Fact::Configured { before, after } => {
+                [before, after].into_iter().for_each(|settings| erase(&mut settings.entry.announcement))
+            }
+            Fact::Announced(change) => change.both().for_each(erase),
+            Fact::Undid { entry: _ } => {}
+            facts!(not setup) => {}
+        }
+    }
+}
+
+pub(crate) fn are_sound(stages: &[Stage]) -> bool {
+    let sound = |stage: &Stage| {
+        let places = stage.cut.map_or(2, |cut| cut.places as usize);
+        matches!(stage.best_of, 1 | 3)
+            && stage.minutes <= limits::MINUTES
+            && stage.ending.checked().is_ok()
+            && (2..=limits::ENTRANTS).contains(&places)
+    };
+    (1..=limits::STAGES).contains(&stages.len()) && stages.iter().all(sound)
+}
+
+pub(crate) fn suit(settings: &Settings, rules: &Ruleset) -> bool {
+    let most_members = if rules.race.is_some() { limits::MEMBERS } else { crate::matches::teams::MOST_SEATS };
+    are_sound(&settings.stages)
+        && (1..=limits::BLOCKS).contains(&settings.blocks.into())
+        && (1..=most_members).contains(&settings.team_size.into())
+        && settings.race.is_some() == rules.race.is_some()
+        && settings.floor.clone().checked().is_ok()
+        && settings.decks.clone().checked().is_ok()
+}

@@ -1,0 +1,103 @@
+//! The state of cuts, and what each of their facts does to it.
+
+use crate::engine::subject::{Publishing, Subject};
+use crate::engine::undo::{Undoing, nothing_after, unchanged};
+use crate::systems::cut::{Cut, FixedCut};
+use crate::{EntrantId, Entry, Fact, Refusal, Tournament, facts};
+
+impl Tournament {
+    pub fn stage_index(&self) -> usize {
+        self.cuts.len()
+    }
+
+    /// The one that began the stage being played. None in the first stage, and in one that was imported.
+    pub fn cut(&self) -> Option<&Cut> {
+        self.cuts.last()?.as_ref().map(|fixed| &fixed.cut)
+    }
+
+    pub(crate) fn is_finalist(&self, entrant: EntrantId) -> bool {
+        self.cuts.iter().flatten().any(|fixed| fixed.cut.finalists.contains(&entrant))
+    }
+}
+
+pub(crate) struct Facts;
+
+impl Subject for Facts {
+    fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
+        match fact {
+            Fact::LeftOutSet { entrant, left_out } => tournament.entrants.get_mut(*entrant).left_out = *left_out,
+            Fact::CutFixed(cut) => {
+                if let Some(draw) = cut.draw {
+                    tournament.seed_mut().draws = draw.stream + 1;
+                }
+                let fixed = FixedCut::of(tournament, cut);
+                tournament.cuts.push(Some(fixed));
+                cut.finalists.iter().for_each(|&id| tournament.entrants.get_mut(id).stage = tournament.cuts.len());
+            }
+            Fact::CutWithdrawn => {
+                tournament.cuts.pop();
+                for index in 0..tournament.entrants.ids_given() {
+                    let entrant = tournament.entrants.get_mut(EntrantId::at(index));
+                    entrant.stage = entrant.stage.min(tournament.cuts.len());
+                }
+            }
+            facts!(not systems) => {}
+        }
+    }
+
+    fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::LeftOutSet { entrant, .. } => tournament.has_entrant(entrant),
+            Fact::CutFixed(cut) => {
+                tournament.next_stage().is_some()
+                    && tournament.draft().is_none()
+                    && cut.draw.iter().all(|draw| tournament.is_next(draw))
+                    && cut.finalists.iter().chain(&cut.tied).all(|id| tournament.lists(id))
+            }
+            Fact::CutWithdrawn => tournament.stage_index() > 0 && !tournament.stage_has_begun(),
+            facts!(not systems) => false,
+        }
+    }
+
+    fn opposite(
+        &self,
+        tournament: &Tournament,
+        &Undoing { version, .. }: &Undoing,
+        fact: Fact,
+    ) -> Result<Fact, Refusal> {
+        let entrants = tournament.entrants();
+        let paired = tournament.rounds().len() as u32;
+        Ok(match fact {
+            Fact::LeftOutSet { entrant, left_out } => {
+                unchanged(entrants[entrant].left_out == left_out)?;
+                Fact::LeftOutSet { entrant, left_out: !left_out }
+            }
+            Fact::CutFixed(cut) => {
+                let fixed_since = |entry: &Entry| {
+                    !tournament.is_undone(entry.version) && matches!(entry.facts[..], [Fact::CutFixed(_)])
+                };
+                unchanged(
+                    tournament.cut() == Some(&cut) && !tournament.history()[version as usize..].iter().any(fixed_since),
+                )?;
+                nothing_after(tournament.first_round() - 1, paired)?;
+                Fact::CutWithdrawn
+            }
+            Fact::CutWithdrawn => return Err(Refusal::CannotBeUndone),
+            facts!(not systems) => return Err(Refusal::CannotBeUndone),
+        })
+    }
+
+    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
+        Some(match fact.clone() {
+            Fact::LeftOutSet { .. } | Fact::CutFixed(_) | Fact::CutWithdrawn => fact.clone(),
+            facts!(not systems) => return None,
+        })
+    }
+
+    fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
+        match fact {
+            Fact::CutFixed(_) | Fact::CutWithdrawn | Fact::LeftOutSet { .. } => {}
+            facts!(not systems) => {}
+        }
+    }
+}
