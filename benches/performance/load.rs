@@ -38,7 +38,7 @@ impl Screen {
 #[derive(Deserialize)]
 struct News {
     version: Option<u64>,
-    chips: Option<serde::de::IgnoredAny>,
+    badges: Option<serde::de::IgnoredAny>,
 }
 
 /// It ends only with an error. A phone's connection is idle for a whole round, so each of its fetches opens a new one.
@@ -52,7 +52,7 @@ async fn follow(mut client: Client, page: String, stream: String, screen: Screen
             let news: News = serde_json::from_str(unread[..end].trim_start_matches("data: "))?;
             unread.drain(..end + 2);
             if let Some(version) =
-                news.version.filter(|&version| news.chips.is_none() && screen.showing(version).is_none())
+                news.version.filter(|&version| news.badges.is_none() && screen.showing(version).is_none())
             {
                 let body = client.page(&page).await?;
                 *screen.0.lock().unwrap_or_else(PoisonError::into_inner) =

@@ -57,7 +57,7 @@ fn of_twenty_clients_one_pairs_the_round_and_all_who_differ_from_the_first_resul
     contend(&[client]);
 }
 
-mod equipped {
+mod needs_services {
     use super::*;
 
     #[test]

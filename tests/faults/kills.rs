@@ -42,7 +42,7 @@ fn a_kill_loses_nothing_acknowledged_and_leaves_nothing_half_done() {
     kill_again_and_again(Data::on_sqlite());
 }
 
-mod equipped {
+mod needs_services {
     use super::*;
 
     #[test]

@@ -97,7 +97,7 @@ fn a_wrong_database_address_is_explained_without_its_password() {
     }
 }
 
-mod equipped {
+mod needs_services {
     use super::*;
 
     fn with_password() -> String {

@@ -5,15 +5,15 @@
 mod client;
 mod contention;
 #[cfg(target_os = "linux")]
-mod equipped_clock;
-#[cfg(target_os = "linux")]
-mod equipped_flush;
-mod equipped_postgres;
-#[cfg(target_os = "linux")]
 mod full_disk;
 mod kills;
 #[cfg(unix)]
 mod logs;
+#[cfg(target_os = "linux")]
+mod needs_services_clock;
+#[cfg(target_os = "linux")]
+mod needs_services_flush;
+mod needs_services_postgres;
 mod server;
 mod stalls;
 #[cfg(unix)]

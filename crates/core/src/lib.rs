@@ -38,7 +38,7 @@ pub use engine::permissions::Duty;
 pub use engine::refusal::{Field, Refusal, RefusalKind};
 pub use engine::tournament::Tournament;
 pub use entrants::admission::{Admission, SignUp};
-pub use entrants::eligibility::{Bar, Eligibility, Screen};
+pub use entrants::eligibility::{Eligibility, EligibilityCheck, Ineligible};
 pub use entrants::search::Search;
 pub use entrants::{Entrant, EntrantState, Entrants, Registration, Status, Teammate};
 pub use judging::officials::{Official, Role};

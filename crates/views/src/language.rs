@@ -1,4 +1,4 @@
-//! The three languages: choosing one, its messages, and how it sorts names and writes numbers.
+//! The languages: choosing one, its messages, and how it sorts names and writes numbers.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,6 +12,9 @@ use jiff::civil::Date;
 use roundcall_core::Tournament;
 use roundcall_core::ruleset::Ruleset;
 
+/// Each one's code and its own name.
+const LANGUAGES: &[(&str, &str)] = &[("en", "English"), ("pl", "Polski"), ("ms", "Bahasa Melayu")];
+
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
 struct Locales;
@@ -23,7 +26,8 @@ pub struct Language {
     variants: &'static [&'static str],
 }
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| Language::ALL.map(bundle));
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::COUNT]> =
+    LazyLock::new(|| Language::all().map(bundle));
 
 /// A test checks that every file parses and that no message is missing.
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
@@ -40,7 +44,11 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
 
 impl Language {
     pub const ENGLISH: Self = Self { index: 0, variants: &[] };
-    pub const ALL: [Self; 3] = [Self::ENGLISH, Self { index: 1, variants: &[] }, Self { index: 2, variants: &[] }];
+    pub const COUNT: usize = LANGUAGES.len();
+
+    pub fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Self { index, variants: &[] })
+    }
 
     pub fn for_event(self, tournament: &Tournament) -> Self {
         let variants: &[&str] = match (tournament.is_race(), tournament.has_teams(), tournament.checks_decks()) {
@@ -54,21 +62,21 @@ impl Language {
         Self { variants, ..self }
     }
 
-    /// Its place in [`Self::ALL`].
+    /// Its place in [`Self::all`].
     pub fn index(self) -> usize {
         self.index
     }
 
     pub fn code(self) -> &'static str {
-        ["en", "pl", "ms"][self.index]
+        LANGUAGES[self.index].0
     }
 
     pub fn own_name(self) -> &'static str {
-        ["English", "Polski", "Bahasa Melayu"][self.index]
+        LANGUAGES[self.index].1
     }
 
     pub fn coded(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| language.code() == code)
+        Self::all().into_iter().find(|language| language.code() == code)
     }
 
     /// The first of ours in an `Accept-Language` header.

@@ -1,7 +1,7 @@
 //! The rules in force, in words.
 
 use roundcall_core::race::{GroupOrder, RaceSettings, StartNumbers};
-use roundcall_core::{Ending, System, Tournament};
+use roundcall_core::{Ending, Tournament};
 
 use crate::language::{Language, Text};
 use crate::standings::rate_rules;
@@ -32,7 +32,7 @@ pub fn race_pairing(language: Language, race: &RaceSettings) -> [Text; 3] {
 
 pub fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
     let (rules, count) = (tournament.rules(), tournament.field_size());
-    if count < 2 || tournament.stage().system != System::Swiss {
+    if count < 2 || !tournament.stage().system.has_advised_rounds() {
         return vec![];
     }
     let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
@@ -54,12 +54,12 @@ pub fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text,
     let t = |key: &'static str| language.t(key);
     let lines = |texts: Vec<Text>| texts.iter().map(Text::to_string).collect::<Vec<_>>();
     let (settings, rules) = (tournament.settings(), tournament.rules());
-    let by_points = matches!(settings.stages[0].system, System::Swiss | System::DoubleLoss);
+    let by_points = settings.stages[0].system.pairs_by_points();
     let points = rules.points;
     let tiebreaks =
         rules.standings.tiebreaks.iter().map(|tiebreak| language.t(format!("tiebreak-{}", tiebreak.name())));
     let order = (1..).zip([t("points")].into_iter().chain(tiebreaks)).map(|(place, name)| format!("{place}. {name}"));
-    let last_left = settings.stages[0].system == System::DoubleLoss && rules.standings.last_left_first;
+    let last_left = settings.stages[0].system.counts_two_losses() && rules.standings.last_left_first;
     let last_left = last_left.then(|| t("about-last-left").to_string());
     let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
     let race = settings.race.as_ref();

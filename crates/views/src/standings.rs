@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use roundcall_core::ruleset::RateRounds;
-use roundcall_core::standings::{Record, Standing, Standings};
-use roundcall_core::{Refusal, System, Tournament};
+use roundcall_core::standings::{MatchCount, Standing, Standings};
+use roundcall_core::{Refusal, Tournament};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -52,7 +52,7 @@ pub struct StandingDocument {
     number: u32,
     name: String,
     points: u32,
-    record: Record,
+    record: MatchCount,
     /// Unrounded fractions of 1.
     tiebreaks: BTreeMap<&'static str, f64>,
 }
@@ -112,7 +112,7 @@ pub fn standings_text(language: Language, tournament: &Tournament) -> String {
 pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
     let rules = &tournament.rules().standings;
     let divisor = match rules.rounds {
-        RateRounds::Completed if tournament.settings().stages[0].system == System::DoubleLoss => {
+        RateRounds::Completed if tournament.settings().stages[0].system.counts_two_losses() => {
             language.t("rate-effective")
         }
         RateRounds::Completed => language.t("rate-completed"),

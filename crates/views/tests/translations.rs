@@ -12,6 +12,10 @@ use roundcall_core::{Attention, Field, Refusal};
 use roundcall_files::{Flag, Use};
 use strum::VariantNames;
 
+fn others() -> impl Iterator<Item = &'static str> {
+    roundcall_views::language::Language::all().into_iter().skip(1).map(|language| language.code())
+}
+
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
@@ -44,7 +48,7 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
-    for language in ["pl", "ms"] {
+    for language in others() {
         let (english, mut translated) = (messages("en"), messages(language));
         for code in roundcall_files::Problem::CODES {
             assert!(translated.remove(&format!("file-{code}")).is_some(), "{language} lacks file-{code}");
@@ -61,6 +65,8 @@ fn every_message_that_the_code_asks_for_exists() {
     wanted.extend(Field::VARIANTS.iter().map(|field| format!("field-{field}")));
     wanted.extend(Violation::VARIANTS.iter().chain(Gap::VARIANTS).map(|rule| format!("deck-{rule}")));
     wanted.extend(Attention::VARIANTS.iter().map(|code| format!("desk-{code}")));
+    let messages_of = |name| ["", "-short", "-method"].map(|ending| format!("tiebreak-{name}{ending}"));
+    wanted.extend(roundcall_core::ruleset::Tiebreak::VARIANTS.iter().flat_map(messages_of));
     wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
     wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
     wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));
@@ -85,6 +91,6 @@ fn every_language_keeps_a_message_in_the_file_of_the_same_subject() {
         text.lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key.into()).collect()
     };
     for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales/en")) {
-        assert!(["pl", "ms"].iter().all(|language| keys(language, &file).is_superset(&keys("en", &file))), "{file:?}");
+        assert!(others().all(|language| keys(language, &file).is_superset(&keys("en", &file))), "{file:?}");
     }
 }

@@ -33,8 +33,8 @@ function tick() {
     const preparing = starts - now > SLACK_MS;
     const left = Math.ceil(((preparing ? starts : Number(display.getAttribute("data-ends"))) - Math.max(now, preparing ? 0 : starts)) / 1000);
     const face = display.closest("[data-clock]") ?? display;
-    // A race's clock is a chip, and stops at zero.
-    const text = display.hasAttribute("data-chip") ? minutesAndSeconds(Math.max(left, 0)) : left < 0 ? `+${minutesAndSeconds(-left)}` : minutesAndSeconds(left);
+    // A race's clock is a badge, and stops at zero.
+    const text = display.hasAttribute("data-badge") ? minutesAndSeconds(Math.max(left, 0)) : left < 0 ? `+${minutesAndSeconds(-left)}` : minutesAndSeconds(left);
     if (display.textContent !== text) display.textContent = text;
     face.classList.toggle("over", left <= 0);
     face.classList.toggle("preparing", preparing);

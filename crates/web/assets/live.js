@@ -8,8 +8,8 @@ import { app, inTurn, load, version } from "./view.js";
 const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
-/** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Chip */
-/** @typedef {{ now: number, version?: number, chips?: Chip[], again?: boolean }} News */
+/** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Badge */
+/** @typedef {{ now: number, version?: number, badges?: Badge[], again?: boolean }} News */
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -35,21 +35,21 @@ function retry() {
 }
 
 /** @param {News} news */
-async function follow({ version: latest = 0, chips, again }) {
+async function follow({ version: latest = 0, badges, again }) {
   if (again) return void (await load());
-  // An older version without chips means that the event was restored from a backup.
-  if (!latest || latest === version() || (chips && latest < version())) return;
-  if (!chips) {
+  // An older version without badges means that the event was restored from a backup.
+  if (!latest || latest === version() || (badges && latest < version())) return;
+  if (!badges) {
     if (!(await load())) retry();
     return;
   }
-  for (const { key, text, tone, ends } of chips) {
-    for (const chip of document.querySelectorAll(`[data-chip="${key}"]`)) {
-      chip.textContent = text;
-      chip.setAttribute("data-tone", tone);
-      chip.classList.remove("over");
-      if (ends) chip.setAttribute("data-ends", String(ends));
-      else chip.removeAttribute("data-ends");
+  for (const { key, text, tone, ends } of badges) {
+    for (const badge of document.querySelectorAll(`[data-badge="${key}"]`)) {
+      badge.textContent = text;
+      badge.setAttribute("data-tone", tone);
+      badge.classList.remove("over");
+      if (ends) badge.setAttribute("data-ends", String(ends));
+      else badge.removeAttribute("data-ends");
     }
   }
 }

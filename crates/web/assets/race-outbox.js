@@ -61,9 +61,9 @@ export class Outbox {
     this.url = url;
     this.match = match;
     this.changed = changed;
-    this.shelf = `${STORED}${url} ${match}`;
+    this.storageKey = `${STORED}${url} ${match}`;
     try {
-      this.#postings = JSON.parse(localStorage.getItem(this.shelf) ?? "[]");
+      this.#postings = JSON.parse(localStorage.getItem(this.storageKey) ?? "[]");
     } catch {
       // Without storage, taps last as long as the page.
     }
@@ -90,8 +90,8 @@ export class Outbox {
   #keep() {
     const unsent = this.#postings.filter((posting) => !posting.version);
     try {
-      if (unsent.length) localStorage.setItem(this.shelf, JSON.stringify(unsent));
-      else localStorage.removeItem(this.shelf);
+      if (unsent.length) localStorage.setItem(this.storageKey, JSON.stringify(unsent));
+      else localStorage.removeItem(this.storageKey);
     } catch {
       // As above.
     }

@@ -7,7 +7,7 @@ use super::subject::Part;
 use crate::decks::state::Decks;
 use crate::judging::state::Judging;
 use crate::race::RaceLog;
-use crate::setup::state::{Setup, suit};
+use crate::setup::state::{Setup, are_valid_under};
 use crate::standings::Standings;
 use crate::systems::cut::FixedCut;
 use crate::{
@@ -42,7 +42,7 @@ impl Tournament {
     pub(crate) fn from_creation(creation: &Creation) -> Self {
         let Creation { rules, preset, settings, seed, link_key } = creation.clone();
         Self {
-            setup: Setup { rules, preset, settings, link_key, announcement: String::new() }.into(),
+            setup: Setup { rules: rules.into(), preset, settings, link_key, announcement: String::new() }.into(),
             seeds: vec![Seed::new(seed)].into(),
             entrants: Part::default(),
             eligibility: Part::default(),
@@ -73,7 +73,7 @@ impl Tournament {
         for (version, entry) in (1..).zip(journal) {
             let mut fits = entry.version == version && tournament.knows(&entry.actor);
             for fact in entry.facts.iter().skip(usize::from(version == 1)) {
-                fits = fits && tournament.admits(fact);
+                fits = fits && tournament.is_valid(fact);
                 tournament.try_out(if fits { std::slice::from_ref(fact) } else { &[] });
             }
             if !fits {
@@ -86,7 +86,7 @@ impl Tournament {
 
     pub(crate) fn opened_by(first: Option<&Fact>) -> Option<Self> {
         let Fact::Created(creation) = first? else { return None };
-        (creation.rules.check().is_ok() && suit(&creation.settings, &creation.rules))
+        (creation.rules.check().is_ok() && are_valid_under(&creation.settings, &creation.rules))
             .then(|| Self::from_creation(creation))
     }
 
@@ -105,7 +105,7 @@ impl Tournament {
         }
     }
 
-    pub(crate) fn admits(&self, fact: &Fact) -> bool {
+    pub(crate) fn is_valid(&self, fact: &Fact) -> bool {
         fact.subject().is_valid(self, fact)
     }
 

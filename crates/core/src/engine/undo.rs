@@ -80,7 +80,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
         }
         facts.push(opposite);
     }
-    require_sound_field(tournament, &facts)?;
+    require_valid_field(tournament, &facts)?;
     decks::require_own_heroes(tournament, &facts)?;
     if entry.command == Some(CommandKind::Close) {
         facts.extend(forgetting::departures(tournament)?);
@@ -89,7 +89,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
 }
 
 /// An undo must neither open a table at which someone has left, nor disqualify someone who stays in.
-fn require_sound_field(tournament: &Tournament, facts: &[Fact]) -> Result<(), Refusal> {
+fn require_valid_field(tournament: &Tournament, facts: &[Fact]) -> Result<(), Refusal> {
     let stays_in = |id: &EntrantId| {
         let change = facts.iter().rev().find_map(|fact| match fact {
             Fact::Dropped { entrant, .. } if entrant == id => Some(false),

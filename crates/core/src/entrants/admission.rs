@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::eligibility::{Bar, Screen};
+use super::eligibility::{EligibilityCheck, Ineligible};
 use super::{names, namesakes, registration};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::sheets::{Member, NewEntrant};
-use crate::{Change, Context, Entrant, Fact, Field, Refusal, System, Tournament, Who};
+use crate::{Change, Context, Entrant, Fact, Field, Refusal, Tournament, Who};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
@@ -74,9 +74,7 @@ impl Tournament {
 
     /// A bracket or a league has no room for a bye of one's own.
     pub(crate) fn has_awarded_bye(&self, entrant: &Entrant, round: u32) -> bool {
-        u32::from(entrant.admission.byes) >= round
-            && self.stage_index() == 0
-            && matches!(self.stage().system, System::Swiss | System::DoubleLoss)
+        u32::from(entrant.admission.byes) >= round && self.stage_index() == 0 && self.stage().system.pairs_by_points()
     }
 }
 
@@ -106,8 +104,8 @@ pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) 
     let entered = &entrants[0];
     let members = entered.members.iter().map(|member| member.name.as_str());
     // An official's namesake may enter, and the desk is asked about it.
-    let bar = Screen::of(tournament).bar_on(entered.real_name.as_ref().unwrap_or(&entered.name), members);
-    if let Some(Bar::Barred | Bar::NotInvited) = bar {
+    let bar = EligibilityCheck::of(tournament).bar_on(entered.real_name.as_ref().unwrap_or(&entered.name), members);
+    if let Some(Ineligible::Barred | Ineligible::NotInvited) = bar {
         return Err(Refusal::SignUpRefused);
     }
     let in_doubt = namesakes::is_in_doubt(tournament, entered)?;
@@ -175,7 +173,7 @@ pub(crate) fn permit(tournament: &Tournament, who: Who, reason: &str) -> Decisio
 pub(crate) fn award_byes(tournament: &Tournament, who: Who, rounds: u8) -> Decision {
     let entrant = tournament.entrants().find(who)?;
     input::within(Field::Rounds, rounds.into(), 0..=limits::AWARDED_BYES)?;
-    if !matches!(tournament.settings().stages[0].system, System::Swiss | System::DoubleLoss) {
+    if !tournament.settings().stages[0].system.pairs_by_points() {
         return Err(Refusal::FixedSchedule);
     }
     Ok(changed(entrant, |admission| admission.byes = rounds))

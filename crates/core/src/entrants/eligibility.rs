@@ -26,7 +26,8 @@ pub struct Eligibility {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Bar {
+#[schema(as = Bar)]
+pub enum Ineligible {
     Barred,
     NotInvited,
     Official,
@@ -34,7 +35,7 @@ pub enum Bar {
 }
 
 /// The lists, ready for looking up many entrants.
-pub struct Screen {
+pub struct EligibilityCheck {
     barred: HashSet<String>,
     invited: HashSet<String>,
     officials: HashSet<String>,
@@ -48,7 +49,7 @@ pub(crate) fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
-impl Screen {
+impl EligibilityCheck {
     pub fn of(tournament: &Tournament) -> Self {
         let folded = |list: &[String]| list.iter().map(|name| likeness(name)).collect();
         let serving = tournament.officials().iter().filter(|one| one.serves()).map(|one| one.name.as_str());
@@ -61,23 +62,27 @@ impl Screen {
 
     /// By real names alone, since anyone can choose a nickname. A team that the desk entered is invited by its own
     /// name, and any team if each of its people is.
-    pub(crate) fn bar_on<'a>(&self, real_name: &str, members: impl Iterator<Item = &'a str>) -> Option<Bar> {
+    pub(crate) fn bar_on<'a>(&self, real_name: &str, members: impl Iterator<Item = &'a str>) -> Option<Ineligible> {
         let (name, people) = (likeness(real_name), members.map(likeness).collect::<Vec<_>>());
         let listed = |list: &HashSet<String>| [&name].into_iter().chain(&people).any(|name| list.contains(name));
         let invited = self.invited.is_empty()
             || self.invited.contains(&name)
             || !people.is_empty() && people.iter().all(|name| self.invited.contains(name));
         let serves = listed(&self.officials);
-        let bars = [(listed(&self.barred), Bar::Barred), (!invited, Bar::NotInvited), (serves, Bar::Official)];
+        let bars = [
+            (listed(&self.barred), Ineligible::Barred),
+            (!invited, Ineligible::NotInvited),
+            (serves, Ineligible::Official),
+        ];
         bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
     }
 
     /// None once they have permission.
-    pub fn bar(&self, entrant: &Entrant) -> Option<Bar> {
+    pub fn bar(&self, entrant: &Entrant) -> Option<Ineligible> {
         let members = entrant.members.iter().map(|member| member.name.as_str());
         let bar = self
             .bar_on(entrant.real_name.as_ref().unwrap_or(&entrant.name), members)
-            .or(entrant.admission.insider.then_some(Bar::Insider));
+            .or(entrant.admission.insider.then_some(Ineligible::Insider));
         bar.filter(|_| entrant.admission.permission.is_none())
     }
 }
@@ -85,7 +90,7 @@ impl Screen {
 impl Tournament {
     /// Those whose first pairing a bar holds up.
     pub fn held_up(&self) -> Vec<&Entrant> {
-        let screen = Screen::of(self);
+        let screen = EligibilityCheck::of(self);
         self.active().filter(|one| !self.seated_after(one, 0) && screen.bar(one).is_some()).collect()
     }
 

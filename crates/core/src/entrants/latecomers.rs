@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::engine::command::Decision;
-use crate::{Change, Entrant, EntrantId, EntrantState, Fact, Refusal, Round, Status, System, Tournament};
+use crate::{Change, Entrant, EntrantId, EntrantState, Fact, Refusal, Round, Status, Tournament};
 
 impl Tournament {
     /// Those who could play in the round that is going on, and have no seat in it.
@@ -28,7 +28,7 @@ pub(crate) fn with_missed_rounds(tournament: &Tournament, mut facts: Vec<Fact>) 
         matches!(fact, Registered { .. } | Restored { .. } | Reinstated { .. } | AdmissionSet { .. })
             || matches!(fact, Configured { .. } | RoundMended(_))
     };
-    let under_way = tournament.stage().system == System::DoubleLoss && tournament.published_rounds() > 0;
+    let under_way = tournament.stage().system.counts_two_losses() && tournament.published_rounds() > 0;
     if !under_way || !facts.iter().any(brings_in) {
         return Ok(facts);
     }

@@ -53,9 +53,9 @@ impl Tournament {
 
     pub fn table_coded(&self, typed: &str) -> Option<&Match> {
         let (code, index) = read(typed, TABLE_CHARS)?;
-        let found = self
-            .find_match(MatchId::at(index))
-            .filter(|one| self.is_race() && one.table().is_some() && one.round <= self.published_rounds());
+        let found = self.find_match(MatchId::at(index)).filter(|one| {
+            !self.rules().has_round_clock() && one.table().is_some() && one.round <= self.published_rounds()
+        });
         found.filter(|one| self.code_of_table(one.id).as_bytes().ct_eq(&code).into())
     }
 

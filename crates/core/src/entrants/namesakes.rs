@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::eligibility::likeness;
 use super::names;
-use crate::{Actor, Duty, Entrant, Refusal, Registration, Screen, Tournament};
+use crate::{Actor, Duty, EligibilityCheck, Entrant, Refusal, Registration, Tournament};
 
 /// The real names of the people behind an entry.
 fn people<'a>(name: &'a str, real_name: Option<&'a str>, members: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
@@ -72,7 +72,7 @@ pub(crate) fn require_same_standing(
     if require_only_place(tournament, before).is_ok() {
         require_only_place(tournament, after)?;
     }
-    let check = Screen::of(tournament);
+    let check = EligibilityCheck::of(tournament);
     if check.bar(before).is_some() && check.bar(after).is_none() && !tournament.holds(actor, Duty::Organise) {
         return Err(Refusal::NotEligible { name: tournament.entrants().label(before.id), count: 1 });
     }

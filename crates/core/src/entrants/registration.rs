@@ -7,7 +7,7 @@ use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::matches::teams;
 use crate::sheets::NewEntrant;
-use crate::{Actor, Context, EntrantId, Fact, Field, Refusal, Registration, System, Tournament, Uid, Who, race};
+use crate::{Actor, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, race};
 
 pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<(), Refusal> {
     if tournament.entrants().len() + joining > limits::ENTRANTS {
@@ -18,7 +18,7 @@ pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<()
 
 /// A league's schedule and a bracket have no seat for a late arrival, and a fixed cut takes nobody more.
 pub(crate) fn require_open_entry(tournament: &Tournament) -> Result<(), Refusal> {
-    let fixed_field = matches!(tournament.stage().system, System::League | System::SingleElimination);
+    let fixed_field = !tournament.stage().system.pairs_by_points();
     let closed = fixed_field && tournament.published_rounds() > 0 || tournament.cut().is_some();
     if closed { Err(Refusal::EntryClosed) } else { Ok(()) }
 }

@@ -142,11 +142,11 @@ impl Subject for Facts {
             | Fact::Forgotten { entrant, .. }
             | Fact::AdmissionSet { entrant, .. } => tournament.has_entrant(entrant),
             Fact::RoundsMissed { entrant, change } => {
-                let is_sound = |missed: &Vec<u32>| {
+                let is_valid = |missed: &Vec<u32>| {
                     missed.is_sorted_by(|a, b| a < b)
                         && missed.iter().all(|round| (1..=tournament.published_rounds()).contains(round))
                 };
-                tournament.has_entrant(entrant) && is_sound(&change.before) && is_sound(&change.after)
+                tournament.has_entrant(entrant) && is_valid(&change.before) && is_valid(&change.after)
             }
             Fact::Removed { entrants } => {
                 entrants.iter().all(|id| tournament.lists(id) && !tournament.entrants[*id].was_paired())

@@ -149,7 +149,7 @@ impl Tournament {
                 .and_then(|id| self.aftermath(self.penalty(id)?))
                 .is_some_and(|(_, after)| after == Aftermath::Reopened)
         };
-        !self.is_race() && self.match_of_call(call).is_some_and(|one| one.is_open() || reopens())
+        self.rules().has_round_clock() && self.match_of_call(call).is_some_and(|one| one.is_open() || reopens())
     }
 }
 
@@ -216,7 +216,7 @@ pub(crate) fn claim(tournament: &Tournament, context: &Context, id: CallId) -> D
 /// The time lapses if the table has finished in the meantime.
 pub(crate) fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) -> Decision {
     let gives_time = ruling.seconds > 0 || ruling.turns > 0;
-    if gives_time && tournament.is_race() {
+    if gives_time && !tournament.rules().has_round_clock() {
         return Err(Refusal::NoRoundClock);
     }
     let open = tournament.call(after.id).filter(|open| gives_time && tournament.can_extend(open));

@@ -1,6 +1,6 @@
 //! Finding rounds and matches, and what each came to for an entrant.
 
-use crate::{Entrant, EntrantId, Match, MatchId, Outcome, Played, Round, System, Tournament};
+use crate::{Entrant, EntrantId, Match, MatchId, Outcome, Played, Round, Tournament};
 
 impl Tournament {
     /// Those whose first match came after round 1. In an imported sheet that is often a misspelt name.
@@ -59,8 +59,7 @@ impl Tournament {
     pub(crate) fn counted_for(&self, one: &Match, entrant: EntrantId) -> Option<Played> {
         let played = one.played_by(entrant)?;
         let system = || self.stage_of(&self.rounds[played.round as usize - 1]).system;
-        let both_lose =
-            played.outcome == Outcome::Draw && matches!(system(), System::DoubleLoss | System::SingleElimination);
+        let both_lose = played.outcome == Outcome::Draw && system().eliminates();
         Some(if both_lose { Played { outcome: Outcome::Loss, ..played } } else { played })
     }
 
@@ -73,8 +72,7 @@ impl Tournament {
     }
 
     pub(crate) fn who_missed<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = &'a Entrant> {
-        let all =
-            (self.stage_of(round).system == System::DoubleLoss).then(|| self.entrants.iter()).into_iter().flatten();
+        let all = (self.stage_of(round).system.counts_two_losses()).then(|| self.entrants.iter()).into_iter().flatten();
         all.filter(|one| self.missed_by(one).any(|missed| missed == round.number))
     }
 

@@ -76,7 +76,11 @@ pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, 
     }
     let settling = results::record(tournament, match_id, report.result)?;
     let level = matches!(report.result.word(), Score::Draw | Score::DoubleLoss);
-    if level && report.cause.is_none() && !tournament.rules().matches.intentional_draws && !tournament.is_race() {
+    if level
+        && report.cause.is_none()
+        && !tournament.rules().matches.intentional_draws
+        && tournament.rules().takes_reports()
+    {
         return Err(Refusal::DrawNeedsCause);
     }
     // Floor rules 3.2.3.

@@ -43,12 +43,12 @@ impl SeatResults {
 
 impl Tournament {
     pub fn has_teams(&self) -> bool {
-        self.is_race() || self.settings().team_size > 1
+        self.rules().teams_play_together() || self.settings().team_size > 1
     }
 
     /// Whether matches are played seat against seat.
     pub fn has_seats(&self) -> bool {
-        !self.is_race() && self.settings().team_size > 1
+        !self.rules().teams_play_together() && self.settings().team_size > 1
     }
 
     /// Counted from 0. The last seat, unless the team named another.

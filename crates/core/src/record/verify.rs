@@ -9,7 +9,7 @@ use super::{Record, RecordRow, RecordStep, rows};
 use crate::rounds::drawing;
 use crate::rounds::mending::{Mend, MendKind, Mending};
 use crate::systems::cut;
-use crate::{DrawRef, Entrant, EntrantId, Fact, Match, Reason, System, Tournament};
+use crate::{DrawRef, Entrant, EntrantId, Fact, Match, Reason, Tournament};
 
 /// Tiebreaks are exact, but are written as floats.
 const TOLERANCE: f64 = 1e-9;
@@ -193,7 +193,7 @@ impl Verifier {
         let mut drawn = None;
         for fact in step.facts.iter().skip(usize::from(is_first)) {
             // Anyone could read the seed of a closed event, so nothing may happen under it.
-            if !self.state.admits(fact)
+            if !self.state.is_valid(fact)
                 || self.state.is_closed() && !matches!(fact, Fact::Reopened { .. } | Fact::NationSet { .. })
             {
                 return false;
@@ -293,10 +293,7 @@ impl Verifier {
             }
             cost
         };
-        (0..state.blocks())
-            .filter(|_| matches!(state.stage().system, System::Swiss | System::DoubleLoss))
-            .map(of_block)
-            .collect()
+        (0..state.blocks()).filter(|_| state.stage().system.pairs_by_points()).map(of_block).collect()
     }
 
     fn check_mending(&mut self, mend: &Mend) {

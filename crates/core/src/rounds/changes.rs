@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::engine::limits;
 use crate::engine::undo::{no_cut_after, nothing_after, unchanged};
-use crate::rounds::Basis;
+use crate::rounds::PairedFor;
 use crate::rounds::mending::{Mend, MendKind};
-use crate::setup::state::are_sound;
+use crate::setup::state::are_valid;
 use crate::{Entrant, EntrantId, ImportedRound, Match, MatchId, Refusal, Round, Stage, Tournament};
 
 impl Tournament {
@@ -31,7 +31,7 @@ impl Tournament {
             bracket: None,
             blocks: 0,
             matches: Vec::new(),
-            drawn_for: Basis::default(),
+            paired_for: PairedFor::default(),
             mended_from: Vec::new(),
         });
         self.mend(number, &[], matches, &[]);
@@ -54,17 +54,17 @@ impl Tournament {
         self.mend(mend.round, &mend.removed, &mend.added, &mend.restored);
         if mend.is_undo {
             let round = self.round_mut(mend.round);
-            round.drawn_for = round.mended_from.pop().unwrap_or_default();
+            round.paired_for = round.mended_from.pop().unwrap_or_default();
         } else {
-            let basis = self.basis_after(mend);
+            let basis = self.paired_for_after(mend);
             let round = self.round_mut(mend.round);
-            round.mended_from.push(std::mem::replace(&mut round.drawn_for, basis));
+            round.mended_from.push(std::mem::replace(&mut round.paired_for, basis));
         }
     }
 
     /// A mended round counts as drawn for those who sit in it. Only the engine takes account of anything else that has
     /// changed.
-    pub(crate) fn basis_after(&self, mend: &Mend) -> Basis {
+    pub(crate) fn paired_for_after(&self, mend: &Mend) -> PairedFor {
         let round = &self.rounds[mend.round as usize - 1];
         let seated = |one: &&Entrant| self.matches_of(one).next_back().is_some_and(|last| last.round == mend.round);
         let resting = self.active().filter(|one| self.block_of(one).is_some_and(|block| !round.is_open_to(block)));
@@ -72,12 +72,12 @@ impl Tournament {
         field.sort_by_key(|one| one.number);
         let with = |points: &dyn Fn(&Entrant) -> u32| field.iter().map(|one| (one.id, points(one))).collect();
         match mend.kind {
-            MendKind::Bracket => Basis::default(),
+            MendKind::Bracket => PairedFor::default(),
             MendKind::ByHand => {
-                Basis { field: with(&|one| self.points_when_paired(one, round)), ..round.drawn_for.clone() }
+                PairedFor { field: with(&|one| self.points_when_paired(one, round)), ..round.paired_for.clone() }
             }
             MendKind::Affected | MendKind::Redo => {
-                Basis { field: with(&|one| self.points_before(one, mend.round)), ..self.basis_of(mend.round) }
+                PairedFor { field: with(&|one| self.points_before(one, mend.round)), ..self.paired_for(mend.round) }
             }
         }
     }
@@ -155,7 +155,7 @@ impl Tournament {
                 && self.is_bracket(round.bracket.as_ref())
         };
         self.rounds.is_empty()
-            && are_sound(stages)
+            && are_valid(stages)
             && rounds.len() <= limits::ROUNDS as usize
             && rounds.is_sorted_by_key(|round| round.stage)
             && (1..).zip(rounds).all(fits)

@@ -94,7 +94,7 @@ impl Tournament {
 /// A round that is being played by the clock.
 fn timed(tournament: &Tournament, number: u32) -> Result<&Round, Refusal> {
     let round = tournament.existing_round(number)?;
-    if tournament.is_race() {
+    if !tournament.rules().has_round_clock() {
         Err(Refusal::NoRoundClock)
     } else if !round.published {
         Err(Refusal::NotPublished { round: number })
@@ -154,7 +154,7 @@ pub(crate) fn resume(tournament: &Tournament, now: Timestamp, number: u32) -> De
 /// A draft can have one too, so that it is announced with the pairings.
 pub(crate) fn set_limit(tournament: &Tournament, number: u32, minutes: Option<u32>) -> Decision {
     let round = tournament.existing_round(number)?;
-    if round.published || tournament.is_race() {
+    if round.published || !tournament.rules().has_round_clock() {
         timed(tournament, number)?;
     }
     let minutes = minutes.map(|minutes| input::within(Field::Minutes, minutes, 1..=limits::MINUTES)).transpose()?;
@@ -175,7 +175,7 @@ pub(crate) fn give(tournament: &Tournament, match_id: MatchId, seconds: u32, tur
     let given = tournament.notes(match_id).extension;
     let seconds = input::within(Field::Seconds, seconds, u32::from(turns == 0)..=limits::MINUTES * 60 - given.seconds)?;
     let turns = input::within(Field::Turns, turns, 0..=limits::EXTRA_TURNS - given.turns)?;
-    if tournament.is_race() {
+    if !tournament.rules().has_round_clock() {
         Err(Refusal::NoRoundClock)
     } else if table.result.is_some() {
         Err(Refusal::MatchOver { table: table.number })

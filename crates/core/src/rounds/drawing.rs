@@ -49,7 +49,7 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
     let (draw, mut stream) = tournament.next_draw();
     let opening = round == tournament.first_round();
     let system = tournament.stage().system;
-    let bracket = (opening && system == System::SingleElimination).then(|| tournament.opening_seats(&mut stream));
+    let bracket = (opening && system.is_bracket()).then(|| tournament.opening_seats(&mut stream));
     let (mut facts, mut matches, mut proven_best) = (Vec::new(), Vec::new(), true);
     for Group { block, first_table, mut entrants } in blocks::groups(tournament, round, &mut stream) {
         facts.extend(race::by_lot(tournament, &mut entrants, &mut stream));

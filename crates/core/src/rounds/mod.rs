@@ -44,14 +44,14 @@ pub struct Round {
     pub(crate) blocks: u32,
     /// Tables in order, then those without one.
     pub(crate) matches: Vec<MatchId>,
-    pub(crate) drawn_for: Basis,
+    pub(crate) paired_for: PairedFor,
     /// What that was before each mending that stands, for undoing them.
-    pub(crate) mended_from: Vec<Basis>,
+    pub(crate) mended_from: Vec<PairedFor>,
 }
 
 /// What a round was drawn for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Basis {
+pub(crate) struct PairedFor {
     /// Who was active, by number, and on what points.
     pub(crate) field: Vec<(EntrantId, u32)>,
     pub(crate) awarded_byes: Vec<EntrantId>,
@@ -77,14 +77,15 @@ impl Tournament {
     /// A drop, an entry, a correction, an arrangement or an earlier ending since the draw means that the draft cannot
     /// be published.
     pub fn draft_is_outdated(&self) -> bool {
-        self.draft()
-            .is_some_and(|draft| draft.drawn_for != self.basis_of(draft.number) || self.stage_is_over(draft.number - 1))
+        self.draft().is_some_and(|draft| {
+            draft.paired_for != self.paired_for(draft.number) || self.stage_is_over(draft.number - 1)
+        })
     }
 
     /// The points that a round was paired on. A later correction does not change them.
     pub fn points_when_paired(&self, entrant: &Entrant, round: &Round) -> u32 {
         // The list is by number, and numbers are fixed before anyone has points.
-        let field = &round.drawn_for.field;
+        let field = &round.paired_for.field;
         // Numbers nearly always rise with ids, which need no look-up.
         let by_id = field.binary_search_by_key(&entrant.id, |&(id, _)| id);
         let place =
@@ -93,9 +94,9 @@ impl Tournament {
     }
 
     /// What that round would be drawn for now.
-    pub(crate) fn basis_of(&self, round: u32) -> Basis {
+    pub(crate) fn paired_for(&self, round: u32) -> PairedFor {
         let entrants = || self.entrants().iter();
-        Basis {
+        PairedFor {
             field: self.field_before(round),
             awarded_byes: entrants().filter(|one| self.has_awarded_bye(one, round)).map(|one| one.id).collect(),
             fixed_tables: entrants().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
@@ -189,7 +190,7 @@ pub(crate) fn begin(
     minutes: Option<u32>,
     untimed: bool,
 ) -> Decision {
-    let has_clock = !tournament.is_race();
+    let has_clock = tournament.rules().has_round_clock();
     let mut facts = match tournament.round(round) {
         Some(begun) if begun.clock.is_some() => return Ok(vec![]),
         Some(begun) if begun.is_complete() && has_clock => return Err(Refusal::RoundOver { round }),

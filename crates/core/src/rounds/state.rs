@@ -32,9 +32,9 @@ impl Subject for Facts {
             }
             Fact::RoundPaired { round, stage, matches, draw, proven_best, bracket } => {
                 tournament.seed_mut().draws = draw.stream + 1;
-                let drawn_for = tournament.basis_of(*round);
+                let paired_for = tournament.paired_for(*round);
                 let round = tournament.add_round(*stage, matches);
-                (round.draw, round.proven_best, round.drawn_for) = (Some(*draw), *proven_best, drawn_for);
+                (round.draw, round.proven_best, round.paired_for) = (Some(*draw), *proven_best, paired_for);
                 round.bracket = bracket.clone();
             }
             Fact::RoundMended(mend) => tournament.apply_mend(mend),

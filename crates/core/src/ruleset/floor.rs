@@ -1,3 +1,5 @@
+//! The least that a rate counts as.
+
 use num_rational::Ratio;
 use serde::{Deserialize, Serialize};
 

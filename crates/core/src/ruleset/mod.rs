@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod floor;
+mod questions;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -14,6 +15,8 @@ use crate::{Outcome, Score};
 pub use advice::PlayoffAdvice;
 pub(crate) use advice::{doublings, league_rounds, sure_rounds};
 pub use floor::Floor;
+
+pub use crate::standings::tiebreaks::Tiebreak;
 
 const FORMAT: u32 = 2;
 
@@ -167,33 +170,6 @@ pub enum RateRounds {
     Completed,
     /// The rounds in which the entrant has a result.
     Played,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::EnumCount)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tiebreak {
-    /// The mean of the opponents' match-win rates.
-    Owp,
-    /// The mean of the opponents' `Owp`.
-    Oowp,
-    /// `Owp`, by the name that Magic gives it.
-    Omwp,
-    /// One's own game-win rate.
-    Gwp,
-    /// The mean of the opponents' `Gwp`.
-    Ogwp,
-}
-
-impl Tiebreak {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Owp => "owp",
-            Self::Oowp => "oowp",
-            Self::Omwp => "omwp",
-            Self::Gwp => "gwp",
-            Self::Ogwp => "ogwp",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -187,7 +187,7 @@ impl Tournament {
 
     pub fn about_the_plan(&self) -> Vec<Attention> {
         let (count, rounds) = (self.field_size(), self.planned_rounds().unwrap_or_default());
-        let can_be_league = self.rounds().is_empty() && !self.is_race();
+        let can_be_league = self.rounds().is_empty() && self.rules().has_other_systems();
         let short =
             self.rounds_without_rematch().map(|sure| Attention::MayRunOut { count, rounds, sure, can_be_league });
         short

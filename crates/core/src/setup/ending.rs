@@ -78,7 +78,7 @@ impl Tournament {
     /// stage can make it fewer.
     pub fn rounds_without_rematch(&self) -> Option<u32> {
         let size = self.field_size();
-        let by_points = self.stage().system == System::Swiss && size > 1;
+        let by_points = self.stage().system.has_advised_rounds() && size > 1;
         Some(self.first_round() - 1 + sure_rounds(size)).filter(|&sure| by_points && self.planned_rounds() > Some(sure))
     }
 
@@ -129,7 +129,7 @@ impl Tournament {
     /// Whether a later ending would allow another round.
     pub(crate) fn can_play_on(&self) -> bool {
         let has_two = |block| self.active().filter(|entrant| self.is_in_block(entrant, block)).nth(1).is_some();
-        matches!(self.stage().system, System::Swiss | System::DoubleLoss)
+        self.stage().system.pairs_by_points()
             && self.published_rounds() < limits::ROUNDS
             && (0..self.blocks()).any(has_two)
     }

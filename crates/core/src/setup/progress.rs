@@ -50,7 +50,7 @@ impl Tournament {
         }
         if let Some(open) = self.rounds().iter().find(|round| !round.is_complete()) {
             let (round, untouched) =
-                (open.number, !self.is_race() && open.time().is_none() && open.open == open.tables);
+                (open.number, self.rules().has_round_clock() && open.time().is_none() && open.open == open.tables);
             return if untouched { Step::StartClock { round } } else { Step::EnterResults { round } };
         }
         if played == 0 && !enough {

@@ -93,7 +93,7 @@ impl LaterStage {
 
 impl Stage {
     pub fn is_elimination(&self) -> bool {
-        self.system == System::SingleElimination
+        self.system.is_bracket()
     }
 
     pub(crate) fn sheet_label(&self, index: usize) -> String {
@@ -153,7 +153,7 @@ impl Tournament {
         let losses = self.played_by(entrant).filter(|played| played.round < round && played.outcome != Outcome::Win);
         let plays = |block| self.round(round).is_some_and(|round| round.is_open_to(block));
         let block_plays = self.matches_of(entrant).next().is_none_or(|first| plays(first.block));
-        self.is_in_stage(entrant) && block_plays && !(self.stage().system == System::DoubleLoss && losses.count() > 1)
+        self.is_in_stage(entrant) && block_plays && !(self.stage().system.counts_two_losses() && losses.count() > 1)
     }
 
     /// By the losses that the system allows in the last stage that they reached. That is not the same as dropping.

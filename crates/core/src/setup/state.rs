@@ -1,5 +1,7 @@
 //! The state of the settings, and what each of their facts does to it.
 
+use std::sync::Arc;
+
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, reversed, unchanged};
@@ -10,7 +12,7 @@ use crate::{Change, Entry, Fact, Refusal, Secret, Settings, Stage, Tournament, f
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
-    pub(crate) rules: Ruleset,
+    pub(crate) rules: Arc<Ruleset>,
     pub(crate) preset: Option<String>,
     pub(crate) settings: Settings,
     pub(crate) link_key: Secret,
@@ -25,6 +27,10 @@ impl Tournament {
 
     pub fn rules(&self) -> &Ruleset {
         &self.setup.rules
+    }
+
+    pub fn shared_rules(&self) -> Arc<Ruleset> {
+        Arc::clone(&self.setup.rules)
     }
 
     /// None under house rules.
@@ -60,7 +66,7 @@ impl Subject for Facts {
         match fact {
             Fact::Created(_) => false,
             Fact::Configured { after, .. } => {
-                suit(after, &tournament.setup.rules) && after.stages.len() > tournament.stage_index()
+                are_valid_under(after, &tournament.setup.rules) && after.stages.len() > tournament.stage_index()
             }
             Fact::Undid { entry } => tournament.entry(*entry).is_some_and(Entry::is_reversible),
             Fact::Announced(_) => true,
@@ -108,7 +114,7 @@ impl Subject for Facts {
     }
 }
 
-pub(crate) fn are_sound(stages: &[Stage]) -> bool {
+pub(crate) fn are_valid(stages: &[Stage]) -> bool {
     let sound = |stage: &Stage| {
         let places = stage.cut.map_or(2, |cut| cut.places as usize);
         matches!(stage.best_of, 1 | 3)
@@ -119,9 +125,9 @@ pub(crate) fn are_sound(stages: &[Stage]) -> bool {
     (1..=limits::STAGES).contains(&stages.len()) && stages.iter().all(sound)
 }
 
-pub(crate) fn suit(settings: &Settings, rules: &Ruleset) -> bool {
+pub(crate) fn are_valid_under(settings: &Settings, rules: &Ruleset) -> bool {
     let most_members = if rules.race.is_some() { limits::MEMBERS } else { crate::matches::teams::MOST_SEATS };
-    are_sound(&settings.stages)
+    are_valid(&settings.stages)
         && (1..=limits::BLOCKS).contains(&settings.blocks.into())
         && (1..=most_members).contains(&settings.team_size.into())
         && settings.race.is_some() == rules.race.is_some()

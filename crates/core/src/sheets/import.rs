@@ -173,7 +173,7 @@ fn departures(
         let missing = last > 0 && {
             let stage = rounds[last as usize - 1].stage;
             let goes_on = rounds.get(last as usize).is_some_and(|next| next.stage == stage);
-            goes_on && !stages[stage].is_elimination() && !(stages[stage].system == System::DoubleLoss && losses > 1)
+            goes_on && !stages[stage].is_elimination() && !(stages[stage].system.counts_two_losses() && losses > 1)
         };
         let left_before = id.index() < tournament.entrants().ids_given() && !tournament.entrants()[id].is_active();
         dropped.get(&player).copied().or((missing || left_before).then_some(last)).map(|round| (id, round))

@@ -85,7 +85,7 @@ pub fn forecast(rules: &Ruleset, settings: &Settings, entrants: u32) -> Result<F
     let (mut rounds, mut minutes, mut records) = (Vec::new(), Vec::new(), BTreeMap::new());
     for run in 0..runs {
         let played = play(rules, &settings, entrants, run)?;
-        let clocks = if played.is_race() { 2 } else { 1 };
+        let clocks = if !played.rules().has_round_clock() { 2 } else { 1 };
         let length = played.rounds().iter().map(|round| clocks * played.stage_of(round).minutes + CHANGEOVER_MINUTES);
         minutes.push(length.sum::<u32>().saturating_sub(CHANGEOVER_MINUTES));
         rounds.push(played.published_rounds());

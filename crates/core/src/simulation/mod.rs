@@ -54,7 +54,7 @@ impl Dice {
             return Command::RecordSeats { match_id, seats, decider, reason: None, undo_later: false };
         }
         let result = match score() {
-            Score::Draw if tournament.is_race() && self.0.below(2) == 0 => Score::ModifiedLoss,
+            Score::Draw if tournament.rules_allow(Score::ModifiedLoss) && self.0.below(2) == 0 => Score::ModifiedLoss,
             score => score,
         };
         Command::RecordResult { match_id, result }

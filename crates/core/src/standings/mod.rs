@@ -3,6 +3,7 @@
 pub(crate) mod column;
 pub(crate) mod looking_back;
 pub(crate) mod rates;
+pub(crate) mod tiebreaks;
 pub(crate) mod working;
 
 use std::cmp::Reverse;
@@ -11,11 +12,11 @@ use std::collections::HashMap;
 use strum::EnumCount;
 
 use self::column::Column;
-use self::rates::{Formula, Tally};
+use self::rates::Tally;
 use crate::ruleset::Tiebreak;
-use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, System, Tournament};
+use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, Tournament};
 
-pub use rates::{Rate, Record};
+pub use rates::{MatchCount, Rate};
 pub use working::{Term, Working};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,7 @@ pub struct Standing {
     /// In the playoff.
     pub seed: Option<usize>,
     pub points: u32,
-    pub record: Record,
+    pub record: MatchCount,
     /// In the ruleset's order. For display: the ranking used exact values.
     pub tiebreaks: Vec<f64>,
     /// The last qualifying stage reached. The figures are those at its end.
@@ -78,10 +79,10 @@ impl Figures {
         let counted = Counted::up_to(tournament, stage);
         let (tallies, meetings) = Tally::all(tournament, &counted);
         let rules = tournament.rules();
-        let column = |&tiebreak| {
-            let Formula { basis, depth } = Formula::of(tiebreak);
-            let own = Column::of(tallies.iter().map(|tally| tally.rate(basis, rules).exact));
-            (0..depth).fold(own, |column, _| column.mean_over_opponents(&meetings, rules.standings.floor.value()))
+        let column = |tiebreak: &Tiebreak| {
+            let definition = tiebreak.definition(rules);
+            let own = Column::of(tallies.iter().map(|tally| tally.rate(definition, rules).exact));
+            (0..definition.depth).fold(own, |column, _| column.mean_over_opponents(&meetings, definition.floor))
         };
         let columns = rules.standings.tiebreaks.iter().map(column).collect();
         Self { stage, tallies, columns }
@@ -98,7 +99,7 @@ impl Counted {
     fn up_to(tournament: &Tournament, stage: usize) -> Self {
         let counts = |round: &Round| round.stage <= stage && round.is_complete() && !is_playoff(tournament, round);
         let by_round: Vec<bool> = tournament.rounds().iter().map(counts).collect();
-        Self { by_round, double_loss: tournament.settings().stages[stage].system == System::DoubleLoss }
+        Self { by_round, double_loss: tournament.settings().stages[stage].system.counts_two_losses() }
     }
 
     fn has(&self, round: u32) -> bool {
@@ -135,7 +136,7 @@ fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<Playof
 
 /// Floor rules 3.2.2.1: in each block of a double-loss stage, the one who is left when nobody else is.
 fn last_ones_left(tournament: &Tournament, tallies: &[Tally]) -> Vec<EntrantId> {
-    if !tournament.rules().standings.last_left_first || tournament.stage().system != System::DoubleLoss {
+    if !tournament.rules().standings.last_left_first || !tournament.stage().system.counts_two_losses() {
         return vec![];
     }
     let record = |one: &Entrant| tallies[one.id.index()].record;
@@ -146,7 +147,7 @@ fn last_ones_left(tournament: &Tournament, tallies: &[Tally]) -> Vec<EntrantId> 
     };
     let alone_in = |block| {
         let mut left = tournament.entrants().iter().filter(is_left).filter(|one| tournament.is_in_block(one, block));
-        left.next().filter(|one| left.next().is_none() && record(one) != Record::default()).map(|one| one.id)
+        left.next().filter(|one| left.next().is_none() && record(one) != MatchCount::default()).map(|one| one.id)
     };
     (0..tournament.blocks()).filter_map(alone_in).collect()
 }

@@ -4,39 +4,16 @@ use num_rational::Ratio;
 use serde::Serialize;
 
 use super::Counted;
-use crate::ruleset::{RateRounds, Ruleset, Tiebreak};
+use super::tiebreaks::{Definition, Measure};
+use crate::ruleset::{RateRounds, Ruleset};
 use crate::{Entrant, EntrantId, Outcome, Played, Tournament};
 
 /// Matches. A bye is a win, and a modified loss a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
-pub struct Record {
+pub struct MatchCount {
     pub won: u32,
     pub lost: u32,
     pub drawn: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Basis {
-    Matches,
-    Games,
-}
-
-/// Every tiebreak is a rate, averaged over opponents `depth` times.
-pub(super) struct Formula {
-    pub(super) basis: Basis,
-    pub(super) depth: u8,
-}
-
-impl Formula {
-    pub(super) fn of(tiebreak: Tiebreak) -> Self {
-        let (basis, depth) = match tiebreak {
-            Tiebreak::Owp | Tiebreak::Omwp => (Basis::Matches, 1),
-            Tiebreak::Oowp => (Basis::Matches, 2),
-            Tiebreak::Gwp => (Basis::Games, 0),
-            Tiebreak::Ogwp => (Basis::Games, 1),
-        };
-        Self { basis, depth }
-    }
 }
 
 /// A win rate with the steps that led to it.
@@ -65,7 +42,7 @@ impl Meetings {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
     pub(super) points: u32,
-    pub(super) record: Record,
+    pub(super) record: MatchCount,
     /// The counted rounds that their block played.
     pub(super) rounds: u32,
     /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
@@ -126,21 +103,18 @@ impl Tally {
         self.games += won + lost + drawn;
     }
 
-    pub(super) fn rate(&self, basis: Basis, rules: &Ruleset) -> Rate {
-        let rounds = match rules.standings.rounds {
-            RateRounds::Completed => self.effective_rounds.unwrap_or(self.rounds),
-            RateRounds::Played => self.record.won + self.record.lost + self.record.drawn,
-        };
-        let (earned, possible, decimals) = match basis {
-            Basis::Matches => (self.points, rounds * rules.points.win, rules.standings.decimals),
-            Basis::Games => (self.game_points, 3 * self.games, None),
+    pub(super) fn rate(&self, Definition { measure, decimals, floor, .. }: Definition, rules: &Ruleset) -> Rate {
+        let of_rounds = |rounds| (self.points, rounds * rules.points.win);
+        let (earned, possible) = match measure {
+            Measure::Matches(RateRounds::Completed) => of_rounds(self.effective_rounds.unwrap_or(self.rounds)),
+            Measure::Matches(RateRounds::Played) => of_rounds(self.record.won + self.record.lost + self.record.drawn),
+            Measure::Games => (self.game_points, 3 * self.games),
         };
         let mut exact = Ratio::new(u64::from(earned), u64::from(possible.max(1)));
         if let Some(places) = decimals {
             let scale = 10u64.pow(places.into());
             exact = (exact * scale + Ratio::new(1, 2)).floor() / scale;
         }
-        let floor = rules.standings.floor.value();
         Rate { earned, possible, floored: exact < floor, exact: exact.max(floor) }
     }
 }

@@ -3,7 +3,8 @@
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
-use super::rates::{Basis, Formula, Tally};
+use super::rates::Tally;
+use super::tiebreaks::Definition;
 use super::{Counted, Rate, Standing};
 use crate::ruleset::Tiebreak;
 use crate::{EntrantId, Tournament};
@@ -44,36 +45,37 @@ impl Calculator<'_> {
         played.filter(|one| self.counted.has(one.round)).filter_map(|one| Some((one.round, one.opponent?))).collect()
     }
 
-    fn rate(&self, entrant: EntrantId, basis: Basis) -> Rate {
+    fn rate(&self, entrant: EntrantId, definition: Definition) -> Rate {
         let tally = Tally::of(self.tournament, &self.tournament.entrants()[entrant], &self.counted);
-        tally.rate(basis, self.tournament.rules())
+        tally.rate(definition, self.tournament.rules())
     }
 
-    fn value(&self, entrant: EntrantId, basis: Basis, depth: u8) -> BigRational {
+    fn value(&self, entrant: EntrantId, definition: Definition, depth: u8) -> BigRational {
         if depth == 0 {
-            return widened(self.rate(entrant, basis).exact);
+            return widened(self.rate(entrant, definition).exact);
         }
         let opponents = self.opponents(entrant);
         if opponents.is_empty() {
-            return widened(self.tournament.rules().standings.floor.value());
+            return widened(definition.floor);
         }
-        let sum: BigRational = opponents.iter().map(|&(_, opponent)| self.value(opponent, basis, depth - 1)).sum();
+        let sum: BigRational = opponents.iter().map(|&(_, opponent)| self.value(opponent, definition, depth - 1)).sum();
         sum / BigRational::from_integer(opponents.len().into())
     }
 
     fn working(&self, entrant: EntrantId, tiebreak: Tiebreak) -> Working {
-        let Formula { basis, depth } = Formula::of(tiebreak);
+        let definition = tiebreak.definition(self.tournament.rules());
+        let depth = definition.depth;
         let term = |round, entrant, depth| Term {
             entrant,
             round,
-            rate: (depth == 0).then(|| self.rate(entrant, basis)),
-            value: self.value(entrant, basis, depth).to_f64().unwrap_or_default(),
+            rate: (depth == 0).then(|| self.rate(entrant, definition)),
+            value: self.value(entrant, definition, depth).to_f64().unwrap_or_default(),
         };
         let terms = match depth.checked_sub(1) {
             None => vec![term(None, entrant, 0)],
             Some(below) => self.opponents(entrant).iter().map(|&(round, met)| term(Some(round), met, below)).collect(),
         };
-        let value = self.value(entrant, basis, depth);
+        let value = self.value(entrant, definition, depth);
         Working { tiebreak, terms, value: value.to_f64().unwrap_or_default(), fraction: value.to_string() }
     }
 }

@@ -47,7 +47,10 @@ pub fn policy(language: Language, tournament: &Tournament) -> Vec<Text> {
         (policy.due != Due::NotAsked).then(|| language.word("about-due", policy.due)),
         (!policy.constructed).then(|| t("about-limited-battle")),
         policy.ride_deck_apart.then(|| t("about-ride-deck-apart")),
-        tournament.is_race().then(|| t(if policy.extended { "about-heroes-extended" } else { "about-heroes-limited" })),
+        tournament
+            .rules()
+            .has_heroes()
+            .then(|| t(if policy.extended { "about-heroes-extended" } else { "about-heroes-limited" })),
         (!policy.prefix.is_empty()).then(|| t("about-prefix").with("prefix", &policy.prefix)),
         listed("about-sets", policy.sets.clone()),
         listed(

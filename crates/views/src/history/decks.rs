@@ -1,6 +1,6 @@
 //! The history's sentences about decks. They never name a list's cards.
 
-use roundcall_core::Fact;
+use roundcall_core::{Fact, facts};
 
 use super::Narrator;
 use crate::decks;
@@ -43,7 +43,7 @@ impl Narrator<'_> {
                 let text = t(if proxy.returned { "did-return-proxy" } else { "did-issue-proxy" });
                 text.with("name", self.tournament.entrants().label(proxy.entrant)).with("card", &proxy.card)
             }),
-            _ => None,
+            facts!(not decks) => None,
         }
     }
 }

@@ -4,7 +4,7 @@ pub(crate) mod decks;
 pub(crate) mod judging;
 
 use roundcall_core::race::Move;
-use roundcall_core::{Actor, EntrantId, Entry, Fact, Match, MatchId, MatchResult, Settings, Side, Tournament};
+use roundcall_core::{Actor, EntrantId, Entry, Fact, Match, MatchId, MatchResult, Settings, Side, Tournament, facts};
 
 use crate::language::{Language, Text};
 use crate::matches::badges::minutes_and_seconds;
@@ -135,7 +135,23 @@ impl Narrator<'_> {
             Fact::Forgotten { entrant, .. } => t("did-forget").with("name", label(entrant)),
             Fact::Closed => t("did-close"),
             Fact::Reopened { .. } => t("did-reopen"),
-            other => return self.on_the_floor(other),
+            facts!(decks) => return self.about_decks(fact).into_iter().collect(),
+            Fact::AdmissionSet { .. }
+            | Fact::ClockSet { .. }
+            | Fact::LimitSet { .. }
+            | Fact::TimeExtended { .. }
+            | Fact::OfficialSet(_)
+            | Fact::EligibilitySet(_)
+            | Fact::Reported { .. }
+            | Fact::Conceded { .. }
+            | Fact::Absent { .. }
+            | Fact::CallSet(_)
+            | Fact::PenaltySet(_)
+            | Fact::RoundMended(_) => return self.on_the_floor(fact),
+            // An undo is told by what it took back.
+            Fact::Undid { .. } | Fact::Restored { .. } | Fact::RoundUnpublished { .. } | Fact::CutWithdrawn => {
+                return vec![];
+            }
         }]
     }
 

@@ -25,7 +25,7 @@ struct Book {
     entry: Vec<Topic>,
 }
 
-static BOOKS: LazyLock<[Book; 3]> = LazyLock::new(|| {
+static BOOKS: LazyLock<[Book; Language::COUNT]> = LazyLock::new(|| {
     [
         include_str!("../../handbook/en.toml"),
         include_str!("../../handbook/pl.toml"),

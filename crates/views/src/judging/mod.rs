@@ -54,7 +54,7 @@ pub fn time_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
             && tournament.settings().stages.iter().any(|stage| stage.is_elimination()))
         .then(|| language.t("about-life-total")),
     ];
-    lines.into_iter().flatten().filter(|_| !tournament.is_race()).collect()
+    lines.into_iter().flatten().filter(|_| tournament.rules().has_round_clock()).collect()
 }
 
 pub fn floor_rules(language: Language, tournament: &Tournament) -> Vec<Text> {

@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::matches;
 
 #[derive(Serialize)]
-pub struct Chip {
+pub struct Badge {
     pub key: String,
     /// Empty if there is nothing to show.
     pub text: String,
@@ -18,23 +18,23 @@ pub struct Chip {
     pub ends: Option<i64>,
 }
 
-/// All of one match's chips.
-pub fn of(language: Language, tournament: &Tournament, one: &Match) -> Vec<Chip> {
+/// All of one match's badges.
+pub fn of(language: Language, tournament: &Tournament, one: &Match) -> Vec<Badge> {
     let seats = one.entrants().iter().map(|&entrant| seat(language, tournament, one, entrant));
     seats.chain(detail(language, tournament, one)).collect()
 }
 
 /// What the match came to for one entrant or, during a race, their side of the clock.
-pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Chip {
-    let chip = |text, tone, ends| Chip { key: format!("{}-{}", one.id, entrant.index()), text, tone, ends };
+pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Badge {
+    let badge = |text, tone, ends| Badge { key: format!("{}-{}", one.id, entrant.index()), text, tone, ends };
     let Some(played) = one.played_by(entrant) else {
         let Some((race, side)) = tournament.race(one.id).zip(one.table().and_then(|table| table.side_of(entrant)))
         else {
-            return chip(String::new(), "open", None);
+            return badge(String::new(), "open", None);
         };
         let seconds = (race.left_at(side, Timestamp::now().as_millisecond()) + 999) / 1000;
         let ends = race.runs_out_at(side);
-        return chip(
+        return badge(
             minutes_and_seconds(seconds.unsigned_abs()),
             if ends.is_some() { "running" } else { "clock" },
             ends,
@@ -51,17 +51,20 @@ pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: E
     };
     let games = result.and_then(|result| result.games).map(|_| matches::games(played.games));
     match games.or_else(|| matches::seat_score(result?, one.table()?, entrant)) {
-        Some(score) => chip(format!("{} {score}", language.t(word)), tone, None),
-        None => chip(language.t(word).to_string(), tone, None),
+        Some(score) => badge(format!("{} {score}", language.t(word)), tone, None),
+        None => badge(language.t(word).to_string(), tone, None),
     }
 }
 
 /// A line under a match: where a race stands, or who plays whom in a team match.
-pub fn detail(language: Language, tournament: &Tournament, one: &Match) -> Option<Chip> {
+pub fn detail(language: Language, tournament: &Tournament, one: &Match) -> Option<Badge> {
     let table = one.table().filter(|_| tournament.has_teams())?;
-    let text =
-        if tournament.is_race() { race(language, tournament, one, table) } else { seats(language, tournament, table) };
-    Some(Chip { key: format!("{}-detail", one.id), text, tone: "detail", ends: None })
+    let text = if tournament.rules().teams_play_together() {
+        race(language, tournament, one, table)
+    } else {
+        seats(language, tournament, table)
+    };
+    Some(Badge { key: format!("{}-detail", one.id), text, tone: "detail", ends: None })
 }
 
 fn seats(language: Language, tournament: &Tournament, table: &Table) -> String {

@@ -4,58 +4,62 @@ use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{EntrantId, Fact, MatchId, Tournament};
 
 /// Who, besides officials, has to hear of a fact.
-pub(super) enum Reach {
+pub(super) enum Affected {
     Nobody,
     /// Only their own pages show it.
     Entrants(Vec<EntrantId>),
-    /// Its chips change too.
+    /// Its badges change too.
     Match(MatchId),
     Everyone,
 }
 
-pub(super) fn reach(tournament: &Tournament, fact: &Fact) -> Reach {
+pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
     let seated = |id: Option<MatchId>| id.and_then(|id| tournament.any_match(id)).map_or(&[][..], |one| one.entrants());
     match fact {
         Fact::RoundPaired { .. }
         | Fact::OfficialSet(_)
         | Fact::EligibilitySet(_)
         | Fact::Absent { .. }
-        | Fact::Undid { .. } => Reach::Nobody,
+        | Fact::Undid { .. } => Affected::Nobody,
         Fact::TapSetAside { match_id, .. }
         | Fact::ClashHeard { match_id, .. }
         | Fact::ScoreSheetSet { match_id, .. }
         | Fact::TimeExtended { match_id, .. }
         | Fact::Reported { match_id, .. }
-        | Fact::Conceded { match_id, .. } => Reach::Entrants(seated(Some(*match_id)).into()),
+        | Fact::Conceded { match_id, .. } => Affected::Entrants(seated(Some(*match_id)).into()),
         Fact::CallSet(change) if let Some(call) = &change.after => {
             let moved_to = tournament.match_of_call(call).map(|one| one.id);
-            Reach::Entrants(
+            Affected::Entrants(
                 [seated(call.match_id), seated(moved_to), call.caller.as_slice(), call.appellant.as_slice()].concat(),
             )
         }
         Fact::PenaltySet(change)
             if let Some(penalty) = change.after.as_ref().filter(|one| one.sanction < Sanction::Disqualification) =>
         {
-            Reach::Entrants([seated(penalty.served_at), penalty.entrant.as_slice()].concat())
+            Affected::Entrants([seated(penalty.served_at), penalty.entrant.as_slice()].concat())
         }
         Fact::DeckSet { slot, .. } | Fact::HeroesChosen { slot, .. } if !tournament.settings().decks.published => {
-            Reach::Entrants(vec![slot.entrant])
+            Affected::Entrants(vec![slot.entrant])
         }
-        Fact::NationSet { .. } if !tournament.settings().decks.published && tournament.cut().is_none() => Reach::Nobody,
-        Fact::DeckCheckSet(change) => Reach::Entrants(seated(change.after.as_ref().map(|check| check.match_id)).into()),
-        Fact::ProxySet(change) => Reach::Entrants(change.after.iter().map(|proxy| proxy.entrant).collect()),
+        Fact::NationSet { .. } if !tournament.settings().decks.published && tournament.cut().is_none() => {
+            Affected::Nobody
+        }
+        Fact::DeckCheckSet(change) => {
+            Affected::Entrants(seated(change.after.as_ref().map(|check| check.match_id)).into())
+        }
+        Fact::ProxySet(change) => Affected::Entrants(change.after.iter().map(|proxy| proxy.entrant).collect()),
         Fact::AdmissionSet { entrant, change }
             if change.before.waiting == change.after.waiting
                 && change.before.fixed_table == change.after.fixed_table =>
         {
-            Reach::Entrants(vec![*entrant])
+            Affected::Entrants(vec![*entrant])
         }
         Fact::ResultSet { match_id, after: Some(_), .. } | Fact::RaceTapped { match_id, .. } => {
             // A complete round changes the standings, and a result in a bracket moves someone on.
             let round = tournament.find_match(*match_id).and_then(|one| tournament.round(one.round));
             let quiet = round.is_some_and(|round| !round.is_complete() && !tournament.stage_of(round).is_elimination());
-            if quiet { Reach::Match(*match_id) } else { Reach::Everyone }
+            if quiet { Affected::Match(*match_id) } else { Affected::Everyone }
         }
-        _ => Reach::Everyone,
+        _ => Affected::Everyone,
     }
 }

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::affected::{Reach, reach};
+use super::affected::{Affected, affected_by};
 
 /// How often streams that have ended are cleared away.
 const SWEEP: Duration = Duration::from_secs(15);
@@ -29,7 +29,7 @@ const BACKLOG: usize = 16;
 #[derive(Clone, Default)]
 pub(super) struct News {
     pub(super) version: Option<u64>,
-    pub(super) chips: Option<Arc<RawValue>>,
+    pub(super) badges: Option<Arc<RawValue>>,
     /// The page has changed, though the event has not.
     pub(super) again: bool,
 }
@@ -61,12 +61,12 @@ impl Streams {
 struct Audience {
     staff: Streams,
     /// By language.
-    public: [Streams; 3],
+    public: [Streams; Language::COUNT],
     entrants: HashMap<EntrantId, Streams>,
     /// All who follow a few entrants or none, and the same streams by whom they follow.
     following: Streams,
     followers: HashMap<EntrantId, Vec<mpsc::WeakSender<News>>>,
-    /// Those whose chips the public has not had yet.
+    /// Those whose badges the public has not had yet.
     untold: HashSet<MatchId>,
 }
 
@@ -76,24 +76,24 @@ impl Audience {
     }
 
     fn hear(&mut self, tournament: &Tournament, seen: u64) {
-        let (changed, mut concerned, mut playing) =
+        let (changed, mut affected, mut playing) =
             (News::changed(tournament.version()), HashSet::new(), HashSet::new());
         for fact in tournament.history().iter().skip(seen as usize).flat_map(|entry| &entry.facts) {
-            match reach(tournament, fact) {
-                Reach::Nobody => {}
-                Reach::Entrants(entrants) => concerned.extend(entrants),
-                Reach::Match(id) => {
+            match affected_by(tournament, fact) {
+                Affected::Nobody => {}
+                Affected::Entrants(entrants) => affected.extend(entrants),
+                Affected::Match(id) => {
                     playing.extend(tournament.find_match(id).into_iter().flat_map(|one| one.entrants()).copied());
                     self.untold.insert(id);
                 }
-                Reach::Everyone => {
+                Affected::Everyone => {
                     self.untold.clear();
                     return self.all().for_each(|streams| streams.tell(&changed));
                 }
             }
         }
         self.staff.tell(&changed);
-        for entrant in &concerned | &playing {
+        for entrant in &affected | &playing {
             self.entrants.get_mut(&entrant).into_iter().for_each(|streams| streams.tell(&changed));
         }
         for stream in playing
@@ -119,13 +119,13 @@ impl Audience {
         let matches: Vec<_> =
             std::mem::take(&mut self.untold).into_iter().filter_map(|id| tournament.find_match(id)).collect();
         for (language, streams) in
-            Language::ALL.into_iter().zip(&mut self.public).filter(|(_, streams)| !streams.0.is_empty())
+            Language::all().into_iter().zip(&mut self.public).filter(|(_, streams)| !streams.0.is_empty())
         {
-            let chips: Vec<_> =
+            let badges: Vec<_> =
                 matches.iter().flat_map(|one| badges::of(language.for_event(tournament), tournament, one)).collect();
             streams.tell(&News {
                 version: Some(tournament.version()),
-                chips: serde_json::value::to_raw_value(&chips).ok().map(Arc::from),
+                badges: serde_json::value::to_raw_value(&badges).ok().map(Arc::from),
                 again: false,
             });
         }

@@ -1,5 +1,5 @@
 //! Live updates, as server-sent events. A page fetches itself again on hearing of a newer version; a lone result
-//! reaches the public as `chips` to patch in instead, so that it does not send every phone back to the server.
+//! reaches the public as `badges` to patch in instead, so that it does not send every phone back to the server.
 
 pub(crate) mod affected;
 pub(crate) mod audience;
@@ -118,7 +118,7 @@ struct Stamped<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    chips: Option<&'a serde_json::value::RawValue>,
+    badges: Option<&'a serde_json::value::RawValue>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     again: bool,
 }
@@ -127,7 +127,7 @@ fn stamped(news: News) -> Result<Message, Infallible> {
     let stamped = Stamped {
         now: Timestamp::now().as_millisecond(),
         version: news.version,
-        chips: news.chips.as_deref(),
+        badges: news.badges.as_deref(),
         again: news.again,
     };
     Ok(Message::default().data(serde_json::to_string(&stamped).unwrap_or_default()))

@@ -20,7 +20,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::csrf::CsrfLayer;
 
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Rates;
+use crate::server::rate_limit::RateLimits;
 use crate::server::state::{App, BACKUP_BYTES, Shared};
 use crate::server::{assets, connections, connectivity};
 use crate::ui::feature::Feature;
@@ -83,7 +83,7 @@ impl Server {
             store,
             peers: connectivity::Peers::default(),
             presence: Default::default(),
-            rates: Rates::default(),
+            rate_limits: RateLimits::default(),
             behind_proxy: options.behind_proxy,
             verified: Default::default(),
             site: options.site,
@@ -117,7 +117,7 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
         .merge(routes)
         .layer(Extension(Arc::new(description)))
         .layer(Extension(Arc::new(forms)))
-        .layer(Extension(Arc::new(page_cache::Shelf::default())))
+        .layer(Extension(Arc::new(page_cache::PageCache::default())))
         .layer(Extension(audiences))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(middleware::from_fn(refuse_oversized))

@@ -100,7 +100,7 @@ impl Organiser {
         current: &str,
         new: &str,
     ) -> Result<String, Problem> {
-        app.rates.sign_ins.take(&(from, self.account.clone()))?;
+        app.rate_limits.sign_ins.take(&(from, self.account.clone()))?;
         let session = app.store.accounts().change_password(&self.account, current, new).await?;
         session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-current-password"))
     }

@@ -11,7 +11,7 @@ use super::state::{App, blocking};
 
 pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
     if let (Actor::Entrant { entrant }, Command::CallJudge { .. }) = (actor, command) {
-        app.rates.calls.take(&(live.id().into(), *entrant))?;
+        app.rate_limits.calls.take(&(live.id().into(), *entrant))?;
     }
     super::card_tables::vet(app, live, command).await
 }

@@ -20,7 +20,8 @@ const MOST_REMEMBERED: usize = 10_000;
 pub(crate) struct Peers(Mutex<HashMap<IpAddr, Timestamp>>);
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Reach {
+#[schema(as = Reach)]
+pub(crate) struct Connectivity {
     /// What phones should open, the likeliest first. Empty if they cannot.
     pub(crate) addresses: Vec<String>,
     /// Whether the server was told to listen to this computer alone.
@@ -32,7 +33,7 @@ pub(crate) struct Reach {
     pub(crate) last_heard: Option<Timestamp>,
 }
 
-impl Reach {
+impl Connectivity {
     pub(crate) fn of(app: &App) -> Self {
         let own: Vec<IpAddr> =
             if_addrs::get_if_addrs().unwrap_or_default().iter().map(if_addrs::Interface::ip).collect();

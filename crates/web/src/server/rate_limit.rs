@@ -37,7 +37,7 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     }
 }
 
-pub(crate) struct Rates {
+pub(crate) struct RateLimits {
     /// By address and account, so that guessing at one password keeps no other organiser out. Players never sign in.
     pub(crate) sign_ins: Rate<(Address, String)>,
     /// By address and event.
@@ -46,7 +46,7 @@ pub(crate) struct Rates {
     pub(crate) calls: Rate<(String, EntrantId)>,
 }
 
-impl Default for Rates {
+impl Default for RateLimits {
     fn default() -> Self {
         Self { sign_ins: Rate::new(30, 4), sign_ups: Rate::new(6000, 60), calls: Rate::new(10, 1) }
     }

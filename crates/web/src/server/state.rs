@@ -9,7 +9,7 @@ use roundcall_store::{Live, Store};
 
 use super::connectivity;
 use super::problem::Problem;
-use super::rate_limit::Rates;
+use super::rate_limit::RateLimits;
 use super::site::Site;
 
 /// A whole server's backup may be larger than any other upload.
@@ -25,7 +25,7 @@ pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) peers: connectivity::Peers,
     pub(crate) presence: super::presence::Presence,
-    pub(crate) rates: Rates,
+    pub(crate) rate_limits: RateLimits,
     pub(crate) behind_proxy: bool,
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,

@@ -1,8 +1,11 @@
 //! What surrounds every page of an event: its name, state, clock, tabs and the notice of what was just done.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use roundcall_core::decks::Due;
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Duty, Time, Tournament};
 use roundcall_views::language::{Language, Text};
 use roundcall_views::matches::badges::minutes_and_seconds;
@@ -25,10 +28,9 @@ pub(crate) struct Frame {
     pub(crate) action: String,
     /// The official who is looking, and what they may do.
     pub(crate) official: Option<String>,
-    pub(crate) duties: Vec<&'static str>,
+    pub(crate) duties: Vec<Duty>,
     pub(crate) announcement: String,
-    pub(crate) is_race: bool,
-    pub(crate) has_handbook: bool,
+    pub(crate) rules: Arc<Ruleset>,
     pub(crate) name: String,
     pub(crate) game: String,
     pub(crate) state: Text,
@@ -101,12 +103,12 @@ impl Frame {
         if self.at_desk { self } else { Self { stream: crate::live::following(&self.base, &[]), ..self } }
     }
 
-    pub(crate) fn may(&self, duty: &str) -> bool {
+    pub(crate) fn may(&self, duty: Duty) -> bool {
         self.duties.contains(&duty)
     }
 
     /// The same, while the event can be changed.
-    pub(crate) fn can(&self, duty: &str) -> bool {
+    pub(crate) fn can(&self, duty: Duty) -> bool {
         self.may(duty) && !self.closed
     }
 
@@ -152,11 +154,10 @@ impl Frame {
             tabs: tabs.iter().filter_map(tab).collect(),
             action: format!("{base}/desk/do"),
             official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
-            duties: duties.into_iter().map(Into::into).collect(),
+            duties,
             stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
             announcement: tournament.announcement().into(),
-            is_race: tournament.is_race(),
-            has_handbook: tournament.rules().handbook.is_some(),
+            rules: tournament.shared_rules(),
             base,
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),

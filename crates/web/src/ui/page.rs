@@ -128,7 +128,7 @@ impl Page {
 
     pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
         let switch = |language: Language| link(&format!("/language/{}", language.code()), [("back", &*self.here())]);
-        Language::ALL.map(|language| (language, switch(language))).into_iter()
+        Language::all().map(|language| (language, switch(language))).into_iter()
     }
 
     pub(crate) fn upload_limit(&self) -> usize {

@@ -32,7 +32,7 @@ struct Key {
 }
 
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<HashMap<Key, (Instant, Bytes)>>);
+pub(crate) struct PageCache(Mutex<HashMap<Key, (Instant, Bytes)>>);
 
 fn gzip(html: &str) -> std::io::Result<Vec<u8>> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::default());
@@ -46,7 +46,7 @@ fn answer(body: Bytes, gzipped: bool) -> Response {
     response
 }
 
-impl Shelf {
+impl PageCache {
     pub(crate) fn page(
         &self,
         live: &Live,
@@ -69,8 +69,9 @@ impl Shelf {
             has_own_page,
             gzipped,
         };
-        let shelf = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(body) = shelf().get(&key).filter(|(made, _)| made.elapsed() < KEEPS).map(|(_, body)| body.clone()) {
+        let cached = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(body) = cached().get(&key).filter(|(made, _)| made.elapsed() < KEEPS).map(|(_, body)| body.clone())
+        {
             return Ok(answer(body, gzipped));
         }
         let Html(html) = make(live, page)?;
@@ -79,9 +80,9 @@ impl Shelf {
             return Ok(Html(html).into_response());
         }
         let body = Bytes::from(if gzipped { gzip(&html).map_err(Problem::fault)? } else { html.into_bytes() });
-        let mut shelf = shelf();
-        shelf.retain(|_, (made, _)| made.elapsed() < KEEPS);
-        shelf.insert(key, (Instant::now(), body.clone()));
+        let mut cached = cached();
+        cached.retain(|_, (made, _)| made.elapsed() < KEEPS);
+        cached.insert(key, (Instant::now(), body.clone()));
         Ok(answer(body, gzipped))
     }
 }

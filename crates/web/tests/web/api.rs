@@ -18,7 +18,7 @@ async fn a_draft_is_for_staff_only() {
     assert_eq!(event.read("/rounds/1").await["published"], false);
     assert_eq!(client.get(&format!("{}/rounds/1", event.api), &[]).await.problem(), "404 unknown-round");
     for page in ["", "?round=1", "/players/1"] {
-        assert!(!event.view(page, &[]).await.text.contains("data-chip"), "{page} shows the draft");
+        assert!(!event.view(page, &[]).await.text.contains("data-badge"), "{page} shows the draft");
     }
 }
 

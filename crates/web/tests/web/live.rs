@@ -52,7 +52,7 @@ async fn in_round_one(client: &Client) -> Event<'_> {
 }
 
 #[tokio::test]
-async fn a_result_wakes_its_table_and_the_desk_reaches_the_public_as_chips_and_wakes_no_other_entrant() {
+async fn a_result_wakes_its_table_and_the_desk_reaches_the_public_as_badges_and_wakes_no_other_entrant() {
     let client = Client::new().await;
     let event = in_round_one(&client).await;
     let ([first, second], [elsewhere, _]) = (event.seated_at(1).await, event.seated_at(2).await);
@@ -67,12 +67,12 @@ async fn a_result_wakes_its_table_and_the_desk_reaches_the_public_as_chips_and_w
     let version = event.run(json!({"type": "record_result", "match": 1, "result": "win"})).await;
     for stream in &mut woken {
         let news = stream.next().await.unwrap();
-        assert!(news["version"] == version && news["chips"].is_null(), "{news}");
+        assert!(news["version"] == version && news["badges"].is_null(), "{news}");
     }
     let (english, polish) = (english.next().await.unwrap(), polish.next().await.unwrap());
-    let (page, chip) = (event.view("", &[]).await.text, &english["chips"][0]);
-    assert!(chip["tone"] == "win" && page.contains(&format!("data-chip={}", chip["key"])), "{chip}");
-    assert_ne!(polish["chips"][0]["text"], chip["text"]);
+    let (page, badge) = (event.view("", &[]).await.text, &english["badges"][0]);
+    assert!(badge["tone"] == "win" && page.contains(&format!("data-badge={}", badge["key"])), "{badge}");
+    assert_ne!(polish["badges"][0]["text"], badge["text"]);
     assert!(other.is_quiet());
 }
 
@@ -114,7 +114,7 @@ async fn a_rounds_last_result_and_a_new_round_wake_everyone_and_a_draft_only_the
         for stream in &mut hall {
             if is_public {
                 let news = stream.next().await.unwrap();
-                assert!(news["version"] == version && news["chips"].is_null(), "{news}");
+                assert!(news["version"] == version && news["badges"].is_null(), "{news}");
             }
             assert!(stream.is_quiet());
         }

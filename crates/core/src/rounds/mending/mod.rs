@@ -13,9 +13,7 @@ use crate::engine::input;
 use crate::entrants::latecomers;
 use crate::judging::penalties;
 use crate::sheets::NewEntrant;
-use crate::{
-    Context, DrawRef, Entrant, Fact, Field, Match, MatchId, Refusal, Round, Seating, Side, System, Tournament, Who,
-};
+use crate::{Context, DrawRef, Entrant, Fact, Field, Match, MatchId, Refusal, Round, Seating, Side, Tournament, Who};
 
 /// Entrants are named by their numbers or their ids.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -116,11 +114,7 @@ impl Tournament {
     /// The latest round, if its tables can be changed. A league's and a bracket's follow from a schedule.
     pub fn mendable_round(&self) -> Result<&Round, Refusal> {
         let round = self.rounds().last().filter(|_| self.stage_has_begun()).ok_or(Refusal::NothingPlayed)?;
-        if matches!(self.stage().system, System::Swiss | System::DoubleLoss) {
-            Ok(round)
-        } else {
-            Err(Refusal::FixedSchedule)
-        }
+        if self.stage().system.pairs_by_points() { Ok(round) } else { Err(Refusal::FixedSchedule) }
     }
 
     pub fn preview(&self, mending: Mending) -> Result<Preview, Refusal> {
@@ -230,11 +224,12 @@ impl Bench {
                     &table.entrants,
                     &mut Some(table.number).filter(|&own| own > 0).into_iter().chain(freed).chain(first..),
                 );
-                table.starter = table.starter.or_else(|| tournament.is_race().then(|| Side::BOTH[stream.below(2)]));
+                table.starter =
+                    table.starter.or_else(|| tournament.rules().draws_a_starter().then(|| Side::BOTH[stream.below(2)]));
             }
             added.push(Match { id: MatchId::at(tournament.match_ids_given() + added.len()), round, block, seating });
         }
-        let draw = (kind != MendKind::ByHand || tournament.is_race()).then_some(draw);
+        let draw = (kind != MendKind::ByHand || tournament.rules().draws_a_starter()).then_some(draw);
         let mend = Mend { draw, reason: self.reason.clone(), ..Mend::new(round, kind, removed, added.clone()) };
         self.apply(vec![Fact::RoundMended(mend)]);
         if round <= self.tournament.published_rounds() {

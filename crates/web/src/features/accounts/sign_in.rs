@@ -41,7 +41,7 @@ pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
 
 pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Fields) -> Result<Response, Problem> {
     let account = app.store.accounts().named(fields.text("name")).await?;
-    app.rates.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
+    app.rate_limits.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
     let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
     let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
     Ok(with_session(&app, session, fields.text("next")))

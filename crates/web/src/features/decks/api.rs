@@ -43,7 +43,7 @@ pub(super) struct DeckDocument {
 
 fn document(language: Language, tournament: &Tournament, actor: &Actor, slot: DeckSlot) -> DeckDocument {
     let inside = *actor == Actor::Entrant { entrant: slot.entrant } || tournament.holds(actor, Duty::Serve);
-    let rounds = (1..=tournament.published_rounds() + 1).filter(|_| tournament.is_race());
+    let rounds = (1..=tournament.published_rounds() + 1).filter(|_| tournament.rules().has_heroes());
     DeckDocument {
         entrant: Named::from(&tournament.entrants()[slot.entrant]),
         seat: tournament.seat_of(slot).map_or(0, |seat| seat + 1),

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
+use roundcall_core::Duty;
 use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{CheckId, Entrant, Match, Refusal, Tournament, Uid};

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::Redirect;
+use roundcall_core::Duty;
 use roundcall_core::Tournament;
 use roundcall_core::decks::{Due, Showing};
 use roundcall_views::decks;

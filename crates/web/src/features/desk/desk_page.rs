@@ -2,12 +2,13 @@
 
 use askama::Template;
 use axum::extract::State;
+use roundcall_core::Duty;
 use roundcall_core::ruleset::LevelInBracket;
 use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::{setup, systems};
 
-use super::result_panel::EntryPanel;
+use super::result_panel::ResultPanel;
 use crate::server::auth::Staff;
 use crate::server::state::{App, Event};
 use crate::ui::attention::{self, Line};
@@ -70,7 +71,7 @@ struct RoundView<'a> {
     /// Tables still playing come first.
     rows: Paged<(MatchRow, TableStatus)>,
     can_mend: bool,
-    entry: Option<EntryPanel>,
+    entry: Option<ResultPanel>,
 }
 
 fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
@@ -90,7 +91,7 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
             (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
         }),
         can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
-        entry: EntryPanel::asked_for(page, tournament, round),
+        entry: ResultPanel::asked_for(page, tournament, round),
     }
 }
 

@@ -9,7 +9,7 @@ use super::seat_choices;
 use crate::ui::page::Page;
 use crate::ui::parts::score_sheets::{self, SheetView};
 
-pub(super) struct EntryPanel {
+pub(super) struct ResultPanel {
     pub(super) match_id: MatchId,
     pub(super) table: u32,
     pub(super) sides: [Contender; 2],
@@ -113,7 +113,7 @@ fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
     (wins, level)
 }
 
-impl EntryPanel {
+impl ResultPanel {
     pub(super) fn asked_for(page: &Page, tournament: &Tournament, round: &Round) -> Option<Self> {
         let number: u32 = page.number("table")?;
         let mut tables = tournament.matches_in(round).filter_map(|one| Some((one, one.table()?)));

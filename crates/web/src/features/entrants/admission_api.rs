@@ -33,7 +33,7 @@ pub(super) async fn signed_up(
     form: SignUp,
     key: Option<RequestKey>,
 ) -> Result<SignedUp, Problem> {
-    app.rates.sign_ups.take(&(from, live.id().into()))?;
+    app.rate_limits.sign_ups.take(&(from, live.id().into()))?;
     let receipt = live.execute(Actor::Visitor, Command::SignUp(form), key).await?;
     let tournament = live.read();
     let entry = tournament.entry(receipt.version).filter(|entry| entry.actor == Actor::Visitor);

@@ -1,7 +1,7 @@
 //! Entrants in the API.
 
 use axum::Json;
-use roundcall_core::{Admission, Bar, Duty, Entrant, EntrantState, Screen, Teammate, Uid};
+use roundcall_core::{Admission, Duty, EligibilityCheck, Entrant, EntrantState, Ineligible, Teammate, Uid};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -50,7 +50,7 @@ struct Private {
     contact: Option<String>,
     admission: Admission,
     /// What holds up their first pairing.
-    bar: Option<Bar>,
+    bar: Option<Ineligible>,
     disqualified: bool,
 }
 
@@ -59,7 +59,7 @@ struct Private {
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
 pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
     let tournament = live.read();
-    let (screen, at_desk) = (Screen::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
+    let (screen, at_desk) = (EligibilityCheck::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
     let document = |entrant: &Entrant| EntrantDocument {
         id: entrant.uid,
         missed_rounds: tournament.missed_by(entrant).collect(),

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::IntoResponse;
-use roundcall_core::{Duty, Entrant, Screen, System};
+use roundcall_core::{Duty, EligibilityCheck, Entrant};
 use roundcall_views::language::Text;
 use roundcall_views::systems;
 
@@ -58,7 +58,8 @@ pub(super) async fn show(
         number: entrant.number,
         name: entrant.name.clone(),
         members,
-        can_seed: (tournament.is_race() || tournament.stage().is_elimination()) && tournament.published_rounds() == 0,
+        can_seed: (tournament.rules().pairs_by_number() || tournament.stage().is_elimination())
+            && tournament.published_rounds() == 0,
         nations: roundcall_views::entrants::nations(&tournament),
         nation: entrant.nation.clone().unwrap_or_default(),
         representative: tournament.has_seats().then(|| tournament.representative_of(entrant)),
@@ -68,8 +69,8 @@ pub(super) async fn show(
             .collect(),
         code: tournament.code_of(entrant),
         entrant: entrant.clone(),
-        bar: Screen::of(&tournament).bar(entrant).map(|bar| page.word("bar", bar)),
-        takes_byes: matches!(tournament.settings().stages[0].system, System::Swiss | System::DoubleLoss),
+        bar: EligibilityCheck::of(&tournament).bar(entrant).map(|bar| page.word("bar", bar)),
+        takes_byes: tournament.settings().stages[0].system.pairs_by_points(),
         penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
         share: Share::of(&app),
         page,

@@ -1,6 +1,7 @@
 //! Registration and the list of entrants, at the desk.
 
 use askama::Template;
+use roundcall_core::Duty;
 
 use crate::server::auth::Staff;
 use crate::server::state::Event;

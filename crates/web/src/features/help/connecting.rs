@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 
 use crate::server::auth::Staff;
-use crate::server::connectivity::Reach;
+use crate::server::connectivity::Connectivity;
 use crate::server::state::{App, Event};
 use crate::ui::frame::{Frame, Side, time_of_day};
 use crate::ui::page::{Page, Rendered, render};
@@ -15,12 +15,18 @@ use crate::ui::share::Share;
 struct Connect {
     page: Page,
     frame: Frame,
-    reach: Reach,
+    connectivity: Connectivity,
     last_heard: Option<String>,
     share: Share,
 }
 
 pub(super) async fn connect(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
-    let (reach, frame) = (Reach::of(&app), Frame::new(&page, live.id(), &live.read(), Side::Desk));
-    render(Connect { page, frame, last_heard: reach.last_heard.map(time_of_day), reach, share: Share::of(&app) })
+    let (connectivity, frame) = (Connectivity::of(&app), Frame::new(&page, live.id(), &live.read(), Side::Desk));
+    render(Connect {
+        page,
+        frame,
+        last_heard: connectivity.last_heard.map(time_of_day),
+        connectivity,
+        share: Share::of(&app),
+    })
 }

@@ -1,6 +1,7 @@
 //! The floor: calls and appeals, proposed penalties, and the tables still playing.
 
 use askama::Template;
+use roundcall_core::Duty;
 use roundcall_core::judging::calls::CallStage;
 use roundcall_core::{Actor, EntrantId, Match, Role, Tournament};
 use roundcall_views::language::Text;

@@ -1,6 +1,7 @@
 //! The list of penalties, and the page on which one is given.
 
 use askama::Template;
+use roundcall_core::Duty;
 use roundcall_core::judging::penalties::{Penalty, Sanction};
 use roundcall_core::{Entrant, MatchId};
 use roundcall_views::judging;

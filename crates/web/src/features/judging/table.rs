@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::Path;
+use roundcall_core::Duty;
 use roundcall_core::matches::end_of_time::{Instruction, Situation};
 use roundcall_core::{Entrant, Match, MatchId, Refusal, Table, Tournament};
 use roundcall_views::language::Text;

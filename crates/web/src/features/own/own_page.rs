@@ -119,7 +119,7 @@ fn choices(
 fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
     let (side, floor, reports) =
         (table.side_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
-    let may_report = floor.self_reporting && !tournament.is_race();
+    let may_report = floor.self_reporting && tournament.rules().takes_reports();
     Some(Seat {
         match_id: one.id,
         table: table.number,
@@ -144,7 +144,7 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         _ if tournament.is_closed() => page.t("step-closed"),
         EntrantState::Dropped => page.t("own-dropped"),
         EntrantState::Waiting if entrant.admission.in_doubt => page.t("own-in-doubt"),
-        _ if !entrant.was_paired() && roundcall_core::Screen::of(tournament).bar(entrant).is_some() => {
+        _ if !entrant.was_paired() && roundcall_core::EligibilityCheck::of(tournament).bar(entrant).is_some() => {
             page.t("own-needs-permission")
         }
         EntrantState::Waiting if tournament.published_rounds() > 0 => page.t("own-no-place"),

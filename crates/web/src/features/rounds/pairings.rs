@@ -12,7 +12,7 @@ use crate::server::problem::Problem;
 use crate::server::state::Event;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
-use crate::ui::page_cache::Shelf;
+use crate::ui::page_cache::PageCache;
 use crate::ui::paging::Paged;
 use crate::ui::parts::rows::{self, MatchRow, RoundLink};
 
@@ -39,7 +39,7 @@ fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRo
 }
 
 pub(super) async fn show(
-    Extension(cache): Extension<Arc<Shelf>>,
+    Extension(cache): Extension<Arc<PageCache>>,
     Event(live): Event,
     page: Page,
 ) -> Result<Response, Problem> {

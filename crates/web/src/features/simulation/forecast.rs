@@ -2,6 +2,7 @@
 
 use askama::Template;
 use jiff::SignedDuration;
+use roundcall_core::Duty;
 use roundcall_core::engine::limits;
 use roundcall_core::simulation::forecast::{Forecast, RecordChance};
 use roundcall_views::language::Text;

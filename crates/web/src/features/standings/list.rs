@@ -14,7 +14,7 @@ use crate::server::problem::Problem;
 use crate::server::state::Event;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
-use crate::ui::page_cache::Shelf;
+use crate::ui::page_cache::PageCache;
 use crate::ui::paging::Paged;
 use crate::ui::parts::standing::StandingRow;
 
@@ -64,7 +64,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
 }
 
 pub(super) async fn public(
-    Extension(cache): Extension<Arc<Shelf>>,
+    Extension(cache): Extension<Arc<PageCache>>,
     Event(live): Event,
     page: Page,
 ) -> Result<Response, Problem> {

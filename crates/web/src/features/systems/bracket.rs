@@ -4,7 +4,7 @@ use askama::Template;
 use roundcall_core::systems::bracket::{Bracket, Node, Seat};
 use roundcall_core::{EntrantId, Placement, Tournament};
 use roundcall_views::language::{Language, Text};
-use roundcall_views::matches::badges::{self, Chip};
+use roundcall_views::matches::badges::{self, Badge};
 use roundcall_views::systems;
 
 use crate::server::state::Event;
@@ -51,7 +51,7 @@ struct SeatView {
     number: Option<u32>,
     label: String,
     seed: Option<usize>,
-    chip: Option<Chip>,
+    badge: Option<Badge>,
 }
 
 struct Finalist {
@@ -69,11 +69,11 @@ fn node_view(language: Language, tournament: &Tournament, node: &Node) -> NodeVi
             number: Some(tournament.entrants()[id].number),
             label: tournament.entrants().label(id),
             seed: tournament.standings().row_of(id).and_then(|row| row.seed),
-            chip: played.map(|one| badges::seat(language, tournament, one, id)),
+            badge: played.map(|one| badges::seat(language, tournament, one, id)),
         },
         Seat::Empty | Seat::Undecided => {
             let label = if seat == Seat::Empty { language.t("seat-empty") } else { language.t("seat-undecided") };
-            SeatView { number: None, label: label.to_string(), seed: None, chip: None }
+            SeatView { number: None, label: label.to_string(), seed: None, badge: None }
         }
     };
     NodeView { table: played.and_then(|one| Some(one.table()?.number)), seats: node.seats.map(seat) }

@@ -1,6 +1,7 @@
 //! The cut at the desk: who is in and why, before it is fixed.
 
 use askama::Template;
+use roundcall_core::Duty;
 use roundcall_core::systems::cut::{Candidate, Chance, Proposal, Tier};
 use roundcall_core::{Step, Tournament};
 use roundcall_views::language::{Language, Text};

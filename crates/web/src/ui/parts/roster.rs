@@ -1,6 +1,6 @@
 //! The list of entrants at the desk.
 
-use roundcall_core::{Admission, Entrant, EntrantState, Screen, Tournament, Uid};
+use roundcall_core::{Admission, EligibilityCheck, Entrant, EntrantState, Tournament, Uid};
 use roundcall_views::entrants::{members, nations};
 use roundcall_views::language::Text;
 
@@ -45,7 +45,7 @@ pub(crate) struct PlayerRow {
 
 const FILTERS: [&str; 5] = ["absent", "unpaid", "waiting", "in-doubt", "held"];
 
-fn is_among(filter: &str, tournament: &Tournament, screen: &Screen, entrant: &Entrant) -> bool {
+fn is_among(filter: &str, tournament: &Tournament, screen: &EligibilityCheck, entrant: &Entrant) -> bool {
     let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
     match filter {
         "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
@@ -59,7 +59,7 @@ fn is_among(filter: &str, tournament: &Tournament, screen: &Screen, entrant: &En
 
 impl Roster {
     pub(crate) fn of(page: &Page, tournament: &Tournament, mut listed: Vec<&Entrant>) -> Self {
-        let screen = Screen::of(tournament);
+        let screen = EligibilityCheck::of(tournament);
         listed.retain(|entrant| is_among(page.param("show"), tournament, &screen, entrant));
         let count =
             |filter| tournament.entrants().iter().filter(|one| is_among(filter, tournament, &screen, one)).count();

@@ -2,7 +2,7 @@
 
 use roundcall_core::{EntrantId, Match, MatchId, Reason, Round, Score, System, Tournament};
 use roundcall_views::language::{Language, Text};
-use roundcall_views::matches::badges::{self, Chip};
+use roundcall_views::matches::badges::{self, Badge};
 use roundcall_views::matches::{self};
 use roundcall_views::systems;
 
@@ -13,7 +13,7 @@ pub(crate) struct MatchRow {
     pub(crate) round: u32,
     /// Whether the pairing went by points.
     pub(crate) shows_points: bool,
-    pub(crate) detail: Option<Chip>,
+    pub(crate) detail: Option<Badge>,
     pub(crate) block: Option<Text>,
     /// The result that a race's table has reached, while it awaits confirming.
     pub(crate) unconfirmed: Option<Score>,
@@ -30,7 +30,7 @@ pub(crate) struct Seat {
     pub(crate) label: String,
     /// Before this round: what the pairing went by.
     pub(crate) points: u32,
-    pub(crate) chip: Chip,
+    pub(crate) badge: Badge,
 }
 
 impl MatchRow {
@@ -57,7 +57,7 @@ impl MatchRow {
                 number: entrant.number,
                 label: tournament.entrants().label(id),
                 points: when_paired(entrant),
-                chip: badges::seat(language, tournament, one, id),
+                badge: badges::seat(language, tournament, one, id),
             }
         };
         Self {

@@ -113,7 +113,7 @@ fn live_updates_cross_between_servers_also_after_postgres_restarts() {
 
     tell_postgres("restart");
     let news = there.hear_of(one.run(&event, json!({"type": "record_result", "match": 1, "result": "win"})));
-    assert!(news["chips"].is_array(), "{news}");
+    assert!(news["badges"].is_array(), "{news}");
     here.hear_of(other.run(&event, json!({"type": "announce", "text": "Lunch"})));
     // Otherwise updates would come only with the look that each server takes every few seconds.
     let listening = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query ^@ 'LISTEN'";

@@ -1,0 +1,44 @@
+//! What follows from a ruleset. Callers ask these, and never which game it is.
+
+use super::Ruleset;
+
+impl Ruleset {
+    /// One for the whole room, with time and turns to give a table. Otherwise each table has a clock of its own.
+    pub fn has_round_clock(&self) -> bool {
+        self.race.is_none()
+    }
+
+    /// Whether players can report a result themselves, where the event lets them.
+    pub fn takes_reports(&self) -> bool {
+        self.race.is_none()
+    }
+
+    /// Whether who opens a match is drawn with the pairing.
+    pub fn draws_a_starter(&self) -> bool {
+        self.race.is_some()
+    }
+
+    /// Whether entrants' numbers steer the pairing, and so are shown beside their names.
+    pub fn pairs_by_number(&self) -> bool {
+        self.race.is_some()
+    }
+
+    /// Whether a round is published with a scenario and its minutes.
+    pub fn announces_scenarios(&self) -> bool {
+        self.race.is_some()
+    }
+
+    /// Whether a team plays one game together, so that it may have empty seats. Otherwise each seat plays the one opposite.
+    pub fn teams_play_together(&self) -> bool {
+        self.race.is_some()
+    }
+
+    /// Whether an event can be anything but one Swiss stage.
+    pub fn has_other_systems(&self) -> bool {
+        self.race.is_none()
+    }
+
+    pub fn has_heroes(&self) -> bool {
+        self.deck.as_ref().is_some_and(|deck| deck.heroes.is_some())
+    }
+}
