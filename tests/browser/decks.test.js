@@ -88,8 +88,8 @@ test("a Race team in the extended format reads a list from a file, and chooses i
   const [otters] = await event.entrants();
   const slot = (seat) => `${otters.id}-${otters.members[seat - 1].id}`;
   async function choose(seat, heroes) {
-    const form = phone.locator(`#heroes-${slot(seat)}`);
-    for (const [place, hero] of heroes.entries()) await form.getByLabel(`Hero ${place + 1}`).fill(hero);
+    const form = phone.locator("#heroes form");
+    for (const [place, hero] of heroes.entries()) await form.getByLabel(`Hero ${place + 1}`).nth(seat - 1).fill(hero);
     await press(form, "Save the heroes");
   }
   await phone.goto(home);

@@ -50,11 +50,11 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
   let path, fingerprint;
 
   const row = (page, table) => page.locator(".matches > li", { has: page.locator(".lead").getByText(String(table), { exact: true }) });
-  const heroForm = (name, seat) => phones[name].locator("form[id^=heroes-]").nth(seat);
+  const heroForm = (name, seat) => phones[name].locator("form[id^=heroes-] fieldset").nth(seat);
 
   async function chooseHeroes(name, seat, heroes) {
     for (const [place, hero] of heroes.entries()) await heroForm(name, seat).getByLabel(`Bohater ${place + 1}`).fill(hero);
-    await press(heroForm(name, seat), "Zapisz bohaterów");
+    await press(phones[name], "Zapisz bohaterów");
   }
 
   /** Starts a round, and gives its three tables as the public page shows them. */

@@ -2,6 +2,11 @@
 //!
 //! Bytes of any format become rows of tidy cells in `table`, `headings` finds the columns, and `sheet` and `roster`
 //! give the rows their meaning.
+//!
+//! ```
+//! let entrants = roundcall_files::read_roster(b"Nation;Name\nStoicheia;Aina\n;Borys\n").unwrap();
+//! assert_eq!(entrants.iter().map(|one| &one.name).collect::<Vec<_>>(), ["Aina", "Borys"]);
+//! ```
 
 mod cards;
 mod decks;

@@ -2,6 +2,21 @@
 //!
 //! [`Store`] runs each tournament's commands one at a time. A command's facts are flushed to disk before the state
 //! changes and before anyone is answered.
+//!
+//! ```
+//! use roundcall_core::ruleset::Preset;
+//! use roundcall_core::{Actor, Changes, Command};
+//! use roundcall_store::{Database, OWNER, Store};
+//!
+//! # tokio::runtime::Runtime::new().unwrap().block_on(async {
+//! let folder = tempfile::tempdir().unwrap();
+//! let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
+//! let (rules, name) = (Preset::named("magic").unwrap().rules(), Some("Friday night".into()));
+//! let event = store.create(OWNER, Actor::Program, rules, Changes { name, ..Changes::default() }, vec![], None).await.unwrap();
+//! event.execute(Actor::Program, Command::Announce { text: "Doors at six".into() }, None).await.unwrap();
+//! assert_eq!(event.read().announcement(), "Doors at six");
+//! # })
+//! ```
 
 mod accounts;
 mod archive;

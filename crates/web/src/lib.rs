@@ -12,7 +12,7 @@
 //! let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
 //! let site = Site { listening: listener.local_addr().unwrap(), public_url: None };
 //! let server = Server::new(store, Options { site, admin_token: None, behind_proxy: false });
-//! server.run(listener, Capacity::default(), std::future::ready(())).await;
+//! server.run(listener, Capacity { connections: 100, patience: std::time::Duration::from_secs(30) }, std::future::ready(())).await;
 //! # })
 //! ```
 
