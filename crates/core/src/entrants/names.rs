@@ -40,6 +40,12 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// One slip in a short name, and two in a longer one.
+pub(crate) fn differ_by_a_slip(first: &str, second: &str) -> bool {
+    let length = first.chars().count().max(second.chars().count());
+    strsim::damerau_levenshtein(first, second) <= (length / 3).min(2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -54,10 +60,4 @@ mod tests {
     fn a_name_is_stored_composed_and_single_spaced_without_invisible_characters() {
         assert_eq!(tidy("\u{feff} Z\u{307}aneta\u{a0}\t Ba\u{202e}k\u{1b}\n"), "Żaneta Bak");
     }
-}
-
-/// One slip in a short name, and two in a longer one.
-pub(crate) fn differ_by_a_slip(first: &str, second: &str) -> bool {
-    let length = first.chars().count().max(second.chars().count());
-    strsim::damerau_levenshtein(first, second) <= (length / 3).min(2)
 }

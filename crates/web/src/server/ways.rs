@@ -36,7 +36,7 @@ impl WayOut {
     }
 
     /// A button then acts on the event as it was at that version, or not at all.
-    pub(crate) fn as_of(mut self, version: u64) -> Self {
+    pub(crate) fn bound_to(mut self, version: u64) -> Self {
         if !self.fields.is_empty() {
             self.fields.push(("seen".into(), version.to_string()));
         }

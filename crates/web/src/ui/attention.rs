@@ -37,7 +37,7 @@ pub(crate) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<A
             id,
             text,
             ways: if tournament.holds(&page.actor, duty) {
-                ways.into_iter().map(|way| way.as_of(tournament.version())).collect()
+                ways.into_iter().map(|way| way.bound_to(tournament.version())).collect()
             } else {
                 vec![]
             },

@@ -60,7 +60,7 @@ pub(crate) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
         offers: offers(desk, tournament, entry)
             .into_iter()
             .filter(|way| way.is_for(tournament, &page.actor))
-            .map(|way| way.as_of(tournament.version()))
+            .map(|way| way.bound_to(tournament.version()))
             .collect(),
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })
