@@ -151,13 +151,20 @@ impl Entrant {
     }
 }
 
+/// How many listed entrants have one name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Bearers {
+    all: u32,
+    public: u32,
+}
+
 /// Removed entrants are kept but not listed, since the history still speaks of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrants {
     all: Vec<Entrant>,
     listed: BTreeMap<u32, EntrantId>,
     by_uid: HashMap<Uid, EntrantId>,
-    bearers: HashMap<String, usize>,
+    bearers: HashMap<String, Bearers>,
     /// Of all the numbers that anyone has had.
     highest: u32,
 }
@@ -213,13 +220,15 @@ impl Entrants {
     }
 
     pub fn has_namesake(&self, entrant: &Entrant) -> bool {
-        self.bearers.get(&entrant.folded_name).is_some_and(|&count| count > 1)
+        self.bearers.get(&entrant.folded_name).is_some_and(|bearers| bearers.all > 1)
     }
 
-    /// The name, with the number if someone else has that name too.
+    /// The name, with the number if someone else has that name too. It does not give away a namesake who waits.
     pub fn label(&self, id: EntrantId) -> String {
         let entrant = &self[id];
-        if self.has_namesake(entrant) { format!("{} #{}", entrant.name, entrant.number) } else { entrant.name.clone() }
+        let Bearers { all, public } = self.bearers.get(&entrant.folded_name).copied().unwrap_or_default();
+        let count = if entrant.is_public() { public } else { all };
+        if count > 1 { format!("{} #{}", entrant.name, entrant.number) } else { entrant.name.clone() }
     }
 
     pub(crate) fn is_listed(&self, id: EntrantId) -> bool {
@@ -271,13 +280,29 @@ impl Entrants {
         let entrant = &self.all[id.index()];
         self.listed.insert(entrant.number, id);
         self.highest = self.highest.max(entrant.number);
-        *self.bearers.entry(entrant.folded_name.clone()).or_default() += 1;
+        let bearers = self.bearers.entry(entrant.folded_name.clone()).or_default();
+        bearers.all += 1;
+        bearers.public += u32::from(entrant.is_public());
     }
 
     pub(crate) fn unlist(&mut self, id: EntrantId) {
         let entrant = &self.all[id.index()];
         self.listed.remove(&entrant.number);
-        self.bearers.entry(entrant.folded_name.clone()).and_modify(|count| *count = count.saturating_sub(1));
+        if let Some(bearers) = self.bearers.get_mut(&entrant.folded_name) {
+            bearers.all = bearers.all.saturating_sub(1);
+            bearers.public = bearers.public.saturating_sub(entrant.is_public().into());
+        }
+    }
+
+    pub(crate) fn set_admission(&mut self, id: EntrantId, admission: Admission) {
+        let listed = self.is_listed(id);
+        if listed {
+            self.unlist(id);
+        }
+        self.get_mut(id).admission = admission;
+        if listed {
+            self.list(id);
+        }
     }
 
     pub(crate) fn rename(&mut self, id: EntrantId, name: &str) {

@@ -92,9 +92,7 @@ impl Subject for Facts {
                 tournament.entrants.get_mut(*entrant).missed = change.after.clone()
             }
             Fact::EligibilitySet(change) => *tournament.eligibility = change.after.clone(),
-            Fact::AdmissionSet { entrant, change } => {
-                tournament.entrants.get_mut(*entrant).admission = change.after.clone()
-            }
+            Fact::AdmissionSet { entrant, change } => tournament.entrants.set_admission(*entrant, change.after.clone()),
             facts!(not entrants) => {}
         }
     }

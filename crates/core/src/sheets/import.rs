@@ -81,6 +81,12 @@ fn identify(tournament: &Tournament, sheet: &Sheet) -> Result<(Vec<EntrantId>, V
     for entrant in entrants.iter() {
         bearers.entry(&entrant.name).or_default().push(entrant.id);
     }
+    // As in a label, a namesake who waits for a place does not count.
+    for ids in bearers.values_mut() {
+        if ids.iter().any(|&id| entrants[id].is_public()) {
+            ids.retain(|&id| entrants[id].is_public());
+        }
+    }
     let by_number = |label: &str| {
         let (name, number) = label.rsplit_once(" #")?;
         entrants.numbered(number.parse().ok()?).filter(|entrant| entrant.name == name).map(|entrant| entrant.id)

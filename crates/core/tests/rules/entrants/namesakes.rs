@@ -52,6 +52,17 @@ fn a_namesake_with_another_contact_may_enter() {
 }
 
 #[test]
+fn a_label_does_not_give_away_a_namesake_who_waits() {
+    let mut event = open().entry_by(json!({ "cap": 1 }));
+    for contact in ["ada@example.test", "quill@example.test"] {
+        sign_up(&mut event, form("Ada Quill", contact)).unwrap();
+    }
+    let labels = |event: &Event| event.entrants().iter().map(|one| event.entrants().label(one.id)).collect::<Vec<_>>();
+    assert_eq!(labels(&event), ["Ada Quill", "Ada Quill #2"]);
+    assert_eq!(labels(&event.entry_by(json!({ "cap": 2 }))), ["Ada Quill #1", "Ada Quill #2"]);
+}
+
+#[test]
 fn nobody_signs_up_in_two_teams_or_twice_in_one() {
     let mut event = open();
     event.must(command!(configure, team_size: 2));
