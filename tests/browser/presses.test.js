@@ -123,6 +123,19 @@ test("one press is one action", async (t) => {
     assert.equal((await done()).length, 1);
   });
 
+  await t.test("a row that a live update has just moved takes no tap, wherever the finger was last", async () => {
+    const { event, done } = await atTheDoor(phone);
+    const spot = await middle(named(row(phone, "Chen"), "Remove"));
+    await wait(A_WHILE);
+    await event.run({ type: "remove", entrant: 3 });
+    await phone.waitForFunction(() => !document.getElementById("roster").textContent.includes("Chen"));
+    await phone.touchscreen.tap(...spot);
+    assert.equal((await done()).length, 1);
+    await wait(2 * A_WHILE);
+    await phone.touchscreen.tap(...spot);
+    assert.equal((await done()).length, 2, "and a moment later it does");
+  });
+
   await t.test("the notice's Undo takes no press meant for the button that it covers", async () => {
     const { done } = await atTheDoor(desk);
     await press(row(desk, "Aina"), "Here");

@@ -23,8 +23,10 @@ async function racing(t, settings = {}) {
 test("the desk sees that a phone is away, and both are told when its taps clash", async (t) => {
   const { event, desk, phones, tap } = await racing(t);
   const phone = phones.Otters;
-  await phones.Herons.close();
-  await tap("start");
+  // The other team's phone stays in touch, which says nothing of this one.
+  await phone.getByText("You start.").filter({ visible: true }).click();
+  await desk.locator("[data-tone=running]").waitFor();
+  await phone.waitForTimeout(BOUNCE_MS);
   await sees(phone, "We finished");
   await phone.context().setOffline(true);
   await phone.getByRole("button", { name: "We finished" }).filter({ visible: true }).click();

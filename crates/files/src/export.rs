@@ -1,6 +1,7 @@
 //! An event's roster, results and standings as files for a spreadsheet.
 
 use roundcall_core::sheets::Sheet;
+use roundcall_core::standings::Standings;
 use roundcall_core::{Entrant, Tournament};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -62,8 +63,7 @@ impl Export {
         Self(sheet_rows(sheet).map(|row| row.into_iter().enumerate().map(cell).collect()).collect())
     }
 
-    pub fn standings(tournament: &Tournament) -> Self {
-        let standings = &tournament.standings().rows;
+    pub fn standings(tournament: &Tournament, Standings { rows: standings, .. }: &Standings) -> Self {
         let has_blocks = standings.iter().any(|row| row.block.is_some());
         let headings = ["rank", "number", "name", "points", "won", "lost", "drawn"].into_iter();
         let headings = headings

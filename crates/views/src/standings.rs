@@ -27,7 +27,7 @@ pub fn standings(
     stage: Option<usize>,
 ) -> Result<(Text, Arc<Standings>), Refusal> {
     let Some(stage) = stage else { return Ok((standings_title(language, tournament), tournament.shared_standings())) };
-    let standings = tournament.standings_of_stage(stage).ok_or(Refusal::StageNotFinished)?;
+    let standings = tournament.at_end_of(Some(stage))?.shared_standings();
     let title =
         language.t("standings-of-stage").with("stage", stage_name(language, tournament, stage).unwrap_or_default());
     Ok((title.with("round", standings.after_round), standings))
@@ -85,9 +85,8 @@ impl StandingDocument {
 }
 
 /// A line a player, without columns, since chats have no fixed-width type.
-pub fn standings_text(language: Language, tournament: &Tournament) -> String {
-    let standings = tournament.standings();
-    let heading = standings_title(language, tournament);
+pub fn standings_text(language: Language, tournament: &Tournament, stage: Option<usize>) -> Result<String, Refusal> {
+    let (heading, standings) = standings(language, tournament, stage)?;
     let mut lines = vec![tournament.settings().name.clone(), heading.to_string()];
     for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
         lines.push(
@@ -105,7 +104,7 @@ pub fn standings_text(language: Language, tournament: &Tournament) -> String {
             )
         }));
     }
-    lines.join("\n") + "\n"
+    Ok(lines.join("\n") + "\n")
 }
 
 /// How a match-win rate is worked out under these rules.

@@ -31,10 +31,13 @@
   /** Whether the last key was one that acts. */
   let keyed = false;
   let keysWaitUntil = 0;
+  let ownUntil = 0;
   let focusChanged = false;
   let bounced = false;
   /** @type {{ pointer: Meaning, focus: Meaning } | null} during a change */
   let before = null;
+  /** @type {{ until: number, shown: [DOMRect, Meaning][] }} A finger does not hover, so all that it could be heading for. */
+  let lately = { until: 0, shown: [] };
 
   /** @type {(target: EventTarget | null | undefined, selector: string) => Element | null} */
   const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
@@ -115,7 +118,11 @@
   /** @param {PointerEvent} event */
   const pointerdown = (event) => {
     point(event);
-    spoilt = event.target === shield;
+    const now = meaningOf(closest(event.target, CONTROLS));
+    /** @type {(one: [DOMRect, Meaning]) => boolean} */
+    const wasHere = ([{ left, right, top, bottom }]) => event.pageX >= left && event.pageX <= right && event.pageY >= top && event.pageY <= bottom;
+    const meant = event.pointerType === "touch" && performance.now() < lately.until ? lately.shown.filter(wasHere) : [];
+    spoilt = event.target === shield || (meant.length > 0 && !closest(now.control, QUICK) && meant.every(([, old]) => isNew(old, now)));
     if (!spoilt) freeKeys();
   };
 
@@ -130,6 +137,7 @@
     if (again) swallow(event);
     if (!again && !acts) return;
     pressed = spot;
+    ownUntil = performance.now() + MOMENT_MS;
     cover();
   };
 
@@ -143,6 +151,18 @@
     else focusChanged = false;
     keyed = true;
     pauseKeys();
+  };
+
+  const beforeChange = () => {
+    before = meanings();
+    // What their own press brings is no surprise, and must not slow the next.
+    if (!matchMedia("(any-pointer: coarse)").matches || performance.now() < Math.max(lately.until, ownUntil) || document.querySelector("[aria-busy]")) return;
+    /** @type {(control: Element) => [DOMRect, Meaning]} */
+    const placed = (control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return [new DOMRect(x + scrollX, y + scrollY, width, height), meaningOf(control)];
+    };
+    lately = { until: performance.now() + MOMENT_MS, shown: [...document.querySelectorAll(ACTS)].map(placed) };
   };
 
   const afterChange = () => {
@@ -183,7 +203,7 @@
   // Focus that the person moved, say with a screen reader, is on something that they chose.
   addEventListener("focusin", ({ target }) => before || closest(target, "[autofocus]") || freeKeys(), true);
   shield.addEventListener("mousedown", swallow);
-  document.addEventListener("before-change", () => (before = meanings()));
+  document.addEventListener("before-change", beforeChange);
   document.addEventListener("after-change", afterChange);
   document.addEventListener("form-sent", formSent);
   hearLastPage();

@@ -96,6 +96,11 @@ pub(crate) fn choose_heroes(tournament: &Tournament, actor: &Actor, who: Who, ch
         mates.flat_map(|other| tournament.heroes_in(other, round)).map(|hero| key(&hero)).collect();
     let mut facts = Vec::new();
     for (&slot, HeroChoice { heroes: typed, .. }) in slots.iter().zip(choices) {
+        if typed.is_empty() && choices.len() > 1 {
+            let member = entrant.members.iter().find(|member| member.id == slot.member);
+            let name = member.map_or(&entrant.name, |member| &member.name).clone();
+            return Err(Refusal::NoHeroes { name, seat: tournament.seat_of(slot).unwrap_or_default() + 1 });
+        }
         input::within(Field::Heroes, typed.len() as u32, allowed.least.into()..=allowed.most.into())?;
         let heroes: Vec<String> =
             typed.iter().map(|hero| input::text(Field::Heroes, hero)).collect::<Result<_, _>>()?;

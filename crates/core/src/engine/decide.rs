@@ -25,7 +25,13 @@ impl Tournament {
         if self.is_closed() && !self.outlasts_closing(&command) {
             return Err(Refusal::Closed);
         }
-        let facts = admission::with_promotions(self, self.dispatch(context, command)?)?;
+        let facts = match command {
+            Command::PairRound { .. } | Command::RedrawRound { .. } | Command::BeginRound { .. } => {
+                forgetting::without_the_forgotten(self, |rest| rest.dispatch(context, command))?
+            }
+            _ => self.dispatch(context, command)?,
+        };
+        let facts = admission::with_promotions(self, facts)?;
         latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
     }
 

@@ -47,6 +47,12 @@ pub enum Actor {
     Table { match_id: MatchId },
 }
 
+impl Actor {
+    pub fn entrant(&self) -> Option<EntrantId> {
+        if let Self::Entrant { entrant } = *self { Some(entrant) } else { None }
+    }
+}
+
 /// A value that was replaced, which is all that undoing it needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change<T> {

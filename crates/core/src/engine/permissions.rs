@@ -134,6 +134,12 @@ impl Tournament {
         self.matches_of(entrant).rfind(|one| one.round == self.published_rounds())
     }
 
+    /// Whether theirs is that table's link, or one of its entrants'.
+    pub fn is_at_table(&self, actor: &Actor, match_id: MatchId) -> bool {
+        let is_seated = |entrant| self.find_match(match_id).is_some_and(|one| one.entrants().contains(&entrant));
+        *actor == Actor::Table { match_id } || actor.entrant().is_some_and(is_seated)
+    }
+
     pub fn holds(&self, actor: &Actor, duty: Duty) -> bool {
         self.holds_over(actor, duty, None)
     }

@@ -260,6 +260,11 @@ pub enum Refusal {
     NoDeck,
     DeckFlagged,
     HeroesFixed,
+    /// `seat` counts from 1.
+    NoHeroes {
+        name: String,
+        seat: usize,
+    },
     HeroTaken {
         card: String,
     },
@@ -399,6 +404,7 @@ impl Refusal {
             | Self::NoRole
             | Self::SheetsDiffer
             | Self::SeatTwice
+            | Self::NoHeroes { .. }
             | Self::EmptyDeck
             | Self::DeclarationNeeded
             | Self::UnknownInfraction { .. }

@@ -27,6 +27,13 @@ pub(crate) fn departures(tournament: &Tournament) -> Decision {
     Ok(forgotten.map(|one| leaving::drop_out(tournament, one.uid.into())).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
+/// For a draw: whoever was forgotten and is still in leaves first.
+pub(crate) fn without_the_forgotten(tournament: &Tournament, draw: impl FnOnce(&Tournament) -> Decision) -> Decision {
+    let left = if tournament.require_all_results().is_ok() { departures(tournament)? } else { vec![] };
+    let drawn = draw(&tournament.with(&left))?;
+    Ok(if drawn.is_empty() || left.is_empty() { drawn } else { [left, drawn].concat() })
+}
+
 fn called(entrant: &Entrant) -> impl Iterator<Item = &String> {
     [&entrant.name].into_iter().chain(&entrant.real_name).chain(entrant.members.iter().map(|member| &member.name))
 }

@@ -20,6 +20,23 @@ impl Tournament {
         })
     }
 
+    /// For someone who dropped as the winner of an elimination: whether another has come back since.
+    fn is_rivalled(&self, entrant: &Entrant) -> Option<bool> {
+        let has_claim = entrant.left_as_winner && !entrant.disqualified && entrant.stage == self.stage_index();
+        let is_rival = |other| self.is_in_block(other, self.block_of(entrant).unwrap_or_default());
+        (has_claim && !self.is_eliminated(entrant)).then(|| self.active().any(is_rival))
+    }
+
+    pub(crate) fn left_with_the_win(&self, entrant: &Entrant) -> bool {
+        self.is_rivalled(entrant) == Some(false)
+    }
+
+    /// They dropped as the winner, and a rival is back. Until play goes on, neither is the last one left.
+    pub(crate) fn left_too_soon(&self, entrant: &Entrant) -> bool {
+        self.is_rivalled(entrant) == Some(true)
+            && entrant.status == Status::Dropped { after_round: self.published_rounds() }
+    }
+
     /// Whether an elimination has come down to them, in their block if there are several.
     fn has_won(&self, entrant: &Entrant) -> bool {
         match self.stage().system {

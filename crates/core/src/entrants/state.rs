@@ -29,7 +29,7 @@ impl Tournament {
     }
 
     pub(crate) fn knows(&self, actor: &Actor) -> bool {
-        if let Actor::Entrant { entrant } = actor { self.has_entrant(entrant) } else { true }
+        actor.entrant().is_none_or(|entrant| self.has_entrant(&entrant))
     }
 
     /// A record says who has no place, and not why.

@@ -37,6 +37,12 @@ pub struct Call {
     /// Withdrawn by an official, which its table is told.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dismissed: bool,
+    /// Someone else who called for that table meanwhile. The call is theirs if its caller withdraws.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconded_by: Option<Actor>,
+    /// Its latest ruling gave time, which came too late for the table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub time_lapsed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
@@ -102,6 +108,8 @@ impl Call {
             appellant: None,
             final_word: None,
             dismissed: false,
+            seconded_by: None,
+            time_lapsed: false,
         })
     }
 }
@@ -171,21 +179,24 @@ pub(crate) fn call(
     spectator: bool,
     note: &str,
 ) -> Decision {
-    let caller = if let Actor::Entrant { entrant } = context.actor { Some(entrant) } else { None };
+    let caller = context.actor.entrant();
     let found = match (caller, table) {
         (Some(caller), _) => tournament.current_table(&tournament.entrants()[caller]),
         (None, Some(table)) => Some(tournament.match_at(table).ok_or(Refusal::UnknownTable { table })?),
         (None, None) => None,
     };
     let (match_id, note) = (found.map(|one| one.id), input::optional_text(Field::Note, note)?);
-    if let Some(waiting) = caller.and_then(|id| tournament.waiting_call(&tournament.entrants()[id])) {
+    let spectator = spectator && caller.is_none();
+    let at_the_table = caller.or(found.filter(|_| !spectator).map(|one| one.entrants()[0]));
+    if let Some(waiting) = at_the_table.and_then(|id| tournament.waiting_call(&tournament.entrants()[id])) {
+        let is_another = waiting.caller.is_some() && waiting.caller != caller;
+        let seconded_by = waiting.seconded_by.clone().or(is_another.then(|| context.actor.clone()));
         let added = Some(note.as_str()).filter(|note| !waiting.note.contains(note));
         let notes: Vec<&str> =
             [waiting.note.as_str()].into_iter().chain(added).filter(|note| !note.is_empty()).collect();
         let note = input::optional_text(Field::Note, &notes.join(" / "))?;
-        return Ok(set(tournament, Call { note, ..waiting.clone() }));
+        return Ok(set(tournament, Call { note, seconded_by, ..waiting.clone() }));
     }
-    let spectator = spectator && caller.is_none();
     Ok(set(tournament, Call { caller, spectator, note, ..Call::new(tournament, context.now, match_id)? }))
 }
 
@@ -193,9 +204,10 @@ pub(crate) fn withdraw(tournament: &Tournament, actor: &Actor, id: CallId) -> De
     let call = existing(tournament, id)?.clone();
     match (call.stage, actor) {
         (CallStage::Withdrawn, _) => Ok(vec![]),
-        (CallStage::Waiting, Actor::Entrant { .. }) => {
-            Ok(set(tournament, Call { stage: CallStage::Withdrawn, ..call }))
-        }
+        (CallStage::Waiting, Actor::Entrant { .. }) => Ok(match &call.seconded_by {
+            Some(other) => set(tournament, Call { caller: other.entrant(), seconded_by: None, ..call }),
+            None => set(tournament, Call { stage: CallStage::Withdrawn, ..call }),
+        }),
         (CallStage::Waiting, _) => Ok(set(tournament, call.set_aside())),
         _ => Err(Refusal::CallTaken),
     }
@@ -223,7 +235,8 @@ pub(crate) fn with_time(tournament: &Tournament, after: Call, ruling: Ruling) ->
     let extended = open.and_then(|open| tournament.match_of_call(open)).filter(|one| one.is_open()).map(|one| one.id);
     let time =
         extended.map(|id| clock::extend(tournament, id, ruling.seconds, ruling.turns, ruling.text)).transpose()?;
-    Ok([set(tournament, after), time.unwrap_or_default()].concat())
+    Ok([set(tournament, Call { time_lapsed: gives_time && time.is_none(), ..after }), time.unwrap_or_default()]
+        .concat())
 }
 
 /// Any judge may close one, in case whoever claimed it cannot.

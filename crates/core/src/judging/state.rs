@@ -63,7 +63,8 @@ impl Subject for Facts {
                     && one.generation < u32::MAX
             }),
             Fact::CallSet(change) => change.before.iter().chain(&change.after).all(|call| {
-                let mut actors = call.judge.iter().chain(call.final_word.as_ref().map(|word| &word.by));
+                let mut actors =
+                    call.judge.iter().chain(&call.seconded_by).chain(call.final_word.as_ref().map(|word| &word.by));
                 call.id.index() <= tournament.judging.calls.len()
                     && call.caller.iter().chain(&call.appellant).all(|id| tournament.has_entrant(id))
                     && actors.all(|actor| tournament.knows(actor))

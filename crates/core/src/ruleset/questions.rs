@@ -38,6 +38,11 @@ impl Ruleset {
         self.race.is_none()
     }
 
+    /// Whether a cut can go by them. Floor rules 3.2.4.2.
+    pub fn has_nations(&self) -> bool {
+        self.has_floor_rules() || !self.nations.is_empty()
+    }
+
     pub fn has_heroes(&self) -> bool {
         self.deck.as_ref().is_some_and(|deck| deck.heroes.is_some())
     }

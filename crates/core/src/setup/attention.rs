@@ -61,6 +61,11 @@ pub enum Attention {
         name: String,
         table: u32,
     },
+    /// They dropped as the winner, and a rival has come back since.
+    WinnerLeft {
+        entrant: Uid,
+        name: String,
+    },
     /// Their list is of another nation than the one that the cut would go by.
     OtherNation {
         entrant: Uid,
@@ -160,7 +165,9 @@ impl Tournament {
             let one = seated.find(|one| one.is_active() && self.replayable(one).is_some())?;
             Some(Attention::ForfeitStands { entrant: one.uid, name: name(one.id), table: table.number })
         });
-        unseated.chain(back.take(NAMED)).collect()
+        let winners = self.entrants().iter().filter(|one| self.left_too_soon(one) && !one.forgotten);
+        let winners = winners.map(|one| Attention::WinnerLeft { entrant: one.uid, name: name(one.id) });
+        unseated.chain(back.take(NAMED)).chain(winners).collect()
     }
 
     fn about_nations(&self) -> Vec<Attention> {

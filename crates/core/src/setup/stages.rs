@@ -138,16 +138,6 @@ impl Tournament {
         matches!(self.state_of(entrant), EntrantState::In | EntrantState::Eliminated)
     }
 
-    /// Someone who dropped as the winner of an elimination stays so, unless a correction has brought another back.
-    pub(crate) fn left_with_the_win(&self, entrant: &Entrant) -> bool {
-        let block = self.block_of(entrant).unwrap_or_default();
-        entrant.left_as_winner
-            && !entrant.disqualified
-            && entrant.stage == self.stage_index()
-            && !self.is_eliminated(entrant)
-            && !self.active().any(|other| self.is_in_block(other, block))
-    }
-
     /// Whether a mended round may seat them, whatever they have lost in that round itself.
     pub fn may_play_in(&self, entrant: &Entrant, round: u32) -> bool {
         let losses = self.played_by(entrant).filter(|played| played.round < round && played.outcome != Outcome::Win);

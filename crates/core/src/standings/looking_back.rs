@@ -1,11 +1,12 @@
 //! The event as it stood after an earlier round or stage.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Standings;
 use crate::engine::tournament::Tournament;
 use crate::systems::cut::{Review, review};
-use crate::{EntrantId, Fact, Status};
+use crate::{EntrantId, Fact, Refusal, Status};
 
 impl Tournament {
     /// A copy without the later rounds and those who came for them. Corrections made since stay.
@@ -32,12 +33,13 @@ impl Tournament {
         Some(if is_latest { self.shared_standings() } else { self.rewound_to(round)?.shared_standings() })
     }
 
-    /// A finished stage's own, as they were at its cut. None for the stage being played.
-    pub fn standings_of_stage(&self, stage: usize) -> Option<Arc<Standings>> {
-        match self.cuts.get(stage)? {
-            Some(fixed) => Some(Arc::clone(&fixed.standings)),
-            None => self.standings_after(self.rounds.iter().rfind(|round| round.stage == stage)?.number),
-        }
+    /// The event as it was at that stage's cut, for the stage's own standings. Without a stage, the event as it is.
+    pub fn at_end_of(&self, stage: Option<usize>) -> Result<Cow<'_, Self>, Refusal> {
+        let finished = |stage: usize| match self.cuts.get(stage)? {
+            Some(fixed) => Some(Cow::Borrowed(&*fixed.then)),
+            None => self.rewound_to(self.rounds.iter().rfind(|round| round.stage == stage)?.number).map(Cow::Owned),
+        };
+        stage.map_or(Some(Cow::Borrowed(self)), finished).ok_or(Refusal::StageNotFinished)
     }
 
     /// Whether the latest cut follows from its results as they are now. None while none has been corrected since.
@@ -48,7 +50,7 @@ impl Tournament {
         for id in (0..self.entrants.ids_given()).map(EntrantId::at) {
             then.entrants.get_mut(id).left_out = true;
         }
-        for &id in fixed.candidates.iter() {
+        for id in fixed.candidates() {
             let entrant = then.entrants.get_mut(id);
             (entrant.status, entrant.left_out, entrant.disqualified) = (Status::Active, false, false);
         }

@@ -116,7 +116,7 @@ fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<Playof
     if tournament.stage_index() == 0 && !tournament.stage().is_elimination() {
         return (0, None);
     }
-    let stayed = entrant.is_active() || entrant.left_as_winner && tournament.left_with_the_win(entrant);
+    let stayed = entrant.is_active() || tournament.left_with_the_win(entrant);
     let won = if stayed { RunEnd::Won } else { RunEnd::WonAndLeft };
     let chosen = tournament.cut().is_some() && tournament.settings().stages[entrant.stage].is_elimination();
     let (mut stage, mut playoff) = (0, chosen.then_some(PlayoffRun { round: 0, end: won }));
@@ -143,7 +143,7 @@ fn last_ones_left(tournament: &Tournament, tallies: &[Tally]) -> Vec<EntrantId> 
     // By complete rounds, like all else here.
     let is_left = |one: &&Entrant| {
         let is_there = matches!(tournament.state_of(one), EntrantState::In | EntrantState::Eliminated);
-        (is_there || one.left_as_winner && tournament.left_with_the_win(one)) && record(one).lost < 2
+        (is_there || tournament.left_with_the_win(one) || tournament.left_too_soon(one)) && record(one).lost < 2
     };
     let alone_in = |block| {
         let mut left = tournament.entrants().iter().filter(is_left).filter(|one| tournament.is_in_block(one, block));

@@ -30,7 +30,7 @@ impl Subject for Facts {
                 if let Some(draw) = cut.draw {
                     tournament.seed_mut().draws = draw.stream + 1;
                 }
-                let fixed = FixedCut::of(tournament, cut);
+                let fixed = FixedCut { cut: cut.clone(), then: tournament.clone().into(), corrections: 0 };
                 tournament.cuts.push(Some(fixed));
                 cut.finalists.iter().for_each(|&id| tournament.entrants.get_mut(id).stage = tournament.cuts.len());
             }

@@ -90,9 +90,10 @@ fn in_xlsx_names_are_cells_of_text_and_figures_are_numbers() {
         column(Export::roster(&event), 1)[..4],
         ["=1+1", "'x", "007", "2-1"].map(|name| Data::String(name.into()))
     );
-    let names = [column(Export::standings(&event), 2), column(Export::results(&event.published_sheet()), 2)];
+    let names =
+        [column(Export::standings(&event, event.standings()), 2), column(Export::results(&event.published_sheet()), 2)];
     assert!(names.concat().iter().all(|cell| matches!(cell, Data::String(_))));
-    assert_eq!(column(Export::standings(&event), 3)[0], Data::Float(3.0));
+    assert_eq!(column(Export::standings(&event, event.standings()), 3)[0], Data::Float(3.0));
 }
 
 #[test]

@@ -235,3 +235,4 @@ deck-text-hint-unchecked = One card a line, with its count.
 deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } keeps the deck list of “{ $before }”, as the same person. For a substitute, hand in their own.
 desk-other-nation = The deck list of { $name } is { $nation }, which is not the nation that the cut would go by.
+problem-no-heroes = Player { $seat } ({ $name }) would have no hero, so nothing was saved.

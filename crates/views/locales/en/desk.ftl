@@ -80,3 +80,4 @@ name-refused = “{ $name }” was not added.
 name-unanswered = “{ $name }” may not have been added.
 name-unfinished = “{ $name }” has not been sent yet.
 name-edit = Edit
+desk-winner-left = { $name } left as the winner, and a rival is back since. Reinstate { $name } to play it out, or else the standings decide.

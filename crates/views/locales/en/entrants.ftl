@@ -107,3 +107,4 @@ reinstate = Reinstate
 status-champion = Champion
 status-dropped = Dropped
 status-namesake = Same name
+notice-over-cap = That makes { $count }, and the cap is { $cap }.

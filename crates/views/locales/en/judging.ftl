@@ -203,3 +203,5 @@ handbook-hint = A summary in our own words. Where it differs from the rulebook, 
 handbook-nothing = No topic has all of those words. Try fewer.
 book-vanguard = Vanguard floor rules, { $section }
 book-race = Race Against the Shadow, “{ $section }”
+did-leave-call = { $place }: the caller withdrew, and someone else there still waits.
+notice-time-lapsed = No time was given, since that table has finished.

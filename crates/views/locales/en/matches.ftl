@@ -12,3 +12,4 @@ entry-seat-by-seat = Seat by seat, with draws and games
 entry-seats-side = Each result is from the side of { $name }.
 label-decider = Deciding game, if one was played
 notice-two-teams = { $name } is in more than one team, unless that is two people.
+notice-two-seats = { $name } is in one team twice, unless that is two people.

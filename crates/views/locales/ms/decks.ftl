@@ -236,3 +236,4 @@ deck-text-hint-unchecked = Satu kad setiap baris, dengan bilangannya.
 deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } mengekalkan senarai dek “{ $before }”, sebagai orang yang sama. Untuk pemain gantian, serahkan senarainya sendiri.
 desk-other-nation = Senarai dek { $name } ialah { $nation }, bukan negara yang akan digunakan untuk kelayakan.
+problem-no-heroes = Pemain { $seat } ({ $name }) tidak akan mempunyai wira, jadi tiada apa yang disimpan.

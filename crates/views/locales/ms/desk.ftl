@@ -77,3 +77,4 @@ name-refused = “{ $name }” tidak ditambah.
 name-unanswered = “{ $name }” mungkin belum ditambah.
 name-unfinished = “{ $name }” belum dihantar.
 name-edit = Sunting
+desk-winner-left = { $name } keluar sebagai pemenang, dan seorang pesaing telah kembali. Kembalikan { $name } untuk bermain, atau kedudukan yang menentukan.

@@ -104,3 +104,4 @@ reinstate = Masukkan semula
 status-champion = Juara
 status-dropped = Gugur
 status-namesake = Nama sama
+notice-over-cap = Jumlahnya kini { $count }, dan hadnya { $cap }.

@@ -203,3 +203,5 @@ handbook-hint = Ringkasan dalam kata-kata kami sendiri. Jika berbeza daripada bu
 handbook-nothing = Tiada topik yang mengandungi semua perkataan itu. Cuba kurangkannya.
 book-vanguard = Peraturan pertandingan Vanguard, { $section }
 book-race = Race Against the Shadow, “{ $section }”
+did-leave-call = { $place }: pemanggil menarik diri, dan orang lain di situ masih menunggu.
+notice-time-lapsed = Tiada masa diberi, kerana meja itu sudah selesai.

@@ -11,3 +11,4 @@ entry-seat-by-seat = Ikut posisi, dengan seri dan skor permainan
 entry-seats-side = Setiap keputusan adalah dari pihak { $name }.
 label-decider = Permainan penentu, jika ada
 notice-two-teams = { $name } berada dalam lebih daripada satu pasukan, melainkan mereka dua orang berlainan.
+notice-two-seats = { $name } tersenarai dua kali dalam satu pasukan, melainkan mereka dua orang berlainan.

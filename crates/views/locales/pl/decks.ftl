@@ -236,3 +236,4 @@ deck-text-hint-unchecked = Po jednej karcie w wierszu, z liczbą sztuk.
 deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } zachowuje listę talii „{ $before }” jako ta sama osoba. Dla zmiennika oddaj jego własną listę.
 desk-other-nation = Lista talii: { $name } to { $nation }, a przy awansie liczyłaby się inna nacja.
+problem-no-heroes = Gracz { $seat } ({ $name }) nie miałby żadnego bohatera, więc niczego nie zapisano.

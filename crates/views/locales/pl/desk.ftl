@@ -87,3 +87,4 @@ name-refused = Nie dodano: „{ $name }”.
 name-unanswered = Nie wiadomo, czy dodano: „{ $name }”.
 name-unfinished = Jeszcze nie wysłano: „{ $name }”.
 name-edit = Popraw
+desk-winner-left = { $name }: rezygnacja po zwycięstwie, a od tego czasu wrócił rywal. Przywróć do gry, aby to rozegrać; inaczej rozstrzyga tabela.

@@ -111,3 +111,4 @@ reinstate = Przywróć
 status-champion = Mistrzostwo
 status-dropped = Wycofano
 status-namesake = Ta sama nazwa
+notice-over-cap = To już { $count }, a limit wynosi { $cap }.

@@ -203,3 +203,5 @@ handbook-hint = To streszczenie naszymi słowami. W razie różnic obowiązuje r
 handbook-nothing = Żaden temat nie zawiera wszystkich tych słów. Wpisz ich mniej.
 book-vanguard = Regulamin turniejowy Vanguarda, { $section }
 book-race = Wyścig przeciwko Cieniowi, „{ $section }”
+did-leave-call = { $place }: wzywający się wycofał, ale ktoś inny nadal czeka.
+notice-time-lapsed = Nie dodano czasu, bo ten stolik już skończył.

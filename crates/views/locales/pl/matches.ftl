@@ -14,3 +14,4 @@ entry-seat-by-seat = Każda pozycja osobno, z remisami i grami
 entry-seats-side = Strona, dla której podajesz wyniki: { $name }.
 label-decider = Gra rozstrzygająca, jeśli była
 notice-two-teams = { $name } jest w więcej niż jednym zespole, chyba że to dwie różne osoby.
+notice-two-seats = { $name } jest w jednym zespole dwa razy, chyba że to dwie różne osoby.

@@ -142,6 +142,7 @@ impl Narrator<'_> {
 
     fn call(self, before: Option<&Call>, call: &Call) -> Text {
         let text = match (call.stage, &call.final_word) {
+            _ if before.is_some_and(|before| before.caller != call.caller) => self.language.t("did-leave-call"),
             (stage, _) if before.is_some_and(|before| before.stage == stage) => self.language.t("did-add-to-call"),
             (CallStage::Withdrawn, _) if call.dismissed => self.language.t("did-dismiss-call"),
             (CallStage::Final, Some(word)) if word.ruling.is_empty() => self.language.t("did-grant-appeal"),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use roundcall_core::race::RaceAction;
 use roundcall_core::{Actor, Command};
 use roundcall_files::Lined;
 use roundcall_store::{Live, Receipt, RequestKey, StoreError};
@@ -12,6 +13,12 @@ use super::state::{App, blocking};
 pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
     if let (Actor::Entrant { entrant }, Command::CallJudge { .. }) = (actor, command) {
         app.rate_limits.calls.take(&(live.id().into(), *entrant))?;
+    }
+    if let Command::Race(request) = command
+        && request.action != RaceAction::Confirm
+        && live.read().is_at_table(actor, request.match_id)
+    {
+        app.presence.note(live.id(), request.match_id, actor, true);
     }
     super::card_tables::vet(app, live, command).await
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use roundcall_core::{MatchId, Tournament};
+use roundcall_core::{Actor, MatchId, Tournament};
 use tokio::time::Instant;
 
 /// Three of the page's reports.
@@ -15,21 +15,33 @@ const KEPT_FOR: Duration = Duration::from_secs(6 * 60 * 60);
 
 /// By event. Each server knows only of the phones that talk to it.
 #[derive(Default)]
-pub(crate) struct Presence(Mutex<HashMap<String, HashMap<MatchId, Instant>>>);
+pub(crate) struct Presence(Mutex<HashMap<String, HashMap<MatchId, Heard>>>);
+
+struct Heard {
+    last: Instant,
+    /// Whose link last worked the clock. That phone holds any unsent taps, so another's word does not speak for it.
+    tapper: Option<Actor>,
+}
 
 impl Presence {
-    pub(crate) fn note(&self, event: &str, at: MatchId) {
+    pub(crate) fn note(&self, event: &str, at: MatchId, from: &Actor, taps: bool) {
         let mut heard = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if !heard.contains_key(event) {
-            heard.retain(|_, tables| tables.values().any(|last| last.elapsed() < KEPT_FOR));
+            heard.retain(|_, tables| tables.values().any(|heard| heard.last.elapsed() < KEPT_FOR));
         }
-        heard.entry(event.into()).or_default().insert(at, Instant::now());
+        let tables = heard.entry(event.into()).or_default();
+        match tables.get_mut(&at) {
+            Some(known) if taps => *known = Heard { last: Instant::now(), tapper: Some(from.clone()) },
+            Some(known) if known.tapper.as_ref().is_none_or(|tapper| tapper == from) => known.last = Instant::now(),
+            None if !taps => drop(tables.insert(at, Heard { last: Instant::now(), tapper: None })),
+            Some(_) | None => {}
+        }
     }
 
-    /// The races under way whose phones have all gone quiet.
+    /// The races under way whose phones have gone quiet.
     pub(crate) fn away(&self, event: &str, tournament: &Tournament) -> Vec<MatchId> {
         let heard = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let quiet = heard.get(event).into_iter().flatten().filter(|(_, last)| last.elapsed() > AWAY_AFTER);
+        let quiet = heard.get(event).into_iter().flatten().filter(|(_, heard)| heard.last.elapsed() > AWAY_AFTER);
         let is_under_way = |&id: &MatchId| {
             tournament.find_match(id).is_some_and(|one| one.is_open())
                 && tournament.race(id).is_some_and(|race| race.started)

@@ -76,6 +76,9 @@ fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayO
             let fields: [(&str, &dyn ToString); 3] = [("type", &"reinstate"), ("entrant", entrant), ("replay", &true)];
             (Duty::Desk, vec![WayOut::sending("way-replay", desk, &fields).numbered(*table)])
         }
+        Attention::WinnerLeft { entrant, .. } => {
+            (Duty::Desk, vec![WayOut::sending("reinstate", desk, &[("type", &"reinstate"), ("entrant", entrant)])])
+        }
         Attention::OtherNation { entrant, .. } => {
             (Duty::Desk, vec![WayOut::to("way-see", format!("{desk}/players/{entrant}"))])
         }

@@ -3,9 +3,9 @@
 use axum::body::Bytes;
 use axum::http::HeaderMap;
 use roundcall_store::RequestKey;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::server::problem::Problem;
 
@@ -22,4 +22,11 @@ pub(crate) fn request_key(headers: &HeaderMap, content: &[u8]) -> Option<Request
 pub(crate) struct Done {
     /// The tournament's version afterwards. If the command changed anything, this is the `entry` that `undo` takes.
     pub(crate) version: u64,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Finished {
+    /// An index into the tournament's stages, for a finished one's own standings as they were at its cut.
+    pub(crate) stage: Option<usize>,
 }

@@ -54,6 +54,7 @@ pub(crate) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
     Some(Notice {
         text: Narrator { language: page.language, tournament }.what(entry),
         warnings: warnings
+            .chain(over_the_cap(page.language, tournament, entry))
             .map(|text| text.to_string())
             .chain(after_the_cut(page.language, tournament, entry))
             .collect(),
@@ -147,6 +148,17 @@ fn offers(desk: &str, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
     offers.flatten().collect()
 }
 
+/// The desk may go over it, but not unawares.
+fn over_the_cap(language: Language, tournament: &Tournament, entry: &Entry) -> Option<Text> {
+    let takes_a_place = |fact: &Fact| match fact {
+        Fact::AdmissionSet { change, .. } => change.before.waiting && !change.after.waiting,
+        _ => matches!(fact, Fact::Registered { .. } | Fact::Reinstated { .. } | Fact::Restored { .. }),
+    };
+    let cap = Some(tournament.settings().entry.cap).filter(|&cap| cap > 0 && entry.facts.iter().any(takes_a_place))?;
+    let count = tournament.places_taken();
+    (count > cap as usize).then(|| language.t("notice-over-cap").with("count", count).with("cap", cap))
+}
+
 /// What a change to a result from before the cut means for the list.
 fn after_the_cut(language: Language, tournament: &Tournament, entry: &Entry) -> Option<String> {
     let is_earlier = |fact: &Fact| {
@@ -216,6 +228,10 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
             };
             vec![language.t(key).with("name", entrants.label(id))]
         }
+        Fact::CallSet(change) => {
+            let ruled = change.after.iter().filter(|call| call.time_lapsed && !call.is_open());
+            ruled.map(|_| language.t("notice-time-lapsed")).collect()
+        }
         Fact::DeckCheckSet(change) => {
             let finished = change
                 .after
@@ -256,12 +272,16 @@ fn in_two_teams<'a>(
     tournament: &Tournament,
     mut people: impl Iterator<Item = &'a str>,
 ) -> Option<Text> {
-    let mut seats: HashMap<String, usize> = HashMap::new();
-    for member in tournament.entrants().iter().flat_map(|team| &team.members) {
-        *seats.entry(names::fold(&member.name)).or_default() += 1;
+    let mut teams: HashMap<String, Vec<EntrantId>> = HashMap::new();
+    for team in tournament.entrants().iter() {
+        team.members.iter().for_each(|member| teams.entry(names::fold(&member.name)).or_default().push(team.id));
     }
-    let twice = people.find(|name| seats.get(&names::fold(name)).is_some_and(|&count| count > 1))?;
-    Some(language.t("notice-two-teams").with("name", twice))
+    people.find_map(|name| match teams.get(&names::fold(name))?[..] {
+        [first, .., last] => {
+            Some(language.t(if first == last { "notice-two-seats" } else { "notice-two-teams" }).with("name", name))
+        }
+        _ => None,
+    })
 }
 
 /// What the organiser should know of a Race round. None of it is a reason to refuse.

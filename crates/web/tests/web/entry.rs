@@ -61,3 +61,14 @@ async fn a_refused_sign_up_says_why_and_enters_nobody() {
     assert_eq!(refusal(json!({"name": "Aina"})).await, "sign-up-closed");
     assert_eq!(client.get(&event.api, &[OWNER]).await.json()["entrants"], 0);
 }
+
+#[tokio::test]
+async fn the_desk_is_told_when_it_goes_over_the_cap_or_names_someone_twice_in_a_team() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Night", "rules": "vanguard", "team_size": 2, "entry": {"cap": 1}})).await;
+    let first = event.after("type=add_one&name=Otters:+Ola,+Ola").await;
+    assert!(first.contains("Ola is in one team twice") && !first.contains("the cap is"));
+    event.run(json!({"type": "drop", "entrant": 1})).await;
+    event.after("type=add_one&name=Herons").await;
+    assert!(event.after("type=reinstate&entrant=1").await.contains("That makes 2, and the cap is 1."));
+}

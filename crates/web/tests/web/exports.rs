@@ -71,3 +71,30 @@ async fn standings_for_a_chat_are_a_line_a_player() {
     assert!(lines[2].starts_with("1. Borys – ") && lines[2].ends_with("(1–0–0)") && lines.len() == 4, "{text}");
     assert!(event.view("/desk/print", &[OWNER]).await.text.contains(&text));
 }
+
+#[tokio::test]
+async fn a_finished_stages_figures_stay_as_they_were_at_its_cut_wherever_they_are_shown() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys", "Chen", "Dewi", "Ewa"]).await;
+    let playoff = json!([{"system": "single-elimination", "cut": {"places": 2}}]);
+    event.run(json!({"type": "configure", "later_stages": playoff})).await;
+    event.play(1, "win").await;
+    event.play(2, "win").await;
+    let [winner, _] = event.seated_at(1).await;
+    let paths = [format!("/standings/{winner}"), "/exports/standings.csv".into()];
+    let read = async |query: &str| {
+        [
+            event.download(&format!("{}{query}", paths[0])).await.text,
+            event.download(&format!("{}{query}", paths[1])).await.text,
+        ]
+    };
+    let before = read("").await;
+    event.run(json!({"type": "fix_cut", "by_lot": true})).await;
+    event.run(json!({"type": "correct_result", "match": 1, "result": "loss", "reason": "Misread"})).await;
+    assert_eq!(read("?stage=0").await, before);
+    assert!(read("").await.iter().zip(&before).all(|(now, then)| now != then));
+    let link = format!("/players/{winner}?stage=0");
+    assert!(event.view("/standings?stage=0", &[]).await.text.contains(&link));
+    let points = serde_json::from_str::<serde_json::Value>(&before[0]).unwrap()["points"].clone();
+    assert!(event.view(&link, &[]).await.text.contains(&format!("<dt>Points</dt><dd>{points}</dd>")));
+}

@@ -18,7 +18,7 @@ async fn no_page_of_a_magic_event_or_a_race_cites_the_floor_rules() {
         for path in paths.split_whitespace() {
             let page = event.view(path, &[OWNER]).await.text.to_lowercase();
             assert!(
-                !["vanguard", "floor rules", "appendix a", "damage zone", "6 mm"]
+                !["vanguard", "floor rules", "appendix a", "damage zone", "6 mm", "tag fight", "by nation"]
                     .iter()
                     .any(|words| page.contains(words)),
                 "{rules} {path}"

@@ -139,3 +139,13 @@ async fn an_organiser_changes_their_own_password_with_the_current_one() {
     assert_eq!(client.post("/api/v1/password", &[("cookie", &new)], back).await.status, 204);
     assert_eq!(client.post("/sign-in", &[FORM], "name=Jan&password=plums+and+pears").await.status, 303);
 }
+
+#[tokio::test]
+async fn a_judge_is_told_when_the_time_of_a_ruling_has_lapsed() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.run(json!({"type": "call_judge", "table": 1})).await;
+    event.finish(1, "win").await;
+    assert!(event.after("type=close_call&call=1&ruling=So&extra_minutes=2").await.contains("No time was given"));
+}

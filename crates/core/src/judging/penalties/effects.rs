@@ -117,14 +117,18 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
     super::set(tournament, penalty).into_iter().chain(dropped).chain(result).collect()
 }
 
-/// What waiting penalties do to matches that are being published.
+/// What waiting penalties do to matches that are being published. Once someone has lost, their others wait on.
 pub(crate) fn carried_over<'a>(tournament: &Tournament, matches: impl Iterator<Item = &'a Match>) -> Vec<Fact> {
     let waiting: Vec<&Penalty> = tournament.penalties().iter().filter(|one| tournament.awaits_a_match(one)).collect();
     let mut facts = Vec::new();
     for one in matches.filter(|one| !waiting.is_empty() && one.is_open()) {
-        let due =
-            waiting.iter().copied().filter(|penalty| penalty.entrant.is_some_and(|id| one.entrants().contains(&id)));
-        let due: Vec<&Penalty> = due.collect();
+        let mut due: Vec<&Penalty> = Vec::new();
+        for &penalty in waiting.iter().filter(|penalty| penalty.entrant.is_some_and(|id| one.entrants().contains(&id)))
+        {
+            if tournament.forced(one, &due).is_none_or(|forced| forced.winner() == penalty.entrant) {
+                due.push(penalty);
+            }
+        }
         facts.extend(
             due.iter()
                 .flat_map(|&penalty| super::set(tournament, Penalty { served_at: Some(one.id), ..penalty.clone() })),

@@ -112,7 +112,7 @@ impl Tournament {
             round += 1;
         }
         let champion = seats.first().filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
-        let gone_home = || self.entrants().iter().find(|one| one.left_as_winner && self.left_with_the_win(one));
+        let gone_home = || self.entrants().iter().find(|one| self.left_with_the_win(one));
         let champion = match champion {
             None | Some(Seat::Empty) => gone_home().map_or(Seat::Empty, |one| Seat::Taken(one.id)),
             Some(&seat) => seat,

@@ -4,26 +4,22 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Candidate, Chance, Cut, Proposal};
-use crate::standings::Standings;
 use crate::{EntrantId, Tournament};
 
 /// A cut, with how things stood when it was fixed.
 #[derive(Clone, Debug)]
 pub(crate) struct FixedCut {
     pub(crate) cut: Cut,
-    pub(crate) standings: Arc<Standings>,
-    /// Those who could be chosen.
-    pub(crate) candidates: Arc<[EntrantId]>,
+    pub(crate) then: Arc<Tournament>,
     /// Of the results that it rests on.
     pub(crate) corrections: usize,
 }
 
 impl FixedCut {
-    pub(crate) fn of(tournament: &Tournament, cut: &Cut) -> Self {
-        let standings = tournament.shared_standings();
-        let ranked = standings.rows.iter().map(|row| &tournament.entrants()[row.entrant]);
-        let candidates = ranked.filter(|one| one.is_active() && !one.left_out).map(|one| one.id).collect();
-        Self { cut: cut.clone(), standings, candidates, corrections: 0 }
+    /// Those who could be chosen.
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = EntrantId> {
+        let ranked = self.then.standings().rows.iter().map(|row| &self.then.entrants()[row.entrant]);
+        ranked.filter(|one| one.is_active() && !one.left_out).map(|one| one.id)
     }
 }
 

@@ -103,3 +103,10 @@ fn a_list_is_shown_with_the_heroes_chosen_for_the_round() {
         ["Tamsin"]
     );
 }
+
+#[test]
+fn a_team_mate_who_would_have_no_hero_is_named() {
+    let event = racing(true, "Brannoc");
+    let both = command!(choose_heroes, entrant: otters(&event), seat: 1, heroes: ["Tamsin"], mates: [json!({ "seat": 2, "heroes": [] })]);
+    assert!(matches!(event.refusal(both), Refusal::NoHeroes { seat: 2, .. }));
+}

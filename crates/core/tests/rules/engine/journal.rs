@@ -99,6 +99,20 @@ fn a_stored_journal_replays_without_those_whom_it_forgot() {
 }
 
 #[test]
+fn someone_whom_a_stored_journal_forgot_and_left_in_is_not_paired_again() {
+    let (mut event, owner) = (Tournament::replay(entries(FORGOTTEN)).unwrap(), crate::event::Event::vanguard().context);
+    let rest = [
+        command!(record_result, match: event.match_at(1).unwrap().id, result: "win"),
+        command!(register, entrants: [serde_json::json!({ "name": "Voles" })]),
+        command!(play_on),
+        command!(pair_round, round: 2),
+    ];
+    rest.into_iter().for_each(|command| event.execute(&owner, command).unwrap());
+    let seated = event.matches_in(&event.rounds()[1]).flat_map(|one| one.entrants());
+    assert_eq!(seated.map(|&id| event.entrants()[id].forgotten).collect::<Vec<_>>(), [false, false]);
+}
+
+#[test]
 fn every_stored_journal_is_taken_from_a_backup() {
     for journal in ALL {
         assert_eq!(Tournament::replay_checked(entries(journal)).err(), None);

@@ -16,7 +16,9 @@ fn called() -> Event {
 fn a_table_is_queued_once_and_the_first_judge_to_claim_it_has_it() {
     let mut event = called();
     let [first, second] = ["judge", "judge"].map(|role| event.appoint(role));
-    assert!(event.by_player("Bruno").ignores(command!(call_judge)));
+    event.by_player("Bruno").must(command!(call_judge));
+    event.by(&first).must(command!(call_judge, table: 1));
+    assert_eq!(event.calls().len(), 1);
     event.by(&first).must(command!(claim_call, call: 1));
     assert_eq!(event.by(&second).refusal(command!(claim_call, call: 1)), Refusal::CallTaken);
     assert_eq!(event.by_player("Asha").refusal(command!(withdraw_call, call: 1)), Refusal::CallTaken);
@@ -33,9 +35,9 @@ fn a_ruling_gives_its_time_unless_the_table_has_finished() {
     finished.record("1 Asha win");
     let given = [&mut playing, &mut finished].map(|event| {
         event.must(command!(close_call, call: 1, ruling: "It resolves", seconds: 120));
-        event.notes(MatchId(1)).extension.seconds
+        (event.notes(MatchId(1)).extension.seconds, event.calls()[0].time_lapsed)
     });
-    assert_eq!(given, [120, 0]);
+    assert_eq!(given, [(120, false), (0, true)]);
 }
 
 #[test]
@@ -128,4 +130,15 @@ fn a_table_is_told_of_a_call_that_was_dismissed_and_not_of_one_that_it_withdrew(
     undone.must(undo(undone.version()));
     withdrawn.by_player("Asha").must(command!(withdraw_call, call: 1));
     assert_eq!([told(&dismissed), told(&undone), told(&withdrawn)], [vec![true], vec![true], vec![]]);
+}
+
+#[test]
+fn a_call_that_the_opponent_joined_is_theirs_once_its_caller_withdraws() {
+    let (mut event, withdraw) = (called(), command!(withdraw_call, call: 1));
+    event.by_player("Bruno").must(command!(call_judge, note: "And the time"));
+    event.by_player("Asha").must(withdraw.clone());
+    assert!(event.calls()[0].is_open());
+    assert_eq!(event.refusal(withdraw.clone()), Refusal::NotAllowed);
+    event.by_player("Bruno").must(withdraw);
+    assert!(!event.calls()[0].is_open());
 }

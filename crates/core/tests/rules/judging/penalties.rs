@@ -162,3 +162,12 @@ fn rescinding_needs_a_result_once_the_match_cannot_be_played() {
     event.must(command!(rescind, penalty: 1, reason: "Overruled", result: "win", undo_later: true));
     assert_eq!((event.seating(2), event.result_of(2, "P1")), (vec!["P1 P2".into()], "v".into()));
 }
+
+#[test]
+fn two_waiting_match_losses_take_a_match_each() {
+    let mut event = Event::vanguard().with_field_of(8);
+    event.penalize("P1", "match-loss");
+    event.penalize("P1", "match-loss");
+    event.play_stage();
+    assert_eq!([1, 2, 3].map(|round| event.result_of(round, "P1")), ["loss", "loss", "win"]);
+}

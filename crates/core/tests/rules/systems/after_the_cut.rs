@@ -20,14 +20,14 @@ fn a_finished_stages_standings_stay_as_they_were_at_its_cut() {
     event.play_to_form(4, "Cato");
     event.correct("3 Bruno win");
     assert!(event.ranking().starts_with("1 Cato"));
-    assert_eq!(event.standings_of_stage(0).as_deref(), Some(&at_the_cut));
-    assert_eq!(event.standings_of_stage(1), None);
+    assert_eq!(event.at_end_of(Some(0)).unwrap().standings(), &at_the_cut);
+    assert_eq!(event.at_end_of(Some(1)).err(), Some(roundcall_core::Refusal::StageNotFinished));
 }
 
 #[test]
 fn so_do_those_of_a_stage_that_was_imported() {
     let event = Event::vanguard().after(&format!("{QUALIFYING} \n stage playoff \n 4 Cato win Asha"));
-    assert_eq!(event.standings_of_stage(0).as_deref(), Some(Event::vanguard().after(QUALIFYING).standings()));
+    assert_eq!(event.at_end_of(Some(0)).unwrap().standings(), Event::vanguard().after(QUALIFYING).standings());
 }
 
 #[test]
@@ -65,5 +65,5 @@ fn someone_who_leaves_after_the_cut_had_not_left_the_stage_before_it() {
     event.play_stage();
     event.fix_cut();
     event.drop_out("P1");
-    assert!(event.standings_of_stage(0).unwrap().rows.iter().all(|row| !row.has_left));
+    assert!(event.at_end_of(Some(0)).unwrap().standings().rows.iter().all(|row| !row.has_left));
 }

@@ -104,3 +104,15 @@ fn someone_eliminated_can_still_be_a_finalist() {
     event.fix_cut();
     assert_eq!(event.still_in(), "Asha, Bruno, Cato, Dita");
 }
+
+#[test]
+fn a_rival_who_comes_back_does_not_win_by_the_winner_having_gone_home() {
+    let mut event = double_loss().after(&format!("{TWO_ROUNDS} \n 3 Bruno win Cato \n 3 Asha bye"));
+    event.drop_out("Bruno");
+    event.drop_out("Asha");
+    event.reinstate("Bruno");
+    assert_eq!(event.ranking(), "1 Asha, 2 Bruno, 3 Cato, 4 Dita");
+    assert!(matches!(&event.attention()[..], [roundcall_core::Attention::WinnerLeft { name, .. }] if name == "Asha"));
+    event.reinstate("Asha");
+    assert_eq!((event.attention(), event.next_step()), (vec![], Step::Pair { round: 4 }));
+}

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use roundcall_core::{Actor, MatchId, Refusal};
+use roundcall_core::{MatchId, Refusal};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,7 +13,7 @@ use crate::server::state::{App, Event};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct PresenceDocument {
-    /// The race is under way, and its phones have been quiet for 15 seconds. They may hold taps that have not arrived.
+    /// The race is under way, and the phone that last worked its clock has been quiet for 15 seconds. It may hold taps that have not arrived.
     away: bool,
 }
 
@@ -42,13 +42,8 @@ pub(super) async fn report(
     Path((_, id)): Path<(String, u32)>,
 ) -> Result<StatusCode, Problem> {
     let tournament = live.read();
-    let one = tournament.find_match(MatchId(id)).filter(|one| tournament.race(one.id).is_some());
-    let is_theirs = one.is_some_and(|one| match actor {
-        Actor::Entrant { entrant } => one.entrants().contains(&entrant),
-        Actor::Table { match_id } => match_id == one.id,
-        _ => false,
-    });
+    let is_theirs = tournament.race(MatchId(id)).is_some() && tournament.is_at_table(&actor, MatchId(id));
     is_theirs.then_some(()).ok_or(Refusal::NotAllowed)?;
-    app.presence.note(live.id(), MatchId(id));
+    app.presence.note(live.id(), MatchId(id), &actor, false);
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,6 +1,6 @@
 //! Exports and the record in the API.
 
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::response::Response;
 use roundcall_core::Duty;
 use roundcall_core::record::Record;
@@ -12,18 +12,20 @@ use crate::server::auth::Viewer;
 use crate::server::download::download;
 use crate::server::problem::Problem;
 use crate::server::state::{Event, blocking};
+use crate::ui::json::Finished;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/exports/{file}", operation_id = "export", tag = "Files",
-    params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`")),
+    params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`"), Finished),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn file(
     viewer: Viewer,
     Event(live): Event,
     language: Language,
     Path((_, file)): Path<(String, String)>,
+    Query(Finished { stage }): Query<Finished>,
 ) -> Result<Response, Problem> {
     blocking(move || {
         let tournament = live.read();
@@ -32,10 +34,10 @@ pub(super) async fn file(
             ("standings", "txt") => {
                 return saved(
                     "text/plain; charset=utf-8",
-                    standings_text(language.for_event(&tournament), &tournament).into(),
+                    standings_text(language.for_event(&tournament), &tournament, stage)?.into(),
                 );
             }
-            ("standings", format) => (Export::standings(&tournament), format),
+            ("standings", format) => (Export::standings(&tournament, tournament.at_end_of(stage)?.standings()), format),
             ("results", format) => (Export::results(&tournament.published_sheet()), format),
             ("roster", format) => {
                 crate::server::auth::require(&tournament, &viewer.actor, Duty::Desk)?;

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Changes, Command, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
+use roundcall_core::{Changes, Command, CutBy, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::setup;
 
@@ -24,6 +24,9 @@ struct NewEvent {
     page: Page,
     games: Vec<Game>,
     values: Values,
+    /// Whether any of the games has them.
+    has_nations: bool,
+    has_floor_rules: bool,
     importing: bool,
 }
 
@@ -33,6 +36,8 @@ struct Game {
     name: String,
     summary: Text,
     is_race: bool,
+    has_nations: bool,
+    has_floor_rules: bool,
 }
 
 fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
@@ -40,20 +45,34 @@ fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
         .t(if rules.race.is_some() { "game-summary-race" } else { "game-summary" })
         .with("best_of", rules.matches.best_of)
         .with("minutes", rules.matches.minutes);
-    Game { value, name: page.language.game(rules, rules.preset().is_some()), summary, is_race: rules.race.is_some() }
+    Game {
+        value,
+        name: page.language.game(rules, rules.preset().is_some()),
+        summary,
+        is_race: rules.race.is_some(),
+        has_nations: rules.has_nations(),
+        has_floor_rules: rules.has_floor_rules(),
+    }
 }
 
 pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
-    let importing = !page.param("import").is_empty();
-    if page.param("copy").is_empty() {
-        let games = PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect();
-        return render(NewEvent { page, games, values: Values::default(), importing });
-    }
-    let live = app.store.tournament(page.param("copy")).await?;
-    organiser.require_own(&live)?;
-    let earlier = live.read();
-    let values = Values::copied(&earlier);
-    render(NewEvent { games: vec![game(&page, "copy", &rules_for_a_copy(&earlier))], page, values, importing })
+    let (games, values): (Vec<_>, _) = match page.param("copy") {
+        "" => (PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect(), Values::default()),
+        id => {
+            let live = app.store.tournament(id).await?;
+            organiser.require_own(&live)?;
+            let earlier = live.read();
+            (vec![game(&page, "copy", &rules_for_a_copy(&earlier))], Values::copied(&earlier))
+        }
+    };
+    render(NewEvent {
+        importing: !page.param("import").is_empty(),
+        has_nations: games.iter().any(|game| game.has_nations),
+        has_floor_rules: games.iter().any(|game| game.has_floor_rules),
+        page,
+        games,
+        values,
+    })
 }
 
 /// A preset as it is today. House rules stay as they were.
@@ -104,6 +123,10 @@ pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields:
     copied.iter().try_for_each(|live| organiser.require_own(live))?;
     let rules = chosen_rules(&fields, copied.as_ref().map(|live| live.read()).as_deref())?;
     let mut choices = changes(&fields, rules.race.is_some())?;
+    // The form hides that choice for such a game, but may hold what was chosen for another.
+    for stage in choices.later_stages.iter_mut().flatten().filter(|_| !rules.has_nations() && copied.is_none()) {
+        stage.cut.by = CutBy::Rank;
+    }
     if let Some(live) = copied {
         choices = with_policies(choices, &live.read())?;
     }

@@ -7,18 +7,12 @@ use roundcall_core::ruleset::Tiebreak;
 use roundcall_core::standings::{Term, Working};
 use roundcall_views::entrants::Named;
 use roundcall_views::standings::{StandingDocument, StandingsDocument};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::server::problem::Problem;
 use crate::server::state::Event;
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Finished {
-    /// An index into the tournament's stages, for a finished one's own standings as they were at its cut.
-    stage: Option<usize>,
-}
+use crate::ui::json::Finished;
 
 /// Get the standings, which count complete rounds.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/standings", operation_id = "get_standings", tag = "Play",
@@ -28,9 +22,7 @@ pub(super) async fn list(
     Query(asked): Query<Finished>,
 ) -> Result<Json<StandingsDocument>, Problem> {
     let tournament = live.read();
-    let standings =
-        asked.stage.map_or(Some(tournament.shared_standings()), |stage| tournament.standings_of_stage(stage));
-    Ok(Json(StandingsDocument::listing(&tournament, &*standings.ok_or(Refusal::StageNotFinished)?)))
+    Ok(Json(StandingsDocument::listing(&tournament, tournament.at_end_of(asked.stage)?.standings())))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -66,14 +58,16 @@ struct TermDocument {
 
 /// Get the arithmetic behind one entrant's standing.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/standings/{number}", operation_id = "get_standing", tag = "Play",
-    params(("id" = String, Path), ("number" = u32, Path)),
+    params(("id" = String, Path), ("number" = u32, Path), Finished),
     responses((status = 200, description = "Each opponent, their rate, and the mean", body = Arithmetic)))]
 pub(super) async fn show(
     Event(live): Event,
     Path((_, number)): Path<(String, u32)>,
+    Query(asked): Query<Finished>,
 ) -> Result<Json<Arithmetic>, Problem> {
     let tournament = live.read();
-    let row = tournament.entrants().numbered(number).and_then(|entrant| tournament.standings().row_of(entrant.id));
+    let then = tournament.at_end_of(asked.stage)?;
+    let row = tournament.entrants().numbered(number).and_then(|entrant| then.standings().row_of(entrant.id));
     let row = row.ok_or(Refusal::UnknownEntrant { number })?;
     let term = |term: Term| TermDocument {
         entrant: Named::from(&tournament.entrants()[term.entrant]),
@@ -92,6 +86,6 @@ pub(super) async fn show(
     Ok(Json(Arithmetic {
         standing: StandingDocument::of(&tournament, row),
         floor: tournament.rules().standings.floor.text().into(),
-        workings: tournament.workings(row).into_iter().map(working).collect(),
+        workings: then.workings(row).into_iter().map(working).collect(),
     }))
 }

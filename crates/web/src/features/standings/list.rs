@@ -27,8 +27,8 @@ struct StandingsPage {
     after_round: u32,
     /// The event as a whole and each finished stage: a name, a link, and whether it is shown.
     views: Vec<(String, String, bool)>,
-    /// The list shown is a finished stage's.
-    at_cut: bool,
+    /// The finished one whose list is shown.
+    stage: Option<usize>,
     /// Each tiebreak's short and full name.
     tiebreaks: Vec<(Text, Text)>,
     several_stages: bool,
@@ -54,7 +54,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
         title,
         after_round: standings.after_round,
         views: [None].into_iter().chain(finished).map(view).collect(),
-        at_cut: stage.is_some(),
+        stage,
         tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
         has_figures: !tournament.settings().stages[0].is_elimination(),
         several_stages: tournament.settings().stages.len() > 1,

@@ -23,6 +23,7 @@ struct Player {
     members: String,
     standing: Option<StandingRow>,
     after_round: u32,
+    title: Text,
     matches: Vec<MatchRow>,
     missed: Vec<u32>,
     workings: Vec<WorkingView>,
@@ -70,12 +71,16 @@ fn working_view(language: Language, tournament: &Tournament, working: Working) -
 pub(super) async fn show(Event(live): Event, Path((_, named)): Path<(String, String)>, page: Page) -> Rendered {
     let (tournament, language) = (live.read(), page.language);
     let entrant = crate::ui::subject::in_public(&tournament, &named)?;
-    let standings = tournament.standings();
+    let (then, (title, _)) = (
+        tournament.at_end_of(page.number("stage"))?,
+        standings::standings(language, &tournament, page.number("stage"))?,
+    );
+    let standings = then.standings();
     let standing = standings
         .row_of(entrant.id)
         .filter(|_| standings.after_round > 0 && !tournament.settings().stages[0].is_elimination());
-    let workings = standing.map(|row| tournament.workings(row)).unwrap_or_default();
-    let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= tournament.published_rounds());
+    let workings = standing.map(|row| then.workings(row)).unwrap_or_default();
+    let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= then.published_rounds());
     render(Player {
         frame: Frame::new(&page, live.id(), &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
@@ -84,6 +89,7 @@ pub(super) async fn show(Event(live): Event, Path((_, named)): Path<(String, Str
         members: roundcall_views::entrants::members(page.language, &tournament, entrant),
         standing: standing.map(|row| StandingRow::of(language, &tournament, row)),
         after_round: standings.after_round,
+        title,
         matches: published.map(|one| MatchRow::seen_by(language, &tournament, one, entrant.id)).collect(),
         workings: workings.into_iter().map(|working| working_view(language, &tournament, working)).collect(),
         rate_rules: standings::rate_rules(language, &tournament),

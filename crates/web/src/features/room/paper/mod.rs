@@ -50,7 +50,7 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
         has_bracket: tournament.bracket().is_some(),
         has_deck_rules: tournament.rules().deck.is_some(),
         chat: if tournament.standings().after_round > 0 {
-            roundcall_views::standings::standings_text(page.language, &tournament)
+            roundcall_views::standings::standings_text(page.language, &tournament, None)?
         } else {
             String::new()
         },
