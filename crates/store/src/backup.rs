@@ -54,16 +54,12 @@ impl Backup {
     }
 
     fn from_format_1(json: &[u8]) -> serde_json::Result<Self> {
-        let Backup { events, server, .. }: Backup<serde_json::Value> = serde_json::from_slice(json)?;
+        let Backup { events, server, .. }: Backup<format1::StoredEntry> = serde_json::from_slice(json)?;
         let read = |SavedEvent { id, account, journal }: SavedEvent<_>| {
             let mut old = format1::Reader::default();
-            Ok(SavedEvent {
-                id,
-                account,
-                journal: journal.into_iter().map(|entry| old.entry(entry)).collect::<Result<_, _>>()?,
-            })
+            SavedEvent { id, account, journal: journal.into_iter().map(|entry| old.entry(entry)).collect() }
         };
-        Ok(Self::of(events.into_iter().map(read).collect::<serde_json::Result<_>>()?, server))
+        Ok(Self::of(events.into_iter().map(read).collect(), server))
     }
 
     pub fn events(&self) -> usize {
@@ -91,12 +87,12 @@ impl Backup {
             if versions.journal_format == 1 { Self::from_format_1(&json) } else { serde_json::from_slice(&json) };
         let backup = backup.map_err(|_| StoreError::BadBackup)?;
         let mut ids = std::collections::HashSet::new();
-        let is_sound = |event: &SavedEvent| {
+        let is_valid = |event: &SavedEvent| {
             journal::is_id(&event.id)
                 && ids.insert(event.id.clone())
                 && Tournament::replay_checked(event.journal.clone()).is_ok()
         };
-        if backup.events.iter().all(is_sound) { Ok(backup) } else { Err(StoreError::BadBackup) }
+        if backup.events.iter().all(is_valid) { Ok(backup) } else { Err(StoreError::BadBackup) }
     }
 }
 

@@ -156,11 +156,8 @@ fn parsed(
     if format > i64::from(JOURNAL_FORMAT) {
         return Err(StoreError::FromNewerVersion);
     }
-    let entry = if format == 1 {
-        serde_json::from_str(&body).and_then(|body| old.entry(body))
-    } else {
-        serde_json::from_str(&body)
-    };
+    let entry =
+        if format == 1 { serde_json::from_str(&body).map(|body| old.entry(body)) } else { serde_json::from_str(&body) };
     let entry: Entry = entry.map_err(|error| damaged(format!("entry {expected}: {error}")))?;
     if entry.version == expected { Ok(entry) } else { Err(damaged(format!("entry {expected} is missing"))) }
 }

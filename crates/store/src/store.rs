@@ -89,7 +89,7 @@ impl Store {
             return self.tournament(&id).await;
         }
         let id = random_token::<8>()?;
-        let generation = journal::create(&mut transaction, &id, account, tournament.history()).await?;
+        let generation = journal::create(&mut transaction, &id, account, &tournament.journal()).await?;
         if let Some(key) = &key {
             key.remember(&mut transaction, &scope, &id, tournament.version()).await?;
         }

@@ -109,14 +109,11 @@ impl Tournament {
     /// By the event's rules as they are now, and beside the team-mates' decks.
     pub fn judge_deck(&self, slot: DeckSlot, deck: &Deck) -> Judgement {
         let (Some(rules), settings) = (&self.rules().deck, self.settings()) else { return Judgement::without_rules() };
-        let begun = || {
-            self.history()
-                .iter()
-                .find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })))
-        };
-        let day = settings
-            .date
-            .or_else(|| Some(begun().or(self.history().last())?.at.to_zoned_datetime(jiff::tz::TimeZone::UTC).date()));
+        let begun =
+            || self.history().find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
+        let day = settings.date.or_else(|| {
+            Some(begun().or(self.history().next_back())?.at.to_zoned_datetime(jiff::tz::TimeZone::UTC).date())
+        });
         let mut found = judge(deck, rules, &settings.decks, day);
         if settings.decks.constructed && !settings.decks.extended {
             let mates = self

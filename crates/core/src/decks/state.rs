@@ -7,7 +7,7 @@ use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject, put, put_or_remove};
 use crate::engine::undo::{Undoing, reversed, reversed_or};
-use crate::{Fact, Refusal, Tournament, facts};
+use crate::{Fact, Match, Refusal, Tournament, facts};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Decks {
@@ -103,6 +103,29 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::DeckSet { .. } | Fact::HeroesChosen { .. } | Fact::DeckCheckSet(_) | Fact::ProxySet(_) => false,
+            facts!(not decks) => false,
+        }
+    }
+
+    fn rests_on(&self, tournament: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::DeckSet { slot, .. } => matches!(unseen, Fact::DeckSet { slot: other, .. } if slot == other),
+            Fact::HeroesChosen { slot, round, .. } => {
+                let was_theirs = |one: &Match| one.round < *round && one.entrants().contains(&slot.entrant);
+                matches!(unseen, Fact::HeroesChosen { slot: other, .. } if slot == other)
+                    || matches!(unseen, Fact::ResultSet { match_id, .. } if tournament.any_match(*match_id).is_some_and(was_theirs))
+            }
+            Fact::DeckCheckSet(change) => {
+                change.after.iter().any(|one| !one.at_random && tournament.brought(unseen, one.match_id))
+            }
+            Fact::ProxySet(_) => false,
+            facts!(not decks) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         match fact {
             Fact::DeckSet { .. } | Fact::HeroesChosen { .. } | Fact::DeckCheckSet(_) | Fact::ProxySet(_) => None,
@@ -113,13 +136,18 @@ impl Subject for Facts {
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
         match fact {
             Fact::DeckSet { slot: _, change } => {
-                for HandedIn { deck, reason, .. } in change.both().flatten() {
+                for HandedIn { deck, reason, accepted: _, unlocked: _ } in change.both().flatten() {
                     deck.iter_mut().map(|deck| &mut Arc::make_mut(deck).title).chain([reason]).for_each(&mut *erase);
                 }
             }
-            Fact::DeckCheckSet(change) => change.both().flatten().flat_map(|check| &mut check.finding).for_each(erase),
-
-            Fact::HeroesChosen { .. } | Fact::ProxySet(_) => {}
+            Fact::DeckCheckSet(change) => {
+                for DeckCheck { finding, id: _, match_id: _, at_random: _, by: _, started_at: _, cancelled: _ } in
+                    change.both().flatten()
+                {
+                    finding.iter_mut().for_each(&mut *erase);
+                }
+            }
+            Fact::HeroesChosen { slot: _, round: _, change: _ } | Fact::ProxySet(_) => {}
             facts!(not decks) => {}
         }
     }

@@ -9,6 +9,7 @@ pub(crate) mod journal;
 pub mod limits;
 pub(crate) mod permissions;
 pub(crate) mod refusal;
+pub(crate) mod sharing;
 pub(crate) mod stale;
 pub(crate) mod subject;
 pub(crate) mod tournament;

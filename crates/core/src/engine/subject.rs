@@ -1,8 +1,6 @@
-//! Each subject owns its part of the state, and answers five questions about each of its facts.
+//! Each subject owns its part of the state, and answers the same questions about each of its facts.
 
 use std::collections::HashMap;
-use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
 
 use super::undo::Undoing;
 use crate::{Change, Entry, Fact, Refusal, Tournament};
@@ -102,10 +100,18 @@ pub(crate) trait Subject {
     /// The fact that takes it back, unless something later rests on it.
     fn opposite(&self, tournament: &Tournament, undoing: &Undoing, fact: Fact) -> Result<Fact, Refusal>;
 
-    /// What the public record holds of it: only what a draw or the standings rest on.
+    /// Whether the standings must be worked out again, once it has been applied.
+    fn moves_standings(&self, tournament: &Tournament, fact: &Fact) -> bool;
+
+    /// Whether it must be refused if its sender had not seen that earlier fact, which may be of any subject.
+    fn rests_on(&self, tournament: &Tournament, fact: &Fact, unseen: &Fact) -> bool;
+
+    /// What the public record holds of it: only what a draw or the standings rest on. Name every field of what is
+    /// public, so that a new one does not become so unasked.
     fn in_public(&self, tournament: &Tournament, publishing: &Publishing, fact: &Fact) -> Option<Fact>;
 
     /// Calls `erase` on each text in which people write freely, and so may have named someone who is being forgotten.
+    /// Name every field, so that a new one cannot escape.
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String));
 }
 
@@ -134,30 +140,6 @@ impl Fact {
 impl<T> Change<T> {
     pub(crate) fn both(&mut self) -> impl Iterator<Item = &mut T> {
         [&mut self.before, &mut self.after].into_iter()
-    }
-}
-
-/// A part of the state. Copies share it until one of them changes it.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Part<T>(Arc<T>);
-
-impl<T> From<T> for Part<T> {
-    fn from(value: T) -> Self {
-        Self(Arc::new(value))
-    }
-}
-
-impl<T> Deref for Part<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T: Clone> DerefMut for Part<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        Arc::make_mut(&mut self.0)
     }
 }
 

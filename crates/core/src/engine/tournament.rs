@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
-use super::subject::Part;
+use super::sharing::{Chunks, Part};
 use crate::decks::state::Decks;
 use crate::judging::state::Judging;
 use crate::race::RaceLog;
@@ -22,7 +22,7 @@ pub struct Tournament {
     pub(crate) eligibility: Part<Eligibility>,
     pub(crate) rounds: Part<Vec<Round>>,
     /// By id, those of discarded drafts too.
-    pub(crate) matches: Part<Vec<Match>>,
+    pub(crate) matches: Chunks<Match>,
     /// Only for tables that have any.
     pub(crate) notes: Part<HashMap<MatchId, TableNotes>>,
     /// One for each stage reached after the first.
@@ -33,7 +33,7 @@ pub struct Tournament {
     pub(crate) races: Part<HashMap<MatchId, RaceLog>>,
     /// Never empty. The last is in use.
     pub(crate) seeds: Part<Vec<Seed>>,
-    history: Part<Vec<Entry>>,
+    history: Chunks<Arc<Entry>>,
     pub(crate) undone: Part<HashSet<u64>>,
     pub(crate) standings: OnceLock<Arc<Standings>>,
 }
@@ -47,13 +47,13 @@ impl Tournament {
             entrants: Part::default(),
             eligibility: Part::default(),
             rounds: Part::default(),
-            matches: Part::default(),
+            matches: Chunks::new(),
             notes: Part::default(),
             cuts: Part::default(),
             judging: Part::default(),
             decks: Part::default(),
             races: Part::default(),
-            history: Part::default(),
+            history: Chunks::new(),
             undone: Part::default(),
             standings: OnceLock::new(),
         }
@@ -79,7 +79,7 @@ impl Tournament {
             if !fits {
                 return Err(version);
             }
-            tournament.history.push(entry);
+            tournament.history.push(entry.into());
         }
         Ok(tournament)
     }
@@ -92,14 +92,14 @@ impl Tournament {
 
     pub fn apply(&mut self, entry: Entry) {
         self.try_out(&entry.facts);
-        self.history.push(entry);
+        self.history.push(entry.into());
     }
 
     /// Applies facts without a place in the history.
     pub(crate) fn try_out(&mut self, facts: &[Fact]) {
         for fact in facts {
             fact.subject().apply(self, fact);
-            if self.affects_standings(fact) {
+            if fact.subject().moves_standings(self, fact) {
                 self.standings.take();
             }
         }
@@ -116,37 +116,6 @@ impl Tournament {
         copy
     }
 
-    /// Standings count complete rounds only, so most results leave them as they were.
-    fn affects_standings(&self, fact: &Fact) -> bool {
-        match fact {
-            Fact::ResultSet { match_id, after, .. } => {
-                let round = self.any_match(*match_id).and_then(|found| self.round(found.round));
-                after.is_none() || round.is_some_and(Round::is_complete)
-            }
-            Fact::PenaltySet(change) => {
-                change.after.iter().any(|one| one.sanction >= crate::judging::penalties::Sanction::Disqualification)
-            }
-            Fact::ClockSet { .. }
-            | Fact::LimitSet { .. }
-            | Fact::TimeExtended { .. }
-            | Fact::RaceTapped { .. }
-            | Fact::TapSetAside { .. }
-            | Fact::ClashHeard { .. }
-            | Fact::ScoreSheetSet { .. }
-            | Fact::Reported { .. }
-            | Fact::Conceded { .. }
-            | Fact::Absent { .. }
-            | Fact::CallSet(_)
-            | Fact::Announced(_)
-            | Fact::DeckSet { .. }
-            | Fact::HeroesChosen { .. }
-            | Fact::DeckCheckSet(_)
-            | Fact::ProxySet(_)
-            | Fact::OfficialSet(_) => false,
-            _ => true,
-        }
-    }
-
     /// Worked out once for each change that affects them.
     pub fn standings(&self) -> &Standings {
         self.cached_standings()
@@ -160,12 +129,22 @@ impl Tournament {
         self.standings.get_or_init(|| Arc::new(Standings::of(self)))
     }
 
-    pub fn history(&self) -> &[Entry] {
-        &self.history
+    /// Oldest first.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = &Entry> + Clone {
+        self.history_after(0)
+    }
+
+    pub fn history_after(&self, version: u64) -> impl DoubleEndedIterator<Item = &Entry> + Clone {
+        (version.min(self.version()) as usize..self.history.len()).map(|index| &*self.history[index])
+    }
+
+    /// A copy of the whole history.
+    pub fn journal(&self) -> Vec<Entry> {
+        self.history().cloned().collect()
     }
 
     pub fn entry(&self, version: u64) -> Option<&Entry> {
-        self.history.get(usize::try_from(version.checked_sub(1)?).ok()?)
+        self.history.get(usize::try_from(version.checked_sub(1)?).ok()?).map(Arc::as_ref)
     }
 
     pub fn is_undone(&self, version: u64) -> bool {

@@ -152,7 +152,7 @@ fn require_latest(tournament: &Tournament, entry: &Entry) -> Result<(), Refusal>
     let stands = |later: &&Entry| {
         !tournament.is_undone(later.version) && !matches!(later.facts.first(), Some(Fact::Undid { .. }))
     };
-    let later = || tournament.history()[entry.version as usize..].iter().filter(stands).flat_map(|later| &later.facts);
+    let later = || tournament.history_after(entry.version).filter(stands).flat_map(|later| &later.facts);
     let is_built_on = |fact: &Fact| match fact {
         Fact::RoundMended(mend) => {
             later().any(|next| matches!(next, Fact::RoundMended(next) if next.round == mend.round))

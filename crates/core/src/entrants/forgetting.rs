@@ -165,7 +165,7 @@ impl Tournament {
         let (own, seat) = (&self.entrants()[entrant], seat.map(usize::from));
         let alias = format!("#{}{}", own.number, seat.map(|seat| format!(".{}", seat + 1)).unwrap_or_default());
         let mut eraser = Eraser { entrant, seat, alias, erased: vec![] };
-        let mut journal = self.history().to_vec();
+        let mut journal = self.journal();
         journal.iter_mut().flat_map(|entry| &mut entry.facts).rev().for_each(|fact| eraser.erase_identity(fact));
         eraser.erased.retain(|name| name.chars().count() >= LEAST_CHARS && !is_alias(name));
         let others = self.entrants().iter().filter(|one| one.id != entrant);

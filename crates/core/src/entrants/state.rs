@@ -7,8 +7,8 @@ use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
 use crate::entrants::{members, namesakes, registration};
 use crate::{
-    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Entry, Fact, Refusal, Registration, Status, Tournament,
-    facts, race,
+    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Tournament, facts,
+    race,
 };
 
 impl Tournament {
@@ -45,13 +45,16 @@ impl Tournament {
             || self.entrants().is_listed(joined.id) && entrant.is_active() && self.is_admitted(entrant);
         let name = if took_part { entrant.name.clone() } else { format!("#{}", joined.number) };
         Registration {
+            id: joined.id,
+            uid: joined.uid,
+            number: joined.number,
             name,
             nation: joined.nation.clone().filter(|_| nations),
             members: vec![],
             real_name: None,
             contact: None,
             signed_up: false,
-            ..joined.clone()
+            representative: joined.representative,
         }
     }
 }
@@ -204,10 +207,7 @@ impl Subject for Facts {
                 nothing_after(after_round, tournament.published_rounds())?;
                 // Undoing a disqualification takes the drop back first.
                 let by_penalty = |fact: &Fact| matches!(fact, Fact::PenaltySet(_));
-                let undoing_penalty = tournament
-                    .history()
-                    .get(version as usize - 1)
-                    .is_some_and(|entry| entry.facts.iter().any(by_penalty));
+                let undoing_penalty = tournament.entry(version).is_some_and(|entry| entry.facts.iter().any(by_penalty));
                 let standing = tournament.penalties_of(entrant).filter(|penalty| penalty.disqualifies()).count();
                 unchanged(standing <= usize::from(undoing_penalty))?;
                 if !entrants[entrant].was_paired() {
@@ -220,8 +220,7 @@ impl Subject for Facts {
             }
             Fact::Reinstated { entrant } => {
                 unchanged(entrants.is_listed(entrant) && entrants[entrant].is_active())?;
-                let (left, as_winner) =
-                    last_drop_before(tournament.history(), version, entrant).ok_or(Refusal::ChangedSince)?;
+                let (left, as_winner) = last_drop_before(tournament, version, entrant).ok_or(Refusal::ChangedSince)?;
                 // The round after which they left may have been taken back since.
                 let after_round = left.min(tournament.published_rounds());
                 if tournament.seated_after(&entrants[entrant], after_round)
@@ -247,6 +246,40 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            facts!(entrants) => true,
+            facts!(not entrants) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::AdmissionSet { entrant, change } => {
+                let is_cleared = matches!(unseen, Fact::AdmissionSet { entrant: other, change } if entrant == other && change.before.in_doubt && !change.after.in_doubt);
+                is_cleared && change.before.waiting != change.after.waiting
+            }
+            Fact::Renumbered { by_lot, .. } => !by_lot && matches!(unseen, Fact::Renumbered { .. }),
+            Fact::EligibilitySet(_) => matches!(unseen, Fact::EligibilitySet(_)),
+            Fact::Renamed { entrant, .. } => matches!(unseen, Fact::Renamed { entrant: other, .. } if entrant == other),
+            Fact::MembersSet { entrant, .. } => {
+                matches!(unseen, Fact::MembersSet { entrant: other, .. } if entrant == other)
+            }
+            Fact::Registered { .. }
+            | Fact::NationSet { .. }
+            | Fact::RepresentativeSet { .. }
+            | Fact::BlockChosen { .. }
+            | Fact::LinkReplaced { .. }
+            | Fact::Removed { .. }
+            | Fact::Restored { .. }
+            | Fact::Dropped { .. }
+            | Fact::Reinstated { .. }
+            | Fact::RoundsMissed { .. }
+            | Fact::Forgotten { .. } => false,
+            facts!(not entrants) => false,
+        }
+    }
+
     fn in_public(
         &self,
         tournament: &Tournament,
@@ -258,24 +291,24 @@ impl Subject for Facts {
                 entrants: entrants.iter().map(|one| tournament.registered_in_public(one, nations)).collect(),
             },
             Fact::AdmissionSet { entrant, change } => {
-                let bare = |admission| Admission {
-                    paid: false,
-                    insider: false,
-                    in_doubt: false,
-                    permission: None,
-                    ..admission
+                let bare = |Admission { waiting, checked_in, byes, fixed_table, .. }| Admission {
+                    waiting,
+                    checked_in,
+                    byes,
+                    fixed_table,
+                    ..Admission::default()
                 };
                 Fact::AdmissionSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
             }
             Fact::NationSet { .. } if !nations => return None,
-            Fact::Renumbered { .. }
-            | Fact::NationSet { .. }
-            | Fact::BlockChosen { .. }
-            | Fact::Removed { .. }
-            | Fact::Restored { .. }
-            | Fact::Dropped { .. }
-            | Fact::Reinstated { .. }
-            | Fact::RoundsMissed { .. } => fact.clone(),
+            Fact::Renumbered { before: _, after: _, by_lot: _ }
+            | Fact::NationSet { entrant: _, before: _, after: _ }
+            | Fact::BlockChosen { entrant: _, before: _, after: _ }
+            | Fact::Removed { entrants: _ }
+            | Fact::Restored { entrants: _ }
+            | Fact::Dropped { entrant: _, after_round: _, as_winner: _ }
+            | Fact::Reinstated { entrant: _ }
+            | Fact::RoundsMissed { entrant: _, change: _ } => fact.clone(),
             Fact::Renamed { .. }
             | Fact::MembersSet { .. }
             | Fact::RepresentativeSet { .. }
@@ -292,27 +325,29 @@ impl Subject for Facts {
                 change.both().flat_map(|admission| &mut admission.permission).for_each(erase)
             }
             // Forgetting goes through these itself, since it must tell whose name is whose.
-            Fact::Registered { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::EligibilitySet(_) => {}
-
-            Fact::Renumbered { .. }
-            | Fact::NationSet { .. }
-            | Fact::RepresentativeSet { .. }
-            | Fact::BlockChosen { .. }
-            | Fact::LinkReplaced { .. }
-            | Fact::Removed { .. }
-            | Fact::Restored { .. }
-            | Fact::Dropped { .. }
-            | Fact::Reinstated { .. }
-            | Fact::RoundsMissed { .. }
-            | Fact::Forgotten { .. } => {}
+            Fact::Registered { entrants: _ }
+            | Fact::Renamed { entrant: _, before: _, after: _ }
+            | Fact::MembersSet { entrant: _, before: _, after: _ }
+            | Fact::EligibilitySet(_) => {}
+            Fact::Renumbered { before: _, after: _, by_lot: _ }
+            | Fact::NationSet { entrant: _, before: _, after: _ }
+            | Fact::RepresentativeSet { entrant: _, before: _, after: _ }
+            | Fact::BlockChosen { entrant: _, before: _, after: _ }
+            | Fact::LinkReplaced { entrant: _ }
+            | Fact::Removed { entrants: _ }
+            | Fact::Restored { entrants: _ }
+            | Fact::Dropped { entrant: _, after_round: _, as_winner: _ }
+            | Fact::Reinstated { entrant: _ }
+            | Fact::RoundsMissed { entrant: _, change: _ }
+            | Fact::Forgotten { entrant: _, seat: _ } => {}
             facts!(not entrants) => {}
         }
     }
 }
 
 /// The round after which the entrant had left when the entry of that version was made, and whether as the winner.
-fn last_drop_before(history: &[Entry], version: u64, id: EntrantId) -> Option<(u32, bool)> {
-    let earlier = history.iter().rev().filter(|entry| entry.version < version);
+fn last_drop_before(tournament: &Tournament, version: u64, id: EntrantId) -> Option<(u32, bool)> {
+    let earlier = tournament.history().rev().filter(|entry| entry.version < version);
     earlier.flat_map(|entry| &entry.facts).find_map(|fact| match fact {
         Fact::Dropped { entrant, after_round, as_winner } if *entrant == id => Some((*after_round, *as_winner)),
         Fact::SheetImported { dropped, .. } => {

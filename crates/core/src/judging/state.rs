@@ -4,8 +4,8 @@ use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject, put};
 use crate::engine::undo::{Undoing, reversed_or};
 use crate::judging::calls::Call;
-use crate::judging::penalties::{Force, Penalty};
-use crate::{Fact, Official, Refusal, Tournament, facts};
+use crate::judging::penalties::{Force, Penalty, Sanction};
+use crate::{Change, EntrantId, Fact, Official, Refusal, Tournament, facts};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Judging {
@@ -36,6 +36,11 @@ impl Tournament {
             self.entrants.get_mut(id).disqualified = disqualified;
         }
     }
+}
+
+/// Who gets it and what for, if the change gives a penalty to an entrant.
+fn given(change: &Change<Option<Penalty>>) -> Option<(EntrantId, &str)> {
+    change.after.as_ref().filter(|_| change.before.is_none()).and_then(|one| Some((one.entrant?, &*one.infraction)))
 }
 
 pub(crate) struct Facts;
@@ -108,6 +113,40 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::PenaltySet(change) => change.after.iter().any(|one| one.sanction >= Sanction::Disqualification),
+            Fact::OfficialSet(_) | Fact::CallSet(_) => false,
+            facts!(not judging) => false,
+        }
+    }
+
+    fn rests_on(&self, tournament: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::PenaltySet(change) => {
+                let served_at = change.after.as_ref().and_then(|one| one.served_at);
+                match unseen {
+                    // Two judges at one table would otherwise give it twice.
+                    Fact::PenaltySet(other) => given(change).is_some_and(|one| Some(one) == given(other)),
+                    Fact::ResultSet { match_id, .. } => change.before.is_some() && served_at == Some(*match_id),
+                    _ => served_at.is_some_and(|id| tournament.brought(unseen, id)),
+                }
+            }
+            Fact::CallSet(change) => {
+                let by_table =
+                    change.after.as_ref().filter(|call| call.caller.is_none()).and_then(|call| call.match_id);
+                by_table.is_some_and(|id| tournament.brought(unseen, id))
+            }
+            Fact::OfficialSet(change) => {
+                let serving = |change: &Change<Option<Official>>| {
+                    change.after.as_ref().filter(|one| one.serves()).map(|one| one.id)
+                };
+                matches!(unseen, Fact::OfficialSet(other) if serving(change).is_some() && serving(change) == serving(other))
+            }
+            facts!(not judging) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         match fact {
             Fact::OfficialSet(_) | Fact::CallSet(_) | Fact::PenaltySet(_) => None,
@@ -118,19 +157,50 @@ impl Subject for Facts {
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
         match fact {
             Fact::CallSet(change) => {
-                for Call { note, ruling, final_word, .. } in change.both().flatten() {
+                for Call {
+                    note,
+                    ruling,
+                    final_word,
+                    id: _,
+                    stage: _,
+                    match_id: _,
+                    caller: _,
+                    spectator: _,
+                    since: _,
+                    judge: _,
+                    penalty: _,
+                    appellant: _,
+                    dismissed: _,
+                    seconded_by: _,
+                    time_lapsed: _,
+                } in change.both().flatten()
+                {
                     [note, ruling]
                         .into_iter()
                         .chain(final_word.iter_mut().map(|word| &mut word.ruling))
                         .for_each(&mut *erase);
                 }
             }
-            Fact::PenaltySet(change) => change
-                .both()
-                .flatten()
-                .flat_map(|Penalty { person, note, reason, .. }| [person, note, reason])
-                .for_each(erase),
-
+            Fact::PenaltySet(change) => {
+                for Penalty {
+                    person,
+                    note,
+                    reason,
+                    id: _,
+                    entrant: _,
+                    infraction: _,
+                    sanction: _,
+                    round: _,
+                    by: _,
+                    force: _,
+                    served_at: _,
+                    removed: _,
+                    displaced: _,
+                } in change.both().flatten()
+                {
+                    [person, note, reason].into_iter().for_each(&mut *erase);
+                }
+            }
             Fact::OfficialSet(_) => {}
             facts!(not judging) => {}
         }

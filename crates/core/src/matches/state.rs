@@ -4,7 +4,7 @@ use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, no_cut_after, nothing_after, reversed, unchanged};
 use crate::systems::bracket;
-use crate::{CommandKind, Fact, Match, MatchId, MatchResult, Refusal, Seating, TableNotes, Tournament, facts};
+use crate::{CommandKind, Fact, Match, MatchId, MatchResult, Refusal, Round, Seating, TableNotes, Tournament, facts};
 
 impl Tournament {
     pub fn notes(&self, id: MatchId) -> TableNotes {
@@ -104,6 +104,33 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, tournament: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            // Standings count complete rounds only, so most results leave them as they were.
+            Fact::ResultSet { match_id, after, .. } => {
+                let round = tournament.any_match(*match_id).and_then(|found| tournament.round(found.round));
+                after.is_none() || round.is_some_and(Round::is_complete)
+            }
+            Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => false,
+            facts!(not matches) => false,
+        }
+    }
+
+    fn rests_on(&self, tournament: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::ResultSet { match_id, .. } => {
+                matches!(unseen, Fact::ResultSet { match_id: other, .. } if match_id == other)
+                    || tournament.brought(unseen, *match_id)
+            }
+            Fact::Conceded { match_id, side, .. } => {
+                matches!(unseen, Fact::Conceded { match_id: other, side: theirs, .. } if (match_id, side) == (other, theirs))
+                    || tournament.brought(unseen, *match_id)
+            }
+            Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Absent { .. } => false,
+            facts!(not matches) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, &Publishing { entry, .. }: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
             // The reason for rescinding a penalty is a judge's note.
@@ -123,10 +150,11 @@ impl Subject for Facts {
 
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
         match fact {
-            Fact::ResultSet { reason, .. } => reason.iter_mut().for_each(erase),
-            Fact::TimeExtended { reason, .. } => erase(reason),
-
-            Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => {}
+            Fact::ResultSet { match_id: _, before: _, after: _, reason } => reason.iter_mut().for_each(erase),
+            Fact::TimeExtended { match_id: _, seconds: _, turns: _, reason } => erase(reason),
+            Fact::Reported { match_id: _, side: _, change: _ }
+            | Fact::Conceded { match_id: _, side: _, games: _ }
+            | Fact::Absent { match_id: _ } => {}
             facts!(not matches) => {}
         }
     }

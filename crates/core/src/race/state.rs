@@ -85,6 +85,30 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::RaceTapped { .. }
+            | Fact::TapSetAside { .. }
+            | Fact::ClashHeard { .. }
+            | Fact::ScoreSheetSet { .. } => false,
+            facts!(not race) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::RaceTapped { match_id, tap, .. } => {
+                tap.does == race::Move::TakeBack
+                    && matches!(unseen, Fact::RaceTapped { match_id: other, .. } if match_id == other)
+            }
+            Fact::ClashHeard { match_id, .. } => {
+                matches!(unseen, Fact::TapSetAside { match_id: other, .. } if match_id == other)
+            }
+            Fact::TapSetAside { .. } | Fact::ScoreSheetSet { .. } => false,
+            facts!(not race) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
             Fact::RaceTapped { match_id, place, tap, on_clock, .. } => {
@@ -97,9 +121,12 @@ impl Subject for Facts {
 
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
         match fact {
-            Fact::RaceTapped { reason, .. } => reason.iter_mut().for_each(erase),
-
-            Fact::TapSetAside { .. } | Fact::ClashHeard { .. } | Fact::ScoreSheetSet { .. } => {}
+            Fact::RaceTapped { match_id: _, place: _, tap: _, on_clock: _, reason } => {
+                reason.iter_mut().for_each(erase)
+            }
+            Fact::TapSetAside { match_id: _, turn: _, tap: _ }
+            | Fact::ClashHeard { match_id: _, change: _ }
+            | Fact::ScoreSheetSet { match_id: _, team: _, change: _ } => {}
             facts!(not race) => {}
         }
     }

@@ -80,7 +80,7 @@ impl Record {
             roundcall_record: u32,
         }
         match serde_json::from_slice::<Version>(json)?.roundcall_record {
-            ..RECORD_FORMAT => Ok(crate::engine::format1::record(serde_json::from_slice(json)?)?),
+            ..RECORD_FORMAT => Ok(crate::engine::format1::record(json)?),
             RECORD_FORMAT => Ok(serde_json::from_slice(json)?),
             _ => Err(Unreadable::Newer),
         }
@@ -121,7 +121,9 @@ fn rows(tournament: &Tournament) -> Vec<RecordRow> {
 /// Without the texts that only the event's own pages need.
 pub(crate) fn bare(settings: &Settings) -> Settings {
     let entry = crate::EntryPolicy { check_in: settings.entry.check_in, ..Default::default() };
-    Settings { entry, decks: DeckPolicy::default(), infractions: vec![], ..settings.clone() }
+    let Settings { name, place, date, stages, blocks, team_size, level_match, race, floor, .. } = settings.clone();
+    let (decks, infractions) = (DeckPolicy::default(), vec![]);
+    Settings { name, place, date, stages, blocks, team_size, level_match, race, entry, floor, decks, infractions }
 }
 
 impl Tournament {
@@ -139,7 +141,7 @@ impl Tournament {
             }
             _ => false,
         };
-        let nations = self.history().iter().flat_map(|entry| &entry.facts).any(by_nation);
+        let nations = self.history().flat_map(|entry| &entry.facts).any(by_nation);
         let mut disqualifying = std::collections::HashMap::new();
         let mut step = |entry: &Entry| {
             let mut placed = Vec::new();
@@ -166,7 +168,7 @@ impl Tournament {
             roundcall_record: RECORD_FORMAT,
             name: self.settings().name.clone(),
             seeds: self.seeds().iter().map(|seed| RecordSeed { hash: seed.hash(), seed: seed.secret() }).collect(),
-            steps: self.history().iter().filter_map(&mut step).collect(),
+            steps: self.history().filter_map(&mut step).collect(),
             standings: rows(self),
         })
     }

@@ -61,16 +61,34 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => false,
+            facts!(not record) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::Closed => {
+                matches!(unseen, Fact::ResultSet { .. } | Fact::Configured { .. } | Fact::CutFixed(_))
+                    || matches!(unseen, Fact::Reopened { .. } | Fact::CallSet(_) | Fact::PenaltySet(_))
+            }
+            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } => false,
+            facts!(not record) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
-            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => fact.clone(),
+            Fact::MixedIntoSeed { value: _ } | Fact::Closed | Fact::Reopened { seed: _ } => fact.clone(),
             facts!(not record) => return None,
         })
     }
 
     fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
         match fact {
-            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => {}
+            Fact::MixedIntoSeed { value: _ } | Fact::Closed | Fact::Reopened { seed: _ } => {}
             facts!(not record) => {}
         }
     }

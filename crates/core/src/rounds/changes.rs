@@ -30,8 +30,8 @@ impl Tournament {
             seats: 0,
             bracket: None,
             blocks: 0,
-            matches: Vec::new(),
-            paired_for: PairedFor::default(),
+            matches: Default::default(),
+            paired_for: Default::default(),
             mended_from: Vec::new(),
         });
         self.mend(number, &[], matches, &[]);
@@ -56,9 +56,9 @@ impl Tournament {
             let round = self.round_mut(mend.round);
             round.paired_for = round.mended_from.pop().unwrap_or_default();
         } else {
-            let basis = self.paired_for_after(mend);
+            let paired_for = self.paired_for_after(mend).into();
             let round = self.round_mut(mend.round);
-            round.mended_from.push(std::mem::replace(&mut round.paired_for, basis));
+            round.mended_from.push(std::mem::replace(&mut round.paired_for, paired_for));
         }
     }
 
@@ -73,9 +73,10 @@ impl Tournament {
         let with = |points: &dyn Fn(&Entrant) -> u32| field.iter().map(|one| (one.id, points(one))).collect();
         match mend.kind {
             MendKind::Bracket => PairedFor::default(),
-            MendKind::ByHand => {
-                PairedFor { field: with(&|one| self.points_when_paired(one, round)), ..round.paired_for.clone() }
-            }
+            MendKind::ByHand => PairedFor {
+                field: with(&|one| self.points_when_paired(one, round)),
+                ..PairedFor::clone(&round.paired_for)
+            },
             MendKind::Affected | MendKind::Redo => {
                 PairedFor { field: with(&|one| self.points_before(one, mend.round)), ..self.paired_for(mend.round) }
             }
@@ -89,7 +90,7 @@ impl Tournament {
                 self.entrants.get_mut(entrant).matches.pop();
             }
         }
-        self.matches.extend_from_slice(added);
+        added.iter().for_each(|one| self.matches.push(one.clone()));
         let entering = || added.iter().map(|one| one.id).chain(restored.iter().copied());
         let seats = |id: MatchId| self.matches[id.index()].entrants().iter().map(move |&entrant| (entrant, id));
         let mut seats: Vec<_> = entering().flat_map(seats).collect();
@@ -122,7 +123,7 @@ impl Tournament {
 
     pub(crate) fn remove_last_round(&mut self) {
         self.forgive(self.rounds.len() as u32);
-        for id in self.rounds.pop().into_iter().flat_map(|round| round.matches) {
+        for id in self.rounds.pop().into_iter().flat_map(|round| round.matches.to_vec()) {
             for &entrant in self.matches[id.index()].entrants() {
                 self.entrants.get_mut(entrant).matches.pop();
             }

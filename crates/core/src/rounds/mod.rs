@@ -11,6 +11,7 @@ pub(crate) mod tables;
 use jiff::Timestamp;
 
 use crate::engine::command::Decision;
+use crate::engine::sharing::Part;
 use crate::judging::penalties;
 use crate::race::{self, Announcement};
 use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, Limit, Match, MatchId, Refusal, Seating, Tournament};
@@ -43,10 +44,10 @@ pub struct Round {
     /// A bit for each block that plays in it.
     pub(crate) blocks: u32,
     /// Tables in order, then those without one.
-    pub(crate) matches: Vec<MatchId>,
-    pub(crate) paired_for: PairedFor,
+    pub(crate) matches: Part<Vec<MatchId>>,
+    pub(crate) paired_for: Part<PairedFor>,
     /// What that was before each mending that stands, for undoing them.
-    pub(crate) mended_from: Vec<PairedFor>,
+    pub(crate) mended_from: Vec<Part<PairedFor>>,
 }
 
 /// What a round was drawn for.
@@ -78,7 +79,7 @@ impl Tournament {
     /// be published.
     pub fn draft_is_outdated(&self) -> bool {
         self.draft().is_some_and(|draft| {
-            draft.paired_for != self.paired_for(draft.number) || self.stage_is_over(draft.number - 1)
+            *draft.paired_for != self.paired_for(draft.number) || self.stage_is_over(draft.number - 1)
         })
     }
 
@@ -137,7 +138,7 @@ impl Tournament {
             Fact::RoundMended(mend) => published && mend.round == round,
             _ => false,
         };
-        self.history().iter().flat_map(|entry| &entry.facts).filter(changes).count().max(1)
+        self.history().flat_map(|entry| &entry.facts).filter(changes).count().max(1)
     }
 
     pub(crate) fn existing_round(&self, round: u32) -> Result<&Round, Refusal> {

@@ -32,7 +32,7 @@ impl Subject for Facts {
             }
             Fact::RoundPaired { round, stage, matches, draw, proven_best, bracket } => {
                 tournament.seed_mut().draws = draw.stream + 1;
-                let paired_for = tournament.paired_for(*round);
+                let paired_for = tournament.paired_for(*round).into();
                 let round = tournament.add_round(*stage, matches);
                 (round.draw, round.proven_best, round.paired_for) = (Some(*draw), *proven_best, paired_for);
                 round.bracket = bracket.clone();
@@ -44,7 +44,7 @@ impl Subject for Facts {
                 (round.published, round.race) = (true, race.clone());
             }
             Fact::RoundUnpublished { round } => {
-                for id in &tournament.rounds[*round as usize - 1].matches {
+                for id in tournament.rounds[*round as usize - 1].matches.iter() {
                     tournament.races.remove(id);
                 }
                 tournament.forgive(*round);
@@ -145,15 +145,44 @@ impl Subject for Facts {
         })
     }
 
-    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
-        Some(match fact.clone() {
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
             Fact::SheetImported { .. }
             | Fact::RoundPaired { .. }
             | Fact::RoundMended(_)
             | Fact::DraftDiscarded { .. }
-            | Fact::Explained { .. }
             | Fact::RoundPublished { .. }
-            | Fact::RoundUnpublished { .. } => fact.clone(),
+            | Fact::RoundUnpublished { .. } => true,
+            Fact::Explained { .. } | Fact::ClockSet { .. } | Fact::LimitSet { .. } => false,
+            facts!(not rounds) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::RoundPublished { round, .. } | Fact::DraftDiscarded { round } => {
+                matches!(unseen, Fact::RoundPaired { round: other, .. } | Fact::RoundMended(Mend { round: other, .. }) if round == other)
+            }
+            Fact::SheetImported { .. }
+            | Fact::RoundPaired { .. }
+            | Fact::RoundMended(_)
+            | Fact::Explained { .. }
+            | Fact::RoundUnpublished { .. }
+            | Fact::ClockSet { .. }
+            | Fact::LimitSet { .. } => false,
+            facts!(not rounds) => false,
+        }
+    }
+
+    fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
+        Some(match fact.clone() {
+            Fact::SheetImported { stages: _, rounds: _, dropped: _ }
+            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, bracket: _ }
+            | Fact::RoundMended(_)
+            | Fact::DraftDiscarded { round: _ }
+            | Fact::Explained { reason: _ }
+            | Fact::RoundPublished { round: _, race: _ }
+            | Fact::RoundUnpublished { round: _ } => fact.clone(),
             Fact::ClockSet { .. } | Fact::LimitSet { .. } => return None,
             facts!(not rounds) => return None,
         })
@@ -162,14 +191,13 @@ impl Subject for Facts {
     fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
         match fact {
             Fact::Explained { reason } | Fact::RoundMended(Mend { reason, .. }) => erase(reason),
-
-            Fact::SheetImported { .. }
-            | Fact::RoundPaired { .. }
-            | Fact::DraftDiscarded { .. }
-            | Fact::RoundPublished { .. }
-            | Fact::RoundUnpublished { .. }
-            | Fact::ClockSet { .. }
-            | Fact::LimitSet { .. } => {}
+            Fact::SheetImported { stages: _, rounds: _, dropped: _ }
+            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, bracket: _ }
+            | Fact::DraftDiscarded { round: _ }
+            | Fact::RoundPublished { round: _, race: _ }
+            | Fact::RoundUnpublished { round: _ }
+            | Fact::ClockSet { round: _, change: _ }
+            | Fact::LimitSet { round: _, change: _ } => {}
             facts!(not rounds) => {}
         }
     }

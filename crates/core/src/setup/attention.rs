@@ -187,7 +187,7 @@ impl Tournament {
         if self.published_rounds() >= self.first_round() || self.review_of_cut()?.still_follows() {
             return None;
         }
-        let mut standing = self.history().iter().filter(|entry| !self.is_undone(entry.version));
+        let mut standing = self.history().filter(|entry| !self.is_undone(entry.version));
         let entry = standing.rfind(|entry| entry.command == Some(CommandKind::FixCut))?.version;
         Some(Attention::CutOutdated { entry })
     }

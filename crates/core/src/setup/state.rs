@@ -86,6 +86,22 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::Created(_) | Fact::Configured { .. } | Fact::Undid { .. } => true,
+            Fact::Announced(_) => false,
+            facts!(not setup) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::Configured { .. } => matches!(unseen, Fact::Configured { .. } | Fact::CutFixed(_)),
+            Fact::Created(_) | Fact::Announced(_) | Fact::Undid { .. } => false,
+            facts!(not setup) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
             Fact::Created(mut creation) => {

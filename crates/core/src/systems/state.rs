@@ -76,9 +76,7 @@ impl Subject for Facts {
                 let fixed_since = |entry: &Entry| {
                     !tournament.is_undone(entry.version) && matches!(entry.facts[..], [Fact::CutFixed(_)])
                 };
-                unchanged(
-                    tournament.cut() == Some(&cut) && !tournament.history()[version as usize..].iter().any(fixed_since),
-                )?;
+                unchanged(tournament.cut() == Some(&cut) && !tournament.history_after(version).any(fixed_since))?;
                 nothing_after(tournament.first_round() - 1, paired)?;
                 Fact::CutWithdrawn
             }
@@ -87,16 +85,36 @@ impl Subject for Facts {
         })
     }
 
+    fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
+        match fact {
+            Fact::CutFixed(_) | Fact::CutWithdrawn | Fact::LeftOutSet { .. } => true,
+            facts!(not systems) => false,
+        }
+    }
+
+    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+        match fact {
+            Fact::CutFixed(_) => {
+                matches!(
+                    unseen,
+                    Fact::Dropped { .. } | Fact::Reinstated { .. } | Fact::LeftOutSet { .. } | Fact::NationSet { .. }
+                ) || matches!(unseen, Fact::ResultSet { .. } | Fact::Configured { .. } | Fact::CutFixed(_))
+            }
+            Fact::CutWithdrawn | Fact::LeftOutSet { .. } => false,
+            facts!(not systems) => false,
+        }
+    }
+
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
-            Fact::LeftOutSet { .. } | Fact::CutFixed(_) | Fact::CutWithdrawn => fact.clone(),
+            Fact::LeftOutSet { entrant: _, left_out: _ } | Fact::CutFixed(_) | Fact::CutWithdrawn => fact.clone(),
             facts!(not systems) => return None,
         })
     }
 
     fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
         match fact {
-            Fact::CutFixed(_) | Fact::CutWithdrawn | Fact::LeftOutSet { .. } => {}
+            Fact::CutFixed(_) | Fact::CutWithdrawn | Fact::LeftOutSet { entrant: _, left_out: _ } => {}
             facts!(not systems) => {}
         }
     }

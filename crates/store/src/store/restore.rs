@@ -90,7 +90,7 @@ impl Store {
             halted.push(live.halt().await);
             compared.push((&event.id, Some(live.head())));
             let differing = Some(live.read())
-                .filter(|here| !event.journal.starts_with(here.history()))
+                .filter(|here| !event.journal.starts_with(&here.journal()))
                 .map(|here| here.settings().name.clone());
             match differing {
                 Some(name) if !replace => return Err(StoreError::EventExists { name }),

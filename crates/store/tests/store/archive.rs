@@ -91,7 +91,7 @@ async fn someone_forgotten_stays_so_after_a_restart_and_the_event_goes_on() {
     drop(store);
 
     let again = machine.open().await.unwrap().tournament(live.id()).await.unwrap();
-    assert_eq!(again.read().history(), live.read().history());
-    assert!(!format!("{:?}", again.read().history()).contains("Borys"));
+    assert_eq!(again.read().journal(), live.read().journal());
+    assert!(!format!("{:?}", again.read().journal()).contains("Borys"));
     assert!(again.read().round(1).unwrap().is_complete());
 }

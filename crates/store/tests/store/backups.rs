@@ -65,7 +65,7 @@ async fn an_event_restored_elsewhere_keeps_its_codes_and_goes_on_to_the_same_dra
     let (here, there) = (live.read(), copy.read());
     assert!(here.entrants().iter().all(|one| there.holder_of(&here.code_of(one)).unwrap().name == one.name));
     assert!(there.invited_by(&here.invitation_of(&here.officials()[0])).is_some());
-    assert_eq!(there.history().last().unwrap().facts, here.history().last().unwrap().facts);
+    assert_eq!(there.history().next_back().unwrap().facts, here.history().next_back().unwrap().facts);
 }
 
 #[tokio::test]
@@ -85,7 +85,7 @@ async fn a_server_restored_elsewhere_keeps_its_passwords_api_tokens_and_card_tab
     assert_eq!(accounts.holder_of_api_token(&token).await.unwrap().unwrap().0.id, piotr);
     assert_eq!(accounts.holder_of_session(&session).await.unwrap(), None);
     assert!(other.cards().table(Game::Lotr).await.unwrap().unwrap().has("Old Ferryman"));
-    assert_eq!(other.tournament(live.id()).await.unwrap().read().history(), live.read().history());
+    assert_eq!(other.tournament(live.id()).await.unwrap().read().journal(), live.read().journal());
 }
 
 #[tokio::test]

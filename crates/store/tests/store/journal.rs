@@ -16,7 +16,7 @@ async fn every_answered_command_is_there_after_a_restart() {
     drop(store);
 
     let again = machine.open().await.unwrap().tournament(live.id()).await.unwrap();
-    assert_eq!(again.read().history(), live.read().history());
+    assert_eq!(again.read().journal(), live.read().journal());
     assert_eq!(again.read().round(1).unwrap().open, 1);
 }
 

@@ -35,7 +35,7 @@ async fn commands_on_two_stores_make_one_history() {
     for store in &stores {
         assert_eq!(store.tournament(lives[0].id()).await.unwrap().read().entrants().len(), 44);
     }
-    assert_eq!(lives[0].read().history(), lives[1].read().history());
+    assert_eq!(lives[0].read().journal(), lives[1].read().journal());
 }
 
 #[tokio::test]
@@ -92,7 +92,7 @@ async fn someone_forgotten_on_one_store_is_forgotten_on_the_other() {
     let (_machine, [_first, second], [here, _there]) = shared().await;
     run(&here, json!({"type": "forget", "entrant": 2})).await;
     let there = second.tournament(here.id()).await.unwrap();
-    assert!(!serde_json::to_string(there.read().history()).unwrap().contains("Borys"));
+    assert!(!serde_json::to_string(&there.read().journal()).unwrap().contains("Borys"));
     assert_eq!(there.execute(Actor::Program, BEGIN, None).await.unwrap().version, 4);
 }
 
@@ -108,7 +108,7 @@ async fn a_restore_reaches_the_other_store_though_the_event_comes_to_the_same_ve
     here.execute(Actor::Program, register(&["Farid"]), None).await.unwrap();
 
     assert!(matches!(there.execute(Actor::Program, BEGIN, None).await, Err(StoreError::Replaced)));
-    assert_eq!(second.tournament(here.id()).await.unwrap().read().history(), here.read().history());
+    assert_eq!(second.tournament(here.id()).await.unwrap().read().journal(), here.read().journal());
 }
 
 #[tokio::test]

@@ -110,7 +110,7 @@ async fn a_damaged_event_is_mended_from_a_backup_by_its_own_organiser_alone() {
     let store = machine.open().await.unwrap();
     assert!(matches!(restore(&store, &piotr, &file, true).await, Err(StoreError::Refused(_))));
     restore(&store, OWNER, &file, false).await.unwrap();
-    assert_eq!(store.tournament(live.id()).await.unwrap().read().history(), live.read().history());
+    assert_eq!(store.tournament(live.id()).await.unwrap().read().journal(), live.read().journal());
 }
 
 #[tokio::test]

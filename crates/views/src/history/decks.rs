@@ -7,7 +7,7 @@ use crate::decks;
 use crate::language::Text;
 
 impl Narrator<'_> {
-    pub fn about_decks(self, fact: &Fact) -> Option<Text> {
+    pub(super) fn about_decks(self, fact: &Fact) -> Option<Text> {
         let t = |key: &'static str| self.language.t(key);
         let owner = |slot| decks::owner(self.language, self.tournament, slot);
         match fact {

@@ -60,6 +60,42 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
             let quiet = round.is_some_and(|round| !round.is_complete() && !tournament.stage_of(round).is_elimination());
             if quiet { Affected::Match(*match_id) } else { Affected::Everyone }
         }
-        _ => Affected::Everyone,
+        Fact::Created(_)
+        | Fact::Configured { .. }
+        | Fact::Announced(_)
+        | Fact::Registered { .. }
+        | Fact::Renamed { .. }
+        | Fact::MembersSet { .. }
+        | Fact::Renumbered { .. }
+        | Fact::NationSet { .. }
+        | Fact::RepresentativeSet { .. }
+        | Fact::BlockChosen { .. }
+        | Fact::LinkReplaced { .. }
+        | Fact::Removed { .. }
+        | Fact::Restored { .. }
+        | Fact::Dropped { .. }
+        | Fact::Reinstated { .. }
+        | Fact::RoundsMissed { .. }
+        | Fact::Forgotten { .. }
+        | Fact::AdmissionSet { .. }
+        | Fact::SheetImported { .. }
+        | Fact::RoundMended(_)
+        | Fact::DraftDiscarded { .. }
+        | Fact::Explained { .. }
+        | Fact::RoundPublished { .. }
+        | Fact::RoundUnpublished { .. }
+        | Fact::ClockSet { .. }
+        | Fact::LimitSet { .. }
+        | Fact::ResultSet { .. }
+        | Fact::CutFixed(_)
+        | Fact::CutWithdrawn
+        | Fact::LeftOutSet { .. }
+        | Fact::CallSet(_)
+        | Fact::PenaltySet(_)
+        | Fact::DeckSet { .. }
+        | Fact::HeroesChosen { .. }
+        | Fact::MixedIntoSeed { .. }
+        | Fact::Closed
+        | Fact::Reopened { .. } => Affected::Everyone,
     }
 }

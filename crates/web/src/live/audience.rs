@@ -78,7 +78,7 @@ impl Audience {
     fn hear(&mut self, tournament: &Tournament, seen: u64) {
         let (changed, mut affected, mut playing) =
             (News::changed(tournament.version()), HashSet::new(), HashSet::new());
-        for fact in tournament.history().iter().skip(seen as usize).flat_map(|entry| &entry.facts) {
+        for fact in tournament.history_after(seen).flat_map(|entry| &entry.facts) {
             match affected_by(tournament, fact) {
                 Affected::Nobody => {}
                 Affected::Entrants(entrants) => affected.extend(entrants),

@@ -17,7 +17,7 @@ const ALL: &[&str] = &[STORED, RACE, STAGES, FLOOR, DECKS, FORGOTTEN];
 
 fn entries(journal: &str) -> Vec<Entry> {
     let mut reader = format1::Reader::default();
-    journal.lines().map(|line| reader.entry(serde_json::from_str(line).unwrap()).unwrap()).collect()
+    journal.lines().map(|line| reader.entry(serde_json::from_str(line).unwrap())).collect()
 }
 
 /// Round 1: Asha 2-1 Bruno, Cato 1-1-1 Dita, a bye for Emeka and an unpaired loss for Freya.

@@ -11,8 +11,8 @@ fn forget(entrant: u32) -> Command {
 }
 
 fn stored(event: &Event) -> String {
-    assert!(Tournament::replay_checked(event.history().to_vec()).is_ok());
-    names::fold(&serde_json::to_string(event.history()).unwrap())
+    assert!(Tournament::replay_checked(event.journal()).is_ok());
+    names::fold(&serde_json::to_string(&event.journal()).unwrap())
 }
 
 fn entered(event: Event, entrants: serde_json::Value) -> Event {

@@ -90,7 +90,7 @@ pub(super) fn check(event: &Tournament) {
 
 /// Of the tables that the latest entry published. A match for third place is between two who are out.
 pub(super) fn nobody_absent_or_out_is_paired(before: &Tournament, event: &Tournament) {
-    let facts = &event.history().last().unwrap().facts;
+    let facts = &event.history().next_back().unwrap().facts;
     for fact in facts.iter().filter(|_| event.version() > before.version()) {
         let Fact::RoundPublished { round, .. } = fact else { continue };
         let seated =
@@ -124,7 +124,7 @@ fn the_last_one_left_is_first(event: &Tournament) {
 }
 
 fn a_forfeit_counts_its_games(event: &Tournament) {
-    for entry in event.history().last().into_iter().filter(|entry| !matches!(entry.facts[0], Fact::Undid { .. })) {
+    for entry in event.history().next_back().into_iter().filter(|entry| !matches!(entry.facts[0], Fact::Undid { .. })) {
         for fact in &entry.facts {
             let Fact::ResultSet { match_id, before: None, after: Some(result), .. } = fact else { continue };
             let best_of = event.best_of(event.any_match(*match_id).unwrap());
@@ -226,8 +226,8 @@ fn workings_reach_the_standings(event: &Tournament) {
 }
 
 fn the_stored_journal_replays_with_fresh_standings(event: &Tournament) {
-    let stored = serde_json::to_string(event.history()).unwrap();
+    let stored = serde_json::to_string(&event.journal()).unwrap();
     let replayed = Tournament::replay(serde_json::from_str(&stored).unwrap()).unwrap();
     assert_eq!(visible(&replayed), visible(event));
-    assert_eq!((replayed.history(), replayed.seeds()), (event.history(), event.seeds()));
+    assert_eq!((replayed.journal(), replayed.seeds()), (event.journal(), event.seeds()));
 }

@@ -30,7 +30,7 @@ fn is_already_so(event: &Event, command: &Command) -> Option<bool> {
         Command::HearClash { match_id } => event.clash_at(event.find_match(*match_id)?).is_none(),
         Command::Race(request) => {
             let race = event.race(request.match_id)?;
-            let was_sent = event.history().iter().flat_map(|entry| &entry.facts).any(|fact| {
+            let was_sent = event.history().flat_map(|entry| &entry.facts).any(|fact| {
                 matches!(fact, Fact::RaceTapped { match_id, tap, .. } | Fact::TapSetAside { match_id, tap, .. }
                     if *match_id == request.match_id && format!("{:?}", tap.does).starts_with(&format!("{:?}", request.action)))
             });
@@ -61,7 +61,7 @@ fn races(event: &Tournament) -> Vec<Option<RaceState>> {
 }
 
 pub(super) fn it_took_its_effect(before: &Event, event: &Event, command: &Command) {
-    let is_set_aside = matches!(event.history().last().unwrap().facts[..], [Fact::TapSetAside { .. }]);
+    let is_set_aside = matches!(event.history().next_back().unwrap().facts[..], [Fact::TapSetAside { .. }]);
     let changed = visible(before) != visible(event) || races(before) != races(event);
     let is_of_the_floor = is_already_so(before, command).is_some() && !matches!(command, Command::HearClash { .. });
     assert!(changed || is_set_aside || !is_of_the_floor, "{command:?} changed nothing");
@@ -80,11 +80,8 @@ pub(super) fn it_took_its_effect(before: &Event, event: &Event, command: &Comman
         let stands = |entry: &&roundcall_core::Entry| {
             !before.is_undone(entry.version) && !matches!(entry.facts[0], Fact::Undid { .. })
         };
-        if was.disqualifies()
-            && !stay_out
-            && before.history().iter().filter(stands).rfind(left).is_some_and(was_put_out)
-        {
-            let stayed_out = before.history().iter().any(|entry| entry.command == Some(command.kind()));
+        if was.disqualifies() && !stay_out && before.history().filter(stands).rfind(left).is_some_and(was_put_out) {
+            let stayed_out = before.history().any(|entry| entry.command == Some(command.kind()));
             let state = event.state_of(&event.entrants()[was.entrant.unwrap()]);
             assert!(state != EntrantState::Dropped || stayed_out, "{was:?} left them out");
         }

@@ -79,7 +79,7 @@ fn its_record_verifies_and_holds_nothing_private(event: &Event) {
 }
 
 fn its_journal_is_taken_from_a_backup(event: &Event) {
-    let restored = Tournament::replay_checked(event.history().to_vec());
+    let restored = Tournament::replay_checked(event.journal());
     assert_eq!(restored.map(|restored| visible(&restored)), Ok(visible(event)));
 }
 

@@ -67,7 +67,7 @@ pub(super) fn never_panics(event: &Tournament, seed: u8) {
     let key = std::array::from_fn::<u8, 32, _>(|place| [seed, event.version() as u8][place % 2]);
     let rng = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &key);
     let record = event.record().unwrap();
-    let (steps, journal) = (json!(record.steps), json!(event.history()));
+    let (steps, journal) = (json!(record.steps), json!(event.journal()));
     for _ in 0..TRIES {
         if let Ok(steps) = serde_json::from_value(tampered(&steps, rng)) {
             Record { steps, ..record.clone() }.verify(None);

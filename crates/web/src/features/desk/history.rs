@@ -53,7 +53,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     // A race has dozens of plain passes, which would bury everything else.
     let is_pass =
         |entry: &Entry| matches!(entry.facts[..], [Fact::RaceTapped { tap: Tap { does: Move::Pass, .. }, .. }]);
-    let shown = tournament.history().iter().rev().filter(|entry| page.param("passes") == "all" || !is_pass(entry));
+    let shown = tournament.history().rev().filter(|entry| page.param("passes") == "all" || !is_pass(entry));
     let rows = Paged::of(&page, shown.collect(), row);
     render(History { frame: Frame::new(&page, live.id(), &tournament, Side::Desk), rows, page })
 }

@@ -19,7 +19,7 @@ const PER_ANSWER: usize = 1000;
 pub(super) struct Range {
     /// Only entries after this version.
     #[serde(default)]
-    after: usize,
+    after: u64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,6 +62,6 @@ pub(super) async fn list(
         reversible: entry.is_reversible(),
         undone: tournament.is_undone(entry.version),
     };
-    let entries = tournament.history().iter().skip(range.after).take(PER_ANSWER).map(document).collect();
+    let entries = tournament.history_after(range.after).take(PER_ANSWER).map(document).collect();
     Json(History { version: tournament.version(), entries })
 }

@@ -43,10 +43,8 @@ pub(super) fn show(job: &Job) -> Rendered {
     let level = page
         .t(if settings.floor.official { "about-official" } else { "about-level" })
         .with("level", settings.floor.level);
-    let first_round = tournament
-        .history()
-        .iter()
-        .find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
+    let first_round =
+        tournament.history().find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
     let begun = first_round
         .filter(|_| settings.date.is_none())
         .map(|entry| language.date(local_time(entry.at).date()).to_string());

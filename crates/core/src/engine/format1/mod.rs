@@ -1,14 +1,18 @@
 //! The door at which journals, records and rulesets of format 1 become today's. Nothing else knows of that format.
 
+mod types;
+mod upgrade;
+
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
+pub use types::Entry as StoredEntry;
+use upgrade::Upgrade;
 
 use crate::judging::calls::CallStage;
 use crate::judging::penalties::{Force, Sanction};
 use crate::record::Record;
 use crate::ruleset::{Handbook, PlayoffAdvice, Ruleset};
-use crate::{Actor, Cause, CommandKind, Entry, Fact, Match, MatchId, MatchResult, PenaltyId, Seating, Uid};
+use crate::{Actor, Cause, CommandKind, Entry, Fact, Match, MatchId, MatchResult, PenaltyId, Seating};
 
 /// Reads one journal's entries, in order from the first.
 #[derive(Default)]
@@ -20,16 +24,13 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn entry(&mut self, mut stored: Value) -> serde_json::Result<Entry> {
-        let signed_up = stored["actor"]["role"] == "visitor";
-        items(stored.get_mut("facts")).for_each(|fact| add_ids(fact, signed_up));
-        let mut entry: Entry = serde_json::from_value(stored)?;
-        self.complete(&mut entry.facts);
-        entry.command = command_behind(&entry);
-        Ok(entry)
+    pub fn entry(&mut self, stored: StoredEntry) -> Entry {
+        let mut entry = stored.upgrade();
+        self.complete(&mut entry.facts, entry.actor == Actor::Visitor);
+        Entry { command: command_behind(&entry), ..entry }
     }
 
-    fn complete(&mut self, facts: &mut [Fact]) {
+    fn complete(&mut self, facts: &mut [Fact], signed_up: bool) {
         let has = |is: fn(&Fact) -> bool| facts.iter().any(is);
         let is_undo = has(|fact| matches!(fact, Fact::Undid { .. }));
         let cause = match () {
@@ -42,10 +43,7 @@ impl Reader {
         for fact in facts {
             match fact {
                 Fact::Created(creation) => upgrade_rules(&mut creation.rules),
-                Fact::DeckSet { change, .. } => {
-                    let lists = change.before.iter_mut().chain(&mut change.after);
-                    lists.for_each(|list| list.unlocked = !list.accepted && !list.reason.is_empty());
-                }
+                Fact::Registered { entrants } => entrants.iter_mut().for_each(|one| one.signed_up = signed_up),
                 Fact::RoundMended(mend) => mend.added.iter_mut().for_each(|one| self.note_forfeit(one)),
                 Fact::PenaltySet(change) if let Some(penalty) = &change.after => {
                     let lost =
@@ -83,9 +81,8 @@ impl Reader {
     }
 }
 
-pub(crate) fn record(mut stored: Value) -> serde_json::Result<Record> {
-    items(stored.get_mut("steps")).flat_map(|step| items(step.get_mut("facts"))).for_each(|fact| add_ids(fact, false));
-    let mut record: Record = serde_json::from_value(stored)?;
+pub(crate) fn record(json: &[u8]) -> serde_json::Result<Record> {
+    let mut record = serde_json::from_slice::<types::Record>(json)?.upgrade();
     for fact in record.steps.iter_mut().flat_map(|step| &mut step.facts) {
         match fact {
             Fact::Created(creation) => upgrade_rules(&mut creation.rules),
@@ -93,38 +90,6 @@ pub(crate) fn record(mut stored: Value) -> serde_json::Result<Record> {
         }
     }
     Ok(record)
-}
-
-fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
-    list.and_then(Value::as_array_mut).into_iter().flatten()
-}
-
-fn put(object: &mut Value, field: &str, value: Value) {
-    if let Some(fields) = object.as_object_mut() {
-        fields.insert(field.into(), value);
-    }
-}
-
-/// Codes were derived from a place in the order of entry or appointment, so with that as the id they stay good. Deck
-/// lists went by seat.
-fn add_ids(fact: &mut Value, signed_up: bool) {
-    let id = |index: Option<u64>| json!(Uid(index.unwrap_or_default()));
-    for entrant in items(fact.pointer_mut("/registered/entrants")) {
-        put(entrant, "uid", id(entrant["id"].as_u64()));
-        put(entrant, "signed_up", signed_up.into());
-    }
-    for side in ["before", "after"] {
-        let members = items(fact.pointer_mut(&format!("/members_set/{side}")));
-        (0..).zip(members).for_each(|(seat, member)| put(member, "id", id(Some(seat))));
-        if let Some(official) = fact.pointer_mut(&format!("/official_set/{side}")) {
-            put(official, "uid", id(official["id"].as_u64().and_then(|id| id.checked_sub(1))));
-        }
-    }
-    for path in ["/deck_set/slot", "/heroes_chosen/slot"] {
-        if let Some(slot) = fact.pointer_mut(path) {
-            put(slot, "member", id(slot["seat"].as_u64()));
-        }
-    }
 }
 
 /// Format 1 advised every game by Vanguard's table of rounds, and had no key for a handbook.
