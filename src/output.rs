@@ -44,7 +44,7 @@ pub(crate) fn table(rows: Vec<Vec<String>>, text_columns: &[usize]) -> Outcome {
 
 /// A heading and a row for each standing, with tiebreaks as `show` writes them.
 pub(crate) fn standings_rows(tournament: &Tournament, show: fn(f64) -> String) -> Vec<Vec<String>> {
-    let tiebreaks = tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name());
+    let tiebreaks = tournament.rules().standings.columns().map(|tiebreak| tiebreak.name());
     let heading = ["rank", "name", "points"].into_iter().chain(tiebreaks).map(String::from).collect();
     let row = |row: &Standing| {
         let start = [row.rank.to_string(), tournament.entrants().label(row.entrant), row.points.to_string()];

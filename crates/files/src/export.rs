@@ -67,11 +67,11 @@ impl Export {
         let has_blocks = standings.iter().any(|row| row.block.is_some());
         let headings = ["rank", "number", "name", "points", "won", "lost", "drawn"].into_iter();
         let headings = headings
-            .chain(tournament.rules().standings.tiebreaks.iter().map(|one| one.name()))
+            .chain(tournament.rules().standings.columns().map(|one| one.name()))
             .chain(has_blocks.then_some("block"));
         let rows = standings.iter().map(|row| {
             let entrant = &tournament.entrants()[row.entrant];
-            let figures = [row.points, row.record.won, row.record.lost, row.record.drawn]
+            let figures = [row.points, row.matches.won, row.matches.lost, row.matches.drawn]
                 .map(f64::from)
                 .into_iter()
                 .chain(row.tiebreaks.iter().copied());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use roundcall_core::ruleset::RateRounds;
+use roundcall_core::ruleset::{RateRounds, Tiebreak};
 use roundcall_core::standings::{MatchCount, Standing, Standings};
 use roundcall_core::{Refusal, Tournament};
 use serde::Serialize;
@@ -71,14 +71,14 @@ impl StandingsDocument {
 impl StandingDocument {
     pub fn of(tournament: &Tournament, row: &Standing) -> Self {
         let entrant = &tournament.entrants()[row.entrant];
-        let names = tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name());
+        let names = tournament.rules().standings.columns().map(|tiebreak| tiebreak.name());
         Self {
             rank: row.rank,
             block: row.block.map(|block| block + 1),
             number: entrant.number,
             name: entrant.name.clone(),
             points: row.points,
-            record: row.record,
+            record: row.matches,
             tiebreaks: names.zip(row.tiebreaks.iter().copied()).collect(),
         }
     }
@@ -93,7 +93,7 @@ pub fn standings_text(language: Language, tournament: &Tournament, stage: Option
             block[0].block.map(|block| format!("\n{}", systems::block_name(language, block))).unwrap_or_default(),
         );
         lines.extend(block.iter().map(|row| {
-            let (name, record) = (tournament.entrants().label(row.entrant), row.record);
+            let (name, record) = (tournament.entrants().label(row.entrant), row.matches);
             format!(
                 "{}. {name} – {} ({}–{}–{})",
                 row.rank,
@@ -107,7 +107,7 @@ pub fn standings_text(language: Language, tournament: &Tournament, stage: Option
     Ok(lines.join("\n") + "\n")
 }
 
-/// How a match-win rate is worked out under these rules.
+/// How rates and their means are worked out under these rules.
 pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
     let rules = &tournament.rules().standings;
     let divisor = match rules.rounds {
@@ -119,5 +119,14 @@ pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
     };
     let rounding = rules.decimals.map(|places| language.t("rate-rounded").with("places", places));
     let floor = language.t("rate-floor").with("floor", language.decimal(rules.floor.text()));
-    if rules.tiebreaks.is_empty() { vec![] } else { [divisor].into_iter().chain(rounding).chain([floor]).collect() }
+    let ceiling =
+        rules.ceiling.as_ref().map(|most| language.t("rate-ceiling").with("most", language.decimal(most.text())));
+    let byes = language
+        .t(if rules.bye_opponents == 0 { "rate-no-bye" } else { "rate-byes" })
+        .with("count", rules.bye_opponents);
+    let distinct = rules.distinct_opponents.then(|| language.t("rate-distinct"));
+    let means = rules.mean_decimals.map(|places| language.t("rate-means-rounded").with("places", places));
+    let between = rules.tiebreaks.contains(&Tiebreak::HeadToHead).then(|| language.t("tiebreak-head-to-head-method"));
+    let all = [Some(divisor), rounding, Some(floor), ceiling, Some(byes), distinct, means].into_iter().flatten();
+    all.filter(|_| rules.columns().next().is_some()).chain(between).collect()
 }

@@ -66,7 +66,12 @@ fn every_message_that_the_code_asks_for_exists() {
     wanted.extend(Violation::VARIANTS.iter().chain(Gap::VARIANTS).map(|rule| format!("deck-{rule}")));
     wanted.extend(Attention::VARIANTS.iter().map(|code| format!("desk-{code}")));
     let messages_of = |name| ["", "-short", "-method"].map(|ending| format!("tiebreak-{name}{ending}"));
-    wanted.extend(roundcall_core::ruleset::Tiebreak::VARIANTS.iter().flat_map(messages_of));
+    wanted.extend(
+        roundcall_core::ruleset::Tiebreak::VARIANTS
+            .iter()
+            .flat_map(messages_of)
+            .filter(|key| key != "tiebreak-head-to-head-short"),
+    );
     wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
     wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
     wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));

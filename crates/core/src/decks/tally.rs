@@ -32,7 +32,7 @@ impl Tournament {
             let used = |round| if by_heroes { self.heroes_in(slot, round) } else { nation.clone() };
             let results = self
                 .played_by(entrant)
-                .filter(|played| played.opponent.is_some())
+                .filter(|played| !played.opponents.is_empty())
                 .map(|played| (played.round, Some(played.outcome)));
             let mut counted = HashSet::new();
             for (round, outcome) in [(1, None)].into_iter().chain(results) {

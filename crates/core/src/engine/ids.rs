@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use crate::Context;
 
 /// An entrant's place in the order of entry, by which facts speak of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EntrantId(u32);
 
 impl EntrantId {

@@ -9,6 +9,7 @@ use crate::judging::penalties::Penalty;
 use crate::race::{Announcement, ScoreSheet, Tap};
 use crate::rounds::mending::Mend;
 use crate::ruleset::Ruleset;
+use crate::systems::bracket::Opening;
 use crate::systems::cut::Cut;
 use crate::{
     Admission, Clock, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult, Official,
@@ -151,9 +152,9 @@ pub enum Fact {
         matches: Vec<Match>,
         draw: DrawRef,
         proven_best: bool,
-        /// In the first round of single elimination, its seats in tree order.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        bracket: Option<Vec<Option<EntrantId>>>,
+        /// In the first round of single elimination, each block's seats.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        brackets: Vec<Opening>,
     },
     RoundMended(Mend),
     /// Begins the next stage.
@@ -296,5 +297,5 @@ pub struct ImportedRound {
     pub stage: usize,
     pub matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub bracket: Option<Vec<Option<EntrantId>>>,
+    pub bracket: Option<Opening>,
 }

@@ -6,6 +6,9 @@ pub const ROUNDS: u32 = 64;
 
 pub const UPLOAD_BYTES: usize = 32 * 1024 * 1024;
 
+/// Entrants at one table, in any game.
+pub const SEATS: usize = 5;
+
 /// People in one team.
 pub const MEMBERS: usize = 4;
 

@@ -40,7 +40,7 @@ impl Tournament {
     /// Whether an elimination has come down to them, in their block if there are several.
     fn has_won(&self, entrant: &Entrant) -> bool {
         match self.stage().system {
-            System::SingleElimination => self.champion() == Some(entrant.id),
+            System::SingleElimination => self.is_champion(entrant.id),
             System::DoubleLoss => {
                 let block = self.block_of(entrant).unwrap_or_default();
                 let left = self.active().filter(|one| self.is_in_block(one, block)).map(|one| one.id);

@@ -9,8 +9,10 @@ pub(crate) mod state;
 pub(crate) mod teams;
 
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 use utoipa::ToSchema;
 
+use crate::engine::limits;
 use crate::race::RaceEnding;
 use crate::{EntrantId, Games, MatchId, Score, SeatResults};
 
@@ -41,7 +43,7 @@ pub enum Seating {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub number: u32,
-    pub entrants: [EntrantId; 2],
+    pub entrants: Seated,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reasons: Vec<Reason>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -51,7 +53,10 @@ pub struct Table {
     pub starter: Option<Side>,
 }
 
-/// One of a table's two entrants: 0 or 1, an index into them.
+/// In seat order.
+pub type Seated = ArrayVec<[EntrantId; limits::SEATS]>;
+
+/// At a table for two, one of its entrants: 0 or 1, an index into them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "u8")]
 pub struct Side(u8);
@@ -181,14 +186,19 @@ impl From<Score> for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     pub round: u32,
-    pub opponent: Option<EntrantId>,
+    /// Everyone else at the table.
+    pub opponents: Seated,
     pub outcome: Outcome,
     pub games: Games,
 }
 
 impl Played {
+    pub(crate) fn is_bye(&self) -> bool {
+        self.opponents.is_empty() && self.outcome == Outcome::Win
+    }
+
     pub(crate) fn missed(round: u32) -> Self {
-        Self { round, opponent: None, outcome: Outcome::Loss, games: Games::new(0, 2, 0) }
+        Self { round, opponents: Seated::new(), outcome: Outcome::Loss, games: Games::new(0, 2, 0) }
     }
 }
 
@@ -248,8 +258,18 @@ impl Seating {
 
 impl Table {
     /// Not yet numbered.
-    pub(crate) fn between(entrants: [EntrantId; 2], reasons: Vec<Reason>) -> Self {
-        Self { number: 0, entrants, reasons, result: None, starter: None }
+    pub(crate) fn between(entrants: impl IntoIterator<Item = EntrantId>, reasons: Vec<Reason>) -> Self {
+        Self { number: 0, entrants: entrants.into_iter().collect(), reasons, result: None, starter: None }
+    }
+
+    /// Each seat's entrant and, once that is settled, what the match came to for them.
+    pub fn seats(&self) -> impl Iterator<Item = (EntrantId, Option<Outcome>)> {
+        self.entrants.into_iter().map(|id| (id, self.result.map(|result| result.score_for(id).into())))
+    }
+
+    /// The view of a table for two, which is all that `Side` and `Score` speak of.
+    pub fn sides(&self) -> [EntrantId; 2] {
+        [self.entrants[0], self.entrants[1]]
     }
 
     /// The result from the first entrant's side.
@@ -297,11 +317,13 @@ impl Match {
 
     /// None while the match is open. A bye counts as two games to none, and a result given as a word as no games.
     pub fn played_by(&self, entrant: EntrantId) -> Option<Played> {
-        let (opponent, score) = match &self.seating {
-            Seating::Table(table) => (Some(table.opponent_of(entrant)), table.result?.score_for(entrant)),
-            Seating::Bye { .. } => (None, Score::Games(Games::new(2, 0, 0))),
-            Seating::UnpairedLoss { .. } => (None, Score::Games(Games::new(0, 2, 0))),
+        let (opponents, score) = match &self.seating {
+            Seating::Table(table) => {
+                (table.entrants.into_iter().filter(|&id| id != entrant).collect(), table.result?.score_for(entrant))
+            }
+            Seating::Bye { .. } => (Seated::new(), Score::Games(Games::new(2, 0, 0))),
+            Seating::UnpairedLoss { .. } => (Seated::new(), Score::Games(Games::new(0, 2, 0))),
         };
-        Some(Played { round: self.round, opponent, outcome: score.into(), games: score.games().unwrap_or_default() })
+        Some(Played { round: self.round, opponents, outcome: score.into(), games: score.games().unwrap_or_default() })
     }
 }

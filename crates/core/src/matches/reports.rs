@@ -138,7 +138,7 @@ pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]
     if absent.iter().any(|id| !table.entrants.contains(id)) {
         return Err(Refusal::NotPlaying);
     }
-    let loses = table.entrants.map(|id| absent.contains(&id));
+    let loses = table.sides().map(|id| absent.contains(&id));
     let forfeit = MatchResult::unplayed(table, loses, tournament.best_of(found), Cause::Absence)
         .ok_or(Refusal::MissingText { field: crate::Field::Entrant })?;
     let result = results::set(tournament, found, forfeit, None)?;

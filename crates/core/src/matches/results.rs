@@ -80,7 +80,7 @@ impl Tournament {
     /// The result of that entrant losing that match without playing it out.
     pub(crate) fn lost_by(&self, one: &Match, loser: EntrantId, cause: Cause) -> Option<MatchResult> {
         let table = one.table()?;
-        MatchResult::unplayed(table, table.entrants.map(|id| id == loser), self.best_of(one), cause)
+        MatchResult::unplayed(table, table.sides().map(|id| id == loser), self.best_of(one), cause)
     }
 
     /// Whether the rules give that match a winner whatever happens at time.
@@ -108,7 +108,7 @@ pub(crate) fn record(tournament: &Tournament, match_id: MatchId, score: Score) -
         None => {
             check_score(tournament, found, score)?;
             check_forfeited_games(tournament, found, score)?;
-            set(tournament, found, MatchResult::from_score(score, table.entrants), None)
+            set(tournament, found, MatchResult::from_score(score, table.sides()), None)
         }
     }
 }
@@ -119,7 +119,7 @@ pub(crate) fn correct(tournament: &Tournament, match_id: MatchId, score: Score, 
     table.result.ok_or(Refusal::NoResultYet { table: table.number })?;
     check_score(tournament, found, score)?;
     check_forfeited_games(tournament, found, score)?;
-    set(tournament, found, MatchResult::from_score(score, table.entrants), Some(correction))
+    set(tournament, found, MatchResult::from_score(score, table.sides()), Some(correction))
 }
 
 /// Enters a result, or with a correction replaces one. A repeat that agrees with the first changes nothing.
@@ -167,7 +167,7 @@ pub(crate) fn replace(
     match () {
         () if before == Some(result) => Ok(vec![]),
         () if bracket::changes_later_rounds(tournament, found, Some(result)) => {
-            bracket::mend(tournament, found.round, fact, undo_later)
+            bracket::mend(tournament, found, fact, undo_later)
         }
         () => Ok(vec![fact]),
     }

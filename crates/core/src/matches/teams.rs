@@ -75,7 +75,7 @@ impl Tournament {
         seats.iter().chain(&decider).try_for_each(|&score| results::check_score(self, found, score))?;
         let played = SeatResults { seats: std::array::from_fn(|seat| seats.get(seat).copied()), decider };
         let [first, second] = played.wins();
-        let [own, theirs] = table.entrants.map(|id| self.representative_of(&self.entrants()[id]));
+        let [own, theirs] = table.sides().map(|id| self.representative_of(&self.entrants()[id]));
         let between_representatives =
             Some(seats[own].word()).filter(|word| own == theirs && matches!(word, Score::Win | Score::Loss));
         let elimination = self.stage_of(self.existing_round(found.round)?).is_elimination();
@@ -88,7 +88,7 @@ impl Tournament {
         };
         match (by_seats, decider) {
             (Some(score), None) | (None, Some(score)) => {
-                Ok(MatchResult { seats: Some(played), ..MatchResult::from_score(score.word(), table.entrants) })
+                Ok(MatchResult { seats: Some(played), ..MatchResult::from_score(score.word(), table.sides()) })
             }
             (None, None) => Err(Refusal::DeciderNeeded),
             (Some(_), Some(_)) => Err(Refusal::DeciderNotNeeded),

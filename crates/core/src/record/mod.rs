@@ -104,7 +104,7 @@ pub(crate) fn hide_causes(fact: &mut Fact) {
 }
 
 fn rows(tournament: &Tournament) -> Vec<RecordRow> {
-    let names = || tournament.rules().standings.tiebreaks.iter().map(|tiebreak| tiebreak.name().to_owned());
+    let names = || tournament.rules().standings.columns().map(|tiebreak| tiebreak.name().to_owned());
     let row = |row: &crate::standings::Standing| {
         let entrant = &tournament.entrants()[row.entrant];
         RecordRow {

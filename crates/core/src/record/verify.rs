@@ -274,11 +274,7 @@ impl Verifier {
                 own.iter().flat_map(|one| one.entrants()).map(|&id| &state.entrants()[id]).collect();
             let places: HashMap<EntrantId, usize> = entrants.iter().map(|one| one.id).zip(0..).collect();
             let table = |one: &&Match| {
-                Some(pairing::Table {
-                    entrants: one.table()?.entrants.map(|id| places[&id]),
-                    rematch: false,
-                    gap: None,
-                })
+                Some(pairing::Table { entrants: one.table()?.sides().map(|id| places[&id]), rematch: false, gap: None })
             };
             let bye = own.iter().find(|one| one.table().is_none()).map(|one| pairing::Bye {
                 entrant: places[&one.entrants()[0]],

@@ -7,6 +7,7 @@ use crate::engine::undo::{no_cut_after, nothing_after, unchanged};
 use crate::rounds::PairedFor;
 use crate::rounds::mending::{Mend, MendKind};
 use crate::setup::state::are_valid;
+use crate::systems::bracket::Opening;
 use crate::{Entrant, EntrantId, ImportedRound, Match, MatchId, Refusal, Round, Stage, Tournament};
 
 impl Tournament {
@@ -28,7 +29,7 @@ impl Tournament {
             tables: 0,
             open: 0,
             seats: 0,
-            bracket: None,
+            brackets: Vec::new(),
             blocks: 0,
             matches: Default::default(),
             paired_for: Default::default(),
@@ -44,7 +45,7 @@ impl Tournament {
             self.entrants.get_mut(entrant).stage = imported.stage;
         }
         let round = self.add_round(imported.stage, &imported.matches);
-        (round.published, round.bracket) = (true, imported.bracket.clone());
+        (round.published, round.brackets) = (true, imported.bracket.as_slice().into());
     }
 
     pub(crate) fn apply_mend(&mut self, mend: &Mend) {
@@ -135,14 +136,15 @@ impl Tournament {
         (first..).zip(matches).all(|(index, one)| {
             let winner = one.table().and_then(|table| table.result?.winner());
             (one.id, one.round) == (MatchId::at(index), round)
+                && one.table().is_none_or(|table| self.rules().seats_a_table().contains(&table.entrants.len()))
                 && one.block < self.setup.settings.blocks
                 && one.entrants().iter().all(|id| self.lists(id) && seated.insert(*id))
                 && winner.is_none_or(|winner| one.entrants().contains(&winner))
         })
     }
 
-    pub(crate) fn is_bracket(&self, seats: Option<&Vec<Option<EntrantId>>>) -> bool {
-        seats.is_none_or(|seats| {
+    pub(crate) fn are_openings(&self, brackets: &[Opening]) -> bool {
+        brackets.iter().all(|seats| {
             seats.len() > 1 && seats.len().is_power_of_two() && seats.iter().flatten().all(|id| self.lists(id))
         })
     }
@@ -153,7 +155,7 @@ impl Tournament {
             first += round.matches.len();
             round.stage < stages.len()
                 && self.can_add(&round.matches, number, first - round.matches.len(), HashSet::new())
-                && self.is_bracket(round.bracket.as_ref())
+                && self.are_openings(round.bracket.as_slice())
         };
         self.rounds.is_empty()
             && are_valid(stages)

@@ -49,14 +49,19 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
     let (draw, mut stream) = tournament.next_draw();
     let opening = round == tournament.first_round();
     let system = tournament.stage().system;
-    let bracket = (opening && system.is_bracket()).then(|| tournament.opening_seats(&mut stream));
+    let laid_out = (0..tournament.blocks()).filter(|_| opening && system.is_bracket());
+    let brackets: Vec<_> = laid_out.map(|block| tournament.opening_seats(block, &mut stream)).collect();
     let (mut facts, mut matches, mut proven_best) = (Vec::new(), Vec::new(), true);
     for Group { block, first_table, mut entrants } in blocks::groups(tournament, round, &mut stream) {
         facts.extend(race::by_lot(tournament, &mut entrants, &mut stream));
         let mut seatings = match system {
             System::SingleElimination => {
-                let drawn = bracket.as_ref().map(|seats| tournament.bracket_from(seats, round - 1));
-                drawn.or_else(|| tournament.bracket()).map(|bracket| bracket.seatings(round)).unwrap_or_default()
+                let drawn =
+                    brackets.get(usize::from(block)).map(|seats| tournament.bracket_from(block, seats, round - 1));
+                drawn
+                    .or_else(|| tournament.bracket_of(block))
+                    .map(|bracket| bracket.seatings(round))
+                    .unwrap_or_default()
             }
             System::League if !opening => league::seatings(tournament, block, round),
             _ => {
@@ -83,7 +88,7 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
     if count > 0 && !allow_rematch {
         return Err(Refusal::RematchNeeded { round, count });
     }
-    facts.push(Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best, bracket });
+    facts.push(Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best, brackets });
     Ok(facts)
 }
 
@@ -179,7 +184,7 @@ pub(crate) fn problem(tournament: &Tournament, active: &[&Entrant], round: u32) 
         let mut opponents = vec![None; field.len()];
         for one in tournament.matches_in(earlier) {
             match &one.seating {
-                Seating::Table(table) if let [Some(first), Some(second)] = table.entrants.map(place) => {
+                Seating::Table(table) if let [Some(first), Some(second)] = table.sides().map(place) => {
                     (opponents[first as usize], opponents[second as usize]) = (Some(second), Some(first));
                 }
                 Seating::Bye { entrant, .. } if let Some(own) = place(*entrant) => field[own as usize].byes += 1,

@@ -14,6 +14,7 @@ use crate::engine::command::Decision;
 use crate::engine::sharing::Part;
 use crate::judging::penalties;
 use crate::race::{self, Announcement};
+use crate::systems::bracket::Opening;
 use crate::{Clock, DrawRef, Entrant, EntrantId, Fact, Limit, Match, MatchId, Refusal, Seating, Tournament};
 
 /// How many of the open tables a refusal lists.
@@ -39,8 +40,8 @@ pub struct Round {
     pub open: usize,
     /// Entrants seated, with the bye.
     pub seats: usize,
-    /// The seats of a bracket's first round, in tree order.
-    pub(crate) bracket: Option<Vec<Option<EntrantId>>>,
+    /// In the first round of single elimination, by block.
+    pub(crate) brackets: Vec<Opening>,
     /// A bit for each block that plays in it.
     pub(crate) blocks: u32,
     /// Tables in order, then those without one.
@@ -107,7 +108,7 @@ impl Tournament {
 
     fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
         if self.stage().is_elimination() && round > self.first_round() {
-            let seatings = self.bracket().map(|bracket| bracket.seatings(round)).unwrap_or_default();
+            let seatings: Vec<_> = self.brackets().flat_map(|bracket| bracket.seatings(round)).collect();
             return seatings.iter().flat_map(Seating::entrants).map(|&id| (id, 0)).collect();
         }
         // Qualifying points mean nothing to a bracket, so correcting them must not outdate its draft.

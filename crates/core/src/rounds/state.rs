@@ -30,12 +30,12 @@ impl Subject for Facts {
                     tournament.entrants.get_mut(entrant).status = Status::Dropped { after_round };
                 }
             }
-            Fact::RoundPaired { round, stage, matches, draw, proven_best, bracket } => {
+            Fact::RoundPaired { round, stage, matches, draw, proven_best, brackets } => {
                 tournament.seed_mut().draws = draw.stream + 1;
                 let paired_for = tournament.paired_for(*round).into();
                 let round = tournament.add_round(*stage, matches);
                 (round.draw, round.proven_best, round.paired_for) = (Some(*draw), *proven_best, paired_for);
-                round.bracket = bracket.clone();
+                round.brackets = brackets.clone();
             }
             Fact::RoundMended(mend) => tournament.apply_mend(mend),
             Fact::DraftDiscarded { .. } => tournament.remove_last_round(),
@@ -63,12 +63,12 @@ impl Subject for Facts {
             Fact::SheetImported { stages, rounds, dropped } => {
                 tournament.can_import(stages, rounds) && dropped.iter().all(|(id, _)| tournament.has_entrant(id))
             }
-            Fact::RoundPaired { round, stage, matches, draw, bracket, .. } => {
+            Fact::RoundPaired { round, stage, matches, draw, brackets, .. } => {
                 (*round as usize, *stage) == (tournament.rounds.len() + 1, tournament.stage_index())
                     && *round <= limits::ROUNDS
                     && tournament.draft().is_none()
                     && tournament.is_next(draw)
-                    && tournament.is_bracket(bracket.as_ref())
+                    && tournament.are_openings(brackets)
                     && tournament.can_add(matches, *round, tournament.matches.len(), HashSet::new())
             }
             Fact::RoundMended(mend) => tournament.can_mend(mend),
@@ -177,7 +177,7 @@ impl Subject for Facts {
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
             Fact::SheetImported { stages: _, rounds: _, dropped: _ }
-            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, bracket: _ }
+            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, brackets: _ }
             | Fact::RoundMended(_)
             | Fact::DraftDiscarded { round: _ }
             | Fact::Explained { reason: _ }
@@ -192,7 +192,7 @@ impl Subject for Facts {
         match fact {
             Fact::Explained { reason } | Fact::RoundMended(Mend { reason, .. }) => erase(reason),
             Fact::SheetImported { stages: _, rounds: _, dropped: _ }
-            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, bracket: _ }
+            | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, brackets: _ }
             | Fact::DraftDiscarded { round: _ }
             | Fact::RoundPublished { round: _, race: _ }
             | Fact::RoundUnpublished { round: _ }

@@ -1,7 +1,7 @@
 //! A ruleset: everything that differs between games, as data.
 
 pub(crate) mod advice;
-pub(crate) mod floor;
+pub(crate) mod bound;
 mod questions;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::{Outcome, Score};
 
 pub use advice::PlayoffAdvice;
 pub(crate) use advice::{doublings, league_rounds, sure_rounds};
-pub use floor::Floor;
+pub use bound::Bound;
 
 pub use crate::standings::tiebreaks::Tiebreak;
 
@@ -155,7 +155,20 @@ pub struct StandingsRules {
     pub decimals: Option<u8>,
     #[serde(default)]
     #[schema(value_type = String, example = "0.33")]
-    pub floor: Floor,
+    pub floor: Bound,
+    /// The most that the rate of someone with no result in the last round counts as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, example = "3/4")]
+    pub ceiling: Option<Bound>,
+    /// Whether an opponent who was met again counts only once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub distinct_opponents: bool,
+    /// How many opponents at the floor a bye adds.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub bye_opponents: u8,
+    /// Places to which a mean over opponents is rounded, half up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_decimals: Option<u8>,
     /// In double-loss, whether the last one left ranks above everyone with more points.
     #[serde(default)]
     pub last_left_first: bool,
@@ -250,7 +263,23 @@ impl Ruleset {
                 ),
             )?;
         }
-        require(self.standings.decimals.is_none_or(|places| places <= 6), "standings.decimals must be at most 6".into())
+        let StandingsRules { decimals, mean_decimals, bye_opponents, floor, ceiling, .. } = &self.standings;
+        require(
+            self.standings.columns().eq(tiebreaks.iter().copied().take(self.standings.columns().count())),
+            "standings.tiebreaks must end with head-to-head, if it has it".into(),
+        )?;
+        require(
+            ceiling.iter().all(|most| most.value() >= floor.value()),
+            "standings.ceiling is below the floor".into(),
+        )?;
+        require(
+            usize::from(*bye_opponents) < limits::SEATS,
+            format!("standings.bye_opponents must be less than {}", limits::SEATS),
+        )?;
+        require(
+            *decimals.max(mean_decimals) <= Some(6),
+            "standings.decimals and mean_decimals must be at most 6".into(),
+        )
     }
 
     pub fn has_floor_rules(&self) -> bool {

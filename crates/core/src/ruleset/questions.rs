@@ -1,8 +1,15 @@
 //! What follows from a ruleset. Callers ask these, and never which game it is.
 
+use std::ops::RangeInclusive;
+
 use super::Ruleset;
 
 impl Ruleset {
+    /// How many may sit at one table.
+    pub fn seats_a_table(&self) -> RangeInclusive<usize> {
+        2..=2
+    }
+
     /// One for the whole room, with time and turns to give a table. Otherwise each table has a clock of its own.
     pub fn has_round_clock(&self) -> bool {
         self.race.is_none()

@@ -55,8 +55,10 @@ impl Tournament {
     pub fn planned_rounds(&self) -> Option<u32> {
         let rounds = match (self.stage().system, self.stage().ending) {
             (System::SingleElimination, _) => {
-                let opening = self.round(self.first_round()).and_then(|first| first.bracket.as_ref()).map(Vec::len);
-                doublings(opening.or(self.cut().map(|cut| cut.finalists.len())).unwrap_or_else(|| self.field_size()))
+                let opening =
+                    self.round(self.first_round()).and_then(|first| first.brackets.iter().map(Vec::len).max());
+                let chosen = || (0..self.blocks()).filter_map(|block| Some(self.finalists_of(block)?.len())).max();
+                doublings(opening.or_else(chosen).unwrap_or_else(|| self.field_size()))
             }
             (System::League, Ending::Rounds { rounds }) => rounds.min(league_rounds(self.field_size())),
             (System::League, _) => league_rounds(self.field_size()),
@@ -94,7 +96,7 @@ impl Tournament {
         if played < self.first_round() {
             false
         } else if self.stage().is_elimination() {
-            self.bracket().is_none_or(|bracket| bracket.seatings(played + 1).is_empty())
+            self.brackets().all(|bracket| bracket.seatings(played + 1).is_empty())
         } else {
             (0..self.blocks()).all(|block| self.block_is_over(block, played))
         }

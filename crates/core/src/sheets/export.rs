@@ -28,7 +28,7 @@ impl Tournament {
             for one in self.matches_in(round) {
                 kinds.push(match &one.seating {
                     Seating::Table(table) => {
-                        let players = table.entrants.map(&mut place);
+                        let players = table.sides().map(&mut place);
                         RowKind::Table { table: Some(table.number), players, score: table.score() }
                     }
                     Seating::Bye { entrant, .. } => RowKind::Bye(place(*entrant)),

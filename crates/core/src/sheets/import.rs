@@ -130,13 +130,7 @@ fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> R
                 let entrants = players.map(|player| ids[player]);
                 let number = wanted(row.kind).filter(|&number| used.insert(number)).or_else(|| free.next());
                 let result = score.map(|score| MatchResult::from_score(score, entrants));
-                Seating::Table(Table {
-                    number: number.unwrap_or_default(),
-                    entrants,
-                    reasons: vec![],
-                    result,
-                    starter: None,
-                })
+                Seating::Table(Table { number: number.unwrap_or_default(), result, ..Table::between(entrants, vec![]) })
             }
             RowKind::Bye(player) => Seating::Bye { entrant: ids[player], reason: None },
             RowKind::UnpairedLoss(player) => Seating::UnpairedLoss { entrant: ids[player] },

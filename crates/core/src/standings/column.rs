@@ -7,7 +7,8 @@ use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
-use super::rates::Meetings;
+use super::rates::{Meetings, Tally};
+use super::tiebreaks::{Definition, rounded};
 use crate::EntrantId;
 
 /// A large field has far fewer values than entrants, so each is kept once, where the processor's cache can hold it.
@@ -53,20 +54,32 @@ impl Column {
         Self::new(rates.iter().map(|rate| &factors[rate.denom()] * rate.numer()), denominator)
     }
 
-    /// Each entrant's mean of their opponents' values, or `if_none` without opponents.
-    pub(super) fn mean_over_opponents(&self, meetings: &Meetings, if_none: Ratio<u64>) -> Self {
-        let counts: Vec<u64> =
-            (0..self.levels.len()).map(|index| meetings.opponents_of(index).count() as u64).collect();
-        let divisor = |&count: &u64| if count == 0 { *if_none.denom() } else { count };
+    /// Each entrant's mean of their opponents' values.
+    pub(super) fn mean_over_opponents(&self, meetings: &Meetings, tallies: &[Tally], definition: Definition) -> Self {
+        let Definition { floor, distinct, bye_opponents, mean_decimals, .. } = definition;
+        // Those met, and those who count at the floor: a bye's, or one in place of nobody.
+        let count = |(index, tally): (usize, &Tally)| {
+            let met = meetings.opponents_of(index, distinct).count() as u64;
+            (met, u64::from(tally.byes * u32::from(bye_opponents)).max(u64::from(met == 0)))
+        };
+        let counts: Vec<(u64, u64)> = tallies.iter().enumerate().map(count).collect();
+        let divisor = |&(met, absent): &(u64, u64)| (met + absent) * if absent > 0 { *floor.denom() } else { 1 };
         let (multiple, factors) = common_multiple(counts.iter().map(divisor));
-        let numerator = |(index, count)| {
-            let sum: BigUint = match count {
-                &0 => &self.denominator * if_none.numer(),
-                _ => meetings.opponents_of(index).map(|met| &self.numerators[self.level(met) as usize]).sum(),
+        let numerator = |(index, count): (usize, &(u64, u64))| {
+            let met = meetings.opponents_of(index, distinct).map(|met| &self.numerators[self.level(met) as usize]);
+            let sum: BigUint = match count.1 {
+                0 => met.sum(),
+                absent => met.sum::<BigUint>() * floor.denom() + &self.denominator * (floor.numer() * absent),
             };
             sum * &factors[&divisor(count)]
         };
-        Self::new(counts.iter().enumerate().map(numerator), &self.denominator * multiple)
+        let (numerators, denominator) = (counts.iter().enumerate().map(numerator), &self.denominator * multiple);
+        match mean_decimals {
+            Some(places) => {
+                Self::new(numerators.map(|own| rounded(&own, &denominator, places)), 10u64.pow(places.into()).into())
+            }
+            None => Self::new(numerators, denominator),
+        }
     }
 
     /// Two entrants' levels compare as their fractions do.

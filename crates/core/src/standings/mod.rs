@@ -13,6 +13,7 @@ use strum::EnumCount;
 
 use self::column::Column;
 use self::rates::Tally;
+use self::tiebreaks::Definition;
 use crate::ruleset::Tiebreak;
 use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, Tournament};
 
@@ -43,8 +44,8 @@ pub struct Standing {
     /// In the playoff.
     pub seed: Option<usize>,
     pub points: u32,
-    pub record: MatchCount,
-    /// In the ruleset's order. For display: the ranking used exact values.
+    pub matches: MatchCount,
+    /// Of the ruleset's columns. For display: the ranking used exact values.
     pub tiebreaks: Vec<f64>,
     /// The last qualifying stage reached. The figures are those at its end.
     pub stage: usize,
@@ -79,12 +80,11 @@ impl Figures {
         let counted = Counted::up_to(tournament, stage);
         let (tallies, meetings) = Tally::all(tournament, &counted);
         let rules = tournament.rules();
-        let column = |tiebreak: &Tiebreak| {
-            let definition = tiebreak.definition(rules);
+        let column = |(_, definition): (_, Definition)| {
             let own = Column::of(tallies.iter().map(|tally| tally.rate(definition, rules).exact));
-            (0..definition.depth).fold(own, |column, _| column.mean_over_opponents(&meetings, definition.floor))
+            (0..definition.depth).fold(own, |column, _| column.mean_over_opponents(&meetings, &tallies, definition))
         };
-        let columns = rules.standings.tiebreaks.iter().map(column).collect();
+        let columns = rules.standings.definitions().map(column).collect();
         Self { stage, tallies, columns }
     }
 }
@@ -139,17 +139,23 @@ fn last_ones_left(tournament: &Tournament, tallies: &[Tally]) -> Vec<EntrantId> 
     if !tournament.rules().standings.last_left_first || !tournament.stage().system.counts_two_losses() {
         return vec![];
     }
-    let record = |one: &Entrant| tallies[one.id.index()].record;
+    let matches = |one: &Entrant| tallies[one.id.index()].matches;
     // By complete rounds, like all else here.
     let is_left = |one: &&Entrant| {
         let is_there = matches!(tournament.state_of(one), EntrantState::In | EntrantState::Eliminated);
-        (is_there || tournament.left_with_the_win(one) || tournament.left_too_soon(one)) && record(one).lost < 2
+        (is_there || tournament.left_with_the_win(one) || tournament.left_too_soon(one)) && matches(one).lost < 2
     };
     let alone_in = |block| {
         let mut left = tournament.entrants().iter().filter(is_left).filter(|one| tournament.is_in_block(one, block));
-        left.next().filter(|one| left.next().is_none() && record(one) != MatchCount::default()).map(|one| one.id)
+        left.next().filter(|one| left.next().is_none() && matches(one) != MatchCount::default()).map(|one| one.id)
     };
     (0..tournament.blocks()).filter_map(alone_in).collect()
+}
+
+fn wins_over(tournament: &Tournament, own: &Standing, other: &Standing) -> usize {
+    let counted = Counted::up_to(tournament, own.stage);
+    let won = tournament.played_by(&tournament.entrants()[own.entrant]).filter(|one| one.outcome == Outcome::Win);
+    won.filter(|one| counted.has(one.round) && one.opponents.contains(&other.entrant)).count()
 }
 
 /// Gives each its place in a list that is sorted, with equal neighbours sharing one.
@@ -183,7 +189,7 @@ impl Standings {
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
                 let block = if tournament.blocks() > 1 { tournament.block_of(entrant) } else { None };
                 let (entrant, stage) = (entrant.id, *stage);
-                let Tally { points, record, rounds, .. } = tallies[entrant.index()];
+                let Tally { points, matches, rounds, .. } = tallies[entrant.index()];
                 let levels: [u32; Tiebreak::COUNT] =
                     std::array::from_fn(|place| columns.get(place).map_or(0, |column| column.level(entrant)));
                 let tiebreaks = shown.iter().zip(levels).map(|(values, level)| values[level as usize]).collect();
@@ -197,15 +203,24 @@ impl Standings {
                     rounds,
                     seed,
                     points,
-                    record,
+                    matches,
                     tiebreaks,
                     stage,
                     playoff,
                 };
                 keyed.push((
-                    (Reverse(playoff), seed, Reverse((stage, last_left.contains(&entrant), points, levels))),
+                    (Reverse(playoff), seed, Reverse((stage, last_left.contains(&entrant), points, levels)), false),
                     row,
                 ));
+            }
+        }
+        if tournament.rules().standings.tiebreaks.contains(&Tiebreak::HeadToHead) {
+            keyed.sort_by_cached_key(|(key, row)| (row.block, *key));
+            for level in keyed.chunk_by_mut(|a, b| (a.1.block, a.0) == (b.1.block, b.0)) {
+                if let [first, second] = level {
+                    let wins = [wins_over(tournament, &first.1, &second.1), wins_over(tournament, &second.1, &first.1)];
+                    (first.0.3, second.0.3) = (wins[0] < wins[1], wins[1] < wins[0]);
+                }
             }
         }
         // Cached, so that the keys are sorted and the far larger rows moved only once.

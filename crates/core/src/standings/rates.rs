@@ -27,24 +27,28 @@ pub struct Rate {
     pub(super) exact: Ratio<u64>,
 }
 
-/// Each counted round's opponents, by entrant index. A list for each entrant would be scattered over memory.
-pub(super) struct Meetings {
-    by_round: Vec<Vec<Option<EntrantId>>>,
-}
+/// Lists of one opponent or none, by entrant index: as many for each counted round as its largest table needs. A list
+/// for each entrant would be scattered over memory.
+pub(super) struct Meetings(Vec<Vec<Option<EntrantId>>>);
 
 impl Meetings {
-    /// Someone met twice counts twice; a bye adds nobody.
-    pub(super) fn opponents_of(&self, index: usize) -> impl Iterator<Item = EntrantId> {
-        self.by_round.iter().filter_map(move |opponents| opponents[index])
+    pub(super) fn opponents_of(&self, index: usize, distinct: bool) -> impl Iterator<Item = EntrantId> {
+        let met_before = move |place: usize, id| self.0[..place].iter().any(|earlier| earlier[index] == Some(id));
+        let met = self.0.iter().enumerate().filter_map(move |(place, opponents)| Some((place, opponents[index]?)));
+        met.filter(move |&(place, id)| !(distinct && met_before(place, id))).map(|(_, id)| id)
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
     pub(super) points: u32,
-    pub(super) record: MatchCount,
+    pub(super) matches: MatchCount,
     /// The counted rounds that their block played.
     pub(super) rounds: u32,
+    /// The last of those, and the last in which they have a result.
+    last_round: u32,
+    last_played: u32,
+    pub(super) byes: u32,
     /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
     effective_rounds: Option<u32>,
     game_points: u32,
@@ -67,47 +71,56 @@ impl Tally {
         for entrant in tournament.entrants().iter() {
             tallies[entrant.id.index()] = Self::empty(tournament, entrant, counted);
         }
-        let mut by_round = Vec::new();
+        let mut lists = Vec::new();
         for round in tournament.rounds().iter().filter(|round| counted.has(round.number)) {
-            let mut opponents = vec![None; tallies.len()];
+            let first = lists.len();
             for (id, played) in tournament.played_in(round) {
                 tallies[id.index()].add(played, tournament.rules(), counted);
-                opponents[id.index()] = played.opponent;
+                lists.resize_with(lists.len().max(first + played.opponents.len()), || vec![None; tallies.len()]);
+                lists[first..].iter_mut().zip(played.opponents).for_each(|(list, met)| list[id.index()] = Some(met));
             }
-            by_round.push(opponents);
         }
-        (tallies, Meetings { by_round })
+        (tallies, Meetings(lists))
     }
 
     fn empty(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
         let block = if tournament.settings().blocks > 1 { tournament.block_of(entrant).unwrap_or_default() } else { 0 };
         let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
-        Self { rounds: rounds.count() as u32, ..Self::default() }
+        let (rounds, last_round) = rounds.fold((0, 0), |(count, _), round| (count + 1, round.number));
+        Self { rounds, last_round, ..Self::default() }
     }
 
     /// In order of round.
     fn add(&mut self, played: Played, rules: &Ruleset, counted: &Counted) {
-        let was_out = self.record.lost >= 2;
+        let was_out = self.matches.lost >= 2;
+        self.last_played = played.round;
+        self.byes += u32::from(played.is_bye());
         self.points += rules.points.of(played.outcome);
         match played.outcome {
-            Outcome::Win => self.record.won += 1,
-            Outcome::Draw => self.record.drawn += 1,
-            Outcome::Loss | Outcome::ModifiedLoss => self.record.lost += 1,
+            Outcome::Win => self.matches.won += 1,
+            Outcome::Draw => self.matches.drawn += 1,
+            Outcome::Loss | Outcome::ModifiedLoss => self.matches.lost += 1,
         }
         if counted.double_loss && !was_out {
             // As if they went on to lose twice at once, which is exact for the round of a second loss.
-            self.effective_rounds = Some(self.rounds.min(played.round + 2 - self.record.lost));
+            self.effective_rounds = Some(self.rounds.min(played.round + 2 - self.matches.lost));
         }
         let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
         self.game_points += 3 * won + drawn;
         self.games += won + lost + drawn;
     }
 
-    pub(super) fn rate(&self, Definition { measure, decimals, floor, .. }: Definition, rules: &Ruleset) -> Rate {
+    pub(super) fn rate(
+        &self,
+        Definition { measure, decimals, floor, ceiling, .. }: Definition,
+        rules: &Ruleset,
+    ) -> Rate {
         let of_rounds = |rounds| (self.points, rounds * rules.points.win);
         let (earned, possible) = match measure {
             Measure::Matches(RateRounds::Completed) => of_rounds(self.effective_rounds.unwrap_or(self.rounds)),
-            Measure::Matches(RateRounds::Played) => of_rounds(self.record.won + self.record.lost + self.record.drawn),
+            Measure::Matches(RateRounds::Played) => {
+                of_rounds(self.matches.won + self.matches.lost + self.matches.drawn)
+            }
             Measure::Games => (self.game_points, 3 * self.games),
         };
         let mut exact = Ratio::new(u64::from(earned), u64::from(possible.max(1)));
@@ -115,6 +128,7 @@ impl Tally {
             let scale = 10u64.pow(places.into());
             exact = (exact * scale + Ratio::new(1, 2)).floor() / scale;
         }
-        Rate { earned, possible, floored: exact < floor, exact: exact.max(floor) }
+        let most = ceiling.filter(|_| self.last_played < self.last_round).unwrap_or(exact);
+        Rate { earned, possible, floored: exact < floor, exact: exact.min(most).max(floor) }
     }
 }

@@ -1,10 +1,11 @@
 //! Each tiebreak as one definition, from which both its figure and its explanation come.
 
+use num_bigint::BigUint;
 use num_rational::Ratio;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::ruleset::{RateRounds, Ruleset};
+use crate::ruleset::{Bound, RateRounds, StandingsRules};
 
 /// Its name in a ruleset is also that of its messages: `tiebreak-NAME`, `-short` and `-method`.
 #[derive(
@@ -33,6 +34,8 @@ pub enum Tiebreak {
     Gwp,
     /// The mean of the opponents' `Gwp`.
     Ogwp,
+    /// Where exactly two are level, who won more of their matches against each other.
+    HeadToHead,
 }
 
 /// What a win rate is of.
@@ -43,15 +46,29 @@ pub(super) enum Measure {
     Games,
 }
 
+/// A tiebreak that is a column: a figure for each entrant, shown as a percentage.
 #[derive(Clone, Copy)]
 pub(super) struct Definition {
     pub(super) measure: Measure,
-    /// How often it is averaged over opponents: 0 is one's own rate. A bye adds no opponent.
-    pub(super) depth: u8,
-    /// The places to which a rate is rounded, half up. Means never are.
+    /// The places to which a rate is rounded, half up.
     pub(super) decimals: Option<u8>,
     /// The least that a rate counts as, and the mean over nobody.
     pub(super) floor: Ratio<u64>,
+    /// The most that the rate of someone who left counts as.
+    pub(super) ceiling: Option<Ratio<u64>>,
+    /// How often it is averaged over opponents: 0 is one's own rate.
+    pub(super) depth: u8,
+    /// Whether someone met again counts only once in a mean.
+    pub(super) distinct: bool,
+    /// How many opponents at the floor a bye adds to a mean.
+    pub(super) bye_opponents: u8,
+    pub(super) mean_decimals: Option<u8>,
+}
+
+pub(super) enum Kind {
+    Column(Definition),
+    /// A comparison within a group that the columns leave level. It has no figure.
+    HeadToHead,
 }
 
 impl Tiebreak {
@@ -59,16 +76,43 @@ impl Tiebreak {
         self.into()
     }
 
-    pub(super) fn definition(self, rules: &Ruleset) -> Definition {
-        let (rules, floor) = (&rules.standings, rules.standings.floor.value());
-        let matches =
-            |depth| Definition { measure: Measure::Matches(rules.rounds), depth, decimals: rules.decimals, floor };
-        let games = |depth| Definition { measure: Measure::Games, depth, decimals: None, floor };
+    pub(super) fn kind(self, rules: &StandingsRules) -> Kind {
+        let matches = Definition {
+            measure: Measure::Matches(rules.rounds),
+            decimals: rules.decimals,
+            floor: rules.floor.value(),
+            ceiling: rules.ceiling.as_ref().map(Bound::value),
+            depth: 0,
+            distinct: rules.distinct_opponents,
+            bye_opponents: rules.bye_opponents,
+            mean_decimals: rules.mean_decimals,
+        };
+        let games = Definition { measure: Measure::Games, decimals: None, ..matches };
         match self {
-            Self::Owp | Self::Omwp => matches(1),
-            Self::Oowp => matches(2),
-            Self::Gwp => games(0),
-            Self::Ogwp => games(1),
+            Self::Owp | Self::Omwp => Kind::Column(Definition { depth: 1, ..matches }),
+            Self::Oowp => Kind::Column(Definition { depth: 2, ..matches }),
+            Self::Gwp => Kind::Column(games),
+            Self::Ogwp => Kind::Column(Definition { depth: 1, ..games }),
+            Self::HeadToHead => Kind::HeadToHead,
         }
     }
+}
+
+impl StandingsRules {
+    pub(super) fn definitions(&self) -> impl Iterator<Item = (Tiebreak, Definition)> {
+        self.tiebreaks.iter().filter_map(|&tiebreak| match tiebreak.kind(self) {
+            Kind::Column(definition) => Some((tiebreak, definition)),
+            Kind::HeadToHead => None,
+        })
+    }
+
+    /// The tiebreaks that have a figure, in order.
+    pub fn columns(&self) -> impl Iterator<Item = Tiebreak> {
+        self.definitions().map(|(tiebreak, _)| tiebreak)
+    }
+}
+
+/// Half up, as a numerator over ten to that power.
+pub(super) fn rounded(numerator: &BigUint, denominator: &BigUint, places: u8) -> BigUint {
+    (numerator * 10u64.pow(places.into()) * 2u8 + denominator) / (denominator * 2u8)
 }

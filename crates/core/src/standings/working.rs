@@ -4,7 +4,7 @@ use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
 use super::rates::Tally;
-use super::tiebreaks::Definition;
+use super::tiebreaks::{Definition, rounded};
 use super::{Counted, Rate, Standing};
 use crate::ruleset::Tiebreak;
 use crate::{EntrantId, Tournament};
@@ -21,7 +21,8 @@ pub struct Working {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
-    pub entrant: EntrantId,
+    /// None for an opponent that a bye adds.
+    pub entrant: Option<EntrantId>,
     /// When they were met. None for one's own rate.
     pub round: Option<u32>,
     /// None where the term is itself a mean.
@@ -39,10 +40,19 @@ fn widened(ratio: Ratio<u64>) -> BigRational {
 }
 
 impl Calculator<'_> {
-    /// With the round of each meeting.
-    fn opponents(&self, entrant: EntrantId) -> Vec<(u32, EntrantId)> {
+    /// With the round of each meeting. None is one that a bye adds.
+    fn opponents(&self, entrant: EntrantId, definition: Definition) -> Vec<(u32, Option<EntrantId>)> {
+        let mut all = Vec::new();
         let played = self.tournament.played_by(&self.tournament.entrants()[entrant]);
-        played.filter(|one| self.counted.has(one.round)).filter_map(|one| Some((one.round, one.opponent?))).collect()
+        for one in played.filter(|one| self.counted.has(one.round)) {
+            all.extend((0..definition.bye_opponents).filter(|_| one.is_bye()).map(|_| (one.round, None)));
+            for met in one.opponents.into_iter().map(Some) {
+                if !definition.distinct || all.iter().all(|&(_, earlier)| earlier != met) {
+                    all.push((one.round, met));
+                }
+            }
+        }
+        all
     }
 
     fn rate(&self, entrant: EntrantId, definition: Definition) -> Rate {
@@ -50,41 +60,46 @@ impl Calculator<'_> {
         tally.rate(definition, self.tournament.rules())
     }
 
-    fn value(&self, entrant: EntrantId, definition: Definition, depth: u8) -> BigRational {
+    fn value(&self, entrant: Option<EntrantId>, definition: Definition, depth: u8) -> BigRational {
+        let Some(entrant) = entrant else { return widened(definition.floor) };
         if depth == 0 {
             return widened(self.rate(entrant, definition).exact);
         }
-        let opponents = self.opponents(entrant);
-        if opponents.is_empty() {
-            return widened(definition.floor);
-        }
+        let opponents = self.opponents(entrant, definition);
         let sum: BigRational = opponents.iter().map(|&(_, opponent)| self.value(opponent, definition, depth - 1)).sum();
-        sum / BigRational::from_integer(opponents.len().into())
+        let mean = match opponents.len() {
+            0 => widened(definition.floor),
+            count => sum / BigRational::from_integer(count.into()),
+        };
+        let Some(places) = definition.mean_decimals else { return mean };
+        let numerator = rounded(mean.numer().magnitude(), mean.denom().magnitude(), places);
+        BigRational::new(numerator.into(), 10u64.pow(places.into()).into())
     }
 
-    fn working(&self, entrant: EntrantId, tiebreak: Tiebreak) -> Working {
-        let definition = tiebreak.definition(self.tournament.rules());
-        let depth = definition.depth;
-        let term = |round, entrant, depth| Term {
+    fn working(&self, entrant: EntrantId, (tiebreak, definition): (Tiebreak, Definition)) -> Working {
+        let term = |(round, entrant): (_, Option<EntrantId>), depth| Term {
             entrant,
             round,
-            rate: (depth == 0).then(|| self.rate(entrant, definition)),
+            rate: entrant.filter(|_| depth == 0).map(|entrant| self.rate(entrant, definition)),
             value: self.value(entrant, definition, depth).to_f64().unwrap_or_default(),
         };
-        let terms = match depth.checked_sub(1) {
-            None => vec![term(None, entrant, 0)],
-            Some(below) => self.opponents(entrant).iter().map(|&(round, met)| term(Some(round), met, below)).collect(),
+        let terms = match definition.depth.checked_sub(1) {
+            None => vec![term((None, Some(entrant)), 0)],
+            Some(below) => self
+                .opponents(entrant, definition)
+                .iter()
+                .map(|&(round, met)| term((Some(round), met), below))
+                .collect(),
         };
-        let value = self.value(entrant, definition, depth);
+        let value = self.value(Some(entrant), definition, definition.depth);
         Working { tiebreak, terms, value: value.to_f64().unwrap_or_default(), fraction: value.to_string() }
     }
 }
 
 impl Tournament {
-    /// One working for each of the ruleset's tiebreaks.
+    /// One working for each of the ruleset's columns.
     pub fn workings(&self, standing: &Standing) -> Vec<Working> {
         let calculator = Calculator { tournament: self, counted: Counted::up_to(self, standing.stage) };
-        let tiebreaks = &self.rules().standings.tiebreaks;
-        tiebreaks.iter().map(|&tiebreak| calculator.working(standing.entrant, tiebreak)).collect()
+        self.rules().standings.definitions().map(|column| calculator.working(standing.entrant, column)).collect()
     }
 }

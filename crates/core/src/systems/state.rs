@@ -15,6 +15,12 @@ impl Tournament {
         self.cuts.last()?.as_ref().map(|fixed| &fixed.cut)
     }
 
+    /// That block's share of it, by seed. Where the blocks have merged, block 0 has them all.
+    pub(crate) fn finalists_of(&self, block: u8) -> Option<Vec<EntrantId>> {
+        let chosen = self.cut()?.finalists.iter().copied();
+        Some(chosen.filter(|&id| self.is_in_block(&self.entrants[id], block)).collect())
+    }
+
     pub(crate) fn is_finalist(&self, entrant: EntrantId) -> bool {
         self.cuts.iter().flatten().any(|fixed| fixed.cut.finalists.contains(&entrant))
     }

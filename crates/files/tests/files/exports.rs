@@ -68,7 +68,7 @@ fn uploaded(file: &[u8], teams: bool) -> Vec<NewEntrant> {
 fn standings(event: &Tournament) -> Vec<String> {
     let rows = event.standings().rows.iter().map(|row| {
         let (name, active) = (event.entrants().label(row.entrant), event.entrants()[row.entrant].is_active());
-        format!("{} {name} {active} {} {:?} {:?}", row.rank, row.points, row.record, row.tiebreaks)
+        format!("{} {name} {active} {} {:?} {:?}", row.rank, row.points, row.matches, row.tiebreaks)
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort();

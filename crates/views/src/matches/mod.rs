@@ -13,14 +13,14 @@ pub fn games(games: Games) -> String {
 
 /// The same for a result that is only claimed.
 pub fn claim(language: Language, tournament: &Tournament, table: &Table, score: Score) -> String {
-    clause(language, tournament, table, MatchResult::from_score(score, table.entrants))
+    clause(language, tournament, table, MatchResult::from_score(score, table.sides()))
 }
 
 /// A table's result as a clause that names both entrants.
 pub fn clause(language: Language, tournament: &Tournament, table: &Table, result: MatchResult) -> String {
     let [first, second] = match result.verdict {
         Verdict::WonBy(winner) => [winner, table.opponent_of(winner)],
-        _ => table.entrants,
+        _ => table.sides(),
     };
     let key = match result.verdict {
         Verdict::WonBy(_) if result.forfeit => "result-forfeit",
@@ -44,7 +44,7 @@ pub fn clause(language: Language, tournament: &Tournament, table: &Table, result
 pub fn seated(tournament: &Tournament, table: &Table, seat: usize) -> [String; 2] {
     let entrants = tournament.entrants();
     table
-        .entrants
+        .sides()
         .map(|id| entrants[id].members.get(seat).map_or_else(|| entrants.label(id), |member| member.name.clone()))
 }
 

@@ -61,7 +61,7 @@ frozen! {
     ImportedRound as crate::ImportedRound { stage: usize, matches: Vec<Match>, bracket: Option<Vec<Option<EntrantId>>> };
     Match as crate::Match { id: MatchId, round: u32, #[serde(default)] block: u8, seating: Seating };
     Table as crate::Table {
-        number: u32, entrants: [EntrantId; 2], #[serde(default)] reasons: Vec<Reason>, result: Option<MatchResult>,
+        number: u32, entrants: Pair, #[serde(default)] reasons: Vec<Reason>, result: Option<MatchResult>,
         starter: Option<Side>,
     };
     MatchResult as crate::MatchResult {
@@ -136,7 +136,7 @@ frozen_enum! {
         SheetImported { stages: Vec<Stage>, rounds: Vec<ImportedRound>, dropped: Vec<(EntrantId, u32)> },
         RoundPaired {
             round: u32, stage: usize, matches: Vec<Match>, draw: DrawRef, proven_best: bool,
-            bracket: Option<Vec<Option<EntrantId>>>,
+            #[serde(default, rename = "bracket")] brackets: OneBracket,
         },
         RoundMended(mend: Mend),
         CutFixed(cut: Cut),
@@ -171,7 +171,29 @@ frozen_enum! {
     }
 }
 
-unchanged!([EntrantId; 2]);
+/// Every table had two seats.
+#[derive(Deserialize)]
+struct Pair([EntrantId; 2]);
+
+impl Upgrade for Pair {
+    type Today = crate::matches::Seated;
+
+    fn upgrade(self) -> Self::Today {
+        self.0.into_iter().collect()
+    }
+}
+
+/// A stage had one bracket at most.
+#[derive(Default, Deserialize)]
+struct OneBracket(Option<Vec<Option<EntrantId>>>);
+
+impl Upgrade for OneBracket {
+    type Today = Vec<Vec<Option<EntrantId>>>;
+
+    fn upgrade(self) -> Self::Today {
+        self.0.into_iter().collect()
+    }
+}
 
 /// Members had no ids, and deck lists went by seat.
 #[derive(Deserialize)]

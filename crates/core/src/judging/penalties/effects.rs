@@ -33,7 +33,7 @@ impl Tournament {
     pub(super) fn forced(&self, one: &Match, penalties: &[&Penalty]) -> Option<MatchResult> {
         let (table, games) = (one.table()?, self.games_forfeited_under(one, penalties));
         let heaviest = table
-            .entrants
+            .sides()
             .map(|id| penalties.iter().filter(|one| one.entrant == Some(id)).map(|one| one.sanction).max());
         let loses = |side: usize| heaviest[side] >= Some(Sanction::MatchLoss) || games[side] >= self.games_needed(one);
         let result = MatchResult::unplayed(table, [loses(0), loses(1)], self.best_of(one), Cause::Penalty)?;
@@ -67,7 +67,7 @@ impl Tournament {
                 played.score_for(entrant.id).games().filter(|games| games.won > 0 && games.won <= games.lost + 1)?;
             let own = Score::Games(Games::new(won - 1, lost + 1, drawn));
             let score = if last.entrants()[0] == entrant.id { own } else { own.flipped() };
-            Some(MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(score, last.table()?.entrants) })
+            Some(MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(score, last.table()?.sides()) })
         };
         let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>()).or_else(turned)?;
         let had_lost = played.verdict == Verdict::DoubleLoss || played.winner().is_some_and(|id| id != entrant.id);

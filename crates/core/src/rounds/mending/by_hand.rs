@@ -46,7 +46,7 @@ pub(super) fn swap(bench: &mut Bench, first: Who, second: Who) -> Outcome {
     }
     let seat = |taken: Option<&Match>, leaving, coming| match taken.map(|one| &one.seating) {
         Some(Seating::Table(old)) => {
-            table(bench, old.entrants.map(|id| if id == leaving { coming } else { id }), old.number)
+            table(bench, old.sides().map(|id| if id == leaving { coming } else { id }), old.number)
         }
         Some(Seating::Bye { .. }) => bye(coming),
         Some(Seating::UnpairedLoss { .. }) | None => Seating::UnpairedLoss { entrant: coming },

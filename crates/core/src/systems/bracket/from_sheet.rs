@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{EntrantId, ImportedRound, Match, Reason, Seating};
+use crate::{EntrantId, ImportedRound, Match, Outcome, Reason, Seating, Table};
 
 /// Gives the first round its seats, working back from the last, whose neighbouring tables' winners meet.
 /// Returns whether there is a match for third place.
@@ -44,8 +44,10 @@ pub(crate) fn lay_out(rounds: &mut [ImportedRound]) -> bool {
 fn mark_third_place(rounds: &mut [ImportedRound]) -> bool {
     let [.., semifinals, last] = rounds else { return false };
     let tables = semifinals.matches.iter().filter_map(Match::table);
+    let seats =
+        tables.filter(|table| table.result.is_some_and(|result| result.winner().is_some())).flat_map(Table::seats);
     let losers: HashSet<EntrantId> =
-        tables.filter_map(|table| Some(table.opponent_of(table.result?.winner()?))).collect();
+        seats.filter(|&(_, outcome)| outcome == Some(Outcome::Loss)).map(|(id, _)| id).collect();
     for one in &mut last.matches {
         if let Seating::Table(table) = &mut one.seating
             && table.entrants.iter().all(|id| losers.contains(id))

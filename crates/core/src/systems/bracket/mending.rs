@@ -15,17 +15,17 @@ pub(crate) fn changes_later_rounds(tournament: &Tournament, found: &Match, after
 
 /// The next round keeps every table that does not change. Those after it are withdrawn, since their seats are open
 /// again. Without `agreed`, this only says so.
-pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fact, agreed: bool) -> Decision {
-    let round = corrected_round + 1;
+pub(crate) fn mend(tournament: &Tournament, found: &Match, correction: Fact, agreed: bool) -> Decision {
+    let (corrected_round, round, block) = (found.round, found.round + 1, found.block);
     let corrected = tournament.with(std::slice::from_ref(&correction));
-    let opening = tournament.round(tournament.first_round()).and_then(|first| first.bracket.as_deref());
-    let mut wanted = corrected.bracket_from(opening.unwrap_or_default(), corrected_round).seatings(round);
+    let opening = tournament.round(tournament.first_round()).and_then(|first| first.brackets.get(usize::from(block)));
+    let mut wanted = corrected.bracket_from(block, opening.map_or(&[], Vec::as_slice), corrected_round).seatings(round);
 
     // With nobody left to play in it, the next round goes too.
     let last_kept = if wanted.is_empty() { corrected_round } else { round };
 
     let mut removed: Vec<&Match> = Vec::new();
-    for one in tournament.matches_in(tournament.existing_round(round)?) {
+    for one in tournament.matches_in(tournament.existing_round(round)?).filter(|one| one.block == block) {
         let same = |seating: &Seating| {
             let seated = seating.entrants();
             seated.len() == one.entrants().len() && seated.iter().all(|id| one.entrants().contains(id))
@@ -71,7 +71,7 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
             table.number = hall.take(&table.entrants, &mut free);
             table.result = forfeit(tournament, table);
         }
-        Match { id: MatchId::at(index), round, block: 0, seating }
+        Match { id: MatchId::at(index), round, block, seating }
     });
     let (removed, added) = (removed.iter().map(|one| one.id).collect(), added.collect());
     facts.push(Fact::RoundMended(Mend::new(round, MendKind::Bracket, removed, added)));
@@ -80,6 +80,6 @@ pub(crate) fn mend(tournament: &Tournament, corrected_round: u32, correction: Fa
 
 /// Someone who left during a round loses at a new table of it, as they would have at the old one.
 fn forfeit(tournament: &Tournament, table: &Table) -> Option<MatchResult> {
-    let gone = table.entrants.map(|id| !tournament.entrants()[id].is_active());
+    let gone = table.sides().map(|id| !tournament.entrants()[id].is_active());
     MatchResult::unplayed(table, gone, tournament.stage().best_of, Cause::Drop)
 }

@@ -10,6 +10,9 @@ use crate::{EntrantId, Match, MatchId, Placement, Reason, Seating, Status, Table
 pub(crate) use from_sheet::lay_out;
 pub(crate) use mending::{changes_later_rounds, mend};
 
+/// The seats of a bracket's first round, in tree order.
+pub type Opening = Vec<Option<EntrantId>>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bracket {
     /// From the first round to the final. Neighbouring nodes feed one of the next level, unless it is reseeded.
@@ -55,18 +58,14 @@ pub fn seed_order(entrants: usize) -> Vec<usize> {
 }
 
 /// Seats beyond the last seed stay empty, which gives the top seeds their byes.
-fn seated(by_seed: &[EntrantId], size: usize) -> Vec<Option<EntrantId>> {
+fn seated(by_seed: &[EntrantId], size: usize) -> Opening {
     seed_order(size).into_iter().map(|seed| by_seed.get(seed - 1).copied()).collect()
 }
 
 impl Tournament {
-    /// The cut's finalists or, with no cut, all who entered.
-    fn by_seed(&self) -> Vec<EntrantId> {
-        self.cut().map_or_else(|| self.active().map(|entrant| entrant.id).collect(), |cut| cut.finalists.clone())
-    }
-
-    pub(crate) fn opening_seats(&self, draw: &mut Draw) -> Vec<Option<EntrantId>> {
-        let mut by_seed = self.by_seed();
+    /// For that block's finalists or, with no cut, all who entered.
+    pub(crate) fn opening_seats(&self, block: u8, draw: &mut Draw) -> Opening {
+        let mut by_seed = self.finalists_of(block).unwrap_or_else(|| self.active().map(|entrant| entrant.id).collect());
         if self.stage().bracket.placement == Placement::Random {
             draw.shuffle(&mut by_seed);
         }
@@ -74,21 +73,30 @@ impl Tournament {
     }
 
     /// As the public may see it. None outside single elimination, and before the seats are known.
-    pub fn bracket(&self) -> Option<Bracket> {
-        let foreseen =
-            self.cut().filter(|_| self.stage().is_elimination() && self.stage().bracket.placement != Placement::Random);
-        let foreseen = foreseen.map(|cut| seated(&cut.finalists, cut.finalists.len()));
-        let opening =
-            self.round(self.first_round()).filter(|first| first.published).and_then(|first| first.bracket.clone());
-        Some(self.bracket_from(&opening.or(foreseen)?, self.published_rounds()))
+    pub fn bracket_of(&self, block: u8) -> Option<Bracket> {
+        let is_seeded = self.stage().is_elimination() && self.stage().bracket.placement != Placement::Random;
+        let foreseen = || is_seeded.then(|| self.finalists_of(block))?.map(|chosen| seated(&chosen, chosen.len()));
+        let first = self.round(self.first_round()).filter(|first| first.published);
+        let opening = first.and_then(|first| first.brackets.get(usize::from(block)).cloned()).or_else(foreseen)?;
+        Some(self.bracket_from(block, &opening, self.published_rounds()))
     }
 
-    pub fn champion(&self) -> Option<EntrantId> {
-        self.bracket()?.champion.entrant()
+    /// One for each block of the stage being played.
+    pub fn brackets(&self) -> impl Iterator<Item = Bracket> {
+        (0..self.blocks()).filter_map(|block| self.bracket_of(block))
+    }
+
+    /// The one bracket of a stage whose blocks have merged.
+    pub fn bracket(&self) -> Option<Bracket> {
+        self.bracket_of(0)
+    }
+
+    pub fn is_champion(&self, entrant: EntrantId) -> bool {
+        self.brackets().any(|bracket| bracket.champion == Seat::Taken(entrant))
     }
 
     /// Takes the rounds up to `known` as they were played, and works out those after.
-    pub(crate) fn bracket_from(&self, opening: &[Option<EntrantId>], known: u32) -> Bracket {
+    pub(crate) fn bracket_from(&self, block: u8, opening: &[Option<EntrantId>], known: u32) -> Bracket {
         let rules = self.stage().bracket;
         let mut seats: Vec<Seat> = opening.iter().map(|seat| seat.map_or(Seat::Empty, Seat::Taken)).collect();
         let mut seeds: Vec<_> =
@@ -112,7 +120,8 @@ impl Tournament {
             round += 1;
         }
         let champion = seats.first().filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
-        let gone_home = || self.entrants().iter().find(|one| self.left_with_the_win(one));
+        let gone_home =
+            || self.entrants().iter().find(|one| self.left_with_the_win(one) && self.is_in_block(one, block));
         let champion = match champion {
             None | Some(Seat::Empty) => gone_home().map_or(Seat::Empty, |one| Seat::Taken(one.id)),
             Some(&seat) => seat,

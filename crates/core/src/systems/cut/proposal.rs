@@ -103,7 +103,7 @@ impl Tournament {
     /// Every round not won is a loss. Nations are counted once, over all the undefeated, left out or not.
     fn tiers_by_nation(&self, rows: &[&Standing]) -> Vec<Tier> {
         let nation = |row: &Standing| names::fold(self.entrants()[row.entrant].nation.as_deref().unwrap_or_default());
-        let losses = |row: &Standing| row.rounds - row.record.won;
+        let losses = |row: &Standing| row.rounds - row.matches.won;
         let mut undefeated: HashMap<String, usize> = HashMap::new();
         rows.iter().filter(|row| losses(row) == 0).for_each(|row| *undefeated.entry(nation(row)).or_default() += 1);
         let tier = |row: &&Standing| match losses(row) {

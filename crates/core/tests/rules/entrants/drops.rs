@@ -12,7 +12,7 @@ fn a_drop_before_pairing_simply_leaves() {
     event.play(2);
     assert_eq!(event.seating(2), ["Asha Cato", "Bruno"]);
     assert_eq!(event.entrant("Dita").status, Status::Dropped { after_round: 1 });
-    assert_eq!(event.row("Dita").record.lost, 1);
+    assert_eq!(event.row("Dita").matches.lost, 1);
 }
 
 // 5.5

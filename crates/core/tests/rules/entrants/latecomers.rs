@@ -19,7 +19,7 @@ fn a_round_that_a_latecomer_missed_is_a_loss() {
     let mut event = double_loss();
     event.play_to_form(1, "");
     event.must(register("Late"));
-    assert_eq!((missed(&event, "Late"), event.row("Late").record.lost), (vec![1], 1));
+    assert_eq!((missed(&event, "Late"), event.row("Late").matches.lost), (vec![1], 1));
     let sheet = event.published_sheet();
     assert!(sheet.names.contains(&"Late".into()));
 }

@@ -116,7 +116,7 @@ fn a_playoff_changes_the_order_and_never_the_figures() {
     ));
     assert_eq!(event.ranking(), "1 Dita, 2 Cato, 3 Asha, 4 Bruno");
     for name in ["Asha", "Bruno", "Cato", "Dita"] {
-        assert_eq!(event.row(name).record, qualifying.row(name).record);
+        assert_eq!(event.row(name).matches, qualifying.row(name).matches);
         assert_eq!(event.tiebreaks(name), qualifying.tiebreaks(name));
     }
 }

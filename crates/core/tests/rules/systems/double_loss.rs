@@ -34,7 +34,7 @@ fn a_draw_is_a_loss_for_both() {
     for event in [double_loss(), Event::magic().system(System::DoubleLoss)] {
         let event = event.after(games);
         assert_eq!(event.still_in(), "Bruno, Cato");
-        assert_eq!((event.row("Asha").points, event.row("Asha").record.lost), (0, 2));
+        assert_eq!((event.row("Asha").points, event.row("Asha").matches.lost), (0, 2));
     }
 }
 

@@ -104,7 +104,7 @@ pub(super) async fn end_of_time(
         frame: Frame::new(page, live.id(), &tournament, Side::Desk),
         one,
         number: table.number,
-        names: table.entrants.map(|id| tournament.entrants().label(id)),
+        names: table.sides().map(|id| tournament.entrants().label(id)),
         rules: judging::time_rules(page.language, &tournament),
         instruction,
         turns_ended,

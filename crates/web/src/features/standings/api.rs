@@ -45,8 +45,9 @@ struct WorkingDocument {
 
 #[derive(Serialize, ToSchema)]
 struct TermDocument {
+    /// Missing for an opponent that a bye adds.
     #[serde(flatten)]
-    entrant: Named,
+    entrant: Option<Named>,
     /// When they were met. Null for one's own rate.
     round: Option<u32>,
     /// Null, like `possible`, where the term is itself a mean.
@@ -70,7 +71,7 @@ pub(super) async fn show(
     let row = tournament.entrants().numbered(number).and_then(|entrant| then.standings().row_of(entrant.id));
     let row = row.ok_or(Refusal::UnknownEntrant { number })?;
     let term = |term: Term| TermDocument {
-        entrant: Named::from(&tournament.entrants()[term.entrant]),
+        entrant: term.entrant.map(|id| Named::from(&tournament.entrants()[id])),
         round: term.round,
         earned: term.rate.map(|rate| rate.earned),
         possible: term.rate.map(|rate| rate.possible),

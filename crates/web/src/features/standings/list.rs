@@ -55,7 +55,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
         after_round: standings.after_round,
         views: [None].into_iter().chain(finished).map(view).collect(),
         stage,
-        tiebreaks: tournament.rules().standings.tiebreaks.iter().map(|tiebreak| names(tiebreak.name())).collect(),
+        tiebreaks: tournament.rules().standings.columns().map(|tiebreak| names(tiebreak.name())).collect(),
         has_figures: !tournament.settings().stages[0].is_elimination(),
         several_stages: tournament.settings().stages.len() > 1,
         rows: Paged::of(&page, found.collect(), |row| StandingRow::of(page.language, &tournament, row)),

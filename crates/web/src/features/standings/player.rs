@@ -41,8 +41,8 @@ struct WorkingView {
 
 struct TermView {
     round: Option<u32>,
-    number: u32,
-    label: String,
+    /// Their number and label. None for an opponent that a bye adds.
+    entrant: Option<(u32, String)>,
     /// Such as `2 ÷ 3`.
     division: Option<String>,
     floored: bool,
@@ -52,8 +52,7 @@ struct TermView {
 fn working_view(language: Language, tournament: &Tournament, working: Working) -> WorkingView {
     let term = |term: &Term| TermView {
         round: term.round,
-        number: tournament.entrants()[term.entrant].number,
-        label: tournament.entrants().label(term.entrant),
+        entrant: term.entrant.map(|id| (tournament.entrants()[id].number, tournament.entrants().label(id))),
         division: term.rate.map(|rate| format!("{} ÷ {}", rate.earned, rate.possible)),
         floored: term.rate.is_some_and(|rate| rate.floored),
         value: language.percent(term.value),

@@ -98,8 +98,7 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
         tiebreaks: tournament
             .rules()
             .standings
-            .tiebreaks
-            .iter()
+            .columns()
             .map(|each| page.t(format!("tiebreak-{}-short", each.name())))
             .collect(),
         without_nation: proposal.without_nation.len(),

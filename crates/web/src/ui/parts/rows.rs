@@ -43,7 +43,7 @@ impl MatchRow {
             && entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
         // A draft that was mended keeps its tables, but not always the points that they were drawn on.
         let level = one.table().is_some_and(|table| {
-            table.entrants.map(|id| when_paired(&tournament.entrants()[id])).windows(2).all(|pair| pair[0] == pair[1])
+            table.sides().map(|id| when_paired(&tournament.entrants()[id])).windows(2).all(|pair| pair[0] == pair[1])
         });
         let holds = |reason: &&Reason| !(level && matches!(reason, Reason::OddGroup | Reason::AvoidsRematch));
         let reasons = one.reasons().iter().filter(holds).map(|&reason| matches::reason(language, reason));

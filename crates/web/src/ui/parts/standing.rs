@@ -23,7 +23,7 @@ impl StandingRow {
         let entrant = &tournament.entrants()[row.entrant];
         let tag = match row.playoff {
             Some(run) if run.end == RunEnd::LostButThird => Some(language.t("status-third").to_string()),
-            Some(_) if row.rank == 1 && tournament.champion() == Some(entrant.id) => {
+            Some(_) if row.rank == 1 && tournament.is_champion(entrant.id) => {
                 Some(language.t("status-champion").to_string())
             }
             Some(run) if run.end == RunEnd::WonAndLeft => Some(language.t("status-dropped").to_string()),
@@ -50,7 +50,7 @@ impl StandingRow {
             number: entrant.number,
             label: tournament.entrants().label(entrant.id),
             points: row.points,
-            record: format!("{}–{}–{}", row.record.won, row.record.lost, row.record.drawn),
+            record: format!("{}–{}–{}", row.matches.won, row.matches.lost, row.matches.drawn),
             tiebreaks: row.tiebreaks.iter().map(|&value| language.percent(value)).collect(),
             tag,
         }

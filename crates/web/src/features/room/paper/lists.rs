@@ -126,8 +126,7 @@ pub(super) fn standings_table(job: &Job, standings: &Standings) -> (Columns, Vec
         tournament
             .rules()
             .standings
-            .tiebreaks
-            .iter()
+            .columns()
             .map(|one| (page.t(format!("tiebreak-{}-short", one.name())).to_string(), true)),
     );
     let rows: Vec<_> = standings.rows.iter().map(|row| StandingRow::of(page.language, tournament, row)).collect();

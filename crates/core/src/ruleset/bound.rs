@@ -1,17 +1,17 @@
-//! The least that a rate counts as.
+//! The least or the most that a rate counts as.
 
 use num_rational::Ratio;
 use serde::{Deserialize, Serialize};
 
-/// The least that a rate counts as. It keeps its spelling, since 0.33 is not 1/3 and players are shown which applies.
+/// It keeps its spelling, since 0.33 is not 1/3 and players are shown which applies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Floor {
+pub struct Bound {
     text: String,
     value: Ratio<u64>,
 }
 
-impl Floor {
+impl Bound {
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -21,13 +21,13 @@ impl Floor {
     }
 }
 
-impl Default for Floor {
+impl Default for Bound {
     fn default() -> Self {
         Self { text: "0".into(), value: Ratio::from_integer(0) }
     }
 }
 
-impl TryFrom<String> for Floor {
+impl TryFrom<String> for Bound {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -39,13 +39,13 @@ impl TryFrom<String> for Floor {
         };
         match parts {
             Some((above, below)) if above < below => Ok(Self { text, value: Ratio::new(above, below) }),
-            _ => Err(format!("floor \"{text}\" must be less than 1, written like \"0.33\" or \"1/3\"")),
+            _ => Err(format!("\"{text}\" must be less than 1, written like \"0.33\" or \"1/3\"")),
         }
     }
 }
 
-impl From<Floor> for String {
-    fn from(floor: Floor) -> Self {
-        floor.text
+impl From<Bound> for String {
+    fn from(bound: Bound) -> Self {
+        bound.text
     }
 }
