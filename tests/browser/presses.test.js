@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
-import { PHONE, idle, press, signIn, venue } from "./harness.js";
+import { PHONE, idle, press, signIn, unreliable, venue } from "./harness.js";
 
 const SIX = ["Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid"];
 /** Longer than the page waits for a second press. */
@@ -134,6 +134,23 @@ test("one press is one action", async (t) => {
     await wait(2 * A_WHILE);
     await phone.touchscreen.tap(...spot);
     assert.equal((await done()).length, 2, "and a moment later it does");
+  });
+
+  await t.test("trying again after a lost answer does not act on the row that has taken its place", async () => {
+    const { done } = await atTheDoor(desk);
+    const loseAnswer = await unreliable(desk);
+    const spot = await middle(named(row(desk, "Chen"), "Remove"));
+    loseAnswer();
+    await desk.mouse.click(...spot);
+    await desk.getByText("Chen · Remove:").waitFor();
+    await row(desk, "Chen").waitFor({ state: "detached" });
+    await wait(2 * A_WHILE);
+    await desk.mouse.click(...spot);
+    assert.equal((await done()).length, 1);
+    await press(desk, "Send again");
+    await wait(A_WHILE);
+    await desk.mouse.click(...spot);
+    assert.equal((await done()).length, 2, "and once that is answered, the place works again");
   });
 
   await t.test("the notice's Undo takes no press meant for the button that it covers", async () => {

@@ -48,6 +48,20 @@ test("the desk sees that a phone is away, and both are told when its taps clash"
   await phone.getByText("The desk has been told").waitFor({ state: "detached" });
 });
 
+test("with a phone each, the desk sees that the team on the clock is away", async (t) => {
+  const { event, desk, phones } = await racing(t);
+  const { entrants, race } = (await event.matches(1))[0];
+  const [first, second] = [race.starter, 1 - race.starter].map((side) => phones[entrants[side].name]);
+  await first.getByText("You start.").filter({ visible: true }).click();
+  for (const [passes, phone] of [first, second, first].entries()) {
+    await phone.waitForTimeout(BOUNCE_MS);
+    await phone.locator(`.on[data-side="${(race.starter + passes) % 2}"] [data-face]`).click();
+  }
+  await second.locator(`.on[data-side="${1 - race.starter}"]`).waitFor();
+  await second.context().setOffline(true);
+  await desk.getByText("phone is away").waitFor({ timeout: 30_000 });
+});
+
 test("a team of one hands in a sheet of one, and its opponents see the figures", async (t) => {
   const { phones, tap } = await racing(t);
   for (const action of ["start", "finish", "finish"]) await tap(action);

@@ -12,7 +12,7 @@ import { inTurn } from "./view.js";
  * @property {FormData} fields
  * @property {string} purpose
  * @property {string} choice the button that was pressed
- * @property {string} label that button's words
+ * @property {string} label that button's words, after its row's
  */
 
 /**
@@ -43,6 +43,7 @@ function showFailure(attempt, { answered, problem }) {
   if (!answered) {
     // The form itself may be gone by now, or do the opposite.
     problem.append(button(ownWords("sendAgain"), () => void send(attempt)));
+    problem.setAttribute("data-unanswered", "");
     if (attempt.label) problem.querySelector("p")?.prepend(Object.assign(document.createElement("b"), { textContent: `${attempt.label}: ` }));
   }
   showProblem(problem, attempt.purpose);
@@ -73,7 +74,7 @@ async function send(attempt) {
       }
       showAnswer(answer);
     });
-    change(() => document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted: answer.accepted, leaves, form } })));
+    change(() => document.dispatchEvent(new CustomEvent("form-sent", { detail: { accepted: answer.accepted, answered, leaves, form } })));
   });
 }
 
@@ -87,7 +88,8 @@ function submit(event) {
   const key = unanswered.find((other) => other.purpose === purpose && other.choice === choice)?.fields.get("key");
   if (key) fields.set("key", key);
   const words = [...(submitter?.childNodes ?? [])].filter((node) => node.nodeName !== "KBD").map((node) => node.textContent);
-  void send({ form, fields, purpose, choice, label: words.join("").trim() });
+  const row = form.closest("li")?.querySelector(".lead, .name")?.textContent;
+  void send({ form, fields, purpose, choice, label: [row, words.join("")].map((part) => part?.trim().replace(/\s+/g, " ")).filter(Boolean).join(" · ") });
 }
 
 export function runForms() {

@@ -14,7 +14,7 @@
   const CONTROLS = `${ACTS}, label, input, select, textarea`;
   /** The race clock is tapped again and again in one place, and has its own guard against a bounce. */
   const QUICK = "[data-race] button[type=button]";
-  const SHELF = "last-press";
+  const STORED_AS = "last-press";
 
   /** @typedef {{ x: number, y: number, reach: number }} Spot */
   /** @typedef {{ control: Element | null, says: string }} Meaning */
@@ -32,6 +32,10 @@
   let keyed = false;
   let keysWaitUntil = 0;
   let ownUntil = 0;
+  /** @type {{ at: Spot, meant: Meaning } | null} the last press that acted */
+  let last = null;
+  /** @type {{ at: Spot, meant: Meaning } | null} one that got no answer, and may have counted */
+  let doubtful = null;
   let focusChanged = false;
   let bounced = false;
   /** @type {{ pointer: Meaning, focus: Meaning } | null} during a change */
@@ -83,7 +87,7 @@
 
   const tellNextPage = () => {
     try {
-      sessionStorage.setItem(SHELF, JSON.stringify({ pressed, keyed, at: Date.now() }));
+      sessionStorage.setItem(STORED_AS, JSON.stringify({ pressed, keyed, at: Date.now() }));
     } catch {
       // Without storage, the next page still knows a double-click and a held key when it sees one.
     }
@@ -97,11 +101,11 @@
 
   const hearLastPage = () => {
     try {
-      const last = JSON.parse(sessionStorage.getItem(SHELF) ?? "null");
-      sessionStorage.removeItem(SHELF);
-      if (!last || Date.now() - last.at > JOURNEY_MS) return;
-      spot = pressed = last.pressed;
-      keyed = last.keyed;
+      const heard = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null");
+      sessionStorage.removeItem(STORED_AS);
+      if (!heard || Date.now() - heard.at > JOURNEY_MS) return;
+      spot = pressed = heard.pressed;
+      keyed = heard.keyed;
       renew();
       requestAnimationFrame(renew);
     } catch {
@@ -109,10 +113,13 @@
     }
   };
 
+  /** @type {(one: Spot, other: Spot) => boolean} */
+  const isWithin = (one, other) => Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) <= other.reach;
+
   /** @param {PointerEvent} event */
   const point = ({ clientX: x, clientY: y, pointerType }) => {
     spot = { x, y, reach: pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH };
-    if (pressed && Math.max(Math.abs(x - pressed.x), Math.abs(y - pressed.y)) > pressed.reach) pressed = null;
+    if (pressed && !isWithin(spot, pressed)) pressed = null;
   };
 
   /** @param {PointerEvent} event */
@@ -126,17 +133,31 @@
     if (!spoilt) freeKeys();
   };
 
+  /**
+   * Trying again in the same place is meant for the same button, however long after. Its notice has one that is.
+   * @param {Meaning} now
+   */
+  const retriesAnother = (now) => {
+    const offered = document.querySelector("#notices [data-unanswered] button");
+    if (!doubtful || !spot || !(offered instanceof HTMLElement) || closest(now.control, "#notices")) return false;
+    if (!isWithin(spot, doubtful.at) || !isNew(doubtful.meant, now)) return false;
+    offered.focus();
+    return true;
+  };
+
   /** @param {MouseEvent} event */
   const click = (event) => {
     // A click with no count comes from a key or a script.
     if (event.detail === 0) return;
     const acts = closest(event.target, ACTS) && !closest(event.target, QUICK);
     // The count follows the person's own setting for a double-click, which may be slower than ours.
-    const again = spoilt || event.target === shield || (acts && event.detail > 1);
+    const meant = meaningOf(closest(event.target, CONTROLS));
+    const again = spoilt || event.target === shield || (acts && (event.detail > 1 || retriesAnother(meant)));
     spoilt = false;
     if (again) swallow(event);
     if (!again && !acts) return;
     pressed = spot;
+    if (!again && spot) last = { at: spot, meant };
     ownUntil = performance.now() + MOMENT_MS;
     cover();
   };
@@ -181,6 +202,7 @@
 
   /** @param {Event} event */
   const formSent = (event) => {
+    if (event instanceof CustomEvent && event.detail.answered === false) doubtful = last;
     if (event instanceof CustomEvent && event.detail.accepted) {
       renew();
       if (event.detail.leaves) tellNextPage();

@@ -96,7 +96,9 @@ export function after(race, { action, at, by, team = 0, score }) {
   const side = active(race);
   const left = race.left.map((_, each) => leftAt(race, each, at));
   if (action === "take_back") return inPlay(race) && left[side] === 0 ? null : takenBack(race, left, at);
-  const before = { ...race, left, since: race.since === null ? null : at, previous: null };
+  // A score sheet leaves the finish that it follows within reach.
+  const beforeFinish = race.fates.every((fate) => fate === "finished") ? (race.previous?.previous ?? race.previous) : null;
+  const before = { ...race, left, since: race.since === null ? null : at, previous: beforeFinish };
   /** @type {Race} */
   const next = { ...before, fates: [...race.fates], scores: [...race.scores], previous: before };
   const endsTurn = inPlay(race) && ["pass", "finish", "eliminated"].includes(action);

@@ -12,6 +12,10 @@ pub(crate) fn optional_text(field: Field, typed: &str) -> Result<String, Refusal
         Field::Reason | Field::Note | Field::Ruling => limits::TEXT_CHARS,
         _ => limits::NAME_CHARS,
     };
+    within_chars(field, typed, limit)
+}
+
+pub(crate) fn within_chars(field: Field, typed: &str, limit: usize) -> Result<String, Refusal> {
     // Padding and accents can shrink a text, but never this much.
     let hopeless = typed.len() > 64 * limit;
     let text = if hopeless { String::new() } else { names::tidy(typed) };

@@ -18,6 +18,9 @@ pub const NAME_CHARS: usize = 120;
 /// Characters in a reason or another free text.
 pub const TEXT_CHARS: usize = 500;
 
+/// Characters in all the notes that have been added to one call.
+pub const CALL_NOTES_CHARS: usize = 8 * TEXT_CHARS;
+
 /// The highest entrant or table number.
 pub const NUMBER: u32 = 999_999;
 

@@ -194,7 +194,7 @@ pub(crate) fn call(
         let added = Some(note.as_str()).filter(|note| !waiting.note.contains(note));
         let notes: Vec<&str> =
             [waiting.note.as_str()].into_iter().chain(added).filter(|note| !note.is_empty()).collect();
-        let note = input::optional_text(Field::Note, &notes.join(" / "))?;
+        let note = input::within_chars(Field::Note, &notes.join(" / "), limits::CALL_NOTES_CHARS)?;
         return Ok(set(tournament, Call { note, seconded_by, ..waiting.clone() }));
     }
     Ok(set(tournament, Call { caller, spectator, note, ..Call::new(tournament, context.now, match_id)? }))

@@ -31,7 +31,7 @@ pub enum RaceAction {
     Stop,
     /// Gives a finished `team` its score.
     Score,
-    /// Cancels the last tap, once.
+    /// Cancels the last tap, once. After a shared finish it cancels the last score, and then the finish.
     TakeBack,
     /// Makes the ending that the table reached its result.
     Confirm,

@@ -149,6 +149,10 @@ impl RaceState {
         }
         next.claimed_by = next.ending.and(tap.by);
         next.since = (next.in_play() && !next.paused).then_some(tap.at);
+        // A score sheet leaves the finish that it follows within reach.
+        if self.awaits_scores() {
+            before.previous = self.previous.as_ref().map(|last| last.previous.as_ref().unwrap_or(last).clone());
+        }
         // Teams pause to discuss a wrong tap, so that must not put it out of reach.
         next.previous =
             if matches!(tap.does, Move::Pause | Move::Resume) { self.previous.clone() } else { Some(Box::new(before)) };

@@ -70,6 +70,12 @@ impl Tournament {
         Some((self.first_round() - 1 + rounds).min(limits::ROUNDS))
     }
 
+    /// Whether no round is planned after the one that was last published.
+    pub fn has_played_the_last_round(&self) -> bool {
+        let (played, planned) = (self.published_rounds(), self.planned_rounds());
+        self.next_stage().is_none() && played >= self.first_round() && planned.is_some_and(|planned| played >= planned)
+    }
+
     fn advised_rounds(&self) -> u32 {
         let (size, playoff) = (self.field_size(), self.next_stage().is_some_and(Stage::is_elimination));
         let advice = self.rules().advice_before_playoff(size).filter(|_| playoff && !self.rules().advises_league(size));

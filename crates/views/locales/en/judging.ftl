@@ -205,3 +205,5 @@ book-vanguard = Vanguard floor rules, { $section }
 book-race = Race Against the Shadow, “{ $section }”
 did-leave-call = { $place }: the caller withdrew, and someone else there still waits.
 notice-time-lapsed = No time was given, since that table has finished.
+no-time-to-give = That table has finished, so this gives it no time.
+own-call-by-another = Someone else has called for this table.

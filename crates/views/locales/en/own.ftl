@@ -54,3 +54,4 @@ sure = I am sure
 own-no-place = No place became free before round 1. Ask at the desk.
 own-missed-cut = You did not reach the next stage, so you have no more rounds to play.
 own-place = Final place: { $rank } of { $count }
+own-played-out = That was the last planned round.

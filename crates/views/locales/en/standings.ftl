@@ -43,3 +43,4 @@ rate-distinct = Someone met twice counts once.
 rate-means-rounded = Decimal places to which a mean is rounded, half up: { $places }.
 tiebreak-head-to-head = Head-to-head
 tiebreak-head-to-head-method = Where exactly two are still level, whoever won more of their matches against each other ranks higher.
+corrected-since-cut = A result below has been corrected since.

@@ -205,3 +205,5 @@ book-vanguard = Peraturan pertandingan Vanguard, { $section }
 book-race = Race Against the Shadow, “{ $section }”
 did-leave-call = { $place }: pemanggil menarik diri, dan orang lain di situ masih menunggu.
 notice-time-lapsed = Tiada masa diberi, kerana meja itu sudah selesai.
+no-time-to-give = Meja itu sudah selesai, jadi tiada masa tambahan diberi.
+own-call-by-another = Orang lain telah memanggil judge untuk meja ini.

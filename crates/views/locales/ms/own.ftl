@@ -54,3 +54,4 @@ sure = Saya pasti
 own-no-place = Tiada tempat kosong sebelum pusingan 1. Tanya di kaunter.
 own-missed-cut = Anda tidak mara ke peringkat seterusnya, jadi tiada lagi pusingan untuk anda.
 own-place = Kedudukan akhir: { $rank } daripada { $count }
+own-played-out = Itulah pusingan terakhir yang dirancang.

@@ -43,3 +43,4 @@ rate-distinct = Pihak lawan yang ditemui dua kali dikira sekali.
 rate-means-rounded = Purata dibundarkan kepada { $places } tempat perpuluhan, dengan nilai separuh dibundarkan ke atas.
 tiebreak-head-to-head = Pertemuan langsung
 tiebreak-head-to-head-method = Jika tepat dua pesaing masih seri, yang menang lebih banyak perlawanan antara mereka berada di atas.
+corrected-since-cut = Satu keputusan di bawah telah dibetulkan selepas itu.

@@ -205,3 +205,5 @@ book-vanguard = Regulamin turniejowy Vanguarda, { $section }
 book-race = Wyścig przeciwko Cieniowi, „{ $section }”
 did-leave-call = { $place }: wzywający się wycofał, ale ktoś inny nadal czeka.
 notice-time-lapsed = Nie dodano czasu, bo ten stolik już skończył.
+no-time-to-give = Ten stolik już skończył, więc nie dostanie dodatkowego czasu.
+own-call-by-another = Ktoś inny wezwał sędziego do tego stolika.

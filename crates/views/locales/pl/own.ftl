@@ -54,3 +54,4 @@ sure = Na pewno
 own-no-place = Przed 1. rundą nie zwolniło się żadne miejsce. Zapytaj obsługę.
 own-missed-cut = Bez awansu do kolejnego etapu: nie masz już rund do rozegrania.
 own-place = Miejsce końcowe: { $rank } z { $count }
+own-played-out = To była ostatnia zaplanowana runda.

@@ -48,3 +48,4 @@ rate-distinct = Przeciwnik spotkany dwa razy liczy się raz.
 rate-means-rounded = Liczba miejsc po przecinku, do których zaokrągla się średnią: { $places }.
 tiebreak-head-to-head = Bezpośredni pojedynek
 tiebreak-head-to-head-method = Gdy nadal remisują dokładnie dwie osoby, wyżej jest ta, która wygrała więcej meczów między nimi.
+corrected-since-cut = Jeden z poniższych wyników później poprawiono.

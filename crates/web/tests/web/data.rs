@@ -118,3 +118,12 @@ async fn one_member_of_a_team_is_forgotten_and_the_others_stay() {
     assert_eq!(showing(&client, &event, &["zofia"]).await, [""; 0]);
     assert!(event.download("/exports/roster.csv").await.text.contains("Otters,Aina,#1.2"));
 }
+
+#[tokio::test]
+async fn deleting_an_event_again_after_a_lost_answer_leads_to_the_list_of_events() {
+    let client = Client::new().await;
+    let path = format!("{}/desk/settings/data", client.event(&["Aina"]).await.page);
+    for _ in 0..2 {
+        assert_eq!(client.post(&path, &[OWNER, crate::client::FORM], "name=Friday").await.header("location"), "/");
+    }
+}

@@ -96,5 +96,6 @@ async fn a_finished_stages_figures_stay_as_they_were_at_its_cut_wherever_they_ar
     let link = format!("/players/{winner}?stage=0");
     assert!(event.view("/standings?stage=0", &[]).await.text.contains(&link));
     let points = serde_json::from_str::<serde_json::Value>(&before[0]).unwrap()["points"].clone();
-    assert!(event.view(&link, &[]).await.text.contains(&format!("<dt>Points</dt><dd>{points}</dd>")));
+    let page = event.view(&link, &[]).await.text;
+    assert!(page.contains(&format!("<dt>Points</dt><dd>{points}</dd>")) && page.contains("has been corrected since"));
 }

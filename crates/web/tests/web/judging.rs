@@ -147,5 +147,7 @@ async fn a_judge_is_told_when_the_time_of_a_ruling_has_lapsed() {
     event.run(json!({"type": "begin_round", "round": 1})).await;
     event.run(json!({"type": "call_judge", "table": 1})).await;
     event.finish(1, "win").await;
+    event.run(json!({"type": "claim_call", "call": 1})).await;
+    assert!(event.view("/desk/floor", &[OWNER]).await.text.contains("this gives it no time"));
     assert!(event.after("type=close_call&call=1&ruling=So&extra_minutes=2").await.contains("No time was given"));
 }

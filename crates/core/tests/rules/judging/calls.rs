@@ -142,3 +142,11 @@ fn a_call_that_the_opponent_joined_is_theirs_once_its_caller_withdraws() {
     event.by_player("Bruno").must(withdraw);
     assert!(!event.calls()[0].is_open());
 }
+
+#[test]
+fn a_long_note_leaves_room_for_the_next_callers() {
+    let mut event = called();
+    event.by_player("Asha").must(command!(call_judge, note: "x".repeat(500)));
+    event.by_owner().must(command!(call_judge, table: 1, note: "They are shouting"));
+    assert!(event.calls()[0].note.ends_with("x / They are shouting"));
+}

@@ -112,7 +112,14 @@ fn a_working_shows_each_opponent_and_where_the_floor_applied() {
     let workings = event.workings(event.row("Asha"));
     let terms = workings[0].terms.iter().map(|term| {
         let rate = term.rate.unwrap();
-        (term.round, event.entrants()[term.entrant.unwrap()].name.as_str(), rate.earned, rate.possible, rate.floored, term.value)
+        (
+            term.round,
+            event.entrants()[term.entrant.unwrap()].name.as_str(),
+            rate.earned,
+            rate.possible,
+            rate.floored,
+            term.value,
+        )
     });
     assert_eq!(terms.collect::<Vec<_>>(), [(Some(1), "Bruno", 0, 3, true, 0.33), (Some(3), "Cato", 2, 3, false, 0.67)]);
     assert_eq!(workings[1].terms.iter().map(|term| (term.rate, term.value)).collect::<Vec<_>>(), [(None, 0.67); 2]);

@@ -156,6 +156,7 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         EntrantState::Eliminated => page.t("own-eliminated"),
         EntrantState::In if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
         EntrantState::In if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
+        EntrantState::In if tournament.has_played_the_last_round() => page.t("own-played-out"),
         EntrantState::In => page.t("own-next"),
     }
 }

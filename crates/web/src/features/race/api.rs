@@ -13,7 +13,7 @@ use crate::server::state::{App, Event};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct PresenceDocument {
-    /// The race is under way, and the phone that last worked its clock has been quiet for 15 seconds. It may hold taps that have not arrived.
+    /// The race is under way, and a phone that works its clock has been quiet for 15 seconds. It may hold taps that have not arrived.
     away: bool,
 }
 

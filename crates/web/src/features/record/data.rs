@@ -2,11 +2,12 @@
 
 use askama::Template;
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::response::Redirect;
 use roundcall_core::Duty;
 use roundcall_core::entrants::names;
+use roundcall_store::StoreError;
 
 use super::backups_api;
 use crate::server::auth::{self, Organiser, Staff};
@@ -47,9 +48,14 @@ pub(super) async fn of_event(
 pub(super) async fn delete(
     State(app): State<App>,
     organiser: Organiser,
-    Event(live): Event,
+    Path(id): Path<String>,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
+    let live = match app.store.tournament(&id).await {
+        // It was sent again, after an answer that was lost.
+        Err(StoreError::UnknownTournament) => return Ok(Redirect::to("/")),
+        found => found?,
+    };
     organiser.require_own(&live)?;
     if names::fold(&names::tidy(fields.text("name"))) != names::fold(&live.read().settings().name) {
         return Err(Problem::invalid("not-its-name"));

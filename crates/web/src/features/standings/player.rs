@@ -24,6 +24,8 @@ struct Player {
     standing: Option<StandingRow>,
     after_round: u32,
     title: Text,
+    /// One of their results has changed since the cut whose figures are shown.
+    corrected: bool,
     matches: Vec<MatchRow>,
     missed: Vec<u32>,
     workings: Vec<WorkingView>,
@@ -89,6 +91,7 @@ pub(super) async fn show(Event(live): Event, Path((_, named)): Path<(String, Str
         standing: standing.map(|row| StandingRow::of(language, &tournament, row)),
         after_round: standings.after_round,
         title,
+        corrected: tournament.matches_of(entrant).any(|one| then.find_match(one.id).is_some_and(|then| then != one)),
         matches: published.map(|one| MatchRow::seen_by(language, &tournament, one, entrant.id)).collect(),
         workings: workings.into_iter().map(|working| working_view(language, &tournament, working)).collect(),
         rate_rules: standings::rate_rules(language, &tournament),
