@@ -25,8 +25,8 @@ const UNCOUNTED = {
 
 test("every form of the desk, the floor and a player's page counts once", async (t) => {
   const { server, desk, open } = await venue(t);
-  const equipped = async (page) => ({ page, loseAnswer: await prepare(page).then(() => unreliable(page)) });
-  const [organiser, official] = [await equipped(desk), await equipped(await open())];
+  const prepared = async (page) => ({ page, loseAnswer: await prepare(page).then(() => unreliable(page)) });
+  const [organiser, official] = [await prepared(desk), await prepared(await open())];
   const [found, counted] = [new Set(), new Map()];
 
   for (const [state, setUp] of Object.entries(STATES)) {

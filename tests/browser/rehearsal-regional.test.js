@@ -86,8 +86,8 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     await desk.getByLabel("System").selectOption({ label: "Double-loss" });
     await desk.getByLabel("Blocks").fill("2");
     await desk.getByLabel("Afterwards").selectOption({ label: "A playoff" });
-    await desk.locator("[name=playoff_places]").fill("16");
-    await desk.locator("[name=playoff_by]").selectOption({ label: "By nation, then rank" });
+    await desk.locator("[name=playoff-places]").fill("16");
+    await desk.locator("[name=playoff-by]").selectOption({ label: "By nation, then rank" });
     await press(desk, "Create event");
     await sees(desk, "Enter the players");
     id = /\/t\/(\w+)/.exec(desk.url())[1];

@@ -10,10 +10,10 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   await follow(desk, "New event");
   await desk.getByLabel("Event name").fill("Trio cup");
   await desk.getByText("More settings").click();
-  for (const [name, value] of Object.entries({ system: "double-loss", seats: "3", next: "playoff", playoff_by: "nation", third_place: "true" })) {
+  for (const [name, value] of Object.entries({ system: "double-loss", seats: "3", next: "playoff", "playoff-by": "nation", third_place: "true" })) {
     await desk.locator(`select[name=${name}]`).selectOption(value);
   }
-  await desk.locator("[name=playoff_places]").fill("4");
+  await desk.locator("[name=playoff-places]").fill("4");
   await desk.locator("[name=ending]").selectOption("rounds");
   await desk.locator("[name=count]").fill("2");
   await press(desk, "Create event");

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::VariantNames, strum::EnumDiscriminants)]
 #[strum_discriminants(
     name(CommandKind),
-    derive(Serialize, Deserialize, strum::EnumString),
+    derive(Serialize, Deserialize, strum::EnumString, strum::Display),
     serde(rename_all = "snake_case"),
     strum(serialize_all = "snake_case")
 )]

@@ -90,8 +90,8 @@ impl EligibilityCheck {
 impl Tournament {
     /// Those whose first pairing a bar holds up.
     pub fn held_up(&self) -> Vec<&Entrant> {
-        let screen = EligibilityCheck::of(self);
-        self.active().filter(|one| !self.seated_after(one, 0) && screen.bar(one).is_some()).collect()
+        let eligibility = EligibilityCheck::of(self);
+        self.active().filter(|one| !self.seated_after(one, 0) && eligibility.bar(one).is_some()).collect()
     }
 
     pub(crate) fn require_all_eligible(&self) -> Result<(), Refusal> {

@@ -250,14 +250,14 @@ impl Verifier {
         let in_turn = self.state.require_all_results().is_ok() && !self.state.stage_is_over(round - 1);
         let best: Vec<Match> = drawn.iter().flat_map(Fact::matches_paired).cloned().collect();
 
-        let sound = self.require(in_turn, Fault::PairedTooEarly { round })
+        let is_valid = self.require(in_turn, Fault::PairedTooEarly { round })
             & self.takes_next_stream(draw, round)
             & (self.require(seated(matches) == seated(&best), Fault::WrongField { round })
                 && self.require(self.cost(matches, round) <= self.cost(&best, round), Fault::NotOptimal { round }));
         if draw.method != pairing::METHOD {
             // Passing it as merely optimal would let anyone choose among the best pairings by naming another method.
             self.require(false, Fault::OtherMethod { round });
-        } else if sound {
+        } else if is_valid {
             self.found.draws += usize::from(self.require(drawn.contains(fact), Fault::NotAsDrawn { round }));
         }
     }

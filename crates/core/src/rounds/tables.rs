@@ -35,7 +35,7 @@ impl Hall {
     }
 
     /// Whether an empty hall could have given that match its table.
-    pub(crate) fn suits(&self, table: &Table) -> bool {
+    pub(crate) fn could_give(&self, table: &Table) -> bool {
         let fixed = table.entrants.iter().filter_map(|id| self.fixed.get(id).copied());
         let fixed: Vec<u32> = fixed.filter(|number| !self.taken.contains(number)).collect();
         let is_free = !self.taken.contains(&table.number) && !self.reserved.contains(&table.number);

@@ -131,14 +131,14 @@ impl Subject for Facts {
 }
 
 pub(crate) fn are_valid(stages: &[Stage]) -> bool {
-    let sound = |stage: &Stage| {
+    let is_valid = |stage: &Stage| {
         let places = stage.cut.map_or(2, |cut| cut.places as usize);
         matches!(stage.best_of, 1 | 3)
             && stage.minutes <= limits::MINUTES
             && stage.ending.checked().is_ok()
             && (2..=limits::ENTRANTS).contains(&places)
     };
-    (1..=limits::STAGES).contains(&stages.len()) && stages.iter().all(sound)
+    (1..=limits::STAGES).contains(&stages.len()) && stages.iter().all(is_valid)
 }
 
 pub(crate) fn are_valid_under(settings: &Settings, rules: &Ruleset) -> bool {

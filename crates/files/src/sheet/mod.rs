@@ -1,18 +1,18 @@
 //! Reads a results sheet.
 
-mod entry;
 mod players;
 mod result;
 mod rounds;
+mod row;
 
 use roundcall_core::sheets::Sheet;
 
 use crate::error::{FileError, Problem};
 use crate::headings::{Column, Headings};
 use crate::table::{self, Table};
-use entry::Entry;
 use players::Players;
 use rounds::Rounds;
+use row::WrittenRow;
 
 #[rustfmt::skip]
 const COLUMNS: [Column; 6] = [
@@ -46,7 +46,7 @@ pub fn read_sheet(bytes: &[u8]) -> Result<Sheet, FileError> {
     for row in headings.body() {
         let row = row?;
         let at_line = |problem: Problem| problem.at(row.line);
-        if let Some(entry) = Entry::read(&headings, &row).map_err(at_line)? {
+        if let Some(entry) = WrittenRow::read(&headings, &row).map_err(at_line)? {
             let kind = players.enter(&entry).map_err(at_line)?;
             rounds.add(&entry, kind).map_err(at_line)?;
         }

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use roundcall_core::engine::limits;
 use roundcall_core::sheets::RowKind;
 
-use super::entry::{Entry, Event};
+use super::row::{Event, WrittenRow};
 use crate::error::{FileError, Problem};
 use crate::values::refuse_count;
 
@@ -36,7 +36,7 @@ struct Place {
 }
 
 impl Players {
-    pub(super) fn enter(&mut self, entry: &Entry<'_>) -> Result<RowKind, Problem> {
+    pub(super) fn enter(&mut self, entry: &WrittenRow<'_>) -> Result<RowKind, Problem> {
         let place = Place { round: entry.round, line: entry.line };
         Ok(match entry.event {
             Event::Match { opponent, .. } if opponent == entry.player => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use roundcall_core::sheets::{PLAYOFF, RowKind, SheetRound, SheetRow};
 
-use super::entry::Entry;
+use super::row::WrittenRow;
 use crate::error::{FileError, Problem};
 
 #[derive(Default)]
@@ -22,8 +22,8 @@ struct Label {
 }
 
 impl Rounds {
-    pub(super) fn add(&mut self, entry: &Entry<'_>, kind: RowKind) -> Result<(), Problem> {
-        let Entry { line, stage, .. } = *entry;
+    pub(super) fn add(&mut self, entry: &WrittenRow<'_>, kind: RowKind) -> Result<(), Problem> {
+        let WrittenRow { line, stage, .. } = *entry;
         let round = self.0.entry(entry.round).or_insert(Round { first_line: line, label: None, rows: Vec::new() });
         round.rows.push(SheetRow { line, kind });
         match &round.label {

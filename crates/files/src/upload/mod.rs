@@ -1,13 +1,13 @@
 //! A roster as a form or a ticket shop saved it, to be looked at and adjusted before anyone is registered.
 
+mod candidates;
 mod columns;
-mod entries;
 
 use encoding_rs::Encoding;
 use roundcall_core::engine::limits;
 
+pub use candidates::{Candidate, Flag};
 pub use columns::Use;
-pub use entries::{Candidate, Flag};
 
 use crate::error::{FileError, Problem};
 use crate::roster::is_name_heading;

@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use self::audience::{Listener, News};
+use crate::server::addresses::At;
 use crate::server::auth::{self, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -37,11 +38,11 @@ const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
 const MOST_FOLLOWED: usize = 12;
 
 /// The stream of a public page that shows the matches of those entrants alone.
-pub(crate) fn following(base: &str, numbers: &[u32]) -> String {
+pub(crate) fn following(at: &At, numbers: &[u32]) -> String {
     if numbers.len() > MOST_FOLLOWED {
-        return format!("{base}/live");
+        return at.public_live();
     }
-    format!("{base}/live?players={}", numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
+    format!("{}?players={}", at.public_live(), numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
 }
 
 #[derive(Deserialize)]

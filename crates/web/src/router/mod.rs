@@ -19,6 +19,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::csrf::CsrfLayer;
 
+use crate::server::addresses::route;
 use crate::server::problem::Problem;
 use crate::server::rate_limit::RateLimits;
 use crate::server::state::{App, BACKUP_BYTES, Shared};
@@ -106,14 +107,14 @@ impl Server {
 
 fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
     let (routes, description) = description::described(FEATURES.iter().map(|feature| (feature.routes)()));
-    let forms = Forms(FEATURES.iter().flat_map(|feature| feature.forms).copied().collect());
+    let forms = Forms::new(FEATURES.iter().flat_map(|feature| feature.forms).copied(), &description);
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/assets/{file}", get(assets::serve))
-        .route("/t/{id}/live", get(live::public))
-        .route("/t/{id}/me/{code}/live", get(live::entrant))
-        .route("/t/{id}/table/{code}/live", get(live::table))
-        .route("/t/{id}/desk/live", get(live::desk))
+        .route(route::public_live, get(live::public))
+        .route(route::own_live, get(live::entrant))
+        .route(route::race_table_live, get(live::table))
+        .route(route::desk_live, get(live::desk))
         .merge(routes)
         .layer(Extension(Arc::new(description)))
         .layer(Extension(Arc::new(forms)))
@@ -147,7 +148,8 @@ async fn log(request: Request, next: Next) -> Response {
 /// Answers before the body is read.
 async fn refuse_oversized(request: Request, next: Next) -> Response {
     let length = request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
-    let most = if request.uri().path().ends_with("/backups") { BACKUP_BYTES } else { BODY_BYTES };
+    let most =
+        if [route::backups, route::api_backups].contains(&request.uri().path()) { BACKUP_BYTES } else { BODY_BYTES };
     if length.is_some_and(|length: usize| length > most) {
         return Problem::for_status(StatusCode::PAYLOAD_TOO_LARGE).into_response();
     }

@@ -196,7 +196,7 @@ impl FromRequestParts<App> for Viewer {
     }
 }
 
-/// The entrant whose code is in the path, and the path of their page. It is checked before the request's body is read.
+/// The entrant whose code is in the path, and that code as it is written. It is checked before the request's body is read.
 pub(crate) struct Holder(pub(crate) EntrantId, pub(crate) String);
 
 impl FromRequestParts<App> for Holder {
@@ -208,6 +208,6 @@ impl FromRequestParts<App> for Holder {
             Path::<(String, String)>::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
         let tournament = live.read();
         let entrant = link_holder(&tournament, &code)?;
-        Ok(Self(entrant.id, format!("/t/{}/me/{}", live.id(), tournament.code_of(entrant))))
+        Ok(Self(entrant.id, tournament.code_of(entrant)))
     }
 }

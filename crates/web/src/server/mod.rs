@@ -1,5 +1,6 @@
 //! The state, who is asking, limits and problems.
 
+pub(crate) mod addresses;
 pub(crate) mod assets;
 pub(crate) mod auth;
 pub(crate) mod card_tables;

@@ -1,12 +1,13 @@
 //! The desk's standing lines: what is still to be put right, each with the way to do it.
 
 use roundcall_core::systems::cut::Review;
-use roundcall_core::{Attention, Duty, PenaltyId, Tournament};
+use roundcall_core::{Attention, CommandKind, Duty, PenaltyId, Tournament, Uid};
 use roundcall_views::history::Narrator;
 use roundcall_views::language::{Language, Text};
 use serde_json::Value;
 
 use super::page::Page;
+use crate::server::addresses::At;
 use crate::server::ways::WayOut;
 
 pub(crate) struct Line {
@@ -15,8 +16,7 @@ pub(crate) struct Line {
     pub(crate) ways: Vec<WayOut>,
 }
 
-/// `desk` is the desk's path.
-pub(crate) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<Attention>) -> Vec<Line> {
+pub(crate) fn lines(page: &Page, tournament: &Tournament, all: Vec<Attention>) -> Vec<Line> {
     let line = |one: Attention| {
         let Ok(Value::Object(values)) = serde_json::to_value(&one) else { return None };
         let code = values.get("code")?.as_str()?;
@@ -30,7 +30,7 @@ pub(crate) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<A
                 Narrator { language: page.language, tournament }.clash(tournament.find_match(*match_id)?)?
             );
         }
-        let (duty, ways) = ways(desk, tournament, &one);
+        let (duty, ways) = ways(&page.at, tournament, &one);
         let about = ["entrant", "penalty", "match"].into_iter().find_map(|name| values.get(name));
         let id = about.map_or(code.into(), |about| format!("{code}-{}", about.to_string().trim_matches('"')));
         Some(Line {
@@ -47,60 +47,55 @@ pub(crate) fn lines(page: &Page, desk: &str, tournament: &Tournament, all: Vec<A
 }
 
 /// With who may take them.
-fn ways(desk: &str, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>) {
-    let see = |path: &str| (Duty::Serve, vec![WayOut::to("way-see", format!("{desk}{path}"))]);
-    let settings = || WayOut::to("tab-settings", format!("{desk}/settings"));
+fn ways(at: &At, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>) {
+    let see = |page: String| (Duty::Serve, vec![WayOut::to("way-see", page)]);
     match one {
-        Attention::Undecided { .. } | Attention::Appealed { .. } | Attention::Proposed { .. } => see("/floor"),
-        Attention::Checking { .. } => see("/floor/checks"),
-        Attention::Unserved { penalty, round: Some(round), .. } => {
-            (Duty::Judge, vec![applying(desk, *penalty, *round)])
-        }
-        Attention::Unserved { .. } => see("/floor/penalties"),
+        Attention::Undecided { .. } | Attention::Appealed { .. } | Attention::Proposed { .. } => see(at.floor()),
+        Attention::Checking { .. } => see(at.checks()),
+        Attention::Unserved { penalty, round: Some(round), .. } => (Duty::Judge, vec![applying(at, *penalty, *round)]),
+        Attention::Unserved { .. } => see(at.penalties()),
         Attention::Clash { match_id, round, table } => {
-            let open = WayOut::to("way-table", format!("{desk}?round={round}&table={table}")).numbered(*table);
-            (
-                Duty::Serve,
-                vec![open, WayOut::sending("hear-clash", desk, &[("type", &"hear_clash"), ("match", match_id)])],
-            )
+            let open = WayOut::to_table(at, *round, *table);
+            (Duty::Serve, vec![open, WayOut::sending("hear-clash", at, CommandKind::HearClash, &[("match", match_id)])])
         }
-        Attention::HeldUp { .. } => see("/players?show=held"),
-        Attention::InDoubt { .. } => see("/players?show=in-doubt"),
-        Attention::Absent { .. } => see("/players?show=absent"),
-        Attention::MissingDecks { .. } => see("/decks?show=missing"),
-        Attention::ProxiesOut { .. } => see("/floor/checks"),
+        Attention::HeldUp { .. } => see(at.entrants() + "?show=held"),
+        Attention::InDoubt { .. } => see(at.entrants() + "?show=in-doubt"),
+        Attention::Absent { .. } => see(at.entrants() + "?show=absent"),
+        Attention::MissingDecks { .. } => see(at.desk_decks() + "?show=missing"),
+        Attention::ProxiesOut { .. } => see(at.checks()),
         Attention::NoTable { entrant, round, .. } => {
-            (Duty::Desk, vec![WayOut::to("offer-seat", format!("{desk}/mend?entrant={entrant}")).numbered(*round)])
+            (Duty::Desk, vec![WayOut::to_mend("offer-seat", at, &format!("entrant={entrant}")).numbered(*round)])
         }
-        Attention::ForfeitStands { entrant, table, .. } => {
-            let fields: [(&str, &dyn ToString); 3] = [("type", &"reinstate"), ("entrant", entrant), ("replay", &true)];
-            (Duty::Desk, vec![WayOut::sending("way-replay", desk, &fields).numbered(*table)])
-        }
+        Attention::ForfeitStands { entrant, table, .. } => (Duty::Desk, vec![replaying(at, *entrant, *table)]),
         Attention::WinnerLeft { entrant, .. } => {
-            (Duty::Desk, vec![WayOut::sending("reinstate", desk, &[("type", &"reinstate"), ("entrant", entrant)])])
+            (Duty::Desk, vec![WayOut::sending("reinstate", at, CommandKind::Reinstate, &[("entrant", entrant)])])
         }
-        Attention::OtherNation { entrant, .. } => {
-            (Duty::Desk, vec![WayOut::to("way-see", format!("{desk}/players/{entrant}"))])
-        }
+        Attention::OtherNation { entrant, .. } => (Duty::Desk, vec![WayOut::to("way-see", at.entrant(entrant))]),
         Attention::CutOutdated { entry } => {
             let withdraw = match tournament.draft() {
                 Some(draft) => {
-                    WayOut::sending("discard-draft", desk, &[("type", &"discard_draft"), ("round", &draft.number)])
+                    WayOut::sending("discard-draft", at, CommandKind::DiscardDraft, &[("round", &draft.number)])
                 }
-                None => WayOut::sending("way-withdraw-cut", desk, &[("type", &"undo"), ("entry", entry)]),
+                None => WayOut::sending("way-withdraw-cut", at, CommandKind::Undo, &[("entry", entry)]),
             };
             (Duty::Organise, vec![withdraw])
         }
         Attention::MayRunOut { can_be_league, .. } => {
-            let league = can_be_league.then(|| WayOut::sending("way-league", desk, &[("type", &"play_league")]));
-            (Duty::Organise, league.into_iter().chain([settings()]).collect())
+            let league =
+                can_be_league.then(|| WayOut::posting("way-league", at, vec![("type".into(), "play_league".into())]));
+            (Duty::Organise, league.into_iter().chain([WayOut::to_settings(at)]).collect())
         }
-        Attention::OtherCutAdvised { .. } => (Duty::Organise, vec![settings()]),
+        Attention::OtherCutAdvised { .. } => (Duty::Organise, vec![WayOut::to_settings(at)]),
     }
 }
 
-pub(crate) fn applying(desk: &str, penalty: PenaltyId, round: u32) -> WayOut {
-    WayOut::sending("apply-penalty", desk, &[("type", &"apply_penalty"), ("penalty", &penalty)]).numbered(round)
+pub(crate) fn applying(at: &At, penalty: PenaltyId, round: u32) -> WayOut {
+    WayOut::sending("apply-penalty", at, CommandKind::ApplyPenalty, &[("penalty", &penalty)]).numbered(round)
+}
+
+pub(crate) fn replaying(at: &At, entrant: Uid, table: u32) -> WayOut {
+    WayOut::sending("way-replay", at, CommandKind::Reinstate, &[("entrant", &entrant), ("replay", &true)])
+        .numbered(table)
 }
 
 /// Whether the list of those who went on follows from the results as they are now.

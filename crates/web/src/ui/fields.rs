@@ -1,28 +1,50 @@
 //! A submitted form, with or without files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use axum::body::Bytes;
 use axum::extract::{Form, FromRequest, Multipart, Request};
 use axum::http::header;
-use roundcall_core::Who;
 use roundcall_store::RequestKey;
+use serde::Deserialize;
 
+use super::form_reading::Group;
 use crate::server::problem::Problem;
 
 /// Fields that tell of the page that a form was on.
 pub(crate) const AROUND: [&str; 2] = ["back", "seen"];
 
+/// What a form that sends a command has besides the command's own fields.
+#[derive(Deserialize)]
+pub(crate) struct Envelope {
+    #[serde(rename = "type")]
+    pub(crate) kind: String,
+    pub(crate) back: String,
+    pub(crate) seen: Option<u64>,
+}
+
+/// Those of a row of boxes that are ticked, such as `take-3`.
+#[derive(Deserialize)]
+#[serde(from = "BTreeMap<K, bool>")]
+pub(crate) struct Ticked<K: Ord>(pub(crate) BTreeSet<K>);
+
+impl<K: Ord> From<BTreeMap<K, bool>> for Ticked<K> {
+    fn from(boxes: BTreeMap<K, bool>) -> Self {
+        Self(boxes.into_iter().filter_map(|(name, ticked)| ticked.then_some(name)).collect())
+    }
+}
+
 pub(crate) struct Fields(BTreeMap<String, Bytes>);
 
 impl Fields {
-    /// As sent: a password's spaces are part of it.
-    pub(crate) fn exact(&self, name: &str) -> &str {
-        self.0.get(name).and_then(|value| str::from_utf8(value).ok()).unwrap_or_default()
+    /// As a struct. `form_reading` says how.
+    pub(crate) fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Problem> {
+        T::deserialize(Group(self.texts().collect()))
     }
 
-    pub(crate) fn text(&self, name: &str) -> &str {
-        self.exact(name).trim()
+    /// By name, without the files that are not text.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().filter_map(|(name, value)| Some((name.as_str(), str::from_utf8(value).ok()?)))
     }
 
     /// None if no file was chosen, or it is empty.
@@ -30,34 +52,8 @@ impl Fields {
         self.0.get(name).map(Bytes::as_ref).filter(|content| !content.is_empty())
     }
 
-    /// None if the field was left empty.
-    pub(crate) fn number<T: std::str::FromStr>(&self, name: &str) -> Result<Option<T>, Problem> {
-        let text = self.text(name);
-        let bad = |_| Problem::invalid("not-a-number").with("value", text.chars().take(40).collect::<String>());
-        (!text.is_empty()).then(|| text.parse().map_err(bad)).transpose()
-    }
-
-    pub(crate) fn required<T: std::str::FromStr>(&self, name: &str) -> Result<T, Problem> {
-        self.number(name)?.ok_or(Problem::malformed(name))
-    }
-
-    pub(crate) fn entrant(&self) -> Result<Who, Problem> {
-        self.who("entrant")?.ok_or(Problem::malformed("entrant"))
-    }
-
-    pub(crate) fn who(&self, name: &str) -> Result<Option<Who>, Problem> {
-        let text = self.text(name);
-        (!text.is_empty()).then(|| text.parse().map_err(Problem::malformed)).transpose()
-    }
-
-    /// A list's value, by its name in the API. None if the field was left empty.
-    pub(crate) fn choice<T: serde::de::DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Problem> {
-        let text = self.text(name);
-        (!text.is_empty()).then(|| serde_json::from_value(text.into()).map_err(Problem::malformed)).transpose()
-    }
-
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
     }
 
     /// The same content under the same key is one request, though the page around it has moved on.
@@ -67,7 +63,7 @@ impl Fields {
             .iter()
             .filter(|(name, _)| !AROUND.contains(&name.as_str()))
             .flat_map(|(name, value)| [name.as_bytes(), b"\0", value, b"\0"]);
-        (!self.text("key").is_empty()).then(|| RequestKey::new(&parts.collect::<Vec<_>>().concat(), b"form"))
+        self.file("key").map(|_| RequestKey::new(&parts.collect::<Vec<_>>().concat(), b"form"))
     }
 }
 

@@ -2,43 +2,14 @@
 
 use std::collections::HashMap;
 
+use roundcall_core::engine::input;
 use roundcall_core::{Command, Score};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::fields::{AROUND, Fields};
+use super::form_reading::number;
 use crate::server::problem::Problem;
-
-const NUMBERS: &[&str] = &[
-    "block", "round", "match", "entry", "minutes", "number", "team", "seconds", "call", "official", "proxy", "table",
-    "turns", "rounds",
-];
-
-const SWITCHES: &[&str] = &[
-    "allow_rematch",
-    "by_lot",
-    "left_out",
-    "undo_later",
-    "untimed",
-    "appeals",
-    "checked_in",
-    "paid",
-    "game",
-    "spectator",
-    "upheld",
-    "published",
-    "replay",
-    "stay_out",
-    "dismiss",
-];
-
-/// Fields that name someone, by id or by number.
-const NAMING: &[&str] = &["entrant", "seat"];
-
-/// Fields whose value a page has written as JSON.
-const STRUCTURES: &[&str] = &["ending", "mending", "absent"];
-
-/// Lists that may be left on their empty choice.
-const OPTIONAL: &[&str] = &["penalty", "cause", "result"];
 
 /// What reading a form depends on.
 #[derive(Clone, Copy)]
@@ -47,48 +18,82 @@ pub(crate) struct Kind {
     pub(crate) race: bool,
 }
 
-pub(crate) type FormReader = fn(&Fields, Kind) -> Result<Command, Problem>;
-
-pub(crate) struct Forms(pub(crate) HashMap<&'static str, FormReader>);
-
-impl Forms {
-    /// A form without a reader of its own has the fields of the command that its `type` names.
-    pub(crate) fn command(&self, fields: &Fields, kind: Kind) -> Result<Command, Problem> {
-        match self.0.get(fields.text("type")) {
-            Some(read) => read(fields, kind),
-            None => serde_json::from_value(as_json(fields)?.into()).map_err(Problem::malformed),
-        }
-    }
+/// A form that is more than a command's own fields.
+pub(crate) trait CommandForm: DeserializeOwned {
+    fn command(self, kind: Kind) -> Result<Command, Problem>;
 }
 
-fn as_json(fields: &Fields) -> Result<Map<String, Value>, Problem> {
-    let mut command = Map::new();
-    let roles: Vec<&str> = fields.names().filter_map(|name| name.strip_prefix("role-")).collect();
-    if ["appoint", "set_roles"].contains(&fields.text("type")) {
-        command.insert("roles".into(), roles.into());
+pub(crate) type FormReader = fn(&Fields, Kind) -> Result<Command, Problem>;
+
+pub(crate) fn reader<T: CommandForm>(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
+    fields.read::<T>()?.command(kind)
+}
+
+pub(crate) struct Forms {
+    readers: HashMap<&'static str, FormReader>,
+    /// The API's, which say what each command's fields hold.
+    schemas: Value,
+}
+
+impl Forms {
+    pub(crate) fn new(readers: impl Iterator<Item = (&'static str, FormReader)>, api: &Value) -> Self {
+        Self { readers: readers.collect(), schemas: api["components"]["schemas"].clone() }
     }
-    for name in fields.names().filter(|name| *name != "key" && !AROUND.contains(name) && !name.starts_with("role-")) {
-        let text = fields.text(name);
-        let (name, value): (_, Value) = match name {
-            _ if text.is_empty() && [NUMBERS, NAMING, OPTIONAL].iter().any(|list| list.contains(&name)) => continue,
-            "extra_minutes" => {
-                ("seconds", fields.number::<u16>(name)?.map_or(0, |minutes| u32::from(minutes) * 60).into())
-            }
-            "result" => (name, typed_score(text)?.to_string().into()),
-            _ if name == "penalty" || NAMING.contains(&name) => {
-                (name, text.parse::<u32>().map_or_else(|_| text.into(), Into::into))
-            }
-            _ if SWITCHES.contains(&name) => (name, (text == "true").into()),
-            _ if STRUCTURES.contains(&name) => (name, serde_json::from_str(text).map_err(Problem::malformed)?),
-            _ if NUMBERS.contains(&name) => (name, fields.number::<i32>(name)?.into()),
-            _ => (name, text.into()),
-        };
-        command.insert(name.into(), value);
+
+    /// A form without a reader of its own has the fields of the command that it names.
+    pub(crate) fn command(&self, named: &str, fields: &Fields, kind: Kind) -> Result<Command, Problem> {
+        if let Some(read) = self.readers.get(named) {
+            return read(fields, kind);
+        }
+        let mut commands = self.schemas["Command"]["oneOf"].as_array().into_iter().flatten();
+        let schema = commands.find(|one| self.forms_of(one, "type").iter().any(|tag| tag["enum"][0] == named));
+        let (schema, mut command) = (schema.ok_or(Problem::malformed("type"))?, Map::new());
+        for (name, text) in fields.texts().filter(|(name, _)| *name != "key" && !AROUND.contains(name)) {
+            let (text, forms) = (text.trim(), self.forms_of(schema, name));
+            let takes = |wanted: &str| forms.iter().any(|one| one["type"] == wanted || one["type"][0] == wanted);
+            let is_free_text =
+                takes("string") && matches!(forms[..], [.., only] if only.get("enum").is_none()) && !takes("integer");
+            let (name, value): (_, Value) = match name {
+                _ if text.is_empty() && (!is_free_text || name == "result") => continue,
+                // People give time in minutes, and write a score in several ways.
+                "extra_minutes" => ("seconds", (u32::from(number::<u16>(text)?) * 60).into()),
+                "result" => (name, typed_score(text)?.to_string().into()),
+                _ if takes("integer") && (!takes("string") || text.parse::<u32>().is_ok()) => {
+                    (name, number::<i32>(text)?.into())
+                }
+                _ if takes("boolean") => (name, (text == "true").into()),
+                _ if takes("object") || takes("array") => {
+                    (name, serde_json::from_str(text).map_err(Problem::malformed)?)
+                }
+                _ => (name, text.into()),
+            };
+            command.insert(name.into(), value);
+        }
+        serde_json::from_value(command.into()).map_err(Problem::malformed)
     }
-    Ok(command)
+
+    /// The plain schemas that one is made of, or chooses among.
+    fn parts_of<'a>(&'a self, schema: &'a Value) -> Vec<&'a Value> {
+        let named = schema["$ref"].as_str().and_then(|path| self.schemas.get(path.rsplit('/').next()?));
+        let inner = ["oneOf", "allOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten().chain(named);
+        inner
+            .flat_map(|inner| self.parts_of(inner))
+            .chain(schema.get("type").is_some_and(|kind| kind != "null").then_some(schema))
+            .collect()
+    }
+
+    /// Those that a command's field can take.
+    fn forms_of<'a>(&'a self, command: &'a Value, field: &str) -> Vec<&'a Value> {
+        self.parts_of(command).into_iter().flat_map(|part| self.parts_of(&part["properties"][field])).collect()
+    }
 }
 
 pub(crate) fn typed_score(typed: &str) -> Result<Score, Problem> {
     let plain = typed.replace(['–', ':'], "-").replace(' ', "");
-    plain.parse().map_err(|_| Problem::invalid("not-a-score").with("value", typed.chars().take(40).collect::<String>()))
+    plain.parse().map_err(|_| Problem::invalid("not-a-score").with("value", input::excerpt(typed)))
+}
+
+/// Those of a text box that are not blank.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
 }

@@ -12,6 +12,7 @@ use roundcall_views::matches::badges::minutes_and_seconds;
 
 use super::notices::{Notice, notice};
 use super::page::Page;
+use crate::server::addresses::At;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -20,8 +21,6 @@ pub(crate) enum Side {
 }
 
 pub(crate) struct Frame {
-    /// The public page's path, which every other extends.
-    pub(crate) base: String,
     /// Where its live updates come from.
     pub(crate) stream: String,
     /// Where its forms are sent.
@@ -99,8 +98,31 @@ pub(crate) fn state(language: Language, tournament: &Tournament) -> Text {
 
 impl Frame {
     /// For a public page that no single result changes.
-    pub(crate) fn without_matches(self) -> Self {
-        if self.at_desk { self } else { Self { stream: crate::live::following(&self.base, &[]), ..self } }
+    pub(crate) fn without_matches(self, at: &At) -> Self {
+        if self.at_desk { self } else { Self { stream: crate::live::following(at, &[]), ..self } }
+    }
+
+    /// For the page of the entrant whose code that is.
+    pub(crate) fn of_holder(self, at: &At, code: &str) -> Self {
+        Self { stream: at.own_live(code), action: at.own_forms(code), ..self }
+    }
+
+    pub(crate) fn settings_pages(&self, at: &At) -> Vec<(&'static str, String)> {
+        vec![
+            ("settings-event", at.settings()),
+            ("settings-entry", at.entry_settings()),
+            ("settings-floor", at.floor_settings()),
+            ("tab-decks", at.deck_settings()),
+            ("officials", at.officials()),
+            ("settings-data", at.data_settings()),
+        ]
+    }
+
+    pub(crate) fn floor_pages(&self, at: &At) -> Vec<(&'static str, String)> {
+        let mut pages = vec![("floor-now", at.floor()), ("penalties", at.penalties()), ("deck-checks", at.checks())];
+        pages.extend(self.rules.handbook.map(|_| ("handbook", at.floor_handbook())));
+        pages.push(("officials", at.officials()));
+        pages
     }
 
     pub(crate) fn may(&self, duty: Duty) -> bool {
@@ -112,36 +134,34 @@ impl Frame {
         self.may(duty) && !self.closed
     }
 
-    pub(crate) fn new(page: &Page, id: &str, tournament: &Tournament, side: Side) -> Self {
-        let base = format!("/t/{id}");
-        let desk = format!("{base}/desk");
-        let stages = &tournament.settings().stages;
+    pub(crate) fn new(page: &Page, tournament: &Tournament, side: Side) -> Self {
+        let (at, stages) = (&page.at, &tournament.settings().stages);
         let has_later_play = stages.iter().any(|stage| stage.is_elimination() || stage.cut.is_some());
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
         let decks = &tournament.settings().decks;
         let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
-        let tabs: &[(&str, Option<&str>)] = match side {
-            Side::Public => &[
-                ("tab-own", page.own_entrant(tournament).map(|_| "/me")),
-                ("tab-pairings", Some("")),
-                ("tab-standings", Some("/standings")),
-                (later_tab, has_later_play.then_some("/bracket")),
-                ("tab-decks", decks.published.then_some("/decks")),
-                ("tab-about", Some("/about")),
+        let tabs = match side {
+            Side::Public => vec![
+                ("tab-own", page.own_entrant(tournament).map(|_| at.find_own())),
+                ("tab-pairings", Some(at.public())),
+                ("tab-standings", Some(at.standings())),
+                (later_tab, has_later_play.then(|| at.bracket())),
+                ("tab-decks", decks.published.then(|| at.decks())),
+                ("tab-about", Some(at.about())),
             ],
-            Side::Desk => &[
-                ("tab-desk", Some("/desk")),
-                ("tab-floor", Some("/desk/floor")),
-                ("tab-players", Some("/desk/players")),
-                ("tab-decks", (decks.due != Due::NotAsked || decks.extended).then_some("/desk/decks")),
-                ("tab-standings", Some("/desk/standings")),
-                ("tab-print", Some("/desk/print")),
-                ("tab-history", Some("/desk/history")),
-                ("tab-settings", duties.contains(&Duty::Organise).then_some("/desk/settings")),
+            Side::Desk => vec![
+                ("tab-desk", Some(at.desk())),
+                ("tab-floor", Some(at.floor())),
+                ("tab-players", Some(at.entrants())),
+                ("tab-decks", (decks.due != Due::NotAsked || decks.extended).then(|| at.desk_decks())),
+                ("tab-standings", Some(at.desk_standings())),
+                ("tab-print", Some(at.print())),
+                ("tab-history", Some(at.history())),
+                ("tab-settings", duties.contains(&Duty::Organise).then(|| at.settings())),
             ],
         };
-        let tab = |&(label, path): &(&'static str, Option<&str>)| {
-            let path = format!("{base}{}", path?);
+        let tab = |(label, path): (&'static str, Option<String>)| {
+            let path = path?;
             let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
             let waiting = if label == "tab-floor" { super::parts::judging::waiting(tournament) } else { 0 };
             let within =
@@ -151,14 +171,13 @@ impl Frame {
         let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());
         let narrator = roundcall_views::history::Narrator { language: page.language, tournament };
         Self {
-            tabs: tabs.iter().filter_map(tab).collect(),
-            action: format!("{base}/desk/do"),
+            tabs: tabs.into_iter().filter_map(tab).collect(),
+            action: at.desk_forms(),
             official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
             duties,
-            stream: format!("{base}{}/live", if side == Side::Desk { "/desk" } else { "" }),
+            stream: if side == Side::Desk { at.desk_live() } else { at.public_live() },
             announcement: tournament.announcement().into(),
             rules: tournament.shared_rules(),
-            base,
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
             state: state(page.language, tournament),
@@ -166,7 +185,7 @@ impl Frame {
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
             clock: playing.and_then(|round| round.time()).map(|time| TimeView::of(page.language, time)),
-            notice: if side == Side::Desk { notice(page, &desk, tournament) } else { None },
+            notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }
 }

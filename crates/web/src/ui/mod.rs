@@ -3,6 +3,7 @@
 pub(crate) mod attention;
 pub(crate) mod feature;
 pub(crate) mod fields;
+mod form_reading;
 pub(crate) mod forms;
 pub(crate) mod frame;
 pub(crate) mod json;

@@ -12,6 +12,7 @@ use roundcall_views::language::{Language, Text};
 
 use super::attention;
 use super::page::Page;
+use crate::server::addresses::At;
 use crate::server::ways::WayOut;
 
 /// How many late joiners a warning names.
@@ -30,7 +31,7 @@ pub(crate) fn naming(receipt: Receipt) -> String {
 }
 
 /// `?done=` names the history entry.
-pub(crate) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option<Notice> {
+pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
     if page.param("done") == "nothing" {
         return Some(Notice {
             text: page.t("notice-unchanged").to_string(),
@@ -58,7 +59,7 @@ pub(crate) fn notice(page: &Page, desk: &str, tournament: &Tournament) -> Option
             .map(|text| text.to_string())
             .chain(after_the_cut(page.language, tournament, entry))
             .collect(),
-        offers: offers(desk, tournament, entry)
+        offers: offers(&page.at, tournament, entry)
             .into_iter()
             .filter(|way| way.is_for(tournament, &page.actor))
             .map(|way| way.bound_to(tournament.version()))
@@ -95,11 +96,9 @@ fn without_heroes(language: Language, tournament: &Tournament, team: EntrantId, 
 }
 
 /// Ways to bring the latest round into line with what has just changed.
-fn offers(desk: &str, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
+fn offers(at: &At, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
     let (entrants, round) = (tournament.entrants(), tournament.mendable_round().ok());
-    let mend = |label, query: String| {
-        round.map(|round| WayOut::to(label, format!("{desk}/mend?{query}")).numbered(round.number))
-    };
+    let mend = |label, query: String| round.map(|round| WayOut::to_mend(label, at, &query).numbered(round.number));
     let is_playing = round.is_some_and(|round| !round.is_complete());
     let unseated = |id: EntrantId| {
         let (entrant, round) = (&entrants[id], round.map_or(0, |round| round.number));
@@ -124,20 +123,13 @@ fn offers(desk: &str, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
         }
         Fact::PenaltySet(change) => {
             let now = change.after.as_ref().and_then(|given| tournament.penalty(given.id));
-            vec![now.and_then(|now| Some(attention::applying(desk, now.id, tournament.could_take(now)?.0.round)))]
+            vec![now.and_then(|now| Some(attention::applying(at, now.id, tournament.could_take(now)?.0.round)))]
         }
         Fact::Reinstated { entrant } => {
             let own = &entrants[*entrant];
             let table = |one: &Match| one.table().map_or(0, |table| table.number);
-            let replay = tournament.replayable(own).map(|one| {
-                let fields: [(&str, &dyn ToString); 3] =
-                    [("type", &"reinstate"), ("entrant", &own.uid), ("replay", &true)];
-                WayOut::sending("way-replay", desk, &fields).numbered(table(one))
-            });
-            let correct = tournament.forfeit_of(own).map(|one| {
-                WayOut::to("way-correct", format!("{desk}?round={}&table={}", one.round, table(one)))
-                    .numbered(table(one))
-            });
+            let replay = tournament.replayable(own).map(|one| attention::replaying(at, own.uid, table(one)));
+            let correct = tournament.forfeit_of(own).map(|one| WayOut::to_correct(at, one.round, table(one)));
             vec![
                 replay.or(correct),
                 unseated(*entrant).and_then(|id| mend("offer-seat", format!("how=reinstate&entrant={id}"))),

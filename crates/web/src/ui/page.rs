@@ -13,6 +13,7 @@ use roundcall_core::{Actor, Entrant, Search, Tournament};
 use roundcall_store::random_token;
 use roundcall_views::language::{Language, Text};
 
+use crate::server::addresses::At;
 use crate::server::auth::{self, Organiser, Pass};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
@@ -47,6 +48,8 @@ pub(crate) struct Page {
     pub(crate) actor: Actor,
     /// The entrant's code that this browser last used there.
     pub(crate) own_code: Option<String>,
+    /// Links, for that event.
+    pub(crate) at: At,
     pub(crate) path: String,
     query: Vec<(String, String)>,
     /// Scripts correct their own clock by this.
@@ -73,6 +76,7 @@ impl Page {
             account,
             actor: actor.unwrap_or(Actor::Visitor),
             own_code: id.and_then(|id| Pass::Code(id).kept(app, headers)),
+            at: event.as_ref().map(|live| At::event(live.id())).unwrap_or_default(),
             path: uri.path().into(),
             query: serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default(),
             now: Timestamp::now(),
@@ -127,7 +131,7 @@ impl Page {
     }
 
     pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
-        let switch = |language: Language| link(&format!("/language/{}", language.code()), [("back", &*self.here())]);
+        let switch = |language: Language| link(&self.at.language(language.code()), [("back", &*self.here())]);
         Language::all().map(|language| (language, switch(language))).into_iter()
     }
 

@@ -5,10 +5,11 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use roundcall_core::Refusal;
+use roundcall_core::{CommandKind, Refusal};
 
 use super::fields::Fields;
 use super::page::{self, Page, render};
+use crate::server::addresses::{At, route};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
 use crate::server::state::App;
@@ -26,7 +27,7 @@ pub(crate) async fn answer(State(app): State<App>, request: Request, next: Next)
     let mut response = if uri.path().starts_with("/api/") {
         problem.document(language_of(&headers))
     } else if status == StatusCode::UNAUTHORIZED && method == Method::GET {
-        Redirect::to(&page::link("/sign-in", [("next", uri.path())])).into_response()
+        Redirect::to(&page::link(route::sign_in, [("next", uri.path())])).into_response()
     } else {
         problem_page(&app, &uri, &headers, &problem).await
     };
@@ -34,64 +35,65 @@ pub(crate) async fn answer(State(app): State<App>, request: Request, next: Next)
     response
 }
 
-/// `sent` is the form that was refused.
-pub(crate) fn ways_out(desk: &str, refusal: &Refusal, sent: &Fields, has_cut: bool) -> Vec<WayOut> {
-    let go = |label, number, path: String| WayOut::to(label, format!("{desk}{path}")).numbered(number);
-    let send = |label, fields: &[(&str, &dyn ToString)]| WayOut::sending(label, desk, fields);
+/// `sent` is the form that was refused, after its type.
+pub(crate) fn ways_out(at: &At, refusal: &Refusal, (kind, sent): (&str, &Fields), has_cut: bool) -> Vec<WayOut> {
+    let go = WayOut::to;
+    let send = |label, command, fields: &[(&str, &dyn ToString)]| WayOut::sending(label, at, command, fields);
     let again_with = |label, field: &str, value: bool| {
-        let same = sent.names().filter(|&name| name != "key" && name != field);
-        let same = same.map(|name| (name.into(), sent.text(name).into()));
-        WayOut { fields: same.chain([(field.into(), value.to_string())]).collect(), ..send(label, &[]) }
+        let same = sent.texts().filter(|&(name, _)| name != "key" && name != field);
+        let same = same.map(|(name, text)| (name.into(), text.into()));
+        WayOut::posting(label, at, same.chain([(field.into(), value.to_string())]).collect())
     };
     let again = |label, leave: &str| again_with(label, leave, true);
-    let to_table = |round: u32, table: u32| go("way-table", table, format!("?round={round}&table={table}"));
     match refusal {
-        Refusal::OpenMatches { round, tables, .. } => tables.iter().map(|&table| to_table(*round, table)).collect(),
-        Refusal::ResultDiffers { round, table } => vec![WayOut { label: "way-correct", ..to_table(*round, *table) }],
+        Refusal::OpenMatches { round, tables, .. } => {
+            tables.iter().map(|&table| WayOut::to_table(at, *round, table)).collect()
+        }
+        Refusal::ResultDiffers { round, table } => vec![WayOut::to_correct(at, *round, *table)],
         Refusal::RematchNeeded { round, .. } => vec![
             again("way-allow-rematch", "allow_rematch"),
-            match sent.text("type") {
-                "redraw_round" => send("discard-draft", &[("type", &"discard_draft"), ("round", round)]),
-                _ if has_cut => go("see-cut", 0, "/cut".into()),
-                _ => send("way-end-here", &[("type", &"close")]),
+            match kind {
+                "redraw_round" => send("discard-draft", CommandKind::DiscardDraft, &[("round", round)]),
+                _ if has_cut => go("see-cut", at.cut()),
+                _ => send("way-end-here", CommandKind::Close, &[]),
             },
         ],
         Refusal::WouldUndo { .. } => vec![again("way-correct-anyway", "undo_later")],
-        Refusal::TieOnTheLine { .. } | Refusal::NationMissing { .. } => vec![go("see-cut", 0, "/cut".into())],
+        Refusal::TieOnTheLine { .. } | Refusal::NationMissing { .. } => vec![go("see-cut", at.cut())],
         Refusal::DraftOutdated { round } => vec![
-            send("draw-again", &[("type", &"redraw_round"), ("round", round)]),
-            go("mend-draft", 0, "/mend?how=affected".into()),
+            send("draw-again", CommandKind::RedrawRound, &[("round", round)]),
+            WayOut::to_mend("mend-draft", at, "how=affected"),
         ],
-        Refusal::DraftPending { round } => vec![send("discard-draft", &[("type", &"discard_draft"), ("round", round)])],
+        Refusal::DraftPending { round } => vec![send("discard-draft", CommandKind::DiscardDraft, &[("round", round)])],
         Refusal::ForfeitStands { .. } => vec![again_with("way-reinstate-anyway", "replay", false)],
         Refusal::NoSeatLeft { .. } | Refusal::TooLate { .. } | Refusal::Forgotten { .. }
-            if ["rescind", "decide_appeal"].contains(&sent.text("type")) =>
+            if ["rescind", "decide_appeal"].contains(&kind) =>
         {
-            vec![again("way-stay-out", "stay_out"), go("tab-history", 0, "/history".into())]
+            vec![again("way-stay-out", "stay_out"), go("tab-history", at.history())]
         }
-        Refusal::StillToDecide { .. } => vec![go("tab-floor", 0, "/floor".into())],
-        Refusal::StillOpen { .. } => vec![go("way-see", 0, String::new()), again("close-anyway", "dismiss")],
-        Refusal::TooLate { .. } => vec![go("mend", 0, "/mend".into())],
+        Refusal::StillToDecide { .. } => vec![go("tab-floor", at.floor())],
+        Refusal::StillOpen { .. } => vec![go("way-see", at.desk()), again("close-anyway", "dismiss")],
+        Refusal::TooLate { .. } => vec![WayOut::to_mend("mend", at, "")],
         Refusal::PenaltyDecided { .. } | Refusal::StillDecided { .. } => {
-            vec![go("penalties", 0, "/floor/penalties".into())]
+            vec![go("penalties", at.penalties())]
         }
         Refusal::TeamDoesNotFit { .. }
         | Refusal::NeverCame { .. }
         | Refusal::AlreadyEntered { .. }
         | Refusal::CheckInStands { .. } => {
-            vec![go("tab-players", 0, "/players".into())]
+            vec![go("tab-players", at.entrants())]
         }
-        Refusal::Closed => vec![send("reopen", &[("type", &"reopen")])],
-        Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![go("tab-settings", 0, "/settings".into())],
-        Refusal::NotEligible { .. } => vec![go("tab-players", 0, "/players?show=held".into())],
-        Refusal::DeckFlagged => vec![go("tab-decks", 0, "/decks?show=flagged".into())],
-        Refusal::Disqualified { .. } => vec![go("penalties", 0, "/floor/penalties".into())],
-        Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", 0, "/players".into())],
+        Refusal::Closed => vec![send("reopen", CommandKind::Reopen, &[])],
+        Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![WayOut::to_settings(at)],
+        Refusal::NotEligible { .. } => vec![go("tab-players", at.entrants() + "?show=held")],
+        Refusal::DeckFlagged => vec![go("tab-decks", at.desk_decks() + "?show=flagged")],
+        Refusal::Disqualified { .. } => vec![go("penalties", at.penalties())],
+        Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", at.entrants())],
         Refusal::ChangedSince
         | Refusal::CutRestsOnIt
         | Refusal::LaterRoundPaired { .. }
         | Refusal::ResultsEntered { .. }
-        | Refusal::ClockRunning { .. } => vec![go("tab-history", 0, "/history".into())],
+        | Refusal::ClockRunning { .. } => vec![go("tab-history", at.history())],
         _ => vec![],
     }
 }

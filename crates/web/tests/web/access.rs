@@ -125,6 +125,7 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/checks", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/floor/checks/newest", OFFICIALS, 303, ""),
     Route("GET /t/{id}/desk/floor/checks/{check}", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/handbook", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/penalties", OFFICIALS, 200, ""),
@@ -249,7 +250,7 @@ async fn passes(client: &Client, event: &Event<'_>) -> Vec<(Who, &'static str, S
 async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let client = Client::new().await;
     let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
-    event.submit("type=configure&name=Friday&system=swiss&next=playoff&playoff_places=2").await;
+    event.submit("type=configure&name=Friday&system=swiss&next=playoff&playoff-places=2").await;
     event.run(json!({"type": "begin_round", "round": 1})).await;
     event.run(json!({"type": "start_deck_check", "table": 1})).await;
     let passes = passes(&client, &event).await;
@@ -352,9 +353,14 @@ async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_cloc
 async fn the_table_has_every_route_and_no_other() {
     const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
     let sources = crate::layers::sources();
+    let (_, addresses) = sources.iter().find(|(path, _)| path == "server/addresses.rs").unwrap();
     let mut served = BTreeSet::new();
     for call in sources.iter().flat_map(|(_, source)| source.split(".route(").skip(1)) {
-        let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("no path in {call}") };
+        let (named, handlers) = call.trim_start().split_once(',').unwrap();
+        let line = named
+            .strip_prefix("route::")
+            .map_or(named, |name| addresses.split_once(&format!("\n    {name}(")).unwrap().1);
+        let path = line.split('"').nth(1).unwrap().replace("{match_id}", "{match}");
         let handlers = handlers.split([';', '}']).next().and_then(|rest| rest.split(".routes(").next()).unwrap();
         let methods: Vec<_> = METHODS.iter().filter(|method| handlers.contains(&format!("{method}("))).collect();
         assert!(!methods.is_empty(), "no method for {path}");

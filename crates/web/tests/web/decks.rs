@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::access::public_paths;
 use crate::client::{Answer, Client, Event, FORM, OWNER};
-use crate::privacy::assert_hides;
+use crate::server::privacy::assert_hides;
 
 pub(crate) const LIST: &str = "Ride deck
 1x Paper Egg {grade 0}

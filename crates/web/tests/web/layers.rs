@@ -54,3 +54,11 @@ fn no_folder_of_any_crate_holds_more_than_twenty_source_files() {
         assert!(entries(folder).iter().filter(|path| path.is_file()).count() <= MOST_FILES, "{folder:?}");
     }
 }
+
+#[test]
+fn no_page_spells_out_an_address() {
+    for (path, text) in sources().iter().filter(|(path, _)| path.ends_with(".html")) {
+        let text = text.replace("\"/assets/", "").replace("\"/api/v1/openapi.json", "");
+        assert!(!["href=\"/", "action=\"/", "page.path }}/"].iter().any(|spelt| text.contains(spelt)), "{path}");
+    }
+}

@@ -110,8 +110,8 @@ async fn an_import_points_out_a_name_that_first_appears_after_round_one() {
 async fn the_settings_form_shows_the_stages_that_it_saved() {
     let client = Client::new().await;
     let event = client.event(&["Aina", "Borys"]).await;
-    let form = "type=configure&name=A&system=double-loss&blocks=2&next=further-playoff&further_places=12&further_rounds=2\
-                &playoff_places=6&playoff_by=nation&playoff_minutes=70&placement=random&third_place=true";
+    let form = "type=configure&name=A&system=double-loss&blocks=2&next=further-playoff&further-places=12&further-rounds=2\
+                &playoff-places=6&playoff-by=nation&playoff-minutes=70&placement=random&third_place=true";
     event.submit(form).await;
     let stages = &event.read("").await["stages"];
     assert_eq!([&stages[1]["ending"]["rounds"], &stages[2]["minutes"], &stages[2]["cut"]["places"]], [2, 70, 6]);
@@ -119,7 +119,7 @@ async fn the_settings_form_shows_the_stages_that_it_saved() {
     for chosen in ["double-loss", "further-playoff", "nation", "random", "true"] {
         assert!(page.contains(&format!("value=\"{chosen}\" selected")), "{chosen}");
     }
-    assert!(in_order(&page, &["further_places", "value=\"12\"", "playoff_places", "value=\"6\"", "value=\"70\""]));
+    assert!(in_order(&page, &["further-places", "value=\"12\"", "playoff-places", "value=\"6\"", "value=\"70\""]));
 }
 
 #[tokio::test]

@@ -60,7 +60,7 @@ pub(super) fn affected(bench: &mut Bench) -> Result<(), Refusal> {
 fn move_misplaced(bench: &mut Bench) {
     let hall = Hall::new(&bench.tournament, []);
     let misplaced = bench.matches().filter_map(|one| {
-        let table = one.table().filter(|table| !hall.suits(table))?;
+        let table = one.table().filter(|table| !hall.could_give(table))?;
         Some((one.id, (one.block, Seating::Table(Table { number: 0, ..table.clone() }))))
     });
     let (removed, wanted) = misplaced.unzip();

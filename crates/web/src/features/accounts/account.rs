@@ -4,9 +4,9 @@ use askama::Template;
 use axum::extract::State;
 use roundcall_core::Refusal;
 use roundcall_store::{Account, ApiToken};
+use serde::Deserialize;
 
 use crate::server::auth::Organiser;
-use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::ui::fields::Fields;
 use crate::ui::page::{Page, Rendered, render};
@@ -34,22 +34,38 @@ pub(super) async fn show(State(app): State<App>, organiser: Organiser, page: Pag
     view(&app, &organiser, page, None).await
 }
 
+#[derive(Deserialize)]
+struct Form<'a> {
+    #[serde(rename = "type")]
+    action: Action,
+    name: &'a str,
+    id: &'a str,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    NewToken,
+    RevokeToken,
+    Invite,
+    NewLink,
+    LockOut,
+}
+
 pub(super) async fn change(State(app): State<App>, organiser: Organiser, page: Page, fields: Fields) -> Rendered {
-    let (accounts, name, id) = (app.store.accounts(), fields.text("name"), fields.text("id"));
-    let link = |token| Some(("issued-link", format!("{}/password/{token}", Share::of(&app).origin)));
-    let kind = fields.text("type");
-    if !kind.ends_with("_token") {
+    let (accounts, Form { action, name, id }) = (app.store.accounts(), fields.read()?);
+    let link = |token: String| Some(("issued-link", Share::of(&app).origin + &page.at.set_password(&token)));
+    if !matches!(action, Action::NewToken | Action::RevokeToken) {
         organiser.require_owner()?;
         let is_other = accounts.all().await?.iter().any(|one| one.id == id && !one.is_owner());
-        (kind == "invite" || is_other).then_some(()).ok_or(Refusal::NotAllowed)?;
+        (action == Action::Invite || is_other).then_some(()).ok_or(Refusal::NotAllowed)?;
     }
-    let issued = match kind {
-        "new_token" => Some(("issued-token", accounts.new_api_token(&organiser.account, name).await?)),
-        "revoke_token" => accounts.revoke_api_token(&organiser.account, id).await.map(|()| None)?,
-        "invite" => link(accounts.invite(name).await?),
-        "new_link" => link(accounts.new_password_link(id).await?),
-        "lock_out" => accounts.lock_out(id).await.map(|()| None)?,
-        _ => return Err(Problem::malformed("type")),
+    let issued = match action {
+        Action::NewToken => Some(("issued-token", accounts.new_api_token(&organiser.account, name).await?)),
+        Action::RevokeToken => accounts.revoke_api_token(&organiser.account, id).await.map(|()| None)?,
+        Action::Invite => link(accounts.invite(name).await?),
+        Action::NewLink => link(accounts.new_password_link(id).await?),
+        Action::LockOut => accounts.lock_out(id).await.map(|()| None)?,
     };
     view(&app, &organiser, page, issued).await
 }

@@ -9,6 +9,7 @@ use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::{App, STRANGER_BYTES};
 use crate::ui::feature::Feature;
 
@@ -16,15 +17,15 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/sign-in", get(sign_in::form).post(sign_in::sign_in).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route("/sign-in/{session}", get(sign_in::by_link).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route("/account/password", post(sign_in::change_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route("/sign-out", post(sign_in::sign_out).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::sign_in, get(sign_in::form).post(sign_in::sign_in).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::demo_sign_in, get(sign_in::by_link).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::change_password, post(sign_in::change_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::sign_out, post(sign_in::sign_out).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
         .route(
-            "/password/{link}",
+            route::set_password,
             get(sign_in::password_form).post(sign_in::set_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)),
         )
-        .route("/account", get(account::show).post(account::change))
+        .route(route::account, get(account::show).post(account::change))
         .routes(routes!(api::tokens, api::new_token))
         .routes(routes!(api::revoke_token))
         .routes(routes!(api::organisers, api::invite))

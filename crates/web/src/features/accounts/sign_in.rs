@@ -5,7 +5,9 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use roundcall_store::{PASSWORD_CHARS, StoreError};
+use serde::Deserialize;
 
+use crate::server::addresses::route;
 use crate::server::auth::{Organiser, Pass};
 use crate::server::problem::Problem;
 use crate::server::rate_limit::Address;
@@ -30,8 +32,17 @@ struct SetPassword {
     least: usize,
 }
 
+/// Each form here has some of these.
+#[derive(Deserialize)]
+struct Form<'a> {
+    name: &'a str,
+    password: &'a str,
+    current: &'a str,
+    next: &'a str,
+}
+
 fn with_session(app: &App, session: String, next: &str) -> Response {
-    (Pass::Session.keep(app, Some(session)), Redirect::to(local(next).unwrap_or("/"))).into_response()
+    (Pass::Session.keep(app, Some(session)), Redirect::to(local(next).unwrap_or(route::home))).into_response()
 }
 
 pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
@@ -40,24 +51,25 @@ pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
 }
 
 pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Fields) -> Result<Response, Problem> {
-    let account = app.store.accounts().named(fields.text("name")).await?;
+    let Form { name, password, next, .. } = fields.read()?;
+    let account = app.store.accounts().named(name.trim()).await?;
     app.rate_limits.sign_ins.take(&(from, account.map(|account| account.id).unwrap_or_default()))?;
-    let session = app.store.accounts().sign_in(fields.text("name"), fields.exact("password")).await?;
+    let session = app.store.accounts().sign_in(name.trim(), password).await?;
     let session = session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-password"))?;
-    Ok(with_session(&app, session, fields.text("next")))
+    Ok(with_session(&app, session, next))
 }
 
 /// The link that the demo prints.
 pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>) -> Result<Response, Problem> {
     app.store.accounts().holder_of_session(&session).await?.ok_or(StoreError::LinkSpent)?;
-    Ok(with_session(&app, session, "/"))
+    Ok(with_session(&app, session, route::home))
 }
 
 pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
     if let Some(session) = Pass::Session.kept(&app, &headers) {
         app.store.accounts().sign_out(&session).await?;
     }
-    Ok((AppendHeaders(Pass::forget_all(&app, &headers)), Redirect::to("/")).into_response())
+    Ok((AppendHeaders(Pass::forget_all(&app, &headers)), Redirect::to(route::home)).into_response())
 }
 
 pub(super) async fn password_form(State(app): State<App>, Path(link): Path<String>, page: Page) -> Rendered {
@@ -70,8 +82,9 @@ pub(super) async fn set_password(
     Path(link): Path<String>,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let session = app.store.accounts().set_password(&link, fields.text("name"), fields.exact("password")).await?;
-    Ok(with_session(&app, session, "/"))
+    let Form { name, password, .. } = fields.read()?;
+    let session = app.store.accounts().set_password(&link, name.trim(), password).await?;
+    Ok(with_session(&app, session, route::home))
 }
 
 pub(super) async fn change_password(
@@ -80,6 +93,7 @@ pub(super) async fn change_password(
     from: Address,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let session = organiser.change_password(&app, from, fields.exact("current"), fields.exact("password")).await?;
-    Ok(with_session(&app, session, "/account?done=password"))
+    let Form { current, password, .. } = fields.read()?;
+    let session = organiser.change_password(&app, from, current, password).await?;
+    Ok(with_session(&app, session, &format!("{}?done=password", route::account)))
 }

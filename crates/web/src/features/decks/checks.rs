@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::Path;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Redirect;
 use roundcall_core::Duty;
 use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::judging::penalties::Sanction;
@@ -12,7 +12,6 @@ use roundcall_views::history::Narrator;
 use roundcall_views::judging;
 
 use crate::server::auth::Staff;
-use crate::server::problem::Problem;
 use crate::server::state::Event;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
@@ -62,7 +61,7 @@ pub(super) async fn list(_: Staff, Event(live): Event, page: Page) -> Rendered {
     page.language.sort_by_name(&mut players, |(_, label)| label);
     render(Checks {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         checks: tournament.deck_checks().iter().rev().filter_map(|check| row(page, &tournament, check)).collect(),
         proxies,
         players,
@@ -86,23 +85,19 @@ struct Check<'a> {
     penalties: Vec<(String, String)>,
 }
 
-/// `newest` stands for the check that the viewer has just asked for: that `at` a table, or else their own.
-pub(super) async fn show(
-    Staff(actor): Staff,
-    Event(live): Event,
-    Path((_, id)): Path<(String, String)>,
-    page: Page,
-) -> Result<Response, Problem> {
+/// Leads to the check that the viewer has just asked for: that `at` a table, or else their own.
+pub(super) async fn newest(Staff(actor): Staff, Event(live): Event, page: Page) -> Redirect {
+    let tournament = live.read();
+    let own = match page.number("at") {
+        Some(table) => tournament.match_at(table).and_then(|one| tournament.open_check(one.id)),
+        None => tournament.deck_checks().iter().rfind(|check| check.by == actor && check.is_open()),
+    };
+    Redirect::to(&own.map_or_else(|| page.at.checks(), |check| page.at.check(&check.id)))
+}
+
+pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(String, CheckId)>, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
-    let list = format!("/t/{}/desk/floor/checks", live.id());
-    if id == "newest" {
-        let own = match page.number("at") {
-            Some(table) => tournament.match_at(table).and_then(|one| tournament.open_check(one.id)),
-            None => tournament.deck_checks().iter().rfind(|check| check.by == actor && check.is_open()),
-        };
-        return Ok(Redirect::to(&own.map_or(list.clone(), |check| format!("{list}/{}", check.id))).into_response());
-    }
-    let check = id.parse().ok().and_then(|id| tournament.deck_check(CheckId(id))).ok_or(Refusal::UnknownCheck)?;
+    let check = tournament.deck_check(id).ok_or(Refusal::UnknownCheck)?;
     let seated: Vec<&Entrant> = tournament
         .any_match(check.match_id)
         .map_or(&[][..], Match::entrants)
@@ -136,9 +131,9 @@ pub(super) async fn show(
             );
             (format!("{} {}", entrant.uid, infraction.name), words)
         });
-    let html = render(Check {
+    render(Check {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         row: row(page, &tournament, check).ok_or(Refusal::UnknownCheck)?,
         decks: seated.iter().flat_map(|entrant| tournament.slots_of(entrant)).map(deck).collect(),
         proxies: tournament
@@ -159,6 +154,5 @@ pub(super) async fn show(
         minutes: tournament.time_owed(check, page.now),
         is_paused: tournament.race(check.match_id).is_some_and(|race| race.paused),
         penalties: penalties.collect(),
-    })?;
-    Ok(html.into_response())
+    })
 }

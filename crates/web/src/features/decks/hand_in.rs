@@ -13,12 +13,13 @@ use roundcall_store::Live;
 use roundcall_views::decks;
 use roundcall_views::decks::verdict::VerdictDocument;
 use roundcall_views::language::Text;
+use serde::Deserialize;
 
 use crate::server::auth::{Holder, Staff};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
-use crate::ui::fields::Fields;
+use crate::ui::fields::{Fields, Ticked};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::notices;
 use crate::ui::page::{Page, Rendered, link, render};
@@ -50,13 +51,25 @@ struct DeckForm<'a> {
     nation: Option<(Vec<String>, String)>,
 }
 
+/// Each map is by a card's key.
+#[derive(Deserialize)]
+struct Form<'a> {
+    list: &'a str,
+    then: &'a str,
+    nation: Option<&'a str>,
+    grade: BTreeMap<&'a str, Option<u8>>,
+    #[serde(rename = "type")]
+    kind: BTreeMap<&'a str, &'a str>,
+    sentinel: Ticked<&'a str>,
+}
+
 /// Who is at the form, and for whom.
 struct Visit {
     live: Arc<Live>,
     actor: Actor,
     slot: DeckSlot,
-    /// The path of the entrant's own page, if that is where they are.
-    home: Option<String>,
+    /// The entrant's, if they are on their own page.
+    code: Option<String>,
 }
 
 impl Visit {
@@ -65,17 +78,17 @@ impl Visit {
         page: &Page,
         actor: Actor,
         entrant: EntrantId,
-        home: Option<String>,
+        code: Option<String>,
     ) -> Result<Self, Refusal> {
         let slot = {
             let tournament = live.read();
             tournament.slot(&tournament.entrants()[entrant], page.number("seat").or(Some(1.into())))?
         };
-        Ok(Self { live, actor, slot, home })
+        Ok(Self { live, actor, slot, code })
     }
 
-    fn own(Holder(entrant, home): Holder, live: Arc<Live>, page: &Page) -> Result<Self, Refusal> {
-        Self::new(live, page, Actor::Entrant { entrant }, entrant, Some(home))
+    fn own(Holder(entrant, code): Holder, live: Arc<Live>, page: &Page) -> Result<Self, Refusal> {
+        Self::new(live, page, Actor::Entrant { entrant }, entrant, Some(code))
     }
 
     fn at_desk(Staff(actor): Staff, live: Arc<Live>, Subject(entrant): Subject, page: &Page) -> Result<Self, Refusal> {
@@ -98,13 +111,12 @@ impl Visit {
             && text.as_ref().is_some_and(|text| text.contains("://"));
         let refused = refused.or(is_empty.then(|| page.t("problem-empty-deck").to_string()));
         let (deck, rules) = (deck.filter(|deck| !deck.cards.is_empty()), tournament.rules().deck.as_ref());
-        let mut frame =
-            Frame::new(page, self.live.id(), &tournament, if self.home.is_some() { Side::Public } else { Side::Desk });
-        if let Some(home) = &self.home {
-            (frame.stream, frame.action, frame.clock) = (format!("{home}/live"), format!("{home}/do"), None);
+        let mut frame = Frame::new(page, &tournament, if self.code.is_some() { Side::Public } else { Side::Desk });
+        if let Some(code) = &self.code {
+            frame = Frame { clock: None, ..frame.of_holder(&page.at, code) };
         }
         frame.notice = frame.notice.or_else(|| notices::own(page, &tournament, slot.entrant));
-        let may_hand_in = match self.home {
+        let may_hand_in = match self.code {
             Some(_) => tournament.takes_deck_of(slot),
             None => tournament.holds(&self.actor, Duty::Desk) && (!tournament.is_closed() || tournament.takes_decks()),
         };
@@ -140,8 +152,9 @@ impl Visit {
 
     /// An uploaded file is only read into the box, so that it is looked at before it is handed in.
     async fn receive(self, app: &App, page: Page, fields: Fields) -> Result<Response, Problem> {
-        let (typed, is_file) = (fields.exact("list").to_owned(), fields.file("file").is_some());
-        let (hands_in, key) = (fields.text("then") == "hand-in" && !is_file, fields.request_key());
+        let Form { list, then, .. } = fields.read()?;
+        let (typed, is_file) = (list.to_owned(), fields.file("file").is_some());
+        let (hands_in, key) = (then == "hand-in" && !is_file, fields.request_key());
         let mut reading = card_tables::read(app, &self.live, move || written(&fields)).await;
         if !hands_in {
             let text = match &mut reading {
@@ -182,14 +195,13 @@ fn to_describe(deck: &Deck) -> impl Iterator<Item = (String, String, Traits)> {
 
 /// The list, with what the form's rows say of each card where its own line says nothing.
 fn written(fields: &Fields) -> Result<List, Problem> {
-    let mut list = roundcall_files::read_deck(fields.file("file").unwrap_or(fields.exact("list").as_bytes()))?;
-    if !fields.text("nation").is_empty() {
-        list.nation = input::excerpt(fields.text("nation"));
-    }
+    let form: Form = fields.read()?;
+    let mut list = roundcall_files::read_deck(fields.file("file").unwrap_or(form.list.as_bytes()))?;
+    list.nation = form.nation.map_or(list.nation, input::excerpt);
     for Line { name, code, traits, .. } in &mut list.lines {
         let card = key(if name.is_empty() { code } else { name });
-        traits.grade = traits.grade.or(fields.number(&format!("grade-{card}"))?);
-        let word = fields.text(&format!("type-{card}"));
+        traits.grade = traits.grade.or(form.grade.get(&*card).copied().flatten());
+        let word = form.kind.get(&*card).copied().unwrap_or_default();
         if type_of(traits) == "unit" {
             traits.trigger = Trigger::ALL.into_iter().find(|trigger| trigger.name() == word);
             let kind = [("order", Kind::Order), ("crest", Kind::Crest)]
@@ -197,7 +209,7 @@ fn written(fields: &Fields) -> Result<List, Problem> {
                 .find_map(|(name, kind)| (name == word).then_some(kind));
             traits.kind = kind.or(traits.kind);
         }
-        traits.sentinel |= !fields.text(&format!("sentinel-{card}")).is_empty();
+        traits.sentinel |= form.sentinel.0.contains(&*card);
     }
     Ok(list)
 }
@@ -216,7 +228,7 @@ fn is_of_type(traits: &Traits, word: &str) -> bool {
 }
 
 pub(super) async fn own(holder: Holder, Event(live): Event, mut page: Page) -> Rendered {
-    page.own_code = holder.1.rsplit('/').next().map(String::from);
+    page.own_code = Some(holder.1.clone());
     Visit::own(holder, live, &page)?.show(&page, None)
 }
 

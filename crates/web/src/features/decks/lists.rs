@@ -8,6 +8,7 @@ use roundcall_core::Tournament;
 use roundcall_core::decks::{Due, Showing};
 use roundcall_views::decks;
 
+use crate::server::addresses::At;
 use crate::server::auth::Staff;
 use crate::server::card_tables;
 use crate::server::problem::Problem;
@@ -41,7 +42,7 @@ pub(super) async fn read_again(
     Event(live): Event,
 ) -> Result<Redirect, Problem> {
     card_tables::read_again(&app, &live, &actor).await?;
-    Ok(Redirect::to(&format!("/t/{}/desk/decks", live.id())))
+    Ok(Redirect::to(&At::event(live.id()).desk_decks()))
 }
 
 pub(super) async fn at_desk(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
@@ -56,7 +57,7 @@ pub(super) async fn at_desk(State(app): State<App>, _: Staff, Event(live): Event
     page.language.sort_by_name(&mut shown, |(_, name)| name);
     render(AtDesk {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         is_asked_for: tournament.settings().decks.due != Due::NotAsked,
         published: tournament.settings().decks.published,
         counts: STATUSES.into_iter().map(|status| (status, count(status))).filter(|&(_, count)| count > 0).collect(),
@@ -104,7 +105,7 @@ pub(super) async fn public(Event(live): Event, page: Page) -> Rendered {
         (slots.filter(|&(_, slot)| tournament.deck(slot).is_some()).collect(), tournament.showings());
     render(Published {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Public),
+        frame: Frame::new(page, &tournament, Side::Public),
         most: showings.first().map_or(1, |first| first.decks),
         showings,
         rows: Paged::of(page, slots, |(rank, slot)| (rank, SlotRow::of(page, &tournament, slot))),
@@ -136,7 +137,7 @@ pub(super) async fn of_entrant(Event(live): Event, Path((_, named)): Path<(Strin
     };
     render(OneEntrant {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Public),
+        frame: Frame::new(page, &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
         decks: tournament.slots_of(entrant).filter_map(view).collect(),
     })

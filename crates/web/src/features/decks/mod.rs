@@ -9,33 +9,35 @@ mod lists;
 mod settings;
 
 use axum::routing::get;
-use roundcall_core::Command;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
+use crate::ui::forms::reader;
 
 pub(crate) const FEATURE: Feature = Feature {
     routes,
     forms: &[
-        ("choose_heroes", forms::choose_heroes),
-        ("finish_deck_check", forms::finish_check),
-        ("configure_decks", |fields, _| settings::changes(fields).map(Command::Configure)),
+        ("choose_heroes", reader::<forms::Heroes>),
+        ("finish_deck_check", reader::<forms::FinishedCheck>),
+        ("configure_decks", reader::<settings::DeckForm>),
     ],
 };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/cards", get(settings::tables).post(settings::import))
-        .route("/t/{id}/decks", get(lists::public))
-        .route("/t/{id}/decks/{entrant}", get(lists::of_entrant))
-        .route("/t/{id}/me/{code}/deck", get(hand_in::own).post(hand_in::own_sent))
-        .route("/t/{id}/desk/decks", get(lists::at_desk).post(lists::read_again))
-        .route("/t/{id}/desk/decks/{entrant}", get(hand_in::at_desk).post(hand_in::at_desk_sent))
-        .route("/t/{id}/desk/settings/decks", get(settings::show))
-        .route("/t/{id}/desk/floor/checks", get(checks::list))
-        .route("/t/{id}/desk/floor/checks/{check}", get(checks::show))
+        .route(route::cards, get(settings::tables).post(settings::import))
+        .route(route::decks, get(lists::public))
+        .route(route::deck, get(lists::of_entrant))
+        .route(route::own_deck, get(hand_in::own).post(hand_in::own_sent))
+        .route(route::desk_decks, get(lists::at_desk).post(lists::read_again))
+        .route(route::desk_deck, get(hand_in::at_desk).post(hand_in::at_desk_sent))
+        .route(route::deck_settings, get(settings::show))
+        .route(route::checks, get(checks::list))
+        .route(route::newest_check, get(checks::newest))
+        .route(route::check, get(checks::show))
         .routes(routes!(cards_api::list, cards_api::import))
         .routes(routes!(api::list))
         .routes(routes!(api::show, api::hand_in))

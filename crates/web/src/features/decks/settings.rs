@@ -6,15 +6,18 @@ use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::decks::{Due, Limited, Release};
 use roundcall_core::engine::input;
-use roundcall_core::{Changes, DeckChanges, DeckPolicy, Duty};
+use roundcall_core::{Changes, Command, DeckChanges, DeckPolicy, Duty};
 use roundcall_views::language::Text;
+use serde::Deserialize;
 
 use super::cards_api::{self, TableSummary};
+use crate::server::addresses::route;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::fields::Fields;
+use crate::ui::forms::{CommandForm, Kind, lines};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 
@@ -46,9 +49,9 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         let key = if table.nearest(card).is_some() { "deck-near-miss" } else { "deck-unknown-card" };
         Some(page.t(key).with("card", card).with("suggestion", table.nearest(card).unwrap_or_default()))
     };
-    let lines = |lines: Vec<String>| lines.join("\n");
+    let joined = |lines: Vec<String>| lines.join("\n");
     render(DeckSettings {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         policy,
         has_rules: rules.is_some(),
         has_ride_deck: rules.is_some_and(|rules| !rules.ride_deck.is_empty()),
@@ -56,52 +59,58 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         cards: table.as_ref().map_or(0, |table| table.cards().len()),
         lists: [
             ("sets", policy.sets.join("\n")),
-            ("releases", lines(policy.releases.iter().map(|one| format!("{} {}", one.day, one.set)).collect())),
+            ("releases", joined(policy.releases.iter().map(|one| format!("{} {}", one.day, one.set)).collect())),
             ("banned", policy.banned.join("\n")),
-            ("limited", lines(policy.limited.iter().map(|one| format!("{} {}", one.most, one.card)).collect())),
-            ("groups", lines(policy.groups.iter().map(|group| group.join(" | ")).collect())),
+            ("limited", joined(policy.limited.iter().map(|one| format!("{} {}", one.most, one.card)).collect())),
+            ("groups", joined(policy.groups.iter().map(|group| group.join(" | ")).collect())),
         ],
         warnings: named.filter_map(warning).take(10).collect(),
         page,
     })
 }
 
-pub(super) fn changes(fields: &Fields) -> Result<Changes, Problem> {
-    fn led_by<T: std::str::FromStr>(line: &str, code: &str) -> Result<(T, String), Problem> {
-        let parts = line
-            .split_once(char::is_whitespace)
-            .and_then(|(lead, rest)| Some((lead.trim_end_matches(['x', '×']).parse().ok()?, rest.into())));
-        parts.ok_or_else(|| Problem::invalid(code).with("value", input::excerpt(line)))
-    }
-    let lines = |name| fields.text(name).lines().map(str::trim).filter(|line| !line.is_empty());
-    let decks = DeckChanges {
-        due: fields.choice("due")?,
-        constructed: Some(fields.text("limited_battle").is_empty()),
-        ride_deck_apart: Some(!fields.text("ride_deck_apart").is_empty()),
-        extended: fields.number("extended")?,
-        prefix: Some(fields.text("prefix").into()),
-        sets: Some(
-            lines("sets")
-                .flat_map(|line| line.split([',', ';']))
-                .filter(|set| !set.trim().is_empty())
-                .map(String::from)
-                .collect(),
-        ),
-        releases: Some(
-            lines("releases")
-                .map(|line| led_by(line, "not-a-release").map(|(day, set)| Release { set, day }))
-                .collect::<Result<_, _>>()?,
-        ),
-        banned: Some(lines("banned").map(String::from).collect()),
-        limited: Some(
-            lines("limited")
-                .map(|line| led_by(line, "not-a-limit").map(|(most, card)| Limited { card, most }))
-                .collect::<Result<_, _>>()?,
-        ),
-        groups: Some(lines("groups").map(|line| line.split('|').map(String::from).collect()).collect()),
-        published: None,
+#[derive(Deserialize)]
+pub(super) struct DeckForm {
+    due: Option<Due>,
+    limited_battle: bool,
+    ride_deck_apart: bool,
+    extended: Option<bool>,
+    prefix: String,
+    sets: String,
+    releases: String,
+    banned: String,
+    limited: String,
+    groups: String,
+}
+
+/// Each line as its first word and the rest.
+fn led_by<T: std::str::FromStr, U>(text: &str, code: &str, make: fn(T, String) -> U) -> Result<Vec<U>, Problem> {
+    let read = |line: &str| {
+        let (lead, rest) = line.split_once(char::is_whitespace)?;
+        Some(make(lead.trim_end_matches(['x', '×']).parse().ok()?, rest.into()))
     };
-    Ok(Changes { decks: Some(decks), ..Changes::default() })
+    lines(text)
+        .map(|line| read(line).ok_or_else(|| Problem::invalid(code).with("value", input::excerpt(line))))
+        .collect()
+}
+
+impl CommandForm for DeckForm {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let decks = DeckChanges {
+            due: self.due,
+            constructed: Some(!self.limited_battle),
+            ride_deck_apart: Some(self.ride_deck_apart),
+            extended: self.extended,
+            prefix: Some(self.prefix),
+            sets: Some(lines(&self.sets.replace([',', ';'], "\n")).map(String::from).collect()),
+            releases: Some(led_by(&self.releases, "not-a-release", |day, set| Release { set, day })?),
+            banned: Some(lines(&self.banned).map(String::from).collect()),
+            limited: Some(led_by(&self.limited, "not-a-limit", |most, card| Limited { card, most })?),
+            groups: Some(lines(&self.groups).map(|line| line.split('|').map(String::from).collect()).collect()),
+            published: None,
+        };
+        Ok(Command::Configure(Changes { decks: Some(decks), ..Changes::default() }))
+    }
 }
 
 #[derive(Template)]
@@ -122,5 +131,5 @@ pub(super) async fn tables(State(app): State<App>, organiser: Organiser, page: P
 
 pub(super) async fn import(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
     cards_api::imported(&app, &organiser, Bytes::copy_from_slice(fields.file("table").unwrap_or_default())).await?;
-    Ok(Redirect::to("/cards"))
+    Ok(Redirect::to(route::cards))
 }

@@ -71,7 +71,7 @@ struct RoundView<'a> {
     /// Tables still playing come first.
     rows: Paged<(MatchRow, TableStatus)>,
     can_mend: bool,
-    entry: Option<ResultPanel>,
+    panel: Option<ResultPanel>,
 }
 
 fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
@@ -91,7 +91,7 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
             (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
         }),
         can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
-        entry: ResultPanel::asked_for(page, tournament, round),
+        panel: ResultPanel::asked_for(page, tournament, round),
     }
 }
 
@@ -118,7 +118,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
     };
     render(Desk {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         step,
         current,
         active: tournament.active().count(),
@@ -131,7 +131,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         },
         verdict,
         opens_stage: !tournament.stage_has_begun(),
-        lines: attention::lines(page, &page.path, &tournament, tournament.attention()),
+        lines: attention::lines(page, &tournament, tournament.attention()),
         has_preparation: tournament.settings().floor.preparation > 0,
         is_untimed: current.and_then(Round::time) == Some(Time::Untimed),
         is_preparing: current

@@ -55,5 +55,5 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         |entry: &Entry| matches!(entry.facts[..], [Fact::RaceTapped { tap: Tap { does: Move::Pass, .. }, .. }]);
     let shown = tournament.history().rev().filter(|entry| page.param("passes") == "all" || !is_pass(entry));
     let rows = Paged::of(&page, shown.collect(), row);
-    render(History { frame: Frame::new(&page, live.id(), &tournament, Side::Desk), rows, page })
+    render(History { frame: Frame::new(&page, &tournament, Side::Desk), rows, page })
 }

@@ -13,18 +13,20 @@ use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
+use crate::ui::forms::reader;
 
 pub(crate) const FEATURE: Feature =
-    Feature { routes, forms: &[("record_scores", forms::record_scores), ("record_seats", forms::record_seats)] };
+    Feature { routes, forms: &[("record_scores", reader::<forms::Scores>), ("record_seats", reader::<forms::Seats>)] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/me/{code}/do", post(actions::run_own))
-        .route("/t/{id}/desk", get(desk_page::show))
-        .route("/t/{id}/desk/history", get(history::show))
-        .route("/t/{id}/desk/do", post(actions::run))
+        .route(route::own_forms, post(actions::run_own))
+        .route(route::desk, get(desk_page::show))
+        .route(route::history, get(history::show))
+        .route(route::desk_forms, post(actions::run))
         .routes(routes!(api::run))
         .routes(routes!(api::upload_sheet))
         .routes(routes!(history_api::list))

@@ -3,8 +3,6 @@
 use roundcall_core::{Match, Score, Side, Tournament};
 
 use super::result_panel::{Choice, Choices, keys_of};
-use crate::server::problem::Problem;
-use crate::ui::fields::Fields;
 use crate::ui::page::Page;
 
 pub(super) fn choices(page: &Page, tournament: &Tournament, one: &Match) -> Choices {
@@ -54,14 +52,4 @@ pub(super) fn choices(page: &Page, tournament: &Tournament, one: &Match) -> Choi
     let keys: &[u8] = if level.len() == 1 { &[9] } else { &[0, 8, 9] };
     level.iter_mut().zip(keys).for_each(|(choice, &key)| choice.key = Some(key));
     (wins, level)
-}
-
-/// The seats and the deciding game, from one of those keys or from the lists under them.
-pub(super) fn read(fields: &Fields) -> Result<(Vec<Score>, Option<Score>), Problem> {
-    if !fields.text("seats").is_empty() {
-        return serde_json::from_str(fields.text("seats")).map_err(Problem::malformed);
-    }
-    let lists = fields.names().filter(|name| name.starts_with("seat-"));
-    let seats = lists.filter_map(|name| fields.choice(name).transpose());
-    Ok((seats.collect::<Result<_, _>>()?, fields.choice("decider")?))
 }

@@ -59,7 +59,7 @@ struct Private {
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
 pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
     let tournament = live.read();
-    let (screen, at_desk) = (EligibilityCheck::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
+    let (eligibility, at_desk) = (EligibilityCheck::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
     let document = |entrant: &Entrant| EntrantDocument {
         id: entrant.uid,
         missed_rounds: tournament.missed_by(entrant).collect(),
@@ -76,7 +76,7 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
             real_name: entrant.real_name.clone(),
             contact: entrant.contact.clone(),
             admission: entrant.admission.clone(),
-            bar: screen.bar(entrant),
+            bar: eligibility.bar(entrant),
             disqualified: entrant.disqualified,
         }),
         code: at_desk.then(|| tournament.code_of(entrant)),

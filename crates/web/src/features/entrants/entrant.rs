@@ -7,6 +7,7 @@ use roundcall_core::{Duty, EligibilityCheck, Entrant};
 use roundcall_views::language::Text;
 use roundcall_views::systems;
 
+use crate::server::addresses::At;
 use crate::server::auth::{self, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -54,7 +55,7 @@ pub(super) async fn show(
         members.resize(members.len().max(tournament.settings().team_size.into()), String::new());
     }
     render(EntrantPage {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         number: entrant.number,
         name: entrant.name.clone(),
         members,
@@ -85,5 +86,5 @@ pub(super) async fn qr_code(
 ) -> Result<impl IntoResponse, Problem> {
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Desk)?;
-    share::qr_image(&app, &format!("/t/{}/me/{}", live.id(), tournament.code_of(&tournament.entrants()[id])))
+    share::qr_image(&app, &At::event(live.id()).own(&tournament.code_of(&tournament.entrants()[id])))
 }

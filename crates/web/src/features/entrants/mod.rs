@@ -14,19 +14,21 @@ use axum::routing::{get, post};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::{App, STRANGER_BYTES};
 use crate::ui::feature::Feature;
+use crate::ui::forms::reader;
 
 pub(crate) const FEATURE: Feature =
-    Feature { routes, forms: &[("add_one", forms::add_one), ("set_members", forms::set_members)] };
+    Feature { routes, forms: &[("add_one", reader::<forms::AddOne>), ("set_members", reader::<forms::Members>)] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/sign-up", post(signing_up::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route("/t/{id}/desk/players", get(list::show))
-        .route("/t/{id}/desk/players/{entrant}", get(entrant::show))
-        .route("/t/{id}/desk/players/{entrant}/qr.svg", get(entrant::qr_code))
-        .route("/t/{id}/desk/import", get(roster_import::start_again).post(roster_import::receive))
+        .route(route::sign_up, post(signing_up::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::entrants, get(list::show))
+        .route(route::entrant, get(entrant::show))
+        .route(route::entrant_qr, get(entrant::qr_code))
+        .route(route::import, get(roster_import::start_again).post(roster_import::receive))
         .routes(routes!(rosters_api::upload))
         .routes(routes!(rosters_api::preview))
         .routes(routes!(api::list))

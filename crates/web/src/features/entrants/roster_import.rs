@@ -6,12 +6,13 @@ use roundcall_core::engine::limits;
 use roundcall_core::{Duty, Tournament};
 use roundcall_files::{Candidate, ENCODINGS, Use};
 use roundcall_views::refusals::file_cause;
+use serde::Deserialize;
 
 use super::rosters_api::{Reading, registration};
 use crate::server::auth::{self, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{Event, blocking};
-use crate::ui::fields::Fields;
+use crate::ui::fields::{Fields, Ticked};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, render};
 
@@ -52,15 +53,27 @@ fn is_for_teams(used: &str) -> bool {
     matches!(used, "team" | "member" | "representative")
 }
 
+#[derive(Deserialize)]
+struct Form<'a> {
+    /// The file, once it has been uploaded.
+    content: &'a str,
+    encoding: Option<String>,
+    headings: Option<bool>,
+    /// What the rows that were shown had been read with.
+    reading: &'a str,
+    column: Vec<&'a str>,
+    /// By line.
+    take: Ticked<usize>,
+    then: &'a str,
+}
+
 /// Another encoding or heading row may give other columns, which are then guessed afresh.
-fn reading(fields: &Fields) -> Result<Reading, Problem> {
-    let mut reading =
-        Reading { encoding: fields.choice("encoding")?, headings: fields.number("headings")?, ..Reading::default() };
-    if fields.text("reading").starts_with(&signature(&reading, &[])) {
-        let columns = (0..).map(|column| fields.text(&format!("column-{column}"))).take_while(|word| !word.is_empty());
-        reading.columns = Some(columns.collect::<Vec<_>>().join(",")).filter(|columns| !columns.is_empty());
+fn reading(form: &Form) -> Reading {
+    let mut reading = Reading { encoding: form.encoding.clone(), headings: form.headings, ..Reading::default() };
+    if form.reading.starts_with(&signature(&reading, &[])) {
+        reading.columns = Some(form.column.join(",")).filter(|columns| !columns.is_empty());
     }
-    Ok(reading)
+    reading
 }
 
 fn signature(reading: &Reading, uses: &[Use]) -> String {
@@ -110,20 +123,20 @@ fn preview<'a>(
     tournament: &Tournament,
     fields: &Fields,
 ) -> Result<(Import<'a>, Option<roundcall_files::Lined>), Problem> {
-    let file =
-        fields.file("roster").map(Vec::from).or_else(|| hex::decode(fields.text("content")).ok()).unwrap_or_default();
+    let form: Form = fields.read()?;
+    let file = fields.file("roster").map(Vec::from).or_else(|| hex::decode(form.content).ok()).unwrap_or_default();
     if file.len() > MOST_BYTES {
         return Err(
             Problem::new(axum::http::StatusCode::PAYLOAD_TOO_LARGE, "too-large").with("megabytes", MOST_BYTES >> 20)
         );
     }
-    let reading = reading(fields)?;
+    let reading = reading(&form);
     let mut view = Import {
         page,
         frame: Frame { stream: String::new(), ..frame },
         content: hex::encode(&file),
-        encoding: fields.text("encoding").into(),
-        headings: fields.text("headings").into(),
+        encoding: form.encoding.clone().unwrap_or_default(),
+        headings: form.headings.map(|chosen| chosen.to_string()).unwrap_or_default(),
         problem: None,
         columns: vec![],
         reading: String::new(),
@@ -136,14 +149,10 @@ fn preview<'a>(
         Err(problem) => return Ok((Import { problem: Some(problem.message(page.language)), ..view }, None)),
     };
     view.reading = signature(&reading, &upload.uses);
-    let (shown, is_as_shown) = (listed(&candidates), view.reading == fields.text("reading"));
+    let (shown, is_as_shown) = (listed(&candidates), view.reading == form.reading);
     let lines: std::collections::HashSet<usize> = shown.iter().map(|one| one.line).collect();
     let is_taken = |one: &Candidate| {
-        if is_as_shown && lines.contains(&one.line) {
-            !fields.text(&format!("take-{}", one.line)).is_empty()
-        } else {
-            one.is_taken()
-        }
+        if is_as_shown && lines.contains(&one.line) { form.take.0.contains(&one.line) } else { one.is_taken() }
     };
     let column = |(place, &used): (usize, &Use)| {
         let heading = upload.headings.get(place).filter(|heading| !heading.is_empty()).cloned();
@@ -156,7 +165,7 @@ fn preview<'a>(
     view.columns = upload.uses.iter().enumerate().map(column).collect();
     (view.rows, view.unlisted) =
         (shown.iter().map(|one| row(page, one, is_taken(one))).collect(), candidates.len() - shown.len());
-    let command = (is_as_shown && fields.text("then") == "register")
+    let command = (is_as_shown && form.then == "register")
         .then(|| registration(candidates.iter().filter(|one| is_taken(one)).cloned()));
     view.problem =
         command.as_ref().and_then(|command| command.as_ref().err()).map(|problem| problem.message(page.language));
@@ -175,8 +184,7 @@ pub(super) async fn receive(
         let (page, fields, live) = (page.clone(), fields.clone(), live.clone());
         blocking(move || {
             let tournament = live.read();
-            let (view, command) =
-                preview(&page, Frame::new(&page, live.id(), &tournament, Side::Desk), &tournament, &fields)?;
+            let (view, command) = preview(&page, Frame::new(&page, &tournament, Side::Desk), &tournament, &fields)?;
             let problem = refused.map(|problem| problem.message(page.language)).or(view.problem.clone());
             Ok((render(Import { problem, ..view })?, command))
         })
@@ -184,14 +192,12 @@ pub(super) async fn receive(
     let (html, list) = show(None).await?;
     let Some(list) = list else { return Ok(html.into_response()) };
     match crate::server::commands::register(&live, actor, list, fields.request_key()).await {
-        Ok(receipt) => {
-            Ok(Redirect::to(&format!("/t/{}/desk/players?done={}", live.id(), receipt.version)).into_response())
-        }
+        Ok(receipt) => Ok(Redirect::to(&format!("{}?done={}", page.at.entrants(), receipt.version)).into_response()),
         Err(error) => Ok(show(Some(error)).await?.0.into_response()),
     }
 }
 
 /// Reloading the preview, or switching its language, has lost the file.
-pub(super) async fn start_again(_: Staff, Event(live): Event) -> Redirect {
-    Redirect::to(&format!("/t/{}/desk/players", live.id()))
+pub(super) async fn start_again(_: Staff, page: Page) -> Redirect {
+    Redirect::to(&page.at.entrants())
 }

@@ -21,7 +21,7 @@ struct Connect {
 }
 
 pub(super) async fn connect(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
-    let (connectivity, frame) = (Connectivity::of(&app), Frame::new(&page, live.id(), &live.read(), Side::Desk));
+    let (connectivity, frame) = (Connectivity::of(&app), Frame::new(&page, &live.read(), Side::Desk));
     render(Connect {
         page,
         frame,

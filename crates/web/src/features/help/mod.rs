@@ -8,6 +8,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -15,7 +16,7 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/desk/connect", get(connecting::connect))
-        .route("/reference", get(reference::show))
+        .route(route::connect, get(connecting::connect))
+        .route(route::reference, get(reference::show))
         .routes(routes!(api::network))
 }

@@ -90,7 +90,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let row = |one| (MatchRow::of(page.language, &tournament, one), TableStatus::of(page.language, &tournament, one));
     render(Floor {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         calls,
         ruled: tournament
             .calls()

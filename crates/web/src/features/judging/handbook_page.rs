@@ -18,17 +18,17 @@ struct Handbook {
     topics: Vec<&'static Topic>,
 }
 
-fn handbook(id: &str, tournament: &roundcall_core::Tournament, page: Page, side: Side) -> Rendered {
+fn handbook(tournament: &roundcall_core::Tournament, page: Page, side: Side) -> Rendered {
     let book: &str = tournament.rules().handbook.ok_or(Problem::new(StatusCode::NOT_FOUND, "no-handbook"))?.into();
     let mut topics = handbook::search(page.language, page.param("q"));
     topics.retain(|topic| topic.book == book);
-    render(Handbook { frame: Frame::new(&page, id, tournament, side), topics, page })
+    render(Handbook { frame: Frame::new(&page, tournament, side), topics, page })
 }
 
 pub(super) async fn public_handbook(Event(live): Event, page: Page) -> Rendered {
-    handbook(live.id(), &live.read(), page, Side::Public)
+    handbook(&live.read(), page, Side::Public)
 }
 
 pub(super) async fn floor_handbook(_: Staff, Event(live): Event, page: Page) -> Rendered {
-    handbook(live.id(), &live.read(), page, Side::Desk)
+    handbook(&live.read(), page, Side::Desk)
 }

@@ -4,12 +4,16 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
-use roundcall_core::{Actor, Duty, Official, OfficialId, Refusal, Role};
+use roundcall_core::{Actor, Command, Duty, Official, OfficialId, Refusal, Role};
 use roundcall_views::judging;
+use serde::Deserialize;
 
+use crate::server::addresses::At;
 use crate::server::auth::{self, Pass, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
+use crate::ui::fields::Ticked;
+use crate::ui::forms::{CommandForm, Kind};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::share::{self, Share};
@@ -27,6 +31,25 @@ struct OfficialsPage<'a> {
     share: Share,
 }
 
+/// An official's, or with none a new one's.
+#[derive(Deserialize)]
+pub(super) struct Roles {
+    official: Option<OfficialId>,
+    name: String,
+    role: Ticked<Role>,
+    block: Option<u8>,
+}
+
+impl CommandForm for Roles {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let (roles, block) = (self.role.0.into_iter().collect(), self.block);
+        Ok(match self.official {
+            Some(official) => Command::SetRoles { official, roles, block },
+            None => Command::Appoint { name: self.name, roles, block },
+        })
+    }
+}
+
 fn holds<'a>(mut roles: impl Iterator<Item = &'a Role>, name: &str) -> bool {
     roles.any(|role| role.name() == name)
 }
@@ -39,7 +62,7 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         _ => serving().find(|one| page.number("show") == Some(one.id.0)),
     };
     render(OfficialsPage {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         creator: tournament.creator(),
         blocks: tournament.settings().blocks,
         rows: serving().map(|one| (one, judging::roles(page.language, &tournament, one))).collect(),
@@ -60,7 +83,7 @@ pub(super) async fn qr_code(
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
     let official = tournament.official(OfficialId(official)).ok_or(Refusal::UnknownOfficial)?;
-    share::qr_image(&app, &format!("/t/{}/join/{}", live.id(), tournament.invitation_of(official)))
+    share::qr_image(&app, &At::event(live.id()).join(&tournament.invitation_of(official)))
 }
 
 pub(super) async fn join(
@@ -73,9 +96,10 @@ pub(super) async fn join(
     let judges = tournament.holds(&Actor::Official { official: official.id }, Duty::Judge)
         && !official.roles.contains(&Role::Organiser);
     let cookie = Pass::Invitation(live.id()).keep(&app, Some(tournament.invitation_of(official)));
-    Ok((cookie, Redirect::to(&format!("/t/{}/desk{}", live.id(), if judges { "/floor" } else { "" }))))
+    let at = At::event(live.id());
+    Ok((cookie, Redirect::to(&if judges { at.floor() } else { at.desk() })))
 }
 
 pub(super) async fn leave(State(app): State<App>, Event(live): Event) -> impl IntoResponse {
-    (Pass::Invitation(live.id()).keep(&app, None), Redirect::to(&format!("/t/{}", live.id())))
+    (Pass::Invitation(live.id()).keep(&app, None), Redirect::to(&At::event(live.id()).public()))
 }

@@ -30,7 +30,7 @@ pub(super) async fn list(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let rows = Paged::of(page, tournament.penalties().iter().rev().filter(found).collect(), |one| {
         PenaltyRow::of(page, &tournament, one)
     });
-    render(Penalties { page, frame: Frame::new(page, live.id(), &tournament, Side::Desk), rows })
+    render(Penalties { page, frame: Frame::new(page, &tournament, Side::Desk), rows })
 }
 
 #[derive(Template)]
@@ -45,6 +45,8 @@ struct Penalize<'a> {
     /// Each infraction's stored and shown name, and the penalty suggested for it.
     infractions: Vec<(&'a str, String, Sanction)>,
     only_proposes: bool,
+    /// The table whose page it leads back to.
+    came_from: Option<MatchId>,
     /// The match that the page was opened for, with its round and table.
     at: Option<(MatchId, u32, u32)>,
 }
@@ -59,10 +61,12 @@ pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): S
             tournament.suggested_penalty(entrant.id, one),
         )
     });
-    let at = page.number("at").and_then(|id| tournament.find_match(MatchId(id))).or(tournament.current_match(entrant));
+    let came_from = page.number("at").map(MatchId);
+    let at = came_from.and_then(|id| tournament.find_match(id)).or(tournament.current_match(entrant));
     render(Penalize {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
+        came_from,
         entrant,
         label: tournament.entrants().label(entrant.id),
         level: tournament.settings().floor.level,

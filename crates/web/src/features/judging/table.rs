@@ -45,7 +45,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
         (entrant, tournament.entrants().label(id), PenaltyRow::all_of(page, &tournament, entrant))
     };
     let status = TableStatus::of(page.language, &tournament, one);
-    let mut frame = Frame::new(page, live.id(), &tournament, Side::Desk);
+    let mut frame = Frame::new(page, &tournament, Side::Desk);
     frame.clock = TableStatus::of(page.language, &tournament, one).time.or(frame.clock);
     let calls = tournament
         .calls()
@@ -101,7 +101,7 @@ pub(super) async fn end_of_time(
         tournament.end_of_time(one, Situation { turns_ended, games: pair("games"), damage: pair("damage"), life });
     render(EndOfTime {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(page, &tournament, Side::Desk),
         one,
         number: table.number,
         names: table.sides().map(|id| tournament.entrants().label(id)),

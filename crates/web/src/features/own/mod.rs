@@ -7,6 +7,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -14,7 +15,7 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/me", get(own_page::by_code))
-        .route("/t/{id}/me/{code}", get(own_page::show))
+        .route(route::find_own, get(own_page::by_code))
+        .route(route::own, get(own_page::show))
         .routes(routes!(api::show))
 }

@@ -14,6 +14,7 @@ use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
 use roundcall_views::{judging, matches};
 
+use crate::server::addresses::At;
 use crate::server::auth::{self, Pass};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -184,9 +185,9 @@ fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text
     )
 }
 
-fn holder<'a>(tournament: &'a Tournament, id: &str, code: &str) -> Result<&'a Entrant, Problem> {
+fn holder<'a>(tournament: &'a Tournament, at: &At, code: &str) -> Result<&'a Entrant, Problem> {
     auth::link_holder(tournament, code)
-        .map_err(|problem| problem.offering(vec![WayOut::to("way-type-code", format!("/t/{id}#own-code"))]))
+        .map_err(|problem| problem.offering(vec![WayOut::to("way-type-code", at.public() + "#own-code")]))
 }
 
 pub(super) async fn show(
@@ -198,16 +199,15 @@ pub(super) async fn show(
     let is_extended = live.read().settings().decks.extended;
     let table = if is_extended { crate::server::card_tables::table_for(&app, &live).await? } else { None };
     let tournament = live.read();
-    let entrant = holder(&tournament, live.id(), &code)?;
+    let entrant = holder(&tournament, &page.at, &code)?;
     let code = tournament.code_of(entrant);
     page.own_code = Some(code.clone());
     let (page, open) = (&page, tournament.open_table(entrant));
-    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
-    (frame.stream, frame.action) = (format!("{}/me/{code}/live", frame.base), format!("{}/me/{code}/do", frame.base));
+    let mut frame = Frame::new(page, &tournament, Side::Public).of_holder(&page.at, &code);
     frame.notice = crate::ui::notices::own(page, &tournament, entrant.id);
     let own_time = open.and_then(|(one, _)| TableStatus::of(page.language, &tournament, one).time);
     frame.clock = own_time.or(frame.clock).filter(|_| tournament.settings().floor.shows_players_the_clock());
-    let clock = open.and_then(|(one, _)| race_clock::view(page, live.id(), &tournament, Some(entrant), one));
+    let clock = open.and_then(|(one, _)| race_clock::view(page, &tournament, Some(entrant), one));
     let penalties =
         tournament.penalties_of(entrant.id).rev().filter(|one| one.force != Force::Rescinded || !one.reason.is_empty());
     let penalty = |one| OwnPenalty {
@@ -264,6 +264,6 @@ pub(super) async fn show(
 pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
     let tournament = live.read();
     let typed = Some(page.param("code")).filter(|code| !code.is_empty()).or(page.own_code.as_deref());
-    let code = tournament.code_of(holder(&tournament, live.id(), typed.unwrap_or_default())?);
-    Ok(Redirect::to(&format!("/t/{}/me/{code}", live.id())))
+    let code = tournament.code_of(holder(&tournament, &page.at, typed.unwrap_or_default())?);
+    Ok(Redirect::to(&page.at.own(&code)))
 }

@@ -27,13 +27,13 @@ struct TablePage<'a> {
 pub(super) async fn at_table(Event(live): Event, Path((_, code)): Path<(String, String)>, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     let one = tournament.table_coded(&code).ok_or(Refusal::UnknownMatch)?;
-    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
-    frame.stream = format!("{}/table/{}/live", frame.base, tournament.code_of_table(one.id));
+    let mut frame = Frame::new(page, &tournament, Side::Public);
+    frame.stream = page.at.race_table_live(&tournament.code_of_table(one.id));
     render(TablePage {
         page,
         frame,
         label: page.t("way-table").with("number", one.table().map_or(0, |table| table.number)).to_string(),
-        clock: view(page, live.id(), &tournament, None, one),
+        clock: view(page, &tournament, None, one),
         row: MatchRow::of(page.language, &tournament, one),
         clash: Narrator { language: page.language, tournament: &tournament }.clash(one),
     })

@@ -9,6 +9,7 @@ use roundcall_store::{BACKUP_EXTENSION, Backup};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::server::addresses::route;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::download::download;
 use crate::server::problem::Problem;
@@ -22,7 +23,7 @@ async fn saved(app: &App, id: Option<&str>, title: &str) -> Result<Response, Pro
 }
 
 /// Download a backup of the event. It holds the seed and the keys of all private links, so it is for organisers only.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/backup", operation_id = "back_up_tournament", tag = "Files",
+#[utoipa::path(get, path = route::api_backup, operation_id = "back_up_tournament", tag = "Files",
     security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn of_event(
@@ -36,7 +37,7 @@ pub(super) async fn of_event(
 }
 
 /// Download a backup of every event, account and card table. For the server's owner only.
-#[utoipa::path(get, path = "/api/v1/backups", operation_id = "back_up_server", tag = "Files", security(("token" = [])),
+#[utoipa::path(get, path = route::api_backups, operation_id = "back_up_server", tag = "Files", security(("token" = [])),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn of_server(State(app): State<App>, organiser: Organiser) -> Result<Response, Problem> {
     organiser.require_owner()?;
@@ -72,7 +73,7 @@ pub(super) async fn restored(
 }
 
 /// Restore a backup: all of it or nothing. One of a whole server needs the owner.
-#[utoipa::path(post, path = "/api/v1/backups", operation_id = "restore", tag = "Files", security(("token" = [])), params(Leave),
+#[utoipa::path(post, path = route::api_backups, operation_id = "restore", tag = "Files", security(("token" = [])), params(Leave),
     request_body(content = String, content_type = "application/octet-stream"), responses((status = 200, description = "Restored", body = Restored)))]
 pub(super) async fn restore(
     State(app): State<App>,

@@ -8,8 +8,10 @@ use axum::response::Redirect;
 use roundcall_core::Duty;
 use roundcall_core::entrants::names;
 use roundcall_store::StoreError;
+use serde::Deserialize;
 
 use super::backups_api;
+use crate::server::addresses::{At, route};
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -22,7 +24,6 @@ use crate::ui::page::{Page, Rendered, render};
 struct EventData {
     page: Page,
     frame: Frame,
-    id: String,
     /// False for an organiser who is not the account that owns the event.
     can_delete: bool,
 }
@@ -37,12 +38,12 @@ pub(super) async fn of_event(
     let can_delete = Organiser::of(&app, &headers).await?.is_some_and(|organiser| organiser.require_own(&live).is_ok());
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
-    render(EventData {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
-        page,
-        id: live.id().into(),
-        can_delete,
-    })
+    render(EventData { frame: Frame::new(&page, &tournament, Side::Desk), page, can_delete })
+}
+
+#[derive(Deserialize)]
+struct Deleting<'a> {
+    name: &'a str,
 }
 
 pub(super) async fn delete(
@@ -53,15 +54,15 @@ pub(super) async fn delete(
 ) -> Result<Redirect, Problem> {
     let live = match app.store.tournament(&id).await {
         // It was sent again, after an answer that was lost.
-        Err(StoreError::UnknownTournament) => return Ok(Redirect::to("/")),
+        Err(StoreError::UnknownTournament) => return Ok(Redirect::to(route::home)),
         found => found?,
     };
     organiser.require_own(&live)?;
-    if names::fold(&names::tidy(fields.text("name"))) != names::fold(&live.read().settings().name) {
+    if names::fold(&names::tidy(fields.read::<Deleting>()?.name)) != names::fold(&live.read().settings().name) {
         return Err(Problem::invalid("not-its-name"));
     }
     crate::server::state::delete_event(app, live).await?;
-    Ok(Redirect::to("/"))
+    Ok(Redirect::to(route::home))
 }
 
 #[derive(Template)]
@@ -79,10 +80,15 @@ pub(super) async fn of_server(State(app): State<App>, organiser: Organiser, page
     })
 }
 
+#[derive(Deserialize)]
+struct Restoring {
+    replace: bool,
+}
+
 pub(super) async fn restore(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
     let file = Bytes::copy_from_slice(fields.file("backup").unwrap_or_default());
-    Ok(match &backups_api::restored(&app, &organiser, file, fields.text("replace") == "true").await?[..] {
-        [id] => Redirect::to(&format!("/t/{id}/desk")),
-        _ => Redirect::to("/"),
+    Ok(match &backups_api::restored(&app, &organiser, file, fields.read::<Restoring>()?.replace).await?[..] {
+        [id] => Redirect::to(&At::event(id).desk()),
+        _ => Redirect::to(route::home),
     })
 }

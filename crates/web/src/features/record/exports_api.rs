@@ -8,6 +8,7 @@ use roundcall_files::Export;
 use roundcall_views::language::Language;
 use roundcall_views::standings::standings_text;
 
+use crate::server::addresses::route;
 use crate::server::auth::Viewer;
 use crate::server::download::download;
 use crate::server::problem::Problem;
@@ -17,7 +18,7 @@ use crate::ui::json::Finished;
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/exports/{file}", operation_id = "export", tag = "Files",
+#[utoipa::path(get, path = route::api_export, operation_id = "export", tag = "Files",
     params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`"), Finished),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn file(
@@ -55,7 +56,7 @@ pub(super) async fn file(
 }
 
 /// Get the public record that `roundcall verify` reads, once the event is closed. It has no contacts or notes.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/record", operation_id = "get_record", tag = "Files",
+#[utoipa::path(get, path = route::api_record, operation_id = "get_record", tag = "Files",
     params(("id" = String, Path)), responses((status = 200, description = "The record", body = Record)))]
 pub(super) async fn record(Event(live): Event) -> Result<Response, Problem> {
     blocking(move || {

@@ -10,6 +10,7 @@ use axum::routing::get;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::{App, BACKUP_BYTES};
 use crate::ui::feature::Feature;
 
@@ -17,9 +18,9 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/backups", get(data::of_server).post(data::restore).layer(DefaultBodyLimit::max(BACKUP_BYTES)))
-        .route("/t/{id}/record", get(public::show))
-        .route("/t/{id}/desk/settings/data", get(data::of_event).post(data::delete))
+        .route(route::backups, get(data::of_server).post(data::restore).layer(DefaultBodyLimit::max(BACKUP_BYTES)))
+        .route(route::record, get(public::show))
+        .route(route::data_settings, get(data::of_event).post(data::delete))
         .routes(routes!(exports_api::file))
         .routes(routes!(exports_api::record))
         .routes(routes!(backups_api::of_event))

@@ -15,7 +15,6 @@ use crate::ui::page::{Page, Rendered, render};
 struct RecordPage {
     page: Page,
     frame: Frame,
-    id: String,
     draws: usize,
     faults: Vec<String>,
     interventions: Vec<String>,
@@ -36,8 +35,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
         }
     };
     render(RecordPage {
-        frame: Frame::new(&page, live.id(), &live.read(), Side::Public),
-        id: live.id().into(),
+        frame: Frame::new(&page, &live.read(), Side::Public),
         draws: found.draws,
         faults: record::faults(page.language, &found),
         interventions: record::interventions(page.language, &found),

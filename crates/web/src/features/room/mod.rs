@@ -6,6 +6,7 @@ mod projector;
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -13,7 +14,7 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/projector", get(projector::show))
-        .route("/t/{id}/desk/print", get(paper::choices))
-        .route("/t/{id}/desk/print/{kind}", get(paper::show))
+        .route(route::projector, get(projector::show))
+        .route(route::print, get(paper::choices))
+        .route(route::paper, get(paper::show))
 }

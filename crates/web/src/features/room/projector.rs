@@ -111,7 +111,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
     let scenario = playing.and_then(|round| round.race.as_ref()).map(|race| race.scenario.as_str());
     render(Projector {
         page,
-        frame: Frame::new(page, live.id(), &tournament, Side::Public).without_matches(),
+        frame: Frame::new(page, &tournament, Side::Public).without_matches(&page.at),
         heading,
         scenario,
         lines,

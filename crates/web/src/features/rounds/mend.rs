@@ -141,7 +141,7 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
         let preview = preview(page, &tournament);
         render(MendPage {
             page,
-            frame: Frame::new(page, live.id(), &tournament, Side::Desk),
+            frame: Frame::new(page, &tournament, Side::Desk),
             round: tournament.mendable_round().ok().map(|round| round.number),
             names: tournament.entrants().iter().map(listed).collect(),
             chosen: page

@@ -9,6 +9,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -16,7 +17,7 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}", get(pairings::show))
-        .route("/t/{id}/desk/mend", get(mend::show))
+        .route(route::public, get(pairings::show))
+        .route(route::mend, get(mend::show))
         .routes(routes!(api::show))
 }

@@ -48,7 +48,7 @@ pub(super) async fn show(
 
 fn make(live: &Live, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
-    let mut frame = Frame::new(page, live.id(), &tournament, Side::Public);
+    let mut frame = Frame::new(page, &tournament, Side::Public);
     let latest = tournament.published_rounds();
     let Some(round) = tournament.round(page.number("round").unwrap_or(latest).max(1).min(latest)) else {
         return super::before_play::show(page, frame, &tournament);
@@ -61,7 +61,7 @@ fn make(live: &Live, page: Page) -> Rendered {
     };
     if !page.param("q").is_empty() {
         let shown: Vec<u32> = rows.items.iter().filter_map(|row| Some(row.seats.first()?.number)).collect();
-        frame.stream = crate::live::following(&frame.base, &shown);
+        frame.stream = crate::live::following(&page.at, &shown);
     }
     let stage = roundcall_views::systems::round_name(page.language, &tournament, round);
     render(Pairings {

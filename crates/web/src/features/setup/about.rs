@@ -6,6 +6,7 @@ use axum::response::IntoResponse;
 use roundcall_views::language::Text;
 use roundcall_views::setup::rules_in_force;
 
+use crate::server::addresses::At;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::frame::{Frame, Side};
@@ -29,7 +30,7 @@ struct About {
 pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
     render(About {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Public),
+        frame: Frame::new(&page, &tournament, Side::Public),
         house_rules: tournament.preset().is_none(),
         announcement: tournament.settings().entry.announcement.clone(),
         rules: rules_in_force(page.language, &tournament),
@@ -40,5 +41,5 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
 }
 
 pub(super) async fn qr_code(State(app): State<App>, Event(live): Event) -> Result<impl IntoResponse, Problem> {
-    qr_image(&app, &format!("/t/{}", live.id()))
+    qr_image(&app, &At::event(live.id()).public())
 }

@@ -15,6 +15,7 @@ use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::server::addresses::route;
 use crate::server::auth::{Organiser, Viewer};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -167,7 +168,7 @@ struct SeedDocument {
 }
 
 /// Get a tournament's settings, rules and seeds.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}", operation_id = "get_tournament", tag = "Tournaments",
+#[utoipa::path(get, path = route::api_event, operation_id = "get_tournament", tag = "Tournaments",
     params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
 pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
     let summary = summary(&live);
@@ -198,7 +199,7 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
 }
 
 /// Delete a tournament and its automatic backups, for good. Only the account that owns it may.
-#[utoipa::path(delete, path = "/api/v1/tournaments/{id}", operation_id = "delete_tournament", tag = "Tournaments",
+#[utoipa::path(delete, path = route::api_event, operation_id = "delete_tournament", tag = "Tournaments",
     security(("token" = [])), params(("id" = String, Path)), responses((status = 204, description = "Deleted")))]
 pub(super) async fn delete(
     State(app): State<App>,

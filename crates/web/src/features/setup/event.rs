@@ -7,8 +7,10 @@ use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
 use roundcall_core::{Changes, Command, CutBy, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::setup;
+use serde::Deserialize;
 
-use super::settings_form::{Values, changes};
+use super::settings_form::{SettingsForm, Values};
+use crate::server::addresses::At;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
@@ -80,12 +82,20 @@ fn rules_for_a_copy(earlier: &Tournament) -> Ruleset {
     earlier.preset().and_then(Preset::named).map_or_else(|| earlier.rules().clone(), Preset::rules)
 }
 
-fn chosen_rules(fields: &Fields, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
+/// Besides the settings and the files.
+#[derive(Deserialize)]
+struct NewForm<'a> {
+    /// A preset's name, or `copy`.
+    rules: &'a str,
+    copy: &'a str,
+}
+
+fn chosen_rules(fields: &Fields, named: &str, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
     if let Some(file) = fields.file("ruleset") {
         let rules = Ruleset::from_toml(&String::from_utf8_lossy(file));
         return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
     }
-    let preset = || Preset::named(fields.text("rules")).map(Preset::rules);
+    let preset = || Preset::named(named).map(Preset::rules);
     copied.map(rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
 }
 
@@ -111,18 +121,18 @@ fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
     if let Some(file) = fields.file("roster") {
         commands.push(Command::Register { entrants: roundcall_files::read_roster(file)? });
     }
-    if fields.names().any(|name| name == "sheet") {
+    if fields.has("sheet") {
         commands.push(Command::ImportSheet(roundcall_files::read_sheet(fields.file("sheet").unwrap_or_default())?));
     }
     Ok(commands)
 }
 
 pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
-    let copied =
-        if fields.text("rules") == "copy" { Some(app.store.tournament(fields.text("copy")).await?) } else { None };
+    let NewForm { rules, copy } = fields.read()?;
+    let copied = if rules == "copy" { Some(app.store.tournament(copy).await?) } else { None };
     copied.iter().try_for_each(|live| organiser.require_own(live))?;
-    let rules = chosen_rules(&fields, copied.as_ref().map(|live| live.read()).as_deref())?;
-    let mut choices = changes(&fields, rules.race.is_some())?;
+    let rules = chosen_rules(&fields, rules, copied.as_ref().map(|live| live.read()).as_deref())?;
+    let mut choices = fields.read::<SettingsForm>()?.changes(rules.race.is_some())?;
     // The form hides that choice for such a game, but may hold what was chosen for another.
     for stage in choices.later_stages.iter_mut().flatten().filter(|_| !rules.has_nations() && copied.is_none()) {
         stage.cut.by = CutBy::Rank;
@@ -134,7 +144,7 @@ pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields:
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
-    Ok(Redirect::to(&format!("/t/{}/desk{notice}", live.id())))
+    Ok(Redirect::to(&(At::event(live.id()).desk() + &notice)))
 }
 
 #[derive(Template)]
@@ -156,13 +166,13 @@ pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
     render(SettingsPage {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         id: live.id().into(),
         values: Values::current(&tournament),
         advice: setup::advice(page.language, &tournament),
         seeds: seeds::seeds(&tournament),
         warnings: crate::ui::notices::pool_warnings(page.language, &tournament),
-        lines: attention::lines(&page, &format!("/t/{}/desk", live.id()), &tournament, tournament.about_the_plan()),
+        lines: attention::lines(&page, &tournament, tournament.about_the_plan()),
         has_cut: tournament.next_stage().is_some(),
         can_mix: tournament.can_mix_into_seed(),
         page,

@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Redirect};
 use roundcall_store::Live;
 use roundcall_views::language::{Language, Text};
 
+use crate::server::addresses::{At, route};
 use crate::server::language::LANGUAGE_COOKIE;
 use crate::server::problem::Problem;
 use crate::server::state::App;
@@ -23,6 +24,7 @@ struct Home {
 
 struct EventCard {
     id: String,
+    at: At,
     name: String,
     facts: Vec<String>,
     state: Text,
@@ -40,6 +42,7 @@ fn card(language: Language, live: &Live) -> EventCard {
     ];
     EventCard {
         id: live.id().into(),
+        at: At::event(live.id()),
         name: settings.name.clone(),
         facts: facts.into_iter().filter(|fact| !fact.is_empty()).collect(),
         state: frame::state(language, &tournament),
@@ -57,5 +60,5 @@ pub(super) async fn show(State(app): State<App>, page: Page) -> Rendered {
 pub(super) async fn choose_language(Path(code): Path<String>, page: Page) -> Result<impl IntoResponse, Problem> {
     let language = Language::coded(&code).ok_or_else(Problem::not_found)?;
     let cookie = format!("{LANGUAGE_COOKIE}={}; Path=/; Max-Age=31536000; SameSite=Lax", language.code());
-    Ok(([(header::SET_COOKIE, cookie)], Redirect::to(local(page.param("back")).unwrap_or("/"))))
+    Ok(([(header::SET_COOKIE, cookie)], Redirect::to(local(page.param("back")).unwrap_or(route::home))))
 }

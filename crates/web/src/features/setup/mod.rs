@@ -10,36 +10,37 @@ mod rulesets_api;
 mod settings_form;
 
 use axum::routing::get;
-use roundcall_core::Command;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
+use crate::ui::forms::reader;
 
 pub(crate) const FEATURE: Feature = Feature {
     routes,
     forms: &[
-        ("configure", |fields, kind| settings_form::changes(fields, kind.race).map(Command::Configure)),
-        ("configure_entry", |fields, _| policy_forms::entry(fields).map(Command::Configure)),
-        ("configure_floor", |fields, _| policy_forms::floor(fields).map(Command::Configure)),
-        ("configure_catalogue", |fields, _| policy_forms::catalogue(fields).map(Command::Configure)),
-        ("play_league", |_, _| Ok(Command::Configure(policy_forms::league()))),
-        ("show_meeting", |fields, _| Ok(Command::Configure(policy_forms::meeting(fields)))),
-        ("set_eligibility", |fields, _| Ok(Command::SetEligibility(policy_forms::eligibility(fields)))),
+        ("configure", reader::<settings_form::SettingsForm>),
+        ("configure_entry", reader::<policy_forms::Entry>),
+        ("configure_floor", reader::<policy_forms::Floor>),
+        ("configure_catalogue", reader::<policy_forms::Catalogue>),
+        ("play_league", reader::<policy_forms::League>),
+        ("show_meeting", reader::<policy_forms::Meeting>),
+        ("set_eligibility", reader::<policy_forms::Lists>),
     ],
 };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/", get(home::show))
-        .route("/language/{code}", get(home::choose_language))
-        .route("/new", get(event::new_form).post(event::create))
-        .route("/t/{id}/about", get(about::show))
-        .route("/t/{id}/qr.svg", get(about::qr_code))
-        .route("/t/{id}/desk/settings", get(event::settings))
-        .route("/t/{id}/desk/settings/entry", get(policies::entry))
-        .route("/t/{id}/desk/settings/floor", get(policies::floor))
+        .route(route::home, get(home::show))
+        .route(route::language, get(home::choose_language))
+        .route(route::new_event, get(event::new_form).post(event::create))
+        .route(route::about, get(about::show))
+        .route(route::public_qr, get(about::qr_code))
+        .route(route::settings, get(event::settings))
+        .route(route::entry_settings, get(policies::entry))
+        .route(route::floor_settings, get(policies::floor))
         .routes(routes!(api::list, api::create))
         .routes(routes!(api::show, api::delete))
         .routes(routes!(rulesets_api::list))

@@ -25,7 +25,7 @@ pub(super) async fn entry(Staff(actor): Staff, Event(live): Event, page: Page) -
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
     render(EntrySettings {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         entry: &tournament.settings().entry,
         barred: tournament.eligibility().barred.join("\n"),
         invited: tournament.eligibility().invited.join("\n"),
@@ -56,7 +56,7 @@ pub(super) async fn floor(Staff(actor): Staff, Event(live): Event, page: Page) -
         .iter()
         .map(|one| (one.name.as_str(), judging::infraction(page.language, &one.name), one.penalties));
     render(FloorSettings {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         floor: &settings.floor,
         tables_out: written_tables(&settings.floor.tables_out),
         has_seats: tournament.has_seats(),

@@ -1,33 +1,50 @@
-//! Reading the forms of the entry and floor settings, the eligibility lists and the penalty catalogue.
+//! The forms of the entry and floor settings, the eligibility lists and the penalty catalogue.
+
+use std::collections::BTreeMap;
 
 use roundcall_core::engine::{input, limits};
 use roundcall_core::judging::penalties::{Infraction, Sanction};
-use roundcall_core::{Changes, Eligibility, Ending, EntryChanges, FloorChanges, System};
+use roundcall_core::{Changes, Command, Eligibility, Ending, EntryChanges, FloorChanges, System};
+use serde::Deserialize;
 
 use crate::server::problem::Problem;
-use crate::ui::fields::Fields;
+use crate::ui::fields::Ticked;
+use crate::ui::forms::{CommandForm, Kind, lines};
 
-fn ticked(fields: &Fields, name: &str) -> Option<bool> {
-    Some(fields.text(name) == "true")
+#[derive(Deserialize)]
+pub(super) struct Entry {
+    announcement: String,
+    starts: String,
+    sign_up: bool,
+    cap: Option<u32>,
+    check_in: bool,
+    nicknames: bool,
 }
 
-pub(super) fn entry(fields: &Fields) -> Result<Changes, Problem> {
-    let entry = EntryChanges {
-        announcement: Some(fields.text("announcement").into()),
-        starts: Some(fields.text("starts").into()),
-        sign_up: ticked(fields, "sign_up"),
-        cap: Some(fields.number("cap")?.unwrap_or_default()),
-        check_in: ticked(fields, "check_in"),
-        nicknames: ticked(fields, "nicknames"),
-        meeting: None,
-    };
-    Ok(Changes { entry: Some(entry), ..Changes::default() })
+impl CommandForm for Entry {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let entry = EntryChanges {
+            announcement: Some(self.announcement),
+            starts: Some(self.starts),
+            sign_up: Some(self.sign_up),
+            cap: Some(self.cap.unwrap_or_default()),
+            check_in: Some(self.check_in),
+            nicknames: Some(self.nicknames),
+            meeting: None,
+        };
+        Ok(Command::Configure(Changes { entry: Some(entry), ..Changes::default() }))
+    }
 }
 
-pub(super) fn meeting(fields: &Fields) -> Changes {
-    Changes {
-        entry: Some(EntryChanges { meeting: ticked(fields, "meeting"), ..EntryChanges::default() }),
-        ..Changes::default()
+#[derive(Deserialize)]
+pub(super) struct Meeting {
+    meeting: bool,
+}
+
+impl CommandForm for Meeting {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let entry = EntryChanges { meeting: Some(self.meeting), ..EntryChanges::default() };
+        Ok(Command::Configure(Changes { entry: Some(entry), ..Changes::default() }))
     }
 }
 
@@ -53,40 +70,84 @@ pub(super) fn written_tables(tables: &[u32]) -> String {
     tables.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
 }
 
-pub(super) fn floor(fields: &Fields) -> Result<Changes, Problem> {
-    let floor = FloorChanges {
-        level: fields.number("level")?,
-        official: ticked(fields, "official"),
-        clock_on_phones: ticked(fields, "clock_on_phones"),
-        self_reporting: ticked(fields, "self_reporting"),
-        concessions: ticked(fields, "concessions"),
-        preparation: Some(fields.number("preparation")?.unwrap_or_default()),
-        extra_turns: Some(fields.number("extra_turns")?.unwrap_or_default()),
-        appendix_a: ticked(fields, "appendix_a"),
-        conferring: ticked(fields, "conferring"),
-        tables_out: Some(tables(fields.text("tables_out"))?),
-    };
-    Ok(Changes { floor: Some(floor), ..Changes::default() })
+#[derive(Deserialize)]
+pub(super) struct Floor {
+    level: Option<u8>,
+    official: bool,
+    clock_on_phones: bool,
+    self_reporting: bool,
+    concessions: bool,
+    preparation: Option<u32>,
+    extra_turns: Option<u8>,
+    appendix_a: bool,
+    conferring: bool,
+    tables_out: String,
 }
 
-pub(super) fn eligibility(fields: &Fields) -> Eligibility {
-    let list = |name| fields.text(name).lines().filter(|line| !line.trim().is_empty()).map(String::from).collect();
-    Eligibility { barred: list("barred"), invited: list("invited") }
-}
-
-/// A row without a name, or with its box ticked, is left out.
-pub(super) fn catalogue(fields: &Fields) -> Result<Changes, Problem> {
-    let mut infractions = Vec::new();
-    for row in 0..=limits::INFRACTIONS {
-        let name = fields.text(&format!("name-{row}"));
-        let at = |level| Ok::<_, Problem>(fields.choice(&format!("level{level}-{row}"))?.unwrap_or(Sanction::Caution));
-        if !name.is_empty() && fields.text(&format!("remove-{row}")).is_empty() {
-            infractions.push(Infraction { name: name.into(), penalties: [at(1)?, at(2)?, at(3)?] });
-        }
+impl CommandForm for Floor {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let floor = FloorChanges {
+            level: self.level,
+            official: Some(self.official),
+            clock_on_phones: Some(self.clock_on_phones),
+            self_reporting: Some(self.self_reporting),
+            concessions: Some(self.concessions),
+            preparation: Some(self.preparation.unwrap_or_default()),
+            extra_turns: Some(self.extra_turns.unwrap_or_default()),
+            appendix_a: Some(self.appendix_a),
+            conferring: Some(self.conferring),
+            tables_out: Some(tables(&self.tables_out)?),
+        };
+        Ok(Command::Configure(Changes { floor: Some(floor), ..Changes::default() }))
     }
-    Ok(Changes { infractions: Some(infractions), ..Changes::default() })
 }
 
-pub(super) fn league() -> Changes {
-    Changes { system: Some(System::League), ending: Some(Ending::Advised {}), ..Changes::default() }
+#[derive(Deserialize)]
+pub(super) struct Lists {
+    barred: String,
+    invited: String,
+}
+
+impl CommandForm for Lists {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let [barred, invited] = [self.barred, self.invited].map(|list| lines(&list).map(String::from).collect());
+        Ok(Command::SetEligibility(Eligibility { barred, invited }))
+    }
+}
+
+/// Each map is by row. A row without a name, or with its box ticked, is left out.
+#[derive(Deserialize)]
+pub(super) struct Catalogue {
+    name: BTreeMap<usize, Option<String>>,
+    level1: BTreeMap<usize, Sanction>,
+    level2: BTreeMap<usize, Sanction>,
+    level3: BTreeMap<usize, Sanction>,
+    remove: Ticked<usize>,
+}
+
+impl CommandForm for Catalogue {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let kept = self.name.into_iter().filter(|(row, _)| !self.remove.0.contains(row));
+        let infraction = |(row, name): (usize, Option<String>)| {
+            let levels = [&self.level1, &self.level2, &self.level3];
+            Some(Infraction {
+                name: name?,
+                penalties: levels.map(|level| *level.get(&row).unwrap_or(&Sanction::Caution)),
+            })
+        };
+        Ok(Command::Configure(Changes {
+            infractions: Some(kept.filter_map(infraction).collect()),
+            ..Changes::default()
+        }))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct League {}
+
+impl CommandForm for League {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let (system, ending) = (Some(System::League), Some(Ending::Advised {}));
+        Ok(Command::Configure(Changes { system, ending, ..Changes::default() }))
+    }
 }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use roundcall_core::race::RaceChanges;
+use roundcall_core::race::{GroupOrder, RaceChanges, StartNumbers};
 use roundcall_core::{
-    BracketRules, Changes, CutRule, DeckChanges, Ending, Field, LaterStage, Refusal, Stage, System, Tournament,
+    BracketRules, Changes, Command, CutBy, CutRule, DeckChanges, Ending, Field, LaterStage, LevelMatch, Placement,
+    Refusal, Stage, System, Tournament,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::server::problem::Problem;
-use crate::ui::fields::Fields;
+use crate::ui::forms::{CommandForm, Kind, lines};
 
 /// By field. A missing one means the ruleset's default.
 #[derive(Default)]
@@ -26,8 +27,8 @@ impl Values {
         let mut values = Self::from_stage(tournament, tournament.stage_index());
         let advised =
             tournament.rules().advice_before_playoff(tournament.field_size()).and_then(|advice| advice.places);
-        if values.get("playoff_places").is_empty() {
-            values.set("playoff_places", advised);
+        if values.get("playoff-places").is_empty() {
+            values.set("playoff-places", advised);
         }
         if !tournament.rounds().is_empty() {
             values.locked = vec!["system", "seats", "blocks"];
@@ -68,11 +69,11 @@ impl Values {
     }
 
     fn set_later(&mut self, kind: &str, stage: &Stage) {
-        self.set_all(&format!("{kind}_"), stage);
-        self.set_all(&format!("{kind}_"), stage.cut);
+        self.set_all(&format!("{kind}-"), stage);
+        self.set_all(&format!("{kind}-"), stage.cut);
         match stage.ending {
             _ if stage.is_elimination() => self.set_all("", stage.bracket),
-            Ending::Rounds { rounds } => self.set("further_rounds", rounds),
+            Ending::Rounds { rounds } => self.set("further-rounds", rounds),
             _ => {}
         }
     }
@@ -102,72 +103,101 @@ impl Values {
     }
 }
 
-fn ending(fields: &Fields) -> Result<Option<Ending>, Problem> {
-    let count = || fields.number("count")?.ok_or(Problem::from(Refusal::MissingText { field: Field::Count }));
-    Ok(match fields.text("ending") {
-        "advised" => Some(Ending::Advised {}),
-        "one-more" => Some(Ending::OneMore {}),
-        "rounds" => Some(Ending::Rounds { rounds: count()? }),
-        "one-undefeated" => Some(Ending::OneUndefeated {}),
-        "fewer-active" => Some(Ending::FewerActive { count: count()? }),
-        "fewer-undefeated" => Some(Ending::FewerUndefeated { count: count()? }),
-        _ => None,
-    })
+/// The form for a new event holds every game's fields, so only those of the chosen game are used.
+#[derive(Deserialize)]
+pub(super) struct SettingsForm {
+    name: String,
+    place: String,
+    date: Option<String>,
+    minutes: Option<u32>,
+    ending: String,
+    count: Option<u32>,
+
+    system: Option<System>,
+    seats: Option<u8>,
+    level_match: Option<LevelMatch>,
+    best_of: Option<u8>,
+    blocks: Option<u8>,
+    /// Which of the next two follow.
+    next: String,
+    further: LaterForm,
+    playoff: LaterForm,
+    placement: Option<Placement>,
+    third_place: bool,
+
+    scenarios: String,
+    team_size: Option<u8>,
+    start_numbers: Option<StartNumbers>,
+    order: Option<GroupOrder>,
+    spread_byes: Option<bool>,
+    extended: Option<bool>,
 }
 
-fn later_stage(fields: &Fields, kind: &str, bracket: BracketRules) -> Result<LaterStage, Problem> {
-    let field = |name| format!("{kind}_{name}");
-    let places = fields.number(&field("places"))?.ok_or(Refusal::MissingText { field: Field::Places })?;
-    let is_playoff = kind == "playoff";
-    Ok(LaterStage {
-        system: if is_playoff { System::SingleElimination } else { System::Swiss },
-        cut: CutRule { places, by: fields.choice(&field("by"))?.unwrap_or_default() },
-        best_of: fields.number(&field("best_of"))?,
-        minutes: fields.number(&field("minutes"))?,
-        ending: fields.number(&field("rounds"))?.map(|rounds| Ending::Rounds { rounds }),
-        bracket: if is_playoff { bracket } else { BracketRules::default() },
-    })
+#[derive(Deserialize)]
+struct LaterForm {
+    places: Option<u32>,
+    by: Option<CutBy>,
+    rounds: Option<u32>,
+    best_of: Option<u8>,
+    minutes: Option<u32>,
 }
 
-/// The form for a new event holds every game's fields, so only those of the chosen game are read.
-pub(super) fn changes(fields: &Fields, is_race: bool) -> Result<Changes, Problem> {
-    let date = Some(fields.text("date")).filter(|date| !date.is_empty()).map(str::parse).transpose();
-    let common = Changes {
-        name: Some(fields.text("name").into()),
-        place: Some(fields.text("place").into()),
-        date: Some(date.map_err(|_| Problem::invalid("not-a-date"))?),
-        minutes: fields.number("minutes")?,
-        ending: ending(fields)?,
-        ..Changes::default()
-    };
-    if is_race {
-        let scenarios = fields.text("scenarios").lines().filter(|line| !line.trim().is_empty());
-        let race = RaceChanges {
-            scenarios: Some(scenarios.map(String::from).collect()),
-            start_numbers: fields.choice("start_numbers")?,
-            order: fields.choice("order")?,
-            spread_byes: fields.number("spread_byes")?,
-        };
-        let decks = fields
-            .number("extended")?
-            .map(|extended| DeckChanges { extended: Some(extended), ..DeckChanges::default() });
-        return Ok(Changes { team_size: fields.number("team_size")?, race: Some(race), decks, ..common });
+impl LaterForm {
+    fn stage(&self, system: System, bracket: BracketRules) -> Result<LaterStage, Refusal> {
+        let places = self.places.ok_or(Refusal::MissingText { field: Field::Places })?;
+        let (cut, ending) =
+            (CutRule { places, by: self.by.unwrap_or_default() }, self.rounds.map(|rounds| Ending::Rounds { rounds }));
+        Ok(LaterStage { system, cut, best_of: self.best_of, minutes: self.minutes, ending, bracket })
     }
-    let system = fields.choice("system")?;
-    let elimination = system == Some(System::SingleElimination);
-    let bracket = BracketRules {
-        placement: fields.choice("placement")?.unwrap_or_default(),
-        third_place: fields.number("third_place")?.unwrap_or_default(),
-    };
-    let later = ["further", "playoff"].into_iter().filter(|kind| !elimination && fields.text("next").contains(kind));
-    Ok(Changes {
-        system,
-        best_of: fields.number("best_of")?,
-        bracket: elimination.then_some(bracket),
-        later_stages: Some(later.map(|kind| later_stage(fields, kind, bracket)).collect::<Result<_, _>>()?),
-        blocks: fields.number("blocks")?,
-        team_size: fields.number("seats")?,
-        level_match: fields.choice("level_match")?,
-        ..common
-    })
+}
+
+impl SettingsForm {
+    fn ending(&self) -> Result<Option<Ending>, Refusal> {
+        let count = || self.count.ok_or(Refusal::MissingText { field: Field::Count });
+        Ok(match &*self.ending {
+            "advised" => Some(Ending::Advised {}),
+            "one-more" => Some(Ending::OneMore {}),
+            "rounds" => Some(Ending::Rounds { rounds: count()? }),
+            "one-undefeated" => Some(Ending::OneUndefeated {}),
+            "fewer-active" => Some(Ending::FewerActive { count: count()? }),
+            "fewer-undefeated" => Some(Ending::FewerUndefeated { count: count()? }),
+            _ => None,
+        })
+    }
+
+    pub(super) fn changes(self, is_race: bool) -> Result<Changes, Problem> {
+        let date = self.date.as_deref().map(|date| date.trim().parse()).transpose();
+        let common = Changes {
+            ending: self.ending()?,
+            name: Some(self.name),
+            place: Some(self.place),
+            date: Some(date.map_err(|_| Problem::invalid("not-a-date"))?),
+            minutes: self.minutes,
+            ..Changes::default()
+        };
+        if is_race {
+            let Self { start_numbers, order, spread_byes, team_size, .. } = self;
+            let scenarios = Some(lines(&self.scenarios).map(String::from).collect());
+            let race = Some(RaceChanges { scenarios, start_numbers, order, spread_byes });
+            let decks = self.extended.map(|_| DeckChanges { extended: self.extended, ..DeckChanges::default() });
+            return Ok(Changes { team_size, race, decks, ..common });
+        }
+        let Self { system, best_of, blocks, level_match, .. } = self;
+        let elimination = system == Some(System::SingleElimination);
+        let bracket = BracketRules { placement: self.placement.unwrap_or_default(), third_place: self.third_place };
+        let follows = |kind| !elimination && self.next.contains(kind);
+        let later = [
+            follows("further").then(|| self.further.stage(System::Swiss, BracketRules::default())),
+            follows("playoff").then(|| self.playoff.stage(System::SingleElimination, bracket)),
+        ];
+        let later_stages = Some(later.into_iter().flatten().collect::<Result<_, _>>()?);
+        let (bracket, team_size) = (elimination.then_some(bracket), self.seats);
+        Ok(Changes { system, best_of, bracket, later_stages, blocks, team_size, level_match, ..common })
+    }
+}
+
+impl CommandForm for SettingsForm {
+    fn command(self, kind: Kind) -> Result<Command, Problem> {
+        self.changes(kind.race).map(Command::Configure)
+    }
 }

@@ -49,7 +49,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let start = tournament.round(1).and_then(|first| first.clock).map_or(page.now, |clock| clock.started_at);
     let finish = start.checked_add(SignedDuration::from_mins(forecast.minutes.median.into())).unwrap_or(start);
     render(ForecastPage {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         plan: systems::plan(page.language, &tournament),
         lengths: [forecast.minutes.least, forecast.minutes.median, forecast.minutes.most].map(length),
         finish: time_of_day(finish),

@@ -50,7 +50,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
     let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
     let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
     render(StandingsPage {
-        frame: Frame::new(&page, live.id(), &tournament, side).without_matches(),
+        frame: Frame::new(&page, &tournament, side).without_matches(&page.at),
         title,
         after_round: standings.after_round,
         views: [None].into_iter().chain(finished).map(view).collect(),

@@ -8,6 +8,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -15,9 +16,9 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/standings", get(list::public))
-        .route("/t/{id}/players/{entrant}", get(player::show))
-        .route("/t/{id}/desk/standings", get(list::at_desk))
+        .route(route::standings, get(list::public))
+        .route(route::player, get(player::show))
+        .route(route::desk_standings, get(list::at_desk))
         .routes(routes!(api::list))
         .routes(routes!(api::show))
 }

@@ -83,7 +83,7 @@ pub(super) async fn show(Event(live): Event, Path((_, named)): Path<(String, Str
     let workings = standing.map(|row| then.workings(row)).unwrap_or_default();
     let published = tournament.matches_of(entrant).rev().filter(|one| one.round <= then.published_rounds());
     render(Player {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Public),
+        frame: Frame::new(&page, &tournament, Side::Public),
         label: tournament.entrants().label(entrant.id),
         number: entrant.number,
         missed: tournament.missed_by(entrant).collect(),

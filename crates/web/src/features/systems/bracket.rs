@@ -115,7 +115,7 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
         by_lot: tied.contains(&id),
     };
     render(BracketPage {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Public),
+        frame: Frame::new(&page, &tournament, Side::Public),
         plan: (1..tournament.settings().stages.len())
             .map(|index| systems::stage(page.language, &tournament, index))
             .collect(),

@@ -108,10 +108,9 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
-    let desk = format!("/t/{}/desk", live.id());
     render(CutPage {
-        lines: attention::lines(&page, &desk, &tournament, tournament.attention()),
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
+        lines: attention::lines(&page, &tournament, tournament.attention()),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         view: view(&page, &tournament),
         page,
     })

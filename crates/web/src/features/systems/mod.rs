@@ -8,6 +8,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::server::addresses::route;
 use crate::server::state::App;
 use crate::ui::feature::Feature;
 
@@ -15,8 +16,8 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route("/t/{id}/bracket", get(bracket::show))
-        .route("/t/{id}/desk/cut", get(cut::show))
+        .route(route::bracket, get(bracket::show))
+        .route(route::cut, get(cut::show))
         .routes(routes!(api::cut))
         .routes(routes!(api::finalists))
         .routes(routes!(api::bracket))

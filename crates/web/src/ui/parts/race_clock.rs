@@ -46,13 +46,7 @@ struct Handover {
 }
 
 /// Without a team, it is for the link on the table's slip.
-pub(crate) fn view(
-    page: &Page,
-    id: &str,
-    tournament: &Tournament,
-    team: Option<&Entrant>,
-    one: &Match,
-) -> Option<ClockView> {
+pub(crate) fn view(page: &Page, tournament: &Tournament, team: Option<&Entrant>, one: &Match) -> Option<ClockView> {
     let table = one.table().filter(|_| one.is_open() && !tournament.is_closed())?;
     let (side, state) = (team.map_or(Some(TableSide::FIRST), |team| table.side_of(team.id))?, tournament.race(one.id)?);
     let half =
@@ -70,7 +64,7 @@ pub(crate) fn view(
     }
     let mut sheets = score_sheets::views(tournament, one, table);
     sheets.rotate_left(side.index());
-    let api = format!("/api/v1/tournaments/{id}");
+    let api = page.at.api_event();
     let (code, own) = team
         .map_or_else(|| (tournament.code_of_table(one.id), -1), |team| (tournament.code_of(team), side.index() as i8));
     let handover = Handover { api, code, match_id: one.id, side: own, state };

@@ -45,24 +45,24 @@ pub(crate) struct PlayerRow {
 
 const FILTERS: [&str; 5] = ["absent", "unpaid", "waiting", "in-doubt", "held"];
 
-fn is_among(filter: &str, tournament: &Tournament, screen: &EligibilityCheck, entrant: &Entrant) -> bool {
+fn is_among(filter: &str, tournament: &Tournament, eligibility: &EligibilityCheck, entrant: &Entrant) -> bool {
     let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
     match filter {
         "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
         "unpaid" => entrant.is_active() && expected && !entrant.admission.paid,
         "waiting" => entrant.is_active() && entrant.admission.waiting && !entrant.admission.in_doubt,
         "in-doubt" => entrant.is_active() && entrant.admission.in_doubt,
-        "held" => entrant.is_active() && !entrant.was_paired() && screen.bar(entrant).is_some(),
+        "held" => entrant.is_active() && !entrant.was_paired() && eligibility.bar(entrant).is_some(),
         _ => true,
     }
 }
 
 impl Roster {
     pub(crate) fn of(page: &Page, tournament: &Tournament, mut listed: Vec<&Entrant>) -> Self {
-        let screen = EligibilityCheck::of(tournament);
-        listed.retain(|entrant| is_among(page.param("show"), tournament, &screen, entrant));
+        let eligibility = EligibilityCheck::of(tournament);
+        listed.retain(|entrant| is_among(page.param("show"), tournament, &eligibility, entrant));
         let count =
-            |filter| tournament.entrants().iter().filter(|one| is_among(filter, tournament, &screen, one)).count();
+            |filter| tournament.entrants().iter().filter(|one| is_among(filter, tournament, &eligibility, one)).count();
         let (active, round) =
             (tournament.entrants().iter().filter(|entrant| entrant.is_active()).count(), tournament.published_rounds());
         let row = |entrant: &Entrant| PlayerRow {
@@ -70,7 +70,7 @@ impl Roster {
             number: entrant.number,
             name: entrant.name.clone(),
             admission: entrant.admission.clone(),
-            bar: screen.bar(entrant).filter(|_| !entrant.was_paired()).map(|bar| page.word("bar", bar)),
+            bar: eligibility.bar(entrant).filter(|_| !entrant.was_paired()).map(|bar| page.word("bar", bar)),
             disqualified: entrant.disqualified,
             members: [
                 entrant.real_name.clone().filter(|_| !tournament.has_teams()).unwrap_or_default(),

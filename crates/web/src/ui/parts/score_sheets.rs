@@ -1,11 +1,7 @@
 //! The score sheets of a shared finish, as forms.
 
-use roundcall_core::engine::limits;
-use roundcall_core::race::{PlayerScore, ScoreSheet};
+use roundcall_core::race::PlayerScore;
 use roundcall_core::{Match, Side, Table, Tournament};
-
-use crate::server::problem::Problem;
-use crate::ui::fields::Fields;
 
 pub(crate) struct SheetView {
     pub(crate) side: usize,
@@ -66,24 +62,5 @@ pub(crate) fn views(tournament: &Tournament, one: &Match, table: &Table) -> [She
             rounds: rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
             victory_points: sheet.as_ref().map(|sheet| sheet.victory_points.to_string()).unwrap_or_default(),
         }
-    })
-}
-
-/// An empty box counts as 0.
-pub(crate) fn read(fields: &Fields, side: usize) -> Result<ScoreSheet, Problem> {
-    let number = |name: String| fields.number(&name).map(Option::unwrap_or_default);
-    let player = |seat: usize| {
-        Ok(PlayerScore {
-            threat: number(format!("threat-{side}-{seat}"))?,
-            eliminated: !fields.text(&format!("eliminated-{side}-{seat}")).is_empty(),
-            dead_heroes: number(format!("dead_heroes-{side}-{seat}"))?,
-            damage: number(format!("damage-{side}-{seat}"))?,
-        })
-    };
-    let on_the_form = |seat: &usize| fields.names().any(|name| name == format!("threat-{side}-{seat}"));
-    Ok(ScoreSheet {
-        players: (0..limits::MEMBERS).filter(on_the_form).map(player).collect::<Result<_, Problem>>()?,
-        rounds: number(format!("rounds-{side}"))?,
-        victory_points: number(format!("victory_points-{side}"))?,
     })
 }

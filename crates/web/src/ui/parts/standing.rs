@@ -12,7 +12,7 @@ pub(crate) struct StandingRow {
     pub(crate) number: u32,
     pub(crate) label: String,
     pub(crate) points: u32,
-    pub(crate) record: String,
+    pub(crate) matches: String,
     pub(crate) tiebreaks: Vec<String>,
     /// Why someone stands where their points alone would not put them, or that they left.
     pub(crate) tag: Option<String>,
@@ -50,7 +50,7 @@ impl StandingRow {
             number: entrant.number,
             label: tournament.entrants().label(entrant.id),
             points: row.points,
-            record: format!("{}–{}–{}", row.matches.won, row.matches.lost, row.matches.drawn),
+            matches: format!("{}–{}–{}", row.matches.won, row.matches.lost, row.matches.drawn),
             tiebreaks: row.tiebreaks.iter().map(|&value| language.percent(value)).collect(),
             tag,
         }

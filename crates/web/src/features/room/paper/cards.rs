@@ -37,7 +37,7 @@ pub(super) fn of_players(job: &Job) -> Rendered {
             job.number_of(one),
             one.name.clone(),
             code.clone(),
-            Qr::of(&format!("{}/me/{code}", job.address))?,
+            Qr::of(&job.url(job.page.at.own(&code)))?,
         ))
     };
     render(Cards {
@@ -58,5 +58,5 @@ struct Poster<'a> {
 
 pub(super) fn poster(job: &Job) -> Rendered {
     let occasion = roundcall_views::systems::occasion(job.page.language, job.tournament);
-    render(Poster { job, title: job.page.t("print-poster").to_string(), occasion, qr: Qr::of(&job.address)? })
+    render(Poster { job, title: job.page.t("print-poster").to_string(), occasion, qr: Qr::of(&job.address())? })
 }

@@ -132,7 +132,7 @@ pub(super) fn standings_table(job: &Job, standings: &Standings) -> (Columns, Vec
     let rows: Vec<_> = standings.rows.iter().map(|row| StandingRow::of(page.language, tournament, row)).collect();
     let line = |row: &StandingRow| {
         let name = row.tag.as_ref().map_or_else(|| row.label.clone(), |tag| format!("{} ({tag})", row.label));
-        [row.rank.to_string(), name, row.points.to_string(), row.record.clone()]
+        [row.rank.to_string(), name, row.points.to_string(), row.matches.clone()]
             .into_iter()
             .chain(row.tiebreaks.iter().cloned())
             .collect()

@@ -27,7 +27,6 @@ use crate::ui::share::Share;
 struct Choices {
     page: Page,
     frame: Frame,
-    id: String,
     /// The latest published, and the one chosen.
     rounds: (u32, u32),
     /// Those that are finished, by name.
@@ -41,8 +40,7 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
     let tournament = live.read();
     let latest = tournament.published_rounds();
     render(Choices {
-        frame: Frame::new(&page, live.id(), &tournament, Side::Desk),
-        id: live.id().into(),
+        frame: Frame::new(&page, &tournament, Side::Desk),
         rounds: (latest, page.number("round").unwrap_or(latest)),
         stages: (0..tournament.stage_index())
             .filter_map(|index| systems::stage_name(page.language, &tournament, index))
@@ -62,14 +60,22 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
 struct Job<'a> {
     page: &'a Page,
     tournament: &'a Tournament,
-    /// The public page's path, and its address for other devices.
-    base: String,
-    address: String,
+    /// The server's address for other devices.
+    origin: String,
 }
 
 impl Job<'_> {
     fn event(&self) -> &str {
         &self.tournament.settings().name
+    }
+
+    fn url(&self, path: String) -> String {
+        format!("{}{path}", self.origin)
+    }
+
+    /// Of the public page.
+    fn address(&self) -> String {
+        self.url(self.page.at.public())
     }
 
     fn paper(&self) -> &'static str {
@@ -154,8 +160,8 @@ pub(super) async fn show(
     page: Page,
 ) -> Rendered {
     blocking(move || {
-        let (tournament, base) = (live.read(), format!("/t/{}", live.id()));
-        let job = &Job { page: &page, tournament: &tournament, address: Share::of(&app).origin + &base, base };
+        let tournament = live.read();
+        let job = &Job { page: &page, tournament: &tournament, origin: Share::of(&app).origin };
         let needs = |duty| auth::require(&tournament, &actor, duty);
         match kind.as_str() {
             "tables" => lists::by_table(job),

@@ -50,7 +50,7 @@ fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, 
         .map(|seat| matches::seated(tournament, table, seat));
     let qr = tournament
         .is_race()
-        .then(|| Qr::of(&format!("{}/table/{}", job.address, tournament.code_of_table(one.id))))
+        .then(|| Qr::of(&job.url(job.page.at.race_table(&tournament.code_of_table(one.id)))))
         .transpose();
     Some(qr.map(|qr| Slip { table: table.number, sides: Side::BOTH.map(side), seats: seats.collect(), qr }))
 }

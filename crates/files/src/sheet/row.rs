@@ -10,7 +10,7 @@ use crate::error::{Problem, excerpt};
 use crate::table::Row;
 use crate::{guard, values};
 
-pub(super) struct Entry<'a> {
+pub(super) struct WrittenRow<'a> {
     pub(super) line: usize,
     /// From 1 to `limits::ROUNDS`.
     pub(super) round: u32,
@@ -27,7 +27,7 @@ pub(super) enum Event<'a> {
     Drop,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> WrittenRow<'a> {
     /// None for a subtitle, a footnote, or a table that was numbered but never filled.
     pub(super) fn read(headings: &SheetHeadings<'_>, row: &'a Row<'_>) -> Result<Option<Self>, Problem> {
         let [round, table, player, opponent, result, stage] = headings.positions.map(|column| row.cell(column));

@@ -1,0 +1,119 @@
+//! Every address that is served as a page or linked to. One line gives the router its pattern, as `route::desk`, and
+//! everything else its link, as `at.desk()`.
+
+use roundcall_core::{CheckId, MatchId, OfficialId, Uid};
+
+/// The id of the event that links are for. It is empty outside any.
+#[derive(Clone, Default)]
+pub(crate) struct At(String);
+
+impl At {
+    pub(crate) fn event(id: &str) -> Self {
+        Self(id.into())
+    }
+}
+
+/// An entrant's number or id.
+pub(crate) trait Names: std::fmt::Display {}
+
+impl Names for u32 {}
+impl Names for Uid {}
+impl<T: Names> Names for &T {}
+
+macro_rules! addresses {
+    ($($name:ident($($part:ident: $kind:ty)?) = $pattern:literal;)+) => {
+        #[allow(non_upper_case_globals, reason = "a pattern has the name of its link")]
+        pub(crate) mod route {
+            $(pub(crate) const $name: &str = $pattern;)+
+        }
+
+        #[allow(dead_code, reason = "some are only typed in, or printed by the command line")]
+        impl At {
+            // The ending prints nothing, and lets a pattern do without the id.
+            $(pub(crate) fn $name(&self $(, $part: &$kind)?) -> String {
+                format!(concat!($pattern, "{id:.0}"), id = self.0 $(, $part = $part)?)
+            })+
+        }
+    };
+}
+
+addresses! {
+    home() = "/";
+    language(code: str) = "/language/{code}";
+    new_event() = "/new";
+    sign_in() = "/sign-in";
+    demo_sign_in(session: str) = "/sign-in/{session}";
+    sign_out() = "/sign-out";
+    set_password(link: str) = "/password/{link}";
+    account() = "/account";
+    change_password() = "/account/password";
+    backups() = "/backups";
+    cards() = "/cards";
+    reference() = "/reference";
+
+    public() = "/t/{id}";
+    public_live() = "/t/{id}/live";
+    public_qr() = "/t/{id}/qr.svg";
+    sign_up() = "/t/{id}/sign-up";
+    standings() = "/t/{id}/standings";
+    player(entrant: impl Names) = "/t/{id}/players/{entrant}";
+    bracket() = "/t/{id}/bracket";
+    decks() = "/t/{id}/decks";
+    deck(entrant: impl Names) = "/t/{id}/decks/{entrant}";
+    about() = "/t/{id}/about";
+    handbook() = "/t/{id}/handbook";
+    record() = "/t/{id}/record";
+    projector() = "/t/{id}/projector";
+
+    find_own() = "/t/{id}/me";
+    own(code: str) = "/t/{id}/me/{code}";
+    own_live(code: str) = "/t/{id}/me/{code}/live";
+    own_forms(code: str) = "/t/{id}/me/{code}/do";
+    own_deck(code: str) = "/t/{id}/me/{code}/deck";
+    race_table(code: str) = "/t/{id}/table/{code}";
+    race_table_live(code: str) = "/t/{id}/table/{code}/live";
+    join(code: str) = "/t/{id}/join/{code}";
+    leave() = "/t/{id}/leave";
+
+    desk() = "/t/{id}/desk";
+    desk_live() = "/t/{id}/desk/live";
+    desk_forms() = "/t/{id}/desk/do";
+    entrants() = "/t/{id}/desk/players";
+    entrant(entrant: Uid) = "/t/{id}/desk/players/{entrant}";
+    entrant_qr(entrant: Uid) = "/t/{id}/desk/players/{entrant}/qr.svg";
+    import() = "/t/{id}/desk/import";
+    desk_decks() = "/t/{id}/desk/decks";
+    desk_deck(entrant: Uid) = "/t/{id}/desk/decks/{entrant}";
+    desk_standings() = "/t/{id}/desk/standings";
+    mend() = "/t/{id}/desk/mend";
+    cut() = "/t/{id}/desk/cut";
+    forecast() = "/t/{id}/desk/forecast";
+    print() = "/t/{id}/desk/print";
+    paper(kind: str) = "/t/{id}/desk/print/{kind}";
+    history() = "/t/{id}/desk/history";
+    connect() = "/t/{id}/desk/connect";
+
+    floor() = "/t/{id}/desk/floor";
+    floor_handbook() = "/t/{id}/desk/floor/handbook";
+    floor_table(match_id: MatchId) = "/t/{id}/desk/floor/tables/{match_id}";
+    end_of_time(match_id: MatchId) = "/t/{id}/desk/floor/tables/{match_id}/time";
+    penalties() = "/t/{id}/desk/floor/penalties";
+    penalize(entrant: Uid) = "/t/{id}/desk/floor/penalties/{entrant}";
+    checks() = "/t/{id}/desk/floor/checks";
+    newest_check() = "/t/{id}/desk/floor/checks/newest";
+    check(check: CheckId) = "/t/{id}/desk/floor/checks/{check}";
+
+    settings() = "/t/{id}/desk/settings";
+    entry_settings() = "/t/{id}/desk/settings/entry";
+    floor_settings() = "/t/{id}/desk/settings/floor";
+    deck_settings() = "/t/{id}/desk/settings/decks";
+    officials() = "/t/{id}/desk/settings/officials";
+    official_qr(official: OfficialId) = "/t/{id}/desk/settings/officials/{official}/qr.svg";
+    data_settings() = "/t/{id}/desk/settings/data";
+
+    api_event() = "/api/v1/tournaments/{id}";
+    api_export(file: str) = "/api/v1/tournaments/{id}/exports/{file}";
+    api_record() = "/api/v1/tournaments/{id}/record";
+    api_backup() = "/api/v1/tournaments/{id}/backup";
+    api_backups() = "/api/v1/backups";
+}

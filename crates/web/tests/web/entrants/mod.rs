@@ -1,0 +1,2 @@
+mod rosters;
+mod signing_up;

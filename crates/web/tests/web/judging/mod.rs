@@ -1,0 +1,2 @@
+mod floor;
+mod roles;

@@ -1,0 +1,3 @@
+mod backups;
+mod exports;
+mod public;

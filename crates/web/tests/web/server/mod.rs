@@ -1,0 +1,5 @@
+mod live;
+mod page_cache;
+pub(crate) mod privacy;
+mod rate_limits;
+mod safety;
