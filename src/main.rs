@@ -4,6 +4,7 @@ mod commands;
 mod failure;
 mod inputs;
 mod output;
+mod progress;
 mod samples;
 mod server;
 mod storage;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    backup, cards, completions, deck, demo, finalists, pair, reset_password, restore, rules, serve, simulate,
+    backup, cards, check, completions, deck, demo, finalists, pair, reset_password, restore, rules, serve, simulate,
     standings, verify,
 };
 
@@ -57,6 +58,8 @@ enum Command {
     Backup(backup::Args),
     /// Bring back what a backup holds
     Restore(restore::Args),
+    /// Read every event and automatic backup, and say what is damaged
+    Check(check::Args),
     /// Print a script that completes commands in a shell
     Completions(completions::Args),
     /// List the preset rulesets, or print one to copy
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
         Command::Verify(args) => verify::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Restore(args) => restore::run(args),
+        Command::Check(args) => check::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Rules(args) => rules::run(args),
         Command::ResetPassword(args) => reset_password::run(args),

@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use roundcall_store::write_backup;
+use roundcall_store::{Partial, Progress};
 
 use crate::failure::{Failure, Outcome};
 use crate::inputs::in_file;
-use crate::output;
-use crate::server;
 use crate::storage::Storage;
+use crate::{output, progress, server};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,12 +29,16 @@ pub(crate) fn run(args: Args) -> Outcome {
         return Err(Failure::BadInput(format!("{} exists: choose another name, or add --force", args.file.display())));
     }
     server::block_on(async {
-        let backup = args.storage.open_existing().await?.backup(args.event.as_deref()).await?;
-        write_backup(&args.file, &backup.to_bytes()?).map_err(|error| in_file(&args.file, error))?;
+        let (database, progress) = (args.storage.open_existing().await?, Progress::default());
+        let partial = Partial::new(&args.file)?;
+        let saved =
+            progress::shown(&progress, database.back_up(args.event.as_deref(), partial.file()?, &progress)).await?;
+        partial.keep()?;
+        saved.left_out.iter().for_each(|fault| output::note(&format!("warning: left out, since {fault}")));
         output::print(&format!(
             "Events saved to {}: {}. The file holds secret keys, so keep it private.",
             args.file.display(),
-            backup.events()
+            saved.events
         ))
     })
 }

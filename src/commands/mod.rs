@@ -1,5 +1,6 @@
 pub(crate) mod backup;
 pub(crate) mod cards;
+pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod deck;
 pub(crate) mod demo;

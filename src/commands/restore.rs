@@ -1,29 +1,56 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use roundcall_store::{Backup, OWNER, Store, StoreError};
+use roundcall_core::Actor;
+use roundcall_store::{Backup, OWNER, Outcome as Became, Progress, RestoredEvent, Store, StoreError};
 
 use crate::failure::{Failure, Outcome};
-use crate::inputs::{in_file, read_up_to};
-use crate::output;
-use crate::server;
+use crate::inputs::in_file;
 use crate::storage::Storage;
-
-const MOST_BYTES: usize = 1 << 30;
+use crate::{output, progress, server};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A backup of one event or of a whole server
     file: PathBuf,
-    /// Replace an event that is here with changes that the backup lacks
+    /// Replace an event that is here and damaged, or has changes that the backup lacks
     #[arg(long)]
     replace: bool,
     #[command(flatten)]
     storage: Storage,
 }
 
+fn line(RestoredEvent { id, name, outcome, upheld }: &RestoredEvent) -> String {
+    let outcome = match outcome {
+        Became::Added => "added".into(),
+        Became::Unchanged => "here already".into(),
+        Became::Updated => "brought up to date".into(),
+        Became::Replaced { lost } => format!("replaced; changes that are now only in an automatic backup: {lost}"),
+        Became::Recovered => "was damaged; what was left of it is beside the automatic backups".into(),
+    };
+    let counts = [
+        ("forgotten again", upheld.forgotten),
+        ("revoked again", upheld.revoked),
+        ("links replaced again", upheld.links),
+    ];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(what, count)| format!("{what}: {count}"));
+    let seed = upheld.new_seed.then(|| "a new seed, as the old was published".into());
+    format!("  /t/{id}  {name}  ({})", [outcome].into_iter().chain(counts).chain(seed).collect::<Vec<_>>().join("; "))
+}
+
+/// A backup is read twice, so what comes through a pipe is kept in a file.
+fn opened(path: &Path) -> std::io::Result<File> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        return Ok(file);
+    }
+    let mut kept = tempfile::tempfile()?;
+    std::io::copy(&mut file, &mut kept).map(|_| kept)
+}
+
 pub(crate) fn run(args: Args) -> Outcome {
-    let backup =
-        Backup::from_bytes(&read_up_to(&args.file, MOST_BYTES)?).map_err(|error| in_file(&args.file, error))?;
+    let file = opened(&args.file).map_err(|error| in_file(&args.file, error))?;
+    let backup = Backup::open(file).map_err(|error| in_file(&args.file, error))?;
     server::block_on(async {
         let store = Store::new(args.storage.open().await?).map_err(|error| match error {
             StoreError::InUse(_) => {
@@ -31,11 +58,20 @@ pub(crate) fn run(args: Args) -> Outcome {
             }
             other => other.into(),
         })?;
-        let ids = store.restore(OWNER, backup, args.replace).await?;
-        let mut lines = vec![format!("Events restored into {}: {}.", store.database(), ids.len())];
-        for id in ids {
-            lines.push(format!("  /t/{id}  {}", store.tournament(&id).await?.read().settings().name));
-        }
+        let progress = Progress::default();
+        let restored =
+            progress::shown(&progress, store.restore(OWNER, Actor::Program, backup, args.replace, &progress)).await;
+        store.close().await;
+        let restored = restored?;
+        let mut lines = vec![format!("Events restored into {}: {}.", store.database(), restored.events.len())];
+        lines.extend(restored.events.iter().map(line));
+        lines.extend(restored.server.map(|(accounts, tables)| format!("Accounts: {accounts}. Card tables: {tables}.")));
+        lines.extend(
+            restored
+                .left_out
+                .iter()
+                .map(|id| format!("  /t/{id}  was damaged when the backup was made, and is not in it")),
+        );
         output::print(&lines.join("\n"))
     })
 }

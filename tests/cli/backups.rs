@@ -56,6 +56,35 @@ fn restoring_needs_a_whole_file_a_stopped_server_and_leave_to_lose_changes() {
     assert_refused(&folder, "restore early --data events", "--replace");
     let entrants = || Server::start(&folder, SERVE).api(&format!("/{id}"), None)["entrants"].clone();
     assert_eq!(entrants(), 2);
-    folder.out("restore early --data events --replace");
+    assert!(folder.out("restore early --data events --replace").contains("only in an automatic backup: 1"));
     assert_eq!(entrants(), 1);
+}
+
+#[test]
+fn a_check_names_a_damaged_event_and_a_backup_leaves_it_out_with_a_warning() {
+    let folder = Folder::with(&[]);
+    let server = Server::start(&folder, SERVE);
+    let (damaged, _whole) = (server.event(&["Quixotowa"]), server.event(&["Aina"]));
+    assert!(folder.out("check --data events").ends_with("All is whole.\n"));
+    folder.out("backup early --data events");
+    drop(server);
+    // It leaves everything in the one file.
+    folder.out("restore early --data events");
+    let mut bytes = folder.read("events/roundcall.db");
+    let at = bytes.windows(9).position(|window| window == b"Quixotowa").unwrap();
+    bytes[at] = 0xff;
+    folder.write("events/roundcall.db", &bytes);
+
+    let check = folder.run("check --data events");
+    assert!(
+        check.status == 1 && check.out.contains(&format!("Friday: the event {damaged} is damaged")),
+        "{}",
+        check.out
+    );
+    let backup = folder.run("backup late --data events");
+    assert!(backup.status == 0 && backup.out.contains(": 1.") && backup.err.contains(&damaged), "{}", backup.err);
+    assert!(folder.out("restore late --data elsewhere").contains(&format!("/t/{damaged}  was damaged")));
+    assert_refused(&folder, "restore early --data events", "--replace");
+    folder.out("restore early --data events --replace");
+    folder.out("check --data events");
 }

@@ -18,6 +18,7 @@ mod server;
 mod stalls;
 #[cfg(unix)]
 mod stopping;
+mod upgrade;
 mod writers;
 
 use std::time::{Duration, Instant};

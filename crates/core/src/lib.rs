@@ -57,4 +57,5 @@ pub use setup::policies::{DeckChanges, DeckPolicy, EntryChanges, EntryPolicy, Fl
 pub use setup::progress::Step;
 pub use setup::settings::{Changes, Settings};
 pub use setup::stages::{BracketRules, CutBy, CutRule, LaterStage, Placement, Stage};
+pub use setup::summary::{Phase, Summary};
 pub use systems::System;

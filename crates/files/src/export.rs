@@ -8,6 +8,9 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use crate::guard;
 use crate::write::{joined, sheet_rows};
 
+/// Excel's limit.
+pub const WORKSHEET_ROWS: usize = 1_048_576;
+
 #[derive(Clone, Debug, PartialEq)]
 enum Cell {
     Text(String),
@@ -94,6 +97,10 @@ impl Export {
         format!("\u{feff}{}", joined(self.0.into_iter().map(|row| row.into_iter().map(written).collect()))).into_bytes()
     }
 
+    pub fn fits_a_worksheet(&self) -> bool {
+        self.0.len() <= WORKSHEET_ROWS
+    }
+
     /// Texts are cells of text, so they are never run or converted, even when edited.
     pub fn xlsx(self) -> Result<Vec<u8>, XlsxError> {
         let (mut workbook, as_text) = (Workbook::new(), Format::new().set_num_format("@"));
@@ -114,5 +121,19 @@ impl Export {
         }
         tab.set_freeze_panes(1, 0)?.autofit();
         workbook.save_to_buffer()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_fits_a_worksheet_is_just_what_can_be_written_to_one() {
+        for rows in [WORKSHEET_ROWS, WORKSHEET_ROWS + 1] {
+            let mut export = Export(vec![vec![]; rows]);
+            export.0[rows - 1].push(number(1));
+            assert_eq!(export.fits_a_worksheet(), export.xlsx().is_ok(), "{rows}");
+        }
     }
 }

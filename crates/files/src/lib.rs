@@ -27,7 +27,7 @@ mod write;
 pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
-pub use export::Export;
+pub use export::{Export, WORKSHEET_ROWS};
 pub use roster::{Lined, read_pasted_names, read_pasted_teams, read_roster, read_roster_lines};
 pub use sheet::read_sheet;
 pub use upload::{Candidate, ENCODINGS, Flag, Upload, Use, read_upload};

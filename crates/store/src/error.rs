@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use roundcall_core::Refusal;
 
@@ -18,6 +18,18 @@ pub enum StoreError {
     BadBackup,
     #[error("the event \"{name}\" is here already, with changes that the backup lacks: add --replace to lose them")]
     EventExists { name: String },
+    #[error(
+        "the event {id} is here and damaged: add --replace to put the backup in its place, once what is left of it is saved"
+    )]
+    DamagedExists { id: String },
+    #[error("the backup unpacks to more than an upload may")]
+    BackupTooLarge,
+    #[error("the event has no automatic backup that can be read")]
+    NoBackup,
+    #[error("something is still reading the database as it was before")]
+    StillRead,
+    #[error("the {0} card table is damaged: import it again")]
+    DamagedCards(&'static str),
     #[error("the link was used already or has expired")]
     LinkSpent,
 
@@ -25,7 +37,7 @@ pub enum StoreError {
     InUse(PathBuf),
     #[error("this data was written by a newer Roundcall: upgrade to open it")]
     FromNewerVersion,
-    #[error("the journal of tournament {id} is damaged: {cause}")]
+    #[error("the event {id} is damaged: {cause}")]
     Damaged { id: String, cause: String },
     #[error("cannot use {}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
@@ -37,6 +49,26 @@ pub enum StoreError {
     Database(#[from] sqlx::Error),
     #[error("{0}")]
     Internal(String),
+}
+
+impl StoreError {
+    pub(crate) fn damaged(id: &str, cause: impl ToString) -> Self {
+        Self::Damaged { id: id.into(), cause: cause.to_string() }
+    }
+
+    pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
+        Self::File { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// Whether what was to be read is spoilt, rather than out of reach.
+pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
+    // SQLite's CORRUPT and CORRUPT_INDEX; PostgreSQL's corrupted data and index, and text that is none.
+    const CODES: [&str; 5] = ["11", "779", "XX001", "XX002", "22021"];
+    match error {
+        sqlx::Error::Database(said) => said.code().is_some_and(|code| CODES.contains(&&*code)),
+        other => matches!(other, sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. }),
+    }
 }
 
 /// The driver's own words end in a line of PostgreSQL's source, and make an outage sound like overload.
@@ -56,6 +88,13 @@ impl From<Refusal> for StoreError {
 
 impl From<tokio::task::JoinError> for StoreError {
     fn from(error: tokio::task::JoinError) -> Self {
+        Self::Internal(error.to_string())
+    }
+}
+
+/// In writing it, which cannot fail for the types here. What is read is judged where it is read.
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
         Self::Internal(error.to_string())
     }
 }

@@ -1,81 +1,55 @@
-//! Journals and idempotency keys in SQL.
+//! A journal's rows in SQL, each checked against the one before it.
 
+use jiff::Timestamp;
 use roundcall_core::engine::format1;
-use roundcall_core::{Entry, JOURNAL_FORMAT};
-use sha2::{Digest, Sha256};
-use sqlx::AnyConnection;
+use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament};
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-use crate::{StoreError, random_token};
+use crate::checksum::checksum;
+use crate::error::is_damage;
+use crate::{Database, StoreError, random_token};
 
-/// Makes a request count once, however often it is sent.
-#[derive(Clone, Debug)]
-pub struct RequestKey {
-    key_hash: String,
-    fingerprint: String,
-}
+const ROWS_AT_ONCE: usize = 50;
 
-impl RequestKey {
-    /// `content` is what was asked. The same key with other content is refused.
-    pub fn new(key: &[u8], content: &[u8]) -> Self {
-        Self { key_hash: hex::encode(Sha256::digest(key)), fingerprint: hex::encode(Sha256::digest(content)) }
-    }
-
-    /// The tournament and version that this key was first answered with.
-    pub(crate) async fn answer(
-        &self,
-        connection: &mut AnyConnection,
-        scope: &str,
-    ) -> Result<Option<(String, u64)>, StoreError> {
-        let row: Option<(String, String, i64)> =
-            sqlx::query_as("SELECT fingerprint, tournament, version FROM requests WHERE scope = $1 AND key_hash = $2")
-                .bind(scope)
-                .bind(&self.key_hash)
-                .fetch_optional(connection)
-                .await?;
-        match row {
-            Some((fingerprint, ..)) if fingerprint != self.fingerprint => Err(StoreError::KeyReused),
-            row => Ok(row.map(|(_, tournament, version)| (tournament, version as u64))),
-        }
-    }
-
-    pub(crate) async fn remember(
-        &self,
-        connection: &mut AnyConnection,
-        scope: &str,
-        tournament: &str,
-        version: u64,
-    ) -> Result<(), StoreError> {
-        sqlx::query(
-            "INSERT INTO requests (scope, key_hash, fingerprint, tournament, version) VALUES ($1, $2, $3, $4, $5)",
-        )
-        .bind(scope)
-        .bind(&self.key_hash)
-        .bind(&self.fingerprint)
-        .bind(tournament)
-        .bind(version as i64)
-        .execute(connection)
-        .await?;
-        Ok(())
-    }
-}
-
-pub(crate) async fn append(connection: &mut AnyConnection, id: &str, entry: &Entry) -> Result<(), StoreError> {
-    let body = serde_json::to_string(entry).map_err(|error| StoreError::Internal(error.to_string()))?;
-    sqlx::query("INSERT INTO entries (tournament, version, format, body) VALUES ($1, $2, $3, $4)")
-        .bind(id)
-        .bind(entry.version as i64)
-        .bind(i64::from(JOURNAL_FORMAT))
-        .bind(body)
-        .execute(connection)
-        .await?;
-    Ok(())
-}
-
-/// Where a stored journal ends.
+/// Where a journal ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Head {
+    /// It changes whenever the journal is rewritten or restored, so that every server reads all of it again.
     pub(crate) generation: String,
     pub(crate) version: u64,
+    pub(crate) checksum: i64,
+}
+
+pub(crate) struct Row {
+    pub(crate) version: i64,
+    pub(crate) format: i64,
+    pub(crate) body: String,
+    pub(crate) checksum: i64,
+}
+
+impl Head {
+    /// Before the first entry. The checksums that follow vouch for the event's id and owner too.
+    pub(crate) fn start(generation: String, id: &str, account: &str) -> Self {
+        Self { generation, version: 0, checksum: checksum(&[id.as_bytes(), account.as_bytes()]) }
+    }
+
+    pub(crate) fn fresh(id: &str, account: &str) -> Result<Self, StoreError> {
+        Ok(Self::start(random_token::<12>()?, id, account))
+    }
+
+    /// Moves on by one row.
+    pub(crate) fn push(&mut self, version: i64, format: i64, body: String) -> Row {
+        let figures = [self.checksum, version, format].map(i64::to_le_bytes);
+        (self.version, self.checksum) = (version as u64, checksum(&[figures.as_flattened(), body.as_bytes()]));
+        Row { version, format, body, checksum: self.checksum }
+    }
+
+    /// Moves on to the end of that event's history.
+    pub(crate) fn push_rest(&mut self, tournament: &Tournament) -> Result<Vec<Row>, StoreError> {
+        let entries = tournament.history_after(self.version);
+        let row = |one: &Entry| Ok(self.push(one.version as i64, JOURNAL_FORMAT.into(), serde_json::to_string(one)?));
+        entries.map(row).collect()
+    }
 }
 
 /// An id becomes part of addresses and of file names.
@@ -83,81 +57,132 @@ pub(crate) fn is_id(id: &str) -> bool {
     (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-pub(crate) async fn head(connection: &mut AnyConnection, id: &str) -> Result<Option<Head>, StoreError> {
-    let row = sqlx::query_as(
-        "SELECT generation, (SELECT coalesce(max(version), 0) FROM entries WHERE tournament = $1) FROM tournaments WHERE id = $1",
-    );
-    let row: Option<(String, i64)> = row.bind(id).fetch_optional(connection).await?;
-    Ok(row.map(|(generation, version)| Head { generation, version: version as u64 }))
-}
-
-/// It returns the journal's generation.
-pub(crate) async fn create(
-    connection: &mut AnyConnection,
-    id: &str,
-    account: &str,
-    journal: &[Entry],
-) -> Result<String, StoreError> {
-    sqlx::query("INSERT INTO tournaments (id, account) VALUES ($1, $2)")
-        .bind(id)
-        .bind(account)
-        .execute(&mut *connection)
-        .await?;
-    rewrite(connection, id, journal).await
-}
-
-/// Replaces the whole journal, and returns its new generation.
-pub(crate) async fn rewrite(connection: &mut AnyConnection, id: &str, journal: &[Entry]) -> Result<String, StoreError> {
-    let generation = random_token::<12>()?;
-    sqlx::query("UPDATE tournaments SET generation = $1 WHERE id = $2")
-        .bind(&generation)
-        .bind(id)
-        .execute(&mut *connection)
-        .await?;
-    sqlx::query("DELETE FROM entries WHERE tournament = $1").bind(id).execute(&mut *connection).await?;
-    append_all(connection, id, journal).await?;
-    Ok(generation)
-}
-
-async fn append_all(connection: &mut AnyConnection, id: &str, journal: &[Entry]) -> Result<(), StoreError> {
-    for entry in journal {
-        append(connection, id, entry).await?;
+pub(crate) async fn insert(connection: &mut AnyConnection, generation: &str, rows: &[Row]) -> Result<(), StoreError> {
+    for rows in rows.chunks(ROWS_AT_ONCE) {
+        let values = (0..rows.len()).map(|row| 4 * row + 2);
+        let values: Vec<_> = values.map(|at| format!("($1, ${at}, ${}, ${}, ${})", at + 1, at + 2, at + 3)).collect();
+        let sql =
+            format!("INSERT INTO journals (generation, version, format, body, checksum) VALUES {}", values.join(", "));
+        let mut insert = sqlx::query(AssertSqlSafe(sql)).bind(generation);
+        for row in rows {
+            insert = insert.bind(row.version).bind(row.format).bind(&row.body).bind(row.checksum);
+        }
+        insert.execute(&mut *connection).await?;
     }
     Ok(())
 }
 
-pub(crate) async fn read_after(
+pub(crate) async fn remove(connection: &mut AnyConnection, generation: &str) -> Result<(), StoreError> {
+    Ok(sqlx::query("DELETE FROM journals WHERE generation = $1")
+        .bind(generation)
+        .execute(connection)
+        .await
+        .map(drop)?)
+}
+
+/// The entries that lead from one head to the other, or else the event is damaged.
+pub(crate) async fn read(
     connection: &mut AnyConnection,
     id: &str,
-    version: u64,
+    from: Head,
+    to: &Head,
 ) -> Result<Vec<Entry>, StoreError> {
-    let rows: Vec<(i64, String)> =
-        sqlx::query_as("SELECT format, body FROM entries WHERE tournament = $1 AND version > $2 ORDER BY version")
-            .bind(id)
-            .bind(version as i64)
-            .fetch_all(connection)
-            .await?;
-    let id = id.to_owned();
+    let rows = sqlx::query_as(
+        "SELECT version, format, body, checksum FROM journals
+         WHERE generation = $1 AND version > $2 AND version <= $3 ORDER BY version",
+    );
+    let rows = rows.bind(&to.generation).bind(from.version as i64).bind(to.version as i64).fetch_all(connection).await;
+    let rows: Vec<(i64, i64, String, i64)> =
+        rows.map_err(|error| if is_damage(&error) { StoreError::damaged(id, error) } else { error.into() })?;
+    let (id, to, mut head) = (id.to_owned(), to.clone(), from);
     // Off the async threads, since a large event has tens of thousands.
     tokio::task::spawn_blocking(move || {
-        let mut old = format1::Reader::default();
-        (version + 1..).zip(rows).map(|(expected, row)| parsed(&id, expected, row, &mut old)).collect()
+        let mut reader = Reader::default();
+        let checked = |(version, format, body, stored): (i64, i64, String, i64)| {
+            let (expected, row) = (head.version + 1, head.push(version, format, body));
+            if row.checksum != stored {
+                return Err(StoreError::damaged(&id, format!("entry {expected} is not as it was written")));
+            }
+            reader.entry(&id, expected, &row)
+        };
+        let entries = rows.into_iter().map(checked).collect::<Result<_, _>>()?;
+        let cut_short = || StoreError::damaged(&id, format!("what follows entry {} is missing", head.version));
+        if head == to { Ok(entries) } else { Err(cut_short()) }
     })
     .await?
 }
 
-fn parsed(
-    id: &str,
-    expected: u64,
-    (format, body): (i64, String),
-    old: &mut format1::Reader,
-) -> Result<Entry, StoreError> {
-    let damaged = |cause: String| StoreError::Damaged { id: id.into(), cause };
-    if format > i64::from(JOURNAL_FORMAT) {
-        return Err(StoreError::FromNewerVersion);
+/// Reads one journal's rows, in order.
+#[derive(Default)]
+pub(crate) struct Reader(format1::Reader);
+
+impl Reader {
+    pub(crate) fn entry(&mut self, id: &str, expected: u64, row: &Row) -> Result<Entry, StoreError> {
+        let entry: Entry = match row.format {
+            1 => serde_json::from_str(&row.body).map(|stored| self.0.entry(stored)),
+            format if format > JOURNAL_FORMAT.into() => return Err(StoreError::FromNewerVersion),
+            _ => serde_json::from_str(&row.body),
+        }
+        // The parser's own words may quote a name.
+        .map_err(|_| StoreError::damaged(id, format!("entry {expected} cannot be read")))?;
+        if entry.version == expected {
+            Ok(entry)
+        } else {
+            Err(StoreError::damaged(id, format!("entry {expected} is missing")))
+        }
     }
-    let entry =
-        if format == 1 { serde_json::from_str(&body).map(|body| old.entry(body)) } else { serde_json::from_str(&body) };
-    let entry: Entry = entry.map_err(|error| damaged(format!("entry {expected}: {error}")))?;
-    if entry.version == expected { Ok(entry) } else { Err(damaged(format!("entry {expected} is missing"))) }
+}
+
+/// Every step is checked, as a restore would check it.
+pub(crate) fn replayed(id: &str, entries: Vec<Entry>) -> Result<Tournament, StoreError> {
+    Tournament::replay_checked(entries)
+        .map_err(|version| StoreError::damaged(id, format!("entry {version} cannot follow from those before it")))
+}
+
+impl Database {
+    /// What is left of a damaged journal, a line a row.
+    pub(crate) async fn salvage(&self, id: &str) -> Result<Vec<u8>, StoreError> {
+        let sql = format!(
+            "SELECT {} FROM journals WHERE generation = (SELECT generation FROM tournaments WHERE id = $1) ORDER BY version",
+            self.bytes_of("body")
+        );
+        let mut rows = sqlx::query_scalar::<_, Vec<u8>>(AssertSqlSafe(sql)).bind(id).fetch(&self.pool);
+        let mut lines = Vec::new();
+        while let Some(row) = futures_util::StreamExt::next(&mut rows).await {
+            match row {
+                Ok(body) => lines.extend(body.into_iter().chain(*b"\n")),
+                Err(error) if is_damage(&error) => break,
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Writes a journal that no event has yet.
+    pub(crate) async fn stage(&self, id: &str, generation: &str, rows: &[Row]) -> Result<(), StoreError> {
+        let mut transaction = self.begin_alone(generation).await?;
+        let loose = sqlx::query("INSERT INTO loose_journals (generation, tournament, since) VALUES ($1, $2, $3)");
+        loose.bind(generation).bind(id).bind(Timestamp::now().as_microsecond()).execute(&mut *transaction).await?;
+        insert(&mut transaction, generation, rows).await?;
+        transaction.commit().await
+    }
+
+    /// One at a time, so that commands get their turns.
+    pub(crate) async fn discard(&self, generation: &str) -> Result<(), StoreError> {
+        let mut transaction = self.begin_alone(generation).await?;
+        let loose = sqlx::query("DELETE FROM loose_journals WHERE generation = $1").bind(generation);
+        if loose.execute(&mut *transaction).await?.rows_affected() > 0 {
+            remove(&mut transaction, generation).await?;
+        }
+        transaction.commit().await
+    }
+
+    /// Those that are done with, and those that were begun before that time and so never will be.
+    pub(crate) async fn discard_loose(&self, before: Timestamp) -> Result<(), StoreError> {
+        let loose = sqlx::query_scalar::<_, String>("SELECT generation FROM loose_journals WHERE since <= $1");
+        for generation in loose.bind(before.as_microsecond()).fetch_all(&self.pool).await? {
+            self.discard(&generation).await?;
+        }
+        Ok(())
+    }
 }

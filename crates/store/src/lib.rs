@@ -22,20 +22,31 @@ mod accounts;
 mod archive;
 mod backup;
 mod cards;
+mod check;
+mod checksum;
 mod database;
 mod error;
 mod journal;
 mod live;
+mod memory;
 mod random;
+mod requests;
 mod store;
+mod summaries;
+mod withdrawals;
 
 pub use accounts::{Account, Accounts, ApiToken, OWNER, PASSWORD_CHARS, SESSION_DAYS};
-pub use archive::{BACKUP_EXTENSION, write_backup};
-pub use backup::Backup;
+pub use archive::{Archive, Trouble};
+pub use backup::{
+    BACKUP_EXTENSION, Backup, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, UPLOADED_BYTES,
+    UPLOADED_EVENT_BYTES, write_event,
+};
 pub use cards::Cards;
+pub use check::Checked;
 pub use database::Database;
 pub use error::StoreError;
-pub use journal::RequestKey;
 pub use live::{Live, Receipt};
 pub use random::random_token;
+pub use requests::RequestKey;
 pub use store::Store;
+pub use summaries::{Listed, Listing};

@@ -3,28 +3,26 @@
 mod following;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Instant;
 
 use jiff::Timestamp;
-use roundcall_core::{Actor, Command, Context, Entry, Fact, Tournament};
+use roundcall_core::{Actor, Command, Context, Entry, Fact, Step, Tournament};
 use sqlx::AnyConnection;
-use tokio::sync::{Mutex, MutexGuard, watch};
+use tokio::sync::{Mutex, watch};
 
-use crate::journal::Head;
+use crate::journal::{self, Head, Row};
 use crate::random::random_bytes;
-use crate::{Database, RequestKey, StoreError, journal};
-
-/// Backing up a large event waits this long for each entrant, so that phones get their tables first.
-const BACKUP_DELAY: Duration = Duration::from_micros(500);
+use crate::summaries::Update;
+use crate::{Archive, Database, RequestKey, StoreError};
 
 pub struct Live {
     id: String,
     /// The id of the account that owns it.
     account: String,
-    database: Database,
-    state: RwLock<Tournament>,
-    generation: RwLock<String>,
+    archive: Arc<Archive>,
+    /// Held only to take a snapshot, or to put the next in its place.
+    state: RwLock<(Arc<Tournament>, Head)>,
     /// Held for the whole of a command. True while a commit's fate is unknown, so the journal may be ahead.
     writer: Mutex<bool>,
     /// When the database was last asked what other servers have written.
@@ -32,6 +30,14 @@ pub struct Live {
     versions: watch::Sender<u64>,
     /// It has been deleted, or its journal replaced.
     retired: AtomicBool,
+}
+
+/// What a command comes to, ready to be committed.
+struct Decided {
+    after: Tournament,
+    rows: Vec<Row>,
+    update: Update,
+    withdraws: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +49,15 @@ pub struct Receipt {
     pub was_done: bool,
 }
 
-/// While this is held, no command runs on this server.
-pub(crate) struct Halted<'a>(&'a Live, #[expect(dead_code, reason = "held for its lock")] MutexGuard<'a, bool>);
-
-impl Halted<'_> {
-    pub(crate) fn retire(self) {
-        self.0.retire();
-    }
+/// Whether the event is worth an automatic backup after that entry. One that is never closed gets its last results too.
+pub(crate) fn needs_backup(after: &Tournament, entry: &Entry) -> bool {
+    let is_over = || {
+        after.rounds().last().is_some_and(|last| last.is_complete()) && matches!(after.next_step(), Step::Close { .. })
+    };
+    let is_a_step =
+        |fact: &Fact| matches!(fact, Fact::RoundPublished { .. } | Fact::SheetImported { .. } | Fact::Reopened { .. });
+    let has_result = entry.facts.iter().any(|fact| matches!(fact, Fact::ResultSet { .. }));
+    after.is_closed() || entry.facts.iter().any(is_a_step) || has_result && is_over()
 }
 
 pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
@@ -60,17 +68,16 @@ impl Live {
     pub(crate) fn new(
         id: String,
         account: String,
-        generation: String,
-        database: Database,
+        head: Head,
+        archive: Arc<Archive>,
         tournament: Tournament,
     ) -> Arc<Self> {
         Arc::new(Self {
             id,
             account,
-            database,
+            archive,
             versions: watch::Sender::new(tournament.version()),
-            state: RwLock::new(tournament),
-            generation: RwLock::new(generation),
+            state: RwLock::new((tournament.into(), head)),
             writer: Mutex::new(false),
             looked: Mutex::new(Instant::now()),
             retired: AtomicBool::new(false),
@@ -89,27 +96,31 @@ impl Live {
         self.retired.load(Ordering::SeqCst)
     }
 
-    fn retire(&self) {
+    pub(crate) fn retire(&self) {
         self.retired.store(true, Ordering::SeqCst);
         self.versions.send_modify(|_| {});
     }
 
-    pub(crate) async fn halt(&self) -> Halted<'_> {
-        Halted(self, self.writer.lock().await)
+    fn database(&self) -> &Database {
+        &self.archive.database
     }
 
     /// It changes when the journal is rewritten or restored.
     pub fn generation(&self) -> String {
-        self.generation.read().unwrap_or_else(PoisonError::into_inner).clone()
+        self.head().generation
     }
 
     pub(crate) fn head(&self) -> Head {
-        Head { generation: self.generation(), version: *self.versions.borrow() }
+        self.state.read().unwrap_or_else(PoisonError::into_inner).1.clone()
     }
 
-    /// Commands wait while this is held, so never keep it across an await.
-    pub fn read(&self) -> RwLockReadGuard<'_, Tournament> {
-        self.state.read().unwrap_or_else(PoisonError::into_inner)
+    /// The event as it is now. It stays so, and holds up no command however long it is kept.
+    pub fn read(&self) -> Arc<Tournament> {
+        Arc::clone(&self.state.read().unwrap_or_else(PoisonError::into_inner).0)
+    }
+
+    pub(crate) fn read_with_head(&self) -> (Arc<Tournament>, Head) {
+        self.state.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// The latest version, and word of each later one.
@@ -147,11 +158,12 @@ impl Live {
     ) -> Result<Receipt, StoreError> {
         let mut in_doubt = self.writer.lock().await;
         // Other servers wait while this one decides. SQLite's lock would stop every other event too, so it is taken later.
-        let mut held = if self.database.is_shared() { Some(self.database.begin_alone(&self.id).await?) } else { None };
+        let mut held =
+            if self.database().is_shared() { Some(self.database().begin_alone(&self.id).await?) } else { None };
         let repeat = match &mut held {
             Some(transaction) => self.prepare(transaction, true, key.as_ref()).await?,
             None => {
-                self.prepare(&mut *self.database.pool.acquire().await?, *in_doubt || self.is_retired(), key.as_ref())
+                self.prepare(&mut *self.database().pool.acquire().await?, *in_doubt || self.is_retired(), key.as_ref())
                     .await?
             }
         };
@@ -164,39 +176,62 @@ impl Live {
                 was_done: self.read().entry(version).is_some_and(is_theirs),
             });
         }
-        let (entry, rewritten) = self.decide(context(actor)?, command, seen).await?;
-        let receipt = Receipt {
-            version: self.read().version() + u64::from(entry.is_some()),
-            changed: entry.is_some(),
-            was_done: false,
-        };
+        let (seen_head, decided) = (self.head(), self.decide(context(actor)?, command, seen).await?);
+        let version = decided.as_ref().map_or(seen_head.version, |decided| decided.after.version());
+        let receipt = Receipt { version, changed: decided.is_some(), was_done: false };
 
         *in_doubt = true;
-        let mut transaction = if let Some(held) = held { held } else { self.database.begin_alone(&self.id).await? };
-        let mut generation = String::new();
-        if let Some(journal) = &rewritten {
-            generation = journal::rewrite(&mut transaction, &self.id, journal).await?;
-        } else if let Some(entry) = &entry {
-            journal::append(&mut transaction, &self.id, entry).await?;
+        let mut transaction = if let Some(held) = held { held } else { self.database().begin_alone(&self.id).await? };
+        if let Some(decided) = &decided {
+            self.write(&mut transaction, &seen_head, decided).await?;
         }
         if let Some(key) = &key {
             key.remember(&mut transaction, &self.id, &self.id, receipt.version).await?;
         }
         transaction.commit().await?;
-
-        let publishes =
-            entry.iter().flat_map(|entry| &entry.facts).any(|fact| matches!(fact, Fact::RoundPublished { .. }));
-        if let Some(journal) = rewritten {
-            self.replace(generation, journal).await?;
-            self.database.purge_log().await?;
-        } else if let Some(entry) = entry {
-            self.apply(entry);
-        }
         *in_doubt = false;
-        if publishes {
-            tokio::spawn(Arc::clone(&self).back_up());
+
+        let Some(Decided { after, update, .. }) = decided else { return Ok(receipt) };
+        let erases = update.head.generation != seen_head.generation;
+        self.put(after, update.head);
+        drop(in_doubt);
+        if erases {
+            self.archive.erase(&self.id).await;
+        }
+        if update.needs_backup {
+            self.archive.wake();
         }
         Ok(receipt)
+    }
+
+    /// Writes the journal anew from memory, where the one on disk has been found damaged.
+    pub(crate) async fn store_again(&self) -> Result<(), StoreError> {
+        let _writer = self.writer.lock().await;
+        let ((after, seen), mut head) = (self.read_with_head(), Head::fresh(&self.id, &self.account)?);
+        let (rows, id, account) = (head.push_rest(&after)?, self.id.clone(), self.account.clone());
+        let update = Update { id, account, head, summary: after.summary(), needs_backup: true };
+        let decided = Decided { after: Arc::unwrap_or_clone(after), rows, update, withdraws: true };
+        let mut transaction = self.database().begin_alone(&self.id).await?;
+        self.write(&mut transaction, &seen, &decided).await?;
+        transaction.commit().await?;
+        tracing::warn!(tournament = self.id, "its damaged journal was written anew from memory");
+        self.put(decided.after, decided.update.head);
+        Ok(())
+    }
+
+    async fn write(&self, connection: &mut AnyConnection, seen: &Head, decided: &Decided) -> Result<(), StoreError> {
+        let Decided { after, rows, update, withdraws } = decided;
+        match update.after(connection, seen.checksum, Some(&seen.generation)).await {
+            Err(StoreError::Replaced) => return Err(self.retired_by(StoreError::Replaced)),
+            other => other?,
+        }
+        if *withdraws {
+            self.database().withdraw(connection, &self.id, after).await?;
+        }
+        if update.head.generation != seen.generation {
+            journal::remove(connection, &seen.generation).await?;
+        }
+        journal::insert(connection, &update.head.generation, rows).await
     }
 
     /// The version that the same request was answered with before, if it was.
@@ -213,56 +248,37 @@ impl Live {
         Ok(key.answer(connection, &self.id).await?.map(|(_, version)| version))
     }
 
-    /// Nobody waits for it, and the round is on disk already, so a failure is only logged.
-    async fn back_up(self: Arc<Self>) {
-        let entrants = self.read().entrants().len().min(10_000) as u32;
-        tokio::time::sleep(BACKUP_DELAY * entrants).await;
-        let mut outcome = self.database.archive(&self.id).await;
-        // The event may have been deleted meanwhile, and its backups with it.
-        if self.is_retired() && matches!(self.database.backup(Some(&self.id)).await, Err(StoreError::UnknownTournament))
-        {
-            outcome = self.database.remove_archive(&self.id);
-        }
-        match outcome {
-            Ok(()) | Err(StoreError::Database(sqlx::Error::PoolClosed)) => {}
-            Err(error) => tracing::error!(tournament = self.id, "no automatic backup: {error}"),
-        }
-    }
-
-    async fn replace(&self, generation: String, journal: Vec<Entry>) -> Result<(), StoreError> {
-        let replayed =
-            tokio::task::spawn_blocking(|| Tournament::replay(journal)).await?.ok_or(StoreError::UnknownTournament)?;
-        let version = replayed.version();
-        *self.state.write().unwrap_or_else(PoisonError::into_inner) = replayed;
-        *self.generation.write().unwrap_or_else(PoisonError::into_inner) = generation;
-        self.versions.send_replace(version);
-        Ok(())
-    }
-
-    /// The entry, and the whole journal if the entry rewrites it.
-    ///
-    /// Off the async threads, since pairing or importing a huge field takes a while.
+    /// None if things already are as the command asks. Off the async threads, since pairing a huge field takes a while.
     async fn decide(
-        self: &Arc<Self>,
+        &self,
         context: Context,
         command: Command,
         seen: Option<u64>,
-    ) -> Result<(Option<Entry>, Option<Vec<Entry>>), StoreError> {
-        let live = Arc::clone(self);
+    ) -> Result<Option<Decided>, StoreError> {
+        let (id, account, (tournament, mut head)) = (self.id.clone(), self.account.clone(), self.read_with_head());
         let decide = move || {
-            let tournament = live.read();
             let (kind, facts) = (command.kind(), tournament.decide(&context, command)?);
             seen.map_or(Ok(()), |seen| tournament.require_as_seen(seen, &facts))?;
-            let entry = (!facts.is_empty()).then(|| tournament.next_entry(&context, kind, facts));
-            let rewritten = entry.as_ref().and_then(|entry| tournament.rewritten_by(entry));
-            Ok((entry, rewritten))
+            if facts.is_empty() {
+                return Ok(None);
+            }
+            let entry = tournament.next_entry(&context, kind, facts);
+            let withdraws = entry.withdraws();
+            if entry.erases() {
+                head = Head::fresh(&id, &account)?;
+            }
+            let after = tournament.after(entry);
+            let rows = head.push_rest(&after)?;
+            let needs_backup = after.history().next_back().is_some_and(|entry| needs_backup(&after, entry));
+            let update = Update { id, account, head, summary: after.summary(), needs_backup };
+            Ok(Some(Decided { after, rows, update, withdraws }))
         };
         tokio::task::spawn_blocking(decide).await?
     }
 
-    fn apply(&self, entry: Entry) {
-        let version = entry.version;
-        self.state.write().unwrap_or_else(PoisonError::into_inner).apply(entry);
+    fn put(&self, tournament: Tournament, head: Head) {
+        let (version, next) = (tournament.version(), (tournament.into(), head));
+        let _earlier = std::mem::replace(&mut *self.state.write().unwrap_or_else(PoisonError::into_inner), next);
         self.versions.send_replace(version);
     }
 }

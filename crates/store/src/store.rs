@@ -1,56 +1,59 @@
 //! All of a server's tournaments.
 
 mod following;
-mod restore;
 
-use std::collections::HashMap;
 use std::fs::File;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
+use std::time::Duration;
 
 use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Actor, Changes, Command, Tournament};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 
-use crate::live::context;
-use crate::{Accounts, Cards, Database, Live, RequestKey, StoreError, journal, random_token};
+use crate::journal::{self, Head};
+use crate::live::{context, needs_backup};
+use crate::memory::Memory;
+use crate::summaries::Update;
+use crate::{Accounts, Archive, Cards, Database, Listed, Listing, Live, RequestKey, StoreError, archive, random_token};
 
-type Loaded = RwLock<HashMap<String, Arc<Live>>>;
+/// How long the last automatic backups may take when the server stops. Those left are made at the next start.
+const LAST_WORK: Duration = Duration::from_secs(5);
 
 pub struct Store {
-    database: Database,
+    pub(crate) memory: Arc<Memory>,
     accounts: Accounts,
     cards: Cards,
-    loaded: Arc<Loaded>,
-    /// Held while loading, creating, restoring or deleting, so that no tournament is in memory twice.
-    loading: Mutex<()>,
+    /// Restores take turns, and so bound what they cost.
+    pub(crate) restoring: Mutex<()>,
     _lock: Option<File>,
     /// They end with the store.
-    _followers: JoinSet<()>,
+    _workers: JoinSet<()>,
 }
 
 impl Store {
     /// Refused if another server has the same SQLite file.
     pub fn new(database: Database) -> Result<Self, StoreError> {
-        let (_lock, loaded, mut _followers) = (database.lock_for_serving()?, Arc::default(), JoinSet::new());
+        let (_lock, memory) = (database.lock_for_serving()?, Arc::new(Memory::new(database.clone())));
+        let mut _workers = JoinSet::new();
+        _workers.spawn(archive::keep_up(Arc::clone(&memory), jiff::Timestamp::now()));
         if database.is_shared() {
-            _followers.spawn(following::listen(database.clone(), Arc::clone(&loaded)));
-            _followers.spawn(following::look(Arc::clone(&loaded)));
-            _followers.spawn(following::ping(database.clone()));
+            _workers.spawn(following::listen(Arc::clone(&memory)));
+            _workers.spawn(following::look(Arc::clone(&memory)));
+            _workers.spawn(following::ping(database.clone()));
         }
         Ok(Self {
             accounts: database.accounts(),
             cards: database.cards(),
-            database,
-            loaded,
-            _followers,
-            loading: Mutex::default(),
+            memory,
+            restoring: Mutex::default(),
+            _workers,
             _lock,
         })
     }
 
     pub fn database(&self) -> &Database {
-        &self.database
+        &self.memory.database
     }
 
     pub fn accounts(&self) -> &Accounts {
@@ -59,6 +62,21 @@ impl Store {
 
     pub fn cards(&self) -> &Cards {
         &self.cards
+    }
+
+    pub fn archive(&self) -> &Archive {
+        &self.memory.archive
+    }
+
+    /// Makes the automatic backups that are due, and finishes any erasure.
+    pub async fn catch_up(&self) {
+        self.archive().catch_up(&self.memory, false).await;
+    }
+
+    /// Waits for what is being written.
+    pub async fn close(&self) {
+        let _ = tokio::time::timeout(LAST_WORK, self.catch_up()).await;
+        self.database().close().await;
     }
 
     /// Creates a tournament and runs its first commands: all of that or nothing.
@@ -71,98 +89,79 @@ impl Store {
         first_commands: Vec<Command>,
         key: Option<RequestKey>,
     ) -> Result<Arc<Live>, StoreError> {
-        let context = context(actor)?;
+        let (context, id) = (context(actor)?, random_token::<8>()?);
+        let mut head = Head::fresh(&id, account)?;
         let build = move || {
             let mut tournament = Tournament::create(&context, rules, choices)?;
             first_commands.into_iter().try_for_each(|command| tournament.execute(&context, command))?;
-            Ok::<_, StoreError>(tournament)
+            Ok::<_, StoreError>((head.push_rest(&tournament)?, head, tournament))
         };
-        let tournament = tokio::task::spawn_blocking(build).await??;
+        let (rows, head, tournament) = tokio::task::spawn_blocking(build).await??;
+        let needs_backup = tournament.history().any(|entry| needs_backup(&tournament, entry));
+        let update = Update { id, account: account.into(), head, summary: tournament.summary(), needs_backup };
 
-        let loading = self.loading.lock().await;
         let scope = format!("creating for {account}");
-        let mut transaction = self.database.begin_alone(&scope).await?;
+        let mut transaction = self.database().begin_alone(&scope).await?;
         if let Some(key) = &key
             && let Some((id, _)) = key.answer(&mut transaction, &scope).await?
         {
-            drop((transaction, loading));
+            drop(transaction);
             return self.tournament(&id).await;
         }
-        let id = random_token::<8>()?;
-        let generation = journal::create(&mut transaction, &id, account, &tournament.journal()).await?;
+        update.insert(&mut transaction).await?;
+        journal::insert(&mut transaction, &update.head.generation, &rows).await?;
+        self.database().withdraw(&mut transaction, &update.id, &tournament).await?;
         if let Some(key) = &key {
-            key.remember(&mut transaction, &scope, &id, tournament.version()).await?;
+            key.remember(&mut transaction, &scope, &update.id, tournament.version()).await?;
         }
         transaction.commit().await?;
-        Ok(self.keep(id, account.into(), generation, tournament))
+        if needs_backup {
+            self.archive().wake();
+        }
+        Ok(self.memory.keep(update.id, update.account, update.head, tournament))
     }
 
     /// It has all that any server has acknowledged, unless the database is away.
     pub async fn tournament(&self, id: &str) -> Result<Arc<Live>, StoreError> {
-        match self.refreshed(id).await {
-            Some(live) => Ok(live),
-            None => self.load(id, &self.loading.lock().await).await,
-        }
+        self.memory.event(id).await
     }
 
-    async fn refreshed(&self, id: &str) -> Option<Arc<Live>> {
-        let live = self.in_memory(id)?;
-        if self.database.is_shared() {
-            live.refresh().await;
-        }
-        Some(live).filter(|live| !live.is_retired())
+    /// The id of the account that owns it, also if it is damaged.
+    pub async fn owner_of(&self, id: &str) -> Result<String, StoreError> {
+        Ok(self.database().stored(id).await?.ok_or(StoreError::UnknownTournament)?.account)
     }
 
-    async fn account_of(&self, id: &str) -> Result<Option<String>, StoreError> {
-        let account = sqlx::query_scalar("SELECT account FROM tournaments WHERE id = $1").bind(id);
-        Ok(account.fetch_optional(&self.database.pool).await?)
-    }
-
-    /// What it returns stays the event for as long as the lock is held.
-    async fn load(&self, id: &str, _loading: &MutexGuard<'_, ()>) -> Result<Arc<Live>, StoreError> {
-        if let Some(live) = self.refreshed(id).await {
-            return Ok(live);
+    /// It opens no event, unless a summary is damaged and has to be made again.
+    pub async fn list(&self, listing: Listing<'_>) -> Result<Vec<Listed>, StoreError> {
+        let rows = self.database().list(&mut *self.database().pool.acquire().await?, listing).await?;
+        let mut all = Vec::with_capacity(rows.len());
+        for row in rows {
+            let summary = match row.summary {
+                None if !row.is_damaged => self.tournament(&row.id).await.ok().map(|live| live.read().summary()),
+                known => known,
+            };
+            let is_damaged = row.is_damaged || summary.is_none();
+            let summary = summary.unwrap_or_default();
+            all.push(Listed { id: row.id, account: row.account, version: row.head.version, summary, is_damaged });
         }
-        if !journal::is_id(id) {
-            return Err(StoreError::UnknownTournament);
-        }
-        self.unload(id);
-        let mut snapshot = self.database.begin_snapshot().await?;
-        let row = sqlx::query_as("SELECT account, generation FROM tournaments WHERE id = $1").bind(id);
-        let (account, generation) = row.fetch_optional(&mut *snapshot).await?.ok_or(StoreError::UnknownTournament)?;
-        let entries = journal::read_after(&mut snapshot, id, 0).await?;
-        snapshot.rollback().await?;
-        let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await?;
-        Ok(self.keep(id.into(), account, generation, replayed.ok_or(StoreError::UnknownTournament)?))
-    }
-
-    /// Newest first. One that cannot be read is logged and left out, so that it does not block the others.
-    pub async fn tournaments(&self) -> Result<Vec<Arc<Live>>, StoreError> {
-        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM tournaments").fetch_all(&self.database.pool).await?;
-        let mut all = Vec::new();
-        for id in ids {
-            match self.tournament(&id).await {
-                Ok(live) => all.push(live),
-                // Another server has just deleted it.
-                Err(StoreError::UnknownTournament) => {}
-                Err(error) => tracing::error!(tournament = id, "{error}"),
-            }
-        }
-        all.sort_by_cached_key(|live| std::cmp::Reverse(live.read().entry(1).map(|created| created.at)));
         Ok(all)
     }
 
-    fn unload(&self, id: &str) {
-        self.loaded.write().unwrap_or_else(PoisonError::into_inner).remove(id);
-    }
-
-    fn in_memory(&self, id: &str) -> Option<Arc<Live>> {
-        self.loaded.read().unwrap_or_else(PoisonError::into_inner).get(id).cloned()
-    }
-
-    fn keep(&self, id: String, account: String, generation: String, tournament: Tournament) -> Arc<Live> {
-        let live = Live::new(id.clone(), account, generation, self.database.clone(), tournament);
-        self.loaded.write().unwrap_or_else(PoisonError::into_inner).insert(id, Arc::clone(&live));
-        live
+    /// With its automatic backups. It may be damaged.
+    pub async fn delete(&self, id: &str) -> Result<(), StoreError> {
+        let (database, held) = (self.database(), self.memory.hold_loading().await);
+        let mut transaction = database.begin_alone(id).await?;
+        database.lock(&mut transaction, crate::backup::SWAPPING).await?;
+        let stored = database.find(&mut transaction, id).await?.ok_or(StoreError::UnknownTournament)?;
+        for statement in ["DELETE FROM requests WHERE tournament = $1", "DELETE FROM tournaments WHERE id = $1"] {
+            sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
+        }
+        journal::remove(&mut transaction, &stored.head.generation).await?;
+        database.note_erasure(&mut transaction, id).await?;
+        transaction.commit().await?;
+        self.memory.retire(id);
+        drop(held);
+        self.memory.archive.erase(id).await;
+        Ok(())
     }
 }

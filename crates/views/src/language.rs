@@ -9,8 +9,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_collator::Collator;
 use icu_locale_core::Locale;
 use jiff::civil::Date;
-use roundcall_core::Tournament;
 use roundcall_core::ruleset::Ruleset;
+use roundcall_core::{Phase, Summary, Tournament};
 
 /// Each one's code and its own name.
 const LANGUAGES: &[(&str, &str)] = &[("en", "English"), ("pl", "Polski"), ("ms", "Bahasa Melayu")];
@@ -126,7 +126,24 @@ impl Language {
 
     /// The Race has a name of its own in each rulebook's language. House rules keep the one that they were given.
     pub fn game(self, rules: &Ruleset, is_preset: bool) -> String {
-        if is_preset && rules.race.is_some() { self.t("game-name-race").to_string() } else { rules.game.clone() }
+        if is_preset && rules.race.is_some() { self.t("game-name-lotr-race").to_string() } else { rules.game.clone() }
+    }
+
+    /// The same in a list of events.
+    pub fn game_in(self, summary: &Summary) -> String {
+        let key = summary.preset.as_ref().map(|preset| format!("game-name-{preset}"));
+        key.filter(|key| BUNDLES[self.index].has_message(key))
+            .map_or(summary.game.clone(), |key| self.t(key).to_string())
+    }
+
+    pub fn phase(self, phase: Phase) -> Text {
+        match phase {
+            Phase::Registration => self.t("state-registration"),
+            Phase::Round { round, of: Some(rounds) } => self.t("round-of").with("round", round).with("rounds", rounds),
+            Phase::Round { round, of: None } => self.t("round").with("round", round),
+            Phase::CutFixed => self.t("step-cut-fixed"),
+            Phase::Closed => self.t("state-closed"),
+        }
     }
 
     pub fn date(self, date: Date) -> Text {

@@ -1,7 +1,7 @@
 // Judges a deck list as it is typed. The server does the judging; this only asks it and shows the answer.
 import { change } from "./change.js";
 import { morph } from "./morph.js";
-import { clearProblem, showOwnProblem } from "./notices.js";
+import { clearProblem, showOwnProblem, showProblem } from "./notices.js";
 import { app, inTurn, parse } from "./view.js";
 
 const PAUSE_MS = 300;
@@ -21,6 +21,8 @@ async function judge(form) {
     const response = await fetch(form.action, { method: "POST", body: fields, signal: AbortSignal.timeout(PATIENCE_MS) });
     const fresh = await parse(response);
     const [old, reading] = [document, fresh].map((page) => page.getElementById("reading"));
+    const refusal = fresh.getElementById("problem");
+    if (refusal) return showProblem(refusal, "tooLarge");
     if (!old || !reading) return;
     clearProblem("unsent");
     clearProblem("tooLarge");

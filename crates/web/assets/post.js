@@ -20,14 +20,15 @@ const PATIENCE_MS = 120_000;
 export async function post(form, fields) {
   const entries = [...fields];
   const bytes = entries.reduce((sum, [, value]) => sum + (value instanceof File ? value.size : value.length), 0);
-  if (bytes > Number(app().dataset.uploadLimit) && !form.hasAttribute("data-any-size")) {
-    return { accepted: false, answered: true, problem: problem(ownWords("tooLarge")) };
+  if (bytes > Number(form.dataset.uploadLimit ?? app().dataset.uploadLimit)) {
+    return { accepted: false, answered: true, problem: problem(form.dataset.tooLarge ?? ownWords("tooLarge")) };
   }
   const plain = () => new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
   const body = form.enctype === "multipart/form-data" ? fields : plain();
   try {
+    const signal = form.hasAttribute("data-takes-long") ? null : AbortSignal.timeout(PATIENCE_MS);
     const target = form.getAttribute("action") ?? "";
-    const response = await fetch(target, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(target, { method: "POST", body, signal });
     if (response.ok) {
       const stays = new URL(response.url).pathname === location.pathname;
       return { accepted: true, address: response.url, page: stays ? await parse(response) : null };

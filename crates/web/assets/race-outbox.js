@@ -123,7 +123,7 @@ export class Outbox {
     try {
       const body = JSON.stringify(posting.command);
       const response = await fetch(this.url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
-      if (response.status >= 500) return false;
+      if (response.status >= 500 || response.status === 429) return false;
       const answer = await response.json();
       if (response.ok) {
         posting.version = answer.version;

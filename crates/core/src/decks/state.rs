@@ -7,6 +7,7 @@ use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject, put, put_or_remove};
 use crate::engine::undo::{Undoing, reversed, reversed_or};
+use crate::entrants::forgetting::typed::{Typed, Visit};
 use crate::{Fact, Match, Refusal, Tournament, facts};
 
 #[derive(Clone, Debug, Default)]
@@ -133,21 +134,28 @@ impl Subject for Facts {
         }
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::DeckSet { slot: _, change } => {
+            Fact::DeckSet { slot, change } => {
                 for HandedIn { deck, reason, accepted: _, unlocked: _ } in change.both().flatten() {
-                    deck.iter_mut().map(|deck| &mut Arc::make_mut(deck).title).chain([reason]).for_each(&mut *erase);
+                    let texts = deck.iter_mut().map(|deck| &mut Arc::make_mut(deck).title).chain([reason]);
+                    texts.for_each(|text| erase(Typed::of(slot.entrant), text));
                 }
             }
             Fact::DeckCheckSet(change) => {
-                for DeckCheck { finding, id: _, match_id: _, at_random: _, by: _, started_at: _, cancelled: _ } in
+                for DeckCheck { finding, match_id, by, id: _, at_random: _, started_at: _, cancelled: _ } in
                     change.both().flatten()
                 {
-                    finding.iter_mut().for_each(&mut *erase);
+                    finding.iter_mut().for_each(|finding| erase(Typed::at(*match_id), finding));
+                    by.erase(erase);
                 }
             }
-            Fact::HeroesChosen { slot: _, round: _, change: _ } | Fact::ProxySet(_) => {}
+            Fact::ProxySet(change) => {
+                for Proxy { by, id: _, entrant: _, card: _, returned: _ } in change.both().flatten() {
+                    by.erase(erase);
+                }
+            }
+            Fact::HeroesChosen { slot: _, round: _, change: _ } => {}
             facts!(not decks) => {}
         }
     }

@@ -428,6 +428,10 @@ pub enum Command {
         entrant: Who,
         seat: Option<Who>,
     },
+    /// Erases someone who is not an entrant or a member now, for good: one of `/others`. An official is revoked too.
+    ForgetName {
+        name: String,
+    },
     /// Takes back the history entry of that version.
     Undo {
         entry: u64,

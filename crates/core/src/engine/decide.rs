@@ -46,6 +46,7 @@ impl Tournament {
             | C::PublishDecks { .. }
             | C::Announce { .. }
             | C::Forget { .. }
+            | C::ForgetName { .. }
             | C::ReturnProxy { .. } => true,
             C::HandInDeck(_)
             | C::ReceivePaperDeck { .. }
@@ -172,6 +173,7 @@ impl Tournament {
             Command::ReturnProxy { proxy } => decks::return_proxy(self, proxy),
             Command::Announce { text } => announcements::announce(self, &text),
             Command::Forget { entrant, seat } => forgetting::forget(self, entrant, seat),
+            Command::ForgetName { name } => forgetting::forget_name(self, &name),
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close { dismiss } => closing::close(self, dismiss),
             Command::Reopen {} => closing::reopen(self, context),
@@ -183,10 +185,9 @@ impl Tournament {
     pub fn execute(&mut self, context: &Context, command: Command) -> Result<(), Refusal> {
         let (kind, facts) = (command.kind(), self.decide(context, command)?);
         if !facts.is_empty() {
-            let entry = self.next_entry(context, kind, facts);
-            match self.rewritten_by(&entry).and_then(Self::replay) {
-                Some(rewritten) => *self = rewritten,
-                None => self.apply(entry),
+            match self.next_entry(context, kind, facts) {
+                entry if entry.erases() => *self = self.after(entry),
+                entry => self.apply(entry),
             }
         }
         Ok(())

@@ -25,7 +25,7 @@ impl EntrantId {
 
 /// The id of an entrant, a team's member or an official, for addresses, forms and codes. It is random, so it means
 /// nobody else after numbers are drawn or a backup is restored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String", into = "String")]
 #[schema(value_type = String, example = "u5c1e07a9b3d24f68")]
 pub struct Uid(pub(crate) u64);
@@ -35,6 +35,11 @@ impl Uid {
     pub(crate) fn fresh(context: &Context, count: usize) -> Self {
         let digest = Sha256::new().chain_update(context.link_key).chain_update((count as u64).to_le_bytes()).finalize();
         Self(digest.iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)))
+    }
+
+    /// 0 for an id that only counts, as a seat's does.
+    pub(crate) fn randomness(self) -> u64 {
+        self.0 >> 32
     }
 
     /// Of a seat, counted from 0, and of the first member who is named for it.

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
+use crate::entrants::forgetting::NameMark;
 use crate::judging::calls::Call;
 use crate::judging::penalties::Penalty;
 use crate::race::{Announcement, ScoreSheet, Tap};
@@ -26,7 +27,7 @@ pub struct Entry {
     pub version: u64,
     pub at: Timestamp,
     pub actor: Actor,
-    /// None for the creation.
+    /// None for the creation, and for what a restore adds.
     pub command: Option<CommandKind>,
     pub facts: Vec<Fact>,
 }
@@ -174,6 +175,8 @@ pub enum Fact {
         entrant: EntrantId,
         seat: Option<u8>,
     },
+    /// Neither do they hold this name, which was nobody's who plays.
+    NameForgotten(NameMark),
     RoundPublished {
         round: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -275,6 +278,8 @@ pub enum Fact {
         seed: Secret,
     },
 
+    /// Comes first in the entry that a restore adds to a backup, before the facts that withdraw things again.
+    Upheld,
     /// Comes first in its entry, before the facts that reverse the other.
     Undid {
         entry: u64,

@@ -119,6 +119,7 @@ impl Duty {
             | C::AwardByes
             | C::FixCut
             | C::Forget
+            | C::ForgetName
             | C::PublishDecks
             | C::PlayOn
             | C::MixIntoSeed

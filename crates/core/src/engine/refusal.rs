@@ -293,6 +293,8 @@ pub enum Refusal {
     NoSeatLeft {
         name: String,
     },
+    HasOwnPage,
+    NeverNamed,
     Forgotten {
         name: String,
     },
@@ -416,6 +418,7 @@ impl Refusal {
             Self::UnknownEntrant { .. }
             | Self::EntrantGone
             | Self::MemberGone
+            | Self::NeverNamed
             | Self::UnknownMatch
             | Self::UnknownRound { .. }
             | Self::UnknownEntry

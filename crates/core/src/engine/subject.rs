@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::undo::Undoing;
+use crate::entrants::forgetting::typed::Visit;
 use crate::{Change, Entry, Fact, Refusal, Tournament};
 
 /// A pattern for one subject's facts, as `facts!(judging)`, or for all others, as `facts!(not judging)`. A match that
@@ -30,6 +31,7 @@ macro_rules! facts {
             | $crate::Fact::Reinstated { .. }
             | $crate::Fact::RoundsMissed { .. }
             | $crate::Fact::Forgotten { .. }
+            | $crate::Fact::NameForgotten(_)
             | $crate::Fact::EligibilitySet(_)
             | $crate::Fact::AdmissionSet { .. }
     };
@@ -77,6 +79,7 @@ macro_rules! facts {
         $crate::Fact::MixedIntoSeed { .. }
             | $crate::Fact::Closed
             | $crate::Fact::Reopened { .. }
+            | $crate::Fact::Upheld
     };
     (not setup) => { $crate::facts!(entrants, rounds, matches, systems, judging, decks, race, record) };
     (not entrants) => { $crate::facts!(setup, rounds, matches, systems, judging, decks, race, record) };
@@ -110,9 +113,9 @@ pub(crate) trait Subject {
     /// public, so that a new one does not become so unasked.
     fn in_public(&self, tournament: &Tournament, publishing: &Publishing, fact: &Fact) -> Option<Fact>;
 
-    /// Calls `erase` on each text in which people write freely, and so may have named someone who is being forgotten.
-    /// Name every field, so that a new one cannot escape.
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String));
+    /// Calls `erase` on each name and each text in which people write freely, saying whom it concerns. Name every field,
+    /// so that a new one cannot escape.
+    fn erase(&self, fact: &mut Fact, erase: Visit);
 }
 
 pub(crate) struct Publishing<'a> {

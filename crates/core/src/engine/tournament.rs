@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::sharing::{Chunks, Part};
 use crate::decks::state::Decks;
+use crate::entrants::forgetting::Erasure;
 use crate::judging::state::Judging;
 use crate::race::RaceLog;
 use crate::setup::state::{Setup, are_valid_under};
@@ -20,6 +21,7 @@ pub struct Tournament {
     pub(crate) setup: Part<Setup>,
     pub(crate) entrants: Part<Entrants>,
     pub(crate) eligibility: Part<Eligibility>,
+    pub(crate) erasures: Part<Vec<Erasure>>,
     pub(crate) rounds: Part<Vec<Round>>,
     /// By id, those of discarded drafts too.
     pub(crate) matches: Chunks<Match>,
@@ -46,6 +48,7 @@ impl Tournament {
             seeds: vec![Seed::new(seed)].into(),
             entrants: Part::default(),
             eligibility: Part::default(),
+            erasures: Part::default(),
             rounds: Part::default(),
             matches: Chunks::new(),
             notes: Part::default(),

@@ -29,6 +29,8 @@ impl Entry {
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
                         | Fact::Forgotten { .. }
+                        | Fact::NameForgotten(_)
+                        | Fact::Upheld
                         | Fact::RoundMended(Mend { kind: MendKind::Bracket, .. })
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }

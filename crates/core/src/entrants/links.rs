@@ -48,7 +48,10 @@ impl Tournament {
 
     /// For the slip of a race. It is longer than an entrant's, so that neither is taken for the other.
     pub fn code_of_table(&self, id: MatchId) -> String {
-        self.derive("table", (Uid(id.index() as u64), id.index()), 0, TABLE_CHARS)
+        // After a restore, a match of the same id may seat other teams.
+        let seated = self.any_match(id).into_iter().flat_map(Match::entrants);
+        let teams = seated.fold(0, |all, &team| all ^ self.entrants()[team].uid.randomness());
+        self.derive("table", (Uid(teams << 32 | id.index() as u64), id.index()), 0, TABLE_CHARS)
     }
 
     pub fn table_coded(&self, typed: &str) -> Option<&Match> {

@@ -206,8 +206,13 @@ impl Entrants {
         }
     }
 
-    pub(crate) fn has_had(&self, uid: Uid) -> bool {
-        self.by_uid.contains_key(&uid)
+    /// The removed too, in the order of entry.
+    pub(crate) fn ever(&self) -> impl Iterator<Item = &Entrant> {
+        self.all.iter()
+    }
+
+    pub(crate) fn ever_known_as(&self, uid: Uid) -> Option<&Entrant> {
+        self.by_uid.get(&uid).map(|&id| &self[id])
     }
 
     /// Numbers go on from the highest, and only when they run out fill the gaps that nobody has had.

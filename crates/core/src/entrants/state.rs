@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
+use crate::entrants::forgetting::Erasure;
+use crate::entrants::forgetting::typed::{Bearer, Typed, Visit};
 use crate::entrants::{members, namesakes, registration};
 use crate::{
-    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Tournament, facts,
-    race,
+    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Teammate,
+    Tournament, Uid, facts, race,
 };
 
 impl Tournament {
@@ -68,7 +70,13 @@ impl Subject for Facts {
                 let entrant = tournament.entrants.get_mut(*entrant);
                 entrant.link_generation += u32::from(seat.is_none());
                 entrant.forgotten |= seat.is_none();
+                let member = |seat: u8| entrant.members.get(usize::from(seat));
+                tournament.erasures.extend(match *seat {
+                    Some(seat) => member(seat).map(|one| Erasure::Member { team: entrant.uid, member: one.id }),
+                    None => Some(Erasure::Entrant(entrant.uid)),
+                });
             }
+            Fact::NameForgotten(mark) => tournament.erasures.push(Erasure::Name(mark.clone())),
             Fact::Registered { entrants } => {
                 entrants.iter().for_each(|entrant| tournament.entrants.add(entrant, tournament.cuts.len()))
             }
@@ -109,7 +117,7 @@ impl Subject for Facts {
                     one.id.index() == index
                         && is_free(one.number)
                         && numbers.insert(one.number)
-                        && !tournament.entrants.has_had(one.uid)
+                        && tournament.entrants.ever_known_as(one.uid).is_none()
                         && uids.insert(one.uid)
                         && one.representative != Some(0)
                         && one.members.len() <= limits::MEMBERS
@@ -155,7 +163,7 @@ impl Subject for Facts {
             Fact::Restored { entrants } => {
                 entrants.iter().all(|id| tournament.has_entrant(id) && is_free(tournament.entrants[*id].number))
             }
-            Fact::EligibilitySet(_) => true,
+            Fact::EligibilitySet(_) | Fact::NameForgotten(_) => true,
             facts!(not entrants) => false,
         }
     }
@@ -239,7 +247,7 @@ impl Subject for Facts {
                 }
                 Fact::AdmissionSet { entrant, change: reversed(change, own.admission.clone())? }
             }
-            Fact::LinkReplaced { .. } | Fact::Restored { .. } | Fact::Forgotten { .. } => {
+            Fact::LinkReplaced { .. } | Fact::Restored { .. } | Fact::Forgotten { .. } | Fact::NameForgotten(_) => {
                 return Err(Refusal::CannotBeUndone);
             }
             facts!(not entrants) => return Err(Refusal::CannotBeUndone),
@@ -275,7 +283,8 @@ impl Subject for Facts {
             | Fact::Dropped { .. }
             | Fact::Reinstated { .. }
             | Fact::RoundsMissed { .. }
-            | Fact::Forgotten { .. } => false,
+            | Fact::Forgotten { .. }
+            | Fact::NameForgotten(_) => false,
             facts!(not entrants) => false,
         }
     }
@@ -314,21 +323,32 @@ impl Subject for Facts {
             | Fact::RepresentativeSet { .. }
             | Fact::LinkReplaced { .. }
             | Fact::Forgotten { .. }
+            | Fact::NameForgotten(_)
             | Fact::EligibilitySet(_) => return None,
             facts!(not entrants) => return None,
         })
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::AdmissionSet { entrant: _, change } => {
-                change.both().flat_map(|admission| &mut admission.permission).for_each(erase)
+            Fact::AdmissionSet { entrant, change } => {
+                let reasons = change.both().flat_map(|admission| &mut admission.permission);
+                reasons.for_each(|reason| erase(Typed::of(*entrant), reason))
             }
-            // Forgetting goes through these itself, since it must tell whose name is whose.
-            Fact::Registered { entrants: _ }
-            | Fact::Renamed { entrant: _, before: _, after: _ }
-            | Fact::MembersSet { entrant: _, before: _, after: _ }
-            | Fact::EligibilitySet(_) => {}
+            Fact::Registered { entrants } => entrants.iter_mut().for_each(|one| erase_registration(one, erase)),
+            Fact::Renamed { entrant, before, after } => {
+                [before, after].into_iter().for_each(|name| erase(Typed::Name(Bearer::Entrant(*entrant)), name))
+            }
+            Fact::MembersSet { entrant, before, after } => {
+                for (seat, Teammate { id, name }) in before.iter_mut().enumerate().chain(after.iter_mut().enumerate()) {
+                    erase(Typed::Name(Bearer::Member { team: *entrant, id: *id, seat }), name);
+                }
+            }
+            Fact::EligibilitySet(change) => {
+                for Eligibility { barred, invited } in change.both() {
+                    barred.iter_mut().chain(invited).for_each(|name| erase(Typed::Name(Bearer::Listed), name));
+                }
+            }
             Fact::Renumbered { before: _, after: _, by_lot: _ }
             | Fact::NationSet { entrant: _, before: _, after: _ }
             | Fact::RepresentativeSet { entrant: _, before: _, after: _ }
@@ -339,9 +359,33 @@ impl Subject for Facts {
             | Fact::Dropped { entrant: _, after_round: _, as_winner: _ }
             | Fact::Reinstated { entrant: _ }
             | Fact::RoundsMissed { entrant: _, change: _ }
-            | Fact::Forgotten { entrant: _, seat: _ } => {}
+            | Fact::Forgotten { entrant: _, seat: _ }
+            | Fact::NameForgotten(_) => {}
             facts!(not entrants) => {}
         }
+    }
+}
+
+fn erase_registration(registration: &mut Registration, erase: Visit) {
+    let Registration {
+        id,
+        name,
+        members,
+        real_name,
+        contact,
+        uid: _,
+        number: _,
+        nation: _,
+        representative: _,
+        signed_up: _,
+    } = registration;
+    erase(Typed::Name(Bearer::Entrant(*id)), name);
+    for (seat, member) in members.iter_mut().enumerate() {
+        erase(Typed::Name(Bearer::Member { team: *id, id: Uid::of_seat(seat), seat }), &mut member.name);
+    }
+    for (bearer, detail) in [(Bearer::RealName(*id), real_name), (Bearer::Contact(*id), contact)] {
+        detail.iter_mut().for_each(|text| erase(Typed::Name(bearer), text));
+        detail.take_if(|text| text.is_empty());
     }
 }
 

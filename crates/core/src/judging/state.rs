@@ -3,6 +3,7 @@
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject, put};
 use crate::engine::undo::{Undoing, reversed_or};
+use crate::entrants::forgetting::typed::{Bearer, Typed, Visit};
 use crate::judging::calls::Call;
 use crate::judging::penalties::{Force, Penalty, Sanction};
 use crate::{Change, EntrantId, Fact, Official, Refusal, Tournament, facts};
@@ -154,31 +155,33 @@ impl Subject for Facts {
         }
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
             Fact::CallSet(change) => {
                 for Call {
                     note,
                     ruling,
                     final_word,
+                    match_id,
+                    caller,
+                    appellant,
+                    judge,
+                    seconded_by,
                     id: _,
                     stage: _,
-                    match_id: _,
-                    caller: _,
                     spectator: _,
                     since: _,
-                    judge: _,
                     penalty: _,
-                    appellant: _,
                     dismissed: _,
-                    seconded_by: _,
                     time_lapsed: _,
                 } in change.both().flatten()
                 {
-                    [note, ruling]
-                        .into_iter()
-                        .chain(final_word.iter_mut().map(|word| &mut word.ruling))
-                        .for_each(&mut *erase);
+                    let (by, word) = final_word.as_mut().map(|word| (&mut word.by, &mut word.ruling)).unzip();
+                    for text in [note, ruling].into_iter().chain(word) {
+                        let others = caller.iter().chain(&*appellant).copied().collect();
+                        erase(Typed::Among(Vec::from_iter(*match_id), others), text);
+                    }
+                    judge.iter_mut().chain(seconded_by).chain(by).for_each(|actor| actor.erase(erase));
                 }
             }
             Fact::PenaltySet(change) => {
@@ -186,22 +189,30 @@ impl Subject for Facts {
                     person,
                     note,
                     reason,
+                    entrant,
+                    by,
                     id: _,
-                    entrant: _,
                     infraction: _,
                     sanction: _,
                     round: _,
-                    by: _,
                     force: _,
                     served_at: _,
                     removed: _,
                     displaced: _,
                 } in change.both().flatten()
                 {
-                    [person, note, reason].into_iter().for_each(&mut *erase);
+                    for text in [note, reason] {
+                        erase(Typed::About { entrant: *entrant, person: person.clone() }, text);
+                    }
+                    erase(Typed::Name(Bearer::Offender(*entrant)), person);
+                    by.erase(erase);
                 }
             }
-            Fact::OfficialSet(_) => {}
+            Fact::OfficialSet(change) => {
+                for Official { name, id, uid: _, roles: _, block: _, generation: _ } in change.both().flatten() {
+                    erase(Typed::Name(Bearer::Official(*id)), name);
+                }
+            }
             facts!(not judging) => {}
         }
     }

@@ -3,6 +3,7 @@
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, no_cut_after, nothing_after, reversed, unchanged};
+use crate::entrants::forgetting::typed::{Typed, Visit};
 use crate::systems::bracket;
 use crate::{CommandKind, Fact, Match, MatchId, MatchResult, Refusal, Round, Seating, TableNotes, Tournament, facts};
 
@@ -148,10 +149,12 @@ impl Subject for Facts {
         })
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::ResultSet { match_id: _, before: _, after: _, reason } => reason.iter_mut().for_each(erase),
-            Fact::TimeExtended { match_id: _, seconds: _, turns: _, reason } => erase(reason),
+            Fact::ResultSet { match_id, before: _, after: _, reason } => {
+                reason.iter_mut().for_each(|reason| erase(Typed::at(*match_id), reason))
+            }
+            Fact::TimeExtended { match_id, seconds: _, turns: _, reason } => erase(Typed::at(*match_id), reason),
             Fact::Reported { match_id: _, side: _, change: _ }
             | Fact::Conceded { match_id: _, side: _, games: _ }
             | Fact::Absent { match_id: _ } => {}

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, reversed};
+use crate::entrants::forgetting::typed::{Typed, Visit};
 use crate::race::{RaceLog, RaceState};
 use crate::{Fact, MatchId, Refusal, Tournament, facts, race};
 
@@ -119,10 +120,10 @@ impl Subject for Facts {
         })
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::RaceTapped { match_id: _, place: _, tap: _, on_clock: _, reason } => {
-                reason.iter_mut().for_each(erase)
+            Fact::RaceTapped { match_id, place: _, tap: _, on_clock: _, reason } => {
+                reason.iter_mut().for_each(|reason| erase(Typed::at(*match_id), reason))
             }
             Fact::TapSetAside { match_id: _, turn: _, tap: _ }
             | Fact::ClashHeard { match_id: _, change: _ }

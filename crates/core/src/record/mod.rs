@@ -3,6 +3,7 @@
 pub(crate) mod seeds;
 pub(crate) mod state;
 pub(crate) mod verify;
+mod withdrawals;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ use crate::{
 };
 
 pub use verify::{Fault, Intervention, Verification};
+pub use withdrawals::{Upheld, Withdrawals};
 
 pub const RECORD_FORMAT: u32 = 2;
 

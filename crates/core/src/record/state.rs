@@ -2,6 +2,7 @@
 
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::Undoing;
+use crate::entrants::forgetting::typed::Visit;
 use crate::record::seeds;
 use crate::{DrawRef, Fact, Refusal, Seed, Tournament, facts};
 
@@ -36,13 +37,14 @@ impl Subject for Facts {
             Fact::MixedIntoSeed { value } => tournament.seed_mut().mixed_in = Some(value.clone()),
             Fact::Closed => tournament.seed_mut().revealed = true,
             Fact::Reopened { seed } => tournament.seeds.push(Seed::new(*seed)),
+            Fact::Upheld => {}
             facts!(not record) => {}
         }
     }
 
     fn is_valid(&self, tournament: &Tournament, fact: &Fact) -> bool {
         match fact {
-            Fact::MixedIntoSeed { .. } | Fact::Closed => true,
+            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Upheld => true,
             Fact::Reopened { .. } => tournament.is_closed(),
             facts!(not record) => false,
         }
@@ -56,14 +58,14 @@ impl Subject for Facts {
     ) -> Result<Fact, Refusal> {
         Ok(match fact {
             Fact::Closed => seeds::reopen(tournament, context).ok_or(Refusal::ChangedSince)?,
-            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } => return Err(Refusal::CannotBeUndone),
+            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } | Fact::Upheld => return Err(Refusal::CannotBeUndone),
             facts!(not record) => return Err(Refusal::CannotBeUndone),
         })
     }
 
     fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
         match fact {
-            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } => false,
+            Fact::MixedIntoSeed { .. } | Fact::Closed | Fact::Reopened { .. } | Fact::Upheld => false,
             facts!(not record) => false,
         }
     }
@@ -74,7 +76,7 @@ impl Subject for Facts {
                 matches!(unseen, Fact::ResultSet { .. } | Fact::Configured { .. } | Fact::CutFixed(_))
                     || matches!(unseen, Fact::Reopened { .. } | Fact::CallSet(_) | Fact::PenaltySet(_))
             }
-            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } => false,
+            Fact::MixedIntoSeed { .. } | Fact::Reopened { .. } | Fact::Upheld => false,
             facts!(not record) => false,
         }
     }
@@ -82,13 +84,14 @@ impl Subject for Facts {
     fn in_public(&self, _: &Tournament, _: &Publishing, fact: &Fact) -> Option<Fact> {
         Some(match fact.clone() {
             Fact::MixedIntoSeed { value: _ } | Fact::Closed | Fact::Reopened { seed: _ } => fact.clone(),
+            Fact::Upheld => return None,
             facts!(not record) => return None,
         })
     }
 
-    fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, _: Visit) {
         match fact {
-            Fact::MixedIntoSeed { value: _ } | Fact::Closed | Fact::Reopened { seed: _ } => {}
+            Fact::MixedIntoSeed { value: _ } | Fact::Closed | Fact::Reopened { seed: _ } | Fact::Upheld => {}
             facts!(not record) => {}
         }
     }

@@ -6,6 +6,7 @@ use super::changes::unmend;
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, no_cut_after, nothing_after, reversed, unchanged};
+use crate::entrants::forgetting::typed::{Typed, Visit};
 use crate::rounds::mending::Mend;
 use crate::{Fact, Limit, Refusal, Status, Tournament, facts};
 
@@ -188,9 +189,13 @@ impl Subject for Facts {
         })
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::Explained { reason } | Fact::RoundMended(Mend { reason, .. }) => erase(reason),
+            Fact::Explained { reason } => erase(Typed::General, reason),
+            Fact::RoundMended(Mend { reason, removed, added, restored, round: _, kind: _, draw: _, is_undo: _ }) => {
+                let seated = added.iter().flat_map(|one| one.entrants()).copied();
+                erase(Typed::Among([&removed[..], restored].concat(), seated.collect()), reason)
+            }
             Fact::SheetImported { stages: _, rounds: _, dropped: _ }
             | Fact::RoundPaired { round: _, stage: _, matches: _, draw: _, proven_best: _, brackets: _ }
             | Fact::DraftDiscarded { round: _ }

@@ -9,3 +9,4 @@ pub(crate) mod progress;
 pub(crate) mod settings;
 pub(crate) mod stages;
 pub(crate) mod state;
+pub(crate) mod summary;

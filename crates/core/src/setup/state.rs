@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, reversed, unchanged};
+use crate::entrants::forgetting::typed::{Typed, Visit};
 use crate::record::bare;
 use crate::ruleset::Ruleset;
 use crate::setup::settings;
@@ -117,13 +118,13 @@ impl Subject for Facts {
         })
     }
 
-    fn erase(&self, fact: &mut Fact, erase: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::Created(creation) => erase(&mut creation.settings.entry.announcement),
+            Fact::Created(creation) => erase(Typed::General, &mut creation.settings.entry.announcement),
             Fact::Configured { before, after } => {
-                [before, after].into_iter().for_each(|settings| erase(&mut settings.entry.announcement))
+                [before, after].into_iter().for_each(|settings| erase(Typed::General, &mut settings.entry.announcement))
             }
-            Fact::Announced(change) => change.both().for_each(erase),
+            Fact::Announced(change) => change.both().for_each(|text| erase(Typed::General, text)),
             Fact::Undid { entry: _ } => {}
             facts!(not setup) => {}
         }

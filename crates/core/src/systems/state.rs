@@ -2,6 +2,7 @@
 
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, unchanged};
+use crate::entrants::forgetting::typed::Visit;
 use crate::systems::cut::{Cut, FixedCut};
 use crate::{EntrantId, Entry, Fact, Refusal, Tournament, facts};
 
@@ -118,7 +119,7 @@ impl Subject for Facts {
         })
     }
 
-    fn erase(&self, fact: &mut Fact, _: &mut dyn FnMut(&mut String)) {
+    fn erase(&self, fact: &mut Fact, _: Visit) {
         match fact {
             Fact::CutFixed(_) | Fact::CutWithdrawn | Fact::LeftOutSet { entrant: _, left_out: _ } => {}
             facts!(not systems) => {}

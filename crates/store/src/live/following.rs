@@ -1,5 +1,6 @@
 //! Keeping up with what other servers write.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sqlx::AnyConnection;
@@ -13,21 +14,29 @@ const PATIENCE: Duration = Duration::from_millis(500);
 impl Live {
     /// Call it with the writer's lock, in a transaction that keeps the journal from being rewritten meanwhile.
     pub(super) async fn catch_up(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
-        let (own, stored) = (self.head(), journal::head(connection, &self.id).await?);
-        // A journal that has become shorter was put back from the database's own backup.
-        let Some(stored) =
-            stored.as_ref().filter(|stored| stored.generation == own.generation && stored.version >= own.version)
-        else {
-            self.retire();
-            return Err(if stored.is_some() { StoreError::Replaced } else { StoreError::UnknownTournament });
+        let ((tournament, own), stored) = (self.read_with_head(), self.database().find(connection, &self.id).await?);
+        let later = match stored {
+            Some(stored) if stored.head == own => return Ok(()),
+            Some(stored) => {
+                journal::read(connection, &self.id, own, &stored.head).await.map(|later| (later, stored.head))
+            }
+            None => Err(StoreError::UnknownTournament),
         };
-        if stored.version > own.version {
-            journal::read_after(connection, &self.id, own.version)
-                .await?
-                .into_iter()
-                .for_each(|entry| self.apply(entry));
-        }
+        let (later, head) = later.map_err(|error| match error {
+            // It does not go on from what is in memory: it was rewritten, restored, or put back from the database's own backup.
+            StoreError::Damaged { .. } => self.retired_by(StoreError::Replaced),
+            StoreError::UnknownTournament => self.retired_by(error),
+            other => other,
+        })?;
+        let mut tournament = Arc::unwrap_or_clone(tournament);
+        later.into_iter().for_each(|entry| tournament.apply(entry));
+        self.put(tournament, head);
         Ok(())
+    }
+
+    pub(super) fn retired_by(&self, error: StoreError) -> StoreError {
+        self.retire();
+        error
     }
 
     /// Afterwards this has all that any server had acknowledged before, or is retired, unless the database is away.
@@ -35,7 +44,7 @@ impl Live {
         let asked = Instant::now();
         let mut looked = self.looked.lock().await;
         // One look serves everyone who asked before it began.
-        if *looked > asked || self.database.is_away() {
+        if *looked > asked || self.database().is_away() {
             return;
         }
         let began = Instant::now();
@@ -46,8 +55,8 @@ impl Live {
     }
 
     async fn look(&self) -> Result<(), StoreError> {
-        let head = async { journal::head(&mut *self.database.pool.acquire().await?, &self.id).await };
-        let stored = tokio::time::timeout(PATIENCE, head).await.map_err(|_| sqlx::Error::PoolTimedOut)??;
+        let stored = tokio::time::timeout(PATIENCE, self.database().stored(&self.id)).await;
+        let stored = stored.map_err(|_| sqlx::Error::PoolTimedOut)??.map(|stored| stored.head);
         if stored == Some(self.head()) {
             return Ok(());
         }
@@ -55,7 +64,7 @@ impl Live {
         if stored == Some(self.head()) {
             return Ok(());
         }
-        let mut snapshot = self.database.begin_snapshot().await?;
+        let mut snapshot = self.database().begin_snapshot().await?;
         self.catch_up(&mut snapshot).await
     }
 

@@ -1,13 +1,13 @@
 //! Keeping in touch with PostgreSQL: whether it is there, and what other servers write to it.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
-use super::Loaded;
+use crate::Database;
 use crate::error::cause_of;
-use crate::{Database, Live};
+use crate::memory::Memory;
 
 /// Word from PostgreSQL is lost while its connection is, so events that someone is watching are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
@@ -15,15 +15,11 @@ const LOOK_EVERY: Duration = Duration::from_secs(2);
 const PING_EVERY: Duration = Duration::from_secs(1);
 const PING_PATIENCE: Duration = Duration::from_secs(5);
 
-fn watched(loaded: &Loaded) -> Vec<Arc<Live>> {
-    loaded.read().unwrap_or_else(PoisonError::into_inner).values().filter(|live| live.is_watched()).cloned().collect()
-}
-
-pub(super) async fn listen(database: Database, loaded: Arc<Loaded>) {
+pub(super) async fn listen(memory: Arc<Memory>) {
     loop {
-        if let Some(mut listener) = database.listen().await {
+        if let Some(mut listener) = memory.database.listen().await {
             while let Ok(word) = listener.recv().await {
-                if let Some(live) = watched(&loaded).into_iter().find(|live| live.id() == word.payload()) {
+                if let Some(live) = memory.watched().into_iter().find(|live| live.id() == word.payload()) {
                     tokio::spawn(async move { live.refresh().await });
                 }
             }
@@ -32,10 +28,10 @@ pub(super) async fn listen(database: Database, loaded: Arc<Loaded>) {
     }
 }
 
-pub(super) async fn look(loaded: Arc<Loaded>) {
+pub(super) async fn look(memory: Arc<Memory>) {
     loop {
         tokio::time::sleep(LOOK_EVERY).await;
-        for live in watched(&loaded) {
+        for live in memory.watched() {
             live.refresh().await;
         }
     }

@@ -1,35 +1,37 @@
 //! Automatic backups, and deleting and forgetting.
 
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
-use roundcall_core::Actor;
-use roundcall_store::{BACKUP_EXTENSION, Live, OWNER, Store, StoreError};
+use roundcall_core::{Actor, Command};
+use roundcall_store::{BACKUP_EXTENSION, Live, OWNER, Store, StoreError, Trouble};
 use serde_json::json;
 
-use crate::machine::{BEGIN, Machine, create, event_of_four, finish, register, restore, run, saved};
+use crate::machine::{BEGIN, Machine, create, event_of_four, finish, holding, ids, register, restore, run, saved};
 
 /// Oldest first.
-fn archived(store: &Store, live: &Live) -> Vec<Vec<u8>> {
-    let files = std::fs::read_dir(store.database().backup_folder()).into_iter().flatten();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+fn kept_in(folder: &Path, live: &Live) -> Vec<Vec<u8>> {
+    let mut paths: Vec<_> = std::fs::read_dir(folder).into_iter().flatten().map(|file| file.unwrap().path()).collect();
     paths.retain(|path| path.to_str().is_some_and(|path| path.contains(live.id()) && path.ends_with(BACKUP_EXTENSION)));
     paths.sort();
     paths.iter().filter_map(|path| std::fs::read(path).ok()).collect()
 }
 
-/// Begins a round and waits for its backup, as no command does. Returns what the backup holds.
+/// It waits for those that are due, as no command does.
+async fn archived(store: &Store, live: &Live) -> Vec<Vec<u8>> {
+    store.catch_up().await;
+    kept_in(store.archive().folder(), live)
+}
+
+async fn is_backed_up(store: &Store, live: &Live) -> bool {
+    archived(store, live).await.last() == Some(&saved(store, Some(live.id())).await)
+}
+
+/// Returns what its backup holds.
 async fn publish(store: &Store, live: &Arc<Live>, round: u32) -> Vec<u8> {
     run(live, json!({"type": "begin_round", "round": round, "allow_rematch": true})).await;
-    let file = saved(store, Some(live.id())).await;
-    for _ in 0..2000 {
-        let kept = archived(store, live);
-        if kept.last() == Some(&file) && kept.len() <= 5 {
-            return file;
-        }
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
-    panic!("round {round} was not backed up, or nothing was pruned");
+    assert!(is_backed_up(store, live).await);
+    saved(store, Some(live.id())).await
 }
 
 #[tokio::test]
@@ -37,21 +39,120 @@ async fn each_published_round_is_backed_up_and_an_events_last_five_are_kept() {
     let (_machine, store, live) = event_of_four(Machine::new().await).await;
     let other = create(&store, vec![register(&["Ewa", "Farid"])], None).await.unwrap();
     let others = publish(&store, &other, 1).await;
-    run(&live, json!({"type": "configure", "ending": {"after": "rounds", "rounds": 7}})).await;
+    run(&live, json!({"type": "configure", "ending": {"after": "rounds", "rounds": 8}})).await;
     let mut made = Vec::new();
     for round in 1..=7 {
         made.push(publish(&store, &live, round).await);
         finish(&live, round).await;
     }
-    assert!(archived(&store, &live) == made[2..] && archived(&store, &other) == [others]);
+    assert!(archived(&store, &live).await == made[2..] && archived(&store, &other).await == [others]);
 }
 
 #[tokio::test]
-async fn a_round_is_published_though_no_backup_can_be_written() {
+async fn the_last_results_the_closing_and_each_change_after_it_are_backed_up() {
     let (_machine, store, live) = event_of_four(Machine::new().await).await;
-    std::fs::write(store.database().backup_folder(), "a file in the folder's place").unwrap();
-    live.execute(Actor::Program, BEGIN, None).await.unwrap();
+    run(&live, json!({"type": "configure", "ending": {"after": "rounds", "rounds": 1}})).await;
+    publish(&store, &live, 1).await;
+    run(&live, json!({"type": "record_result", "match": 1, "result": "win"})).await;
+    assert!(!is_backed_up(&store, &live).await);
+    for command in [
+        json!({"type": "record_result", "match": 2, "result": "win"}),
+        json!({"type": "close"}),
+        json!({"type": "announce", "text": "Thank you"}),
+        json!({"type": "reopen"}),
+    ] {
+        run(&live, command.clone()).await;
+        assert!(is_backed_up(&store, &live).await, "{command}");
+    }
+}
+
+#[tokio::test]
+async fn an_event_that_is_made_from_a_sheet_is_backed_up() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    publish(&store, &live, 1).await;
     finish(&live, 1).await;
+    let imported = create(&store, vec![Command::ImportSheet(live.read().published_sheet())], None).await.unwrap();
+    assert!(is_backed_up(&store, &imported).await);
+}
+
+#[tokio::test]
+async fn a_backup_that_fails_stops_no_round_is_told_and_is_made_later_even_after_a_restart() {
+    let (machine, store, live) = event_of_four(Machine::new().await).await;
+    let (other, folder) = (create(&store, vec![], None).await.unwrap(), store.archive().folder().to_owned());
+    std::fs::write(&folder, "a file in the folder's place").unwrap();
+    live.execute(Actor::Program, BEGIN, None).await.unwrap();
+    store.catch_up().await;
+    assert!(matches!(store.archive().troubles(Some(live.id()))[..], [Trouble::BackupFailed { .. }]));
+    assert!(store.archive().troubles(Some(other.id())).is_empty());
+    drop(store);
+
+    std::fs::remove_file(&folder).unwrap();
+    let store = machine.open().await.unwrap();
+    assert!(is_backed_up(&store, &live).await && store.archive().troubles(None).is_empty());
+}
+
+#[tokio::test]
+async fn what_a_crash_left_half_written_goes_at_the_next_start() {
+    let machine = Machine::new().await;
+    let partial = machine.folder().join("backups/abc-20260101-120000.000.roundcall.partial");
+    std::fs::create_dir(machine.folder().join("backups")).and_then(|()| std::fs::write(&partial, "half")).unwrap();
+    let _store = machine.open().await.unwrap();
+    for _ in 0..3000 {
+        tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        if !partial.exists() {
+            return;
+        }
+    }
+    panic!("it is still there");
+}
+
+#[tokio::test]
+async fn a_second_folder_gets_every_backup_is_missed_while_away_and_then_catches_up_with_erasures_too() {
+    let (machine, store, live) = event_of_four(Machine::new().await).await;
+    let drive = tempfile::tempdir().unwrap();
+    let (stick, pocket) = (drive.path().join("stick"), drive.path().join("pocket"));
+    let first = publish(&store, &live, 1).await;
+    for unusable in [stick.as_path(), store.archive().folder()] {
+        assert!(matches!(store.archive().set_second_folder(Some(unusable.into())).await, Err(StoreError::File { .. })));
+    }
+    std::fs::create_dir(&stick).unwrap();
+    store.archive().set_second_folder(Some(stick.clone())).await.unwrap();
+    store.catch_up().await;
+    assert!(kept_in(&stick, &live) == [first]);
+    drop(store);
+
+    std::fs::rename(&stick, &pocket).unwrap();
+    let store = machine.open().await.unwrap();
+    let live = store.tournament(live.id()).await.unwrap();
+    finish(&live, 1).await;
+    run(&live, json!({"type": "forget", "entrant": 2})).await;
+    let second = publish(&store, &live, 2).await;
+    assert!(matches!(store.archive().troubles(Some(live.id()))[..], [Trouble::SecondFolderFailed { .. }]));
+    assert!(!stick.exists());
+
+    std::fs::rename(&pocket, &stick).unwrap();
+    store.catch_up().await;
+    assert!(kept_in(&stick, &live)[1..] == [second] && holding(&stick, "Borys").is_empty());
+    assert!(store.archive().troubles(None).is_empty());
+}
+
+#[tokio::test]
+async fn someone_forgotten_leaves_every_automatic_backup_and_each_still_restores() {
+    let (machine, store, live) = event_of_four(Machine::new().await).await;
+    for round in 1..=2 {
+        publish(&store, &live, round).await;
+        finish(&live, round).await;
+    }
+    let unreadable = store.archive().folder().join(format!("{}-20260101-120000.000.roundcall", live.id()));
+    std::fs::write(unreadable, "Borys").unwrap();
+    run(&live, json!({"type": "forget", "entrant": 2})).await;
+    assert_eq!(holding(machine.folder(), "Borys"), [Path::new(""); 0]);
+    for (round, file) in (1..=2).zip(archived(&store, &live).await) {
+        let (_elsewhere, other) = Machine::new().await.serving().await;
+        restore(&other, OWNER, &file, false).await.unwrap();
+        let event = other.tournament(live.id()).await.unwrap().read();
+        assert_eq!((event.published_rounds(), event.entrants().numbered(2).unwrap().name.as_str()), (round, "#2"));
+    }
 }
 
 #[tokio::test]
@@ -61,7 +162,7 @@ async fn what_a_restore_replaces_is_backed_up_first() {
     live.execute(Actor::Program, register(&["Ewa"]), None).await.unwrap();
     let replaced = saved(&store, Some(live.id())).await;
     restore(&store, OWNER, &earlier, true).await.unwrap();
-    assert!(archived(&store, &live) == [replaced]);
+    assert!(archived(&store, &live).await == [replaced, earlier]);
 }
 
 #[tokio::test]
@@ -72,14 +173,13 @@ async fn deleting_an_event_takes_its_automatic_backups_and_leaves_the_others() {
         publish(&store, event, 1).await;
     }
     store.delete(live.id()).await.unwrap();
-    assert_eq!([archived(&store, &live).len(), archived(&store, &other).len()], [0, 1]);
+    assert_eq!([archived(&store, &live).await.len(), archived(&store, &other).await.len()], [0, 1]);
     let late = live.execute(Actor::Program, register(&["Hana"]), None).await;
     assert!(matches!(late, Err(StoreError::UnknownTournament)));
     assert!(matches!(store.delete(live.id()).await, Err(StoreError::UnknownTournament)));
     drop(store);
 
-    let left = machine.open().await.unwrap().tournaments().await.unwrap();
-    assert_eq!(left.iter().map(|live| live.id()).collect::<Vec<_>>(), [other.id()]);
+    assert_eq!(ids(&machine.open().await.unwrap()).await, [other.id()]);
 }
 
 #[tokio::test]

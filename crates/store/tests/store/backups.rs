@@ -1,21 +1,20 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::sync::Arc;
 
 use roundcall_core::decks::Game;
 use roundcall_core::{Actor, Refusal};
-use roundcall_store::{Backup, OWNER, RequestKey, StoreError};
+use roundcall_store::{Backup, OWNER, Outcome, RequestKey, StoreError, UPLOADED_EVENT_BYTES};
 use serde_json::{Value, json};
 
 use crate::cards::table;
 use crate::machine::{
-    BEGIN, Machine, PASSWORD, create, event_of_four, finish, invite, name_owner, register, restore, run, saved,
+    BEGIN, Machine, PASSWORD, as_file, create, event_of_four, finish, invite, name_owner, register, restore, run,
+    saved, saved_from, unpacked,
 };
 
 /// The file with its content changed, and a checksum that fits.
 fn edited(file: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
-    let mut text = String::new();
-    flate2::read::GzDecoder::new(file).read_to_string(&mut text).unwrap();
-    let mut content = serde_json::from_str(&text).unwrap();
+    let mut content = serde_json::from_str(&unpacked(file)).unwrap();
     edit(&mut content);
     let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packed.write_all(content.to_string().as_bytes()).unwrap();
@@ -38,7 +37,7 @@ async fn a_backup_made_while_commands_run_is_whole_and_has_all_that_was_answered
     });
     for only in [Some(live.id()), None].into_iter().cycle().take(12) {
         let answered = live.read().version();
-        let file = command_line.backup(only).await.unwrap().to_bytes().unwrap();
+        let file = saved_from(&command_line, only).await;
         restore(&other, OWNER, &file, true).await.unwrap();
         assert!(other.tournament(live.id()).await.unwrap().read().version() >= answered);
     }
@@ -54,7 +53,7 @@ async fn an_event_restored_elsewhere_keeps_its_codes_and_goes_on_to_the_same_dra
     finish(&live, 1).await;
     let (_elsewhere, other) = Machine::new().await.serving().await;
     let piotr = invite(&other, "Piotr").await;
-    assert_eq!(restore(&other, &piotr, &saved(&store, Some(live.id())).await, false).await.unwrap(), [live.id()]);
+    assert_eq!(restore(&other, &piotr, &saved(&store, Some(live.id())).await, false).await.unwrap()[0].id, live.id());
 
     let copy = other.tournament(live.id()).await.unwrap();
     assert_eq!(copy.account(), piotr);
@@ -118,14 +117,14 @@ async fn a_truncated_or_bit_flipped_backup_is_refused() {
     let (_machine, store, live) = event_of_four(Machine::new().await).await;
     let file = saved(&store, Some(live.id())).await;
     for at in 0..file.len() {
-        assert!(matches!(Backup::from_bytes(&file[..at]), Err(StoreError::BadBackup)), "cut at {at}");
+        assert!(matches!(Backup::open(as_file(&file[..at])), Err(StoreError::BadBackup)), "cut at {at}");
     }
     for at in HEADER..file.len() {
         let mut flipped = file.clone();
         flipped[at] ^= 1 << (at % 8);
         // A few bits of the packing are spare.
-        match Backup::from_bytes(&flipped) {
-            Ok(unharmed) => assert_eq!(unharmed.to_bytes().unwrap(), file, "flipped at {at}"),
+        match Backup::open(as_file(&flipped)) {
+            Ok(_) => assert_eq!(unpacked(&flipped), unpacked(&file), "flipped at {at}"),
             Err(error) => assert!(matches!(error, StoreError::BadBackup), "flipped at {at}"),
         }
     }
@@ -180,20 +179,24 @@ async fn a_backup_replaces_an_event_unasked_only_if_it_has_all_that_the_event_ha
     let refused = restore(&store, OWNER, &earlier, false).await;
     assert!(matches!(refused, Err(StoreError::EventExists { name }) if name == "Friday"));
     assert_eq!(entrants().await, 5);
-    restore(&store, OWNER, &earlier, true).await.unwrap();
+    assert_eq!(restore(&store, OWNER, &earlier, true).await.unwrap()[0].outcome, Outcome::Replaced { lost: 1 });
     assert_eq!(entrants().await, 4);
-    for _ in 0..2 {
-        restore(&store, OWNER, &later, false).await.unwrap();
+    for outcome in [Outcome::Updated, Outcome::Unchanged] {
+        assert_eq!(restore(&store, OWNER, &later, false).await.unwrap()[0].outcome, outcome);
         assert_eq!(entrants().await, 5);
     }
 }
 
 #[tokio::test]
-async fn a_backup_does_not_bring_a_forgotten_name_back_unasked() {
+async fn only_an_upload_has_a_limit_on_what_it_unpacks_to() {
     let (_machine, store, live) = event_of_four(Machine::new().await).await;
-    let file = saved(&store, Some(live.id())).await;
-    run(&live, json!({"type": "forget", "entrant": 1})).await;
-    assert!(matches!(restore(&store, OWNER, &file, false).await, Err(StoreError::EventExists { .. })));
+    let text = unpacked(&saved(&store, Some(live.id())).await);
+    let (start, rest) = text.split_once(r#""journal":"#).unwrap();
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    write!(packed, r#"{start}"journal":{}{rest}"#, " ".repeat(UPLOADED_EVENT_BYTES as usize)).unwrap();
+    let file = packed.finish().unwrap();
+    assert!(matches!(Backup::uploaded(as_file(&file)), Err(StoreError::BackupTooLarge)));
+    assert!(Backup::open(as_file(&file)).is_ok());
 }
 
 #[tokio::test]

@@ -9,17 +9,17 @@ use roundcall_store::{OWNER, Store};
 use serde_json::{Value, json};
 
 use crate::cards::table;
-use crate::machine::{Machine, PASSWORD, create, finish, invite, name_owner, register, restore, run, saved};
-use crate::sqlite::tamper;
+use crate::machine::{Machine, PASSWORD, create, finish, ids, invite, name_owner, register, restore, run, saved};
 
-fn fixture(format: u32, ending: &str) -> PathBuf {
+pub(crate) fn fixture(format: u32, ending: &str) -> PathBuf {
     format!("{}/tests/store/fixtures/format-{format}.{ending}", env!("CARGO_MANIFEST_DIR")).into()
 }
 
 /// Each event's owner and version, and a line for each place: rank, name, points and code.
 async fn events_of(store: &Store) -> Value {
     let mut events = json!({});
-    for live in store.tournaments().await.unwrap() {
+    for id in ids(store).await {
+        let live = store.tournament(&id).await.unwrap();
         let event = live.read();
         let places = event.standings().rows.iter().map(|row| {
             let entrant = &event.entrants()[row.entrant];
@@ -31,7 +31,7 @@ async fn events_of(store: &Store) -> Value {
     events
 }
 
-async fn assert_whole(store: &Store, format: u32) {
+pub(crate) async fn assert_whole(store: &Store, format: u32) {
     let known: Value = serde_json::from_slice(&std::fs::read(fixture(format, "json")).unwrap()).unwrap();
     assert_eq!(events_of(store).await, known["events"]);
     for name in ["Ola", "Piotr"] {
@@ -39,7 +39,8 @@ async fn assert_whole(store: &Store, format: u32) {
     }
     assert!(store.accounts().holder_of_api_token(known["token"].as_str().unwrap()).await.unwrap().is_some());
     assert!(store.cards().table(Game::Lotr).await.unwrap().unwrap().has("Old Ferryman"));
-    for live in store.tournaments().await.unwrap() {
+    for id in ids(store).await {
+        let live = store.tournament(&id).await.unwrap();
         run(&live, json!({"type": "close"})).await;
         assert_eq!(live.read().record().unwrap().verify(None).faults, []);
     }
@@ -101,7 +102,7 @@ async fn write_the_fixtures_of_the_present_format() {
     run(&race, json!({"type": "race", "match": 1, "action": "start"})).await;
     run(&race, json!({"type": "record_race", "match": 1, "ending": {"how": "finished", "team": 0}})).await;
 
-    tamper(&machine, &format!("VACUUM INTO '{}'", fixture(JOURNAL_FORMAT, "sqlite").display())).await;
+    machine.tamper(&format!("VACUUM INTO '{}'", fixture(JOURNAL_FORMAT, "sqlite").display())).await;
     std::fs::write(fixture(JOURNAL_FORMAT, "roundcall"), saved(&store, None).await).unwrap();
     let known = json!({"token": token, "events": events_of(&store).await});
     std::fs::write(fixture(JOURNAL_FORMAT, "json"), format!("{known:#}\n")).unwrap();

@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use roundcall_core::ruleset::Preset;
 use roundcall_core::{Actor, Changes, Command, MatchId, Refusal, Score};
-use roundcall_store::{OWNER, RequestKey, StoreError};
+use roundcall_store::{Listing, OWNER, RequestKey, StoreError};
 
-use crate::machine::{BEGIN, Machine, create, event_of_four, register};
+use crate::machine::{BEGIN, Machine, create, event_of_four, ids, register};
 
 #[tokio::test]
 async fn every_answered_command_is_there_after_a_restart() {
@@ -48,7 +48,7 @@ async fn creating_twice_with_one_key_makes_one_tournament() {
     let key = || Some(RequestKey::new(b"key", b"Friday"));
     let (first, second) = tokio::join!(create(&store, vec![], key()), create(&store, vec![], key()));
     assert_eq!(first.unwrap().id(), second.unwrap().id());
-    assert_eq!(store.tournaments().await.unwrap().len(), 1);
+    assert_eq!(ids(&store).await.len(), 1);
 }
 
 #[tokio::test]
@@ -73,7 +73,7 @@ async fn a_refused_first_command_creates_nothing() {
     let (_machine, store) = Machine::new().await.serving().await;
     let refused = create(&store, vec![register(&["Aina"]), BEGIN], None).await;
     assert!(matches!(refused, Err(StoreError::Refused(Refusal::TooFewEntrants))));
-    assert!(store.tournaments().await.unwrap().is_empty());
+    assert!(ids(&store).await.is_empty());
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -85,4 +85,41 @@ async fn of_twenty_clients_pairing_one_round_one_succeeds() {
         clients.spawn(async move { live.execute(Actor::Program, pair, None).await.is_ok() });
     }
     assert_eq!(clients.join_all().await.into_iter().filter(|&paired| paired).count(), 1);
+}
+
+#[tokio::test]
+async fn a_reader_keeps_the_event_as_it_was_and_holds_up_no_command() {
+    let (_machine, _store, live) = event_of_four(Machine::new().await).await;
+    let printing = live.read();
+    live.execute(Actor::Program, BEGIN, None).await.unwrap();
+    assert_eq!([printing.published_rounds(), live.read().published_rounds()], [0, 1]);
+}
+
+#[tokio::test]
+async fn lists_follow_each_commit_and_come_a_page_at_a_time_with_open_events_first() {
+    let (_machine, store, oldest) = event_of_four(Machine::new().await).await;
+    let (middle, newest) = (create(&store, vec![], None).await.unwrap(), create(&store, vec![], None).await.unwrap());
+    oldest.execute(Actor::Program, BEGIN, None).await.unwrap();
+    newest.execute(Actor::Program, Command::Close { dismiss: false }, None).await.unwrap();
+    assert_eq!(ids(&store).await, [newest.id(), middle.id(), oldest.id()]);
+    let listing = Listing { account: Some(OWNER), open_first: true, skip: 1, most: Some(1), ..Listing::default() };
+    let page = store.list(listing).await.unwrap();
+    assert_eq!(page.iter().map(|one| (&one.summary, one.version)).collect::<Vec<_>>(), [(&oldest.read().summary(), 3)]);
+    assert_eq!(store.database().count(listing).await.unwrap(), 3);
+    assert_eq!(store.database().count(Listing { account: Some("other"), ..listing }).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn events_that_nothing_holds_leave_memory_and_come_back_whole() {
+    let (_machine, store, held) = event_of_four(Machine::new().await).await;
+    let names: Vec<_> = (0..4000).map(|number| format!("Player {number}")).collect();
+    let mut events = Vec::new();
+    for _ in 0..6 {
+        let live =
+            create(&store, vec![register(&names.iter().map(String::as_str).collect::<Vec<_>>())], None).await.unwrap();
+        events.push((live.id().to_owned(), Arc::downgrade(&live)));
+    }
+    assert!(events[0].1.upgrade().is_none() && events[5].1.upgrade().is_some());
+    assert!(Arc::ptr_eq(&held, &store.tournament(held.id()).await.unwrap()));
+    assert_eq!(store.tournament(&events[0].0).await.unwrap().read().entrants().len(), 4000);
 }

@@ -1,12 +1,14 @@
 //! A fresh database for each test, and the steps that several tests take.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use roundcall_core::ruleset::Preset;
 use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Actor, Changes, Command};
-use roundcall_store::{Backup, Database, Live, OWNER, RequestKey, Store, StoreError};
+use roundcall_store::{Backup, Database, Listing, Live, OWNER, Progress, RequestKey, RestoredEvent, Store, StoreError};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -39,6 +41,28 @@ impl Machine {
         sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&pool).await.unwrap();
         pool.close().await;
         Self { postgres: Some(format!("{server}/{name}")), ..Self::on_sqlite() }
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The database itself, behind the store's back.
+    pub(crate) async fn raw(&self) -> sqlx::AnyConnection {
+        sqlx::any::install_default_drivers();
+        let url = self.postgres.clone().unwrap_or(format!("sqlite:{}?mode=rwc", self.file().display()));
+        <sqlx::AnyConnection as sqlx::Connection>::connect(&url).await.unwrap()
+    }
+
+    pub(crate) async fn tamper(&self, sql: &str) {
+        let mut connection = self.raw().await;
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+        sqlx::Connection::close(connection).await.unwrap();
+    }
+
+    /// Another server on the same PostgreSQL database, with a data folder of its own.
+    pub(crate) fn beside(&self) -> Self {
+        Self { postgres: self.postgres.clone(), ..Self::on_sqlite() }
     }
 
     pub(crate) fn file(&self) -> PathBuf {
@@ -110,8 +134,21 @@ pub(crate) async fn name_owner(store: &Store, name: &str, password: &str) {
 }
 
 /// A backup's file: of one event, or of the whole server.
+pub(crate) async fn saved_from(database: &Database, only: Option<&str>) -> Vec<u8> {
+    let (mut file, mut bytes) = (database.spool().unwrap(), Vec::new());
+    database.back_up(only, file.try_clone().unwrap(), &Progress::default()).await.unwrap();
+    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
+    bytes
+}
+
 pub(crate) async fn saved(store: &Store, only: Option<&str>) -> Vec<u8> {
-    store.database().backup(only).await.unwrap().to_bytes().unwrap()
+    saved_from(store.database(), only).await
+}
+
+pub(crate) fn as_file(bytes: &[u8]) -> File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(bytes).unwrap();
+    file
 }
 
 pub(crate) async fn restore(
@@ -119,6 +156,29 @@ pub(crate) async fn restore(
     account: &str,
     file: &[u8],
     replace: bool,
-) -> Result<Vec<String>, StoreError> {
-    store.restore(account, Backup::from_bytes(file)?, replace).await
+) -> Result<Vec<RestoredEvent>, StoreError> {
+    Ok(store
+        .restore(account, Actor::Program, Backup::open(as_file(file))?, replace, &Progress::default())
+        .await?
+        .events)
+}
+
+/// Newest first.
+pub(crate) async fn ids(store: &Store) -> Vec<String> {
+    store.list(Listing::default()).await.unwrap().into_iter().map(|event| event.id).collect()
+}
+
+pub(crate) fn unpacked(bytes: &[u8]) -> String {
+    let mut plain = Vec::new();
+    let is_packed = flate2::read::GzDecoder::new(bytes).read_to_end(&mut plain).is_ok();
+    String::from_utf8_lossy(if is_packed { &plain } else { bytes }).into_owned()
+}
+
+/// The files under that folder that hold the text, with all their free space.
+pub(crate) fn holding(folder: &Path, text: &str) -> Vec<PathBuf> {
+    let within = |path: PathBuf| match std::fs::read(&path) {
+        Ok(bytes) => Vec::from_iter(unpacked(&bytes).contains(text).then_some(path)),
+        Err(_) => holding(&path, text),
+    };
+    std::fs::read_dir(folder).into_iter().flatten().flat_map(|file| within(file.unwrap().path())).collect()
 }

@@ -8,7 +8,7 @@ use roundcall_store::{Live, OWNER, RequestKey, Store, StoreError};
 use serde_json::json;
 use tokio::time::timeout;
 
-use crate::machine::{BEGIN, Machine, create, event_of_four, invite, register, restore, run, saved};
+use crate::machine::{BEGIN, Machine, create, event_of_four, holding, ids, invite, register, restore, run, saved};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -62,7 +62,7 @@ async fn one_key_sent_to_both_stores_counts_once_also_for_creating() {
         let (one, other) = tokio::join!(create(&first, vec![], key()), create(&second, vec![], key()));
         assert_eq!(one.unwrap().id(), other.unwrap().id());
     }
-    assert_eq!(second.tournaments().await.unwrap().len(), 11);
+    assert_eq!(ids(&second).await.len(), 11);
 }
 
 #[tokio::test]
@@ -83,7 +83,7 @@ async fn an_event_deleted_on_one_store_takes_no_command_on_the_other() {
     let (_machine, [first, second], [here, there]) = shared().await;
     first.delete(here.id()).await.unwrap();
     assert!(matches!(there.execute(Actor::Program, BEGIN, None).await, Err(StoreError::UnknownTournament)));
-    assert!(second.tournaments().await.unwrap().is_empty());
+    assert!(ids(&second).await.is_empty());
 }
 
 #[tokio::test]
@@ -122,4 +122,38 @@ async fn of_two_organisers_restoring_one_event_on_two_stores_only_one_gets_it() 
         assert_ne!(one.is_ok(), other.is_ok());
         assert_eq!(first.tournament(here.id()).await.unwrap().account(), if one.is_ok() { OWNER } else { &piotr });
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn each_server_takes_someone_forgotten_and_a_deleted_event_out_of_its_own_automatic_backups() {
+    let (machine, first, here) = event_of_four(Machine::on_postgres().await).await;
+    here.execute(Actor::Program, BEGIN, None).await.unwrap();
+    first.catch_up().await;
+    let (_beside, second) = machine.beside().serving().await;
+    run(&second.tournament(here.id()).await.unwrap(), json!({"type": "forget", "entrant": 2})).await;
+    first.catch_up().await;
+    assert_eq!([holding(machine.folder(), "Borys").len(), holding(machine.folder(), "Aina").len()], [0, 1]);
+    second.delete(here.id()).await.unwrap();
+    first.catch_up().await;
+    assert!(holding(machine.folder(), "Aina").is_empty());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_forgotten_name_is_in_neither_postgresqls_tables_nor_its_statistics() {
+    let (machine, _store, live) = event_of_four(Machine::on_postgres().await).await;
+    let mut raw = machine.raw().await;
+    let mut traces = async || {
+        sqlx::raw_sql("CHECKPOINT").execute(&mut raw).await.unwrap();
+        let count = sqlx::query_scalar::<_, i64>(
+            "SELECT count(*) FROM pg_class WHERE pg_relation_filepath(oid) IS NOT NULL
+             AND position('Borys' IN pg_read_binary_file(pg_relation_filepath(oid))) > 0",
+        );
+        count.fetch_one(&mut raw).await.unwrap()
+    };
+    machine.tamper("ANALYZE").await;
+    assert_eq!(traces().await, 1, "only the journals' own file");
+    run(&live, json!({"type": "forget", "entrant": 2})).await;
+    assert_eq!(traces().await, 0);
 }

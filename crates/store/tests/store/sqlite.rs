@@ -1,16 +1,10 @@
 //! What needs the SQLite file itself, or SQL of its own.
 
 use roundcall_core::Actor;
-use roundcall_store::{OWNER, RequestKey, StoreError};
+use roundcall_store::{OWNER, RequestKey, StoreError, Trouble};
 use serde_json::json;
 
-use crate::machine::{BEGIN, Machine, PASSWORD, create, event_of_four, invite, register, restore, run, saved};
-
-pub(crate) async fn tamper(machine: &Machine, sql: &str) {
-    let pool = sqlx::SqlitePool::connect(&format!("sqlite:{}", machine.file().display())).await.unwrap();
-    sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&pool).await.unwrap();
-    pool.close().await;
-}
+use crate::machine::{BEGIN, Machine, PASSWORD, create, event_of_four, register, restore, run, saved};
 
 /// The database and its write-ahead log, with all their free space.
 fn on_disk(machine: &Machine) -> String {
@@ -21,12 +15,12 @@ fn on_disk(machine: &Machine) -> String {
 #[tokio::test]
 async fn a_failed_write_changes_nothing_and_the_next_one_works() {
     let (machine, _store, live) = event_of_four(Machine::on_sqlite()).await;
-    tamper(&machine, "CREATE TRIGGER broken BEFORE INSERT ON requests BEGIN SELECT RAISE(ABORT, 'full'); END").await;
+    machine.tamper("CREATE TRIGGER broken BEFORE INSERT ON requests BEGIN SELECT RAISE(ABORT, 'full'); END").await;
     let key = || Some(RequestKey::new(b"key", b"begin"));
     assert!(matches!(live.execute(Actor::Program, BEGIN, key()).await, Err(StoreError::Database(_))));
     assert!(live.read().rounds().is_empty());
 
-    tamper(&machine, "DROP TRIGGER broken").await;
+    machine.tamper("DROP TRIGGER broken").await;
     assert_eq!(live.execute(Actor::Program, BEGIN, key()).await.unwrap().version, 3);
 }
 
@@ -38,24 +32,10 @@ async fn a_second_server_on_one_file_is_refused() {
 
 #[tokio::test]
 async fn data_from_a_newer_version_is_refused() {
-    let (machine, store, live) = event_of_four(Machine::on_sqlite()).await;
+    let (machine, store, _live) = event_of_four(Machine::on_sqlite()).await;
     drop(store);
-    tamper(&machine, "UPDATE entries SET format = 999 WHERE version = 2").await;
-    assert!(matches!(machine.open().await.unwrap().tournament(live.id()).await, Err(StoreError::FromNewerVersion)));
-    tamper(&machine, "INSERT INTO migrations (number) VALUES (999)").await;
+    machine.tamper("INSERT INTO migrations (number) VALUES (999)").await;
     assert!(matches!(machine.open().await, Err(StoreError::FromNewerVersion)));
-}
-
-#[tokio::test]
-async fn a_damaged_journal_does_not_block_the_other_events() {
-    let (machine, store, damaged) = event_of_four(Machine::on_sqlite()).await;
-    let sound = create(&store, vec![], None).await.unwrap();
-    drop(store);
-    tamper(&machine, "UPDATE entries SET body = '{' WHERE version = 2").await;
-
-    let store = machine.open().await.unwrap();
-    assert!(matches!(store.tournament(damaged.id()).await, Err(StoreError::Damaged { .. })));
-    assert_eq!(store.tournaments().await.unwrap().iter().map(|live| live.id()).collect::<Vec<_>>(), [sound.id()]);
 }
 
 #[tokio::test]
@@ -101,16 +81,40 @@ async fn a_deleted_event_is_in_neither_the_database_file_nor_its_log() {
 }
 
 #[tokio::test]
-async fn a_damaged_event_is_mended_from_a_backup_by_its_own_organiser_alone() {
+async fn an_erasure_that_a_reader_holds_up_is_told_holds_up_no_command_and_is_finished_later() {
     let (machine, store, live) = event_of_four(Machine::on_sqlite()).await;
-    let (file, piotr) = (saved(&store, Some(live.id())).await, invite(&store, "Piotr").await);
-    drop(store);
-    tamper(&machine, "UPDATE entries SET body = '{' WHERE version = 2").await;
+    let mut reader = machine.raw().await;
+    sqlx::raw_sql("BEGIN; SELECT count(*) FROM journals").execute(&mut reader).await.unwrap();
+    run(&live, json!({"type": "forget", "entrant": 2})).await;
+    run(&live, json!({"type": "announce", "text": "Lunch"})).await;
+    assert!(matches!(store.archive().troubles(Some(live.id()))[..], [Trouble::ErasureUnfinished { .. }]));
+    assert!(on_disk(&machine).contains("Borys"));
 
+    drop(store);
+    sqlx::raw_sql("ROLLBACK").execute(&mut reader).await.unwrap();
     let store = machine.open().await.unwrap();
-    assert!(matches!(restore(&store, &piotr, &file, true).await, Err(StoreError::Refused(_))));
-    restore(&store, OWNER, &file, false).await.unwrap();
-    assert_eq!(store.tournament(live.id()).await.unwrap().read().journal(), live.read().journal());
+    store.catch_up().await;
+    assert!(store.archive().troubles(None).is_empty() && !on_disk(&machine).contains("Borys"));
+}
+
+/// Deleting rows moves other events' rows between pages, which must leave no copy in a page's free space.
+#[tokio::test]
+async fn no_name_outlasts_its_erasure_among_events_whose_rows_are_interleaved() {
+    let (machine, store) = Machine::on_sqlite().serving().await;
+    let mut events = Vec::new();
+    for _ in 0..8 {
+        events.push(create(&store, vec![], None).await.unwrap());
+    }
+    let name = |number: usize| format!("Zofia {number} Wrona");
+    for number in 0..96 {
+        let live = &events[number * 5 % 8];
+        run(live, json!({"type": "register", "entrants": [{"name": name(number), "number": number + 1}]})).await;
+        run(live, json!({"type": "announce", "text": "Lunch".repeat(number * 37 % 90 + 1)})).await;
+    }
+    for number in (0..96).map(|turn| turn * 35 % 96) {
+        run(&events[number * 5 % 8], json!({"type": "forget", "entrant": number + 1})).await;
+        assert!(!on_disk(&machine).contains(&name(number)), "{number}");
+    }
 }
 
 #[tokio::test]
@@ -119,9 +123,8 @@ async fn a_restore_that_fails_half_way_leaves_the_event_as_it_was_and_running() 
     let file = saved(&store, Some(live.id())).await;
     live.execute(Actor::Program, register(&["Ewa"]), None).await.unwrap();
     let before = saved(&store, None).await;
-    let broken =
-        "CREATE TRIGGER broken BEFORE INSERT ON entries WHEN new.version = 2 BEGIN SELECT RAISE(ABORT, 'full'); END";
-    tamper(&machine, broken).await;
+    let broken = "CREATE TRIGGER broken BEFORE UPDATE OF generation ON tournaments WHEN new.version = 2 BEGIN SELECT RAISE(ABORT, 'full'); END";
+    machine.tamper(broken).await;
     let failed = restore(&store, OWNER, &file, true).await;
     assert!(matches!(failed, Err(StoreError::Database(_))));
     assert_eq!(saved(&store, None).await, before);

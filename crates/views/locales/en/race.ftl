@@ -2,7 +2,7 @@
 
 # Race Against the Shadow. A message KEY-race stands in for KEY in a Race.
 
-game-name-race = Race Against the Shadow
+game-name-lotr-race = Race Against the Shadow
 game-summary-race = The Lord of the Rings LCG: teams race through one scenario, { $minutes } minutes a team
 label-minutes-race = Minutes a team
 field-minutes-race = Minutes a team

@@ -16,7 +16,10 @@ problem-unknown-tournament = There is no such event on this server. Check the ad
 problem-unauthorized = Only this event’s officials can do this. Sign in, open your invitation, or send a valid token.
 problem-cross-site = This form came from another site, so it was refused.
 problem-wrong-method = This address does not take that kind of request.
-problem-too-large = That is over the limit of { $megabytes } MB, so nothing was read.
+problem-too-large = { $megabytes ->
+    [0] That is over the limit of { $kilobytes } kB, so nothing was read.
+   *[other] That is over the limit of { $megabytes } MB, so nothing was read.
+}
 problem-unreadable = The request could not be read. Check the address and what was sent.
 problem-malformed = The request could not be understood: { $cause }
 problem-fault = The server could not finish this; its disk may be full. The cause is in its window. Check the history before trying again.
@@ -161,3 +164,4 @@ cut-stands = Play has gone on, so it stands. To change it, undo the later rounds
 standings-overall = Whole event
 standings-of-stage = { $stage }: standings after round { $round }
 standings-at-cut = As they were when this stage ended.
+problem-too-many-values = That holds more than { $most } values, so nothing was read.

@@ -3,7 +3,7 @@
 # Model-written translation, not yet checked by a native speaker.
 # Race Against the Shadow. A message KEY-race stands in for KEY in a Race.
 
-game-name-race = Race Against the Shadow
+game-name-lotr-race = Race Against the Shadow
 game-summary-race = The Lord of the Rings LCG: pasukan berlumba menamatkan satu senario, { $minutes } minit sepasukan
 label-minutes-race = Minit sepasukan
 field-minutes-race = Minit sepasukan

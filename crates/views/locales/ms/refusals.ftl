@@ -17,7 +17,10 @@ problem-unknown-tournament = Pertandingan itu tiada di pelayan ini. Semak alamat
 problem-unauthorized = Hanya petugas pertandingan ini boleh melakukannya. Log masuk, buka jemputan anda, atau hantar token yang sah.
 problem-cross-site = Borang ini datang dari laman lain, jadi ia ditolak.
 problem-wrong-method = Alamat ini tidak menerima permintaan jenis itu.
-problem-too-large = Saiznya melebihi had { $megabytes } MB, jadi tiada apa yang dibaca.
+problem-too-large = { $megabytes ->
+    [0] Saiznya melebihi had { $kilobytes } kB, jadi tiada apa yang dibaca.
+   *[other] Saiznya melebihi had { $megabytes } MB, jadi tiada apa yang dibaca.
+}
 problem-unreadable = Permintaan tidak dapat dibaca. Semak alamat dan data yang dihantar.
 problem-malformed = Permintaan tidak dapat difahami: { $cause }
 problem-fault = Pelayan tidak dapat menyelesaikannya; cakeranya mungkin penuh. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
@@ -159,3 +162,4 @@ cut-stands = Permainan telah diteruskan, jadi senarai itu kekal. Untuk mengubahn
 standings-overall = Seluruh pertandingan
 standings-of-stage = { $stage }: kedudukan selepas pusingan { $round }
 standings-at-cut = Seperti ketika peringkat ini tamat.
+problem-too-many-values = Ia mengandungi lebih daripada { $most } nilai, jadi tiada apa yang dibaca.

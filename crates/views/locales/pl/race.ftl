@@ -3,7 +3,7 @@
 # Model-written translation, not yet checked by a native speaker.
 # Race Against the Shadow. A message KEY-race stands in for KEY in a Race.
 
-game-name-race = Wyścig przeciwko Cieniowi
+game-name-lotr-race = Wyścig przeciwko Cieniowi
 game-summary-race = Władca Pierścieni LCG: zespoły ścigają się w jednym scenariuszu, { $minutes } min na zespół
 label-minutes-race = Czas zespołu (min)
 field-minutes-race = Czas zespołu (min)

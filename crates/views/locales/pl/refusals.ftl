@@ -17,7 +17,10 @@ problem-unknown-tournament = Na tym serwerze nie ma takiego turnieju. Sprawdź a
 problem-unauthorized = Może to zrobić tylko ekipa tego turnieju. Zaloguj się, otwórz swoje zaproszenie lub wyślij ważny token.
 problem-cross-site = Formularz pochodzi z innej witryny, więc został odrzucony.
 problem-wrong-method = Ten adres nie przyjmuje żądań tego rodzaju.
-problem-too-large = Przekroczono limit { $megabytes } MB, więc niczego nie odczytano.
+problem-too-large = { $megabytes ->
+    [0] Przekroczono limit { $kilobytes } kB, więc niczego nie odczytano.
+   *[other] Przekroczono limit { $megabytes } MB, więc niczego nie odczytano.
+}
 problem-unreadable = Nie udało się odczytać żądania. Sprawdź adres i wysłane dane.
 problem-malformed = Nie udało się zrozumieć żądania: { $cause }
 problem-fault = Serwer nie zdołał tego dokończyć; dysk może być pełny. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
@@ -201,3 +204,4 @@ cut-stands = Gra toczy się dalej, więc lista obowiązuje. Aby ją zmienić, co
 standings-overall = Cały turniej
 standings-of-stage = { $stage }: klasyfikacja po rundzie { $round }
 standings-at-cut = Stan z chwili zakończenia tego etapu.
+problem-too-many-values = To zawiera więcej wartości niż { $most }, więc niczego nie odczytano.

@@ -43,6 +43,7 @@ impl Narrator<'_> {
                 return missed.map(|round| t("did-miss").with("name", label(entrant)).with("round", round)).collect();
             }
             Fact::Forgotten { entrant, .. } => t("did-forget").with("name", label(entrant)),
+            Fact::NameForgotten(_) => t("did-forget-name"),
             Fact::AdmissionSet { entrant, change } => {
                 return self.admission(change).into_iter().map(|text| text.with("name", label(entrant))).collect();
             }

@@ -44,6 +44,9 @@ impl Narrator<'_> {
         if let [Fact::DeckSet { .. }, Fact::DeckSet { .. }, ..] = entry.facts[..] {
             return self.language.t("did-accept-decks").with("count", entry.facts.len()).to_string();
         }
+        if entry.upholds() {
+            return self.language.t("did-restore").to_string();
+        }
         let is_untimed = entry.facts.iter().any(
             |fact| matches!(fact, Fact::LimitSet { change, .. } if change.after == Some(roundcall_core::Limit::Lifted)),
         );

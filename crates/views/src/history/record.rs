@@ -12,6 +12,7 @@ impl Narrator<'_> {
             Fact::MixedIntoSeed { value } => t("did-mix").with("value", value),
             Fact::Closed => t("did-close"),
             Fact::Reopened { .. } => t("did-reopen"),
+            Fact::Upheld => t("did-restore"),
             facts!(not record) => return vec![],
         }]
     }

@@ -77,6 +77,8 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
         | Fact::Reinstated { .. }
         | Fact::RoundsMissed { .. }
         | Fact::Forgotten { .. }
+        | Fact::NameForgotten(_)
+        | Fact::Upheld
         | Fact::AdmissionSet { .. }
         | Fact::SheetImported { .. }
         | Fact::RoundMended(_)

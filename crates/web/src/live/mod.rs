@@ -31,7 +31,7 @@ pub(crate) use audience::Audiences;
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
-/// At the longest, between two looks at whether a race's phone has gone quiet.
+/// At the longest, between two looks at whether a race's phone has gone quiet or a backup has failed.
 const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
 
 /// The most entrants that one stream follows by number.
@@ -76,7 +76,7 @@ pub(crate) async fn desk(
     Event(live): Event,
     headers: HeaderMap,
 ) -> Response {
-    let (news, mut away) = (follow(&audiences, &live, Listener::Staff, DESK_HEARTBEAT), Vec::new());
+    let (news, mut amiss) = (follow(&audiences, &live, Listener::Staff, DESK_HEARTBEAT), (vec![], vec![]));
     let (on, of) = (app.clone(), Arc::clone(&live));
     let is_still_theirs = move |_: &News| {
         let (app, live, headers, actor) = (on.clone(), Arc::clone(&of), headers.clone(), actor.clone());
@@ -87,8 +87,8 @@ pub(crate) async fn desk(
         }
     };
     send(news.take_while(is_still_theirs).map(move |news| {
-        let now = app.presence.away(live.id(), &live.read());
-        News { again: std::mem::replace(&mut away, now) != away, ..news }
+        let now = (app.presence.away(live.id(), &live.read()), app.store.archive().troubles(Some(live.id())));
+        News { again: std::mem::replace(&mut amiss, now) != amiss, ..news }
     }))
 }
 

@@ -5,32 +5,28 @@ pub(crate) mod description;
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{DefaultBodyLimit, MatchedPath, Request};
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::extract::{MatchedPath, Request};
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
-use roundcall_core::engine::limits;
 use roundcall_store::Store;
 use sha2::{Digest, Sha256};
 use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::compression::predicate::NotForContentType;
+use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 use tower_http::csrf::CsrfLayer;
 
 use crate::server::addresses::route;
-use crate::server::problem::Problem;
 use crate::server::rate_limit::RateLimits;
-use crate::server::state::{App, BACKUP_BYTES, Shared};
-use crate::server::{assets, connections, connectivity};
+use crate::server::state::{App, Shared};
+use crate::server::{assets, bodies, connections, connectivity, heavy};
 use crate::ui::feature::Feature;
 use crate::ui::forms::Forms;
 use crate::ui::{page_cache, problems};
 use crate::{Capacity, Site, live};
-
-/// An upload, with room for the form around it.
-const BODY_BYTES: usize = limits::UPLOAD_BYTES + 64 * 1024;
 
 const FEATURES: &[Feature] = &[
     crate::features::accounts::FEATURE,
@@ -85,6 +81,8 @@ impl Server {
             peers: connectivity::Peers::default(),
             presence: Default::default(),
             rate_limits: RateLimits::default(),
+            heavy: Default::default(),
+            jobs: Default::default(),
             behind_proxy: options.behind_proxy,
             verified: Default::default(),
             site: options.site,
@@ -101,13 +99,15 @@ impl Server {
             self.audiences.dismiss();
         };
         connections::serve(listener, self.router, capacity, stop).await;
-        self.app.store.database().close().await;
+        self.app.store.close().await;
     }
 }
 
 fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
     let (routes, description) = description::described(FEATURES.iter().map(|feature| (feature.routes)()));
     let forms = Forms::new(FEATURES.iter().flat_map(|feature| feature.forms).copied(), &description);
+    // A backup is packed already, and keeps its length so that a browser can show how much has come.
+    let worth_packing = DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/assets/{file}", get(assets::serve))
@@ -120,14 +120,14 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
         .layer(Extension(Arc::new(forms)))
         .layer(Extension(Arc::new(page_cache::PageCache::default())))
         .layer(Extension(audiences))
-        .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .layer(middleware::from_fn(refuse_oversized))
+        .layer(middleware::from_fn_with_state(app.clone(), heavy::take_turns))
+        .layer(middleware::from_fn_with_state(app.clone(), bodies::limit))
         .layer(csrf)
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn_with_state(app.clone(), problems::answer))
         .layer(middleware::map_response(add_headers))
         .layer(middleware::from_fn_with_state(app.clone(), connectivity::note_peer))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_packing))
         .layer(middleware::from_fn(log))
         .with_state(app)
 }
@@ -143,17 +143,6 @@ async fn log(request: Request, next: Next) -> Response {
     let (route, status) = (route.as_ref().map(MatchedPath::as_str), response.status().as_u16());
     tracing::info!(%method, route, status, microseconds = began.elapsed().as_micros() as u64, "answered");
     response
-}
-
-/// Answers before the body is read.
-async fn refuse_oversized(request: Request, next: Next) -> Response {
-    let length = request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
-    let most =
-        if [route::backups, route::api_backups].contains(&request.uri().path()) { BACKUP_BYTES } else { BODY_BYTES };
-    if length.is_some_and(|length: usize| length > most) {
-        return Problem::for_status(StatusCode::PAYLOAD_TOO_LARGE).into_response();
-    }
-    next.run(request).await
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -48,6 +48,8 @@ addresses! {
     account() = "/account";
     change_password() = "/account/password";
     backups() = "/backups";
+    second_folder() = "/backups/second-folder";
+    damaged(event: str) = "/backups/damaged/{event}";
     cards() = "/cards";
     reference() = "/reference";
 
@@ -111,9 +113,16 @@ addresses! {
     official_qr(official: OfficialId) = "/t/{id}/desk/settings/officials/{official}/qr.svg";
     data_settings() = "/t/{id}/desk/settings/data";
 
+    api_events() = "/api/v1/tournaments";
     api_event() = "/api/v1/tournaments/{id}";
     api_export(file: str) = "/api/v1/tournaments/{id}/exports/{file}";
     api_record() = "/api/v1/tournaments/{id}/record";
     api_backup() = "/api/v1/tournaments/{id}/backup";
     api_backups() = "/api/v1/backups";
+    api_backups_state() = "/api/v1/backups/state";
+}
+
+/// The id of the event that a page's or the API's path is about.
+pub(crate) fn event_in(path: &str) -> Option<&str> {
+    path.strip_prefix("/t/").or(path.strip_prefix("/api/v1/tournaments/"))?.split('/').next()
 }

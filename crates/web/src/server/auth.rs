@@ -40,6 +40,12 @@ impl Pass<'_> {
         CookieJar::from_headers(headers).get(&self.name(app)).map(|cookie| cookie.value().to_owned())
     }
 
+    /// Whether the browser has one that could sign for anything.
+    pub(crate) fn is_any_in(app: &App, headers: &HeaderMap) -> bool {
+        Pass::Session.kept(app, headers).is_some()
+            || CookieJar::from_headers(headers).iter().any(|one| one.name().starts_with(OFFICIAL))
+    }
+
     /// Headers that forget the session, and every link that was opened in this browser.
     pub(crate) fn forget_all(app: &App, headers: &HeaderMap) -> Vec<(header::HeaderName, String)> {
         let jar = CookieJar::from_headers(headers);
@@ -107,6 +113,11 @@ impl Organiser {
 
     pub(crate) fn require_owner(&self) -> Result<(), Refusal> {
         if self.account == OWNER { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+
+    /// The same without opening the event, which may be damaged.
+    pub(crate) async fn require_owns(&self, app: &App, id: &str) -> Result<(), Problem> {
+        if app.store.owner_of(id).await? == self.account { Ok(()) } else { Err(Refusal::NotAllowed.into()) }
     }
 
     pub(crate) fn require_own(&self, live: &Live) -> Result<(), Refusal> {

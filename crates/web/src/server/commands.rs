@@ -11,9 +11,13 @@ use super::problem::Problem;
 use super::state::{App, blocking};
 
 pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
-    if let (Actor::Entrant { entrant }, Command::CallJudge { .. }) = (actor, command) {
-        app.rate_limits.calls.take(&(live.id().into(), *entrant))?;
-    }
+    let rate = match command {
+        Command::CallJudge { .. } => &app.rate_limits.calls,
+        Command::Race(_) => &app.rate_limits.taps,
+        Command::HandInDeck(_) => &app.rate_limits.lists,
+        _ => &app.rate_limits.commands,
+    };
+    rate.take_from(live, actor)?;
     if let Command::Race(request) = command
         && request.action != RaceAction::Confirm
         && live.read().is_at_table(actor, request.match_id)

@@ -7,7 +7,7 @@ use roundcall_core::entrants::names;
 const STEM_CHARS: usize = 60;
 
 /// The file's name is `title` in plain letters, then `ending`, so no user's text reaches the header as it is.
-pub(crate) fn download(title: &str, ending: &str, media_type: &'static str, body: Vec<u8>) -> Response {
+pub(crate) fn download(title: &str, ending: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
     let folded = names::fold(title);
     let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String =

@@ -3,11 +3,14 @@
 pub(crate) mod addresses;
 pub(crate) mod assets;
 pub(crate) mod auth;
+pub(crate) mod bodies;
 pub(crate) mod card_tables;
 pub(crate) mod commands;
 pub(crate) mod connections;
 pub(crate) mod connectivity;
 pub(crate) mod download;
+pub(crate) mod heavy;
+pub(crate) mod jobs;
 pub(crate) mod language;
 pub(crate) mod presence;
 pub(crate) mod problem;

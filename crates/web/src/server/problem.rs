@@ -2,10 +2,9 @@
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use roundcall_core::engine::limits;
 use roundcall_core::{Refusal, RefusalKind};
 use roundcall_files::FileError;
-use roundcall_store::{PASSWORD_CHARS, StoreError};
+use roundcall_store::{PASSWORD_CHARS, StoreError, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
 use roundcall_views::language::Language;
 use roundcall_views::refusals::{file_message, parts_of};
 use serde::Serialize;
@@ -70,15 +69,29 @@ impl Problem {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault")
     }
 
+    pub(crate) fn too_large(most: usize) -> Self {
+        Self::for_status(StatusCode::PAYLOAD_TOO_LARGE).with("megabytes", most >> 20).with("kilobytes", most >> 10)
+    }
+
+    /// The framework's, which does not say at what size.
+    pub(crate) fn is_cut_off(&self) -> bool {
+        self.0.code == "too-large" && self.0.values.is_empty()
+    }
+
+    pub(crate) fn backup_too_large() -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "backup-too-large")
+            .with("megabytes", super::bodies::BACKUP_BYTES >> 20)
+            .with("unpacked_gigabytes", UPLOADED_BYTES >> 30)
+            .with("event_megabytes", UPLOADED_EVENT_BYTES >> 20)
+    }
+
     /// For what the framework turns away by itself.
     pub(crate) fn for_status(status: StatusCode) -> Self {
         match status {
             StatusCode::NOT_FOUND => Self::not_found(),
             StatusCode::FORBIDDEN => Self::new(status, "cross-site"),
             StatusCode::METHOD_NOT_ALLOWED => Self::new(status, "wrong-method"),
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Self::new(status, "too-large").with("megabytes", limits::UPLOAD_BYTES >> 20)
-            }
+            StatusCode::PAYLOAD_TOO_LARGE => Self::new(status, "too-large"),
             _ if status.is_server_error() => Self::new(status, "fault"),
             _ => Self::new(status, "unreadable"),
         }
@@ -178,6 +191,13 @@ impl From<StoreError> for Problem {
             StoreError::BadBackup => Self::invalid("bad-backup"),
             StoreError::FromNewerVersion => Self::invalid("newer-version"),
             StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
+            StoreError::DamagedExists { id } => Self::new(StatusCode::CONFLICT, "damaged-exists").with("id", id),
+            StoreError::Damaged { id, .. } => Self::new(StatusCode::SERVICE_UNAVAILABLE, "event-damaged")
+                .with("id", id)
+                .offering(vec![WayOut::to("backups", super::addresses::route::backups.into())]),
+            StoreError::DamagedCards(_) => Self::new(StatusCode::SERVICE_UNAVAILABLE, "cards-damaged"),
+            StoreError::BackupTooLarge => Self::backup_too_large(),
+            StoreError::NoBackup => Self::new(StatusCode::NOT_FOUND, "no-backup"),
             StoreError::Replaced => Self::new(StatusCode::SERVICE_UNAVAILABLE, "replaced"),
             StoreError::Database(_) => {
                 tracing::error!("{error}");

@@ -10,7 +10,8 @@ use axum::http::request::Parts;
 use axum::http::{Extensions, HeaderMap, StatusCode};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use roundcall_core::EntrantId;
+use roundcall_core::{Actor, EntrantId, MatchId};
+use roundcall_store::Live;
 
 use super::problem::Problem;
 use super::state::App;
@@ -37,18 +38,51 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     }
 }
 
+/// A private link, of an entrant or of a race's table.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Link {
+    Entrant(EntrantId),
+    Table(MatchId),
+}
+
+impl Rate<(String, Link)> {
+    /// Officials have no rate.
+    pub(crate) fn take_from(&self, live: &Live, actor: &Actor) -> Result<(), Problem> {
+        let link = match *actor {
+            Actor::Entrant { entrant } => Link::Entrant(entrant),
+            Actor::Table { match_id } => Link::Table(match_id),
+            Actor::Organiser { .. } | Actor::Program | Actor::Official { .. } | Actor::Visitor => return Ok(()),
+        };
+        self.take(&(live.id().into(), link))
+    }
+}
+
 pub(crate) struct RateLimits {
     /// By address and account, so that guessing at one password keeps no other organiser out. Players never sign in.
     pub(crate) sign_ins: Rate<(Address, String)>,
     /// By address and event.
     pub(crate) sign_ups: Rate<(Address, String)>,
-    /// By event and entrant.
-    pub(crate) calls: Rate<(String, EntrantId)>,
+    /// This and the rest are by event and link.
+    pub(crate) calls: Rate<(String, Link)>,
+    /// A phone that was cut off sends a whole race's taps at once.
+    pub(crate) taps: Rate<(String, Link)>,
+    pub(crate) lists: Rate<(String, Link)>,
+    /// Of a list that is being typed, which is judged at each pause.
+    pub(crate) verdicts: Rate<(String, Link)>,
+    pub(crate) commands: Rate<(String, Link)>,
 }
 
 impl Default for RateLimits {
     fn default() -> Self {
-        Self { sign_ins: Rate::new(30, 4), sign_ups: Rate::new(6000, 60), calls: Rate::new(10, 1) }
+        Self {
+            sign_ins: Rate::new(30, 4),
+            sign_ups: Rate::new(6000, 60),
+            calls: Rate::new(10, 1),
+            taps: Rate::new(400, 60),
+            lists: Rate::new(30, 1),
+            verdicts: Rate::new(200, 120),
+            commands: Rate::new(100, 6),
+        }
     }
 }
 

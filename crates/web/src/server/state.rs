@@ -12,12 +12,6 @@ use super::problem::Problem;
 use super::rate_limit::RateLimits;
 use super::site::Site;
 
-/// A whole server's backup may be larger than any other upload.
-pub(crate) const BACKUP_BYTES: usize = 256 * 1024 * 1024;
-
-/// What someone without any token may send.
-pub(crate) const STRANGER_BYTES: usize = 16 * 1024;
-
 /// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
 pub(crate) type Verified = (Weak<Live>, u64, Arc<Verification>);
 
@@ -26,6 +20,8 @@ pub(crate) struct Shared {
     pub(crate) peers: connectivity::Peers,
     pub(crate) presence: super::presence::Presence,
     pub(crate) rate_limits: RateLimits,
+    pub(crate) heavy: super::heavy::Heavy,
+    pub(crate) jobs: super::jobs::Jobs,
     pub(crate) behind_proxy: bool,
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
@@ -58,8 +54,15 @@ impl FromRequestParts<App> for Event {
 }
 
 /// In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
-pub(crate) async fn delete_event(app: App, live: Arc<Live>) -> Result<(), Problem> {
-    Ok(tokio::spawn(async move { app.store.delete(live.id()).await }).await.map_err(Problem::fault)??)
+pub(crate) async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::spawn(work).await.map_err(Problem::fault)?
+}
+
+/// It may be damaged.
+pub(crate) async fn delete_event(app: App, id: String) -> Result<(), Problem> {
+    to_the_end(async move { Ok(app.store.delete(&id).await?) }).await
 }
 
 /// Runs slow work, such as reading an upload, off the async threads.

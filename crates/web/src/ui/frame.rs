@@ -84,18 +84,6 @@ pub(crate) fn local_time(instant: Timestamp) -> jiff::ZonedDateTime {
     instant.to_zoned_datetime(TimeZone::system())
 }
 
-/// Where the event stands, as anyone may know it.
-pub(crate) fn state(language: Language, tournament: &Tournament) -> Text {
-    let round = tournament.published_rounds();
-    match tournament.planned_rounds() {
-        _ if tournament.is_closed() => language.t("state-closed"),
-        _ if round == 0 => language.t("state-registration"),
-        _ if !tournament.stage_has_begun() => language.t("step-cut-fixed"),
-        Some(planned) if round <= planned => language.t("round-of").with("round", round).with("rounds", planned),
-        _ => language.t("round").with("round", round),
-    }
-}
-
 impl Frame {
     /// For a public page that no single result changes.
     pub(crate) fn without_matches(self, at: &At) -> Self {
@@ -180,7 +168,7 @@ impl Frame {
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
-            state: state(page.language, tournament),
+            state: page.language.phase(tournament.phase()),
             version: tournament.version(),
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,

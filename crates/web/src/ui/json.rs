@@ -1,7 +1,7 @@
 //! Reading a JSON request, and answering a command.
 
 use axum::body::Bytes;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use roundcall_store::RequestKey;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,8 +9,14 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::server::problem::Problem;
 
+/// A value of two bytes takes a hundred in memory. The largest field, of full teams, has fewer.
+const MOST_VALUES: usize = 1_500_000;
+
 /// Whatever the `Content-Type`, so that a plain `curl -d` works.
 pub(crate) fn parse<T: DeserializeOwned>(body: &Bytes) -> Result<T, Problem> {
+    if body.iter().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
+        return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-many-values").with("most", MOST_VALUES));
+    }
     serde_json::from_slice(body).map_err(Problem::malformed)
 }
 

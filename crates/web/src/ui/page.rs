@@ -1,6 +1,7 @@
 //! What every page knows about its request.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::FromRequestParts;
@@ -9,11 +10,11 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
 use roundcall_core::engine::limits;
-use roundcall_core::{Actor, Entrant, Search, Tournament};
-use roundcall_store::random_token;
+use roundcall_core::{Actor, Duty, Entrant, Search, Tournament};
+use roundcall_store::{Live, Trouble, random_token};
 use roundcall_views::language::{Language, Text};
 
-use crate::server::addresses::At;
+use crate::server::addresses::{At, event_in};
 use crate::server::auth::{self, Organiser, Pass};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
@@ -48,6 +49,8 @@ pub(crate) struct Page {
     pub(crate) actor: Actor,
     /// The entrant's code that this browser last used there.
     pub(crate) own_code: Option<String>,
+    /// With its backups, for those who work its desk.
+    pub(crate) troubles: Vec<Trouble>,
     /// Links, for that event.
     pub(crate) at: At,
     pub(crate) path: String,
@@ -61,8 +64,7 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) async fn of(app: &App, uri: &Uri, headers: &HeaderMap) -> Self {
-        let (language, id) =
-            (language_of(headers), uri.path().strip_prefix("/t/").and_then(|rest| rest.split('/').next()));
+        let (language, id) = (language_of(headers), event_in(uri.path()));
         let event = if let Some(id) = id { app.store.tournament(id).await.ok() } else { None };
         let language = event.as_ref().map_or(language, |live| language.for_event(&live.read()));
         // A page that needs to know who is asking has already failed if the database has.
@@ -71,7 +73,10 @@ impl Page {
             Some(live) => (None, auth::actor_in(app, headers, live).await.ok()),
             None => (Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), None),
         };
+        let is_at_desk = |live: &&Arc<Live>| actor.as_ref().is_some_and(|actor| live.read().holds(actor, Duty::Desk));
+        let troubles = event.as_ref().filter(is_at_desk).map(|live| app.store.archive().troubles(Some(live.id())));
         Self {
+            troubles: troubles.unwrap_or_default(),
             language,
             account,
             actor: actor.unwrap_or(Actor::Visitor),
@@ -133,6 +138,15 @@ impl Page {
     pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
         let switch = |language: Language| link(&self.at.language(language.code()), [("back", &*self.here())]);
         Language::all().map(|language| (language, switch(language))).into_iter()
+    }
+
+    pub(crate) fn trouble(&self, trouble: &Trouble) -> Text {
+        let (key, cause) = match trouble {
+            Trouble::BackupFailed { cause } => ("trouble-backup", cause),
+            Trouble::SecondFolderFailed { cause } => ("trouble-second-folder", cause),
+            Trouble::ErasureUnfinished { cause } => ("trouble-erasure", cause),
+        };
+        self.t(key).with("cause", cause)
     }
 
     pub(crate) fn upload_limit(&self) -> usize {

@@ -61,7 +61,9 @@ const ROUTES: &[Route] = &[
     Route("POST /cards", &[Owner], 422, "table=nothing"),
     Route("GET /reference", ANYONE, 200, ""),
     Route("GET /backups", ACCOUNTS, 200, ""),
-    Route("POST /backups", ACCOUNTS, 422, "backup=nothing"),
+    Route("POST /backups", ACCOUNTS, 400, "backup=nothing"),
+    Route("POST /backups/second-folder", &[Owner], 303, "path="),
+    Route("POST /backups/damaged/{event}", ACCOUNTS, 303, "delete=true"),
     Route("GET /t/{id}", ANYONE, 200, ""),
     Route("GET /t/{id}/standings", ANYONE, 200, ""),
     Route("GET /t/{id}/players/{entrant}", ANYONE, 200, ""),
@@ -149,6 +151,8 @@ const ROUTES: &[Route] = &[
     Route("POST /api/v1/cards", &[Owner], 422, "[]"),
     Route("GET /api/v1/backups", &[Owner], 200, ""),
     Route("POST /api/v1/backups", ACCOUNTS, 422, "nothing"),
+    Route("GET /api/v1/backups/state", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/backups/second-folder", &[Owner], 204, r#"{"path": ""}"#),
     Route("GET /api/v1/tournaments", ANYONE, 200, ""),
     Route("POST /api/v1/tournaments", ACCOUNTS, 400, "{"),
     Route("GET /api/v1/tournaments/{id}", ANYONE, 200, ""),
@@ -171,6 +175,8 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/tournaments/{id}/exports/standings.txt", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/record", ANYONE, 409, ""),
     Route("GET /api/v1/tournaments/{id}/backup", ORGANISERS, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/recovery", &[Owner], 409, ""),
+    Route("GET /api/v1/tournaments/{id}/others", ORGANISERS, 200, ""),
     Route("POST /api/v1/tournaments/{id}/sheet", DESK, 409, crate::api::TWO_ROUNDS),
     Route("POST /api/v1/tournaments/{id}/mending-previews", DESK, 200, r#"{"how": "affected"}"#),
     Route("GET /api/v1/tournaments/{id}/cut", OFFICIALS, 200, ""),
@@ -252,6 +258,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let event = client.event(&["Aina", "Borys", "Chen", "Dewi"]).await;
     event.submit("type=configure&name=Friday&system=swiss&next=playoff&playoff-places=2").await;
     event.run(json!({"type": "begin_round", "round": 1})).await;
+    client.until_backed_up().await;
     event.run(json!({"type": "start_deck_check", "table": 1})).await;
     let passes = passes(&client, &event).await;
     let (code, invitation) = (event.code_of(1).await, event.appoint("Spare", "judge").await);
@@ -262,6 +269,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         ("language/{code}", "language/pl"),
         ("join/{code}", &format!("join/{invitation}")),
         ("{race}/table/{code}", &format!("{}/table/{table}", race.page.strip_prefix("/t/").unwrap())),
+        ("{event}", "none"),
         ("{code}", &code),
         ("{id}", event.page.strip_prefix("/t/").unwrap()),
         ("{session}", session.split_once('=').unwrap().1),

@@ -21,7 +21,7 @@ pub(crate) const FORM: (&str, &str) = ("content-type", "application/x-www-form-u
 pub(crate) struct Client {
     router: Router,
     pub(crate) password_link: String,
-    folder: TempDir,
+    pub(crate) folder: TempDir,
 }
 
 pub(crate) struct Answer {
@@ -66,7 +66,10 @@ impl Client {
     }
 
     async fn with(public_url: Option<String>, behind_proxy: bool) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::within(TempDir::new().unwrap(), public_url, behind_proxy).await
+    }
+
+    async fn within(folder: TempDir, public_url: Option<String>, behind_proxy: bool) -> Self {
         let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
         let password_link =
             format!("/password/{}", store.accounts().new_password_link(roundcall_store::OWNER).await.unwrap());
@@ -81,10 +84,41 @@ impl Client {
 
     /// The code on a race's slip, which shows it only as a QR code. It is worked out from a copy of the event.
     pub(crate) async fn table_code(&self, event: &Event<'_>, match_id: u32) -> String {
-        let backup = Backup::from_bytes(&event.download("/backup").await.bytes).unwrap();
+        let mut file = tempfile::tempfile().unwrap();
+        std::io::Write::write_all(&mut file, &event.download("/backup").await.bytes).unwrap();
         let copy = Store::new(Database::open(&self.folder.path().join("copy.db")).await.unwrap()).unwrap();
-        let ids = copy.restore(roundcall_store::OWNER, backup, true).await.unwrap();
-        copy.tournament(&ids[0]).await.unwrap().read().code_of_table(MatchId(match_id))
+        let (backup, progress) = (Backup::open(file).unwrap(), Default::default());
+        let restored = copy
+            .restore(roundcall_store::OWNER, roundcall_core::Actor::Program, backup, true, &progress)
+            .await
+            .unwrap();
+        copy.tournament(&restored.events[0].id).await.unwrap().read().code_of_table(MatchId(match_id))
+    }
+
+    /// Nothing waits for the first automatic backup.
+    pub(crate) async fn until_backed_up(&self) {
+        let is_backup = |file: std::fs::DirEntry| file.path().extension().is_some_and(|ending| ending == "roundcall");
+        let folder = self.folder.path().join("backups");
+        eventually(async || std::fs::read_dir(&folder).into_iter().flatten().flatten().any(is_backup)).await;
+    }
+
+    /// Another server, on a copy of this one's data in which that text has changed.
+    pub(crate) async fn damaged(&self, whole: &str, harmed: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let sql = format!("VACUUM INTO '{}'", folder.path().join("events.db").display());
+        let source =
+            sqlx::SqlitePool::connect(&format!("sqlite:{}/events.db", self.folder.path().display())).await.unwrap();
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&source).await.unwrap();
+        let copy = sqlx::SqlitePool::connect(&format!("sqlite:{}/events.db", folder.path().display())).await.unwrap();
+        sqlx::query("UPDATE journals SET body = replace(body, $1, $2)")
+            .bind(whole)
+            .bind(harmed)
+            .execute(&copy)
+            .await
+            .unwrap();
+        copy.close().await;
+        let _ = std::fs::rename(self.folder.path().join("backups"), folder.path().join("backups"));
+        Self::within(folder, None, false).await
     }
 
     /// Has the app see a request as coming from that address.
@@ -263,4 +297,14 @@ impl Event<'_> {
     pub(crate) async fn submit(&self, form: &str) -> Answer {
         self.client.post(&format!("{}/desk/do", self.page), &[OWNER, FORM], form).await
     }
+}
+
+pub(crate) async fn eventually(holds: impl AsyncFn() -> bool) {
+    for _ in 0..3000 {
+        if holds().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("it never came about");
 }

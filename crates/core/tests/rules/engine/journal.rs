@@ -159,7 +159,12 @@ fn the_fixture_holds_every_kind_of_fact() {
     assert!(kinds.contains(&"created"), "{complaint}");
     let stored = ALL.concat() + PRESENT;
     for kind in kinds {
-        assert!(stored.contains(&format!("{{\"{kind}\":")) || stored.contains(&format!("\"{kind}\"]")), "{kind}");
+        assert!(
+            stored.contains(&format!("{{\"{kind}\":"))
+                || ["]", ","].iter().any(|end| stored.contains(&format!("[\"{kind}\"{end}"))
+                    || stored.contains(&format!(",\"{kind}\"{end}"))),
+            "{kind}"
+        );
     }
 }
 

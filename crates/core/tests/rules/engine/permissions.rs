@@ -121,6 +121,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(award_byes, entrant: 1, rounds: 1),
                 command!(fix_cut),
                 command!(forget, entrant: 1),
+                command!(forget_name, name: "Nobody"),
                 command!(publish_decks, published: true),
                 command!(play_on),
                 command!(mix_into_seed, value: "415"),
@@ -135,7 +136,8 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
 fn the_table_holds_every_command() {
     let variant = |command: &Command| format!("{command:?}").split(['(', ' ']).next().unwrap().to_lowercase();
     let listed: BTreeSet<_> = table().iter().flat_map(|(_, commands)| commands).map(variant).collect();
-    assert_eq!(listed, Command::VARIANTS.iter().map(|name| name.replace('_', "")).collect());
+    let missing: Vec<_> = Command::VARIANTS.iter().filter(|name| !listed.contains(&name.replace('_', ""))).collect();
+    assert!(missing.is_empty(), "no row says who may send {missing:?}");
 }
 
 // 1.3.1

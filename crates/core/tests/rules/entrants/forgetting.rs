@@ -1,7 +1,7 @@
 //! Forgetting one person while their results stand.
 
 use roundcall_core::entrants::names;
-use roundcall_core::{Command, Refusal, Tournament};
+use roundcall_core::{Actor, Command, Refusal, Tournament};
 use serde_json::json;
 
 use crate::event::{Event, begin, preset, undo};
@@ -42,10 +42,12 @@ fn spoken_of() -> Event {
     event.must(command!(set_eligibility, barred: ["Wrona, Zaneta"]));
     event.must(command!(permit, entrant: 1, reason: "Another ZANETA WRONA"));
     event.must(begin(1));
-    event.must(command!(call_judge, table: 1, note: "Quillon's sleeves"));
+    let table = event.current_match(event.entrant("Quillon")).unwrap().table().unwrap().number;
+    event.must(command!(call_judge, table: table, note: "Quillon's sleeves"));
     event.must(command!(close_call, call: 1, ruling: "Write to zw@example.test"));
-    event.must(command!(penalize, entrant: 2, infraction: "other", note: "Rude to quillon (Quil)"));
-    event.must(command!(announce, text: "Quillon to the desk"));
+    event.must(command!(penalize, entrant: 2, infraction: "other", note: "Rude to żaneta wrona"));
+    event.must(command!(penalize, entrant: 1, infraction: "other", note: "Zaneeta was rude too"));
+    event.must(command!(announce, text: "Żaneta Wrona to the desk"));
     event.play_to_form(1, "");
     event.must(event.correction("1 Quillon loss", "Quillon signed the wrong line"));
     event
@@ -55,11 +57,15 @@ fn spoken_of() -> Event {
 fn every_name_and_contact_that_they_had_leaves_the_journal_and_its_notes() {
     let mut event = spoken_of();
     event.must(forget(1));
-    for gone in ["quil", "zaneta", "wrona", "zw@"] {
+    for gone in ["quil", "zane", "wrona", "zw@"] {
         assert!(!stored(&event).contains(gone), "{gone}");
     }
     assert_eq!(event.roster(), "1 #1, 2 Bruno, 3 Cato, 4 Dita");
-    assert_eq!((event.announcement(), event.penalties()[0].note.as_str()), ("#1 to the desk", "Rude to #1 (#1)"));
+    assert_eq!(event.announcement(), "#1 to the desk");
+    assert_eq!(
+        [&event.penalties()[0].note, &event.penalties()[1].note, &event.calls()[0].note],
+        ["Rude to #1", "…", "#1's sleeves"]
+    );
 }
 
 #[test]
@@ -108,11 +114,13 @@ fn a_namesake_keeps_their_name_contact_and_invitation() {
 }
 
 #[test]
-fn a_name_is_erased_as_a_whole_word_or_in_a_script_without_spaces() {
+fn in_what_is_not_about_them_only_a_full_name_is_erased_as_whole_words_or_in_a_script_without_spaces() {
     for (name, text, after) in [
-        ("Ana", "Ana, Anand and a banana", "#1, Anand and a banana"),
+        ("Ana Li", "ANA LI, Ana Lim and Diana Li", "#1, Ana Lim and Diana Li"),
+        ("Will", "Will you come? It will be late", "Will you come? It will be late"),
+        ("May Tan", "May Tan may play in May", "#1 may play in May"),
         ("陈伟", "请陈伟到前台", "请#1到前台"),
-        ("Ana", "请Ana到前台", "请#1到前台"),
+        ("Ana Li", "请Ana Li到前台", "请#1到前台"),
         ("#1 Fan", "Is #1 Fan here?", "Is #1 here?"),
     ] {
         let mut event = entered(Event::vanguard(), json!([{ "name": name }]));
@@ -163,4 +171,99 @@ fn a_whole_team_is_forgotten_with_its_people() {
     }
     event.must(forget(1));
     assert!(["otters", "asha", "bruno"].iter().all(|gone| !stored(&event).contains(gone)));
+}
+
+fn notes(event: &Event) -> Vec<&str> {
+    event.penalties().iter().map(|one| one.note.as_str()).collect()
+}
+
+#[test]
+fn notes_about_others_keep_a_name_that_someone_else_bears_or_that_is_part_of_theirs() {
+    let names = ["Anna", "Anna Nowak", "Anna Nowak-Lis", "Omar Ali", "Omar Ali"];
+    let mut event = entered(Event::vanguard(), json!(names.map(|name| json!({ "name": name }))));
+    let written = ["Anna Nowak-Lis marked her sleeves. Anna agreed", "Omar Ali drew an extra card"];
+    for (entrant, note) in [3, 5].into_iter().zip(written) {
+        event.must(command!(penalize, entrant: entrant, infraction: "other", note: note));
+    }
+    for entrant in [1, 2, 4] {
+        event.must(forget(entrant));
+    }
+    assert_eq!(
+        (notes(&event), event.roster().as_str()),
+        (written.into(), "1 #1, 2 #2, 3 Anna Nowak-Lis, 4 #4, 5 Omar Ali")
+    );
+}
+
+#[test]
+fn at_their_own_table_each_part_of_their_name_goes_unless_it_is_their_opponents_or_an_ordinary_word() {
+    let mut event = entered(Event::vanguard(), people(["Will Nowak", "Anna Nowak"]));
+    event.must(begin(1));
+    event.must(command!(call_judge, table: 1, note: "Will says that Anna Nowak will concede. Nowak, not Will Nowak"));
+    event.must(forget(1));
+    assert_eq!(event.calls()[0].note, "#1 says that Anna Nowak will concede. Nowak, not #1");
+}
+
+#[test]
+fn an_earlier_entry_of_the_same_person_is_forgotten_with_them_and_a_removed_namesake_is_not() {
+    let mut event = Event::vanguard();
+    for (number, contact) in [(1, Some("other@example.test")), (2, None), (3, Some("zw@example.test"))] {
+        event.must(command!(register, entrants: json!([{ "name": "Zofia Wrona", "contact": contact }])));
+        (number < 3).then(|| event.must(command!(remove, entrant: number)));
+    }
+    event.must(forget(3));
+    assert_eq!(stored(&event).matches("zofia wrona").count(), 1);
+    assert!(stored(&event).contains("other@") && !stored(&event).contains("zw@"));
+}
+
+#[test]
+fn anyone_else_whom_the_history_names_is_listed_and_can_be_forgotten() {
+    let mut event = Event::vanguard().with("Asha Bruno");
+    let typed =
+        event.must(command!(register, entrants: json!([{ "name": "Typo Tam", "contact": "tam@example.test" }])));
+    event.must(undo(typed));
+    let renamed = event.must(command!(rename, entrant: 1, name: "Wrong Wen"));
+    event.must(undo(renamed));
+    event.must(command!(appoint, name: "Judge Jo", roles: ["judge"]));
+    event.must(command!(set_eligibility, barred: ["Barred Bo"]));
+    event
+        .by(&Actor::Organiser { name: "Owner Ola (Stream)".into() })
+        .must(command!(eject, person: "Loud Lu", note: "Lu shouted"));
+    event.must(command!(announce, text: "Typo Tam and Judge Jo to the desk"));
+    let invitation = event.invitation_of(&event.officials()[0]);
+    let others = ["Barred Bo", "Judge Jo", "Loud Lu", "Owner Ola (Stream)", "Typo Tam", "Wrong Wen"];
+    assert_eq!(event.others_named(), others);
+    event.by(&Actor::Program);
+    for name in others {
+        event.must(command!(forget_name, name: name));
+        assert!(!stored(&event).contains(&names::fold(name)), "{name}");
+        assert_eq!(event.decide(&event.context, command!(forget_name, name: name)), Ok(vec![]));
+    }
+    assert!(
+        event.others_named().is_empty() && event.invited_by(&invitation).is_none() && !stored(&event).contains("tam@")
+    );
+    assert_eq!((event.roster().as_str(), event.announcement()), ("1 Asha, 2 Bruno", "#3 and #J1 to the desk"));
+    assert_eq!(notes(&event), ["…"]);
+    assert_eq!(event.refusal(command!(forget_name, name: "asha")), Refusal::HasOwnPage);
+    assert_eq!(event.refusal(command!(forget_name, name: "Cato")), Refusal::NeverNamed);
+}
+
+#[test]
+fn forgetting_a_name_spares_a_team_or_a_member_who_has_it_now() {
+    let mut event = team("Card Sharks", ["Asha Rao", "Bruno"]);
+    for name in ["Card Sharks", "Asha Rao"] {
+        event.must(command!(appoint, name: name, roles: ["staff"]));
+        event.must(command!(forget_name, name: name));
+    }
+    assert_eq!((event.roster().as_str(), members(&event)), ("1 Card Sharks", vec!["Asha Rao", "Bruno"]));
+    assert_eq!(event.officials().iter().map(|one| one.name.as_str()).collect::<Vec<_>>(), ["#J1", "#J2"]);
+}
+
+#[test]
+fn a_member_who_was_replaced_can_be_forgotten() {
+    let mut event = team("Asha & Bruno", ["Asha", "Bruno"]);
+    event.must(command!(set_members, entrant: 1, members: people(["Asha", "Cato"])));
+    assert_eq!(event.others_named(), ["Bruno"]);
+    event.must(command!(forget_name, name: "Bruno"));
+    assert!(!stored(&event).contains("bruno"));
+    assert_eq!((event.roster().as_str(), members(&event)), ("1 Asha & #1.2", vec!["Asha", "Cato"]));
 }

@@ -97,6 +97,10 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (1, |_, roll| command!(announce, text: roll.pick(&["", "Private: Asha to the desk"]))),
     (1, |event, roll| command!(forget, entrant: roll.entrant(event), seat: roll.next().pick(&[None, None, Some(1)]))),
+    (1, |event, roll| {
+        let others = event.others_named();
+        command!(forget_name, name: roll.pick(&others.iter().map(String::as_str).chain(["Nobody"]).collect::<Vec<_>>()))
+    }),
     (1, |_, _| Command::Close { dismiss: false }),
     (1, |_, _| Command::Reopen {}),
     (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),

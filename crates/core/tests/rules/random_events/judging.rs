@@ -3,7 +3,7 @@
 use roundcall_core::judging::calls::CallStage;
 use roundcall_core::judging::penalties::Force;
 use roundcall_core::race::{RaceAction, RaceState};
-use roundcall_core::{Actor, Command, EntrantState, Fact, MatchId, Tournament};
+use roundcall_core::{Command, EntrantState, Fact, MatchId, Tournament};
 
 use super::invariants::visible;
 use crate::event::Event;
@@ -12,8 +12,9 @@ use crate::event::Event;
 fn is_already_so(event: &Event, command: &Command) -> Option<bool> {
     let force = |id| event.penalty(id).map(|penalty| penalty.force);
     Some(match command {
-        Command::CallJudge { note, .. } => {
-            let Actor::Entrant { entrant } = event.context.actor else { return Some(false) };
+        Command::CallJudge { note, table, spectator } => {
+            let for_table = || Some(event.match_at((*table).filter(|_| !spectator)?)?.entrants()[0]);
+            let Some(entrant) = event.context.actor.entrant().or_else(for_table) else { return Some(false) };
             let here = event.current_match(&event.entrants()[entrant]).filter(|one| one.table().is_some());
             event
                 .calls_of(&event.entrants()[entrant])

@@ -4,27 +4,23 @@ mod account;
 mod api;
 mod sign_in;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::server::addresses::route;
-use crate::server::state::{App, STRANGER_BYTES};
+use crate::server::state::App;
 use crate::ui::feature::Feature;
 
 pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route(route::sign_in, get(sign_in::form).post(sign_in::sign_in).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route(route::demo_sign_in, get(sign_in::by_link).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route(route::change_password, post(sign_in::change_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route(route::sign_out, post(sign_in::sign_out).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
-        .route(
-            route::set_password,
-            get(sign_in::password_form).post(sign_in::set_password).layer(DefaultBodyLimit::max(STRANGER_BYTES)),
-        )
+        .route(route::sign_in, get(sign_in::form).post(sign_in::sign_in))
+        .route(route::demo_sign_in, get(sign_in::by_link))
+        .route(route::change_password, post(sign_in::change_password))
+        .route(route::sign_out, post(sign_in::sign_out))
+        .route(route::set_password, get(sign_in::password_form).post(sign_in::set_password))
         .route(route::account, get(account::show).post(account::change))
         .routes(routes!(api::tokens, api::new_token))
         .routes(routes!(api::revoke_token))

@@ -112,10 +112,12 @@ pub(super) async fn hand_in(
     body: Bytes,
 ) -> Result<Json<DeckDocument>, Problem> {
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
+    app.rate_limits.verdicts.take_from(&live, &actor)?;
     let key = request_key(&headers, &[format!("{slot:?}").as_bytes(), &body].concat());
     let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
     card_tables::require_readable(&reading)?;
     let command = roundcall_core::Command::HandInDeck(live.read().handing_in(slot, reading.deck));
+    crate::server::commands::vet(&app, &live, &actor, &command).await?;
     live.execute(actor.clone(), command, key).await?;
     Ok(Json(document(crate::server::language::language_of(&headers), &live.read(), &actor, slot)))
 }
@@ -134,6 +136,7 @@ pub(super) async fn judge(
     body: Bytes,
 ) -> Result<Json<VerdictDocument>, Problem> {
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
+    app.rate_limits.verdicts.take_from(&live, &actor)?;
     let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
     card_tables::require_readable(&reading)?;
     Ok(Json(VerdictDocument::of(language, &live.read().judge_deck(slot, &reading.deck))))

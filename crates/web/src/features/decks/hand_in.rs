@@ -152,6 +152,7 @@ impl Visit {
 
     /// An uploaded file is only read into the box, so that it is looked at before it is handed in.
     async fn receive(self, app: &App, page: Page, fields: Fields) -> Result<Response, Problem> {
+        app.rate_limits.verdicts.take_from(&self.live, &self.actor)?;
         let Form { list, then, .. } = fields.read()?;
         let (typed, is_file) = (list.to_owned(), fields.file("file").is_some());
         let (hands_in, key) = (then == "hand-in" && !is_file, fields.request_key());
@@ -166,6 +167,7 @@ impl Visit {
         let (reading, seat) = (reading?, self.slot.member);
         card_tables::require_readable(&reading)?;
         let command = Command::HandInDeck(self.live.read().handing_in(self.slot, reading.deck));
+        crate::server::commands::vet(app, &self.live, &self.actor, &command).await?;
         let receipt = self.live.execute(self.actor, command, key).await?;
         let done = notices::naming(receipt);
         Ok(Redirect::to(&link(&page.path, [("seat", &*seat.to_string()), ("done", &done)])).into_response())

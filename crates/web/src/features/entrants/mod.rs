@@ -9,13 +9,12 @@ mod roster_import;
 mod rosters_api;
 mod signing_up;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
-use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
+use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::server::addresses::route;
-use crate::server::state::{App, STRANGER_BYTES};
+use crate::server::state::App;
 use crate::ui::feature::Feature;
 use crate::ui::forms::reader;
 
@@ -24,7 +23,7 @@ pub(crate) const FEATURE: Feature =
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route(route::sign_up, post(signing_up::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .route(route::sign_up, post(signing_up::sign_up))
         .route(route::entrants, get(list::show))
         .route(route::entrant, get(entrant::show))
         .route(route::entrant_qr, get(entrant::qr_code))
@@ -32,7 +31,7 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(rosters_api::upload))
         .routes(routes!(rosters_api::preview))
         .routes(routes!(api::list))
-        .routes(routes!(admission_api::sign_up).layer(DefaultBodyLimit::max(STRANGER_BYTES)))
+        .routes(routes!(admission_api::sign_up))
         .routes(routes!(admission_api::eligibility))
         .routes(routes!(admission_api::meeting))
 }

@@ -126,9 +126,7 @@ fn preview<'a>(
     let form: Form = fields.read()?;
     let file = fields.file("roster").map(Vec::from).or_else(|| hex::decode(form.content).ok()).unwrap_or_default();
     if file.len() > MOST_BYTES {
-        return Err(
-            Problem::new(axum::http::StatusCode::PAYLOAD_TOO_LARGE, "too-large").with("megabytes", MOST_BYTES >> 20)
-        );
+        return Err(Problem::too_large(MOST_BYTES));
     }
     let reading = reading(&form);
     let mut view = Import {

@@ -1,28 +1,41 @@
 //! Backups in the API.
 
+use std::fs::File;
+use std::io::Seek;
+use std::path::PathBuf;
+
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::{Query, State};
-use axum::response::Response;
-use roundcall_core::Duty;
-use roundcall_store::{BACKUP_EXTENSION, Backup};
+use axum::body::{Body, Bytes};
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::TryStreamExt;
+use jiff::Timestamp;
+use roundcall_core::{Actor, Duty};
+use roundcall_store::{BACKUP_EXTENSION, Listing, Restored, RestoredEvent, StoreError, Trouble, write_event};
 use serde::{Deserialize, Serialize};
+use tokio_util::io::ReaderStream;
 use utoipa::{IntoParams, ToSchema};
 
+use super::restoring;
 use crate::server::addresses::route;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::download::download;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
+use crate::ui::frame::local_time;
+use crate::ui::json::parse;
 
-async fn saved(app: &App, id: Option<&str>, title: &str) -> Result<Response, Problem> {
-    let backup = app.store.database().backup(id).await?;
-    let made = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
-    let ending = format!("-{}.{BACKUP_EXTENSION}", made.strftime("%Y-%m-%d-%H%M"));
-    Ok(download(title, &ending, "application/octet-stream", blocking(move || Ok(backup.to_bytes()?)).await?))
+fn sent(title: &str, mut file: File) -> Result<Response, Problem> {
+    let length = file.stream_position().and_then(|length| file.rewind().map(|()| length)).map_err(Problem::fault)?;
+    let ending = format!("-{}.{BACKUP_EXTENSION}", local_time(Timestamp::now()).strftime("%Y-%m-%d-%H%M"));
+    let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(file), 64 << 10));
+    Ok(([(header::CONTENT_LENGTH, length)], download(title, &ending, "application/octet-stream", body)).into_response())
 }
 
-/// Download a backup of the event. It holds the seed and the keys of all private links, so it is for organisers only.
+/// Download a backup of the event. It holds the seed, so it is for organisers only.
+///
+/// The owner's holds the key of all private links. An invited organiser's does not: restored on another server, it has new links.
 #[utoipa::path(get, path = route::api_backup, operation_id = "back_up_tournament", tag = "Files",
     security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
@@ -31,55 +44,163 @@ pub(super) async fn of_event(
     Staff(actor): Staff,
     Event(live): Event,
 ) -> Result<Response, Problem> {
-    auth::require(&live.read(), &actor, Duty::Organise)?;
-    let name = live.read().settings().name.clone();
-    saved(&app, Some(live.id()), &name).await
+    blocking(move || {
+        let (mut event, file) = (live.read(), app.store.database().spool()?);
+        auth::require(&event, &actor, Duty::Organise)?;
+        if matches!(actor, Actor::Official { .. }) {
+            event = event.without_its_links().into();
+        }
+        write_event(&file, live.id(), live.account(), &event).map_err(Problem::fault)?;
+        sent(&event.settings().name, file)
+    })
+    .await
 }
 
-/// Download a backup of every event, account and card table. For the server's owner only.
+/// Download a backup of every event, account and card table, without any that is damaged. For the server's owner only.
 #[utoipa::path(get, path = route::api_backups, operation_id = "back_up_server", tag = "Files", security(("token" = [])),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn of_server(State(app): State<App>, organiser: Organiser) -> Result<Response, Problem> {
     organiser.require_owner()?;
-    saved(&app, None, "server").await
+    let (progress, _turn) = (app.jobs.begin(&organiser.account), app.jobs.turn.lock().await);
+    let file = app.store.database().spool()?;
+    let saved = app.store.database().back_up(None, file.try_clone().map_err(Problem::fault)?, &progress).await?;
+    sent(if saved.left_out.is_empty() { "server" } else { "server without the damaged" }, file)
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Leave {
-    /// Replaces an event that is here with changes that the backup lacks.
+    /// Replaces an event that is here and damaged, or has changes that the backup lacks.
     #[serde(default)]
     replace: bool,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Restored {
+#[schema(as = Restored)]
+pub(super) struct RestoredDocument {
     /// Their ids, which are as they were.
     tournaments: Vec<String>,
+    /// What became of each.
+    events: Vec<RestoredEvent>,
+    /// The ids of events that were damaged when the backup was made, and are not in it.
+    left_out: Vec<String>,
 }
 
-pub(super) async fn restored(
-    app: &App,
-    organiser: &Organiser,
-    file: Bytes,
-    replace: bool,
-) -> Result<Vec<String>, Problem> {
-    let (backup, app, account) =
-        (blocking(move || Ok(Backup::from_bytes(&file)?)).await?, App::clone(app), organiser.account.clone());
-    // In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
-    Ok(tokio::spawn(async move { app.store.restore(&account, backup, replace).await })
-        .await
-        .map_err(Problem::fault)??)
+fn document(Restored { events, left_out, .. }: Restored) -> Json<RestoredDocument> {
+    Json(RestoredDocument { tournaments: events.iter().map(|event| event.id.clone()).collect(), events, left_out })
 }
 
 /// Restore a backup: all of it or nothing. One of a whole server needs the owner.
 #[utoipa::path(post, path = route::api_backups, operation_id = "restore", tag = "Files", security(("token" = [])), params(Leave),
-    request_body(content = String, content_type = "application/octet-stream"), responses((status = 200, description = "Restored", body = Restored)))]
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "What was done", body = RestoredDocument)))]
 pub(super) async fn restore(
     State(app): State<App>,
     organiser: Organiser,
     Query(leave): Query<Leave>,
+    body: Body,
+) -> Result<Json<RestoredDocument>, Problem> {
+    let upload = body.into_data_stream().map_err(|_| Problem::for_status(StatusCode::BAD_REQUEST));
+    let file = restoring::received(&app, upload).await?;
+    restoring::restore(&app, &organiser, file, leave.replace).await.map(document)
+}
+
+/// Restore an event from its latest automatic backup that can be read. Only the account that owns it may.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/recovery", operation_id = "recover_tournament", tag = "Files",
+    security(("token" = [])), params(("id" = String, Path), Leave),
+    responses((status = 200, description = "What was done", body = RestoredDocument)))]
+pub(super) async fn recover(
+    State(app): State<App>,
+    organiser: Organiser,
+    Path(id): Path<String>,
+    Query(leave): Query<Leave>,
+) -> Result<Json<RestoredDocument>, Problem> {
+    restoring::recover(&app, &organiser, id, leave.replace).await.map(document)
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct DamagedEvent {
+    pub(super) id: String,
+    /// Its id, if its name is lost too.
+    pub(super) name: String,
+    /// When its latest automatic backup that can be read was made.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub(super) last_backup: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct JobProgress {
+    /// Events.
+    done: usize,
+    /// 0 until it is known.
+    all: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct BackupsState {
+    /// Where this server's automatic backups are. This and the next two are for its owner only.
+    pub(super) folder: Option<String>,
+    pub(super) second_folder: Option<String>,
+    pub(super) troubles: Vec<Trouble>,
+    /// Your events that have been set aside.
+    pub(super) damaged: Vec<DamagedEvent>,
+    /// Of your backup or restore that is under way.
+    progress: Option<JobProgress>,
+}
+
+/// See how backups stand: their folders, what has failed, damaged events, and how far a long one has come.
+#[utoipa::path(get, path = route::api_backups_state, operation_id = "get_backups_state", tag = "Files", security(("token" = [])),
+    responses((status = 200, description = "As far as it concerns you", body = BackupsState)))]
+pub(super) async fn state(State(app): State<App>, organiser: Organiser) -> Result<Json<BackupsState>, Problem> {
+    let (listing, mut damaged) =
+        (Listing { account: Some(&organiser.account), only_damaged: true, ..Listing::default() }, vec![]);
+    for event in app.store.list(listing).await? {
+        let last_backup = app.store.archive().latest(&event.id).await?.map(|(_, made)| made);
+        let name = Some(event.summary.name).filter(|name| !name.is_empty()).unwrap_or_else(|| event.id.clone());
+        damaged.push(DamagedEvent { id: event.id, name, last_backup });
+    }
+    let archive = organiser.require_owner().ok().map(|()| app.store.archive());
+    Ok(Json(BackupsState {
+        folder: archive.map(|archive| archive.folder().display().to_string()),
+        second_folder: archive.and_then(|archive| archive.second_folder()).map(|path| path.display().to_string()),
+        troubles: archive.map(|archive| archive.troubles(None)).unwrap_or_default(),
+        damaged,
+        progress: app.jobs.progress(&organiser.account).map(|(done, all)| JobProgress { done, all }),
+    }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SecondFolder {
+    /// A whole path on the server, to a folder that exists. Empty for none.
+    path: String,
+}
+
+pub(super) async fn name_second_folder(
+    app: &App,
+    organiser: &Organiser,
+    SecondFolder { path }: SecondFolder,
+) -> Result<(), Problem> {
+    organiser.require_owner()?;
+    // Windows copies a path with quotes around it.
+    let path = Some(path.trim().trim_matches('"')).filter(|path| !path.is_empty()).map(PathBuf::from);
+    if path.as_ref().is_some_and(|path| !path.is_absolute()) {
+        return Err(Problem::invalid("folder-not-whole"));
+    }
+    app.store.archive().set_second_folder(path).await.map_err(|error| match error {
+        StoreError::File { cause, .. } => Problem::invalid("folder-unusable").with("cause", cause),
+        other => other.into(),
+    })
+}
+
+/// Name a second folder for this server's automatic backups, such as a stick. For its owner only.
+#[utoipa::path(post, path = "/api/v1/backups/second-folder", operation_id = "set_second_folder", tag = "Files",
+    security(("token" = [])), request_body = SecondFolder,
+    responses((status = 204, description = "Each event's latest backup is being copied there")))]
+pub(super) async fn set_second_folder(
+    State(app): State<App>,
+    organiser: Organiser,
     body: Bytes,
-) -> Result<Json<Restored>, Problem> {
-    Ok(Json(Restored { tournaments: restored(&app, &organiser, body, leave.replace).await? }))
+) -> Result<StatusCode, Problem> {
+    name_second_folder(&app, &organiser, parse(&body)?).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -1,7 +1,7 @@
-//! Backups, restoring one, and deleting an event.
+//! An event's own data: its backup, forgetting those who have no page, and deleting it.
 
 use askama::Template;
-use axum::body::Bytes;
+use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::response::Redirect;
@@ -10,11 +10,10 @@ use roundcall_core::entrants::names;
 use roundcall_store::StoreError;
 use serde::Deserialize;
 
-use super::backups_api;
-use crate::server::addresses::{At, route};
+use crate::server::addresses::route;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::problem::Problem;
-use crate::server::state::{App, Event};
+use crate::server::state::{App, Event, blocking};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
@@ -26,6 +25,7 @@ struct EventData {
     frame: Frame,
     /// False for an organiser who is not the account that owns the event.
     can_delete: bool,
+    others: Vec<String>,
 }
 
 pub(super) async fn of_event(
@@ -38,7 +38,10 @@ pub(super) async fn of_event(
     let can_delete = Organiser::of(&app, &headers).await?.is_some_and(|organiser| organiser.require_own(&live).is_ok());
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
-    render(EventData { frame: Frame::new(&page, &tournament, Side::Desk), page, can_delete })
+    let frame = Frame::new(&page, &tournament, Side::Desk);
+    let mut others = blocking(move || Ok(tournament.others_named())).await?;
+    page.language.sort_by_name(&mut others, |name| name);
+    render(EventData { frame, page, can_delete, others })
 }
 
 #[derive(Deserialize)]
@@ -61,34 +64,14 @@ pub(super) async fn delete(
     if names::fold(&names::tidy(fields.read::<Deleting>()?.name)) != names::fold(&live.read().settings().name) {
         return Err(Problem::invalid("not-its-name"));
     }
-    crate::server::state::delete_event(app, live).await?;
+    crate::server::state::delete_event(app, id).await?;
     Ok(Redirect::to(route::home))
 }
 
-#[derive(Template)]
-#[template(path = "features/record/templates/backups.html")]
-struct Backups {
-    page: Page,
-    /// Where the automatic ones are. None for anyone but the server's owner.
-    folder: Option<String>,
-}
-
-pub(super) async fn of_server(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
-    render(Backups {
-        page,
-        folder: organiser.require_owner().ok().map(|()| app.store.database().backup_folder().display().to_string()),
-    })
-}
-
-#[derive(Deserialize)]
-struct Restoring {
-    replace: bool,
-}
-
-pub(super) async fn restore(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
-    let file = Bytes::copy_from_slice(fields.file("backup").unwrap_or_default());
-    Ok(match &backups_api::restored(&app, &organiser, file, fields.read::<Restoring>()?.replace).await?[..] {
-        [id] => Redirect::to(&At::event(id).desk()),
-        _ => Redirect::to(route::home),
-    })
+/// List those whom the history names and who are not entrants or members now. `forget_name` takes one.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/others", operation_id = "list_others", tag = "Entry",
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "Their names", body = Vec<String>)))]
+pub(super) async fn others(Staff(actor): Staff, Event(live): Event) -> Result<Json<Vec<String>>, Problem> {
+    auth::require(&live.read(), &actor, Duty::Organise)?;
+    Ok(Json(live.read().others_named()))
 }

@@ -4,7 +4,7 @@ use axum::extract::{Path, Query};
 use axum::response::Response;
 use roundcall_core::Duty;
 use roundcall_core::record::Record;
-use roundcall_files::Export;
+use roundcall_files::{Export, WORKSHEET_ROWS};
 use roundcall_views::language::Language;
 use roundcall_views::standings::standings_text;
 
@@ -30,7 +30,9 @@ pub(super) async fn file(
 ) -> Result<Response, Problem> {
     blocking(move || {
         let tournament = live.read();
-        let saved = |media_type, body| Ok(download(&tournament.settings().name, &format!("-{file}"), media_type, body));
+        let saved = |media_type, body: Vec<u8>| {
+            Ok(download(&tournament.settings().name, &format!("-{file}"), media_type, body))
+        };
         let (export, format) = match file.split_once('.').ok_or_else(Problem::not_found)? {
             ("standings", "txt") => {
                 return saved(
@@ -48,6 +50,7 @@ pub(super) async fn file(
         };
         match format {
             "csv" => saved("text/csv; charset=utf-8", export.csv()),
+            "xlsx" if !export.fits_a_worksheet() => Err(Problem::invalid("too-many-rows").with("most", WORKSHEET_ROWS)),
             "xlsx" => saved(XLSX, export.xlsx().map_err(Problem::fault)?),
             _ => Err(Problem::not_found()),
         }

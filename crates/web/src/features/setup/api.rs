@@ -1,25 +1,28 @@
 //! Events in the API.
 
+use std::num::NonZeroU32;
+
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use jiff::civil::Date;
 use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::ruleset::{Preset, Ruleset};
 use roundcall_core::{
-    Attention, Changes, DeckPolicy, Ending, EntryPolicy, FloorPolicy, LevelMatch, Refusal, Stage, Step,
+    Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, Refusal, Stage, Step,
 };
-use roundcall_store::Live;
+use roundcall_store::{Listed, Listing, Trouble};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::server::addresses::route;
 use crate::server::auth::{Organiser, Viewer};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::json::{parse, request_key};
+use crate::ui::paging::PER_PAGE;
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct NewTournament {
@@ -61,7 +64,7 @@ pub(super) struct Created {
 }
 
 /// Create a tournament, ready to register and pair.
-#[utoipa::path(post, path = "/api/v1/tournaments", operation_id = "create_tournament", tag = "Tournaments",
+#[utoipa::path(post, path = route::api_events, operation_id = "create_tournament", tag = "Tournaments",
     security(("token" = [])), request_body = NewTournament,
     params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first answer")),
     responses((status = 201, description = "Created", body = Created)))]
@@ -94,34 +97,45 @@ pub(super) struct Summary {
     published_rounds: u32,
     closed: bool,
     version: u64,
+    /// It has been set aside, and the rest is what was last known of it.
+    damaged: bool,
 }
 
-fn summary(live: &Live) -> Summary {
-    let tournament = live.read();
-    let settings = tournament.settings();
-    Summary {
-        id: live.id().into(),
-        name: settings.name.clone(),
-        place: settings.place.clone(),
-        date: settings.date,
-        game: tournament.rules().game.clone(),
-        entrants: tournament.entrants().len(),
-        published_rounds: tournament.published_rounds(),
-        closed: tournament.is_closed(),
-        version: tournament.version(),
+impl From<Listed> for Summary {
+    fn from(Listed { id, version, summary, is_damaged, .. }: Listed) -> Self {
+        let roundcall_core::Summary { name, place, date, game, entrants, published_rounds, phase, .. } = summary;
+        let closed = phase == Phase::Closed;
+        Self { id, name, place, date, game, entrants, published_rounds, closed, version, damaged: is_damaged }
     }
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Tournaments {
     tournaments: Vec<Summary>,
+    /// On all pages.
+    total: usize,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Part {
+    /// From 1, with 200 on each. Without it, all are listed.
+    #[param(value_type = Option<u32>, minimum = 1)]
+    page: Option<NonZeroU32>,
 }
 
 /// List the tournaments, newest first.
-#[utoipa::path(get, path = "/api/v1/tournaments", operation_id = "list_tournaments", tag = "Tournaments",
-    responses((status = 200, description = "All of them", body = Tournaments)))]
-pub(super) async fn list(State(app): State<App>) -> Result<Json<Tournaments>, Problem> {
-    Ok(Json(Tournaments { tournaments: app.store.tournaments().await?.iter().map(|live| summary(live)).collect() }))
+#[utoipa::path(get, path = route::api_events, operation_id = "list_tournaments", tag = "Tournaments", params(Part),
+    responses((status = 200, description = "All of them, or one page", body = Tournaments)))]
+pub(super) async fn list(
+    State(app): State<App>,
+    Query(Part { page }): Query<Part>,
+) -> Result<Json<Tournaments>, Problem> {
+    let skip = page.map_or(0, |page| (page.get() as usize - 1).saturating_mul(PER_PAGE));
+    let listing = Listing { skip, most: page.map(|_| PER_PAGE), ..Listing::default() };
+    let tournaments: Vec<_> = app.store.list(listing).await?.into_iter().map(Summary::from).collect();
+    let total = if page.is_some() { app.store.database().count(listing).await? } else { tournaments.len() };
+    Ok(Json(Tournaments { tournaments, total }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -156,6 +170,9 @@ pub(super) struct Details {
     /// What is still to be put right. For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     attention: Option<Vec<Attention>>,
+    /// What has not worked with its automatic backups or an erasure. For the desk only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    troubles: Option<Vec<Trouble>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -170,9 +187,10 @@ struct SeedDocument {
 /// Get a tournament's settings, rules and seeds.
 #[utoipa::path(get, path = route::api_event, operation_id = "get_tournament", tag = "Tournaments",
     params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
-pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
-    let summary = summary(&live);
-    let tournament = live.read();
+pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Event) -> Json<Details> {
+    let (tournament, id, account) = (live.read(), live.id().into(), live.account().into());
+    let summary =
+        Listed { id, account, version: tournament.version(), summary: tournament.summary(), is_damaged: false }.into();
     let seeds = tournament.seeds().iter();
     Json(Details {
         summary,
@@ -195,6 +213,7 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
             .collect(),
         next: viewer.is_staff.then(|| tournament.next_step()),
         attention: viewer.is_staff.then(|| tournament.attention()),
+        troubles: tournament.holds(&viewer.actor, Duty::Desk).then(|| app.store.archive().troubles(Some(live.id()))),
     })
 }
 
@@ -204,9 +223,9 @@ pub(super) async fn show(viewer: Viewer, Event(live): Event) -> Json<Details> {
 pub(super) async fn delete(
     State(app): State<App>,
     organiser: Organiser,
-    Event(live): Event,
+    Path(id): Path<String>,
 ) -> Result<StatusCode, Problem> {
-    organiser.require_own(&live)?;
-    crate::server::state::delete_event(app, live).await?;
+    organiser.require_owns(&app, &id).await?;
+    crate::server::state::delete_event(app, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

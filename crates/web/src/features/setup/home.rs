@@ -4,16 +4,18 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect};
-use roundcall_store::Live;
+use roundcall_core::Phase;
+use roundcall_store::{Listed, Listing};
 use roundcall_views::language::{Language, Text};
 
 use crate::server::addresses::{At, route};
 use crate::server::language::LANGUAGE_COOKIE;
 use crate::server::problem::Problem;
 use crate::server::state::App;
-use crate::ui::frame;
 use crate::ui::page::{Page, Rendered, local, render};
 use crate::ui::paging::Paged;
+
+const EVENTS_SHOWN: usize = 50;
 
 #[derive(Template)]
 #[template(path = "features/setup/templates/home.html")]
@@ -31,30 +33,30 @@ struct EventCard {
     closed: bool,
 }
 
-fn card(language: Language, live: &Live) -> EventCard {
-    let tournament = live.read();
-    let (settings, language) = (tournament.settings(), language.for_event(&tournament));
+fn card(language: Language, Listed { id, summary, is_damaged, .. }: Listed) -> EventCard {
+    let count = if summary.has_teams { "players-count-teams" } else { "players-count" };
     let facts = [
-        language.game(tournament.rules(), tournament.preset().is_some()),
-        language.t("players-count").with("count", tournament.entrants().len()).to_string(),
-        settings.date.map(|date| language.date(date).to_string()).unwrap_or_default(),
-        settings.place.clone(),
+        language.game_in(&summary),
+        language.t(count).with("count", summary.entrants).to_string(),
+        summary.date.map(|date| language.date(date).to_string()).unwrap_or_default(),
+        summary.place,
     ];
+    let is_known = !summary.name.is_empty();
     EventCard {
-        id: live.id().into(),
-        at: At::event(live.id()),
-        name: settings.name.clone(),
-        facts: facts.into_iter().filter(|fact| !fact.is_empty()).collect(),
-        state: frame::state(language, &tournament),
-        closed: tournament.is_closed(),
+        at: At::event(&id),
+        name: if is_known { summary.name } else { id.clone() },
+        id,
+        facts: facts.into_iter().filter(|fact| is_known && !fact.is_empty()).collect(),
+        state: if is_damaged { language.t("state-damaged") } else { language.phase(summary.phase) },
+        closed: is_damaged || summary.phase == Phase::Closed,
     }
 }
 
 pub(super) async fn show(State(app): State<App>, page: Page) -> Rendered {
-    let mut all = app.store.tournaments().await?;
-    all.retain(|live| page.account.as_ref().is_none_or(|own| own == live.account()));
-    all.sort_by_cached_key(|live| live.read().is_closed());
-    render(Home { events: Paged::of(&page, all, |live| card(page.language, &live)), page })
+    let listing = Listing { account: page.account.as_deref(), open_first: true, ..Listing::default() };
+    let shown = Paged::places(&page, EVENTS_SHOWN, app.store.database().count(listing).await?);
+    let listed = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;
+    render(Home { events: shown.holding(listed.into_iter().map(|one| card(page.language, one)).collect()), page })
 }
 
 pub(super) async fn choose_language(Path(code): Path<String>, page: Page) -> Result<impl IntoResponse, Problem> {

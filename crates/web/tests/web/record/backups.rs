@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::access::event_paths;
-use crate::client::{Client, Event, FORM, OWNER};
+use crate::client::{Client, Event, FORM, OWNER, eventually};
 use crate::decks::{LIST, hand_in};
 
 #[tokio::test]
@@ -19,7 +19,8 @@ async fn a_downloaded_backup_restores_on_another_server_where_the_same_links_wor
                 && disposition.ends_with(".roundcall\"")
         );
         let restored = other.post_parts("/backups", &[("backup", &file.bytes)]).await;
-        assert_eq!(restored.header("location"), format!("{}/desk", event.page));
+        let report = other.get(restored.header("location"), &[OWNER]).await.text;
+        assert!(report.contains(&format!("{}/desk", event.page)) && report.contains("Added."));
         assert!(other.get(&own, &[]).await.text.contains("Aina"));
     }
 }
@@ -87,7 +88,7 @@ async fn someone_forgotten_is_on_no_page_and_their_results_stand() {
     for command in [
         json!({"type": "rename", "entrant": 1, "name": "Kestrel"}),
         json!({"type": "begin_round", "round": 1}),
-        json!({"type": "announce", "text": "KESTREL to the desk"}),
+        json!({"type": "announce", "text": "ZOFIA WRONA to the desk"}),
         json!({"type": "call_judge", "table": 1, "note": "Kestrel drew two"}),
         json!({"type": "close_call", "call": 1, "ruling": "Kestrel puts one back"}),
         json!({"type": "start_deck_check", "table": 1}),
@@ -126,4 +127,98 @@ async fn deleting_an_event_again_after_a_lost_answer_leads_to_the_list_of_events
     for _ in 0..2 {
         assert_eq!(client.post(&path, &[OWNER, crate::client::FORM], "name=Friday").await.header("location"), "/");
     }
+}
+
+#[tokio::test]
+async fn an_official_is_forgotten_from_the_events_settings_and_is_then_on_no_page() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    let judge = event.appoint("Jan Kruk", "judge").await;
+    event.run_as(&judge, json!({"type": "penalize", "entrant": 1, "infraction": "other"})).await;
+    assert_eq!(event.read("/others").await, json!(["Jan Kruk"]));
+    assert!(event.view("/desk/settings/data", &[OWNER]).await.text.contains("<option>Jan Kruk</option>"));
+    assert_eq!(event.submit("type=forget_name&name=Jan+Kruk").await.status, 303);
+    assert_eq!(showing(&client, &event, &["kruk"]).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn an_invited_organisers_backup_leads_to_no_link_here_and_keeps_the_links_when_it_is_restored_here() {
+    let (client, elsewhere) = (Client::new().await, Client::new().await);
+    let event = client.event(&["Aina"]).await;
+    let (own, invitation) = (event.code_of(1).await, event.appoint("Kim", "organiser").await);
+    let file =
+        client.get(&format!("{}/backup", event.api), &[("authorization", &format!("Bearer {invitation}"))]).await.bytes;
+    elsewhere.post_parts("/backups", &[("backup", &file)]).await;
+    let derived =
+        elsewhere.get(&format!("{}/entrants", event.api), &[OWNER]).await.json()["entrants"][0]["code"].take();
+    assert_eq!(event.view(&format!("/me/{}", derived.as_str().unwrap()), &[]).await.status, 404);
+
+    event.upload("roster", "Borys").await;
+    client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await;
+    assert_eq!((event.names().await.len(), event.code_of(1).await), (1, own));
+}
+
+#[tokio::test]
+async fn after_a_restore_a_races_slip_opens_no_table_of_other_teams() {
+    let (client, elsewhere) = (Client::new().await, Client::new().await);
+    let race = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    elsewhere.post_parts("/backups", &[("backup", &race.download("/backup").await.bytes)]).await;
+    for server in [&client, &elsewhere] {
+        server.post(&format!("{}/roster", race.api), &[OWNER], "name\nOtters\nHerons\n").await;
+        let begin = json!({"type": "begin_round", "round": 1, "scenario": "The Long Road"});
+        assert_eq!(server.post(&format!("{}/commands", race.api), &[OWNER], begin).await.status, 200);
+    }
+    let slip = format!("{}/table/{}", race.page, client.table_code(&race, 1).await);
+    assert_eq!([client.get(&slip, &[]).await.status, elsewhere.get(&slip, &[]).await.status], [200, 404]);
+}
+
+#[tokio::test]
+async fn a_damaged_event_says_so_and_leads_to_its_last_good_backup_which_a_stale_page_cannot_restore_twice() {
+    let first = Client::new().await;
+    let event = first.event(&["Aina", "Borys"]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    first.until_backed_up().await;
+    let (client, id) = (first.damaged("Borys", "Boris").await, event.page.strip_prefix("/t/").unwrap());
+    assert_eq!(client.get(&format!("{}/entrants", event.api), &[]).await.problem(), "503 event-damaged");
+    assert!(client.get(&event.page, &[]).await.text.contains("href=\"/backups\""));
+    assert!(client.get("/", &[OWNER]).await.text.contains(">Damaged<"));
+    assert!(client.get("/backups", &[OWNER]).await.text.contains("Its last good backup is from"));
+    assert_eq!(client.post(&format!("{}/recovery", event.api), &[OWNER], "").await.problem(), "409 damaged-exists");
+
+    let recover = async || client.post(&format!("/backups/damaged/{id}"), &[OWNER, FORM], "").await;
+    assert!(
+        client.get(recover().await.header("location"), &[OWNER]).await.text.contains("It was damaged, and runs again.")
+    );
+    let result = json!({"type": "record_result", "match": 1, "result": "win"});
+    let version = client.post(&format!("{}/commands", event.api), &[OWNER], result).await.json()["version"].take();
+    assert_eq!(recover().await.header("location"), "/backups");
+    assert_eq!(client.get(&event.api, &[]).await.json()["version"], version);
+}
+
+#[tokio::test]
+async fn the_desk_and_nobody_else_is_told_of_a_backup_that_fails() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    std::fs::write(client.folder.path().join("backups"), "a file in the folder's place").unwrap();
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    eventually(async || event.view("/desk", &[OWNER]).await.text.contains("An automatic backup failed")).await;
+    assert_eq!(event.read("").await["troubles"][0]["code"], "backup-failed");
+    assert!(
+        !event.view("", &[]).await.text.contains("backup")
+            && !client.get(&event.api, &[]).await.text.contains("backup")
+    );
+}
+
+#[tokio::test]
+async fn a_second_folder_is_a_whole_path_to_one_that_exists() {
+    let (client, stick) = (Client::new().await, tempfile::tempdir().unwrap());
+    let name =
+        async |path: String| client.post("/api/v1/backups/second-folder", &[OWNER], json!({ "path": path })).await;
+    assert_eq!(name("stick".into()).await.problem(), "422 folder-not-whole");
+    assert_eq!(name(stick.path().join("gone").display().to_string()).await.problem(), "422 folder-unusable");
+    assert_eq!(name(format!("\"{}\"", stick.path().display())).await.status, 204);
+    assert_eq!(
+        client.get("/api/v1/backups/state", &[OWNER]).await.json()["second_folder"],
+        stick.path().to_str().unwrap()
+    );
 }

@@ -1,3 +1,4 @@
+mod limits;
 mod live;
 mod page_cache;
 pub(crate) mod privacy;

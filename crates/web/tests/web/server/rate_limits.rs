@@ -1,4 +1,4 @@
-//! How often one may sign in, sign up and call a judge.
+//! How often one may sign in, sign up and send commands from a phone.
 
 use serde_json::json;
 
@@ -83,4 +83,25 @@ async fn one_address_may_send_a_large_halls_sign_ups_and_no_more() {
     assert_eq!(refused.problem(), "429 too-often");
     assert_eq!(sign_up(&event.api, "192.0.2.2", "Aina").await.status, 201);
     assert_eq!(sign_up(&other.api, "192.0.2.1", "Aina").await.status, 201);
+}
+
+#[tokio::test]
+async fn every_kind_of_command_from_a_players_link_has_a_rate_whichever_way_it_comes() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Friday", "rules": "vanguard", "decks": {"due": "before"}})).await;
+    event.upload("roster", "name\nAina\nBorys").await;
+    let code = event.code_of(1).await;
+    let bearer = format!("Bearer {code}");
+    let send = async |path: &str, body: String| {
+        client.post(&format!("{}/{path}", event.api), &[("authorization", &bearer)], body).await
+    };
+    refusal_after(30, async |sent| send("decks/1", format!("4x Page {sent}")).await).await;
+    assert_eq!(
+        client.post(&format!("{}/me/{code}/deck", event.page), &[FORM], "list=4x+Page&then=hand-in").await.status,
+        429
+    );
+    let report = json!({"type": "report", "match": 1, "result": "win"});
+    refusal_after(100, async |_| send("commands", report.to_string()).await).await;
+    assert_eq!(client.post(&format!("{}/me/{code}/do", event.page), &[FORM], "type=drop&entrant=1").await.status, 429);
+    assert_eq!(event.send_file("/decks/1", b"4x Page").await.status, 200);
 }

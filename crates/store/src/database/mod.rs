@@ -1,6 +1,10 @@
-//! Opening SQLite or PostgreSQL and bringing its tables up to date. All that differs between the two is here.
+//! Opening SQLite or PostgreSQL. All that differs between the two is in this folder.
+
+mod migration;
+mod purging;
 
 use std::fs::{File, OpenOptions, TryLockError};
+use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,12 +14,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::error::cause_of;
 use crate::{Accounts, Cards, StoreError};
-
-/// Never edit one that has been released: add another.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql")];
 
 /// On macOS a sync without `fullfsync` stops at the drive's cache. What is deleted must not linger in free pages.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 30000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
@@ -30,13 +32,39 @@ const CHANNEL: &str = "roundcall";
 /// How long a request waits for PostgreSQL to come back.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
+/// It is rolled back unless it is committed.
+pub(crate) struct Transaction {
+    inner: sqlx::Transaction<'static, Any>,
+    _turn: Option<OwnedMutexGuard<()>>,
+}
+
+impl Transaction {
+    pub(crate) async fn commit(self) -> Result<(), StoreError> {
+        Ok(self.inner.commit().await?)
+    }
+}
+
+impl Deref for Transaction {
+    type Target = AnyConnection;
+
+    fn deref(&self) -> &AnyConnection {
+        &self.inner
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut AnyConnection {
+        &mut self.inner
+    }
+}
 
 #[derive(Clone)]
 pub struct Database {
     pub(crate) pool: AnyPool,
     engine: Arc<Engine>,
     away: Arc<AtomicBool>,
+    /// SQLite has one writer, and by itself would let a busy one starve the rest.
+    writer: Arc<Mutex<()>>,
     /// Automatic backups go under it.
     pub(crate) folder: PathBuf,
 }
@@ -92,13 +120,14 @@ impl Database {
             utf8_percent_encode(path.to_str().ok_or_else(|| unusable(&"its name is not UTF-8"))?, NON_ALPHANUMERIC);
         let options = format!("sqlite:{name}").parse::<AnyConnectOptions>()?.disable_statement_logging();
         // The pool would try a file that is no database again and again, and then report only a timeout.
-        let pool = pool_with(SQLITE_SETTINGS).max_connections(4).test_before_acquire(false);
+        let pool = pool_with(SQLITE_SETTINGS).max_connections(8).test_before_acquire(false);
         let mut first = options.connect().await.map_err(|error| unusable(&error))?;
         sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut first).await.map_err(|error| unusable(&error))?;
         let opened = Self {
             pool: pool.connect_lazy_with(options),
             engine: Arc::new(Engine::Sqlite(path)),
             away: Arc::default(),
+            writer: Arc::default(),
             folder,
         }
         .migrated()
@@ -131,6 +160,7 @@ impl Database {
             pool: pool.connect_lazy_with(options),
             engine: Arc::new(Engine::Postgres(Box::new(own))),
             away: Arc::default(),
+            writer: Arc::default(),
             folder: folder.into(),
         }
         .migrated()
@@ -151,7 +181,14 @@ impl Database {
     }
 
     pub fn cards(&self) -> Cards {
-        Cards::new(self.pool.clone())
+        Cards::new(self.clone())
+    }
+
+    /// Room for a backup on its way in or out, on the data's own disk. The file has no name, and goes when it is closed.
+    pub fn spool(&self) -> Result<File, StoreError> {
+        std::fs::create_dir_all(&self.folder)
+            .and_then(|()| tempfile::tempfile_in(&self.folder))
+            .map_err(|error| StoreError::file(&self.folder, error))
     }
 
     /// Whether other servers may be writing to it.
@@ -175,13 +212,14 @@ impl Database {
 
     /// Until it ends, no other server holds one of the same `name`. If it commits, they all hear of that name.
     pub(crate) async fn begin_alone(&self, name: &str) -> Result<Transaction, StoreError> {
-        let mut transaction = self
+        let _turn = if self.is_shared() { None } else { Some(Arc::clone(&self.writer).lock_owned().await) };
+        let mut inner = self
             .pool
             .begin_with(if self.is_shared() { "BEGIN ISOLATION LEVEL READ COMMITTED" } else { "BEGIN IMMEDIATE" })
             .await?;
         self.note_answer(Ok(()));
-        self.lock(&mut transaction, name).await?;
-        Ok(transaction)
+        self.lock(&mut inner, name).await?;
+        Ok(Transaction { inner, _turn })
     }
 
     /// One more name for a transaction that was begun alone. SQLite has only one writer anyway.
@@ -196,10 +234,24 @@ impl Database {
 
     /// All of its reads see one moment.
     pub(crate) async fn begin_snapshot(&self) -> Result<Transaction, StoreError> {
-        Ok(self
-            .pool
-            .begin_with(if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" })
-            .await?)
+        let begin = if self.is_shared() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };
+        Ok(Transaction { inner: self.pool.begin_with(begin).await?, _turn: None })
+    }
+
+    /// SQL for a text column as bytes, which can be read though it is damaged.
+    pub(crate) fn bytes_of(&self, column: &str) -> String {
+        if self.is_shared() { format!("convert_to({column}, 'UTF8')") } else { format!("CAST({column} AS BLOB)") }
+    }
+
+    /// What the database itself finds wrong with its file. PostgreSQL has no such check.
+    pub(crate) async fn own_faults(&self) -> Result<Vec<String>, StoreError> {
+        if self.is_shared() {
+            return Ok(vec![]);
+        }
+        match sqlx::query_scalar::<_, String>("PRAGMA integrity_check(10)").fetch_all(&self.pool).await {
+            Err(error) if crate::error::is_damage(&error) => Ok(vec![cause_of(&error)]),
+            said => Ok(said?.into_iter().filter(|line| line != "ok").collect()),
+        }
     }
 
     /// The names that servers commit under. What is said while it is disconnected is lost.
@@ -213,32 +265,9 @@ impl Database {
         listener.listen(CHANNEL).await.ok().map(|()| listener)
     }
 
-    /// Empties SQLite's write-ahead log, which still holds what was just erased.
-    pub(crate) async fn purge_log(&self) -> Result<(), StoreError> {
-        if !self.is_shared() {
-            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool).await?;
-        }
-        Ok(())
-    }
-
     /// Waits for what is being written. SQLite then leaves everything in its one file.
     pub async fn close(&self) {
         self.pool.close().await;
-    }
-
-    async fn migrated(self) -> Result<Self, StoreError> {
-        let mut transaction = self.begin_alone("the tables").await?;
-        sqlx::query("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")
-            .execute(&mut *transaction)
-            .await?;
-        let done: i64 = sqlx::query_scalar("SELECT count(*) FROM migrations").fetch_one(&mut *transaction).await?;
-        let pending = MIGRATIONS.get(done as usize..).ok_or(StoreError::FromNewerVersion)?;
-        for (number, &migration) in (done + 1..).zip(pending) {
-            sqlx::raw_sql(migration).execute(&mut *transaction).await?;
-            sqlx::query("INSERT INTO migrations (number) VALUES ($1)").bind(number).execute(&mut *transaction).await?;
-        }
-        transaction.commit().await?;
-        Ok(self)
     }
 
     /// SQLite cannot tell one server of another's writes, so a second one on the same file is refused.
@@ -258,7 +287,7 @@ impl Database {
 }
 
 /// The database holds secret seeds, so other users of the machine may not read it.
-pub(crate) fn private_file(path: &Path) -> std::io::Result<File> {
+fn private_file(path: &Path) -> std::io::Result<File> {
     let mut options = OpenOptions::new();
     options.create(true).append(true).read(true);
     #[cfg(unix)]

@@ -1,0 +1,60 @@
+-- The program then moves each event's rows into `journals`, and drops this table. A server of format 1 can write to neither.
+ALTER TABLE entries RENAME TO entries_without_checksums;
+
+-- One row a command. `generation` is that of the event's row in `tournaments`, so a whole journal is swapped by
+-- changing that. Each checksum covers the one before it too.
+CREATE TABLE journals (
+    generation TEXT NOT NULL,
+    version    BIGINT NOT NULL,
+    format     BIGINT NOT NULL,
+    body       TEXT NOT NULL,
+    checksum   BIGINT NOT NULL,
+    PRIMARY KEY (generation, version)
+);
+
+-- Where the journal ends.
+ALTER TABLE tournaments ADD COLUMN version BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN checksum BIGINT NOT NULL DEFAULT 0;
+-- What lists show, as JSON, and what they are sorted by. The time is in Unix microseconds.
+ALTER TABLE tournaments ADD COLUMN summary TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN summary_checksum BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN closed BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN damaged BIGINT NOT NULL DEFAULT 0;
+-- The version that still needs an automatic backup, or 0.
+ALTER TABLE tournaments ADD COLUMN backup_due BIGINT NOT NULL DEFAULT 0;
+
+CREATE INDEX tournaments_open_first ON tournaments (closed, created_at DESC, id);
+CREATE INDEX tournaments_of_account ON tournaments (account, closed, created_at DESC, id);
+CREATE INDEX tournaments_newest_first ON tournaments (created_at DESC, id);
+CREATE INDEX tournaments_damaged ON tournaments (id) WHERE damaged > 0;
+CREATE INDEX tournaments_to_back_up ON tournaments (id) WHERE backup_due > 0;
+CREATE INDEX requests_of_tournament ON requests (tournament);
+
+-- Journals that no event has: those that a restore began to write at `since`, in Unix microseconds, and with 0 those
+-- that are done with.
+CREATE TABLE loose_journals (
+    generation TEXT PRIMARY KEY,
+    tournament TEXT NOT NULL,
+    since      BIGINT NOT NULL
+);
+
+-- What must not come back with a backup, as JSON. It outlasts the event.
+CREATE TABLE withdrawals (
+    tournament TEXT PRIMARY KEY,
+    body       TEXT NOT NULL,
+    checksum   BIGINT NOT NULL
+);
+
+-- Each forgetting and deleting, in order. A folder of backups notes how far it has come, by number and stamp.
+-- `purged` is set once the database's own files hold no trace.
+CREATE TABLE erasures (
+    number     BIGINT PRIMARY KEY,
+    stamp      TEXT NOT NULL,
+    tournament TEXT NOT NULL,
+    purged     BIGINT NOT NULL DEFAULT 0
+);
+
+CREATE INDEX erasures_to_purge ON erasures (number) WHERE purged = 0;
+
+ALTER TABLE card_tables ADD COLUMN checksum BIGINT NOT NULL DEFAULT 0;

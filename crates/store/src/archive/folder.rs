@@ -1,0 +1,181 @@
+//! A folder of automatic backups. Each is named by its event's id and its time.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::{SignedDuration, Timestamp};
+use roundcall_core::record::Withdrawals;
+use roundcall_core::{Actor, Tournament};
+
+use crate::live::context;
+use crate::withdrawals::Erasure;
+use crate::{BACKUP_EXTENSION, Backup, Partial, StoreError, journal, write_event};
+
+/// For each event.
+const KEPT: usize = 5;
+const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S%.3f";
+/// Of what was left of a damaged journal.
+const SALVAGE_EXTENSION: &str = "damaged";
+/// It holds the number and the stamp of the last erasure that the folder has been through.
+const ERASED: &str = "roundcall-erasures.txt";
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Folder(pub(crate) PathBuf);
+
+pub(crate) struct Kept {
+    pub(crate) path: PathBuf,
+    pub(crate) time: Timestamp,
+}
+
+impl Kept {
+    pub(crate) fn is_backup(&self) -> bool {
+        self.path.extension().is_some_and(|ending| ending == BACKUP_EXTENSION)
+    }
+
+    pub(crate) fn open(&self) -> Result<Backup, StoreError> {
+        Backup::open(File::open(&self.path).map_err(|error| StoreError::file(&self.path, error))?)
+    }
+
+    fn remove(&self) -> Result<(), StoreError> {
+        match std::fs::remove_file(&self.path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::file(&self.path, error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes it anew without them. One that cannot be read may name them too, and so goes.
+    fn erase(&self, withdrawn: &Withdrawals) -> Result<(), StoreError> {
+        let rewrite = |event: crate::backup::Event| {
+            let (after, upheld) = event.tournament.upholding(withdrawn, &context(Actor::Program)?);
+            if upheld.forgotten == 0 {
+                return Ok(());
+            }
+            Partial::write(&self.path, |file| write_event(file, &event.id, &event.account, &after))
+        };
+        match self.open().and_then(|backup| backup.each_event(rewrite)) {
+            Err(StoreError::BadBackup | StoreError::FromNewerVersion) => self.remove(),
+            other => other,
+        }
+    }
+}
+
+fn parsed(name: &str) -> Option<(&str, Timestamp)> {
+    let (stem, _) =
+        name.rsplit_once('.').filter(|(_, ending)| [BACKUP_EXTENSION, SALVAGE_EXTENSION].contains(ending))?;
+    let (id, written) = stem.split_once('-').filter(|(id, _)| journal::is_id(id))?;
+    let time = jiff::fmt::strtime::parse(format!("{TIME_IN_NAME} %z"), format!("{written} +0000")).ok()?;
+    Some((id, time.to_timestamp().ok()?))
+}
+
+impl Folder {
+    fn unusable(&self, error: std::io::Error) -> StoreError {
+        StoreError::file(&self.0, error)
+    }
+
+    fn names(&self) -> Result<impl Iterator<Item = String>, StoreError> {
+        let files = std::fs::read_dir(&self.0).map_err(|error| self.unusable(error))?;
+        Ok(files.filter_map(|file| file.ok()?.file_name().into_string().ok()))
+    }
+
+    /// By event, and oldest first.
+    pub(crate) fn contents(&self, wanted: impl Fn(&str) -> bool) -> Result<BTreeMap<String, Vec<Kept>>, StoreError> {
+        let mut all = BTreeMap::<_, Vec<_>>::new();
+        for name in self.names()?.filter(|name| name.split_once('-').is_some_and(|(id, _)| wanted(id))) {
+            if let Some((id, time)) = parsed(&name) {
+                all.entry(id.to_owned()).or_default().push(Kept { path: self.0.join(&name), time });
+            }
+        }
+        all.values_mut().for_each(|own| own.sort_by_key(|one| one.time));
+        Ok(all)
+    }
+
+    pub(crate) fn of_event(&self, id: &str) -> Result<Vec<Kept>, StoreError> {
+        Ok(self.contents(|other| other == id)?.into_values().next().unwrap_or_default())
+    }
+
+    /// Never before the latest's time, or once the clock had been set back each new backup would be pruned as the oldest.
+    fn add(
+        &self,
+        id: &str,
+        ending: &str,
+        fill: impl FnOnce(File) -> std::io::Result<()>,
+    ) -> Result<PathBuf, StoreError> {
+        let earlier = self.of_event(id)?;
+        let just_after = earlier.last().and_then(|last| last.time.checked_add(SignedDuration::from_millis(1)).ok());
+        let time = just_after.into_iter().fold(Timestamp::now(), Timestamp::max);
+        let path = self.0.join(format!("{id}-{}.{ending}", time.strftime(TIME_IN_NAME)));
+        Partial::write(&path, fill)?;
+        let surplus =
+            earlier.iter().rev().filter(|one| one.is_backup()).skip(KEPT - usize::from(ending == BACKUP_EXTENSION));
+        surplus.map(Kept::remove).collect::<Result<(), _>>().map(|()| path)
+    }
+
+    pub(super) fn back_up(&self, id: &str, account: &str, event: &Tournament) -> Result<PathBuf, StoreError> {
+        self.add(id, BACKUP_EXTENSION, |file| write_event(file, id, account, event))
+    }
+
+    pub(super) fn salvage(&self, id: &str, rows: &[u8]) -> Result<(), StoreError> {
+        self.add(id, SALVAGE_EXTENSION, |mut file| file.write_all(rows)).map(drop)
+    }
+
+    /// Under the same name, unless it is here already.
+    pub(super) fn copy(&self, id: &str, backup: &Path) -> Result<(), StoreError> {
+        let path = self.0.join(backup.file_name().unwrap_or_default());
+        if !path.exists() {
+            Partial::write(&path, |mut file| std::io::copy(&mut File::open(backup)?, &mut file).map(drop))?;
+            self.of_event(id)?.iter().rev().filter(|one| one.is_backup()).skip(KEPT).try_for_each(Kept::remove)?;
+        }
+        Ok(())
+    }
+
+    /// What a crash left half written.
+    pub(super) fn tidy(&self) -> Result<(), StoreError> {
+        let mut partials = self.names()?.filter(|name| name.ends_with(&Partial::ending()));
+        partials.try_for_each(|name| Kept { path: self.0.join(name), time: Timestamp::UNIX_EPOCH }.remove())
+    }
+
+    pub(super) fn last_erasure(&self) -> Result<Option<(i64, String)>, StoreError> {
+        std::fs::metadata(&self.0).map_err(|error| self.unusable(error))?;
+        let noted = std::fs::read_to_string(self.0.join(ERASED)).unwrap_or_default();
+        Ok(noted.trim().split_once(' ').and_then(|(number, stamp)| Some((number.parse().ok()?, stamp.into()))))
+    }
+
+    /// Each event comes with what it has withdrawn, or with None if none of its backups may stay.
+    pub(super) fn erase(
+        &self,
+        events: &BTreeMap<String, Option<Withdrawals>>,
+        up_to: &Erasure,
+    ) -> Result<(), StoreError> {
+        self.tidy()?;
+        for (id, kept) in self.contents(|id| events.contains_key(id))? {
+            for one in kept {
+                match events[&id].as_ref().filter(|_| one.is_backup()) {
+                    Some(withdrawn) => one.erase(withdrawn)?,
+                    None => one.remove()?,
+                }
+            }
+        }
+        self.note(ERASED, &format!("{} {}\n", up_to.number, up_to.stamp))
+    }
+
+    pub(super) fn note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        Partial::write(&self.0.join(name), |mut file| file.write_all(text.as_bytes()))
+    }
+
+    /// Gives it each event's latest backup in the other.
+    pub(super) fn follow(&self, other: &Self) -> Result<(), StoreError> {
+        let own: HashSet<_> = self.names()?.collect();
+        for (id, kept) in other.contents(|_| true)? {
+            let is_new = |one: &&Kept| {
+                !one.path.file_name().and_then(|name| name.to_str()).is_some_and(|name| own.contains(name))
+            };
+            kept.iter()
+                .rfind(|one| one.is_backup())
+                .filter(is_new)
+                .map_or(Ok(()), |latest| self.copy(&id, &latest.path))?;
+        }
+        Ok(())
+    }
+}

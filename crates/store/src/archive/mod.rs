@@ -1,0 +1,274 @@
+//! Automatic backups, in the data folder and in a second one, and what keeps them up to date.
+//!
+//! What is to be done is in the database, written with the command that calls for it, so a crash only delays it.
+
+mod erasing;
+pub(crate) mod folder;
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
+use tokio::sync::Notify;
+use tokio::task::spawn_blocking;
+use utoipa::ToSchema;
+
+use self::folder::Folder;
+use crate::memory::Memory;
+use crate::{Backup, Database, StoreError};
+
+/// In the data folder. It holds the second folder's path.
+const SECOND_FOLDER: &str = "second-backup-folder.txt";
+const LOOK_EVERY: Duration = Duration::from_secs(5);
+/// Backing up a large event waits this long for each entrant, so that phones get their tables first.
+const DELAY_EACH: Duration = Duration::from_micros(500);
+/// On PostgreSQL another server may be in the middle of a restore, but not for this long.
+const LONGEST_RESTORE: SignedDuration = SignedDuration::from_hours(24);
+
+/// What has not worked, and is being tried again. A cause is the system's own English.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Trouble {
+    BackupFailed {
+        cause: String,
+    },
+    SecondFolderFailed {
+        cause: String,
+    },
+    /// Someone who was forgotten, or an event that was deleted, is still in a file.
+    ErasureUnfinished {
+        cause: String,
+    },
+}
+
+#[derive(Default)]
+struct State {
+    second: Option<Folder>,
+    /// Whether it has every event's latest backup.
+    second_follows: bool,
+    second_failed: Option<String>,
+    /// By event, with when it was tried.
+    failed: HashMap<String, (String, Instant)>,
+    /// The events of erasures that are not finished, and why.
+    erasing: (HashSet<String>, String),
+}
+
+pub struct Archive {
+    pub(crate) database: Database,
+    first: Folder,
+    /// Held while the folders change, so that no backup is written from before an erasure that has been through them.
+    turn: tokio::sync::Mutex<()>,
+    work: Notify,
+    state: Mutex<State>,
+}
+
+impl Database {
+    /// The one in the data folder, and the second if one is named.
+    pub(crate) fn backup_folders(&self) -> (Folder, Option<Folder>) {
+        let named = std::fs::read_to_string(self.folder.join(SECOND_FOLDER)).unwrap_or_default();
+        (
+            Folder(self.folder.join("backups")),
+            Some(named.trim()).filter(|path| !path.is_empty()).map(|path| Folder(path.into())),
+        )
+    }
+}
+
+impl Archive {
+    pub(crate) fn new(database: Database) -> Self {
+        let (first, second) = database.backup_folders();
+        let state = Mutex::new(State { second, ..State::default() });
+        Self { database, first, turn: Default::default(), work: Notify::new(), state }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.first.0
+    }
+
+    pub fn second_folder(&self) -> Option<PathBuf> {
+        self.state().second.clone().map(|folder| folder.0)
+    }
+
+    /// It must exist, and is refused unless it can be written to. Backups that are in an earlier one stay there.
+    pub async fn set_second_folder(&self, path: Option<PathBuf>) -> Result<(), StoreError> {
+        let (data, first, second) = (Folder(self.database.folder.clone()), self.made_first()?, path.map(Folder));
+        let (_turn, named) = (self.turn.lock().await, second.clone());
+        let note = move || {
+            if let Some(Folder(path)) = &named {
+                let real = path.canonicalize().map_err(|error| StoreError::file(path, error))?;
+                if first.0.canonicalize().is_ok_and(|first| first == real) {
+                    return Err(StoreError::file(path, "it is the first folder"));
+                }
+                crate::Partial::new(&path.join(SECOND_FOLDER)).map(drop)?;
+            }
+            data.note(SECOND_FOLDER, &named.map(|folder| folder.0.display().to_string()).unwrap_or_default())
+        };
+        spawn_blocking(note).await??;
+        let mut state = self.state();
+        (state.second, state.second_follows, state.second_failed) = (second, false, None);
+        self.wake();
+        Ok(())
+    }
+
+    /// Those that concern one event, or without an id any.
+    pub fn troubles(&self, id: Option<&str>) -> Vec<Trouble> {
+        let state = self.state();
+        let failed = id.map_or(state.failed.values().next(), |id| state.failed.get(id));
+        let (erasing, cause) = &state.erasing;
+        let is_erasing = id.map_or(!erasing.is_empty(), |id| erasing.contains(id));
+        let troubles = [
+            failed.map(|(cause, _)| Trouble::BackupFailed { cause: cause.clone() }),
+            state.second_failed.clone().map(|cause| Trouble::SecondFolderFailed { cause }),
+            is_erasing.then(|| Trouble::ErasureUnfinished { cause: cause.clone() }),
+        ];
+        troubles.into_iter().flatten().collect()
+    }
+
+    /// The event's latest automatic backup that can be read, in either folder, and when it was made.
+    pub async fn latest(&self, id: &str) -> Result<Option<(Backup, Timestamp)>, StoreError> {
+        let (folders, id) = ([Some(self.first.clone()), self.state().second.clone()], id.to_owned());
+        let find = move || {
+            let mut all: Vec<_> = folders.iter().flatten().flat_map(|folder| folder.of_event(&id)).flatten().collect();
+            all.sort_by_key(|one| std::cmp::Reverse(one.time));
+            all.iter().filter(|one| one.is_backup()).find_map(|one| Some((one.open().ok()?, one.time)))
+        };
+        Ok(spawn_blocking(find).await?)
+    }
+
+    pub(crate) fn wake(&self) {
+        self.work.notify_one();
+    }
+
+    fn made_first(&self) -> Result<Folder, StoreError> {
+        std::fs::create_dir_all(self.folder()).map_err(|error| StoreError::file(self.folder(), error))?;
+        Ok(self.first.clone())
+    }
+
+    /// Before a restore replaces it.
+    pub(crate) async fn save(&self, memory: &Memory, id: &str) -> Result<(), StoreError> {
+        let _turn = self.turn.lock().await;
+        self.back_up(memory, id).await
+    }
+
+    /// Call it with the turn. Only the first folder can make it fail.
+    async fn back_up(&self, memory: &Memory, id: &str) -> Result<(), StoreError> {
+        let live = memory.event(id).await?;
+        let ((event, head), first, of) = (live.read_with_head(), self.made_first()?, id.to_owned());
+        let path = spawn_blocking(move || first.back_up(live.id(), live.account(), &event)).await??;
+        let second = {
+            let state = self.state();
+            state.second.clone().filter(|_| state.second_follows)
+        };
+        if let Some(second) = second {
+            self.note_second(spawn_blocking(move || second.copy(&of, &path)).await?);
+        }
+        let mut transaction = self.database.begin_alone("the backups").await?;
+        let done =
+            sqlx::query("UPDATE tournaments SET backup_due = 0 WHERE id = $1 AND generation = $2 AND backup_due <= $3");
+        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut *transaction).await?;
+        transaction.commit().await
+    }
+
+    pub(crate) async fn salvage(&self, id: &str) -> Result<(), StoreError> {
+        let (_turn, rows) = (self.turn.lock().await, self.database.salvage(id).await?);
+        let (first, id) = (self.made_first()?, id.to_owned());
+        spawn_blocking(move || first.salvage(&id, &rows)).await?
+    }
+
+    fn note_second(&self, outcome: Result<(), StoreError>) {
+        let (mut state, failed) = (self.state(), outcome.err().map(|error| error.to_string()));
+        if let (None, Some(cause)) = (&state.second_failed, &failed) {
+            tracing::error!("no copy in the second folder: {cause}");
+        }
+        (state.second_follows, state.second_failed) = (failed.is_none(), failed);
+    }
+
+    /// A stick that is plugged in again gets what it missed, once those who were forgotten meanwhile have left it.
+    async fn update_second(&self) {
+        let _turn = self.turn.lock().await;
+        let (second, follows) = {
+            let state = self.state();
+            (state.second.clone(), state.second_follows)
+        };
+        let Some(second) = second else { return };
+        let update = async {
+            self.erase_in(&second).await?;
+            let first = self.made_first()?;
+            if follows {
+                Ok(())
+            } else {
+                spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await?
+            }
+        };
+        match update.await {
+            Err(StoreError::Database(_)) => {}
+            outcome => self.note_second(outcome),
+        }
+    }
+
+    async fn due(&self) -> Vec<String> {
+        let due = sqlx::query_scalar("SELECT id FROM tournaments WHERE backup_due > 0 AND damaged = 0");
+        let Ok(due) = due.fetch_all(&self.database.pool).await else { return vec![] };
+        self.state().failed.retain(|id, _| due.contains(id));
+        due
+    }
+
+    async fn try_backing_up(&self, memory: &Memory, id: String) {
+        let _turn = self.turn.lock().await;
+        if !self.due().await.contains(&id) {
+            return;
+        }
+        match self.back_up(memory, &id).await {
+            // Nothing is lost by waiting for the database, whose absence is told otherwise.
+            Err(StoreError::Database(_)) => {}
+            Ok(()) | Err(StoreError::UnknownTournament) => drop(self.state().failed.remove(&id)),
+            Err(error) => {
+                if self.state().failed.insert(id.clone(), (error.to_string(), Instant::now())).is_none() {
+                    tracing::error!(tournament = id, "no automatic backup: {error}");
+                }
+            }
+        }
+    }
+
+    /// At leisure, it lets phones go first, and does not at once try again what has just failed.
+    pub(crate) async fn catch_up(&self, memory: &Memory, at_leisure: bool) {
+        if self.database.is_away() {
+            return;
+        }
+        // If that fails, the event stays marked for the next round.
+        let _ = memory.mend_damaged().await;
+        self.finish_erasing().await;
+        for id in self.due().await {
+            if at_leisure && self.state().failed.get(&id).is_some_and(|(_, when)| when.elapsed() < LOOK_EVERY) {
+                continue;
+            }
+            if at_leisure && let Ok(live) = memory.event(&id).await {
+                tokio::time::sleep(DELAY_EACH * live.read().entrants().len().min(10_000) as u32).await;
+            }
+            self.try_backing_up(memory, id).await;
+        }
+        self.update_second().await;
+    }
+}
+
+/// For as long as the store that was opened at that time lives.
+pub(crate) async fn keep_up(memory: Arc<Memory>, opened: Timestamp) {
+    let (archive, database) = (&memory.archive, &memory.database);
+    // Neither matters to anyone but for the room that it takes.
+    let _ = database.discard_loose(if database.is_shared() { opened - LONGEST_RESTORE } else { opened }).await;
+    let _ = {
+        let (_turn, first) = (archive.turn.lock().await, archive.first.clone());
+        spawn_blocking(move || first.tidy()).await
+    };
+    loop {
+        archive.catch_up(&memory, true).await;
+        memory.let_idle_go();
+        let _ = tokio::time::timeout(LOOK_EVERY, archive.work.notified()).await;
+    }
+}

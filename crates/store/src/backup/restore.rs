@@ -1,0 +1,297 @@
+//! Restoring a backup: each event is written beside the one in use, and then all are swapped in at once.
+
+use std::sync::Arc;
+
+use roundcall_core::decks::CardTable;
+use roundcall_core::entrants::names;
+use roundcall_core::record::{Upheld, Withdrawals};
+use roundcall_core::{Actor, Entry, Refusal, Tournament};
+use serde::Serialize;
+use sqlx::AnyConnection;
+use utoipa::ToSchema;
+
+use super::reading::Event;
+use super::{Backup, Progress, SWAPPING, SavedServer};
+use crate::accounts::{API_TOKEN, name_taken};
+use crate::journal::Head;
+use crate::live::context;
+use crate::summaries::Update;
+use crate::{OWNER, Store, StoreError, cards};
+
+/// What a restore did.
+#[derive(Clone, Debug, Default)]
+pub struct Restored {
+    pub events: Vec<RestoredEvent>,
+    /// How many accounts and card tables a whole server's backup held.
+    pub server: Option<(usize, usize)>,
+    /// The ids of events that were damaged when the backup was made, and are not in it.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct RestoredEvent {
+    /// As it was.
+    pub id: String,
+    pub name: String,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    pub upheld: Upheld,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+#[schema(as = RestoreOutcome)]
+pub enum Outcome {
+    Added,
+    /// It was here, just as the backup has it.
+    Unchanged,
+    /// It was here, and the backup had all of it and more.
+    Updated,
+    /// So many changes that were here are now only in its automatic backups.
+    Replaced {
+        lost: usize,
+    },
+    /// It was here and damaged. What was left of it is in the folder of automatic backups.
+    Recovered,
+}
+
+/// What is here under an event's id.
+enum Present {
+    Nothing,
+    Whole(Arc<Tournament>),
+    Damaged,
+}
+
+/// An event whose journal is written, and not in use yet.
+struct Staged {
+    update: Update,
+    /// The checksum with which the journal here ended.
+    seen: Option<i64>,
+    withdrawn: Withdrawals,
+    erases: bool,
+    outcome: Outcome,
+}
+
+struct Restoring<'a> {
+    /// Who gets the events. None where they keep their owners.
+    account: Option<&'a str>,
+    actor: Actor,
+    replace: bool,
+}
+
+/// How many of the changes here the other lacks. Forgetting rewrites what they say, and they then go by their times.
+fn lacking(other: &Tournament, here: &Tournament) -> usize {
+    let [own, theirs] = [here, other].map(|event| event.history().filter(|entry| entry.erases()).collect::<Vec<_>>());
+    let is_rewritten = own != theirs;
+    let is_same = |(own, theirs): &(&Entry, &Entry)| own == theirs || is_rewritten && own.at == theirs.at;
+    let shared = here.history().zip(other.history()).take_while(is_same).count();
+    here.history_after(shared as u64).filter(|entry| !entry.upholds()).count()
+}
+
+/// Adds what this server lacks. An account that has a password here keeps it, and a token revoked here stays so.
+async fn add_server(connection: &mut AnyConnection, server: SavedServer) -> Result<(), StoreError> {
+    for (id, name, password_hash) in server.accounts {
+        let upsert = sqlx::query(
+            "INSERT INTO accounts (id, name, login, password_hash) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (id) DO UPDATE SET name = $2, login = $3, password_hash = $4 WHERE accounts.login IS NULL",
+        );
+        let login = Some(names::fold(&name)).filter(|login| !login.is_empty());
+        upsert
+            .bind(id)
+            .bind(name)
+            .bind(login)
+            .bind(password_hash)
+            .execute(&mut *connection)
+            .await
+            .map_err(name_taken)?;
+    }
+    for (hash, account, label, expires_at) in server.api_tokens {
+        let insert = sqlx::query(
+            "INSERT INTO tokens (hash, kind, account, label, expires_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+        );
+        insert.bind(hash).bind(API_TOKEN).bind(account).bind(label).bind(expires_at).execute(&mut *connection).await?;
+    }
+    for (game, cards) in server.card_tables {
+        cards::put(connection, &CardTable::new(game, cards)).await?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// All of it or nothing. Events keep their ids, links and codes, but for what has been withdrawn here since.
+    ///
+    /// An event that is here and damaged, or has anything that the backup lacks, is refused unless `replace` is set, and is
+    /// then saved first. A single event goes to `account`; a whole server needs the owner.
+    pub async fn restore(
+        &self,
+        account: &str,
+        actor: Actor,
+        mut backup: Backup,
+        replace: bool,
+        progress: &Progress,
+    ) -> Result<Restored, StoreError> {
+        let server = backup.server.take();
+        if server.is_some() && account != OWNER {
+            return Err(Refusal::NotAllowed.into());
+        }
+        let _turn = self.restoring.lock().await;
+        self.memory.mend_damaged().await?;
+        progress.begin(backup.events);
+        let restoring = Restoring { account: server.is_none().then_some(account), actor, replace };
+        let mut restored = Restored {
+            events: vec![],
+            server: server.as_ref().map(|server| (server.accounts.len(), server.card_tables.len())),
+            left_out: server.iter().flat_map(|server| &server.left_out).cloned().collect(),
+        };
+        let (mut staged, (sender, mut events)) = (Vec::new(), tokio::sync::mpsc::channel(1));
+        let read = move || backup.each_event(|event| sender.blocking_send(event).map_err(|_| StoreError::Replaced));
+        let reader = tokio::task::spawn_blocking(read);
+        let swapped = async {
+            while let Some(event) = events.recv().await {
+                restored.events.push(self.stage(&restoring, event, &mut staged).await?);
+                progress.step();
+            }
+            reader.await??;
+            for one in &staged {
+                self.save_what_is_replaced(one).await?;
+            }
+            self.swap(&staged, server).await
+        }
+        .await;
+        drop(events);
+        // Whatever is not cleared away now is at the next start.
+        for one in staged.iter().filter(|_| swapped.is_err()) {
+            let _ = self.database().discard(&one.update.head.generation).await;
+        }
+        let _ = self.database().discard_loose(jiff::Timestamp::UNIX_EPOCH).await;
+        swapped?;
+        if let Some(one) = staged.iter().find(|one| one.erases) {
+            self.memory.archive.erase(&one.update.id).await;
+        }
+        self.archive().wake();
+        Ok(restored)
+    }
+
+    /// From its latest automatic backup that can be read.
+    pub async fn recover(&self, id: &str, actor: Actor, replace: bool) -> Result<Restored, StoreError> {
+        let (account, (backup, _)) =
+            (self.owner_of(id).await?, self.archive().latest(id).await?.ok_or(StoreError::NoBackup)?);
+        self.restore(&account, actor, backup, replace, &Progress::default()).await
+    }
+
+    /// With the checksum that its journal ends in.
+    async fn present(&self, id: &str, account: Option<&str>) -> Result<(Present, Option<i64>), StoreError> {
+        let Some(stored) = self.database().stored(id).await? else { return Ok((Present::Nothing, None)) };
+        if account.is_some_and(|account| account != stored.account) {
+            return Err(Refusal::NotAllowed.into());
+        }
+        match self.tournament(id).await {
+            Ok(live) if live.account() != stored.account => Err(StoreError::Replaced),
+            Ok(live) => {
+                let (event, head) = live.read_with_head();
+                Ok((Present::Whole(event), Some(head.checksum)))
+            }
+            Err(StoreError::Damaged { .. }) => Ok((Present::Damaged, Some(stored.head.checksum))),
+            Err(other) => Err(other),
+        }
+    }
+
+    async fn stage(
+        &self,
+        restoring: &Restoring<'_>,
+        event: Event,
+        staged: &mut Vec<Staged>,
+    ) -> Result<RestoredEvent, StoreError> {
+        let (Event { id, account, mut tournament }, database) = (event, self.database());
+        let (present, seen) = self.present(&id, restoring.account).await?;
+        let mut withdrawn = database.withdrawn(&mut *database.pool.acquire().await?, &id).await?.unwrap_or_default();
+        if let Present::Whole(here) = &present {
+            tournament = tournament.with_links_of(here);
+        }
+        let outcome = match &present {
+            Present::Nothing => Outcome::Added,
+            Present::Damaged if restoring.replace => Outcome::Recovered,
+            Present::Damaged => return Err(StoreError::DamagedExists { id }),
+            Present::Whole(here) => match lacking(&tournament, here) {
+                0 if lacking(here, &tournament) == 0 => Outcome::Unchanged,
+                0 => Outcome::Updated,
+                lost if restoring.replace => Outcome::Replaced { lost },
+                _ => return Err(StoreError::EventExists { name: here.settings().name.clone() }),
+            },
+        };
+        let mut restored = RestoredEvent {
+            id: id.clone(),
+            name: tournament.settings().name.clone(),
+            outcome,
+            upheld: Upheld::default(),
+        };
+        if outcome == Outcome::Unchanged {
+            return Ok(restored);
+        }
+        let (account, context) = (restoring.account.map_or(account, Into::into), context(restoring.actor.clone())?);
+        let prepare = move || {
+            if let Present::Whole(here) = &present {
+                withdrawn.note(here);
+            }
+            // What it did after all that is here counts, such as undoing a revocation.
+            let goes_on = matches!(&present, Present::Whole(here) if outcome == Outcome::Updated && !here.history().any(Entry::upholds));
+            let mut erases = goes_on && withdrawn.note(&tournament);
+            let (tournament, upheld) = tournament.upholding(&withdrawn, &context);
+            erases |= withdrawn.note(&tournament);
+            let mut head = Head::fresh(&id, &account)?;
+            let rows = head.push_rest(&tournament)?;
+            // Otherwise its latest automatic backup would be of what was replaced.
+            let update = Update { id, account, head, summary: tournament.summary(), needs_backup: seen.is_some() };
+            // Only an event that was here can have left copies.
+            let erases = erases && seen.is_some();
+            Ok::<_, StoreError>((Staged { update, seen, withdrawn, erases, outcome }, rows, upheld))
+        };
+        let (ready, rows);
+        (ready, rows, restored.upheld) = tokio::task::spawn_blocking(prepare).await??;
+        database.stage(&ready.update.id, &ready.update.head.generation, &rows).await?;
+        staged.push(ready);
+        Ok(restored)
+    }
+
+    async fn save_what_is_replaced(&self, Staged { update, outcome, .. }: &Staged) -> Result<(), StoreError> {
+        match outcome {
+            Outcome::Replaced { .. } => self.archive().save(&self.memory, &update.id).await,
+            Outcome::Recovered => self.archive().salvage(&update.id).await,
+            Outcome::Added | Outcome::Unchanged | Outcome::Updated => Ok(()),
+        }
+    }
+
+    /// Refused whole if any of the events has changed since it was compared.
+    async fn swap(&self, staged: &[Staged], server: Option<SavedServer>) -> Result<(), StoreError> {
+        let (database, _held) = (self.database(), self.memory.hold_loading().await);
+        let mut transaction = database.begin_alone(SWAPPING).await?;
+        if let Some(server) = server {
+            add_server(&mut transaction, server).await?;
+        }
+        for Staged { update, seen, .. } in staged {
+            let taken = sqlx::query("DELETE FROM loose_journals WHERE generation = $1 AND since > 0");
+            if taken.bind(&update.head.generation).execute(&mut *transaction).await?.rows_affected() == 0 {
+                return Err(StoreError::Replaced);
+            }
+            let Some(seen) = *seen else {
+                update.insert(&mut transaction).await?;
+                continue;
+            };
+            let let_go = "INSERT INTO loose_journals (generation, tournament, since) SELECT generation, id, 0 FROM tournaments WHERE id = $1";
+            sqlx::query(let_go).bind(&update.id).execute(&mut *transaction).await?;
+            update.after(&mut transaction, seen, None).await?;
+            sqlx::query("DELETE FROM requests WHERE tournament = $1")
+                .bind(&update.id)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        // After the events' rows, which is the order in which a command takes these locks.
+        for Staged { update, withdrawn, erases, .. } in staged {
+            database.keep_withdrawn(&mut transaction, &update.id, withdrawn, *erases).await?;
+        }
+        let committed = transaction.commit().await;
+        // Also if its fate is unknown.
+        staged.iter().for_each(|one| self.memory.retire(&one.update.id));
+        committed
+    }
+}

@@ -1,0 +1,144 @@
+//! Writing a backup.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use roundcall_core::decks::Game;
+use roundcall_core::{JOURNAL_FORMAT, Tournament};
+use serde::Serializer;
+use tempfile::NamedTempFile;
+
+use super::{BACKUP_EXTENSION, FORMAT, Progress, SavedServer};
+use crate::{Database, Listing, StoreError, journal};
+
+/// A file that gets its name only once it is whole. This user alone can read it.
+pub struct Partial {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Partial {
+    pub(crate) fn ending() -> String {
+        format!(".{BACKUP_EXTENSION}.partial")
+    }
+
+    pub fn new(path: &Path) -> Result<Self, StoreError> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let file = tempfile::Builder::new().prefix("").suffix(&Self::ending()).tempfile_in(folder);
+        // The library's own words name the temporary file.
+        Ok(Self { file: file.map_err(|error| StoreError::file(path, error.kind()))?, path: path.into() })
+    }
+
+    pub fn file(&self) -> Result<File, StoreError> {
+        self.file.as_file().try_clone().map_err(|error| StoreError::file(&self.path, error))
+    }
+
+    pub fn keep(self) -> Result<(), StoreError> {
+        let Self { file, path } = self;
+        let kept = file.as_file().sync_all().and_then(|()| Ok(file.persist(&path).map(drop)?));
+        kept.map_err(|error| StoreError::file(&path, error))
+    }
+
+    pub(crate) fn write(path: &Path, fill: impl FnOnce(File) -> io::Result<()>) -> Result<(), StoreError> {
+        let partial = Self::new(path)?;
+        fill(partial.file()?).map_err(|error| StoreError::file(path, error))?;
+        partial.keep()
+    }
+}
+
+struct Writer<W: Write> {
+    out: BufWriter<GzEncoder<W>>,
+    events: usize,
+}
+
+impl<W: Write> Writer<W> {
+    fn new(out: W) -> io::Result<Self> {
+        let mut out = BufWriter::with_capacity(64 * 1024, GzEncoder::new(out, Compression::default()));
+        write!(out, r#"{{"roundcall_backup":{FORMAT},"journal_format":{JOURNAL_FORMAT},"events":["#)?;
+        Ok(Self { out, events: 0 })
+    }
+
+    fn event(&mut self, id: &str, account: &str, event: &Tournament) -> io::Result<()> {
+        let (comma, [id, account]) =
+            (if self.events == 0 { "" } else { "," }, [id, account].map(serde_json::Value::from));
+        write!(self.out, r#"{comma}{{"id":{id},"account":{account},"journal":"#)?;
+        serde_json::Serializer::new(&mut self.out).collect_seq(event.history())?;
+        self.events += 1;
+        self.out.write_all(b"}")
+    }
+
+    fn finish(mut self, server: Option<&SavedServer>) -> io::Result<()> {
+        self.out.write_all(br#"],"server":"#)?;
+        serde_json::to_writer(&mut self.out, &server)?;
+        self.out.write_all(b"}")?;
+        self.out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()
+    }
+}
+
+/// A backup of one event.
+pub fn write_event(out: impl Write, id: &str, account: &str, event: &Tournament) -> io::Result<()> {
+    let mut writer = Writer::new(out)?;
+    writer.event(id, account, event)?;
+    writer.finish(None)
+}
+
+pub struct Saved {
+    pub events: usize,
+    /// What is damaged, and so not in it.
+    pub left_out: Vec<StoreError>,
+}
+
+impl Database {
+    /// One event, or without an id the whole server, as it was at one moment. A server may be running.
+    pub async fn back_up(&self, only: Option<&str>, out: File, progress: &Progress) -> Result<Saved, StoreError> {
+        let unwritten =
+            |error: io::Error| StoreError::Unreachable { place: "the backup's file".into(), cause: error.to_string() };
+        let mut snapshot = self.begin_snapshot().await?;
+        let events = match only {
+            Some(id) => vec![self.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?],
+            None => self.list(&mut snapshot, Listing::default()).await?,
+        };
+        progress.begin(events.len());
+        let (mut writer, mut left_out, mut damaged) = (Writer::new(out).map_err(unwritten)?, Vec::new(), Vec::new());
+        for event in events.into_iter().rev() {
+            let (entries, id, account) = (event.journal(&mut snapshot).await, event.id.clone(), event.account.clone());
+            let write = move || {
+                let whole = entries.and_then(|entries| journal::replayed(&id, entries));
+                (whole.and_then(|whole| writer.event(&id, &account, &whole).map_err(unwritten)), writer)
+            };
+            let written;
+            (written, writer) = tokio::task::spawn_blocking(write).await?;
+            match written {
+                Err(error @ StoreError::Damaged { .. }) if only.is_none() => {
+                    self.note_damage(&event, &error).await;
+                    damaged.push(event.id);
+                    left_out.push(error);
+                }
+                other => other?,
+            }
+            progress.step();
+        }
+        let mut server = None;
+        if only.is_none() {
+            let accounts =
+                sqlx::query_as("SELECT id, name, password_hash FROM accounts").fetch_all(&mut *snapshot).await?;
+            let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
+            let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(&mut *snapshot).await?;
+            let mut card_tables = Vec::new();
+            for game in Game::ALL {
+                match self.cards().table(game).await {
+                    Err(error @ StoreError::DamagedCards(_)) => left_out.push(error),
+                    table => card_tables.extend(table?.map(|table| (game, table.cards().to_vec()))),
+                }
+            }
+            server = Some(SavedServer { accounts, api_tokens, card_tables, left_out: damaged });
+        }
+        drop(snapshot);
+        let events = writer.events;
+        tokio::task::spawn_blocking(move || writer.finish(server.as_ref())).await?.map_err(unwritten)?;
+        Ok(Saved { events, left_out })
+    }
+}

@@ -1,0 +1,179 @@
+//! Each event's one row: its owner, where its journal ends, and what lists say of it.
+
+use roundcall_core::{Phase, Summary};
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, AssertSqlSafe};
+
+use crate::checksum::checksum;
+use crate::journal::{self, Head};
+use crate::{Database, StoreError};
+
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub id: String,
+    /// The id of the account that owns it.
+    pub account: String,
+    pub version: u64,
+    /// Empty if it is damaged too.
+    pub summary: Summary,
+    pub is_damaged: bool,
+}
+
+/// Which events to list.
+#[derive(Clone, Copy, Default)]
+pub struct Listing<'a> {
+    pub account: Option<&'a str>,
+    /// Otherwise, and among those alike, the newest come first.
+    pub open_first: bool,
+    pub only_damaged: bool,
+    pub skip: usize,
+    pub most: Option<usize>,
+}
+
+pub(crate) struct Stored {
+    pub(crate) id: String,
+    pub(crate) account: String,
+    pub(crate) head: Head,
+    /// None unless it is as it was written.
+    pub(crate) summary: Option<Summary>,
+    pub(crate) is_damaged: bool,
+}
+
+type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64);
+
+fn stored((id, account, generation, version, sum, summary, summary_checksum, damaged): Columns) -> Stored {
+    let [id, account, generation] = [id, account, generation].map(|text| String::from_utf8_lossy(&text).into_owned());
+    Stored {
+        id,
+        account,
+        head: Head { generation, version: version as u64, checksum: sum },
+        summary: (checksum(&[&summary]) == summary_checksum).then(|| serde_json::from_slice(&summary).ok()).flatten(),
+        is_damaged: damaged != 0,
+    }
+}
+
+impl Stored {
+    pub(crate) async fn journal(
+        &self,
+        connection: &mut AnyConnection,
+    ) -> Result<Vec<roundcall_core::Entry>, StoreError> {
+        let start = Head::start(self.head.generation.clone(), &self.id, &self.account);
+        journal::read(connection, &self.id, start, &self.head).await
+    }
+}
+
+impl Listing<'_> {
+    /// Its one parameter is the account.
+    fn condition(self) -> String {
+        let whose = if self.account.is_some() { "account = $1" } else { "$1 = ''" };
+        format!("{whose}{}", if self.only_damaged { " AND damaged > 0" } else { "" })
+    }
+}
+
+impl Database {
+    /// As bytes, so that one row that is no longer text spoils no list.
+    fn select_events(&self, rest: &str) -> AssertSqlSafe<String> {
+        let [id, account, generation, summary] =
+            ["id", "account", "generation", "summary"].map(|one| self.bytes_of(one));
+        AssertSqlSafe(format!(
+            "SELECT {id}, {account}, {generation}, version, checksum, {summary}, summary_checksum, damaged FROM tournaments {rest}"
+        ))
+    }
+
+    pub(crate) async fn find(&self, connection: &mut AnyConnection, id: &str) -> Result<Option<Stored>, StoreError> {
+        if !journal::is_id(id) {
+            return Ok(None);
+        }
+        Ok(sqlx::query_as(self.select_events("WHERE id = $1")).bind(id).fetch_optional(connection).await?.map(stored))
+    }
+
+    pub(crate) async fn stored(&self, id: &str) -> Result<Option<Stored>, StoreError> {
+        self.find(&mut *self.pool.acquire().await?, id).await
+    }
+
+    pub(crate) async fn list(
+        &self,
+        connection: &mut AnyConnection,
+        listing: Listing<'_>,
+    ) -> Result<Vec<Stored>, StoreError> {
+        let order = if listing.open_first { "closed, " } else { "" };
+        let rest =
+            format!("WHERE {} ORDER BY {order}created_at DESC, tournaments.id LIMIT $2 OFFSET $3", listing.condition());
+        let [most, skip] = [listing.most.unwrap_or(usize::MAX), listing.skip].map(|count| count.min(1 << 40) as i64);
+        let rows = sqlx::query_as(self.select_events(&rest)).bind(listing.account.unwrap_or_default());
+        Ok(rows.bind(most).bind(skip).fetch_all(connection).await?.into_iter().map(stored).collect())
+    }
+
+    /// How many the listing has, on all its pages.
+    pub async fn count(&self, listing: Listing<'_>) -> Result<usize, StoreError> {
+        let sql = AssertSqlSafe(format!("SELECT count(*) FROM tournaments WHERE {}", listing.condition()));
+        let count = sqlx::query_scalar::<_, i64>(sql).bind(listing.account.unwrap_or_default());
+        Ok(count.fetch_one(&self.pool).await? as usize)
+    }
+
+    /// Sets it aside in lists, until it has been read whole or restored.
+    pub(crate) async fn note_damage(&self, event: &Stored, error: &StoreError) {
+        if !event.is_damaged {
+            tracing::error!("{error}");
+            let mark = sqlx::query("UPDATE tournaments SET damaged = 1 WHERE id = $1 AND checksum = $2");
+            // It is found again at the next reading.
+            let _ = mark.bind(&event.id).bind(event.head.checksum).execute(&self.pool).await;
+        }
+    }
+}
+
+/// What a commit writes to an event's row.
+pub(crate) struct Update {
+    pub(crate) id: String,
+    pub(crate) account: String,
+    pub(crate) head: Head,
+    pub(crate) summary: Summary,
+    pub(crate) needs_backup: bool,
+}
+
+impl Update {
+    fn bound(&self, sql: &'static str) -> Result<Query<'_, Any, AnyArguments>, StoreError> {
+        let (Self { head, summary, .. }, json) = (self, serde_json::to_string(&self.summary)?);
+        Ok(sqlx::query(sql)
+            .bind(&self.id)
+            .bind(&self.account)
+            .bind(&head.generation)
+            .bind(head.version as i64)
+            .bind(head.checksum)
+            .bind(checksum(&[json.as_bytes()]))
+            .bind(json)
+            .bind(summary.created_at.as_microsecond())
+            .bind(i64::from(summary.phase == Phase::Closed))
+            .bind(if self.needs_backup { head.version as i64 } else { 0 }))
+    }
+
+    /// Refused if the event is there already.
+    pub(crate) async fn insert(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
+        let insert = self.bound(
+            "INSERT INTO tournaments (id, account, generation, version, checksum, summary_checksum, summary, created_at, closed, backup_due)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+        )?;
+        done(insert.execute(connection).await?.rows_affected())
+    }
+
+    /// Refused unless the journal still ends with the very entry that was `seen`, and if one is given, in that generation.
+    pub(crate) async fn after(
+        &self,
+        connection: &mut AnyConnection,
+        seen: i64,
+        generation: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let update = self.bound(
+            "UPDATE tournaments SET account = $2, generation = $3, version = $4, checksum = $5, summary_checksum = $6, summary = $7,
+                 created_at = $8, closed = $9, damaged = CASE WHEN generation = $3 AND version <> $4 THEN damaged ELSE 0 END,
+                 backup_due = CASE WHEN $10 > 0 THEN $10 ELSE backup_due END
+             WHERE id = $1 AND checksum = $11 AND generation = coalesce($12, generation)",
+        )?;
+        done(update.bind(seen).bind(generation).execute(connection).await?.rows_affected())
+    }
+}
+
+fn done(rows: u64) -> Result<(), StoreError> {
+    if rows == 1 { Ok(()) } else { Err(StoreError::Replaced) }
+}

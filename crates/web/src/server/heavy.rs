@@ -1,0 +1,105 @@
+//! Answers that take long to make: exports, paper, and a large event's whole lists. They take turns away from the threads
+//! that commands need, and strangers who ask for the same share one.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use roundcall_core::Duty;
+use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
+
+use super::addresses::{event_in, route};
+use super::auth;
+use super::language::language_of;
+use super::problem::Problem;
+use super::state::{App, blocking};
+
+const ALWAYS: &[&str] = &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast];
+/// Ends of routes in the API that say little however large the event.
+const NEVER: &[&str] = &["{id}", "/me", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
+const LARGE_ENTRANTS: usize = 500;
+/// An answer is shared for this long, while its event stays the same.
+const KEEPS: Duration = Duration::from_secs(2);
+
+/// All that a stranger's answer from the API depends on, but for the event.
+type Asked = (Uri, usize);
+
+struct Made {
+    asked: Asked,
+    began: Instant,
+    /// The event's generation and version.
+    of: Option<(String, u64)>,
+    ended: Instant,
+    answer: (HeaderMap, Bytes),
+}
+
+pub(crate) struct Heavy {
+    /// The public's, and the officials', who need not wait behind them.
+    turns: [Arc<Semaphore>; 2],
+    made: Mutex<Vec<Made>>,
+}
+
+impl Default for Heavy {
+    fn default() -> Self {
+        Self { turns: [1, 1].map(|at_once| Arc::new(Semaphore::new(at_once))), made: Mutex::default() }
+    }
+}
+
+fn has(uri: &Uri, is_it: impl Fn(&str, &str) -> bool) -> bool {
+    let query: Vec<(String, String)> = serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default();
+    query.iter().any(|(name, value)| is_it(name, value.trim()))
+}
+
+pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Response {
+    let (arrived, (parts, body)) = (Instant::now(), request.into_parts());
+    let pattern = parts.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str);
+    let is_api = pattern.starts_with(route::api_events);
+    let is_long = is_api && !NEVER.iter().any(|end| pattern.ends_with(end))
+        || has(&parts.uri, |name, value| (name, value) == ("page", "all"));
+    let is_reading = [Method::GET, Method::HEAD].contains(&parts.method);
+    if !is_reading || !is_long && !ALWAYS.contains(&pattern) {
+        return next.run(Request::from_parts(parts, body)).await;
+    }
+    let live = if let Some(id) = event_in(parts.uri.path()) { app.store.tournament(id).await.ok() } else { None };
+    let is_heavy = match &live {
+        Some(live) => ALWAYS.contains(&pattern) || live.read().entrants().len() > LARGE_ENTRANTS,
+        None => pattern == route::home || pattern == route::api_events && !has(&parts.uri, |name, _| name == "page"),
+    };
+    if !is_heavy {
+        return next.run(Request::from_parts(parts, body)).await;
+    }
+    let actor = if let Some(live) = &live { auth::actor_in(&app, &parts.headers, live).await.ok() } else { None };
+    let is_official =
+        actor.as_ref().zip(live.as_ref()).is_some_and(|(actor, live)| live.read().holds(actor, Duty::Serve));
+    // A cookie may come to count while this waits, as when a revocation is undone.
+    let has_pass = parts.headers.contains_key(header::AUTHORIZATION) || auth::Pass::is_any_in(&app, &parts.headers);
+    let is_shared = is_api && parts.method == Method::GET && !has_pass;
+    let turn = Arc::clone(&app.heavy.turns[usize::from(is_official)]).acquire_owned().await;
+
+    let (asked, began) = ((parts.uri.clone(), language_of(&parts.headers).index()), Instant::now());
+    let of = live.map(|live| (live.generation(), live.read().version()));
+    let made = || app.heavy.made.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_current = |one: &&Made| one.asked == asked && one.of == of && (of.is_some() || one.began >= arrived);
+    made().retain(|one| one.ended.elapsed() < KEEPS);
+    if let Some(one) = made().iter().find(is_current).filter(|_| is_shared) {
+        return one.answer.clone().into_response();
+    }
+    // The turn goes with the work, which a client that hangs up does not stop.
+    let work = move || Ok((Handle::current().block_on(next.run(Request::from_parts(parts, body))), turn));
+    let (response, _turn) = match blocking(work).await {
+        Ok((response, turn)) if is_shared && response.status() == StatusCode::OK => (response, turn),
+        other => return other.map(|(response, _)| response).into_response(),
+    };
+    let (parts, body) = response.into_parts();
+    let bytes = match to_bytes(body, usize::MAX).await {
+        Ok(bytes) => bytes,
+        Err(error) => return Problem::fault(error).into_response(),
+    };
+    made().push(Made { asked, began, of, ended: Instant::now(), answer: (parts.headers.clone(), bytes.clone()) });
+    Response::from_parts(parts, Body::from(bytes))
+}
