@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use http_body_util::{BodyExt, Full};
@@ -9,28 +10,40 @@ use hyper::body::{Bytes, Incoming};
 use hyper::client::conn::http1::{SendRequest, handshake};
 use hyper::{Request, Response};
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio::net::TcpStream;
 
 use crate::{BINARY, Outcome, measure};
 
 pub(crate) const TOKEN: &str = "token-for-the-benchmarks";
 
+pub(crate) fn scratch() -> Outcome<TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
 /// The real binary on throw-away data, unless `ROUNDCALL_DATABASE` names a database.
 pub(crate) struct Server {
     process: Child,
     pub(crate) address: SocketAddr,
-    _folder: tempfile::TempDir,
+    folder: Option<TempDir>,
 }
 
 impl Server {
     pub(crate) fn start() -> Outcome<Self> {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let folder = scratch()?;
+        let mut server = Self::on(folder.path())?;
+        server.folder = Some(folder);
+        Ok(server)
+    }
+
+    /// It returns once the server listens.
+    pub(crate) fn on(folder: &Path) -> Outcome<Self> {
         let address = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
         let mut command = Command::new(BINARY);
-        command.args(["--host", "127.0.0.1", "--port", &address.port().to_string(), "--data"]).arg(folder.path());
+        command.args(["--host", "127.0.0.1", "--port", &address.port().to_string(), "--data"]).arg(folder);
         let mut process = command.env("ROUNDCALL_ADMIN_TOKEN", TOKEN).stdout(Stdio::piped()).spawn()?;
         BufReader::new(process.stdout.as_mut().ok_or("no output")?).read_line(&mut String::new())?;
-        Ok(Self { process, address, _folder: folder })
+        Ok(Self { process, address, folder: None })
     }
 
     pub(crate) fn peak_megabytes(&self) -> Outcome<f64> {
@@ -124,6 +137,20 @@ impl Client {
         let entrants: Vec<_> = (1..=players).map(|number| json!({ "name": format!("Player No{number}x") })).collect();
         self.post(&format!("tournaments/{id}/commands"), json!({ "type": "register", "entrants": entrants })).await?;
         Ok(id.into())
+    }
+
+    /// The same, played to its end and closed.
+    pub(crate) async fn played(&mut self, players: usize) -> Outcome<String> {
+        let id = self.event(players).await?;
+        let commands = format!("tournaments/{id}/commands");
+        for round in 1..=players.next_power_of_two().ilog2() {
+            self.post(&commands, json!({ "type": "begin_round", "round": round })).await?;
+            let matches = self.get(&format!("tournaments/{id}/rounds/{round}")).await?["matches"].take();
+            for one in items(&matches).filter(|one| one["result"].is_null()) {
+                self.post(&commands, json!({ "type": "record_result", "match": one["id"], "result": "win" })).await?;
+            }
+        }
+        self.post(&commands, json!({ "type": "close" })).await.map(|_| id)
     }
 }
 

@@ -12,6 +12,7 @@ use http_body_util::BodyExt;
 use hyper::body::Bytes;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
@@ -22,6 +23,8 @@ use crate::measure::{percentile, shown, timed, verdict};
 const OFFICIALS: usize = 10;
 /// Between one official's results. Ten of them then enter about 170 a second.
 const PACE: Duration = Duration::from_millis(55);
+/// Phones that are fetching their page at one moment. With more, 10,000 would pass a limit of 20,000 open files.
+static FETCHING: Semaphore = Semaphore::const_new(4000);
 const LONGEST: Duration = Duration::from_secs(900);
 
 /// The page that a screen last got: for which version, and when.
@@ -54,7 +57,7 @@ async fn follow(mut client: Client, page: String, stream: String, screen: Screen
             if let Some(version) =
                 news.version.filter(|&version| news.badges.is_none() && screen.showing(version).is_none())
             {
-                let body = client.page(&page).await?;
+                let (_turn, body) = (FETCHING.acquire().await?, client.page(&page).await?);
                 *screen.0.lock().unwrap_or_else(PoisonError::into_inner) =
                     Some((version, Instant::now(), Bytes::copy_from_slice(&body)));
                 client.hang_up();
@@ -219,13 +222,13 @@ fn flushes() -> Outcome<Vec<Duration>> {
 pub(crate) fn run() -> Outcome {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let bounded = |players| runtime.block_on(async { timeout(LONGEST, play(players)).await? });
-    let ((small, _), (large, megabytes)) = (bounded(100)?, bounded(5000)?);
+    let ((small, _), (large, megabytes)) = (bounded(100)?, bounded(10_000)?);
     let (slowest, tail) = (percentile(&large.tables, 100), percentile(&large.results, 99));
     let [usual, median] = [&small, &large].map(|figures| percentile(&figures.results, 50));
     println!("{} rounds and {} results, with no error", large.tables.len(), large.results.len());
     verdict(
-        "every phone has its table within 2 s",
-        slowest.as_secs() < 2,
+        "every phone has its table within 1.5 s",
+        slowest.as_millis() < 1500,
         format!("{} in the slowest round, {} in the median one", shown(slowest), shown(percentile(&large.tables, 50))),
     );
     verdict(
@@ -244,6 +247,6 @@ pub(crate) fn run() -> Outcome {
         shown(percentile(&flushes, 50)),
         shown(percentile(&flushes, 99))
     );
-    verdict("under 500 MB", megabytes < 500.0, format!("{megabytes:.0} MB"));
+    verdict("under 640 MB", megabytes < 640.0, format!("{megabytes:.0} MB"));
     Ok(())
 }

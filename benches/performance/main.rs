@@ -8,6 +8,7 @@ mod pages;
 mod peers;
 mod scale;
 mod tangled;
+mod years;
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 type Outcome<T = ()> = Result<T, Failure>;
@@ -18,13 +19,14 @@ type Part = fn() -> Outcome;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_roundcall");
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("peers", peers::run),
     ("scale", scale::run),
     ("tangled", tangled::run),
     ("forecast", pages::forecast),
     ("load", load::run),
     ("pages", pages::run),
+    ("years", years::run),
 ];
 
 fn main() -> Outcome {

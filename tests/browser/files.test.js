@@ -71,7 +71,7 @@ test("an open phone follows an event back to its backup, and a person is forgott
   await sees(desk, "“Test night” is here already");
   await desk.getByLabel("Replace the event here").check();
   await press(desk, "Restore a backup");
-  await desk.waitForURL("**/desk");
+  await sees(desk, "Changes that were here and are now only in an automatic backup: 1.");
   await phone.getByText("Chen").waitFor({ state: "detached" });
 
   await desk.goto(`${event.path}/desk/players/2`);

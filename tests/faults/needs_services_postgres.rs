@@ -39,9 +39,9 @@ impl Drop for Outage {
 fn commits_are_synchronous_whatever_the_databases_default() {
     let data = database_that_does_not_flush();
     let (_server, client) = data.serve(&[]);
-    sql(&data.url, "ALTER TABLE entries ADD COLUMN flush TEXT DEFAULT current_setting('synchronous_commit')");
+    sql(&data.url, "ALTER TABLE journals ADD COLUMN flush TEXT DEFAULT current_setting('synchronous_commit')");
     client.event_of_four();
-    assert_eq!(sql(&data.url, "SELECT string_agg(flush, ' ') FROM entries"), "on on");
+    assert_eq!(sql(&data.url, "SELECT string_agg(flush, ' ') FROM journals"), "on on");
 }
 
 #[test]

@@ -107,9 +107,9 @@ impl Folder {
         let time = just_after.into_iter().fold(Timestamp::now(), Timestamp::max);
         let path = self.0.join(format!("{id}-{}.{ending}", time.strftime(TIME_IN_NAME)));
         Partial::write(&path, fill)?;
-        let surplus =
+        let mut surplus =
             earlier.iter().rev().filter(|one| one.is_backup()).skip(KEPT - usize::from(ending == BACKUP_EXTENSION));
-        surplus.map(Kept::remove).collect::<Result<(), _>>().map(|()| path)
+        surplus.try_for_each(Kept::remove).map(|()| path)
     }
 
     pub(super) fn back_up(&self, id: &str, account: &str, event: &Tournament) -> Result<PathBuf, StoreError> {

@@ -146,7 +146,7 @@ async fn someone_forgotten_leaves_every_automatic_backup_and_each_still_restores
     let unreadable = store.archive().folder().join(format!("{}-20260101-120000.000.roundcall", live.id()));
     std::fs::write(unreadable, "Borys").unwrap();
     run(&live, json!({"type": "forget", "entrant": 2})).await;
-    assert_eq!(holding(machine.folder(), "Borys"), [Path::new(""); 0]);
+    assert_eq!(holding(machine.folder(), "Borys"), Vec::<&Path>::new());
     for (round, file) in (1..=2).zip(archived(&store, &live).await) {
         let (_elsewhere, other) = Machine::new().await.serving().await;
         restore(&other, OWNER, &file, false).await.unwrap();
