@@ -29,13 +29,18 @@ fn line(RestoredEvent { id, name, outcome, upheld }: &RestoredEvent) -> String {
         Became::Recovered => "was damaged; what was left of it is beside the automatic backups".into(),
     };
     let counts = [
-        ("forgotten again", upheld.forgotten),
+        ("names erased again", upheld.forgotten),
+        ("entrants who now need a name", upheld.unnamed),
         ("revoked again", upheld.revoked),
         ("links replaced again", upheld.links),
     ];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(what, count)| format!("{what}: {count}"));
+    let links = upheld.new_links.then(|| "new links for all, as it is an invited organiser's".into());
     let seed = upheld.new_seed.then(|| "a new seed, as the old was published".into());
-    format!("  /t/{id}  {name}  ({})", [outcome].into_iter().chain(counts).chain(seed).collect::<Vec<_>>().join("; "))
+    format!(
+        "  /t/{id}  {name}  ({})",
+        [outcome].into_iter().chain(counts).chain(seed).chain(links).collect::<Vec<_>>().join("; ")
+    )
 }
 
 /// A backup is read twice, so what comes through a pipe is kept in a file.
@@ -65,7 +70,11 @@ pub(crate) fn run(args: Args) -> Outcome {
         let restored = restored?;
         let mut lines = vec![format!("Events restored into {}: {}.", store.database(), restored.events.len())];
         lines.extend(restored.events.iter().map(line));
-        lines.extend(restored.server.map(|(accounts, tables)| format!("Accounts: {accounts}. Card tables: {tables}.")));
+        lines.extend(
+            restored.server.map(|(accounts, tables)| {
+                format!("Accounts: {accounts}. Card tables that were missing here: {tables}.")
+            }),
+        );
         lines.extend(
             restored
                 .left_out

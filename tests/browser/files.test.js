@@ -50,6 +50,7 @@ test("a downloaded backup is restored on a second server, where a player's link 
   await second.desk.goto("/backups");
   await second.desk.locator("[name=backup]").setInputFiles(file);
   await press(second.desk, "Restore a backup");
+  await follow(second.desk, "Test night");
   await sees(second.desk, "1 of 1 table still playing");
   const phone = await second.open(PHONE);
   await phone.goto(`${event.path}/me/${code}`);

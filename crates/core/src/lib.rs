@@ -39,6 +39,7 @@ pub use engine::refusal::{Field, Refusal, RefusalKind};
 pub use engine::tournament::Tournament;
 pub use entrants::admission::{Admission, SignUp};
 pub use entrants::eligibility::{Eligibility, EligibilityCheck, Ineligible};
+pub use entrants::forgetting::{Erasure, NameMark};
 pub use entrants::search::Search;
 pub use entrants::{Entrant, EntrantState, Entrants, Registration, Status, Teammate};
 pub use judging::officials::{Official, Role};

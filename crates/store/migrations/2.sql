@@ -2,7 +2,7 @@
 ALTER TABLE entries RENAME TO entries_without_checksums;
 
 -- One row a command. `generation` is that of the event's row in `tournaments`, so a whole journal is swapped by
--- changing that. Each checksum covers the one before it too.
+-- changing that; it begins with the event's id and a dash. Each checksum covers the one before it too.
 CREATE TABLE journals (
     generation TEXT NOT NULL,
     version    BIGINT NOT NULL,
@@ -21,14 +21,14 @@ ALTER TABLE tournaments ADD COLUMN summary_checksum BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN closed BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN damaged BIGINT NOT NULL DEFAULT 0;
--- The version that still needs an automatic backup, or 0.
+-- The version that still needs an automatic backup, or 0; or -1 where one can wait, as after an upgrade.
 ALTER TABLE tournaments ADD COLUMN backup_due BIGINT NOT NULL DEFAULT 0;
 
 CREATE INDEX tournaments_open_first ON tournaments (closed, created_at DESC, id);
 CREATE INDEX tournaments_of_account ON tournaments (account, closed, created_at DESC, id);
 CREATE INDEX tournaments_newest_first ON tournaments (created_at DESC, id);
 CREATE INDEX tournaments_damaged ON tournaments (id) WHERE damaged > 0;
-CREATE INDEX tournaments_to_back_up ON tournaments (id) WHERE backup_due > 0;
+CREATE INDEX tournaments_to_back_up ON tournaments (backup_due) WHERE backup_due <> 0;
 CREATE INDEX requests_of_tournament ON requests (tournament);
 
 -- Journals that no event has: those that a restore began to write at `since`, in Unix microseconds, and with 0 those

@@ -11,6 +11,10 @@ use crate::{Database, StoreError, random_token};
 
 const ROWS_AT_ONCE: usize = 50;
 
+/// The rows of the event whose id is the parameter, though its own row may have lost their generation. It reads them all.
+const OF_DAMAGED: &str =
+    "substr(generation, 1, length($1) + 1) = $1 || '-' AND generation NOT IN (SELECT generation FROM loose_journals)";
+
 /// Where a journal ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Head {
@@ -34,7 +38,7 @@ impl Head {
     }
 
     pub(crate) fn fresh(id: &str, account: &str) -> Result<Self, StoreError> {
-        Ok(Self::start(random_token::<12>()?, id, account))
+        Ok(Self::start(format!("{id}-{}", random_token::<8>()?), id, account))
     }
 
     /// Moves on by one row.
@@ -78,6 +82,15 @@ pub(crate) async fn remove(connection: &mut AnyConnection, generation: &str) -> 
         .execute(connection)
         .await
         .map(drop)?)
+}
+
+/// Gives up an event's journal, to be discarded.
+pub(crate) async fn let_go(connection: &mut AnyConnection, id: &str, is_damaged: bool) -> Result<(), StoreError> {
+    let own = if is_damaged { format!("journals WHERE {OF_DAMAGED}") } else { "tournaments WHERE id = $1".into() };
+    let sql = format!(
+        "INSERT INTO loose_journals (generation, tournament, since) SELECT DISTINCT generation, $1, 0 FROM {own}"
+    );
+    Ok(sqlx::query(AssertSqlSafe(sql)).bind(id).execute(connection).await.map(drop)?)
 }
 
 /// The entries that lead from one head to the other, or else the event is damaged.
@@ -142,10 +155,7 @@ pub(crate) fn replayed(id: &str, entries: Vec<Entry>) -> Result<Tournament, Stor
 impl Database {
     /// What is left of a damaged journal, a line a row.
     pub(crate) async fn salvage(&self, id: &str) -> Result<Vec<u8>, StoreError> {
-        let sql = format!(
-            "SELECT {} FROM journals WHERE generation = (SELECT generation FROM tournaments WHERE id = $1) ORDER BY version",
-            self.bytes_of("body")
-        );
+        let sql = format!("SELECT {} FROM journals WHERE {OF_DAMAGED} ORDER BY version", self.bytes_of("body"));
         let mut rows = sqlx::query_scalar::<_, Vec<u8>>(AssertSqlSafe(sql)).bind(id).fetch(&self.pool);
         let mut lines = Vec::new();
         while let Some(row) = futures_util::StreamExt::next(&mut rows).await {

@@ -13,7 +13,7 @@ use tokio::sync::{Mutex, watch};
 
 use crate::journal::{self, Head, Row};
 use crate::random::random_bytes;
-use crate::summaries::Update;
+use crate::summaries::{Due, Update};
 use crate::{Archive, Database, RequestKey, StoreError};
 
 pub struct Live {
@@ -49,8 +49,13 @@ pub struct Receipt {
     pub was_done: bool,
 }
 
-/// Whether the event is worth an automatic backup after that entry. One that is never closed gets its last results too.
-pub(crate) fn needs_backup(after: &Tournament, entry: &Entry) -> bool {
+/// For the entries after that version.
+pub(crate) fn backup_due(after: &Tournament, version: u64) -> Due {
+    if after.history_after(version).any(|entry| needs_backup(after, entry)) { Due::Now } else { Due::AsBefore }
+}
+
+/// An event that is never closed gets its last results backed up too.
+fn needs_backup(after: &Tournament, entry: &Entry) -> bool {
     let is_over = || {
         after.rounds().last().is_some_and(|last| last.is_complete()) && matches!(after.next_step(), Step::Close { .. })
     };
@@ -198,7 +203,7 @@ impl Live {
         if erases {
             self.archive.erase(&self.id).await;
         }
-        if update.needs_backup {
+        if update.backup == Due::Now {
             self.archive.wake();
         }
         Ok(receipt)
@@ -209,7 +214,7 @@ impl Live {
         let _writer = self.writer.lock().await;
         let ((after, seen), mut head) = (self.read_with_head(), Head::fresh(&self.id, &self.account)?);
         let (rows, id, account) = (head.push_rest(&after)?, self.id.clone(), self.account.clone());
-        let update = Update { id, account, head, summary: after.summary(), needs_backup: true };
+        let update = Update { id, account, head, summary: after.summary(), backup: Due::Now };
         let decided = Decided { after: Arc::unwrap_or_clone(after), rows, update, withdraws: true };
         let mut transaction = self.database().begin_alone(&self.id).await?;
         self.write(&mut transaction, &seen, &decided).await?;
@@ -269,8 +274,8 @@ impl Live {
             }
             let after = tournament.after(entry);
             let rows = head.push_rest(&after)?;
-            let needs_backup = after.history().next_back().is_some_and(|entry| needs_backup(&after, entry));
-            let update = Update { id, account, head, summary: after.summary(), needs_backup };
+            let backup = backup_due(&after, tournament.version());
+            let update = Update { id, account, head, summary: after.summary(), backup };
             Ok(Some(Decided { after, rows, update, withdraws }))
         };
         tokio::task::spawn_blocking(decide).await?

@@ -9,7 +9,7 @@ use roundcall_core::Tournament;
 use tokio::sync::{RwLock, RwLockWriteGuard};
 
 use crate::journal::Head;
-use crate::summaries::Update;
+use crate::summaries::{Due, Update};
 use crate::{Archive, Database, Listing, Live, StoreError};
 
 const IDLE: Duration = Duration::from_secs(30 * 60);
@@ -81,7 +81,7 @@ impl Memory {
             other => other?,
         };
         let (id, account, head, summary) = (stored.id, stored.account, stored.head, tournament.summary());
-        let update = Update { id, account, head, summary, needs_backup: false };
+        let update = Update { id, account, head, summary, backup: Due::AsBefore };
         if stored.is_damaged || stored.summary.as_ref() != Some(&update.summary) {
             let mend = async {
                 update

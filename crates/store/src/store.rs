@@ -12,9 +12,9 @@ use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 
 use crate::journal::{self, Head};
-use crate::live::{context, needs_backup};
+use crate::live::{backup_due, context};
 use crate::memory::Memory;
-use crate::summaries::Update;
+use crate::summaries::{Due, Update};
 use crate::{Accounts, Archive, Cards, Database, Listed, Listing, Live, RequestKey, StoreError, archive, random_token};
 
 /// How long the last automatic backups may take when the server stops. Those left are made at the next start.
@@ -97,8 +97,8 @@ impl Store {
             Ok::<_, StoreError>((head.push_rest(&tournament)?, head, tournament))
         };
         let (rows, head, tournament) = tokio::task::spawn_blocking(build).await??;
-        let needs_backup = tournament.history().any(|entry| needs_backup(&tournament, entry));
-        let update = Update { id, account: account.into(), head, summary: tournament.summary(), needs_backup };
+        let backup = backup_due(&tournament, 0);
+        let update = Update { id, account: account.into(), head, summary: tournament.summary(), backup };
 
         let scope = format!("creating for {account}");
         let mut transaction = self.database().begin_alone(&scope).await?;
@@ -115,7 +115,7 @@ impl Store {
             key.remember(&mut transaction, &scope, &update.id, tournament.version()).await?;
         }
         transaction.commit().await?;
-        if needs_backup {
+        if backup == Due::Now {
             self.archive().wake();
         }
         Ok(self.memory.keep(update.id, update.account, update.head, tournament))
@@ -153,10 +153,10 @@ impl Store {
         let mut transaction = database.begin_alone(id).await?;
         database.lock(&mut transaction, crate::backup::SWAPPING).await?;
         let stored = database.find(&mut transaction, id).await?.ok_or(StoreError::UnknownTournament)?;
+        journal::let_go(&mut transaction, id, stored.is_damaged).await?;
         for statement in ["DELETE FROM requests WHERE tournament = $1", "DELETE FROM tournaments WHERE id = $1"] {
             sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
         }
-        journal::remove(&mut transaction, &stored.head.generation).await?;
         database.note_erasure(&mut transaction, id).await?;
         transaction.commit().await?;
         self.memory.retire(id);

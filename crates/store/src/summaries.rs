@@ -40,6 +40,9 @@ pub(crate) struct Stored {
     pub(crate) is_damaged: bool,
 }
 
+/// The event's account, or the server's owner where damage has made it nobody's.
+const OWNING: &str = "coalesce((SELECT accounts.id FROM accounts WHERE accounts.id = account), 'owner')";
+
 type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64);
 
 fn stored((id, account, generation, version, sum, summary, summary_checksum, damaged): Columns) -> Stored {
@@ -75,9 +78,10 @@ impl Database {
     /// As bytes, so that one row that is no longer text spoils no list.
     fn select_events(&self, rest: &str) -> AssertSqlSafe<String> {
         let [id, account, generation, summary] =
-            ["id", "account", "generation", "summary"].map(|one| self.bytes_of(one));
+            ["tournaments.id", OWNING, "generation", "summary"].map(|one| self.bytes_of(one));
         AssertSqlSafe(format!(
-            "SELECT {id}, {account}, {generation}, version, checksum, {summary}, summary_checksum, damaged FROM tournaments {rest}"
+            "SELECT {id}, {account}, {generation}, version, checksum, {summary},
+                 CASE WHEN account = {OWNING} THEN summary_checksum ELSE 0 END, damaged FROM tournaments {rest}"
         ))
     }
 
@@ -116,9 +120,9 @@ impl Database {
     pub(crate) async fn note_damage(&self, event: &Stored, error: &StoreError) {
         if !event.is_damaged {
             tracing::error!("{error}");
-            let mark = sqlx::query("UPDATE tournaments SET damaged = 1 WHERE id = $1 AND checksum = $2");
+            let mark = sqlx::query("UPDATE tournaments SET damaged = 1, account = $3 WHERE id = $1 AND checksum = $2");
             // It is found again at the next reading.
-            let _ = mark.bind(&event.id).bind(event.head.checksum).execute(&self.pool).await;
+            let _ = mark.bind(&event.id).bind(event.head.checksum).bind(&event.account).execute(&self.pool).await;
         }
     }
 }
@@ -129,7 +133,17 @@ pub(crate) struct Update {
     pub(crate) account: String,
     pub(crate) head: Head,
     pub(crate) summary: Summary,
-    pub(crate) needs_backup: bool,
+    pub(crate) backup: Due,
+}
+
+/// When the event needs an automatic backup.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Due {
+    /// No sooner than it did.
+    AsBefore,
+    Now,
+    /// It has none of this state, and there may be thousands like it.
+    Sometime,
 }
 
 impl Update {
@@ -145,7 +159,11 @@ impl Update {
             .bind(json)
             .bind(summary.created_at.as_microsecond())
             .bind(i64::from(summary.phase == Phase::Closed))
-            .bind(if self.needs_backup { head.version as i64 } else { 0 }))
+            .bind(match self.backup {
+                Due::AsBefore => 0,
+                Due::Now => head.version as i64,
+                Due::Sometime => -1,
+            }))
     }
 
     /// Refused if the event is there already.
@@ -167,7 +185,7 @@ impl Update {
         let update = self.bound(
             "UPDATE tournaments SET account = $2, generation = $3, version = $4, checksum = $5, summary_checksum = $6, summary = $7,
                  created_at = $8, closed = $9, damaged = CASE WHEN generation = $3 AND version <> $4 THEN damaged ELSE 0 END,
-                 backup_due = CASE WHEN $10 > 0 THEN $10 ELSE backup_due END
+                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END
              WHERE id = $1 AND checksum = $11 AND generation = coalesce($12, generation)",
         )?;
         done(update.bind(seen).bind(generation).execute(connection).await?.rows_affected())

@@ -428,7 +428,7 @@ pub enum Command {
         entrant: Who,
         seat: Option<Who>,
     },
-    /// Erases someone who is not an entrant or a member now, for good: one of `/others`. An official is revoked too.
+    /// Erases someone who is not an entrant or a member now, for good, such as one of `/others`. An official is revoked too.
     ForgetName {
         name: String,
     },

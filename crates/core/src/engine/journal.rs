@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
-use crate::entrants::forgetting::NameMark;
+use crate::entrants::forgetting::Erasure;
 use crate::judging::calls::Call;
 use crate::judging::penalties::Penalty;
 use crate::race::{Announcement, ScoreSheet, Tap};
@@ -175,8 +175,8 @@ pub enum Fact {
         entrant: EntrantId,
         seat: Option<u8>,
     },
-    /// Neither do they hold this name, which was nobody's who plays.
-    NameForgotten(NameMark),
+    /// The same for those who are not entered, and for all whom a restore erases again.
+    Erased(Vec<Erasure>),
     RoundPublished {
         round: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -294,7 +294,6 @@ pub enum Refusal {
         name: String,
     },
     HasOwnPage,
-    NeverNamed,
     Forgotten {
         name: String,
     },
@@ -418,7 +417,6 @@ impl Refusal {
             Self::UnknownEntrant { .. }
             | Self::EntrantGone
             | Self::MemberGone
-            | Self::NeverNamed
             | Self::UnknownMatch
             | Self::UnknownRound { .. }
             | Self::UnknownEntry

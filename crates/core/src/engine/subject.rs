@@ -31,7 +31,7 @@ macro_rules! facts {
             | $crate::Fact::Reinstated { .. }
             | $crate::Fact::RoundsMissed { .. }
             | $crate::Fact::Forgotten { .. }
-            | $crate::Fact::NameForgotten(_)
+            | $crate::Fact::Erased(_)
             | $crate::Fact::EligibilitySet(_)
             | $crate::Fact::AdmissionSet { .. }
     };

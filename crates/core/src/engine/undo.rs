@@ -29,7 +29,7 @@ impl Entry {
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
                         | Fact::Forgotten { .. }
-                        | Fact::NameForgotten(_)
+                        | Fact::Erased(_)
                         | Fact::Upheld
                         | Fact::RoundMended(Mend { kind: MendKind::Bracket, .. })
                         | Fact::MixedIntoSeed { .. }

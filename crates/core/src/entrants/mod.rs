@@ -206,6 +206,13 @@ impl Entrants {
         }
     }
 
+    /// By number. It goes through them as they lie in memory, since a hall's phones all search at once.
+    pub fn found_by(&self, search: &Search) -> Vec<&Entrant> {
+        let mut found: Vec<_> = self.ever().filter(|one| one.is_found_by(search) && self.is_listed(one.id)).collect();
+        found.sort_by_key(|one| one.number);
+        found
+    }
+
     /// The removed too, in the order of entry.
     pub(crate) fn ever(&self) -> impl Iterator<Item = &Entrant> {
         self.all.iter()

@@ -34,6 +34,16 @@ impl Tournament {
         actor.entrant().is_none_or(|entrant| self.has_entrant(&entrant))
     }
 
+    fn note_erasure(&mut self, erasure: &Erasure) {
+        if let Erasure::Entrant(uid) = erasure
+            && let Some(id) = self.entrants.ever_known_as(*uid).map(|one| one.id)
+        {
+            let entrant = self.entrants.get_mut(id);
+            (entrant.link_generation, entrant.forgotten) = (entrant.link_generation + 1, true);
+        }
+        self.erasures.push(erasure.clone());
+    }
+
     /// A record says who has no place, and not why.
     pub(crate) fn set_placed(&mut self, id: crate::EntrantId, placed: bool) {
         self.entrants.get_mut(id).disqualified = !placed;
@@ -67,16 +77,15 @@ impl Subject for Facts {
     fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
         match fact {
             Fact::Forgotten { entrant, seat } => {
-                let entrant = tournament.entrants.get_mut(*entrant);
-                entrant.link_generation += u32::from(seat.is_none());
-                entrant.forgotten |= seat.is_none();
+                let entrant = &tournament.entrants[*entrant];
                 let member = |seat: u8| entrant.members.get(usize::from(seat));
-                tournament.erasures.extend(match *seat {
+                let erasure = match *seat {
                     Some(seat) => member(seat).map(|one| Erasure::Member { team: entrant.uid, member: one.id }),
                     None => Some(Erasure::Entrant(entrant.uid)),
-                });
+                };
+                erasure.iter().for_each(|erasure| tournament.note_erasure(erasure));
             }
-            Fact::NameForgotten(mark) => tournament.erasures.push(Erasure::Name(mark.clone())),
+            Fact::Erased(erasures) => erasures.iter().for_each(|erasure| tournament.note_erasure(erasure)),
             Fact::Registered { entrants } => {
                 entrants.iter().for_each(|entrant| tournament.entrants.add(entrant, tournament.cuts.len()))
             }
@@ -163,7 +172,7 @@ impl Subject for Facts {
             Fact::Restored { entrants } => {
                 entrants.iter().all(|id| tournament.has_entrant(id) && is_free(tournament.entrants[*id].number))
             }
-            Fact::EligibilitySet(_) | Fact::NameForgotten(_) => true,
+            Fact::EligibilitySet(_) | Fact::Erased(_) => true,
             facts!(not entrants) => false,
         }
     }
@@ -247,7 +256,7 @@ impl Subject for Facts {
                 }
                 Fact::AdmissionSet { entrant, change: reversed(change, own.admission.clone())? }
             }
-            Fact::LinkReplaced { .. } | Fact::Restored { .. } | Fact::Forgotten { .. } | Fact::NameForgotten(_) => {
+            Fact::LinkReplaced { .. } | Fact::Restored { .. } | Fact::Forgotten { .. } | Fact::Erased(_) => {
                 return Err(Refusal::CannotBeUndone);
             }
             facts!(not entrants) => return Err(Refusal::CannotBeUndone),
@@ -284,7 +293,7 @@ impl Subject for Facts {
             | Fact::Reinstated { .. }
             | Fact::RoundsMissed { .. }
             | Fact::Forgotten { .. }
-            | Fact::NameForgotten(_) => false,
+            | Fact::Erased(_) => false,
             facts!(not entrants) => false,
         }
     }
@@ -323,7 +332,7 @@ impl Subject for Facts {
             | Fact::RepresentativeSet { .. }
             | Fact::LinkReplaced { .. }
             | Fact::Forgotten { .. }
-            | Fact::NameForgotten(_)
+            | Fact::Erased(_)
             | Fact::EligibilitySet(_) => return None,
             facts!(not entrants) => return None,
         })
@@ -360,7 +369,7 @@ impl Subject for Facts {
             | Fact::Reinstated { entrant: _ }
             | Fact::RoundsMissed { entrant: _, change: _ }
             | Fact::Forgotten { entrant: _, seat: _ }
-            | Fact::NameForgotten(_) => {}
+            | Fact::Erased(_) => {}
             facts!(not entrants) => {}
         }
     }

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 use crate::entrants::forgetting::Erasure;
-use crate::{Change, Context, Entry, Fact, Official, Role, Secret, Tournament, Uid};
+use crate::entrants::forgetting::typed::is_alias;
+use crate::{Change, Context, Entrant, Entry, Fact, Official, Role, Secret, Tournament, Uid};
+
+const NO_KEY: Secret = Secret([0; 32]);
 
 /// Of one event. It is kept outside the journal, and holds no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,23 +19,36 @@ pub struct Withdrawals {
     erasures: Vec<Erasure>,
     /// How often each entrant's link has been replaced.
     links: BTreeMap<Uid, u32>,
-    /// How often each official's invitation has been, and their latest roles.
-    officials: BTreeMap<Uid, (u32, BTreeSet<Role>)>,
+    officials: BTreeMap<Uid, Standing>,
     /// The hashes of the seeds that have been published.
     seeds: BTreeSet<String>,
+}
+
+/// An official's latest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Standing {
+    /// How often their invitation has been replaced.
+    generation: u32,
+    roles: BTreeSet<Role>,
+    /// The time of the entry that gave them those roles. A backup that has it knows at least as much.
+    since: Timestamp,
 }
 
 /// What was done to a backup so that nothing came back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Upheld {
-    /// People who were forgotten again.
+    /// Names that were erased again.
     pub forgotten: usize,
+    /// Entrants who play on, and need a name: the one that they had in the backup is among those.
+    pub unnamed: usize,
     /// Officials who were revoked again, or lost a role.
     pub revoked: usize,
     /// Links and invitations that were replaced again.
     pub links: usize,
     /// Whether the event got a new seed, since the backup's had been published.
     pub new_seed: bool,
+    /// Whether everyone got a new link, since the backup was an invited organiser's and the old ones are unknown here.
+    pub new_links: bool,
 }
 
 /// Those of `all` that `done` does not account for.
@@ -53,7 +69,13 @@ impl Withdrawals {
         }
         for one in tournament.officials() {
             let known = self.officials.entry(one.uid).or_default();
-            *known = (one.generation.max(known.0), one.roles.clone());
+            known.generation = one.generation.max(known.generation);
+            if known.roles != one.roles || known.since == Timestamp::default() {
+                let sets =
+                    |fact: &Fact| matches!(fact, Fact::OfficialSet(change) if change.after.as_ref() == Some(one));
+                let entry = tournament.history().rfind(|entry| entry.facts.iter().any(sets));
+                (known.roles, known.since) = (one.roles.clone(), entry.map(|entry| entry.at).unwrap_or_default());
+            }
         }
         self.seeds.extend(tournament.seeds().iter().filter(|seed| seed.revealed).map(|seed| seed.hash()));
         self.erasures.extend_from_slice(&new);
@@ -74,42 +96,36 @@ impl Entry {
     }
 }
 
-/// No role that they have lost since, and no invitation that has been replaced.
-fn as_left(official: &Official, (generation, latest): &(u32, BTreeSet<Role>)) -> Official {
-    let mut roles = &official.roles & latest;
-    if roles.is_empty() && official.serves() {
-        // They have another job by now. Someone else may be the backup's head judge.
-        roles = latest.iter().map(|&role| if role == Role::HeadJudge { Role::Judge } else { role }).collect();
-    }
-    Official { roles, generation: official.generation.max(*generation), ..official.clone() }
-}
-
 impl Tournament {
-    fn repeating(&self, erasure: &Erasure) -> Option<Fact> {
-        let known = |uid: &Uid| self.entrants().ever_known_as(*uid);
-        Some(match erasure {
-            Erasure::Entrant(uid) => Fact::Forgotten { entrant: known(uid)?.id, seat: None },
-            Erasure::Member { team, member } => {
-                let seat = known(team)?.members.iter().position(|one| one.id == *member)?;
-                Fact::Forgotten { entrant: known(team)?.id, seat: Some(seat as u8) }
-            }
-            Erasure::Name(mark) => Fact::NameForgotten(mark.clone()),
-        })
+    /// With no role that they have lost since, and no invitation that has been replaced.
+    fn as_left(&self, official: &Official, latest: &Standing) -> Official {
+        let gave_them = |entry: &Entry| {
+            let is_theirs = |fact: &Fact| matches!(fact, Fact::OfficialSet(change) if change.after.iter().any(|one| one.uid == official.uid && one.roles == latest.roles));
+            entry.at == latest.since && entry.facts.iter().any(is_theirs)
+        };
+        let mut roles =
+            if self.history().any(gave_them) { official.roles.clone() } else { &official.roles & &latest.roles };
+        if roles.is_empty() && official.serves() {
+            // They may have another job by now. Someone else may be the backup's head judge.
+            roles = latest.roles.iter().map(|&role| if role == Role::HeadJudge { Role::Judge } else { role }).collect();
+        }
+        Official { roles, generation: official.generation.max(latest.generation), ..official.clone() }
     }
 
     /// A backup, with one more entry if it holds anything that has been withdrawn. No result in it changes: someone
     /// forgotten leaves at the next draw.
     pub fn upholding(self, withdrawn: &Withdrawals, context: &Context) -> (Self, Upheld) {
-        let erasures = beyond(&withdrawn.erasures, &self.erasures);
-        let mut facts: Vec<_> = erasures.into_iter().filter_map(|erasure| self.repeating(erasure)).collect();
-        let mut upheld = Upheld { forgotten: facts.len(), ..Upheld::default() };
+        let missed = beyond(&withdrawn.erasures, &self.erasures).into_iter();
+        let erasures: Vec<_> = missed.flat_map(|one| self.meant_by(one).into_iter().chain([one.clone()])).collect();
+        let erases = !erasures.is_empty();
+        let (mut facts, mut upheld) = (Vec::from_iter(erases.then_some(Fact::Erased(erasures))), Upheld::default());
         for one in self.with(&facts).entrants().ever() {
             let behind = withdrawn.links.get(&one.uid).map_or(0, |latest| latest.saturating_sub(one.link_generation));
             upheld.links += usize::from(behind > 0);
             facts.extend((0..behind).map(|_| Fact::LinkReplaced { entrant: one.id }));
         }
         for before in self.officials() {
-            let Some(after) = withdrawn.officials.get(&before.uid).map(|latest| as_left(before, latest)) else {
+            let Some(after) = withdrawn.officials.get(&before.uid).map(|latest| self.as_left(before, latest)) else {
                 continue;
             };
             upheld.revoked += usize::from(after.roles != before.roles);
@@ -125,11 +141,14 @@ impl Tournament {
         }
         facts.insert(0, Fact::Upheld);
         let (version, actor) = (self.version() + 1, context.actor.clone());
-        (self.after(Entry { version, at: context.now, actor, command: None, facts }), upheld)
-    }
-
-    fn key_of_copies(&self) -> Secret {
-        Secret(Sha256::new().chain_update(self.link_key().0).chain_update("copy").finalize().into())
+        let after = self.after(Entry { version, at: context.now, actor, command: None, facts });
+        if erases {
+            upheld.forgotten = after.named_only_in(&self).len();
+            let is_unnamed =
+                |one: &&Entrant| !one.forgotten && one.name != self.entrants()[one.id].name && is_alias(&one.name);
+            upheld.unnamed = after.entrants().iter().filter(is_unnamed).count();
+        }
+        (after, upheld)
     }
 
     fn with_link_key(&self, key: Secret) -> Self {
@@ -140,13 +159,17 @@ impl Tournament {
         Self::replay(journal).unwrap_or_else(|| self.clone())
     }
 
-    /// For a backup in the hands of someone who can be revoked: no link that follows from it works in this event.
+    /// For a backup in the hands of someone who can be revoked.
     pub fn without_its_links(&self) -> Self {
-        self.with_link_key(self.key_of_copies())
+        self.with_link_key(NO_KEY)
     }
 
-    /// Such a backup gets the links back when it is restored over the event that it came from.
-    pub fn with_links_of(self, original: &Self) -> Self {
-        if self.link_key() == original.key_of_copies() { self.with_link_key(original.link_key()) } else { self }
+    pub fn has_links(&self) -> bool {
+        self.link_key() != NO_KEY
+    }
+
+    /// Those of the event that it came from, or without that new ones.
+    pub fn with_links_of(&self, original: Option<&Self>, context: &Context) -> Self {
+        self.with_link_key(original.map_or(Secret(context.link_key), Self::link_key))
     }
 }

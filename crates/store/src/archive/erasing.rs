@@ -43,7 +43,7 @@ impl Archive {
         {
             let left = self.database.erasures_after(self.first.last_erasure().unwrap_or_default()).await;
             unfinished.0.extend(left.into_iter().flatten().map(|erasure| erasure.tournament));
-            unfinished.1 = error.to_string();
+            unfinished.1 = super::cause(&error);
         }
         let mut state = self.state();
         if state.erasing.0.is_empty() && !unfinished.0.is_empty() {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 use roundcall_core::record::Withdrawals;
-use roundcall_core::{Actor, Tournament};
+use roundcall_core::{Actor, Entry, Tournament};
 
 use crate::live::context;
 use crate::withdrawals::Erasure;
@@ -20,6 +20,9 @@ const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S%.3f";
 const SALVAGE_EXTENSION: &str = "damaged";
 /// It holds the number and the stamp of the last erasure that the folder has been through.
 const ERASED: &str = "roundcall-erasures.txt";
+
+/// It tells a second folder from another stick, and from the empty folder where a stick was.
+const MARK: &str = "roundcall-second-folder.txt";
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Folder(pub(crate) PathBuf);
@@ -45,11 +48,21 @@ impl Kept {
         }
     }
 
+    /// Nobody can be told apart in what is left of a journal, so it keeps its results and loses every name and note.
+    fn blank(&self) -> Result<(), StoreError> {
+        let rows = std::fs::read(&self.path).map_err(|error| StoreError::file(&self.path, error))?;
+        let entries = rows.split(|&byte| byte == b'\n').filter_map(|row| serde_json::from_slice::<Entry>(row).ok());
+        let lines = entries.map(|entry| Ok(serde_json::to_string(&entry.without_texts())? + "\n"));
+        let blanked = lines.collect::<Result<String, StoreError>>()?;
+        Partial::write(&self.path, |mut file| file.write_all(blanked.as_bytes()))
+    }
+
     /// Writes it anew without them. One that cannot be read may name them too, and so goes.
     fn erase(&self, withdrawn: &Withdrawals) -> Result<(), StoreError> {
         let rewrite = |event: crate::backup::Event| {
-            let (after, upheld) = event.tournament.upholding(withdrawn, &context(Actor::Program)?);
-            if upheld.forgotten == 0 {
+            let (version, (after, _)) =
+                (event.tournament.version(), event.tournament.upholding(withdrawn, &context(Actor::Program)?));
+            if after.version() == version {
                 return Ok(());
             }
             Partial::write(&self.path, |file| write_event(file, &event.id, &event.account, &after))
@@ -136,6 +149,15 @@ impl Folder {
         partials.try_for_each(|name| Kept { path: self.0.join(name), time: Timestamp::UNIX_EPOCH }.remove())
     }
 
+    pub(super) fn mark(&self) -> Result<String, StoreError> {
+        let path = self.0.join(MARK);
+        std::fs::read_to_string(&path).map_err(|error| StoreError::file(&path, error))
+    }
+
+    pub(super) fn put_mark(&self) -> Result<(), StoreError> {
+        self.note(MARK, &crate::random_token::<12>()?)
+    }
+
     pub(super) fn last_erasure(&self) -> Result<Option<(i64, String)>, StoreError> {
         std::fs::metadata(&self.0).map_err(|error| self.unusable(error))?;
         let noted = std::fs::read_to_string(self.0.join(ERASED)).unwrap_or_default();
@@ -151,8 +173,9 @@ impl Folder {
         self.tidy()?;
         for (id, kept) in self.contents(|id| events.contains_key(id))? {
             for one in kept {
-                match events[&id].as_ref().filter(|_| one.is_backup()) {
-                    Some(withdrawn) => one.erase(withdrawn)?,
+                match &events[&id] {
+                    Some(withdrawn) if one.is_backup() => one.erase(withdrawn)?,
+                    Some(_) => one.blank()?,
                     None => one.remove()?,
                 }
             }

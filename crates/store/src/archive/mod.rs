@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
+use roundcall_core::Tournament;
 use serde::Serialize;
 use tokio::sync::Notify;
 use tokio::task::spawn_blocking;
@@ -23,6 +24,7 @@ use crate::{Backup, Database, StoreError};
 /// In the data folder. It holds the second folder's path.
 const SECOND_FOLDER: &str = "second-backup-folder.txt";
 const LOOK_EVERY: Duration = Duration::from_secs(5);
+const BACKLOG_AT_ONCE: i64 = 10;
 /// Backing up a large event waits this long for each entrant, so that phones get their tables first.
 const DELAY_EACH: Duration = Duration::from_micros(500);
 /// On PostgreSQL another server may be in the middle of a restore, but not for this long.
@@ -47,8 +49,8 @@ pub enum Trouble {
 #[derive(Default)]
 struct State {
     second: Option<Folder>,
-    /// Whether it has every event's latest backup.
-    second_follows: bool,
+    /// Its mark, while it has every event's latest backup.
+    second_follows: Option<String>,
     second_failed: Option<String>,
     /// By event, with when it was tried.
     failed: HashMap<String, (String, Instant)>,
@@ -63,6 +65,14 @@ pub struct Archive {
     turn: tokio::sync::Mutex<()>,
     work: Notify,
     state: Mutex<State>,
+}
+
+/// In the system's words alone, where it is about a file: the pages put their own around them.
+fn cause(error: &StoreError) -> String {
+    match error {
+        StoreError::File { path, cause } => format!("{}: {cause}", path.display()),
+        other => other.to_string(),
+    }
 }
 
 impl Database {
@@ -100,18 +110,18 @@ impl Archive {
         let (data, first, second) = (Folder(self.database.folder.clone()), self.made_first()?, path.map(Folder));
         let (_turn, named) = (self.turn.lock().await, second.clone());
         let note = move || {
-            if let Some(Folder(path)) = &named {
+            if let Some(folder @ Folder(path)) = &named {
                 let real = path.canonicalize().map_err(|error| StoreError::file(path, error))?;
                 if first.0.canonicalize().is_ok_and(|first| first == real) {
-                    return Err(StoreError::file(path, "it is the first folder"));
+                    return Err(StoreError::file(path, std::io::ErrorKind::AlreadyExists));
                 }
-                crate::Partial::new(&path.join(SECOND_FOLDER)).map(drop)?;
+                folder.put_mark()?;
             }
             data.note(SECOND_FOLDER, &named.map(|folder| folder.0.display().to_string()).unwrap_or_default())
         };
         spawn_blocking(note).await??;
         let mut state = self.state();
-        (state.second, state.second_follows, state.second_failed) = (second, false, None);
+        (state.second, state.second_follows, state.second_failed) = (second, None, None);
         self.wake();
         Ok(())
     }
@@ -141,6 +151,23 @@ impl Archive {
         Ok(spawn_blocking(find).await?)
     }
 
+    /// What the event's automatic backups in the first folder hold, oldest first.
+    pub async fn events_of(&self, id: &str) -> Result<Vec<Tournament>, StoreError> {
+        let (first, id) = (self.first.clone(), id.to_owned());
+        let read = move || {
+            let mut events = Vec::new();
+            for backup in first.of_event(&id).into_iter().flatten().filter_map(|one| one.open().ok()) {
+                // One that cannot be read holds nothing.
+                let _ = backup.each_event(|event| {
+                    events.push(event.tournament);
+                    Ok(())
+                });
+            }
+            events
+        };
+        Ok(spawn_blocking(read).await?)
+    }
+
     pub(crate) fn wake(&self) {
         self.work.notify_one();
     }
@@ -163,10 +190,12 @@ impl Archive {
         let path = spawn_blocking(move || first.back_up(live.id(), live.account(), &event)).await??;
         let second = {
             let state = self.state();
-            state.second.clone().filter(|_| state.second_follows)
+            state.second.clone().zip(state.second_follows.clone())
         };
-        if let Some(second) = second {
-            self.note_second(spawn_blocking(move || second.copy(&of, &path)).await?);
+        if let Some((second, known)) = second {
+            let copy =
+                move || if second.mark()? == known { second.copy(&of, &path).map(|()| Some(known)) } else { Ok(None) };
+            self.note_second(spawn_blocking(copy).await?);
         }
         let mut transaction = self.database.begin_alone("the backups").await?;
         let done =
@@ -181,12 +210,12 @@ impl Archive {
         spawn_blocking(move || first.salvage(&id, &rows)).await?
     }
 
-    fn note_second(&self, outcome: Result<(), StoreError>) {
-        let (mut state, failed) = (self.state(), outcome.err().map(|error| error.to_string()));
+    fn note_second(&self, follows: Result<Option<String>, StoreError>) {
+        let (mut state, failed) = (self.state(), follows.as_ref().err().map(cause));
         if let (None, Some(cause)) = (&state.second_failed, &failed) {
             tracing::error!("no copy in the second folder: {cause}");
         }
-        (state.second_follows, state.second_failed) = (failed.is_none(), failed);
+        (state.second_follows, state.second_failed) = (follows.ok().flatten(), failed);
     }
 
     /// A stick that is plugged in again gets what it missed, once those who were forgotten meanwhile have left it.
@@ -194,17 +223,17 @@ impl Archive {
         let _turn = self.turn.lock().await;
         let (second, follows) = {
             let state = self.state();
-            (state.second.clone(), state.second_follows)
+            (state.second.clone(), state.second_follows.clone())
         };
         let Some(second) = second else { return };
         let update = async {
+            let (first, asked) = (self.made_first()?, second.clone());
+            let mark = Some(spawn_blocking(move || asked.mark()).await??);
             self.erase_in(&second).await?;
-            let first = self.made_first()?;
-            if follows {
-                Ok(())
-            } else {
-                spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await?
+            if mark != follows {
+                spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await??;
             }
+            Ok(mark)
         };
         match update.await {
             Err(StoreError::Database(_)) => {}
@@ -212,9 +241,13 @@ impl Archive {
         }
     }
 
+    /// All that are due now, and then a few of those that can wait.
     async fn due(&self) -> Vec<String> {
-        let due = sqlx::query_scalar("SELECT id FROM tournaments WHERE backup_due > 0 AND damaged = 0");
-        let Ok(due) = due.fetch_all(&self.database.pool).await else { return vec![] };
+        let due = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE backup_due <> 0 AND damaged = 0 ORDER BY backup_due DESC
+             LIMIT $1 + (SELECT count(*) FROM tournaments WHERE backup_due <> 0 AND backup_due > 0)",
+        );
+        let Ok(due) = due.bind(BACKLOG_AT_ONCE).fetch_all(&self.database.pool).await else { return vec![] };
         self.state().failed.retain(|id, _| due.contains(id));
         due
     }
@@ -229,7 +262,7 @@ impl Archive {
             Err(StoreError::Database(_)) => {}
             Ok(()) | Err(StoreError::UnknownTournament) => drop(self.state().failed.remove(&id)),
             Err(error) => {
-                if self.state().failed.insert(id.clone(), (error.to_string(), Instant::now())).is_none() {
+                if self.state().failed.insert(id.clone(), (cause(&error), Instant::now())).is_none() {
                     tracing::error!(tournament = id, "no automatic backup: {error}");
                 }
             }

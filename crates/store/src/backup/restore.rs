@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use roundcall_core::decks::CardTable;
+use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
 use roundcall_core::record::{Upheld, Withdrawals};
 use roundcall_core::{Actor, Entry, Refusal, Tournament};
@@ -13,16 +13,16 @@ use utoipa::ToSchema;
 use super::reading::Event;
 use super::{Backup, Progress, SWAPPING, SavedServer};
 use crate::accounts::{API_TOKEN, name_taken};
-use crate::journal::Head;
+use crate::journal::{self, Head};
 use crate::live::context;
-use crate::summaries::Update;
+use crate::summaries::{Due, Update};
 use crate::{OWNER, Store, StoreError, cards};
 
 /// What a restore did.
 #[derive(Clone, Debug, Default)]
 pub struct Restored {
     pub events: Vec<RestoredEvent>,
-    /// How many accounts and card tables a whole server's backup held.
+    /// How many accounts a whole server's backup held, and how many card tables that were missing here.
     pub server: Option<(usize, usize)>,
     /// The ids of events that were damaged when the backup was made, and are not in it.
     pub left_out: Vec<String>,
@@ -130,13 +130,19 @@ impl Store {
         replace: bool,
         progress: &Progress,
     ) -> Result<Restored, StoreError> {
-        let server = backup.server.take();
+        let mut server = backup.server.take();
         if server.is_some() && account != OWNER {
             return Err(Refusal::NotAllowed.into());
         }
         let _turn = self.restoring.lock().await;
         self.memory.mend_damaged().await?;
         progress.begin(backup.events);
+        for game in Game::ALL {
+            // The one here may be newer, and every event reads it.
+            if let (Some(server), Ok(Some(_))) = (&mut server, self.cards().table(game).await) {
+                server.card_tables.retain(|(of, _)| *of != game);
+            }
+        }
         let restoring = Restoring { account: server.is_none().then_some(account), actor, replace };
         let mut restored = Restored {
             events: vec![],
@@ -205,8 +211,14 @@ impl Store {
         let (Event { id, account, mut tournament }, database) = (event, self.database());
         let (present, seen) = self.present(&id, restoring.account).await?;
         let mut withdrawn = database.withdrawn(&mut *database.pool.acquire().await?, &id).await?.unwrap_or_default();
-        if let Present::Whole(here) = &present {
-            tournament = tournament.with_links_of(here);
+        let (context, mut new_links) = (context(restoring.actor.clone())?, false);
+        if !tournament.has_links() {
+            let original = if let Present::Whole(here) = &present {
+                Some(Arc::clone(here))
+            } else {
+                self.archive().events_of(&id).await?.pop().map(Arc::new)
+            };
+            (tournament, new_links) = (tournament.with_links_of(original.as_deref(), &context), original.is_none());
         }
         let outcome = match &present {
             Present::Nothing => Outcome::Added,
@@ -228,23 +240,30 @@ impl Store {
         if outcome == Outcome::Unchanged {
             return Ok(restored);
         }
-        let (account, context) = (restoring.account.map_or(account, Into::into), context(restoring.actor.clone())?);
+        let account = restoring.account.map_or(account, Into::into);
         let prepare = move || {
             if let Present::Whole(here) = &present {
                 withdrawn.note(here);
             }
-            // What it did after all that is here counts, such as undoing a revocation.
-            let goes_on = matches!(&present, Present::Whole(here) if outcome == Outcome::Updated && !here.history().any(Entry::upholds));
-            let mut erases = goes_on && withdrawn.note(&tournament);
             let (tournament, upheld) = tournament.upholding(&withdrawn, &context);
-            erases |= withdrawn.note(&tournament);
+            let erases = withdrawn.note(&tournament);
             let mut head = Head::fresh(&id, &account)?;
             let rows = head.push_rest(&tournament)?;
-            // Otherwise its latest automatic backup would be of what was replaced.
-            let update = Update { id, account, head, summary: tournament.summary(), needs_backup: seen.is_some() };
+            // Until then, its latest automatic backup is of what was replaced.
+            let update = Update {
+                id,
+                account,
+                head,
+                summary: tournament.summary(),
+                backup: if seen.is_some() { Due::Now } else { Due::Sometime },
+            };
             // Only an event that was here can have left copies.
             let erases = erases && seen.is_some();
-            Ok::<_, StoreError>((Staged { update, seen, withdrawn, erases, outcome }, rows, upheld))
+            Ok::<_, StoreError>((
+                Staged { update, seen, withdrawn, erases, outcome },
+                rows,
+                Upheld { new_links, ..upheld },
+            ))
         };
         let (ready, rows);
         (ready, rows, restored.upheld) = tokio::task::spawn_blocking(prepare).await??;
@@ -268,7 +287,10 @@ impl Store {
         if let Some(server) = server {
             add_server(&mut transaction, server).await?;
         }
-        for Staged { update, seen, .. } in staged {
+        for Staged { update, seen, outcome, .. } in staged {
+            if seen.is_some() {
+                journal::let_go(&mut transaction, &update.id, *outcome == Outcome::Recovered).await?;
+            }
             let taken = sqlx::query("DELETE FROM loose_journals WHERE generation = $1 AND since > 0");
             if taken.bind(&update.head.generation).execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Err(StoreError::Replaced);
@@ -277,8 +299,6 @@ impl Store {
                 update.insert(&mut transaction).await?;
                 continue;
             };
-            let let_go = "INSERT INTO loose_journals (generation, tournament, since) SELECT generation, id, 0 FROM tournaments WHERE id = $1";
-            sqlx::query(let_go).bind(&update.id).execute(&mut *transaction).await?;
             update.after(&mut transaction, seen, None).await?;
             sqlx::query("DELETE FROM requests WHERE tournament = $1")
                 .bind(&update.id)

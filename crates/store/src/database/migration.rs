@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::Database;
 use crate::journal::{self, Head, Reader, Row};
-use crate::summaries::Update;
+use crate::summaries::{Due, Update};
 use crate::{StoreError, cards};
 
 /// Never edit one that has been released: add another.
@@ -92,7 +92,7 @@ impl Database {
         moved.bind(&id).execute(&mut *connection).await?;
         journal::insert(connection, &head.generation, &rows).await?;
         let summary = event.as_ref().map_or_else(Summary::default, |event| event.summary());
-        Update { id: id.clone(), account, head, summary, needs_backup: false }.after(connection, 0, None).await?;
+        Update { id: id.clone(), account, head, summary, backup: Due::Sometime }.after(connection, 0, None).await?;
         match event {
             Some(event) => self.withdraw(connection, &id, &event).await,
             None => {

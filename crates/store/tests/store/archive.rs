@@ -128,8 +128,12 @@ async fn a_second_folder_gets_every_backup_is_missed_while_away_and_then_catches
     run(&live, json!({"type": "forget", "entrant": 2})).await;
     let second = publish(&store, &live, 2).await;
     assert!(matches!(store.archive().troubles(Some(live.id()))[..], [Trouble::SecondFolderFailed { .. }]));
-    assert!(!stick.exists());
+    // The place where it is mounted is no stick.
+    std::fs::create_dir(&stick).unwrap();
+    store.catch_up().await;
+    assert_eq!(store.archive().troubles(None).len(), 1);
 
+    std::fs::remove_dir(&stick).unwrap();
     std::fs::rename(&pocket, &stick).unwrap();
     store.catch_up().await;
     assert!(kept_in(&stick, &live)[1..] == [second] && holding(&stick, "Borys").is_empty());
@@ -194,4 +198,12 @@ async fn someone_forgotten_stays_so_after_a_restart_and_the_event_goes_on() {
     assert_eq!(again.read().journal(), live.read().journal());
     assert!(!format!("{:?}", again.read().journal()).contains("Borys"));
     assert!(again.read().round(1).unwrap().is_complete());
+}
+
+#[tokio::test]
+async fn an_event_that_is_restored_on_a_new_laptop_gets_an_automatic_backup_there() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    let (_elsewhere, other) = Machine::new().await.serving().await;
+    restore(&other, OWNER, &saved(&store, None).await, false).await.unwrap();
+    assert!(is_backed_up(&other, &live).await);
 }

@@ -231,3 +231,13 @@ async fn an_organiser_restores_neither_a_whole_server_nor_over_anothers_event() 
         assert!(matches!(refused, Err(StoreError::Refused(Refusal::NotAllowed))));
     }
 }
+
+#[tokio::test]
+async fn a_servers_backup_replaces_no_card_table_that_is_here() {
+    let (_machine, store) = Machine::new().await.serving().await;
+    store.cards().import(&table(Game::Lotr, &["Old Ferryman"])).await.unwrap();
+    let file = saved(&store, None).await;
+    store.cards().import(&table(Game::Lotr, &["New Ferryman"])).await.unwrap();
+    restore(&store, OWNER, &file, true).await.unwrap();
+    assert!(store.cards().table(Game::Lotr).await.unwrap().unwrap().has("New Ferryman"));
+}

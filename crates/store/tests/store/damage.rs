@@ -64,6 +64,13 @@ async fn a_damaged_event_is_restored_over_only_when_asked_by_its_own_organiser_a
     assert_eq!(store.tournament(live.id()).await.unwrap().read().journal(), backed_up.journal());
     assert_eq!(holding(store.archive().folder(), "Only in the rows").len(), 1);
     assert!(!store.list(Listing::default()).await.unwrap()[0].is_damaged);
+
+    run(&store.tournament(live.id()).await.unwrap(), json!({"type": "forget", "entrant": 1})).await;
+    let is_salvage = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending == "damaged");
+    assert!(
+        holding(machine.folder(), "Aina").is_empty()
+            && holding(machine.folder(), "round_paired").iter().any(is_salvage)
+    );
 }
 
 #[tokio::test]
@@ -100,4 +107,24 @@ async fn a_changed_summary_is_made_again_and_a_changed_card_table_is_not_served(
     assert_eq!(store.list(Listing::default()).await.unwrap()[0].summary.name, "Friday");
     assert!(matches!(store.cards().table(Game::Lotr).await, Err(StoreError::DamagedCards(_))));
     assert_eq!(faults(&store).await, 1);
+}
+
+#[tokio::test]
+async fn an_event_whose_own_row_is_damaged_is_the_owners_to_recover_and_leaves_no_rows_behind() {
+    for column in ["generation", "account"] {
+        let (machine, store, live) = event_of_four(Machine::on_sqlite()).await;
+        let (file, piotr) = (saved(&store, Some(live.id())).await, invite(&store, "Piotr").await);
+        store.delete(live.id()).await.unwrap();
+        restore(&store, &piotr, &file, false).await.unwrap();
+        store.catch_up().await;
+        drop(store);
+        machine.tamper(&format!("PRAGMA foreign_keys = OFF; UPDATE tournaments SET {column} = 'x' || {column}")).await;
+
+        let store = machine.open().await.unwrap();
+        store.recover(live.id(), Actor::Program, true).await.unwrap();
+        assert_eq!(store.owner_of(live.id()).await.unwrap() == OWNER, column == "account");
+        assert!(holding(store.archive().folder(), "Borys").iter().any(|path| path.extension().unwrap() == "damaged"));
+        run(&store.tournament(live.id()).await.unwrap(), json!({"type": "forget", "entrant": 2})).await;
+        assert!(holding(machine.folder(), "Borys").is_empty(), "{column}");
+    }
 }

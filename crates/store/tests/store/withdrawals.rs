@@ -5,7 +5,7 @@ use roundcall_core::{Actor, Role};
 use roundcall_store::{OWNER, Outcome, StoreError};
 use serde_json::json;
 
-use crate::machine::{BEGIN, Machine, event_of_four, finish, holding, register, restore, run, saved};
+use crate::machine::{BEGIN, Machine, create, event_of_four, finish, holding, register, restore, run, saved};
 
 #[tokio::test]
 async fn a_restore_brings_back_no_revoked_official_lost_role_or_replaced_link() {
@@ -95,4 +95,103 @@ async fn an_event_restored_from_before_its_closing_goes_on_under_a_new_seed_and_
     finish(&again, 2).await;
     run(&again, json!({"type": "close"})).await;
     assert_eq!(again.read().record().unwrap().verify(Some(&live.read().seed().hash())).faults, []);
+}
+
+#[tokio::test]
+async fn an_official_stays_revoked_through_a_backup_from_before_their_appointment_and_then_one_from_after() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    let before = saved(&store, Some(live.id())).await;
+    run(&live, json!({"type": "appoint", "name": "Jan", "roles": ["organiser"]})).await;
+    let after = saved(&store, Some(live.id())).await;
+    run(&live, json!({"type": "revoke", "official": 1})).await;
+    for file in [&before, &after, &before, &after] {
+        restore(&store, OWNER, file, true).await.unwrap();
+        assert!(store.tournament(live.id()).await.unwrap().read().officials().iter().all(|one| !one.serves()));
+    }
+}
+
+#[tokio::test]
+async fn a_revocation_that_was_undone_on_another_laptop_stays_undone() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    run(&live, json!({"type": "appoint", "name": "Jan", "roles": ["judge"]})).await;
+    let revoked = run(&live, json!({"type": "revoke", "official": 1})).await;
+    let (_elsewhere, other) = Machine::new().await.serving().await;
+    restore(&other, OWNER, &saved(&store, Some(live.id())).await, false).await.unwrap();
+    run(&other.tournament(live.id()).await.unwrap(), json!({"type": "undo", "entry": revoked})).await;
+    restore(&store, OWNER, &saved(&other, Some(live.id())).await, false).await.unwrap();
+    assert!(store.tournament(live.id()).await.unwrap().read().officials()[0].serves());
+}
+
+#[tokio::test]
+async fn someone_whose_entry_a_restore_took_back_is_forgotten_there_too_whether_or_not_they_were_entered_again() {
+    let (machine, store, live) = event_of_four(Machine::new().await).await;
+    let before = saved(&store, Some(live.id())).await;
+    let late = json!([{"name": "Zofia Wrona", "contact": "wrona@example.org"}, {"name": "Iga Sowa", "contact": "sowa@example.org"}]);
+    run(&live, json!({"type": "register", "entrants": late})).await;
+    let after = saved(&store, Some(live.id())).await;
+    restore(&store, OWNER, &before, true).await.unwrap();
+    let live = store.tournament(live.id()).await.unwrap();
+    live.execute(Actor::Program, register(&["Zofia Wrona"]), None).await.unwrap();
+    run(&live, json!({"type": "forget", "entrant": 5})).await;
+    run(&live, json!({"type": "forget_name", "name": "Iga Sowa"})).await;
+    let is_nowhere =
+        || ["Wrona", "wrona@", "Sowa", "sowa@"].iter().all(|text| holding(machine.folder(), text).is_empty());
+    assert!(is_nowhere());
+    assert_eq!(restore(&store, OWNER, &after, true).await.unwrap()[0].upheld.forgotten, 2);
+    assert!(is_nowhere());
+
+    // Her own choice to come back stands.
+    let live = store.tournament(live.id()).await.unwrap();
+    live.execute(Actor::Program, register(&["Zofia Wrona"]), None).await.unwrap();
+    let file = saved(&store, Some(live.id())).await;
+    run(&live, json!({"type": "announce", "text": "Lunch"})).await;
+    assert_eq!(restore(&store, OWNER, &file, true).await.unwrap()[0].upheld, Upheld::default());
+}
+
+#[tokio::test]
+async fn a_member_stays_forgotten_in_a_backup_from_when_a_substitute_had_their_seat() {
+    let (machine, store) = Machine::new().await.serving().await;
+    let live = create(&store, vec![], None).await.unwrap();
+    let members = |first| json!([{"name": first}, {"name": "Borys"}, {"name": "Chen"}]);
+    run(&live, json!({"type": "configure", "team_size": 3})).await;
+    run(&live, json!({"type": "register", "entrants": [{"name": "Reds", "members": members("Zofia Wrona")}]})).await;
+    let replaced = run(&live, json!({"type": "set_members", "entrant": 1, "members": members("Nina")})).await;
+    let file = saved(&store, Some(live.id())).await;
+    run(&live, json!({"type": "undo", "entry": replaced})).await;
+    run(&live, json!({"type": "forget", "entrant": 1, "seat": 1})).await;
+    assert_eq!(restore(&store, OWNER, &file, true).await.unwrap()[0].upheld.forgotten, 1);
+    assert!(holding(machine.folder(), "Wrona").is_empty() && !holding(machine.folder(), "Nina").is_empty());
+}
+
+#[tokio::test]
+async fn a_restore_counts_only_the_names_that_it_erased_and_says_who_now_needs_one() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    let file = saved(&store, Some(live.id())).await;
+    run(&live, json!({"type": "rename", "entrant": 1, "name": "Aina Lee"})).await;
+    run(&live, json!({"type": "appoint", "name": "Jan", "roles": ["judge"]})).await;
+    for name in ["Aina", "Jan"] {
+        run(&live, json!({"type": "forget_name", "name": name})).await;
+    }
+    assert_eq!(
+        restore(&store, OWNER, &file, true).await.unwrap()[0].upheld,
+        Upheld { forgotten: 1, unnamed: 1, ..Upheld::default() }
+    );
+}
+
+#[tokio::test]
+async fn a_backup_without_links_gets_those_of_the_automatic_backups_and_otherwise_new_ones_and_says_so() {
+    let (machine, store, live) = event_of_four(Machine::new().await).await;
+    live.execute(Actor::Program, BEGIN, None).await.unwrap();
+    store.catch_up().await;
+    let (mut file, code) = (Vec::new(), live.read().code_of(live.read().entrants().numbered(1).unwrap()));
+    roundcall_store::write_event(&mut file, live.id(), OWNER, &live.read().without_its_links()).unwrap();
+    drop(store);
+    machine.tamper("DELETE FROM journals WHERE version = 2").await;
+    let store = machine.open().await.unwrap();
+    for new_links in [false, true] {
+        assert_eq!(restore(&store, OWNER, &file, true).await.unwrap()[0].upheld.new_links, new_links);
+        let event = store.tournament(live.id()).await.unwrap().read();
+        assert!(event.has_links() && event.holder_of(&code).is_none() == new_links);
+        store.delete(live.id()).await.unwrap();
+    }
 }

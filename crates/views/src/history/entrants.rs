@@ -1,6 +1,6 @@
 //! The history's sentences about entrants.
 
-use roundcall_core::{Admission, Change, EntrantId, Fact, facts};
+use roundcall_core::{Admission, Change, EntrantId, Erasure, Fact, facts};
 
 use super::Narrator;
 use crate::language::Text;
@@ -43,12 +43,12 @@ impl Narrator<'_> {
                 return missed.map(|round| t("did-miss").with("name", label(entrant)).with("round", round)).collect();
             }
             Fact::Forgotten { entrant, .. } => t("did-forget").with("name", label(entrant)),
-            Fact::NameForgotten(_) => t("did-forget-name"),
+            Fact::Erased(erasures) if matches!(erasures[..], [Erasure::Name(_), ..]) => t("did-forget-name"),
             Fact::AdmissionSet { entrant, change } => {
                 return self.admission(change).into_iter().map(|text| text.with("name", label(entrant))).collect();
             }
             Fact::EligibilitySet(_) => t("did-set-eligibility"),
-            Fact::Restored { .. } => return vec![],
+            Fact::Restored { .. } | Fact::Erased(_) => return vec![],
             facts!(not entrants) => return vec![],
         }]
     }

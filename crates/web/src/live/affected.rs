@@ -77,7 +77,7 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
         | Fact::Reinstated { .. }
         | Fact::RoundsMissed { .. }
         | Fact::Forgotten { .. }
-        | Fact::NameForgotten(_)
+        | Fact::Erased(_)
         | Fact::Upheld
         | Fact::AdmissionSet { .. }
         | Fact::SheetImported { .. }

@@ -19,7 +19,8 @@ use super::language::language_of;
 use super::problem::Problem;
 use super::state::{App, blocking};
 
-const ALWAYS: &[&str] = &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast];
+const ALWAYS: &[&str] =
+    &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast, route::data_settings];
 /// Ends of routes in the API that say little however large the event.
 const NEVER: &[&str] = &["{id}", "/me", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
 const LARGE_ENTRANTS: usize = 500;

@@ -141,12 +141,11 @@ impl Page {
     }
 
     pub(crate) fn trouble(&self, trouble: &Trouble) -> Text {
-        let (key, cause) = match trouble {
-            Trouble::BackupFailed { cause } => ("trouble-backup", cause),
-            Trouble::SecondFolderFailed { cause } => ("trouble-second-folder", cause),
-            Trouble::ErasureUnfinished { cause } => ("trouble-erasure", cause),
-        };
-        self.t(key).with("cause", cause)
+        match trouble {
+            Trouble::BackupFailed { cause } => self.t("trouble-backup").with("cause", cause),
+            Trouble::SecondFolderFailed { cause } => self.t("trouble-second-folder").with("cause", cause),
+            Trouble::ErasureUnfinished { .. } => self.t("trouble-erasure"),
+        }
     }
 
     pub(crate) fn upload_limit(&self) -> usize {

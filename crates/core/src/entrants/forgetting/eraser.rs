@@ -39,6 +39,7 @@ impl<'a> Eraser<'a> {
                     eraser.members.extend(known(team).map(|team| Member::of(team, *member, journal)))
                 }
                 Erasure::Name(mark) => eraser.marks.push(mark),
+                Erasure::Elsewhere(_) => {}
             }
         }
         eraser
@@ -95,16 +96,23 @@ impl<'a> Eraser<'a> {
                 all.push(Name { text: text.into(), entrant, has_parts, alias });
             }
         };
-        let mut depleted = HashSet::new();
+        let (mut depleted, mut gone, mut former) = (HashSet::new(), HashSet::new(), Vec::new());
         for entry in journal {
-            entry.each_name(|bearer, name| match (bearer, self.alias(bearer, name)) {
-                (Bearer::Member { team, .. }, Some(alias)) => {
-                    depleted.insert(team);
+            entry.each_name(|bearer, name| match self.alias(bearer, name) {
+                Some(alias) => {
+                    depleted.extend(bearer.entrant().filter(|_| matches!(bearer, Bearer::Member { .. })));
+                    gone.insert(likeness(name));
                     note(bearer, name, Some(alias))
                 }
-                (Bearer::Organiser, alias) | (_, alias @ Some(_)) => note(bearer, name, alias),
-                (_, None) => {}
+                None if bearer == Bearer::Organiser => note(bearer, name, None),
+                None => former.push((bearer, name.clone())),
             });
+        }
+        // What others were once called is theirs too, unless it was the very name that goes.
+        for (bearer, name) in former.iter().filter(|(_, name)| !gone.contains(&likeness(name))) {
+            if !matches!(bearer, Bearer::Entrant(id) | Bearer::RealName(id) if depleted.contains(id)) {
+                note(*bearer, name, None);
+            }
         }
         let officials = tournament.officials().iter().map(|one| (Bearer::Official(one.id), &one.name));
         let entrants = tournament.entrants().ever().flat_map(|one| {
@@ -185,7 +193,7 @@ impl Member {
 
 impl Entry {
     pub fn erases(&self) -> bool {
-        self.facts.iter().any(|fact| matches!(fact, Fact::Forgotten { .. } | Fact::NameForgotten(_)))
+        self.facts.iter().any(|fact| matches!(fact, Fact::Forgotten { .. } | Fact::Erased(_)))
     }
 }
 

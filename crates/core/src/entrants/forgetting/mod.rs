@@ -4,14 +4,14 @@ mod eraser;
 mod mentions;
 pub(crate) mod typed;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use self::typed::{Bearer, is_alias};
 use super::eligibility::likeness;
-use super::{leaving, members, names};
+use super::{leaving, members};
 use crate::engine::command::Decision;
 use crate::engine::input;
 use crate::judging::officials;
@@ -20,17 +20,23 @@ use crate::{Entrant, Fact, Field, Refusal, Tournament, Uid, Who};
 /// Whom to erase, in terms that hold in every backup of the event and give no name away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Erasure {
+pub enum Erasure {
     Entrant(Uid),
-    Member { team: Uid, member: Uid },
+    Member {
+        team: Uid,
+        member: Uid,
+    },
+    /// Wherever it stands as a name.
     Name(NameMark),
+    /// Whoever has it in a backup, and is unknown here: the same person, entered before a restore took that back.
+    Elsewhere(NameMark),
 }
 
 /// Recognises a name without holding it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NameMark {
     fingerprint: String,
-    /// Entrants who have that name too, or a member with it, and keep it.
+    /// Entrants whom it does not concern, though they or a member have that name.
     spared: Vec<Uid>,
 }
 
@@ -53,29 +59,75 @@ impl Tournament {
         self.entrants().ever().filter(|one| !self.entrants().is_listed(one.id) && !one.forgotten)
     }
 
-    /// Everyone whom the history names and who has no page as an entrant or a member, in order.
-    pub fn others_named(&self) -> Vec<String> {
-        let present: std::collections::HashSet<_> =
-            self.entrants().iter().flat_map(called).map(|name| likeness(name)).collect();
-        let mut found = BTreeMap::new();
+    /// Every name in the history that has not been erased, with whose it is.
+    fn each_name(&self, mut visit: impl FnMut(Bearer, &str)) {
         for entry in self.history() {
             entry.clone().each_name(|bearer, name| {
-                let is_kept = match bearer {
-                    Bearer::Contact(_) => true,
-                    Bearer::Listed => present.contains(&likeness(name)),
-                    _ => bearer.entrant().is_some_and(|id| {
-                        self.entrants().is_listed(id)
-                            && called(&self.entrants()[id]).any(|own| own == name || likeness(own) == likeness(name))
-                    }),
-                };
-                if !is_kept && !is_alias(name) {
-                    found.entry(likeness(name)).or_insert_with(|| name.to_owned());
+                if !is_alias(name) && !matches!(bearer, Bearer::Contact(_)) {
+                    visit(bearer, name);
                 }
             });
         }
-        let mut others: Vec<_> = found.into_values().collect();
-        others.sort_by_cached_key(|name| names::fold(name));
-        others
+    }
+
+    /// By their likeness.
+    pub(crate) fn all_named(&self) -> BTreeMap<String, String> {
+        let mut found = BTreeMap::new();
+        self.each_name(|_, name| drop(found.insert(likeness(name), name.to_owned())));
+        found
+    }
+
+    /// Everyone whom the history names and who has no page as an entrant or a member.
+    pub fn others_named(&self) -> Vec<String> {
+        let present: HashSet<_> = self.entrants().iter().flat_map(called).map(|name| likeness(name)).collect();
+        let mut found = BTreeMap::new();
+        self.each_name(|bearer, name| {
+            let is_theirs_now = |id| {
+                self.entrants().is_listed(id) && called(&self.entrants()[id]).any(|own| likeness(own) == likeness(name))
+            };
+            let is_kept = if bearer == Bearer::Listed {
+                present.contains(&likeness(name))
+            } else {
+                bearer.entrant().is_some_and(is_theirs_now)
+            };
+            if !is_kept {
+                found.entry(likeness(name)).or_insert_with(|| name.to_owned());
+            }
+        });
+        found.into_values().collect()
+    }
+
+    /// Those whom a backup of this event names, and its own history does not.
+    pub fn named_only_in(&self, backup: &Self) -> Vec<String> {
+        let own = self.all_named();
+        backup.all_named().into_iter().filter(|(like, _)| !own.contains_key(like)).map(|(_, name)| name).collect()
+    }
+
+    fn elsewhere(&self, name: &str) -> Erasure {
+        let (like, mut spared) = (likeness(name), BTreeSet::new());
+        self.each_name(|bearer, name| {
+            spared.extend(bearer.entrant().filter(|_| likeness(name) == like).map(|id| self.entrants()[id].uid))
+        });
+        Erasure::Elsewhere(NameMark { fingerprint: self.fingerprint(&like), spared: spared.into_iter().collect() })
+    }
+
+    /// Those here whom an erasure that was made elsewhere is about, under other ids.
+    pub(crate) fn meant_by(&self, erasure: &Erasure) -> Vec<Erasure> {
+        let Erasure::Elsewhere(mark) = erasure else { return vec![] };
+        let mut meant = Vec::new();
+        self.each_name(|bearer, name| {
+            let unknown = bearer.entrant().map(|id| self.entrants()[id].uid).filter(|uid| !mark.spared.contains(uid));
+            let Some(uid) = unknown.filter(|_| self.fingerprint(&likeness(name)) == mark.fingerprint) else { return };
+            let one = match bearer {
+                Bearer::Member { id, .. } => Erasure::Member { team: uid, member: id },
+                Bearer::Entrant(_) | Bearer::RealName(_) => Erasure::Entrant(uid),
+                _ => return,
+            };
+            if !meant.contains(&one) {
+                meant.push(one);
+            }
+        });
+        meant
     }
 }
 
@@ -96,27 +148,37 @@ pub(crate) fn forget(tournament: &Tournament, who: Who, seat: Option<Who>) -> De
             && !differ(&entrant.contact, &other.contact)
             && !differ(&entrant.real_name, &other.real_name)
     };
-    let twins = tournament.removed().filter(is_them).map(|twin| Fact::Forgotten { entrant: twin.id, seat: None });
-    Ok([Fact::Forgotten { entrant: entrant.id, seat }].into_iter().chain(twins).chain(departure).collect())
+    let mut more: Vec<_> = tournament.removed().filter(is_them).map(|twin| Erasure::Entrant(twin.uid)).collect();
+    let mut names: Vec<_> = called(entrant).collect();
+    if let Some(seat) = seat {
+        let own = &entrant.members[usize::from(seat)].name;
+        for team in tournament.removed() {
+            let same = team.members.iter().filter(|one| likeness(&one.name) == likeness(own));
+            more.extend(same.map(|one| Erasure::Member { team: team.uid, member: one.id }));
+        }
+        names = vec![own];
+    }
+    more.extend(names.into_iter().filter(|name| !is_alias(name)).map(|name| tournament.elsewhere(name)));
+    Ok([Fact::Forgotten { entrant: entrant.id, seat }, Fact::Erased(more)].into_iter().chain(departure).collect())
 }
 
-/// One of [`Tournament::others_named`]. An official of that name is revoked.
+/// An official of that name is revoked. The history need not hold it, since a backup may.
 pub(crate) fn forget_name(tournament: &Tournament, name: &str) -> Decision {
     let like = likeness(&input::text(Field::Name, name)?);
     let bears_it = |one: &&Entrant| called(one).any(|name| likeness(name) == like);
-    let spared: Vec<_> = tournament.entrants().iter().filter(bears_it).map(|one| one.uid).collect();
-    let fingerprint = tournament.fingerprint(&like);
+    let spared = tournament.entrants().iter().filter(bears_it).map(|one| one.uid).collect();
+    let mark = NameMark { fingerprint: tournament.fingerprint(&like), spared };
     if !tournament.others_named().iter().any(|other| likeness(other) == like) {
-        let is_it = |erasure: &Erasure| matches!(erasure, Erasure::Name(mark) if mark.fingerprint == fingerprint);
-        return match () {
-            () if !spared.is_empty() => Err(Refusal::HasOwnPage),
-            () if tournament.erasures.iter().any(is_it) => Ok(vec![]),
-            () => Err(Refusal::NeverNamed),
-        };
+        if !mark.spared.is_empty() {
+            return Err(Refusal::HasOwnPage);
+        }
+        if tournament.erasures.contains(&Erasure::Name(mark.clone())) {
+            return Ok(vec![]);
+        }
     }
-    let mut facts = vec![Fact::NameForgotten(NameMark { fingerprint, spared })];
-    let removed = tournament.removed().filter(|one| goes_by(one, &like));
-    facts.extend(removed.map(|one| Fact::Forgotten { entrant: one.id, seat: None }));
+    let removed = tournament.removed().filter(|one| goes_by(one, &like)).map(|one| Erasure::Entrant(one.uid));
+    let mut facts =
+        vec![Fact::Erased([Erasure::Name(mark), tournament.elsewhere(name)].into_iter().chain(removed).collect())];
     for official in tournament.officials().iter().filter(|one| likeness(&one.name) == like) {
         facts.extend(officials::revoke(tournament, official.id)?);
     }

@@ -59,7 +59,7 @@ impl Bearer {
 }
 
 /// What stands in for an erased name, such as `#12`, `#12.1` or `#J2`. Nothing at all counts too.
-pub(super) fn is_alias(name: &str) -> bool {
+pub(crate) fn is_alias(name: &str) -> bool {
     let is_mark = |c: char| c.is_ascii_digit() || ['.', 'J'].contains(&c);
     name.is_empty() || name.strip_prefix('#').is_some_and(|rest| rest.chars().all(is_mark))
 }
@@ -73,6 +73,12 @@ impl Actor {
 }
 
 impl Entry {
+    /// With nothing left that anyone typed about people.
+    pub fn without_texts(mut self) -> Self {
+        self.each_text(&mut |_, text| text.clear());
+        self
+    }
+
     pub(super) fn each_text(&mut self, visit: Visit) {
         self.actor.erase(visit);
         self.facts.iter_mut().for_each(|fact| fact.subject().erase(fact, visit));

@@ -231,7 +231,7 @@ fn anyone_else_whom_the_history_names_is_listed_and_can_be_forgotten() {
     event.must(command!(announce, text: "Typo Tam and Judge Jo to the desk"));
     let invitation = event.invitation_of(&event.officials()[0]);
     let others = ["Barred Bo", "Judge Jo", "Loud Lu", "Owner Ola (Stream)", "Typo Tam", "Wrong Wen"];
-    assert_eq!(event.others_named(), others);
+    assert_eq!(std::collections::BTreeSet::from_iter(event.others_named()), others.map(String::from).into());
     event.by(&Actor::Program);
     for name in others {
         event.must(command!(forget_name, name: name));
@@ -244,7 +244,6 @@ fn anyone_else_whom_the_history_names_is_listed_and_can_be_forgotten() {
     assert_eq!((event.roster().as_str(), event.announcement()), ("1 Asha, 2 Bruno", "#3 and #J1 to the desk"));
     assert_eq!(notes(&event), ["…"]);
     assert_eq!(event.refusal(command!(forget_name, name: "asha")), Refusal::HasOwnPage);
-    assert_eq!(event.refusal(command!(forget_name, name: "Cato")), Refusal::NeverNamed);
 }
 
 #[test]
@@ -266,4 +265,25 @@ fn a_member_who_was_replaced_can_be_forgotten() {
     event.must(command!(forget_name, name: "Bruno"));
     assert!(!stored(&event).contains("bruno"));
     assert_eq!((event.roster().as_str(), members(&event)), ("1 Asha & #1.2", vec!["Asha", "Cato"]));
+}
+
+#[test]
+fn another_persons_earlier_name_stays_though_it_begins_with_theirs() {
+    let mut event = entered(Event::vanguard(), people(["Anna Maria", "Anna Maria Lis"]));
+    event.must(command!(announce, text: "Anna Maria Lis to the desk"));
+    event.must(command!(rename, entrant: 2, name: "A. M. Lis"));
+    event.must(forget(1));
+    assert_eq!(
+        (event.announcement(), event.others_named()),
+        ("Anna Maria Lis to the desk", vec!["Anna Maria Lis".into()])
+    );
+}
+
+#[test]
+fn a_member_is_forgotten_in_a_removed_team_of_theirs_too() {
+    let mut event = team("Otters", ["Asha", "Bruno"]);
+    event.must(command!(remove, entrant: 1));
+    event.must(command!(register, entrants: json!([{ "name": "Herons", "members": people(["Bruno", "Cato"]) }])));
+    event.must(command!(forget, entrant: 2, seat: 1));
+    assert!(!stored(&event).contains("bruno") && stored(&event).contains("asha"));
 }

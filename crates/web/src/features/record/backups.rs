@@ -65,6 +65,8 @@ fn line(page: &Page, RestoredEvent { id, name, outcome, upheld }: RestoredEvent)
     };
     let counts = [
         ("upheld-forgotten", upheld.forgotten),
+        ("upheld-unnamed", upheld.unnamed),
+        ("upheld-new-links", upheld.new_links.into()),
         ("upheld-revoked", upheld.revoked),
         ("upheld-links", upheld.links),
         ("upheld-seed", upheld.new_seed.into()),

@@ -1,5 +1,7 @@
 //! An event's own data: its backup, forgetting those who have no page, and deleting it.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 use axum::Json;
 use axum::extract::{Path, State};
@@ -7,7 +9,7 @@ use axum::http::HeaderMap;
 use axum::response::Redirect;
 use roundcall_core::Duty;
 use roundcall_core::entrants::names;
-use roundcall_store::StoreError;
+use roundcall_store::{Live, StoreError};
 use serde::Deserialize;
 
 use crate::server::addresses::route;
@@ -28,6 +30,16 @@ struct EventData {
     others: Vec<String>,
 }
 
+/// Whom the history names besides those who are entered, and whom only its automatic backups do.
+async fn others_in(app: &App, live: &Live) -> Result<Vec<String>, Problem> {
+    let (tournament, backups) = (live.read(), app.store.archive().events_of(live.id()).await?);
+    blocking(move || {
+        let elsewhere = backups.iter().flat_map(|backup| tournament.named_only_in(backup));
+        Ok(elsewhere.chain(tournament.others_named()).collect::<BTreeSet<_>>().into_iter().collect())
+    })
+    .await
+}
+
 pub(super) async fn of_event(
     State(app): State<App>,
     Staff(actor): Staff,
@@ -39,7 +51,7 @@ pub(super) async fn of_event(
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
     let frame = Frame::new(&page, &tournament, Side::Desk);
-    let mut others = blocking(move || Ok(tournament.others_named())).await?;
+    let mut others = others_in(&app, &live).await?;
     page.language.sort_by_name(&mut others, |name| name);
     render(EventData { frame, page, can_delete, others })
 }
@@ -68,10 +80,14 @@ pub(super) async fn delete(
     Ok(Redirect::to(route::home))
 }
 
-/// List those whom the history names and who are not entrants or members now. `forget_name` takes one.
+/// List those whom the history or an automatic backup names, and who are not entrants or members now. `forget_name` takes one.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/others", operation_id = "list_others", tag = "Entry",
     security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "Their names", body = Vec<String>)))]
-pub(super) async fn others(Staff(actor): Staff, Event(live): Event) -> Result<Json<Vec<String>>, Problem> {
+pub(super) async fn others(
+    State(app): State<App>,
+    Staff(actor): Staff,
+    Event(live): Event,
+) -> Result<Json<Vec<String>>, Problem> {
     auth::require(&live.read(), &actor, Duty::Organise)?;
-    Ok(Json(live.read().others_named()))
+    others_in(&app, &live).await.map(Json)
 }

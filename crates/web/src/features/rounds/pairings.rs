@@ -33,7 +33,7 @@ fn by_name(page: &Page, tournament: &Tournament, round: &Round) -> Paged<MatchRo
     let search = page.search();
     let seated = |entrant| Some((entrant, tournament.matches_of(entrant).rfind(|one| one.round == round.number)?));
     let mut found: Vec<(&Entrant, &Match)> =
-        tournament.entrants().iter().filter(|one| one.is_found_by(&search)).filter_map(seated).collect();
+        tournament.entrants().found_by(&search).into_iter().filter_map(seated).collect();
     page.language.sort_by_name(&mut found, |(entrant, _)| &entrant.name);
     Paged::of(page, found, |(entrant, one)| MatchRow::seen_by(page.language, tournament, one, entrant.id))
 }
