@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
@@ -11,7 +12,7 @@ use hyper::client::conn::http1::{SendRequest, handshake};
 use hyper::{Request, Response};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::net::TcpStream;
+use tokio::net::TcpSocket;
 
 use crate::{BINARY, Outcome, measure};
 
@@ -155,7 +156,11 @@ impl Client {
 }
 
 async fn connect(address: SocketAddr) -> Outcome<SendRequest<Full<Bytes>>> {
-    let stream = TcpStream::connect(address).await?;
+    // From many addresses, as phones are. From one, the system spends most of its time looking for a free port.
+    static OPENED: AtomicU8 = AtomicU8::new(0);
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((Ipv4Addr::new(127, 0, OPENED.fetch_add(1, Ordering::Relaxed), 1), 0).into())?;
+    let stream = socket.connect(address).await?;
     stream.set_nodelay(true)?;
     let (sender, connection) = handshake(hyper_util::rt::TokioIo::new(stream)).await?;
     tokio::spawn(connection);

@@ -128,6 +128,11 @@ async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[S
         let done = owner.post(&commands, json!({ "type": "begin_round", "round": round })).await?;
         let pages = shown_on(screens, done["version"].as_u64().ok_or("no version")?).await;
         figures.tables.extend(pages.iter().map(|(at, _)| *at - began).max());
+        eprintln!(
+            "{} phones, round {round}: {}",
+            screens.len(),
+            shown(percentile(&figures.tables[round as usize - 1..], 100))
+        );
         let matches = owner.get(&format!("tournaments/{id}/rounds/{round}")).await?["matches"].take();
         check(&pages, &matches)?;
 

@@ -111,6 +111,7 @@ async fn heavy_work() -> Outcome {
     };
     let server = Server::on(folder.path())?;
     let mut owner = Client::with_token(server.address, TOKEN);
+    owner.get(&format!("tournaments/{id}")).await?;
     let files = ["exports/results.xlsx", "exports/results.csv", "exports/standings.xlsx", "record", "standings"];
     let exports =
         files.iter().cycle().take(READERS).map(|file| (stranger(&server), format!("/api/v1/tournaments/{id}/{file}")));

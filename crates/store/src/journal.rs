@@ -131,13 +131,15 @@ pub(crate) struct Reader(format1::Reader);
 
 impl Reader {
     pub(crate) fn entry(&mut self, id: &str, expected: u64, row: &Row) -> Result<Entry, StoreError> {
-        let entry: Entry = match row.format {
+        let mut entry: Entry = match row.format {
             1 => serde_json::from_str(&row.body).map(|stored| self.0.entry(stored)),
             format if format > JOURNAL_FORMAT.into() => return Err(StoreError::FromNewerVersion),
             _ => serde_json::from_str(&row.body),
         }
         // The parser's own words may quote a name.
         .map_err(|_| StoreError::damaged(id, format!("entry {expected} cannot be read")))?;
+        // Nearly all have one fact, and the parser leaves room for four.
+        entry.facts.shrink_to_fit();
         if entry.version == expected {
             Ok(entry)
         } else {

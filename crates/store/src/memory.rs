@@ -13,8 +13,8 @@ use crate::summaries::{Due, Update};
 use crate::{Archive, Database, Listing, Live, StoreError};
 
 const IDLE: Duration = Duration::from_secs(30 * 60);
-/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: about 25 MB.
-const ROOM: u64 = 15_000;
+/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: some fifty evenings.
+const ROOM: u64 = 10_000;
 /// These stay however large they are, so that a program can work on a few by turns.
 const LATEST: usize = 3;
 const LOADS_AT_ONCE: usize = 4;

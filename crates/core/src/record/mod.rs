@@ -163,6 +163,7 @@ impl Tournament {
                 .filter_map(|fact| fact.subject().in_public(self, &Publishing { entry, nations }, fact))
                 .collect();
             facts.iter_mut().for_each(hide_causes);
+            facts.shrink_to_fit();
             let undo = matches!(entry.facts.first(), Some(Fact::Undid { .. }));
             (!facts.is_empty() || !placed.is_empty()).then_some(RecordStep { at: entry.at, undo, placed, facts })
         };

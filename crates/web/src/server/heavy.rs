@@ -24,7 +24,7 @@ const ALWAYS: &[&str] =
 /// Ends of routes in the API that say little however large the event.
 const NEVER: &[&str] = &["{id}", "/me", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
 const LARGE_ENTRANTS: usize = 500;
-/// An answer is shared for this long, while its event stays the same.
+/// An answer is shared for this long with those who asked before it was begun, and while its event stays the same.
 const KEEPS: Duration = Duration::from_secs(2);
 
 /// All that a stranger's answer from the API depends on, but for the event.
@@ -85,7 +85,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     let (asked, began) = ((parts.uri.clone(), language_of(&parts.headers).index()), Instant::now());
     let of = live.map(|live| (live.generation(), live.read().version()));
     let made = || app.heavy.made.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_current = |one: &&Made| one.asked == asked && one.of == of && (of.is_some() || one.began >= arrived);
+    let is_current = |one: &&Made| one.asked == asked && (one.began >= arrived || of.is_some() && one.of == of);
     made().retain(|one| one.ended.elapsed() < KEEPS);
     if let Some(one) = made().iter().find(is_current).filter(|_| is_shared) {
         return one.answer.clone().into_response();
@@ -101,6 +101,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
         Ok(bytes) => bytes,
         Err(error) => return Problem::fault(error).into_response(),
     };
+    made().retain(|one| one.asked != asked);
     made().push(Made { asked, began, of, ended: Instant::now(), answer: (parts.headers.clone(), bytes.clone()) });
     Response::from_parts(parts, Body::from(bytes))
 }
