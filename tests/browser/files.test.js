@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
@@ -87,6 +88,25 @@ test("an open phone follows an event back to its backup, and a person is forgott
   await press(desk, "Delete the event");
   await desk.waitForURL("/");
   assert.equal(await desk.getByText("Test night").count(), 0);
+});
+
+test("a stick gets the automatic backups, and the desk says by itself when it is away and when it is back", async (t) => {
+  const { server, desk } = await venue(t);
+  const event = await server.event(["Aina", "Borys"]);
+  const [stick, pocket] = ["stick", "pocket"].map((name) => join(server.folder, name));
+  mkdirSync(stick);
+  await desk.goto("/backups");
+  await desk.getByLabel("A second folder").fill(stick);
+  await press(desk, "Save");
+  await sees(desk, "is being copied there");
+
+  await desk.goto(`${event.path}/desk`);
+  renameSync(stick, pocket);
+  await event.run({ type: "begin_round", round: 1 });
+  await sees(desk, "Backups are not reaching the second folder");
+  renameSync(pocket, stick);
+  await desk.locator("#troubles").waitFor({ state: "detached" });
+  assert.equal(readdirSync(stick).filter((name) => name.startsWith(event.id)).length, 1);
 });
 
 test("the projector shows an announcement and a new round live, and turns its pages", async (t) => {

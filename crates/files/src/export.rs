@@ -3,6 +3,7 @@
 use roundcall_core::sheets::Sheet;
 use roundcall_core::standings::Standings;
 use roundcall_core::{Entrant, Tournament};
+use rust_xlsxwriter::utility::cell_autofit_width;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use crate::guard;
@@ -15,6 +16,16 @@ pub const WORKSHEET_ROWS: usize = 1_048_576;
 enum Cell {
     Text(String),
     Number(f64),
+}
+
+impl Cell {
+    /// In pixels.
+    fn width(&self) -> u32 {
+        match self {
+            Self::Text(text) => cell_autofit_width(text),
+            Self::Number(number) => cell_autofit_width(&number.to_string()),
+        }
+    }
 }
 
 /// Headings, then rows.
@@ -104,9 +115,14 @@ impl Export {
     /// Texts are cells of text, so they are never run or converted, even when edited.
     pub fn xlsx(self) -> Result<Vec<u8>, XlsxError> {
         let (mut workbook, as_text) = (Workbook::new(), Format::new().set_num_format("@"));
-        let (heading, tab) = (as_text.clone().set_bold(), workbook.add_worksheet());
+        // Each row goes to a temporary file once it is written, so the columns cannot be fitted afterwards.
+        let (heading, tab) = (as_text.clone().set_bold(), workbook.add_worksheet_with_low_memory()?);
+        let mut widths = vec![0; self.0.first().map_or(0, Vec::len)];
         for (row, cells) in (0..).zip(self.0) {
             for (column, cell) in (0..).zip(cells) {
+                if let Some(width) = widths.get_mut(usize::from(column)) {
+                    *width = cell.width().max(*width);
+                }
                 match cell {
                     Cell::Number(number) => tab.write_number(row, column, number)?,
                     // The reader takes one apostrophe off what could be a formula or a number, whatever the format.
@@ -119,7 +135,10 @@ impl Export {
                 };
             }
         }
-        tab.set_freeze_panes(1, 0)?.autofit();
+        for (column, width) in (0..).zip(widths) {
+            tab.set_column_autofit_width(column, width)?;
+        }
+        tab.set_freeze_panes(1, 0)?;
         workbook.save_to_buffer()
     }
 }

@@ -10,11 +10,11 @@ use tokio::sync::{RwLock, RwLockWriteGuard};
 
 use crate::journal::Head;
 use crate::summaries::{Due, Update};
-use crate::{Archive, Database, Listing, Live, StoreError};
+use crate::{Archive, Database, Listed, Listing, Live, StoreError};
 
 const IDLE: Duration = Duration::from_secs(30 * 60);
-/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: some fifty evenings.
-const ROOM: u64 = 10_000;
+/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: about twenty events of 64.
+const ROOM: u64 = 6_000;
 /// These stay however large they are, so that a program can work on a few by turns.
 const LATEST: usize = 3;
 const LOADS_AT_ONCE: usize = 4;
@@ -133,7 +133,7 @@ impl Memory {
     /// An event that was found damaged on disk while it is whole here loses nothing.
     pub(crate) async fn mend_damaged(&self) -> Result<(), StoreError> {
         let damaged = Listing { only_damaged: true, ..Listing::default() };
-        let damaged = self.database.list(&mut *self.database.pool.acquire().await?, damaged).await?;
+        let damaged: Vec<Listed> = self.database.list(&mut *self.database.pool.acquire().await?, damaged).await?;
         for stored in damaged {
             let live = self.loaded().get(&stored.id).map(|(live, _)| Arc::clone(live));
             if let Some(live) = live {

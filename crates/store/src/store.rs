@@ -133,16 +133,12 @@ impl Store {
 
     /// It opens no event, unless a summary is damaged and has to be made again.
     pub async fn list(&self, listing: Listing<'_>) -> Result<Vec<Listed>, StoreError> {
-        let rows = self.database().list(&mut *self.database().pool.acquire().await?, listing).await?;
-        let mut all = Vec::with_capacity(rows.len());
-        for row in rows {
-            let summary = match row.summary {
-                None if !row.is_damaged => self.tournament(&row.id).await.ok().map(|live| live.read().summary()),
-                known => known,
-            };
-            let is_damaged = row.is_damaged || summary.is_none();
-            let summary = summary.unwrap_or_default();
-            all.push(Listed { id: row.id, account: row.account, version: row.head.version, summary, is_damaged });
+        let mut all: Vec<Listed> = self.database().list(&mut *self.database().pool.acquire().await?, listing).await?;
+        for one in all.iter_mut().filter(|one| one.summary.name.is_empty() && !one.is_damaged) {
+            match self.tournament(&one.id).await {
+                Ok(live) => one.summary = live.read().summary(),
+                Err(_) => one.is_damaged = true,
+            }
         }
         Ok(all)
     }

@@ -1,5 +1,6 @@
 //! Each event's one row: its owner, where its journal ends, and what lists say of it.
 
+use futures_util::TryStreamExt;
 use roundcall_core::{Phase, Summary};
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
@@ -56,6 +57,12 @@ fn stored((id, account, generation, version, sum, summary, summary_checksum, dam
     }
 }
 
+impl From<Stored> for Listed {
+    fn from(Stored { id, account, head, summary, is_damaged }: Stored) -> Self {
+        Self { id, account, version: head.version, summary: summary.unwrap_or_default(), is_damaged }
+    }
+}
+
 impl Stored {
     pub(crate) async fn journal(
         &self,
@@ -96,17 +103,18 @@ impl Database {
         self.find(&mut *self.pool.acquire().await?, id).await
     }
 
-    pub(crate) async fn list(
+    /// Each row becomes what is kept of it as it comes, since there may be tens of thousands.
+    pub(crate) async fn list<T: From<Stored>>(
         &self,
         connection: &mut AnyConnection,
         listing: Listing<'_>,
-    ) -> Result<Vec<Stored>, StoreError> {
+    ) -> Result<Vec<T>, StoreError> {
         let order = if listing.open_first { "closed, " } else { "" };
         let rest =
             format!("WHERE {} ORDER BY {order}created_at DESC, tournaments.id LIMIT $2 OFFSET $3", listing.condition());
         let [most, skip] = [listing.most.unwrap_or(usize::MAX), listing.skip].map(|count| count.min(1 << 40) as i64);
         let rows = sqlx::query_as(self.select_events(&rest)).bind(listing.account.unwrap_or_default());
-        Ok(rows.bind(most).bind(skip).fetch_all(connection).await?.into_iter().map(stored).collect())
+        Ok(rows.bind(most).bind(skip).fetch(connection).map_ok(|row| stored(row).into()).try_collect().await?)
     }
 
     /// How many the listing has, on all its pages.
