@@ -107,6 +107,8 @@ test("a stick gets the automatic backups, and the desk says by itself when it is
   renameSync(pocket, stick);
   await desk.locator("#troubles").waitFor({ state: "detached" });
   assert.equal(readdirSync(stick).filter((name) => name.startsWith(event.id)).length, 1);
+  assert.match(server.errors, /^.*no copy in the second folder.*\n$/);
+  server.errors = "";
 });
 
 test("the projector shows an announcement and a new round live, and turns its pages", async (t) => {
@@ -144,9 +146,10 @@ test("the projector shows an announcement and a new round live, and turns its pa
 });
 
 /** Slips show the link only as a QR code, so it is derived here from the key in a backup, as the server does. */
-async function tableCode(desk, event) {
+async function tableCode(desk, event, teams) {
   const key = Buffer.from(/"link_key":"(\w+)"/.exec(gunzipSync(readFileSync(await downloadBackup(desk, event))))[1], "hex");
-  const secret = createHmac("sha256", key).update("table 0 0").digest().subarray(0, 14);
+  const salt = teams.reduce((all, { id }) => all ^ (BigInt(`0x${id.slice(1)}`) >> 32n), 0n) << 32n;
+  const secret = createHmac("sha256", key).update(`table ${salt} 0`).digest().subarray(0, 14);
   return [...secret, 0].map((digit) => "23456789abcdefghijkmnpqrstuvwxyz"[digit % 32]).join("");
 }
 
@@ -158,7 +161,7 @@ test("the link on a race's slip works the clock for both teams, and a team's own
   const { entrants } = await server.api(`/tournaments/${event.id}/entrants`);
   const [starter, second] = [race.starter, 1 - race.starter].map((side) => entrants.find(({ name }) => name === seated[side].name));
   const [phone, own] = [await open(PHONE), await open(PHONE)];
-  await phone.goto(`${event.path}/table/${await tableCode(desk, event)}`);
+  await phone.goto(`${event.path}/table/${await tableCode(desk, event, entrants)}`);
   await own.goto(`${event.path}/me/${second.code}`);
   const onClock = (page, { name }) => page.locator(".half.on .team", { hasText: name }).waitFor();
   // Longer than the page's guard against a bounce.

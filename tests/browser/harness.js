@@ -1,7 +1,7 @@
 // Starts the real binary on throw-away data, and Chromium to use it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -88,7 +88,11 @@ export class Server {
     const [api, headers] = [`http://127.0.0.1:${this.port}/api/v1`, { authorization: `Bearer ${TOKEN}` }];
     const body = await (await fetch(`${api}/tournaments/${id}/backup`, { headers })).arrayBuffer();
     return async () => {
-      const response = await fetch(`${api}/backups?replace=true`, { method: "POST", headers, body });
+      // A restore would keep whatever has been forgotten or revoked since, so the server is made to know of none.
+      await fetch(`${api}/tournaments/${id}`, { method: "DELETE", headers });
+      const unknow = "import sqlite3, sys; sqlite3.connect(sys.argv[1], isolation_level=None).execute('DELETE FROM withdrawals')";
+      execFileSync("python3", ["-c", unknow, join(this.folder, "roundcall.db")]);
+      const response = await fetch(`${api}/backups`, { method: "POST", headers, body });
       assert.ok(response.ok, await response.text());
     };
   }
