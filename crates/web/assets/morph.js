@@ -44,6 +44,8 @@ function identityOf(node) {
   if (!(node instanceof Element)) return "";
   const id = node.getAttribute("id") ?? "";
   if (node instanceof HTMLFormElement) return `${id} ${purposeOf(node)}`;
+  // By place alone, what was chosen would turn into its neighbour when the list changes.
+  if (node instanceof HTMLOptionElement) return `option ${node.value}`;
   const field = node.matches(FIELDS) ? node : node.matches("label") ? node.querySelector(FIELDS) : null;
   if (id || !field) return id;
   const type = field.getAttribute("type");
