@@ -1,4 +1,4 @@
-// Shows how far a long backup or restore has come.
+// Shows how far a long backup or restore has come, and brings what a restore did into view.
 
 const EVERY_MS = 500;
 /** A download gives no word when it starts, so the server is asked this often before it is taken to be over. */
@@ -18,7 +18,9 @@ async function watch() {
     /** @type {{ done: number, all: number } | undefined} */
     const progress = state?.progress;
     const isSending = document.querySelector("form[aria-busy]") !== null;
+    const wasHidden = line.hidden;
     line.hidden = !progress && !isSending;
+    if (wasHidden && !line.hidden) line.scrollIntoView({ block: "nearest" });
     if (progress?.all) [bar.max, bar.value] = [progress.all, progress.done];
     else bar.removeAttribute("value");
     quiet = line.hidden ? quiet + 1 : 0;
@@ -31,3 +33,7 @@ for (const kind of ["click", "submit"]) {
     if (event.target instanceof Element && event.target.matches("[data-takes-long]")) void watch();
   });
 }
+
+document.addEventListener("form-sent", (event) => {
+  if (event instanceof CustomEvent && event.detail.accepted) document.getElementById("restored")?.scrollIntoView();
+});
