@@ -50,7 +50,7 @@ test("a deleted event leaves the projector and the race clock", async (t) => {
   await screen.goto(`/t/${id}/projector`);
   await phone.goto(`/t/${id}/me/${(await server.api(`/tournaments/${id}/entrants`)).entrants[0].code}`);
   await desk.goto(`/t/${id}/desk/settings/data`);
-  await desk.locator("[name=name]").fill("Friday");
+  await desk.locator("input[name=name]").fill("Friday");
   await press(desk, "Delete the event");
   for (const page of [screen, phone]) await page.getByText("Otters").first().waitFor({ state: "detached" });
 });
