@@ -27,12 +27,26 @@ impl Storage {
         })
     }
 
-    pub(crate) async fn open_existing(&self) -> Outcome<Database> {
+    fn require_existing(&self) -> Outcome {
         if self.postgres().is_none() && !self.file()?.is_file() {
             let hint = "Give the same --data or --database as when starting the server.";
             return Err(Failure::BadInput(format!("there is no data at {}. {hint}", self.file()?.display())));
         }
+        Ok(())
+    }
+
+    pub(crate) async fn open_existing(&self) -> Outcome<Database> {
+        self.require_existing()?;
         self.open().await
+    }
+
+    /// Also from a disk that is full or read-only, for which the `spare` folder needs room for a copy.
+    pub(crate) async fn open_to_read(&self, spare: &Path) -> Outcome<Database> {
+        self.require_existing()?;
+        Ok(match self.postgres() {
+            Some(url) => Database::connect_to_read(url, &self.folder()?).await?,
+            None => Database::open_to_read(&self.file()?, spare).await?,
+        })
     }
 
     /// Whether the file is the SQLite database, or one that is kept beside it.

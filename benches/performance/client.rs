@@ -22,7 +22,7 @@ pub(crate) fn scratch() -> Outcome<TempDir> {
     Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
-/// The real binary on throw-away data, unless `ROUNDCALL_DATABASE` names a database.
+/// The real binary on throw-away data.
 pub(crate) struct Server {
     process: Child,
     pub(crate) address: SocketAddr,
@@ -31,17 +31,28 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start() -> Outcome<Self> {
+        Self::with(&[])
+    }
+
+    pub(crate) fn with(options: &[&str]) -> Outcome<Self> {
         let folder = scratch()?;
-        let mut server = Self::on(folder.path())?;
+        let mut server = Self::launch(folder.path(), options)?;
         server.folder = Some(folder);
         Ok(server)
     }
 
-    /// It returns once the server listens.
     pub(crate) fn on(folder: &Path) -> Outcome<Self> {
+        Self::launch(folder, &[])
+    }
+
+    /// It returns once the server listens.
+    fn launch(folder: &Path, options: &[&str]) -> Outcome<Self> {
         let address = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
         let mut command = Command::new(BINARY);
-        command.args(["--host", "127.0.0.1", "--port", &address.port().to_string(), "--data"]).arg(folder);
+        command
+            .args(["--host", "127.0.0.1", "--port", &address.port().to_string(), "--data"])
+            .arg(folder)
+            .args(options);
         let mut process = command.env("ROUNDCALL_ADMIN_TOKEN", TOKEN).stdout(Stdio::piped()).spawn()?;
         BufReader::new(process.stdout.as_mut().ok_or("no output")?).read_line(&mut String::new())?;
         Ok(Self { process, address, folder: None })

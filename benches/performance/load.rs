@@ -158,9 +158,10 @@ async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[S
     Ok(figures)
 }
 
-async fn play(players: usize) -> Outcome<(Figures, f64)> {
-    let server = Server::start()?;
-    let (mut owner, mut following) = (Client::with_token(server.address, TOKEN), JoinSet::new());
+/// Clients take the servers by turns. It gives the peak memory of them all.
+async fn play(players: usize, servers: &[Server]) -> Outcome<(Figures, f64)> {
+    let address = |turn: usize| servers[turn % servers.len()].address;
+    let (mut owner, mut following) = (Client::with_token(address(0), TOKEN), JoinSet::new());
     let id = owner.event(players).await?;
     for number in 1..=OFFICIALS {
         owner
@@ -172,7 +173,8 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
     }
     let appointed = owner.get(&format!("tournaments/{id}/officials")).await?;
     let officials: Vec<_> = items(&appointed["officials"])
-        .map(|one| Client::with_token(server.address, text(&one["invitation"])))
+        .enumerate()
+        .map(|(turn, one)| Client::with_token(address(turn), text(&one["invitation"])))
         .collect();
     for official in &officials {
         following.spawn(follow(
@@ -182,9 +184,9 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
             Screen::default(),
         ));
     }
-    for _ in 0..players / 50 {
+    for turn in 0..players / 50 {
         following.spawn(follow(
-            Client::with_cookie(server.address, String::new()),
+            Client::with_cookie(address(turn), String::new()),
             format!("/t/{id}"),
             format!("/t/{id}/live"),
             Screen::default(),
@@ -198,7 +200,7 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
             _ => (format!("/t/{id}/me/{code}"), format!("/t/{id}/me/{code}/live")),
         };
         following.spawn(follow(
-            Client::with_cookie(server.address, format!("roundcall-entrant-{id}={code}")),
+            Client::with_cookie(address(screens.len()), format!("roundcall-entrant-{id}={code}")),
             page,
             stream,
             screen.clone(),
@@ -209,7 +211,7 @@ async fn play(players: usize) -> Outcome<(Figures, f64)> {
         return Err("not everyone is connected".into());
     }
     tokio::select! {
-        figures = rounds(&mut owner, &id, &officials, &screens) => Ok((figures?, server.peak_megabytes()?)),
+        figures = rounds(&mut owner, &id, &officials, &screens) => Ok((figures?, servers.iter().map(Server::peak_megabytes).sum::<Outcome<f64>>()?)),
         ended = following.join_next() => Err(format!("a screen failed: {ended:?}").into()),
     }
 }
@@ -224,18 +226,39 @@ fn flushes() -> Outcome<Vec<Duration>> {
     (0..2000).map(flush).collect()
 }
 
-pub(crate) fn run() -> Outcome {
+fn bounded(players: usize, servers: &[Server]) -> Outcome<(Figures, f64)> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let bounded = |players| runtime.block_on(async { timeout(LONGEST, play(players)).await? });
-    let ((small, _), (large, megabytes)) = (bounded(100)?, bounded(10_000)?);
-    let (slowest, tail) = (percentile(&large.tables, 100), percentile(&large.results, 99));
-    let [usual, median] = [&small, &large].map(|figures| percentile(&figures.results, 50));
-    println!("{} rounds and {} results, with no error", large.tables.len(), large.results.len());
+    runtime.block_on(async { timeout(LONGEST, play(players, servers)).await? })
+}
+
+fn judge_tables(figures: &Figures, target: Duration) {
+    let [slowest, median] = [100, 50].map(|share| percentile(&figures.tables, share));
+    println!("{} rounds and {} results, with no error", figures.tables.len(), figures.results.len());
     verdict(
-        "every phone has its table within 1.5 s",
-        slowest.as_millis() < 1500,
-        format!("{} in the slowest round, {} in the median one", shown(slowest), shown(percentile(&large.tables, 50))),
+        &format!("every phone has its table within {}", shown(target)),
+        slowest < target,
+        format!("{} in the slowest round, {} in the median one", shown(slowest), shown(median)),
     );
+}
+
+/// Two servers on one PostgreSQL.
+pub(crate) fn shared() -> Outcome {
+    let postgres = std::env::var("ROUNDCALL_TEST_POSTGRES").map_err(|_| "run this under .ci/with-postgres")?;
+    let options = ["--database", &format!("{postgres}/postgres")];
+    let (figures, megabytes) = bounded(5_000, &[Server::with(&options)?, Server::with(&options)?])?;
+    judge_tables(&figures, Duration::from_secs(2));
+    let [median, tail, slowest] = [50, 99, 100].map(|share| shown(percentile(&figures.results, share)));
+    println!("a result takes {median}, {tail} at the 99th percentile, and at most {slowest}");
+    println!("the two servers take {megabytes:.0} MB together");
+    Ok(())
+}
+
+pub(crate) fn run() -> Outcome {
+    let (small, _) = bounded(100, &[Server::start()?])?;
+    let (large, megabytes) = bounded(10_000, &[Server::start()?])?;
+    let tail = percentile(&large.results, 99);
+    let [usual, median] = [&small, &large].map(|figures| percentile(&figures.results, 50));
+    judge_tables(&large, Duration::from_millis(1500));
     verdict(
         "a result within 50 ms at the 99th percentile",
         tail.as_millis() < 50,

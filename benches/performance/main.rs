@@ -19,12 +19,13 @@ type Part = fn() -> Outcome;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_roundcall");
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("peers", peers::run),
     ("scale", scale::run),
     ("tangled", tangled::run),
     ("forecast", pages::forecast),
     ("load", load::run),
+    ("shared", load::shared),
     ("pages", pages::run),
     ("years", years::run),
 ];

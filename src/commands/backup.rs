@@ -29,11 +29,13 @@ pub(crate) fn run(args: Args) -> Outcome {
         return Err(Failure::BadInput(format!("{} exists: choose another name, or add --force", args.file.display())));
     }
     server::block_on(async {
-        let (database, progress) = (args.storage.open_existing().await?, Progress::default());
+        let beside = std::path::absolute(&args.file)?.with_file_name("");
+        let (database, progress) = (args.storage.open_to_read(&beside).await?, Progress::default());
         let partial = Partial::new(&args.file)?;
         let saved =
             progress::shown(&progress, database.back_up(args.event.as_deref(), partial.file()?, &progress)).await?;
         partial.keep()?;
+        database.close().await;
         saved.left_out.iter().for_each(|fault| output::note(&format!("warning: left out, since {fault}")));
         output::print(&format!(
             "Events saved to {}: {}. The file holds secret keys, so keep it private.",

@@ -12,8 +12,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Outcome {
     server::block_on(async {
-        let (database, progress) = (args.storage.open_existing().await?, Progress::default());
+        let (database, progress) = (args.storage.open_to_read(&std::env::temp_dir()).await?, Progress::default());
         let checked = progress::shown(&progress, database.check(&progress)).await?;
+        database.close().await;
         checked.faults.iter().try_for_each(|fault| output::print(fault))?;
         let counts = format!("Events checked: {}. Automatic backups checked: {}.", checked.events, checked.backups);
         if checked.faults.is_empty() {

@@ -11,7 +11,7 @@ const AT_LEAST = `
   add_one add_list rename remove drop reinstate check_in replace_link forget forget_name configure appoint announce undo close reopen
   pair_round begin_round publish_round start_clock pause_clock resume_clock record_result correct_result record_seats
   call_judge claim_call close_call appeal decide_appeal extend_time penalize rescind no_show concede report
-  start_deck_check finish_deck_check issue_proxy hand-in fix_cut mend race adjust_race_time
+  start_deck_check finish_deck_check issue_proxy hand-in fix_cut mend race adjust_race_time set_race_time set_time_left
   admit confirm_penalty delegate_appeals unlock_deck
 `.trim().split(/\s+/);
 

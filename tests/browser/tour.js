@@ -27,6 +27,7 @@ export async function tour(server) {
     "desk-closed": `${finished}/desk`,
     players: `${playing}/desk/players`,
     history: `${playing}/desk/history`,
+    losses: `${playing}/desk/losses`,
     settings: `${fresh}/desk/settings`,
     entered: fresh,
     pairings: playing,

@@ -18,21 +18,29 @@ type Headers<'a> = &'a [(&'a str, &'a str)];
 #[derive(Clone, Copy)]
 pub(crate) struct Client(pub(crate) SocketAddr);
 
-#[derive(Debug)]
 pub(crate) struct Answer {
     pub(crate) status: u16,
     head: String,
     pub(crate) text: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl std::fmt::Debug for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}\n\n{}", self.head, self.text)
+    }
 }
 
 impl Answer {
     /// An answer that is cut short is none.
     pub(crate) fn read(mut socket: impl Read) -> io::Result<Self> {
-        let mut all = String::new();
-        socket.read_to_string(&mut all)?;
-        let (head, text) = all.split_once("\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
-        let answer = Self { status: head[9..12].parse().unwrap(), head: head.into(), text: text.into() };
-        let is_whole = answer.header("content-length").is_none_or(|length| length.parse() == Ok(text.len()));
+        let mut all = Vec::new();
+        socket.read_to_end(&mut all)?;
+        let end = all.windows(4).position(|four| four == b"\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
+        let (head, bytes) = (String::from_utf8_lossy(&all[..end]), all[end + 4..].to_vec());
+        let text = String::from_utf8_lossy(&bytes).into();
+        let answer = Self { status: head[9..12].parse().unwrap(), head: head.into(), text, bytes };
+        let is_whole = answer.header("content-length").is_none_or(|length| length.parse() == Ok(answer.bytes.len()));
         if is_whole { Ok(answer) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
     }
 
@@ -68,9 +76,12 @@ impl Client {
         Ok(socket)
     }
 
-    pub(crate) fn send(self, route: &str, headers: Headers, body: &str) -> io::Result<Answer> {
+    pub(crate) fn send(self, route: &str, headers: Headers, body: impl AsRef<[u8]>) -> io::Result<Answer> {
         let headers: String = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-        Answer::read(self.say(&format!("{route} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len()))?)
+        let mut socket = self.say("")?;
+        let head = format!("{route} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.as_ref().len());
+        socket.write_all(&[head.as_bytes(), body.as_ref()].concat())?;
+        Answer::read(socket)
     }
 
     pub(crate) fn get(self, path: &str, headers: Headers) -> Answer {
@@ -78,7 +89,7 @@ impl Client {
     }
 
     pub(crate) fn post(self, path: &str, headers: Headers, body: impl ToString) -> Answer {
-        self.send(&format!("POST {path}"), headers, &body.to_string()).unwrap()
+        self.send(&format!("POST {path}"), headers, body.to_string()).unwrap()
     }
 
     #[track_caller]
@@ -108,6 +119,14 @@ impl Client {
         let event = self.create("vanguard");
         self.run(&event, register(&["Aina", "Borys", "Chen", "Dewi"]));
         event
+    }
+
+    pub(crate) fn entrants(self, event: &str) -> Vec<Value> {
+        self.read(event, "/entrants")["entrants"].as_array().unwrap().clone()
+    }
+
+    pub(crate) fn wait_until_ready(self) {
+        crate::eventually("it was ready", || self.get("/readyz", &[]).status == 200);
     }
 
     /// The public's live updates, once the first has come.

@@ -86,7 +86,7 @@ fn a_wrong_database_address_is_explained_without_its_password() {
     for (url, explanation) in [
         (format!("postgres://ola:{secret}@{place}/events"), &*not_postgres),
         (format!("postgres://ola@{place}/events?password={secret}"), &not_postgres),
-        (format!("postgres://ola@{place}/events?sslpassword={secret}"), &not_postgres),
+        (format!("postgres://ola@{place}/events?sslpassword={secret}"), "the parameter \"sslpassword\""),
         (format!("postgres://ola:{secret}@127.0.0.1:port/events"), form),
         (format!("postgress://ola:{secret}@{place}/events"), form),
         // A slash in the password makes the user look like a host, and the rest like a database's name.

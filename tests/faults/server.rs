@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::client::{Client, TOKEN};
 use crate::eventually;
 
-fn equipment(name: &str) -> String {
+pub(crate) fn provided(name: &str) -> String {
     std::env::var(name).expect("run this under .ci/with-postgres")
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn sql(url: &str, statements: &str) -> String {
 
 /// It takes start, stop or restart. The last two are a crash: what was not written out is lost.
 pub(crate) fn tell_postgres(to: &str) {
-    output_of(Command::new(equipment("ROUNDCALL_TEST_PG_CTL")).arg(to));
+    output_of(Command::new(provided("ROUNDCALL_TEST_PG_CTL")).arg(to));
 }
 
 /// It outlasts any number of servers.
@@ -48,9 +48,14 @@ impl Data {
     }
 
     pub(crate) fn on_postgres() -> Self {
-        let server = equipment("ROUNDCALL_TEST_POSTGRES");
+        Self::on_postgres_with("")
+    }
+
+    /// The options are those of `CREATE DATABASE`.
+    pub(crate) fn on_postgres_with(options: &str) -> Self {
+        let server = provided("ROUNDCALL_TEST_POSTGRES");
         let name = format!("test_{}", roundcall_store::random_token::<12>().unwrap());
-        sql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name}"));
+        sql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name} {options}"));
         Self::at(&format!("{server}/{name}"))
     }
 
@@ -58,14 +63,19 @@ impl Data {
         self.folder.path()
     }
 
-    /// The wrapper is a command that turns into the program named after it.
-    pub(crate) fn launch(&self, wrapper: &[&str], options: &[&str]) -> Server {
-        let serve = [env!("CARGO_BIN_EXE_roundcall"), "--host", "127.0.0.1", "--port", "0", "--data", "."];
-        let words = [wrapper, &serve, &["--database", &self.url], options].concat();
+    /// On this data. The wrapper is a command that turns into the program named after it.
+    pub(crate) fn command(&self, wrapper: &[&str], words: &[&str]) -> Command {
+        let words =
+            [wrapper, &[env!("CARGO_BIN_EXE_roundcall")], words, &["--data", ".", "--database", &self.url]].concat();
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).current_dir(self.folder()).env("ROUNDCALL_ADMIN_TOKEN", TOKEN);
+        command
+    }
+
+    pub(crate) fn launch(&self, wrapper: &[&str], options: &[&str]) -> Server {
+        let mut command = self.command(wrapper, &[&["--host", "127.0.0.1", "--port", "0"], options].concat());
         let spawned = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut process = spawned.unwrap_or_else(|error| panic!("cannot run {}: {error}", words[0]));
+        let mut process = spawned.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let (out, err) = (Output::of(process.stdout.take().unwrap()), Output::of(process.stderr.take().unwrap()));
         Server { process, out, err }
     }
@@ -73,6 +83,15 @@ impl Data {
     pub(crate) fn serve(&self, options: &[&str]) -> (Server, Client) {
         self.launch(&[], options).ready()
     }
+}
+
+/// Whether any file in that folder or below has those words, packed or not.
+pub(crate) fn is_in_a_file(folder: &Path, words: &str) -> bool {
+    std::fs::read_dir(folder).unwrap().flatten().map(|file| file.path()).any(|path| {
+        let mut bytes = std::fs::read(&path).unwrap_or_default();
+        let _ = flate2::read::GzDecoder::new(&*bytes.clone()).read_to_end(&mut bytes);
+        if path.is_dir() { is_in_a_file(&path, words) } else { String::from_utf8_lossy(&bytes).contains(words) }
+    })
 }
 
 /// Read as it comes, so that a full pipe never stops the server.
@@ -112,6 +131,13 @@ impl Server {
     pub(crate) fn ready(self) -> (Self, Client) {
         let address = self.out.after("On this computer  http://").expect("the server did not start");
         (self, Client(address.parse().unwrap()))
+    }
+
+    /// What it said in refusing to start.
+    #[track_caller]
+    pub(crate) fn refusal(mut self) -> String {
+        assert_eq!(self.exit_status(), Some(2));
+        self.err.text()
     }
 
     pub(crate) fn password_link(&self) -> String {

@@ -29,10 +29,6 @@ fn expected(version: u64) -> Value {
     json!({"active": if version >= 2 { vec![version < 4; 2] } else { vec![] }, "round": round})
 }
 
-fn entrants(client: Client, event: &str) -> Vec<Value> {
-    client.read(event, "/entrants")["entrants"].as_array().unwrap().clone()
-}
-
 /// Its version, once it is known to hold all of that version and nothing of the next.
 fn whole_version(client: Client, event: &str) -> usize {
     let version = client.version(event);
@@ -41,7 +37,7 @@ fn whole_version(client: Client, event: &str) -> usize {
         let result = &round["matches"][0]["result"];
         json!({"published": round["published"], "clock": round["clock"]["state"], "result": result})
     });
-    let active: Value = entrants(client, event).iter().map(|one| one["active"].clone()).collect();
+    let active: Value = client.entrants(event).iter().map(|one| one["active"].clone()).collect();
     // PostgreSQL may still have been finishing a dead server's commit.
     if client.version(event) != version {
         return whole_version(client, event);
@@ -67,7 +63,7 @@ impl Writer {
             _ => (format!("POST {API}/{}/commands", self.shared), register(&self.friends(turn))),
         };
         let key = format!("{}-{request}", self.number);
-        let answer = client.send(&route, &[OWNER, ("Idempotency-Key", &key)], &body.to_string()).ok()?;
+        let answer = client.send(&route, &[OWNER, ("Idempotency-Key", &key)], body.to_string()).ok()?;
         assert!([200, 201, 503].contains(&answer.status), "{body}: {answer:?}");
         (answer.status != 503).then(|| answer.json())
     }
@@ -133,7 +129,7 @@ impl Writers {
     /// All that was acknowledged is there, and nothing by halves. It returns how many commands are there unanswered.
     pub(crate) fn check(&mut self, client: Client) -> usize {
         let mut entered = HashMap::new();
-        for entrant in entrants(client, self.shared()) {
+        for entrant in client.entrants(self.shared()) {
             *entered.entry(entrant["name"].as_str().unwrap().to_owned()).or_default() += 1;
         }
         self.0.iter_mut().map(|writer| usize::from(writer.check(client, &entered))).sum()

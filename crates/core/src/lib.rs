@@ -56,7 +56,7 @@ pub use setup::closing::Unsettled;
 pub use setup::ending::Ending;
 pub use setup::policies::{DeckChanges, DeckPolicy, EntryChanges, EntryPolicy, FloorChanges, FloorPolicy};
 pub use setup::progress::Step;
-pub use setup::settings::{Changes, Settings};
+pub use setup::settings::{Changes, Settings, time_zone_names};
 pub use setup::stages::{BracketRules, CutBy, CutRule, LaterStage, Placement, Stage};
 pub use setup::summary::{Phase, Summary};
 pub use systems::System;

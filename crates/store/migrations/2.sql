@@ -23,7 +23,12 @@ ALTER TABLE tournaments ADD COLUMN closed BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN damaged BIGINT NOT NULL DEFAULT 0;
 -- The version that still needs an automatic backup, or 0; or -1 where one can wait, as after an upgrade.
 ALTER TABLE tournaments ADD COLUMN backup_due BIGINT NOT NULL DEFAULT 0;
+-- While a round is open, the time of the last change by the rounds' clock. Otherwise 0.
+ALTER TABLE tournaments ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
+-- How many of its rows in `losses` the desk has not yet seen.
+ALTER TABLE tournaments ADD COLUMN lost BIGINT NOT NULL DEFAULT 0;
 
+CREATE INDEX tournaments_in_play ON tournaments (played_at) WHERE played_at <> 0;
 CREATE INDEX tournaments_open_first ON tournaments (closed, created_at DESC, id);
 CREATE INDEX tournaments_of_account ON tournaments (account, closed, created_at DESC, id);
 CREATE INDEX tournaments_newest_first ON tournaments (created_at DESC, id);
@@ -32,11 +37,28 @@ CREATE INDEX tournaments_to_back_up ON tournaments (backup_due) WHERE backup_due
 CREATE INDEX requests_of_tournament ON requests (tournament);
 
 -- Journals that no event has: those that a restore began to write at `since`, in Unix microseconds, and with 0 those
--- that are done with.
+-- that are done with. One with lost entries is kept until the end of time.
 CREATE TABLE loose_journals (
     generation TEXT PRIMARY KEY,
     tournament TEXT NOT NULL,
     since      BIGINT NOT NULL
+);
+
+-- Where each journal ended that was rewritten, replaced or deleted. One that is gone without a row here was lost.
+CREATE TABLE ended_journals (
+    generation TEXT PRIMARY KEY,
+    version    BIGINT NOT NULL,
+    checksum   BIGINT NOT NULL
+);
+
+-- Entries that a server had in memory when the database went back to before them. `generation` is that of a loose
+-- journal that holds them, and empty once the desk has seen them.
+CREATE TABLE losses (
+    tournament TEXT NOT NULL,
+    version    BIGINT NOT NULL,
+    made_at    BIGINT NOT NULL,
+    generation TEXT NOT NULL,
+    PRIMARY KEY (tournament, version, made_at)
 );
 
 -- What must not come back with a backup, as JSON. It outlasts the event.

@@ -11,9 +11,9 @@ use roundcall_core::Field;
 use roundcall_core::engine::input;
 use roundcall_core::entrants::names;
 use sha2::{Digest, Sha256};
-use sqlx::AnyPool;
 use tokio::sync::Semaphore;
 
+use crate::database::Pool;
 use crate::{StoreError, random_token};
 
 /// The id of the account that the server starts with.
@@ -53,7 +53,7 @@ pub struct ApiToken {
 
 #[derive(Clone)]
 pub struct Accounts {
-    pool: AnyPool,
+    pool: Pool,
     /// A password hash takes 19 MB and a core, so guesses queue here instead of starving the event.
     hashing: Arc<Semaphore>,
 }
@@ -75,14 +75,14 @@ pub(crate) fn name_taken(error: sqlx::Error) -> StoreError {
 }
 
 impl Accounts {
-    pub(crate) fn new(pool: AnyPool) -> Self {
+    pub(crate) fn new(pool: Pool) -> Self {
         Self { pool, hashing: Arc::new(Semaphore::new(1)) }
     }
 
     /// The owner first.
     pub async fn all(&self) -> Result<Vec<Account>, StoreError> {
         let rows = sqlx::query_as("SELECT id, name, password_hash FROM accounts ORDER BY id <> $1, name");
-        Ok(rows.bind(OWNER).fetch_all(&self.pool).await?.into_iter().map(account).collect())
+        Ok(rows.bind(OWNER).fetch_all(&mut self.pool.acquire().await?).await?.into_iter().map(account).collect())
     }
 
     pub async fn has_password(&self) -> Result<bool, StoreError> {
@@ -103,26 +103,32 @@ impl Accounts {
     pub async fn invite(&self, name: &str) -> Result<String, StoreError> {
         let (id, name) = (random_token::<12>()?, input::text(Field::Name, name)?);
         let insert = sqlx::query("INSERT INTO accounts (id, name, login) VALUES ($1, $2, $3)");
-        insert.bind(&id).bind(&name).bind(names::fold(&name)).execute(&self.pool).await.map_err(name_taken)?;
+        insert
+            .bind(&id)
+            .bind(&name)
+            .bind(names::fold(&name))
+            .execute(&mut self.pool.acquire().await?)
+            .await
+            .map_err(name_taken)?;
         self.new_password_link(&id).await
     }
 
     /// Takes away an organiser's password and every token. Their events stay, and a new link lets them back in.
     pub async fn lock_out(&self, id: &str) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.pool.begin("BEGIN").await?;
         let revoke = sqlx::query("UPDATE tokens SET kind = $2, label = '' WHERE account = $1");
-        revoke.bind(id).bind(REVOKED).execute(&mut *transaction).await?;
+        revoke.bind(id).bind(REVOKED).execute(&mut transaction).await?;
         sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1")
             .bind(id)
-            .execute(&mut *transaction)
+            .execute(&mut transaction)
             .await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await
     }
 
     /// A token that sets the password once, within a day. Earlier ones stop working.
     pub async fn new_password_link(&self, id: &str) -> Result<String, StoreError> {
         let earlier = sqlx::query("DELETE FROM tokens WHERE kind = $1 AND account = $2");
-        earlier.bind(PASSWORD_LINK).bind(id).execute(&self.pool).await?;
+        earlier.bind(PASSWORD_LINK).bind(id).execute(&mut self.pool.acquire().await?).await?;
         self.issue(id, PASSWORD_LINK, "", LINK_DAYS).await
     }
 
@@ -141,21 +147,21 @@ impl Accounts {
         let hashed = self.slowly(move || Argon2::default().hash_password(password.as_bytes())).await?;
         let hashed = hashed.map_err(|error| StoreError::Internal(error.to_string()))?.to_string();
 
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.pool.begin("BEGIN").await?;
         let spend = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
-        let spent = spend.bind(hash(link)).bind(PASSWORD_LINK).execute(&mut *transaction).await?;
+        let spent = spend.bind(hash(link)).bind(PASSWORD_LINK).execute(&mut transaction).await?;
         if spent.rows_affected() == 0 {
             return Err(StoreError::LinkSpent);
         }
         let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind IN ($2, $3)");
-        sessions.bind(&id).bind(SESSION).bind(PASSWORD_LINK).execute(&mut *transaction).await?;
+        sessions.bind(&id).bind(SESSION).bind(PASSWORD_LINK).execute(&mut transaction).await?;
         let update = sqlx::query("UPDATE accounts SET name = $1, login = $2, password_hash = $3 WHERE id = $4");
         update
             .bind(&name)
             .bind(names::fold(&name))
             .bind(hashed)
             .bind(&id)
-            .execute(&mut *transaction)
+            .execute(&mut transaction)
             .await
             .map_err(name_taken)?;
         transaction.commit().await?;
@@ -180,7 +186,9 @@ impl Accounts {
 
     async fn has_this_password(&self, id: &str, password: &str) -> Result<bool, StoreError> {
         let stored = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(id);
-        let Some(stored): Option<String> = stored.fetch_one(&self.pool).await? else { return Ok(false) };
+        let Some(stored): Option<String> = stored.fetch_one(&mut self.pool.acquire().await?).await? else {
+            return Ok(false);
+        };
         let password = password.to_owned();
         let verify = move || {
             PasswordHash::new(&stored)
@@ -191,7 +199,7 @@ impl Accounts {
 
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {
         let delete = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
-        Ok(delete.bind(hash(session)).bind(SESSION).execute(&self.pool).await.map(drop)?)
+        Ok(delete.bind(hash(session)).bind(SESSION).execute(&mut self.pool.acquire().await?).await.map(drop)?)
     }
 
     pub async fn holder_of_session(&self, token: &str) -> Result<Option<Account>, StoreError> {
@@ -206,13 +214,14 @@ impl Accounts {
     pub async fn api_tokens(&self, id: &str) -> Result<Vec<ApiToken>, StoreError> {
         let rows =
             sqlx::query_as("SELECT hash, label FROM tokens WHERE account = $1 AND kind = $2 ORDER BY label, hash");
-        let rows: Vec<(String, String)> = rows.bind(id).bind(API_TOKEN).fetch_all(&self.pool).await?;
+        let rows: Vec<(String, String)> =
+            rows.bind(id).bind(API_TOKEN).fetch_all(&mut self.pool.acquire().await?).await?;
         Ok(rows.into_iter().map(|(id, label)| ApiToken { id, label }).collect())
     }
 
     pub async fn revoke_api_token(&self, id: &str, token_id: &str) -> Result<(), StoreError> {
         let revoke = sqlx::query("UPDATE tokens SET kind = $3, label = '' WHERE account = $1 AND hash = $2");
-        Ok(revoke.bind(id).bind(token_id).bind(REVOKED).execute(&self.pool).await.map(drop)?)
+        Ok(revoke.bind(id).bind(token_id).bind(REVOKED).execute(&mut self.pool.acquire().await?).await.map(drop)?)
     }
 
     /// With the token's label.
@@ -222,7 +231,10 @@ impl Accounts {
 
     async fn issue(&self, id: &str, kind: &str, label: &str, days: i64) -> Result<String, StoreError> {
         let (token, now) = (random_token::<32>()?, Timestamp::now().as_second());
-        sqlx::query("DELETE FROM tokens WHERE expires_at <= $1").bind(now).execute(&self.pool).await?;
+        sqlx::query("DELETE FROM tokens WHERE expires_at <= $1")
+            .bind(now)
+            .execute(&mut self.pool.acquire().await?)
+            .await?;
         let insert =
             sqlx::query("INSERT INTO tokens (hash, kind, account, label, expires_at) VALUES ($1, $2, $3, $4, $5)");
         insert
@@ -231,7 +243,7 @@ impl Accounts {
             .bind(id)
             .bind(label)
             .bind(now + days * 24 * 60 * 60)
-            .execute(&self.pool)
+            .execute(&mut self.pool.acquire().await?)
             .await?;
         Ok(token)
     }
@@ -241,8 +253,12 @@ impl Accounts {
             "SELECT id, name, password_hash, label FROM tokens JOIN accounts ON accounts.id = tokens.account
              WHERE hash = $1 AND kind = $2 AND expires_at > $3",
         );
-        let row =
-            row.bind(hash(token)).bind(kind).bind(Timestamp::now().as_second()).fetch_optional(&self.pool).await?;
+        let row = row
+            .bind(hash(token))
+            .bind(kind)
+            .bind(Timestamp::now().as_second())
+            .fetch_optional(&mut self.pool.acquire().await?)
+            .await?;
         Ok(row.map(|(id, name, password, label)| (account((id, name, password)), label)))
     }
 

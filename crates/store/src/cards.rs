@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 use roundcall_core::decks::{CardTable, Game};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use crate::checksum::checksum;
+use crate::database::Connection;
 use crate::{Database, StoreError};
 
 pub struct Cards {
@@ -23,7 +24,7 @@ impl Cards {
 
     /// Replaces that game's table. Lists already handed in keep what the old one said.
     pub async fn import(&self, table: &CardTable) -> Result<(), StoreError> {
-        put(&mut *self.database.pool.acquire().await?, table).await
+        put(&mut self.database.pool.acquire().await?, table).await
     }
 
     pub async fn table(&self, game: Game) -> Result<Option<Arc<CardTable>>, StoreError> {
@@ -35,7 +36,7 @@ impl Cards {
         let newer = newer
             .bind(<&str>::from(game))
             .bind(cached.as_ref().map_or(0, |(at, _)| *at))
-            .fetch_optional(&self.database.pool)
+            .fetch_optional(&mut self.database.pool.acquire().await?)
             .await?;
         let Some((at, body, stored)): Option<(i64, Vec<u8>, i64)> = newer else {
             return Ok(cached.map(|(_, table)| table));
@@ -50,7 +51,7 @@ impl Cards {
     }
 }
 
-pub(crate) async fn put(connection: &mut AnyConnection, table: &CardTable) -> Result<(), StoreError> {
+pub(crate) async fn put(connection: &mut Connection, table: &CardTable) -> Result<(), StoreError> {
     let body = serde_json::to_string(table.cards())?;
     let upsert = sqlx::query(
         "INSERT INTO card_tables (game, imported_at, checksum, body) VALUES ($1, $2, $3, $4)
@@ -67,7 +68,7 @@ pub(crate) async fn put(connection: &mut AnyConnection, table: &CardTable) -> Re
 }
 
 /// For tables that were stored without one.
-pub(crate) async fn add_checksums(database: &Database, connection: &mut AnyConnection) -> Result<(), StoreError> {
+pub(crate) async fn add_checksums(database: &Database, connection: &mut Connection) -> Result<(), StoreError> {
     let tables = AssertSqlSafe(format!("SELECT game, {} FROM card_tables", database.bytes_of("body")));
     for (game, body) in sqlx::query_as::<_, (String, Vec<u8>)>(tables).fetch_all(&mut *connection).await? {
         let update = sqlx::query("UPDATE card_tables SET checksum = $2 WHERE game = $1");

@@ -26,7 +26,7 @@ impl Database {
                 Err(error) => checked.faults.push(error.to_string()),
             }
         }
-        let events: Vec<Listed> = self.list(&mut *self.pool.acquire().await?, Listing::default()).await?;
+        let events: Vec<Listed> = self.list(&mut self.pool.acquire().await?, Listing::default()).await?;
         progress.begin(events.len() + kept.len());
         for event in events {
             checked.faults.extend(self.faults_of(&event.id).await?);

@@ -1,3 +1,4 @@
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use roundcall_core::Refusal;
@@ -41,12 +42,16 @@ pub enum StoreError {
     Damaged { id: String, cause: String },
     #[error("cannot use {}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
+    #[error("the disk is full{}: make room on it", .0.as_ref().map(|path| format!(" at {}", path.display())).unwrap_or_default())]
+    DiskFull(Option<PathBuf>),
+    #[error("cannot use {}: it or its folder is read-only, or another user's", .0.display())]
+    ReadOnly(PathBuf),
     #[error("the event was just restored or rewritten: try again")]
     Replaced,
     #[error("cannot use {place}: {cause}")]
     Unreachable { place: String, cause: String },
     #[error("the database failed: {}", cause_of(.0))]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
     #[error("{0}")]
     Internal(String),
 }
@@ -56,8 +61,42 @@ impl StoreError {
         Self::Damaged { id: id.into(), cause: cause.to_string() }
     }
 
-    pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
-        Self::File { path: path.into(), cause: cause.to_string() }
+    pub fn file(path: &Path, cause: impl Into<std::io::Error>) -> Self {
+        let cause = cause.into();
+        match cause.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull(Some(path.into())),
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Self::ReadOnly(path.into()),
+            _ => Self::File { path: path.into(), cause: cause.to_string() },
+        }
+    }
+
+    /// Whether it comes of an outage that has been logged.
+    pub fn is_known_outage(&self) -> bool {
+        matches!(self, Self::Database(sqlx::Error::Io(error)) if error.kind() == ErrorKind::NotConnected)
+    }
+
+    /// Whether PostgreSQL did not answer, or is going down or coming up.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Database(sqlx::Error::Database(said)) => said.code().is_some_and(|code| code.starts_with("57P")),
+            Self::Database(sqlx::Error::Io(error)) => !matches!(
+                error.kind(),
+                ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied | ErrorKind::FileTooLarge
+            ),
+            other => matches!(other, Self::Database(sqlx::Error::PoolTimedOut)),
+        }
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let is_full = match &error {
+            sqlx::Error::Io(cause) => matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
+            // SQLite's FULL, and PostgreSQL's disk_full.
+            sqlx::Error::Database(said) => said.code().is_some_and(|code| ["13", "53100"].contains(&&*code)),
+            _ => false,
+        };
+        if is_full { Self::DiskFull(None) } else { Self::Database(error) }
     }
 }
 
@@ -75,7 +114,8 @@ pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
 pub(crate) fn cause_of(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(said) => said.message().into(),
-        sqlx::Error::PoolTimedOut => "no connection could be had in time: it is away, or overloaded".into(),
+        sqlx::Error::PoolTimedOut => "it gave no connection in time".into(),
+        sqlx::Error::Io(cause) => cause.to_string(),
         other => other.to_string(),
     }
 }

@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use roundcall_core::engine::format1;
 use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use crate::checksum::checksum;
+use crate::database::Connection;
 use crate::error::is_damage;
 use crate::{Database, StoreError, random_token};
 
@@ -61,7 +62,7 @@ pub(crate) fn is_id(id: &str) -> bool {
     (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-pub(crate) async fn insert(connection: &mut AnyConnection, generation: &str, rows: &[Row]) -> Result<(), StoreError> {
+pub(crate) async fn insert(connection: &mut Connection, generation: &str, rows: &[Row]) -> Result<(), StoreError> {
     for rows in rows.chunks(ROWS_AT_ONCE) {
         let values = (0..rows.len()).map(|row| 4 * row + 2);
         let values: Vec<_> = values.map(|at| format!("($1, ${at}, ${}, ${}, ${})", at + 1, at + 2, at + 3)).collect();
@@ -76,7 +77,7 @@ pub(crate) async fn insert(connection: &mut AnyConnection, generation: &str, row
     Ok(())
 }
 
-pub(crate) async fn remove(connection: &mut AnyConnection, generation: &str) -> Result<(), StoreError> {
+pub(crate) async fn remove(connection: &mut Connection, generation: &str) -> Result<(), StoreError> {
     Ok(sqlx::query("DELETE FROM journals WHERE generation = $1")
         .bind(generation)
         .execute(connection)
@@ -84,8 +85,45 @@ pub(crate) async fn remove(connection: &mut AnyConnection, generation: &str) -> 
         .map(drop)?)
 }
 
+/// Before an event's journal is swapped for another, or deleted: other servers then know that this was meant.
+pub(crate) async fn note_end(connection: &mut Connection, id: &str) -> Result<(), StoreError> {
+    let note = sqlx::query(
+        "INSERT INTO ended_journals (generation, version, checksum)
+         SELECT generation, version, checksum FROM tournaments WHERE id = $1 ON CONFLICT DO NOTHING",
+    );
+    Ok(note.bind(id).execute(connection).await.map(drop)?)
+}
+
+/// Whether that journal was ended on purpose, there or later.
+pub(crate) async fn was_ended(connection: &mut Connection, head: &Head) -> Result<bool, StoreError> {
+    let ended = sqlx::query("SELECT 1 FROM ended_journals WHERE generation = $1 AND (version > $2 OR checksum = $3)");
+    let ended = ended.bind(&head.generation).bind(head.version as i64).bind(head.checksum);
+    Ok(ended.fetch_optional(connection).await?.is_some())
+}
+
+/// Writes a journal that no event has.
+pub(crate) async fn insert_loose(
+    connection: &mut Connection,
+    (id, generation): (&str, &str),
+    since: Timestamp,
+    rows: &[Row],
+) -> Result<(), StoreError> {
+    let loose = sqlx::query("INSERT INTO loose_journals (generation, tournament, since) VALUES ($1, $2, $3)");
+    loose.bind(generation).bind(id).bind(since.as_microsecond()).execute(&mut *connection).await?;
+    insert(connection, generation, rows).await
+}
+
+/// How many entries two histories begin with alike. Forgetting rewrites what they say, and they then go by their times.
+pub(crate) fn shared(one: &Tournament, other: &Tournament) -> u64 {
+    let [own, theirs] = [one, other].map(|event| event.history().filter(|entry| entry.erases()).collect::<Vec<_>>());
+    let is_rewritten = own != theirs;
+    let is_same = |(own, theirs): &(&Entry, &Entry)| own == theirs || is_rewritten && own.at == theirs.at;
+    one.history().zip(other.history()).take_while(is_same).count() as u64
+}
+
 /// Gives up an event's journal, to be discarded.
-pub(crate) async fn let_go(connection: &mut AnyConnection, id: &str, is_damaged: bool) -> Result<(), StoreError> {
+pub(crate) async fn let_go(connection: &mut Connection, id: &str, is_damaged: bool) -> Result<(), StoreError> {
+    note_end(connection, id).await?;
     let own = if is_damaged { format!("journals WHERE {OF_DAMAGED}") } else { "tournaments WHERE id = $1".into() };
     let sql = format!(
         "INSERT INTO loose_journals (generation, tournament, since) SELECT DISTINCT generation, $1, 0 FROM {own}"
@@ -95,7 +133,7 @@ pub(crate) async fn let_go(connection: &mut AnyConnection, id: &str, is_damaged:
 
 /// The entries that lead from one head to the other, or else the event is damaged.
 pub(crate) async fn read(
-    connection: &mut AnyConnection,
+    connection: &mut Connection,
     id: &str,
     from: Head,
     to: &Head,
@@ -148,6 +186,12 @@ impl Reader {
     }
 }
 
+/// Off the async threads.
+pub(crate) async fn replay(id: &str, entries: Vec<Entry>) -> Result<Tournament, StoreError> {
+    let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await;
+    replayed.ok().flatten().ok_or_else(|| StoreError::damaged(id, "its entries do not add up"))
+}
+
 /// Every step is checked, as a restore would check it.
 pub(crate) fn replayed(id: &str, entries: Vec<Entry>) -> Result<Tournament, StoreError> {
     Tournament::replay_checked(entries)
@@ -158,7 +202,9 @@ impl Database {
     /// What is left of a damaged journal, a line a row.
     pub(crate) async fn salvage(&self, id: &str) -> Result<Vec<u8>, StoreError> {
         let sql = format!("SELECT {} FROM journals WHERE {OF_DAMAGED} ORDER BY version", self.bytes_of("body"));
-        let mut rows = sqlx::query_scalar::<_, Vec<u8>>(AssertSqlSafe(sql)).bind(id).fetch(&self.pool);
+        let mut connection = self.pool.acquire().await?;
+        connection.be_patient();
+        let mut rows = sqlx::query_scalar::<_, Vec<u8>>(AssertSqlSafe(sql)).bind(id).fetch(&mut connection);
         let mut lines = Vec::new();
         while let Some(row) = futures_util::StreamExt::next(&mut rows).await {
             match row {
@@ -173,9 +219,7 @@ impl Database {
     /// Writes a journal that no event has yet.
     pub(crate) async fn stage(&self, id: &str, generation: &str, rows: &[Row]) -> Result<(), StoreError> {
         let mut transaction = self.begin_alone(generation).await?;
-        let loose = sqlx::query("INSERT INTO loose_journals (generation, tournament, since) VALUES ($1, $2, $3)");
-        loose.bind(generation).bind(id).bind(Timestamp::now().as_microsecond()).execute(&mut *transaction).await?;
-        insert(&mut transaction, generation, rows).await?;
+        insert_loose(&mut transaction, (id, generation), Timestamp::now(), rows).await?;
         transaction.commit().await
     }
 
@@ -183,7 +227,7 @@ impl Database {
     pub(crate) async fn discard(&self, generation: &str) -> Result<(), StoreError> {
         let mut transaction = self.begin_alone(generation).await?;
         let loose = sqlx::query("DELETE FROM loose_journals WHERE generation = $1").bind(generation);
-        if loose.execute(&mut *transaction).await?.rows_affected() > 0 {
+        if loose.execute(&mut transaction).await?.rows_affected() > 0 {
             remove(&mut transaction, generation).await?;
         }
         transaction.commit().await
@@ -192,7 +236,8 @@ impl Database {
     /// Those that are done with, and those that were begun before that time and so never will be.
     pub(crate) async fn discard_loose(&self, before: Timestamp) -> Result<(), StoreError> {
         let loose = sqlx::query_scalar::<_, String>("SELECT generation FROM loose_journals WHERE since <= $1");
-        for generation in loose.bind(before.as_microsecond()).fetch_all(&self.pool).await? {
+        let loose = loose.bind(before.as_microsecond()).fetch_all(&mut self.pool.acquire().await?).await?;
+        for generation in loose {
             self.discard(&generation).await?;
         }
         Ok(())

@@ -1,19 +1,22 @@
 //! One tournament in memory, and the only path by which it changes.
 
+pub(crate) mod commit;
 mod following;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
-use std::time::Instant;
 
 use jiff::Timestamp;
 use roundcall_core::{Actor, Command, Context, Entry, Fact, Step, Tournament};
-use sqlx::AnyConnection;
 use tokio::sync::{Mutex, watch};
 
-use crate::journal::{self, Head, Row};
+use self::commit::Commit;
+use self::following::Looks;
+use crate::database::Connection;
+use crate::database::health::TURN;
+use crate::journal::Head;
 use crate::random::random_bytes;
-use crate::summaries::{Due, Update};
+use crate::summaries::Due;
 use crate::{Archive, Database, RequestKey, StoreError};
 
 pub struct Live {
@@ -25,19 +28,10 @@ pub struct Live {
     state: RwLock<(Arc<Tournament>, Head)>,
     /// Held for the whole of a command. True while a commit's fate is unknown, so the journal may be ahead.
     writer: Mutex<bool>,
-    /// When the database was last asked what other servers have written.
-    looked: Mutex<Instant>,
+    looks: watch::Sender<Looks>,
     versions: watch::Sender<u64>,
     /// It has been deleted, or its journal replaced.
     retired: AtomicBool,
-}
-
-/// What a command comes to, ready to be committed.
-struct Decided {
-    after: Tournament,
-    rows: Vec<Row>,
-    update: Update,
-    withdraws: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +78,7 @@ impl Live {
             versions: watch::Sender::new(tournament.version()),
             state: RwLock::new((tournament.into(), head)),
             writer: Mutex::new(false),
-            looked: Mutex::new(Instant::now()),
+            looks: watch::Sender::default(),
             retired: AtomicBool::new(false),
         })
     }
@@ -161,14 +155,15 @@ impl Live {
         key: Option<RequestKey>,
         seen: Option<u64>,
     ) -> Result<Receipt, StoreError> {
-        let mut in_doubt = self.writer.lock().await;
+        let turn = async { (self.writer.lock().await, self.archive.deciding.read().await) };
+        let (mut in_doubt, deciding) = self.database().health().within(TURN, turn).await?;
         // Other servers wait while this one decides. SQLite's lock would stop every other event too, so it is taken later.
         let mut held =
             if self.database().is_shared() { Some(self.database().begin_alone(&self.id).await?) } else { None };
         let repeat = match &mut held {
             Some(transaction) => self.prepare(transaction, true, key.as_ref()).await?,
             None => {
-                self.prepare(&mut *self.database().pool.acquire().await?, *in_doubt || self.is_retired(), key.as_ref())
+                self.prepare(&mut self.database().pool.acquire().await?, *in_doubt || self.is_retired(), key.as_ref())
                     .await?
             }
         };
@@ -181,25 +176,28 @@ impl Live {
                 was_done: self.read().entry(version).is_some_and(is_theirs),
             });
         }
-        let (seen_head, decided) = (self.head(), self.decide(context(actor)?, command, seen).await?);
-        let version = decided.as_ref().map_or(seen_head.version, |decided| decided.after.version());
+        let (before, head) = self.read_with_head();
+        let (version, of) = (head.version, (Arc::clone(&self), head.clone()));
+        // Off the async threads, since pairing a huge field takes a while.
+        let decided = tokio::task::spawn_blocking(move || of.0.decide(&before, of.1, actor, command, seen)).await??;
+        let version = decided.as_ref().map_or(version, |decided| decided.after.version());
         let receipt = Receipt { version, changed: decided.is_some(), was_done: false };
 
         *in_doubt = true;
         let mut transaction = if let Some(held) = held { held } else { self.database().begin_alone(&self.id).await? };
         if let Some(decided) = &decided {
-            self.write(&mut transaction, &seen_head, decided).await?;
+            self.write(&mut transaction, &head, decided).await?;
         }
         if let Some(key) = &key {
             key.remember(&mut transaction, &self.id, &self.id, receipt.version).await?;
         }
-        transaction.commit().await?;
+        transaction.commit().await.inspect_err(|_| self.note_word())?;
         *in_doubt = false;
 
-        let Some(Decided { after, update, .. }) = decided else { return Ok(receipt) };
-        let erases = update.head.generation != seen_head.generation;
-        self.put(after, update.head);
-        drop(in_doubt);
+        let Some(Commit { after, update, .. }) = decided else { return Ok(receipt) };
+        let erases = update.head.generation != head.generation;
+        self.put(&head, after, update.head);
+        drop((in_doubt, deciding));
         if erases {
             self.archive.erase(&self.id).await;
         }
@@ -212,37 +210,28 @@ impl Live {
     /// Writes the journal anew from memory, where the one on disk has been found damaged.
     pub(crate) async fn store_again(&self) -> Result<(), StoreError> {
         let _writer = self.writer.lock().await;
-        let ((after, seen), mut head) = (self.read_with_head(), Head::fresh(&self.id, &self.account)?);
-        let (rows, id, account) = (head.push_rest(&after)?, self.id.clone(), self.account.clone());
-        let update = Update { id, account, head, summary: after.summary(), backup: Due::Now };
-        let decided = Decided { after: Arc::unwrap_or_clone(after), rows, update, withdraws: true };
+        let ((event, seen), fresh) = (self.read_with_head(), Head::fresh(&self.id, &self.account)?);
+        let commit = Commit::new((&self.id, &self.account), fresh, Arc::unwrap_or_clone(event), Due::Now)?;
         let mut transaction = self.database().begin_alone(&self.id).await?;
-        self.write(&mut transaction, &seen, &decided).await?;
+        self.write(&mut transaction, &seen, &commit).await?;
         transaction.commit().await?;
         tracing::warn!(tournament = self.id, "its damaged journal was written anew from memory");
-        self.put(decided.after, decided.update.head);
+        self.put(&seen, commit.after, commit.update.head);
         Ok(())
     }
 
-    async fn write(&self, connection: &mut AnyConnection, seen: &Head, decided: &Decided) -> Result<(), StoreError> {
-        let Decided { after, rows, update, withdraws } = decided;
-        match update.after(connection, seen.checksum, Some(&seen.generation)).await {
-            Err(StoreError::Replaced) => return Err(self.retired_by(StoreError::Replaced)),
-            other => other?,
+    async fn write(&self, connection: &mut Connection, seen: &Head, commit: &Commit) -> Result<(), StoreError> {
+        let written = commit.write(self.database(), connection, seen).await;
+        if let Err(StoreError::Replaced) = written {
+            self.retire();
         }
-        if *withdraws {
-            self.database().withdraw(connection, &self.id, after).await?;
-        }
-        if update.head.generation != seen.generation {
-            journal::remove(connection, &seen.generation).await?;
-        }
-        journal::insert(connection, &update.head.generation, rows).await
+        written
     }
 
     /// The version that the same request was answered with before, if it was.
     async fn prepare(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         may_be_behind: bool,
         key: Option<&RequestKey>,
     ) -> Result<Option<u64>, StoreError> {
@@ -253,37 +242,39 @@ impl Live {
         Ok(key.answer(connection, &self.id).await?.map(|(_, version)| version))
     }
 
-    /// None if things already are as the command asks. Off the async threads, since pairing a huge field takes a while.
-    async fn decide(
+    /// None if things already are as the command asks.
+    fn decide(
         &self,
-        context: Context,
+        before: &Tournament,
+        head: Head,
+        actor: Actor,
         command: Command,
         seen: Option<u64>,
-    ) -> Result<Option<Decided>, StoreError> {
-        let (id, account, (tournament, mut head)) = (self.id.clone(), self.account.clone(), self.read_with_head());
-        let decide = move || {
-            let (kind, facts) = (command.kind(), tournament.decide(&context, command)?);
-            seen.map_or(Ok(()), |seen| tournament.require_as_seen(seen, &facts))?;
-            if facts.is_empty() {
-                return Ok(None);
-            }
-            let entry = tournament.next_entry(&context, kind, facts);
-            let withdraws = entry.withdraws();
-            if entry.erases() {
-                head = Head::fresh(&id, &account)?;
-            }
-            let after = tournament.after(entry);
-            let rows = head.push_rest(&after)?;
-            let backup = backup_due(&after, tournament.version());
-            let update = Update { id, account, head, summary: after.summary(), backup };
-            Ok(Some(Decided { after, rows, update, withdraws }))
-        };
-        tokio::task::spawn_blocking(decide).await?
+    ) -> Result<Option<Commit>, StoreError> {
+        let context = Context { now: crate::clock::now(), ..context(actor)? };
+        let (kind, facts) = (command.kind(), before.decide(&context, command)?);
+        seen.map_or(Ok(()), |seen| before.require_as_seen(seen, &facts))?;
+        if facts.is_empty() {
+            return Ok(None);
+        }
+        // The history gives times of day, so it goes by the system's clock.
+        let entry = Entry { at: Timestamp::now(), ..before.next_entry(&context, kind, facts) };
+        let head = if entry.erases() { Head::fresh(&self.id, &self.account)? } else { head };
+        let after = before.after(entry);
+        let backup = backup_due(&after, before.version());
+        Commit::new((&self.id, &self.account), head, after, backup).map(Some)
     }
 
-    fn put(&self, tournament: Tournament, head: Head) {
-        let (version, next) = (tournament.version(), (tournament.into(), head));
-        let _earlier = std::mem::replace(&mut *self.state.write().unwrap_or_else(PoisonError::into_inner), next);
-        self.versions.send_replace(version);
+    /// What follows from that head, unless a reader has already brought as much from the database.
+    fn put(&self, from: &Head, tournament: Tournament, head: Head) {
+        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        if state.1.generation == from.generation
+            && (head.generation != from.generation || head.version > state.1.version)
+        {
+            let version = head.version;
+            let earlier = std::mem::replace(&mut *state, (tournament.into(), head));
+            drop((state, earlier));
+            self.versions.send_modify(|latest| *latest = version.max(*latest));
+        }
     }
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use roundcall_core::Tournament;
 use tokio::sync::{RwLock, RwLockWriteGuard};
 
-use crate::journal::Head;
+use crate::database::health::TURN;
+use crate::journal;
 use crate::summaries::{Due, Update};
 use crate::{Archive, Database, Listed, Listing, Live, StoreError};
 
@@ -41,15 +42,21 @@ impl Memory {
         self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// It has all that any server has acknowledged, unless the database is away.
+    /// It has all that any server has acknowledged.
     pub(crate) async fn event(&self, id: &str) -> Result<Arc<Live>, StoreError> {
-        if let Some(live) = self.refreshed(id).await {
-            return Ok(live);
+        let live = self.last_known(id).await?;
+        live.require_sure().map(|()| live)
+    }
+
+    /// The same, or in an outage as it is known to have been when that began.
+    pub(crate) async fn last_known(&self, id: &str) -> Result<Arc<Live>, StoreError> {
+        let mut live = self.refreshed(id).await;
+        if live.as_ref().is_none_or(|live| live.is_retired()) {
+            let brought = live.insert(self.bring_in(id).await?);
+            brought.refresh().await;
         }
-        let (turns, hasher) = &self.loading;
-        let _turn = turns[hasher.hash_one(id) as usize % turns.len()].lock().await;
-        let _shared = self.swapping.read().await;
-        if let Some(live) = self.refreshed(id).await { Ok(live) } else { self.load(id).await }
+        let live = live.filter(|live| !live.is_retired()).ok_or(StoreError::Replaced)?;
+        if live.has_heard_all() { Ok(live) } else { live.require_sure().map(|()| live) }
     }
 
     async fn refreshed(&self, id: &str) -> Option<Arc<Live>> {
@@ -57,10 +64,26 @@ impl Memory {
             *used = Instant::now();
             Arc::clone(live)
         })?;
-        if self.database.is_shared() {
-            live.refresh().await;
+        live.refresh().await;
+        Some(live)
+    }
+
+    /// Unless someone else has meanwhile.
+    async fn bring_in(&self, id: &str) -> Result<Arc<Live>, StoreError> {
+        let (turns, hasher) = &self.loading;
+        let turn =
+            async { (turns[hasher.hash_one(id) as usize % turns.len()].lock().await, self.swapping.read().await) };
+        let _turn = self.database.health().within(TURN, turn).await?;
+        let earlier = self.loaded().get(id).map(|(live, _)| Arc::clone(live));
+        match earlier {
+            Some(live) if !live.is_retired() => return Ok(live),
+            Some(parted) => {
+                self.database.reckon_with(&parted).await?;
+                self.retire(id);
+            }
+            None => {}
         }
-        Some(live).filter(|live| !live.is_retired())
+        self.load(id).await
     }
 
     async fn load(&self, id: &str) -> Result<Arc<Live>, StoreError> {
@@ -68,38 +91,28 @@ impl Memory {
         let stored = self.database.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?;
         let entries = stored.journal(&mut snapshot).await;
         drop(snapshot);
-        let replay = async {
-            let entries = entries?;
-            let replayed = tokio::task::spawn_blocking(|| Tournament::replay(entries)).await;
-            replayed.ok().flatten().ok_or_else(|| StoreError::damaged(id, "its entries do not add up"))
-        };
-        let tournament = match replay.await {
+        let tournament = match async { journal::replay(id, entries?).await }.await {
             Err(error @ StoreError::Damaged { .. }) => {
                 self.database.note_damage(&stored, &error).await;
                 return Err(error);
             }
             other => other?,
         };
-        let (id, account, head, summary) = (stored.id, stored.account, stored.head, tournament.summary());
-        let update = Update { id, account, head, summary, backup: Due::AsBefore };
+        let (head, update) =
+            (&stored.head, Update::new(id, &stored.account, stored.head.clone(), &tournament, Due::AsBefore));
         if stored.is_damaged || stored.summary.as_ref() != Some(&update.summary) {
             let mend = async {
-                update
-                    .after(
-                        &mut *self.database.pool.acquire().await?,
-                        update.head.checksum,
-                        Some(&update.head.generation),
-                    )
-                    .await
+                update.after(&mut self.database.pool.acquire().await?, head.checksum, Some(&head.generation)).await
             };
             // The event itself is whole, so it is served all the same.
             let _ = mend.await;
         }
-        Ok(self.keep(update.id, update.account, update.head, tournament))
+        self.archive.note_lost(id, stored.lost);
+        Ok(self.keep(update, tournament))
     }
 
     /// Unless it was loaded meanwhile, as one that is being created can be.
-    pub(crate) fn keep(&self, id: String, account: String, head: Head, tournament: Tournament) -> Arc<Live> {
+    pub(crate) fn keep(&self, Update { id, account, head, .. }: Update, tournament: Tournament) -> Arc<Live> {
         let new = Live::new(id.clone(), account, head, Arc::clone(&self.archive), tournament);
         let live = {
             let mut loaded = self.loaded();
@@ -120,7 +133,8 @@ impl Memory {
         let goes = |&(place, (live, used)): &(usize, &(Arc<Live>, Instant))| {
             let event = live.read();
             size += event.version() + event.entrants().len() as u64 + 20;
-            live.is_retired() || used.elapsed() > IDLE || size > ROOM && place >= LATEST
+            // One that the database has parted from may be all that is left of some entries.
+            used.elapsed() > IDLE || size > ROOM && place >= LATEST && !live.is_retired()
         };
         let gone: Vec<_> =
             idle.into_iter().enumerate().filter(goes).map(|(_, (live, _))| live.id().to_owned()).collect();
@@ -133,7 +147,7 @@ impl Memory {
     /// An event that was found damaged on disk while it is whole here loses nothing.
     pub(crate) async fn mend_damaged(&self) -> Result<(), StoreError> {
         let damaged = Listing { only_damaged: true, ..Listing::default() };
-        let damaged: Vec<Listed> = self.database.list(&mut *self.database.pool.acquire().await?, damaged).await?;
+        let damaged: Vec<Listed> = self.database.list(&mut self.database.pool.acquire().await?, damaged).await?;
         for stored in damaged {
             let live = self.loaded().get(&stored.id).map(|(live, _)| Arc::clone(live));
             if let Some(live) = live {
@@ -143,13 +157,13 @@ impl Memory {
         Ok(())
     }
 
-    pub(crate) fn watched(&self) -> Vec<Arc<Live>> {
-        self.loaded().values().filter(|(live, _)| live.is_watched()).map(|(live, _)| Arc::clone(live)).collect()
+    pub(crate) fn those(&self, wanted: impl Fn(&Live) -> bool) -> Vec<Arc<Live>> {
+        self.loaded().values().filter(|(live, _)| wanted(live)).map(|(live, _)| Arc::clone(live)).collect()
     }
 
     /// Until it is dropped, no event is loaded.
-    pub(crate) async fn hold_loading(&self) -> RwLockWriteGuard<'_, ()> {
-        self.swapping.write().await
+    pub(crate) async fn hold_loading(&self) -> Result<RwLockWriteGuard<'_, ()>, StoreError> {
+        Ok(self.database.health().within(TURN, self.swapping.write()).await?)
     }
 
     /// Its streams end, and whoever still holds it can change it no more.

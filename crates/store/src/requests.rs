@@ -1,9 +1,9 @@
 //! Idempotency keys, and the answer that each got.
 
 use sha2::{Digest, Sha256};
-use sqlx::AnyConnection;
 
 use crate::StoreError;
+use crate::database::Connection;
 
 /// Makes a request count once, however often it is sent.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ impl RequestKey {
     /// The tournament and version that this key was first answered with.
     pub(crate) async fn answer(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         scope: &str,
     ) -> Result<Option<(String, u64)>, StoreError> {
         let row: Option<(String, String, i64)> =
@@ -38,7 +38,7 @@ impl RequestKey {
 
     pub(crate) async fn remember(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         scope: &str,
         tournament: &str,
         version: u64,

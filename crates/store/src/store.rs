@@ -12,9 +12,10 @@ use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 
 use crate::journal::{self, Head};
+use crate::live::commit::Commit;
 use crate::live::{backup_due, context};
 use crate::memory::Memory;
-use crate::summaries::{Due, Update};
+use crate::summaries::Due;
 use crate::{Accounts, Archive, Cards, Database, Listed, Listing, Live, RequestKey, StoreError, archive, random_token};
 
 /// How long the last automatic backups may take when the server stops. Those left are made at the next start.
@@ -37,10 +38,10 @@ impl Store {
         let (_lock, memory) = (database.lock_for_serving()?, Arc::new(Memory::new(database.clone())));
         let mut _workers = JoinSet::new();
         _workers.spawn(archive::keep_up(Arc::clone(&memory), jiff::Timestamp::now()));
+        _workers.spawn(crate::clock::keep(Arc::clone(&memory)));
         if database.is_shared() {
             _workers.spawn(following::listen(Arc::clone(&memory)));
             _workers.spawn(following::look(Arc::clone(&memory)));
-            _workers.spawn(following::ping(database.clone()));
         }
         Ok(Self {
             accounts: database.accounts(),
@@ -90,15 +91,14 @@ impl Store {
         key: Option<RequestKey>,
     ) -> Result<Arc<Live>, StoreError> {
         let (context, id) = (context(actor)?, random_token::<8>()?);
-        let mut head = Head::fresh(&id, account)?;
+        let (head, owner) = (Head::fresh(&id, account)?, account.to_owned());
         let build = move || {
             let mut tournament = Tournament::create(&context, rules, choices)?;
             first_commands.into_iter().try_for_each(|command| tournament.execute(&context, command))?;
-            Ok::<_, StoreError>((head.push_rest(&tournament)?, head, tournament))
+            let backup = backup_due(&tournament, 0);
+            Commit::new((&id, &owner), head, tournament, backup)
         };
-        let (rows, head, tournament) = tokio::task::spawn_blocking(build).await??;
-        let backup = backup_due(&tournament, 0);
-        let update = Update { id, account: account.into(), head, summary: tournament.summary(), backup };
+        let commit = tokio::task::spawn_blocking(build).await??;
 
         let scope = format!("creating for {account}");
         let mut transaction = self.database().begin_alone(&scope).await?;
@@ -108,22 +108,26 @@ impl Store {
             drop(transaction);
             return self.tournament(&id).await;
         }
-        update.insert(&mut transaction).await?;
-        journal::insert(&mut transaction, &update.head.generation, &rows).await?;
-        self.database().withdraw(&mut transaction, &update.id, &tournament).await?;
+        commit.insert(self.database(), &mut transaction).await?;
+        let Commit { after, update, .. } = commit;
         if let Some(key) = &key {
-            key.remember(&mut transaction, &scope, &update.id, tournament.version()).await?;
+            key.remember(&mut transaction, &scope, &update.id, after.version()).await?;
         }
         transaction.commit().await?;
-        if backup == Due::Now {
+        if update.backup == Due::Now {
             self.archive().wake();
         }
-        Ok(self.memory.keep(update.id, update.account, update.head, tournament))
+        Ok(self.memory.keep(update, after))
     }
 
-    /// It has all that any server has acknowledged, unless the database is away.
+    /// It has all that any server has acknowledged.
     pub async fn tournament(&self, id: &str) -> Result<Arc<Live>, StoreError> {
         self.memory.event(id).await
+    }
+
+    /// For what is public: the same, or in an outage as it is known to have been when that began.
+    pub async fn last_known(&self, id: &str) -> Result<Arc<Live>, StoreError> {
+        self.memory.last_known(id).await
     }
 
     /// The id of the account that owns it, also if it is damaged.
@@ -133,10 +137,11 @@ impl Store {
 
     /// It opens no event, unless a summary is damaged and has to be made again.
     pub async fn list(&self, listing: Listing<'_>) -> Result<Vec<Listed>, StoreError> {
-        let mut all: Vec<Listed> = self.database().list(&mut *self.database().pool.acquire().await?, listing).await?;
+        let mut all: Vec<Listed> = self.database().list(&mut self.database().pool.acquire().await?, listing).await?;
         for one in all.iter_mut().filter(|one| one.summary.name.is_empty() && !one.is_damaged) {
             match self.tournament(&one.id).await {
                 Ok(live) => one.summary = live.read().summary(),
+                Err(error) if error.is_outage() => return Err(error),
                 Err(_) => one.is_damaged = true,
             }
         }
@@ -145,17 +150,22 @@ impl Store {
 
     /// With its automatic backups. It may be damaged.
     pub async fn delete(&self, id: &str) -> Result<(), StoreError> {
-        let (database, held) = (self.database(), self.memory.hold_loading().await);
+        let (database, held) = (self.database(), self.memory.hold_loading().await?);
         let mut transaction = database.begin_alone(id).await?;
         database.lock(&mut transaction, crate::backup::SWAPPING).await?;
         let stored = database.find(&mut transaction, id).await?.ok_or(StoreError::UnknownTournament)?;
         journal::let_go(&mut transaction, id, stored.is_damaged).await?;
-        for statement in ["DELETE FROM requests WHERE tournament = $1", "DELETE FROM tournaments WHERE id = $1"] {
-            sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
+        for statement in [
+            "DELETE FROM requests WHERE tournament = $1",
+            "DELETE FROM losses WHERE tournament = $1",
+            "DELETE FROM tournaments WHERE id = $1",
+        ] {
+            sqlx::query(statement).bind(id).execute(&mut transaction).await?;
         }
         database.note_erasure(&mut transaction, id).await?;
         transaction.commit().await?;
         self.memory.retire(id);
+        self.archive().note_lost(id, 0);
         drop(held);
         self.memory.archive.erase(id).await;
         Ok(())

@@ -1,12 +1,13 @@
 //! Each event's one row: its owner, where its journal ends, and what lists say of it.
 
 use futures_util::TryStreamExt;
-use roundcall_core::{Phase, Summary};
+use roundcall_core::{Phase, Summary, Tournament};
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AssertSqlSafe};
 
 use crate::checksum::checksum;
+use crate::database::Connection;
 use crate::journal::{self, Head};
 use crate::{Database, StoreError};
 
@@ -39,14 +40,16 @@ pub(crate) struct Stored {
     /// None unless it is as it was written.
     pub(crate) summary: Option<Summary>,
     pub(crate) is_damaged: bool,
+    /// Entries that the database lost, and of which the desk is still to be told.
+    pub(crate) lost: u64,
 }
 
 /// The event's account, or the server's owner where damage has made it nobody's.
 const OWNING: &str = "coalesce((SELECT accounts.id FROM accounts WHERE accounts.id = account), 'owner')";
 
-type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64);
+type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64, i64);
 
-fn stored((id, account, generation, version, sum, summary, summary_checksum, damaged): Columns) -> Stored {
+fn stored((id, account, generation, version, sum, summary, summary_checksum, damaged, lost): Columns) -> Stored {
     let [id, account, generation] = [id, account, generation].map(|text| String::from_utf8_lossy(&text).into_owned());
     Stored {
         id,
@@ -54,20 +57,18 @@ fn stored((id, account, generation, version, sum, summary, summary_checksum, dam
         head: Head { generation, version: version as u64, checksum: sum },
         summary: (checksum(&[&summary]) == summary_checksum).then(|| serde_json::from_slice(&summary).ok()).flatten(),
         is_damaged: damaged != 0,
+        lost: lost.unsigned_abs(),
     }
 }
 
 impl From<Stored> for Listed {
-    fn from(Stored { id, account, head, summary, is_damaged }: Stored) -> Self {
+    fn from(Stored { id, account, head, summary, is_damaged, .. }: Stored) -> Self {
         Self { id, account, version: head.version, summary: summary.unwrap_or_default(), is_damaged }
     }
 }
 
 impl Stored {
-    pub(crate) async fn journal(
-        &self,
-        connection: &mut AnyConnection,
-    ) -> Result<Vec<roundcall_core::Entry>, StoreError> {
+    pub(crate) async fn journal(&self, connection: &mut Connection) -> Result<Vec<roundcall_core::Entry>, StoreError> {
         let start = Head::start(self.head.generation.clone(), &self.id, &self.account);
         journal::read(connection, &self.id, start, &self.head).await
     }
@@ -88,11 +89,11 @@ impl Database {
             ["tournaments.id", OWNING, "generation", "summary"].map(|one| self.bytes_of(one));
         AssertSqlSafe(format!(
             "SELECT {id}, {account}, {generation}, version, checksum, {summary},
-                 CASE WHEN account = {OWNING} THEN summary_checksum ELSE 0 END, damaged FROM tournaments {rest}"
+                 CASE WHEN account = {OWNING} THEN summary_checksum ELSE 0 END, damaged, lost FROM tournaments {rest}"
         ))
     }
 
-    pub(crate) async fn find(&self, connection: &mut AnyConnection, id: &str) -> Result<Option<Stored>, StoreError> {
+    pub(crate) async fn find(&self, connection: &mut Connection, id: &str) -> Result<Option<Stored>, StoreError> {
         if !journal::is_id(id) {
             return Ok(None);
         }
@@ -100,13 +101,19 @@ impl Database {
     }
 
     pub(crate) async fn stored(&self, id: &str) -> Result<Option<Stored>, StoreError> {
-        self.find(&mut *self.pool.acquire().await?, id).await
+        self.find(&mut self.pool.acquire().await?, id).await
+    }
+
+    /// On PostgreSQL only.
+    pub(crate) async fn stored_among(&self, ids: &[&str]) -> Result<Vec<Stored>, StoreError> {
+        let rows = sqlx::query_as(self.select_events("WHERE id = ANY (string_to_array($1, ','))")).bind(ids.join(","));
+        Ok(rows.fetch_all(&mut self.pool.acquire().await?).await?.into_iter().map(stored).collect())
     }
 
     /// Each row becomes what is kept of it as it comes, since there may be tens of thousands.
     pub(crate) async fn list<T: From<Stored>>(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         listing: Listing<'_>,
     ) -> Result<Vec<T>, StoreError> {
         let order = if listing.open_first { "closed, " } else { "" };
@@ -121,7 +128,7 @@ impl Database {
     pub async fn count(&self, listing: Listing<'_>) -> Result<usize, StoreError> {
         let sql = AssertSqlSafe(format!("SELECT count(*) FROM tournaments WHERE {}", listing.condition()));
         let count = sqlx::query_scalar::<_, i64>(sql).bind(listing.account.unwrap_or_default());
-        Ok(count.fetch_one(&self.pool).await? as usize)
+        Ok(count.fetch_one(&mut self.pool.acquire().await?).await? as usize)
     }
 
     /// Sets it aside in lists, until it has been read whole or restored.
@@ -129,8 +136,9 @@ impl Database {
         if !event.is_damaged {
             tracing::error!("{error}");
             let mark = sqlx::query("UPDATE tournaments SET damaged = 1, account = $3 WHERE id = $1 AND checksum = $2");
+            let mark = mark.bind(&event.id).bind(event.head.checksum).bind(&event.account);
             // It is found again at the next reading.
-            let _ = mark.bind(&event.id).bind(event.head.checksum).bind(&event.account).execute(&self.pool).await;
+            let _ = async { mark.execute(&mut self.pool.acquire().await?).await }.await;
         }
     }
 }
@@ -141,6 +149,7 @@ pub(crate) struct Update {
     pub(crate) account: String,
     pub(crate) head: Head,
     pub(crate) summary: Summary,
+    pub(crate) is_in_play: bool,
     pub(crate) backup: Due,
 }
 
@@ -155,6 +164,11 @@ pub(crate) enum Due {
 }
 
 impl Update {
+    pub(crate) fn new(id: &str, account: &str, head: Head, event: &Tournament, backup: Due) -> Self {
+        let (summary, is_in_play) = (event.summary(), event.round_in_play().is_some() && !event.is_closed());
+        Self { id: id.into(), account: account.into(), head, summary, is_in_play, backup }
+    }
+
     fn bound(&self, sql: &'static str) -> Result<Query<'_, Any, AnyArguments>, StoreError> {
         let (Self { head, summary, .. }, json) = (self, serde_json::to_string(&self.summary)?);
         Ok(sqlx::query(sql)
@@ -171,14 +185,15 @@ impl Update {
                 Due::AsBefore => 0,
                 Due::Now => head.version as i64,
                 Due::Sometime => -1,
-            }))
+            })
+            .bind(if self.is_in_play { crate::clock::now().as_microsecond() } else { 0 }))
     }
 
     /// Refused if the event is there already.
-    pub(crate) async fn insert(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
+    pub(crate) async fn insert(&self, connection: &mut Connection) -> Result<(), StoreError> {
         let insert = self.bound(
-            "INSERT INTO tournaments (id, account, generation, version, checksum, summary_checksum, summary, created_at, closed, backup_due)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+            "INSERT INTO tournaments (id, account, generation, version, checksum, summary_checksum, summary, created_at, closed, backup_due, played_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
         )?;
         done(insert.execute(connection).await?.rows_affected())
     }
@@ -186,15 +201,15 @@ impl Update {
     /// Refused unless the journal still ends with the very entry that was `seen`, and if one is given, in that generation.
     pub(crate) async fn after(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         seen: i64,
         generation: Option<&str>,
     ) -> Result<(), StoreError> {
         let update = self.bound(
             "UPDATE tournaments SET account = $2, generation = $3, version = $4, checksum = $5, summary_checksum = $6, summary = $7,
                  created_at = $8, closed = $9, damaged = CASE WHEN generation = $3 AND version <> $4 THEN damaged ELSE 0 END,
-                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END
-             WHERE id = $1 AND checksum = $11 AND generation = coalesce($12, generation)",
+                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END, played_at = $11
+             WHERE id = $1 AND checksum = $12 AND generation = coalesce($13, generation)",
         )?;
         done(update.bind(seen).bind(generation).execute(connection).await?.rows_affected())
     }

@@ -2,9 +2,10 @@
 
 use roundcall_core::Tournament;
 use roundcall_core::record::Withdrawals;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use crate::checksum::checksum;
+use crate::database::Connection;
 use crate::{Database, StoreError, random_token};
 
 /// One forgetting or deleting.
@@ -18,7 +19,7 @@ impl Database {
     /// None if the row is damaged.
     pub(crate) async fn withdrawn(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         id: &str,
     ) -> Result<Option<Withdrawals>, StoreError> {
         let sql = format!("SELECT {}, checksum FROM withdrawals WHERE tournament = $1", self.bytes_of("body"));
@@ -32,7 +33,7 @@ impl Database {
     /// Adds what that event has withdrawn. If it is new that someone is forgotten, older copies are then looked for.
     pub(crate) async fn withdraw(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         id: &str,
         event: &Tournament,
     ) -> Result<(), StoreError> {
@@ -43,7 +44,7 @@ impl Database {
 
     pub(crate) async fn keep_withdrawn(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         id: &str,
         withdrawn: &Withdrawals,
         erases: bool,
@@ -64,7 +65,7 @@ impl Database {
         if erases { self.note_erasure(connection, id).await } else { Ok(()) }
     }
 
-    pub(crate) async fn note_erasure(&self, connection: &mut AnyConnection, id: &str) -> Result<(), StoreError> {
+    pub(crate) async fn note_erasure(&self, connection: &mut Connection, id: &str) -> Result<(), StoreError> {
         // So that they commit in the order of their numbers.
         self.lock(connection, "the erasures").await?;
         let insert = sqlx::query(
@@ -82,7 +83,8 @@ impl Database {
             "SELECT number, stamp, tournament FROM erasures
              WHERE number > (SELECT coalesce(max(number), 0) FROM erasures WHERE number = $1 AND stamp = $2) ORDER BY number",
         );
-        let rows: Vec<(i64, String, String)> = later.bind(number).bind(stamp).fetch_all(&self.pool).await?;
+        let rows: Vec<(i64, String, String)> =
+            later.bind(number).bind(stamp).fetch_all(&mut self.pool.acquire().await?).await?;
         Ok(rows.into_iter().map(|(number, stamp, tournament)| Erasure { number, stamp, tournament }).collect())
     }
 }

@@ -1,16 +1,34 @@
 // Counts down to the instants in `data-ends`, by the server's clock, and up once they have passed.
 
-import { app } from "./view.js";
+import { app, inTurn, load } from "./view.js";
 
 const JUMP_MS = 2000;
+/** No answer is waited for so long. */
+const LONGEST_DELAY_MS = 40_000;
 /** A clock that has just started must not flash as preparing on a device that runs a little behind. */
 const SLACK_MS = 500;
 
 let offset = 0;
+/** This device's clock less the time that the page has been open, which changes only in a jump or in sleep. */
+let opened = Date.now() - performance.now();
+let isAsking = false;
+
+/** A page that comes promptly tells the server's time. */
+function askTheTime() {
+  if (isAsking || !app().dataset.live) return;
+  isAsking = true;
+  void inTurn(load).finally(() => (isAsking = false));
+}
 
 /** The server's time in milliseconds, however wrong this device's clock is. */
 export function serverNow() {
-  return Date.now() + offset;
+  const now = Date.now();
+  const jump = now - performance.now() - opened;
+  opened += jump;
+  if (jump < -JUMP_MS) offset -= jump;
+  // Only the server can tell a jump forward from sleep.
+  if (jump > JUMP_MS) askTheTime();
+  return now + offset;
 }
 
 /**
@@ -52,13 +70,14 @@ function tick() {
 
 /**
  * A delay only ever makes the server's time look earlier, so the latest-looking reading is the best. An earlier one is
- * believed only if it came promptly and is far off, which means that this device's clock was changed.
+ * believed only if it came promptly and is far off, which means that a clock was set.
  * @param {number} now the server's time, just received
  * @param {boolean} prompt
  */
 export function synchronise(now, prompt = false) {
-  const reading = now - Date.now();
-  if (reading > offset || (prompt && offset - reading > JUMP_MS)) offset = reading;
+  const ahead = now - serverNow();
+  if (ahead > 0 || (prompt && ahead < -JUMP_MS)) offset += ahead;
+  else if (ahead < -LONGEST_DELAY_MS) askTheTime();
   tick();
 }
 

@@ -9,7 +9,7 @@ const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
 /** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Badge */
-/** @typedef {{ now: number, version?: number, badges?: Badge[], again?: boolean }} News */
+/** @typedef {{ now: number, version?: number, mark?: number, badges?: Badge[], again?: boolean }} News */
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -35,10 +35,11 @@ function retry() {
 }
 
 /** @param {News} news */
-async function follow({ version: latest = 0, badges, again }) {
+async function follow({ version: latest = 0, mark, badges, again }) {
   if (again) return void (await load());
-  // An older version without badges means that the event was restored from a backup.
-  if (!latest || latest === version() || (badges && latest < version())) return;
+  // An older version without badges, or the same with another mark, means that the event has gone back.
+  const isShown = latest === version() && (!mark || String(mark) === app().dataset.mark);
+  if (!latest || isShown || (badges && latest < version())) return;
   if (!badges) {
     if (!(await load())) retry();
     return;

@@ -10,6 +10,7 @@ import { runNotices } from "./notices.js";
 import { runScoreSheets } from "./score-sheet.js";
 import { runTicks } from "./ticks.js";
 import { runView } from "./view.js";
+import { runZone } from "./zone.js";
 
 runClocks();
 runNotices();
@@ -20,4 +21,5 @@ runDesk();
 runDeck();
 runScoreSheets();
 runTicks();
+runZone();
 runLive();

@@ -62,11 +62,11 @@ export function setAddress(address) {
  * @returns {Promise<boolean>} whether the server answered
  */
 export async function load() {
-  const asked = Date.now();
+  const asked = performance.now();
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.redirected) location.assign(response.url);
-    else if (response.ok) show(await parse(response), Date.now() - asked);
+    else if (response.ok) show(await parse(response), performance.now() - asked);
     // The event is gone, or no longer theirs to see.
     else if ([401, 403, 404].includes(response.status)) location.reload();
     return response.status < 500;

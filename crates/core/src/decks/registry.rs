@@ -112,7 +112,13 @@ impl Tournament {
         let begun =
             || self.history().find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
         let day = settings.date.or_else(|| {
-            Some(begun().or(self.history().next_back())?.at.to_zoned_datetime(jiff::tz::TimeZone::UTC).date())
+            Some(
+                begun()
+                    .or(self.history().next_back())?
+                    .at
+                    .to_zoned_datetime(settings.zone().unwrap_or(jiff::tz::TimeZone::UTC))
+                    .date(),
+            )
         });
         let mut found = judge(deck, rules, &settings.decks, day);
         if settings.decks.constructed && !settings.decks.extended {

@@ -141,6 +141,11 @@ pub enum Command {
         round: u32,
         minutes: Option<u32>,
     },
+    /// Whatever the round's clock shows now. Tables keep their extensions on top of it.
+    SetTimeLeft {
+        round: u32,
+        seconds: u32,
+    },
     /// Does what is left of pairing, publishing and starting the preparation.
     BeginRound {
         round: u32,
@@ -189,6 +194,14 @@ pub enum Command {
         match_id: MatchId,
         team: Side,
         seconds: i32,
+        reason: String,
+    },
+    /// Sets the time that one team of a race has left.
+    SetRaceTime {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        team: Side,
+        seconds: u32,
         reason: String,
     },
     /// Enters a race's result by what happened. With a reason, it corrects an earlier one.

@@ -90,6 +90,7 @@ impl Tournament {
             Command::StartClock { round } => clock::start(self, *now, round),
             Command::PauseClock { round } => clock::pause(self, *now, round),
             Command::ResumeClock { round } => clock::resume(self, *now, round),
+            Command::SetTimeLeft { round, seconds } => clock::set_left(self, context.now, round, seconds),
             Command::SetTimeLimit { round, minutes } => clock::set_limit(self, round, minutes),
             Command::BeginRound { round, allow_rematch, scenario, minutes, untimed } => {
                 rounds::begin(self, *now, round, allow_rematch, scenario.as_deref(), minutes, untimed)
@@ -105,6 +106,9 @@ impl Tournament {
             Command::Race(request) => race::act(self, context, &request),
             Command::AdjustRaceTime { match_id, team, seconds, reason } => {
                 race::adjust(self, context.now, match_id, team, seconds, Some(&reason))
+            }
+            Command::SetRaceTime { match_id, team, seconds, reason } => {
+                race::set_time(self, context.now, match_id, team, seconds, &reason)
             }
             Command::RecordRace { match_id, ending, sheets, reason } => {
                 let correction =

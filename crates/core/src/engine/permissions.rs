@@ -89,6 +89,7 @@ impl Duty {
             | C::PauseClock
             | C::ResumeClock
             | C::SetTimeLimit
+            | C::SetTimeLeft
             | C::CorrectResult
             | C::Mend
             | C::Announce
@@ -101,6 +102,7 @@ impl Duty {
             | C::CloseCall
             | C::ExtendTime
             | C::AdjustRaceTime
+            | C::SetRaceTime
             | C::Penalize
             | C::Eject
             | C::StartDeckCheck

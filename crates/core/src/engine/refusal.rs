@@ -21,6 +21,7 @@ pub enum Refusal {
         most: u32,
     },
     BadBestOf,
+    BadTimeZone,
     BadStages,
     RaceIsSwiss,
     PlacesUneven {
@@ -393,6 +394,7 @@ impl Refusal {
             | Self::TextTooLong { .. }
             | Self::OutOfRange { .. }
             | Self::BadBestOf
+            | Self::BadTimeZone
             | Self::BadStages
             | Self::RaceIsSwiss
             | Self::PlacesUneven { .. }

@@ -3,6 +3,11 @@
 use crate::{Fact, MatchId, Refusal, Tournament};
 
 impl Tournament {
+    /// It tells that version from another of the same number, from before a restore or a failover.
+    pub fn mark(&self, version: u64) -> Option<i64> {
+        self.entry(version).map(|entry| entry.at.as_millisecond())
+    }
+
     /// Refused if what those facts rest on has changed since the version that their sender saw.
     pub fn require_as_seen(&self, seen: u64, facts: &[Fact]) -> Result<(), Refusal> {
         // An undo names its entry, and checks for itself what has happened since.

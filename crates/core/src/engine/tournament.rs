@@ -35,6 +35,8 @@ pub struct Tournament {
     pub(crate) races: Part<HashMap<MatchId, RaceLog>>,
     /// Never empty. The last is in use.
     pub(crate) seeds: Part<Vec<Seed>>,
+    /// How many matches it had when it was first restored over a later state.
+    pub(crate) matches_when_restored: Option<usize>,
     history: Chunks<Arc<Entry>>,
     pub(crate) undone: Part<HashSet<u64>>,
     pub(crate) standings: OnceLock<Arc<Standings>>,
@@ -48,6 +50,7 @@ impl Tournament {
             seeds: vec![Seed::new(seed)].into(),
             entrants: Part::default(),
             eligibility: Part::default(),
+            matches_when_restored: None,
             erasures: Part::default(),
             rounds: Part::default(),
             matches: Chunks::new(),

@@ -18,7 +18,11 @@ impl Entry {
     pub fn is_reversible(&self) -> bool {
         // A race's taps are taken back at its clock. Only one that settled the result is undone here.
         let settles = self.facts.iter().any(|fact| matches!(fact, Fact::ResultSet { after: Some(_), .. }));
-        (settles || !matches!(self.command, Some(CommandKind::Race | CommandKind::AdjustRaceTime)))
+        (settles
+            || !matches!(
+                self.command,
+                Some(CommandKind::Race | CommandKind::AdjustRaceTime | CommandKind::SetRaceTime)
+            ))
             && self.facts.iter().all(|fact| match fact {
                 // A replaced invitation may be in the wrong hands, so it never works again.
                 Fact::OfficialSet(Change { before: Some(old), after: Some(new) }) => old.generation == new.generation,

@@ -5,7 +5,7 @@ use sha2::Sha256;
 use subtle::ConstantTimeEq;
 
 use crate::engine::command::Decision;
-use crate::{Entrant, EntrantId, Fact, Match, MatchId, Official, Tournament, Uid, Who};
+use crate::{Context, Entrant, EntrantId, Entry, Fact, Match, MatchId, Official, Tournament, Uid, Who};
 
 /// Letters and digits that are hard to confuse when typed from a screen.
 pub const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
@@ -49,9 +49,22 @@ impl Tournament {
     /// For the slip of a race. It is longer than an entrant's, so that neither is taken for the other.
     pub fn code_of_table(&self, id: MatchId) -> String {
         // After a restore, a match of the same id may seat other teams.
-        let seated = self.any_match(id).into_iter().flat_map(Match::entrants);
-        let teams = seated.fold(0, |all, &team| all ^ self.entrants()[team].uid.randomness());
+        let seated = || self.any_match(id).into_iter().flat_map(Match::entrants);
+        let mut teams = seated().fold(0, |all, &team| all ^ self.entrants()[team].uid.randomness());
+        if teams == 0 && self.matches_when_restored.is_some_and(|before| id.index() >= before) {
+            teams = seated().fold(0, |all, team| all << 16 ^ (team.index() as u64 + 1));
+        }
         self.derive("table", (Uid(teams << 32 | id.index() as u64), id.index()), 0, TABLE_CHARS)
+    }
+
+    /// For a backup that takes the place of a later state. Teams whose ids only count would get the slips printed since.
+    pub fn with_new_slips(self, context: &Context) -> Self {
+        let only_count = self.entrants().ever().any(|one| one.uid.randomness() == 0);
+        if self.rules().has_round_clock() || !only_count || self.matches_when_restored.is_some() {
+            return self;
+        }
+        let (version, actor) = (self.version() + 1, context.actor.clone());
+        self.after(Entry { version, at: context.now, actor, command: None, facts: vec![Fact::Upheld] })
     }
 
     pub fn table_coded(&self, typed: &str) -> Option<&Match> {

@@ -66,6 +66,24 @@ pub(crate) fn adjust(
     taps(&log, match_id, now, &moves[usize::from(!(has_no_time && state.since.is_some()))..], reason.as_deref())
 }
 
+/// As an adjustment by the difference, in whole seconds.
+pub(crate) fn set_time(
+    tournament: &Tournament,
+    now: Timestamp,
+    match_id: MatchId,
+    team: Side,
+    seconds: u32,
+    reason: &str,
+) -> Decision {
+    let (_, log) = running_race(tournament, match_id)?;
+    let wanted = input::within(Field::Seconds, seconds, 1..=limits::MINUTES * 60)?;
+    let left = (log.state().left_at(team, log.not_before_last_tap(now)) + 500) / 1000;
+    match i32::try_from(i64::from(wanted) - left).unwrap_or(i32::MIN) {
+        0 => Ok(vec![]),
+        more => adjust(tournament, now, match_id, team, more, Some(reason)),
+    }
+}
+
 /// Nothing where no race is running.
 pub(crate) fn pause(tournament: &Tournament, now: Timestamp, one: &Match) -> Decision {
     let running = tournament.race_log(one.id).filter(|log| one.is_open() && log.state().since.is_some());

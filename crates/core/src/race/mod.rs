@@ -15,7 +15,7 @@ pub(crate) use actions::act;
 pub use actions::{RaceAction, RaceRequest};
 pub use clashes::Clash;
 pub(crate) use clashes::hear;
-pub(crate) use desk::{adjust, opposite_tap, pause, record, with_stopped_clocks};
+pub(crate) use desk::{adjust, opposite_tap, pause, record, set_time, with_stopped_clocks};
 pub use ending::RaceEnding;
 pub(crate) use log::RaceLog;
 pub use machine::{Fate, Move, RaceState, Tap};

@@ -124,8 +124,22 @@ fn rows(tournament: &Tournament) -> Vec<RecordRow> {
 pub(crate) fn bare(settings: &Settings) -> Settings {
     let entry = crate::EntryPolicy { check_in: settings.entry.check_in, ..Default::default() };
     let Settings { name, place, date, stages, blocks, team_size, level_match, race, floor, .. } = settings.clone();
-    let (decks, infractions) = (DeckPolicy::default(), vec![]);
-    Settings { name, place, date, stages, blocks, team_size, level_match, race, entry, floor, decks, infractions }
+    let (time_zone, decks, infractions) = (None, DeckPolicy::default(), vec![]);
+    Settings {
+        name,
+        place,
+        date,
+        time_zone,
+        stages,
+        blocks,
+        team_size,
+        level_match,
+        race,
+        entry,
+        floor,
+        decks,
+        infractions,
+    }
 }
 
 impl Tournament {

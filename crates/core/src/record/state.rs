@@ -37,7 +37,10 @@ impl Subject for Facts {
             Fact::MixedIntoSeed { value } => tournament.seed_mut().mixed_in = Some(value.clone()),
             Fact::Closed => tournament.seed_mut().revealed = true,
             Fact::Reopened { seed } => tournament.seeds.push(Seed::new(*seed)),
-            Fact::Upheld => {}
+            Fact::Upheld => {
+                tournament.matches_when_restored =
+                    tournament.matches_when_restored.or(Some(tournament.match_ids_given()));
+            }
             facts!(not record) => {}
         }
     }

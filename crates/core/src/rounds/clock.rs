@@ -71,13 +71,20 @@ impl Round {
         self.time_with(0)
     }
 
+    /// In seconds. None if its limit is lifted.
+    fn length(&self, clock: Clock) -> Option<u32> {
+        match self.limit {
+            Some(Limit::Lifted) => None,
+            Some(Limit::Minutes(minutes)) => Some(minutes * 60),
+            None => Some(clock.seconds),
+        }
+    }
+
     fn time_with(&self, extension: u32) -> Option<Time> {
-        let seconds = match self.limit {
-            Some(Limit::Lifted) => return Some(Time::Untimed),
-            Some(Limit::Minutes(minutes)) => minutes * 60,
-            None => self.clock?.seconds,
-        };
-        let Clock { started_at: starts_at, paused_at, .. } = self.clock?;
+        if self.limit == Some(Limit::Lifted) {
+            return Some(Time::Untimed);
+        }
+        let (Clock { started_at: starts_at, paused_at, .. }, seconds) = (self.clock?, self.length(self.clock?)?);
         let ends_at = later(starts_at, SignedDuration::from_secs(i64::from(seconds) + i64::from(extension)));
         let running = Time::Running { starts_at, ends_at };
         Some(paused_at.and_then(|at| running.left(at)).map_or(running, |left| Time::Paused { left }))
@@ -147,7 +154,7 @@ pub(crate) fn pause(tournament: &Tournament, now: Timestamp, number: u32) -> Dec
 pub(crate) fn resume(tournament: &Tournament, now: Timestamp, number: u32) -> Decision {
     let round = timed(tournament, number)?;
     let clock = round.clock.ok_or(Refusal::ClockNotStarted { round: number })?;
-    let stood = clock.paused_at.map_or(SignedDuration::ZERO, |at| now.duration_since(at).max(SignedDuration::ZERO));
+    let stood = clock.paused_at.map_or(SignedDuration::ZERO, |at| now.duration_since(at));
     Ok(set(round, Clock { started_at: later(clock.started_at, stood), paused_at: None, ..clock }))
 }
 
@@ -159,6 +166,19 @@ pub(crate) fn set_limit(tournament: &Tournament, number: u32, minutes: Option<u3
     }
     let minutes = minutes.map(|minutes| input::within(Field::Minutes, minutes, 1..=limits::MINUTES)).transpose()?;
     Ok(limit(number, round.limit, minutes.map_or(Limit::Lifted, Limit::Minutes)).into_iter().collect())
+}
+
+/// A paused clock stays paused. The round's limit is raised if it is less than that.
+pub(crate) fn set_left(tournament: &Tournament, now: Timestamp, number: u32, seconds: u32) -> Decision {
+    let round = timed(tournament, number)?;
+    let left = input::within(Field::Seconds, seconds, 0..=limits::MINUTES * 60)?;
+    let clock = round.clock.unwrap_or_else(|| fresh(tournament.stage_of(round), now, 0));
+    let raised = round.length(clock).is_none_or(|length| length < left).then(|| left.div_ceil(60).max(1));
+    let length = raised.map(|minutes| minutes * 60).or(round.length(clock)).unwrap_or(left);
+    let started_at = later(now, -SignedDuration::from_secs((length - left).into()));
+    let limit = raised.and_then(|minutes| limit(number, round.limit, Limit::Minutes(minutes)));
+    let clock = Clock { started_at, paused_at: clock.paused_at.map(|_| now), ..clock };
+    Ok(limit.into_iter().chain(set(round, clock)).collect())
 }
 
 pub(crate) fn limit(round: u32, before: Option<Limit>, after: Limit) -> Option<Fact> {

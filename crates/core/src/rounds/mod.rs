@@ -76,6 +76,11 @@ impl Tournament {
         self.rounds().len() as u32 - u32::from(self.draft().is_some())
     }
 
+    /// The last that was published, while it has an open table.
+    pub fn round_in_play(&self) -> Option<&Round> {
+        self.round(self.published_rounds()).filter(|round| !round.is_complete())
+    }
+
     /// A drop, an entry, a correction, an arrangement or an earlier ending since the draw means that the draft cannot
     /// be published.
     pub fn draft_is_outdated(&self) -> bool {

@@ -1,6 +1,9 @@
 //! Setting an event up, and changing that later.
 
+use std::sync::LazyLock;
+
 use jiff::civil::Date;
+use jiff::tz::{TimeZone, TimeZoneDatabase};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,6 +23,9 @@ pub struct Settings {
     pub name: String,
     pub place: String,
     pub date: Option<Date>,
+    /// Its name in the tz database.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<String>,
     /// Never empty.
     pub stages: Vec<Stage>,
     /// Of the first stage.
@@ -47,6 +53,9 @@ pub struct Changes {
     #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     pub date: Option<Option<Date>>,
+    /// For times of day and release days, by its name in the tz database. Empty for none.
+    #[schema(example = "Asia/Kuala_Lumpur")]
+    pub time_zone: Option<String>,
     /// This and the next four apply to the stage being played.
     pub system: Option<System>,
     pub best_of: Option<u8>,
@@ -65,6 +74,17 @@ pub struct Changes {
     pub decks: Option<DeckChanges>,
     /// Replaces the catalogue.
     pub infractions: Option<Vec<Infraction>>,
+}
+
+/// Those built into the program, so that every server reads an event alike.
+static ZONES: LazyLock<TimeZoneDatabase> = LazyLock::new(TimeZoneDatabase::bundled);
+
+fn time_zone_named(name: &str) -> Option<TimeZone> {
+    ZONES.get(name).ok().filter(|zone| zone.iana_name().is_some())
+}
+
+pub fn time_zone_names() -> impl Iterator<Item = String> {
+    ZONES.available().map(|name| name.to_string())
 }
 
 /// Tells a null field from a missing one.
@@ -94,11 +114,20 @@ fn later_stage(rules: &Ruleset, later: LaterStage) -> Result<Stage, Refusal> {
 }
 
 impl Settings {
+    pub fn zone(&self) -> Option<TimeZone> {
+        time_zone_named(self.time_zone.as_deref()?)
+    }
+
     fn changed(&self, rules: &Ruleset, current: usize, changes: Changes) -> Result<Self, Refusal> {
         let mut settings = self.clone();
         settings.name = input::text(Field::Name, changes.name.as_ref().unwrap_or(&self.name))?;
         settings.place = input::optional_text(Field::Place, changes.place.as_ref().unwrap_or(&self.place))?;
         settings.date = changes.date.unwrap_or(self.date);
+        settings.time_zone = match changes.time_zone.as_deref().map(str::trim) {
+            None => settings.time_zone,
+            Some("") => None,
+            Some(name) => time_zone_named(name).ok_or(Refusal::BadTimeZone)?.iana_name().map(Into::into),
+        };
         settings.blocks = changes.blocks.unwrap_or(self.blocks);
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
@@ -165,6 +194,7 @@ impl Tournament {
             name: String::new(),
             place: String::new(),
             date: None,
+            time_zone: None,
             stages: vec![usual_stage(&rules)],
             blocks: 1,
             team_size: rules.race.as_ref().map_or(1, |race| race.team_size),

@@ -1,55 +1,70 @@
 //! Taking someone who was forgotten, or an event that was deleted, out of every file that this server keeps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 
-use super::Archive;
 use super::folder::Folder;
+use super::{Archive, Trouble};
 use crate::StoreError;
 
 /// How long the sender is kept waiting. The work then goes on, and the desk says that it is not finished.
 const PATIENCE: Duration = Duration::from_secs(8);
 
 impl Archive {
+    /// Of any event, also one that was deleted, or of that one.
+    pub fn unfinished_erasure(&self, id: Option<&str>) -> Option<Trouble> {
+        let (events, trouble) = &self.state().erasing;
+        trouble.clone().filter(|_| id.map_or(!events.is_empty(), |id| events.contains(id)))
+    }
+
     /// After the commit of an erasure in that event.
     pub(crate) async fn erase(self: &Arc<Self>, id: &str) {
         let archive = Arc::clone(self);
         let work = tokio::spawn(async move {
-            archive.finish_erasing().await;
+            let is_known = archive.finish_erasing().await;
             archive.update_second().await;
+            is_known
         });
-        if tokio::time::timeout(PATIENCE, work).await.is_err() {
+        if !matches!(tokio::time::timeout(PATIENCE, work).await, Ok(Ok(true))) {
             let erasing = &mut self.state().erasing;
             erasing.0.insert(id.into());
-            erasing.1 = "it is taking long".into();
+            erasing.1 = Some(Trouble::ErasureUnfinished { cause: "it is taking long".into(), disk_is_full: false });
         }
     }
 
     /// In the database's files and the first folder. The second has its own turn, since it may be away for weeks.
-    pub(super) async fn finish_erasing(&self) {
+    /// False if the database did not say what there is to do.
+    pub(super) async fn finish_erasing(&self) -> bool {
         let _turn = self.turn.lock().await;
-        let mut unfinished = (std::collections::HashSet::new(), String::new());
-        let Ok(unpurged) = self.database.unpurged().await else { return };
-        if let Some((last, _)) = unpurged.last()
-            && let Err(error) = self.database.purge(*last).await
-        {
-            unfinished = (unpurged.into_iter().map(|(_, id)| id).collect(), error.to_string());
-        }
+        let (mut events, mut failure) = (HashSet::new(), None);
+        // The folder comes first, since that makes room on a full disk.
         if self.folder().is_dir()
             && let Err(error) = self.erase_in(&self.first).await
         {
             let left = self.database.erasures_after(self.first.last_erasure().unwrap_or_default()).await;
-            unfinished.0.extend(left.into_iter().flatten().map(|erasure| erasure.tournament));
-            unfinished.1 = super::cause(&error);
+            let Ok(left) = left else { return false };
+            (events, failure) = (left.into_iter().map(|erasure| erasure.tournament).collect(), Some(error));
+        }
+        let Ok(unpurged) = self.database.unpurged().await else { return false };
+        if let Some((last, _)) = unpurged.last()
+            && let Err(error) = self.database.purge(*last).await
+        {
+            events.extend(unpurged.into_iter().map(|(_, id)| id));
+            failure.get_or_insert(error);
         }
         let mut state = self.state();
-        if state.erasing.0.is_empty() && !unfinished.0.is_empty() {
-            tracing::warn!("an erasure is not finished, and will be tried again: {}", unfinished.1);
+        if let Some(error) = failure.as_ref().filter(|_| state.erasing.0.is_empty() && !events.is_empty()) {
+            tracing::warn!("an erasure is not finished, and will be tried again: {error}");
         }
-        state.erasing = unfinished;
+        let trouble = |error: StoreError| Trouble::ErasureUnfinished {
+            cause: super::cause(&error),
+            disk_is_full: matches!(error, StoreError::DiskFull(_)),
+        };
+        state.erasing = (events, failure.map(trouble));
+        true
     }
 
     /// Call it with the turn.

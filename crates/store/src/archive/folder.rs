@@ -183,7 +183,7 @@ impl Folder {
         self.note(ERASED, &format!("{} {}\n", up_to.number, up_to.stamp))
     }
 
-    pub(super) fn note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+    pub(crate) fn note(&self, name: &str, text: &str) -> Result<(), StoreError> {
         Partial::write(&self.0.join(name), |mut file| file.write_all(text.as_bytes()))
     }
 

@@ -30,7 +30,7 @@ const DELAY_EACH: Duration = Duration::from_micros(500);
 /// On PostgreSQL another server may be in the middle of a restore, but not for this long.
 const LONGEST_RESTORE: SignedDuration = SignedDuration::from_hours(24);
 
-/// What has not worked, and is being tried again. A cause is the system's own English.
+/// What has gone wrong in storing an event. A cause is the system's own English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Trouble {
@@ -43,6 +43,11 @@ pub enum Trouble {
     /// Someone who was forgotten, or an event that was deleted, is still in a file.
     ErasureUnfinished {
         cause: String,
+        disk_is_full: bool,
+    },
+    /// The database went back to before so many changes. The event's `losses` lists them.
+    ChangesLost {
+        count: u64,
     },
 }
 
@@ -55,7 +60,9 @@ struct State {
     /// By event, with when it was tried.
     failed: HashMap<String, (String, Instant)>,
     /// The events of erasures that are not finished, and why.
-    erasing: (HashSet<String>, String),
+    erasing: (HashSet<String>, Option<Trouble>),
+    /// By event.
+    lost: HashMap<String, u64>,
 }
 
 pub struct Archive {
@@ -63,6 +70,8 @@ pub struct Archive {
     first: Folder,
     /// Held while the folders change, so that no backup is written from before an erasure that has been through them.
     turn: tokio::sync::Mutex<()>,
+    /// Commands share it, so that the rounds' clock is not set between deciding one and committing it.
+    pub(crate) deciding: tokio::sync::RwLock<()>,
     work: Notify,
     state: Mutex<State>,
 }
@@ -90,7 +99,7 @@ impl Archive {
     pub(crate) fn new(database: Database) -> Self {
         let (first, second) = database.backup_folders();
         let state = Mutex::new(State { second, ..State::default() });
-        Self { database, first, turn: Default::default(), work: Notify::new(), state }
+        Self { database, first, turn: Default::default(), deciding: Default::default(), work: Notify::new(), state }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -128,14 +137,14 @@ impl Archive {
 
     /// Those that concern one event, or without an id any.
     pub fn troubles(&self, id: Option<&str>) -> Vec<Trouble> {
+        let unfinished = self.unfinished_erasure(id);
         let state = self.state();
         let failed = id.map_or(state.failed.values().next(), |id| state.failed.get(id));
-        let (erasing, cause) = &state.erasing;
-        let is_erasing = id.map_or(!erasing.is_empty(), |id| erasing.contains(id));
         let troubles = [
+            id.and_then(|id| state.lost.get(id)).map(|&count| Trouble::ChangesLost { count }),
             failed.map(|(cause, _)| Trouble::BackupFailed { cause: cause.clone() }),
             state.second_failed.clone().map(|cause| Trouble::SecondFolderFailed { cause }),
-            is_erasing.then(|| Trouble::ErasureUnfinished { cause: cause.clone() }),
+            unfinished,
         ];
         troubles.into_iter().flatten().collect()
     }
@@ -166,6 +175,12 @@ impl Archive {
             events
         };
         Ok(spawn_blocking(read).await?)
+    }
+
+    pub(crate) fn note_lost(&self, id: &str, count: u64) {
+        let lost = &mut self.state().lost;
+        lost.remove(id);
+        lost.extend((count > 0).then(|| (id.into(), count)));
     }
 
     pub(crate) fn wake(&self) {
@@ -200,7 +215,7 @@ impl Archive {
         let mut transaction = self.database.begin_alone("the backups").await?;
         let done =
             sqlx::query("UPDATE tournaments SET backup_due = 0 WHERE id = $1 AND generation = $2 AND backup_due <= $3");
-        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut *transaction).await?;
+        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut transaction).await?;
         transaction.commit().await
     }
 
@@ -242,24 +257,29 @@ impl Archive {
     }
 
     /// All that are due now, and then a few of those that can wait.
-    async fn due(&self) -> Vec<String> {
+    async fn due(&self) -> Result<Vec<String>, StoreError> {
         let due = sqlx::query_scalar(
             "SELECT id FROM tournaments WHERE backup_due <> 0 AND damaged = 0 ORDER BY backup_due DESC
              LIMIT $1 + (SELECT count(*) FROM tournaments WHERE backup_due <> 0 AND backup_due > 0)",
         );
-        let Ok(due) = due.bind(BACKLOG_AT_ONCE).fetch_all(&self.database.pool).await else { return vec![] };
+        let due = due.bind(BACKLOG_AT_ONCE).fetch_all(&mut self.database.pool.acquire().await?).await?;
         self.state().failed.retain(|id, _| due.contains(id));
-        due
+        Ok(due)
+    }
+
+    async fn is_due(&self, id: &str) -> Result<bool, StoreError> {
+        let due = sqlx::query("SELECT 1 FROM tournaments WHERE id = $1 AND backup_due <> 0").bind(id);
+        Ok(due.fetch_optional(&mut self.database.pool.acquire().await?).await?.is_some())
     }
 
     async fn try_backing_up(&self, memory: &Memory, id: String) {
         let _turn = self.turn.lock().await;
-        if !self.due().await.contains(&id) {
+        if !self.is_due(&id).await.unwrap_or(false) {
             return;
         }
         match self.back_up(memory, &id).await {
             // Nothing is lost by waiting for the database, whose absence is told otherwise.
-            Err(StoreError::Database(_)) => {}
+            Err(StoreError::Database(_) | StoreError::Replaced) => {}
             Ok(()) | Err(StoreError::UnknownTournament) => drop(self.state().failed.remove(&id)),
             Err(error) => {
                 if self.state().failed.insert(id.clone(), (cause(&error), Instant::now())).is_none() {
@@ -277,7 +297,7 @@ impl Archive {
         // If that fails, the event stays marked for the next round.
         let _ = memory.mend_damaged().await;
         self.finish_erasing().await;
-        for id in self.due().await {
+        for id in self.due().await.unwrap_or_default() {
             if at_leisure && self.state().failed.get(&id).is_some_and(|(_, when)| when.elapsed() < LOOK_EVERY) {
                 continue;
             }

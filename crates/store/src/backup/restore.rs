@@ -5,14 +5,14 @@ use std::sync::Arc;
 use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
 use roundcall_core::record::{Upheld, Withdrawals};
-use roundcall_core::{Actor, Entry, Refusal, Tournament};
+use roundcall_core::{Actor, Refusal, Tournament};
 use serde::Serialize;
-use sqlx::AnyConnection;
 use utoipa::ToSchema;
 
 use super::reading::Event;
 use super::{Backup, Progress, SWAPPING, SavedServer};
 use crate::accounts::{API_TOKEN, name_taken};
+use crate::database::Connection;
 use crate::journal::{self, Head};
 use crate::live::context;
 use crate::summaries::{Due, Update};
@@ -79,17 +79,13 @@ struct Restoring<'a> {
     replace: bool,
 }
 
-/// How many of the changes here the other lacks. Forgetting rewrites what they say, and they then go by their times.
+/// How many of the changes here the other lacks.
 fn lacking(other: &Tournament, here: &Tournament) -> usize {
-    let [own, theirs] = [here, other].map(|event| event.history().filter(|entry| entry.erases()).collect::<Vec<_>>());
-    let is_rewritten = own != theirs;
-    let is_same = |(own, theirs): &(&Entry, &Entry)| own == theirs || is_rewritten && own.at == theirs.at;
-    let shared = here.history().zip(other.history()).take_while(is_same).count();
-    here.history_after(shared as u64).filter(|entry| !entry.upholds()).count()
+    here.history_after(journal::shared(here, other)).filter(|entry| !entry.upholds()).count()
 }
 
 /// Adds what this server lacks. An account that has a password here keeps it, and a token revoked here stays so.
-async fn add_server(connection: &mut AnyConnection, server: SavedServer) -> Result<(), StoreError> {
+async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<(), StoreError> {
     for (id, name, password_hash) in server.accounts {
         let upsert = sqlx::query(
             "INSERT INTO accounts (id, name, login, password_hash) VALUES ($1, $2, $3, $4)
@@ -210,7 +206,7 @@ impl Store {
     ) -> Result<RestoredEvent, StoreError> {
         let (Event { id, account, mut tournament }, database) = (event, self.database());
         let (present, seen) = self.present(&id, restoring.account).await?;
-        let mut withdrawn = database.withdrawn(&mut *database.pool.acquire().await?, &id).await?.unwrap_or_default();
+        let mut withdrawn = database.withdrawn(&mut database.pool.acquire().await?, &id).await?.unwrap_or_default();
         let (context, mut new_links) = (context(restoring.actor.clone())?, false);
         if !tournament.has_links() {
             let original = if let Present::Whole(here) = &present {
@@ -245,18 +241,16 @@ impl Store {
             if let Present::Whole(here) = &present {
                 withdrawn.note(here);
             }
-            let (tournament, upheld) = tournament.upholding(&withdrawn, &context);
+            let (mut tournament, upheld) = tournament.upholding(&withdrawn, &context);
+            if matches!(outcome, Outcome::Replaced { .. } | Outcome::Recovered) {
+                tournament = tournament.with_new_slips(&context);
+            }
             let erases = withdrawn.note(&tournament);
             let mut head = Head::fresh(&id, &account)?;
             let rows = head.push_rest(&tournament)?;
             // Until then, its latest automatic backup is of what was replaced.
-            let update = Update {
-                id,
-                account,
-                head,
-                summary: tournament.summary(),
-                backup: if seen.is_some() { Due::Now } else { Due::Sometime },
-            };
+            let backup = if seen.is_some() { Due::Now } else { Due::Sometime };
+            let update = Update::new(&id, &account, head, &tournament, backup);
             // Only an event that was here can have left copies.
             let erases = erases && seen.is_some();
             Ok::<_, StoreError>((
@@ -282,7 +276,7 @@ impl Store {
 
     /// Refused whole if any of the events has changed since it was compared.
     async fn swap(&self, staged: &[Staged], server: Option<SavedServer>) -> Result<(), StoreError> {
-        let (database, _held) = (self.database(), self.memory.hold_loading().await);
+        let (database, _held) = (self.database(), self.memory.hold_loading().await?);
         let mut transaction = database.begin_alone(SWAPPING).await?;
         if let Some(server) = server {
             add_server(&mut transaction, server).await?;
@@ -292,7 +286,7 @@ impl Store {
                 journal::let_go(&mut transaction, &update.id, *outcome == Outcome::Recovered).await?;
             }
             let taken = sqlx::query("DELETE FROM loose_journals WHERE generation = $1 AND since > 0");
-            if taken.bind(&update.head.generation).execute(&mut *transaction).await?.rows_affected() == 0 {
+            if taken.bind(&update.head.generation).execute(&mut transaction).await?.rows_affected() == 0 {
                 return Err(StoreError::Replaced);
             }
             let Some(seen) = *seen else {
@@ -302,7 +296,7 @@ impl Store {
             update.after(&mut transaction, seen, None).await?;
             sqlx::query("DELETE FROM requests WHERE tournament = $1")
                 .bind(&update.id)
-                .execute(&mut *transaction)
+                .execute(&mut transaction)
                 .await?;
         }
         // After the events' rows, which is the order in which a command takes these locks.

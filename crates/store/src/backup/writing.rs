@@ -94,8 +94,7 @@ pub struct Saved {
 impl Database {
     /// One event, or without an id the whole server, as it was at one moment. A server may be running.
     pub async fn back_up(&self, only: Option<&str>, out: File, progress: &Progress) -> Result<Saved, StoreError> {
-        let unwritten =
-            |error: io::Error| StoreError::Unreachable { place: "the backup's file".into(), cause: error.to_string() };
+        let unwritten = |error: io::Error| StoreError::file(Path::new("the backup's file"), error);
         let mut snapshot = self.begin_snapshot().await?;
         let events = match only {
             Some(id) => vec![self.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?],
@@ -124,9 +123,9 @@ impl Database {
         let mut server = None;
         if only.is_none() {
             let accounts =
-                sqlx::query_as("SELECT id, name, password_hash FROM accounts").fetch_all(&mut *snapshot).await?;
+                sqlx::query_as("SELECT id, name, password_hash FROM accounts").fetch_all(&mut snapshot).await?;
             let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
-            let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(&mut *snapshot).await?;
+            let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(&mut snapshot).await?;
             let mut card_tables = Vec::new();
             for game in Game::ALL {
                 match self.cards().table(game).await {

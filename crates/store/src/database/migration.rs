@@ -1,9 +1,10 @@
 //! Bringing the tables up to date, in one transaction: until it commits, the data is as the older version left it.
 
 use roundcall_core::Summary;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use super::Database;
+use crate::database::Connection;
 use crate::journal::{self, Head, Reader, Row};
 use crate::summaries::{Due, Update};
 use crate::{StoreError, cards};
@@ -19,27 +20,28 @@ const NO_SAMPLES: &str = "ALTER TABLE journals ALTER COLUMN body SET STATISTICS 
 const WORTH_A_WORD: usize = 500;
 
 impl Database {
-    pub(super) async fn migrated(self) -> Result<Self, StoreError> {
-        let mut transaction = self.begin_alone("the tables").await?;
+    pub(super) async fn migrate(&self) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        transaction.be_patient();
+        self.lock(&mut transaction, "the tables").await?;
         sqlx::query("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")
-            .execute(&mut *transaction)
+            .execute(&mut transaction)
             .await?;
-        let done: i64 = sqlx::query_scalar("SELECT count(*) FROM migrations").fetch_one(&mut *transaction).await?;
+        let done: i64 = sqlx::query_scalar("SELECT count(*) FROM migrations").fetch_one(&mut transaction).await?;
         let pending = MIGRATIONS.get(done as usize..).ok_or(StoreError::FromNewerVersion)?;
         // An older server that is running would have its tables taken away.
         let _alone = if done > 0 && !pending.is_empty() { self.lock_for_serving()? } else { None };
         for (number, &migration) in (done + 1..).zip(pending) {
-            sqlx::raw_sql(migration).execute(&mut *transaction).await?;
+            sqlx::raw_sql(migration).execute(&mut transaction).await?;
             if number == 2 {
                 self.add_checksums_and_summaries(&mut transaction).await?;
             }
-            sqlx::query("INSERT INTO migrations (number) VALUES ($1)").bind(number).execute(&mut *transaction).await?;
+            sqlx::query("INSERT INTO migrations (number) VALUES ($1)").bind(number).execute(&mut transaction).await?;
         }
-        transaction.commit().await?;
-        Ok(self)
+        transaction.commit().await
     }
 
-    async fn add_checksums_and_summaries(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
+    async fn add_checksums_and_summaries(&self, connection: &mut Connection) -> Result<(), StoreError> {
         if self.is_shared() {
             sqlx::raw_sql(NO_SAMPLES).execute(&mut *connection).await?;
         }
@@ -59,12 +61,7 @@ impl Database {
     }
 
     /// Its rows stay as they were written, also where they cannot be read.
-    async fn move_journal(
-        &self,
-        connection: &mut AnyConnection,
-        id: String,
-        account: String,
-    ) -> Result<(), StoreError> {
+    async fn move_journal(&self, connection: &mut Connection, id: String, account: String) -> Result<(), StoreError> {
         let sql = format!(
             "SELECT version, format, {} FROM entries_without_checksums WHERE tournament = $1 ORDER BY version",
             self.bytes_of("body")
@@ -92,7 +89,8 @@ impl Database {
         moved.bind(&id).execute(&mut *connection).await?;
         journal::insert(connection, &head.generation, &rows).await?;
         let summary = event.as_ref().map_or_else(Summary::default, |event| event.summary());
-        Update { id: id.clone(), account, head, summary, backup: Due::Sometime }.after(connection, 0, None).await?;
+        let update = Update { id: id.clone(), account, head, summary, is_in_play: false, backup: Due::Sometime };
+        update.after(connection, 0, None).await?;
         match event {
             Some(event) => self.withdraw(connection, &id, &event).await,
             None => {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 use super::Database;
 use crate::StoreError;
+use crate::database::Connection;
 
 /// Commands wait while a purge waits for a reader, so it gives up soon and is tried again.
 const SQLITE_PATIENCE: &str = "PRAGMA busy_timeout = 50";
@@ -22,26 +22,26 @@ impl Database {
     /// The events with an erasure that is not purged yet, and the number of the last.
     pub(crate) async fn unpurged(&self) -> Result<Vec<(i64, String)>, StoreError> {
         let pending = sqlx::query_as("SELECT number, tournament FROM erasures WHERE purged = 0 ORDER BY number");
-        Ok(pending.fetch_all(&self.pool).await?)
+        Ok(pending.fetch_all(&mut self.pool.acquire().await?).await?)
     }
 
     /// For the erasures up to that number.
     pub(crate) async fn purge(&self, number: i64) -> Result<(), StoreError> {
         self.discard_loose(Timestamp::UNIX_EPOCH).await?;
-        let mut connection = self.pool.connect_options().connect().await?;
+        let mut connection = self.pool.acquire().await?;
         let purged = self.keep_trying(&mut connection).await;
-        connection.close().await?;
+        let as_usual = if self.is_shared() { "RESET lock_timeout" } else { super::sqlite::SETTINGS };
+        sqlx::raw_sql(as_usual).execute(&mut connection).await?;
         purged?;
         let done = sqlx::query("UPDATE erasures SET purged = 1 WHERE purged = 0 AND number <= $1");
-        Ok(done.bind(number).execute(&self.pool).await.map(drop)?)
+        Ok(done.bind(number).execute(&mut connection).await.map(drop)?)
     }
 
-    async fn keep_trying(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
+    async fn keep_trying(&self, connection: &mut Connection) -> Result<(), StoreError> {
         let began = if self.is_shared() {
             sqlx::raw_sql(POSTGRES_PATIENCE).execute(&mut *connection).await?;
             Some(sqlx::query_scalar::<_, String>("SELECT CAST(now() AS TEXT)").fetch_one(&mut *connection).await?)
         } else {
-            sqlx::raw_sql(super::SQLITE_SETTINGS).execute(&mut *connection).await?;
             sqlx::raw_sql(SQLITE_PATIENCE).execute(&mut *connection).await?;
             None
         };
@@ -60,12 +60,12 @@ impl Database {
 }
 
 /// False while a reader needs the write-ahead log.
-async fn empty_log(connection: &mut AnyConnection) -> Result<bool, StoreError> {
+async fn empty_log(connection: &mut Connection) -> Result<bool, StoreError> {
     Ok(sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await? == 0)
 }
 
 /// False while a transaction from before `began` can still see the old rows, or holds the table.
-async fn vacuum(connection: &mut AnyConnection, began: &str) -> Result<bool, StoreError> {
+async fn vacuum(connection: &mut Connection, began: &str) -> Result<bool, StoreError> {
     let older = sqlx::query_scalar::<_, i64>(
         "SELECT count(*) FROM pg_stat_activity
          WHERE datname = current_database() AND backend_type = 'client backend' AND xact_start < CAST($1 AS TIMESTAMPTZ)",
@@ -80,6 +80,7 @@ async fn vacuum(connection: &mut AnyConnection, began: &str) -> Result<bool, Sto
     } else {
         "VACUUM journals, tournaments, pg_statistic"
     };
+    connection.be_patient();
     match sqlx::raw_sql(sql).execute(connection).await {
         Err(sqlx::Error::Database(said)) if said.code().as_deref() == Some(LOCK_NOT_AVAILABLE) => Ok(false),
         other => Ok(other.map(|_| true)?),

@@ -1,74 +1,133 @@
 //! Keeping up with what other servers write.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use sqlx::AnyConnection;
+use roundcall_core::Tournament;
 
 use super::Live;
-use crate::{StoreError, journal};
+use crate::StoreError;
+use crate::database::Connection;
+use crate::database::health::{TURN, outage};
+use crate::journal::{self, Head};
 
-/// A page waits this long for the database, and is then made from what this server knows.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How asking the database where the journal ends has gone. A look counts from when it began.
+#[derive(Default)]
+pub(super) struct Looks {
+    is_under_way: bool,
+    last: Option<Instant>,
+    last_answered: Option<Instant>,
+    /// When word last came that the journal may have moved on.
+    last_word: Option<Instant>,
+}
 
 impl Live {
     /// Call it with the writer's lock, in a transaction that keeps the journal from being rewritten meanwhile.
-    pub(super) async fn catch_up(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
-        let ((tournament, own), stored) = (self.read_with_head(), self.database().find(connection, &self.id).await?);
-        let later = match stored {
-            Some(stored) if stored.head == own => return Ok(()),
-            Some(stored) => {
-                journal::read(connection, &self.id, own, &stored.head).await.map(|later| (later, stored.head))
-            }
+    pub(super) async fn catch_up(&self, connection: &mut Connection) -> Result<(), StoreError> {
+        let own = self.read_with_head();
+        let caught_up = match self.database().find(connection, &self.id).await? {
+            Some(stored) => self.read_on(connection, own, stored.head).await,
             None => Err(StoreError::UnknownTournament),
         };
-        let (later, head) = later.map_err(|error| match error {
-            // It does not go on from what is in memory: it was rewritten, restored, or put back from the database's own backup.
-            StoreError::Damaged { .. } => self.retired_by(StoreError::Replaced),
-            StoreError::UnknownTournament => self.retired_by(error),
-            other => other,
-        })?;
+        if let Err(StoreError::Replaced | StoreError::UnknownTournament) = caught_up {
+            self.retire();
+        }
+        caught_up
+    }
+
+    /// Refused if that head does not follow from ours: the journal was rewritten or restored, or the database went back.
+    async fn read_on(
+        &self,
+        connection: &mut Connection,
+        (tournament, own): (Arc<Tournament>, Head),
+        stored: Head,
+    ) -> Result<(), StoreError> {
+        if stored == own {
+            return Ok(());
+        }
+        let later = match journal::read(connection, &self.id, own.clone(), &stored).await {
+            Err(StoreError::Damaged { .. }) => return Err(StoreError::Replaced),
+            other => other?,
+        };
         let mut tournament = Arc::unwrap_or_clone(tournament);
         later.into_iter().for_each(|entry| tournament.apply(entry));
-        self.put(tournament, head);
+        self.put(&own, tournament, stored);
         Ok(())
     }
 
-    pub(super) fn retired_by(&self, error: StoreError) -> StoreError {
-        self.retire();
-        error
+    /// Afterwards this has all that any server had acknowledged before, or is retired, or is not sure.
+    pub(crate) async fn refresh(self: &Arc<Self>) {
+        let (asked, mut looks) = (Some(Instant::now()), self.looks.subscribe());
+        // One look serves everyone who asked before it began.
+        while self.database().is_shared() && looks.borrow_and_update().last < asked {
+            self.note(|looks| {
+                if !std::mem::replace(&mut looks.is_under_way, true) {
+                    tokio::spawn(Arc::clone(self).look_for_all());
+                }
+            });
+            // The sender is ours.
+            let _ = looks.changed().await;
+        }
     }
 
-    /// Afterwards this has all that any server had acknowledged before, or is retired, unless the database is away.
-    pub(crate) async fn refresh(&self) {
-        let asked = Instant::now();
-        let mut looked = self.looked.lock().await;
-        // One look serves everyone who asked before it began.
-        if *looked > asked || self.database().is_away() {
-            return;
+    /// It wakes nobody.
+    fn note(&self, change: impl FnOnce(&mut Looks)) {
+        self.looks.send_if_modified(|looks| {
+            change(looks);
+            false
+        });
+    }
+
+    async fn look_for_all(self: Arc<Self>) {
+        let (began, live) = (Some(Instant::now()), Arc::clone(&self));
+        // Apart, so that those who wait are told even if it panics.
+        let looked = tokio::spawn(async move { live.look().await }).await.unwrap_or_else(|error| Err(error.into()));
+        let had_failed = !self.is_sure();
+        match &looked {
+            Err(error) if !had_failed && !self.is_retired() && !self.database().is_away() => {
+                tracing::warn!(tournament = self.id, "it may be behind: {error}");
+            }
+            _ => {}
         }
-        let began = Instant::now();
-        if let Err(error) = self.look().await {
-            tracing::debug!(tournament = self.id, "not refreshed: {error}");
-        }
-        *looked = began;
+        self.looks.send_modify(|looks| {
+            (looks.is_under_way, looks.last) = (false, began);
+            looks.last_answered = if looked.is_ok() { began } else { looks.last_answered };
+        });
     }
 
     async fn look(&self) -> Result<(), StoreError> {
-        let stored = tokio::time::timeout(PATIENCE, self.database().stored(&self.id)).await;
-        let stored = stored.map_err(|_| sqlx::Error::PoolTimedOut)??.map(|stored| stored.head);
-        if stored == Some(self.head()) {
-            return Ok(());
+        let (own, database) = (self.read_with_head(), self.database());
+        let mut connection = database.pool.acquire().await?;
+        if let Some(stored) = database.find(&mut connection, &self.id).await? {
+            self.archive.note_lost(&self.id, stored.lost);
+            match self.read_on(&mut connection, own, stored.head).await {
+                Err(StoreError::Replaced) => {}
+                other => return other,
+            }
         }
-        let _writer = self.writer.lock().await;
-        if stored == Some(self.head()) {
-            return Ok(());
-        }
-        let mut snapshot = self.database().begin_snapshot().await?;
-        self.catch_up(&mut snapshot).await
+        drop(connection);
+        // A command here may be rewriting it.
+        let _writer = database.health().within(TURN, self.writer.lock()).await?;
+        self.catch_up(&mut database.begin_snapshot().await?).await
     }
 
-    pub(crate) fn is_watched(&self) -> bool {
-        self.versions.receiver_count() > 0
+    pub(crate) fn note_word(&self) {
+        self.note(|looks| looks.last_word = Some(Instant::now()));
+    }
+
+    /// False while the database does not say whether it has changed. Nothing private may then be shown.
+    pub fn is_sure(&self) -> bool {
+        let looks = self.looks.borrow();
+        looks.last == looks.last_answered
+    }
+
+    pub fn require_sure(&self) -> Result<(), StoreError> {
+        if self.is_sure() { Ok(()) } else { Err(outage().into()) }
+    }
+
+    /// Whether it lacks nothing that was committed while PostgreSQL could be heard.
+    pub(crate) fn has_heard_all(&self) -> bool {
+        let (looks, since) = (self.looks.borrow(), self.database().health().listening_since());
+        since.is_some() && looks.last_answered > looks.last_word.max(since)
     }
 }

@@ -3,54 +3,79 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, ConnectOptions, Connection};
+use sqlx::postgres::PgListener;
+use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::Database;
+use crate::backup::SWAPPING;
+use crate::database::postgres::is_heard;
 use crate::error::cause_of;
 use crate::memory::Memory;
+use crate::{Live, StoreError};
 
-/// Word from PostgreSQL is lost while its connection is, so events that someone is watching are also looked at this often.
-const LOOK_EVERY: Duration = Duration::from_secs(2);
+const EVERY: Duration = Duration::from_secs(1);
+const PING_PATIENCE: Duration = Duration::from_secs(2);
+/// If no connection can be had for so long, that is an outage.
+const CONNECTING_PATIENCE: Duration = Duration::from_secs(3);
+const BEFORE_CONNECTING_AGAIN: Duration = Duration::from_millis(100);
 
-const PING_EVERY: Duration = Duration::from_secs(1);
-const PING_PATIENCE: Duration = Duration::from_secs(5);
-
+/// On a connection of its own, since a busy pool is no sign of an outage.
 pub(super) async fn listen(memory: Arc<Memory>) {
+    let database = &memory.database;
     loop {
-        if let Some(mut listener) = memory.database.listen().await {
-            while let Ok(word) = listener.recv().await {
-                if let Some(live) = memory.watched().into_iter().find(|live| live.id() == word.payload()) {
+        match database.listen(CONNECTING_PATIENCE).await {
+            Ok(listener) => {
+                database.health().note_listening();
+                pass_word_on(&memory, listener).await;
+            }
+            Err(error) => database.health().note_away(&cause_of(&error)),
+        }
+        sleep(BEFORE_CONNECTING_AGAIN).await;
+    }
+}
+
+/// Until the connection is lost or silent.
+async fn pass_word_on(memory: &Memory, mut listener: PgListener) {
+    let mut ping_at = Instant::now() + EVERY;
+    loop {
+        match timeout_at(ping_at, listener.try_recv()).await {
+            Ok(Ok(Some(word))) => {
+                let is_meant = |live: &Live| [live.id(), SWAPPING].contains(&word.payload());
+                for live in memory.those(is_meant) {
+                    live.note_word();
                     tokio::spawn(async move { live.refresh().await });
                 }
             }
+            Err(_) if is_heard(&mut listener, PING_PATIENCE).await.unwrap_or(false) => {}
+            _ => return,
         }
-        tokio::time::sleep(LOOK_EVERY).await;
+        ping_at = Instant::now() + EVERY;
     }
 }
 
+/// No word comes while the connection is lost, or of a database that is put back.
 pub(super) async fn look(memory: Arc<Memory>) {
     loop {
-        tokio::time::sleep(LOOK_EVERY).await;
-        for live in memory.watched() {
-            live.refresh().await;
-        }
+        sleep(EVERY).await;
+        // It is tried again, and an outage is told otherwise.
+        let _ = look_at_all(&memory).await;
     }
 }
 
-/// On a connection of its own, since a busy pool is no sign of an outage.
-pub(super) async fn ping(database: Database) {
-    let mut kept: Option<AnyConnection> = None;
-    loop {
-        tokio::time::sleep(PING_EVERY).await;
-        let reach = async {
-            if let Some(mut connection) = kept.take()
-                && connection.ping().await.is_ok()
-            {
-                return Ok(connection);
-            }
-            database.pool.connect_options().connect().await.map_err(|error| cause_of(&error))
-        };
-        let reached = tokio::time::timeout(PING_PATIENCE, reach).await.unwrap_or(Err("it does not answer".into()));
-        database.note_answer(reached.map(|connection| kept = Some(connection)));
+async fn look_at_all(memory: &Memory) -> Result<(), StoreError> {
+    let all = memory.those(|_| true);
+    if all.is_empty() || memory.database.is_away() {
+        return Ok(());
     }
+    let stored = memory.database.stored_among(&all.iter().map(|live| live.id()).collect::<Vec<_>>()).await?;
+    for live in all {
+        let is_as_stored = stored.iter().any(|one| one.id == live.id() && one.head == live.head());
+        if !is_as_stored || !live.has_heard_all() {
+            live.refresh().await;
+        }
+        if live.is_retired() {
+            // So that the desk hears of a loss though nobody asks this server. The event may be gone.
+            let _ = memory.last_known(live.id()).await;
+        }
+    }
+    Ok(())
 }

@@ -116,6 +116,17 @@ forget-other = Forget someone who is not playing
 forget-other-hint = The history also names officials, people who were removed, and names that were changed. This erases one from the event, its history and its automatic backups, for good. An official loses their access. Someone who is entered is forgotten on their own page.
 did-forget-name = Erased a name from the history.
 problem-has-own-page = Only someone who is entered has that name. Forget them on their page under Players.
-did-restore = Brought this backup into line with what had been erased, revoked, replaced or published since it was made.
+did-restore = Brought this earlier copy into line with what had been erased, revoked, replaced or published since.
 upheld-unnamed = Entrants who had one of those names and now need another, under Players: { $count }.
 upheld-new-links = Every player and official has a new link, since this backup was an invited organiser’s.
+trouble-erasure-full = What was erased is still in a file on this computer, because its disk is full. Make room: it is being tried again, and this line goes when it is done.
+trouble-lost = The database went back to an earlier copy, and { $count ->
+    [one] one change was lost.
+   *[other] { $count } changes were lost.
+}
+see-losses = See what to enter again
+losses-title = Lost changes
+losses-none = There are no lost changes to deal with.
+losses-intro = These were confirmed, and then lost when the database went back. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
+losses-untold = Changes that cannot be shown, since someone was forgotten afterwards: { $count }.
+losses-done = I have dealt with these: erase the list

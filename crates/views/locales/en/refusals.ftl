@@ -22,7 +22,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = The request could not be read. Check the address and what was sent.
 problem-malformed = The request could not be understood: { $cause }
-problem-fault = The server could not finish this; its disk may be full. The cause is in its window. Check the history before trying again.
+problem-fault = The server could not finish this. The cause is in its window. Check the history before trying again.
 problem-key-reused = This idempotency key was already used for another request.
 problem-wrong-password = That is not the password, or not the name that goes with it.
 problem-bad-password = A password has from { $least } to { $most } characters.
@@ -95,7 +95,11 @@ problem-results-entered = Round { $round } already has results. Undo those first
 problem-clock-running = The clock of round { $round } has been started. Undo that first.
 problem-too-often = That was too often. Try again in { $seconds } s.
 problem-replaced = The event was just restored or changed as a whole. Nothing was done; try again.
-problem-storage = This could not be saved or read: the server’s disk may be full, or its database away. Everything confirmed earlier is safe. Put that right and try again; what is sent twice counts once.
+problem-storage = { $cause ->
+    [disk-full] The server’s disk is full, so this was not saved. Everything confirmed earlier is safe. Make room and try again.
+    [database-away] The server’s database does not answer. Try again in a moment. A change may have been saved all the same; sent twice, it counts once.
+   *[other] This could not be saved or read. The cause is in the server’s window. Put that right and try again; what is sent twice counts once.
+}
 problem-entrant-gone = That player is no longer in the event.
 problem-entrant-gone-teams = That team is no longer in the event.
 problem-member-gone = That person is no longer in the team.
@@ -165,3 +169,4 @@ standings-overall = Whole event
 standings-of-stage = { $stage }: standings after round { $round }
 standings-at-cut = As they were when this stage ended.
 problem-too-many-values = That holds more than { $most } values, so nothing was read.
+problem-bad-time-zone = That is not a time zone. Write it like Asia/Kuala_Lumpur.

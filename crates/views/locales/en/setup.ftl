@@ -140,3 +140,5 @@ about-slips = Results go to the desk.
 about-conferring = Team-mates may confer.
 about-no-conferring = Team-mates may not confer.
 seats-hint = Two play a Tag Fight, and three a Trio Fight.
+label-time-zone = Time zone
+the-servers-zone = The server’s

@@ -23,7 +23,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = Permintaan tidak dapat dibaca. Semak alamat dan data yang dihantar.
 problem-malformed = Permintaan tidak dapat difahami: { $cause }
-problem-fault = Pelayan tidak dapat menyelesaikannya; cakeranya mungkin penuh. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
+problem-fault = Pelayan tidak dapat menyelesaikannya. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
 problem-key-reused = Kunci idempotensi ini sudah digunakan untuk permintaan lain.
 problem-wrong-password = Kata laluan salah, atau tidak sepadan dengan nama itu.
 problem-bad-password = Kata laluan mesti mempunyai { $least } hingga { $most } aksara.
@@ -93,7 +93,11 @@ problem-results-entered = Pusingan { $round } sudah ada keputusan. Buat asal kep
 problem-clock-running = Pemasa pusingan { $round } telah dimulakan. Buat asal tindakan itu dahulu.
 problem-too-often = Terlalu kerap. Cuba lagi dalam { $seconds } saat.
 problem-replaced = Pertandingan baru sahaja dipulihkan atau diubah seluruhnya. Tiada apa-apa dilakukan; cuba lagi.
-problem-storage = Ini tidak dapat disimpan atau dibaca: cakera pelayan mungkin penuh, atau pangkalan datanya tidak dapat dihubungi. Semua yang disahkan sebelum ini selamat. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.
+problem-storage = { $cause ->
+    [disk-full] Cakera pelayan penuh, jadi ini tidak disimpan. Semua yang disahkan sebelum ini selamat. Kosongkan ruang dan cuba lagi.
+    [database-away] Pangkalan data pelayan tidak menjawab. Cuba lagi sebentar lagi. Perubahan mungkin telah disimpan juga; jika dihantar dua kali, ia dikira sekali sahaja.
+   *[other] Ini tidak dapat disimpan atau dibaca. Puncanya tertera dalam tetingkap pelayan. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.
+}
 problem-entrant-gone = Pesaing itu tiada lagi dalam pertandingan.
 problem-entrant-gone-teams = Pasukan itu tiada lagi dalam pertandingan.
 problem-member-gone = Orang itu tiada lagi dalam pasukan.
@@ -163,3 +167,4 @@ standings-overall = Seluruh pertandingan
 standings-of-stage = { $stage }: kedudukan selepas pusingan { $round }
 standings-at-cut = Seperti ketika peringkat ini tamat.
 problem-too-many-values = Ia mengandungi lebih daripada { $most } nilai, jadi tiada apa yang dibaca.
+problem-bad-time-zone = Itu bukan zon waktu. Tulis seperti Asia/Kuala_Lumpur.

@@ -136,3 +136,5 @@ about-slips = Keputusan dilaporkan di kaunter.
 about-conferring = Rakan sepasukan boleh berbincang.
 about-no-conferring = Rakan sepasukan tidak boleh berbincang.
 seats-hint = Berdua ialah Tag Fight, dan bertiga ialah Trio Fight.
+label-time-zone = Zon waktu
+the-servers-zone = Ikut pelayan

@@ -23,7 +23,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = Nie udało się odczytać żądania. Sprawdź adres i wysłane dane.
 problem-malformed = Nie udało się zrozumieć żądania: { $cause }
-problem-fault = Serwer nie zdołał tego dokończyć; dysk może być pełny. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
+problem-fault = Serwer nie zdołał tego dokończyć. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
 problem-key-reused = Tego klucza idempotencji użyto już w innym żądaniu.
 problem-wrong-password = Hasło jest nieprawidłowe lub nie pasuje do tego imienia.
 problem-bad-password = Hasło musi mieć od { $least } do { $most } { $most ->
@@ -125,7 +125,11 @@ problem-results-entered = Runda { $round } ma już wyniki. Najpierw je cofnij.
 problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to cofnij.
 problem-too-often = Zbyt wiele prób. Spróbuj ponownie za { $seconds } s.
 problem-replaced = Turniej został właśnie przywrócony lub zmieniony w całości. Nic nie zrobiono; spróbuj ponownie.
-problem-storage = Nie udało się tego zapisać ani odczytać: dysk serwera może być pełny albo baza danych niedostępna. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Usuń przyczynę i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.
+problem-storage = { $cause ->
+    [disk-full] Dysk serwera jest pełny, więc tego nie zapisano. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Zwolnij miejsce i spróbuj ponownie.
+    [database-away] Baza danych serwera nie odpowiada. Spróbuj ponownie za chwilę. Zmiana mogła mimo to zostać zapisana; wysłana dwa razy, policzy się raz.
+   *[other] Nie udało się tego zapisać ani odczytać. Przyczynę widać w oknie serwera. Usuń ją i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.
+}
 problem-entrant-gone = Tego gracza nie ma już w turnieju.
 problem-entrant-gone-teams = Tej drużyny nie ma już w turnieju.
 problem-member-gone = Tej osoby nie ma już w drużynie.
@@ -205,3 +209,4 @@ standings-overall = Cały turniej
 standings-of-stage = { $stage }: klasyfikacja po rundzie { $round }
 standings-at-cut = Stan z chwili zakończenia tego etapu.
 problem-too-many-values = To zawiera więcej wartości niż { $most }, więc niczego nie odczytano.
+problem-bad-time-zone = To nie jest strefa czasowa. Wpisz ją w postaci Europe/Warsaw.

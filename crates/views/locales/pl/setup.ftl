@@ -156,3 +156,5 @@ about-slips = Wyniki zgłasza się obsłudze.
 about-conferring = Członkowie zespołu mogą się naradzać.
 about-no-conferring = Członkowie zespołu nie mogą się naradzać.
 seats-hint = Dwie osoby to Tag Fight, a trzy to Trio Fight.
+label-time-zone = Strefa czasowa
+the-servers-zone = Jak na serwerze

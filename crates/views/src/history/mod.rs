@@ -47,6 +47,11 @@ impl Narrator<'_> {
         if entry.upholds() {
             return self.language.t("did-restore").to_string();
         }
+        if entry.command == Some(roundcall_core::CommandKind::SetTimeLeft)
+            && let Some(Fact::ClockSet { round, .. }) = entry.facts.last()
+        {
+            return self.language.t("did-set-time-left").with("round", round).to_string();
+        }
         let is_untimed = entry.facts.iter().any(
             |fact| matches!(fact, Fact::LimitSet { change, .. } if change.after == Some(roundcall_core::Limit::Lifted)),
         );

@@ -35,7 +35,7 @@ pub struct CallDocument {
 }
 
 impl CallDocument {
-    pub fn of(narrator: Narrator, call: &Call, for_staff: bool) -> Self {
+    pub fn of(narrator: Narrator, call: &Call, for_staff: bool, now: Timestamp) -> Self {
         let tournament = narrator.tournament;
         let earning = call.is_open() && tournament.can_extend(call);
         Self {
@@ -52,7 +52,7 @@ impl CallDocument {
             penalty: call.penalty,
             upheld: call.final_word.as_ref().map(|word| word.upheld),
             final_word: call.final_word.as_ref().map(|word| word.ruling.clone()),
-            seconds_offered: if earning { calls::time_earned(call.since, Timestamp::now()) } else { 0 },
+            seconds_offered: if earning { calls::time_earned(call.since, now) } else { 0 },
         }
     }
 }

@@ -19,20 +19,20 @@ pub struct Badge {
 }
 
 /// All of one match's badges.
-pub fn of(language: Language, tournament: &Tournament, one: &Match) -> Vec<Badge> {
-    let seats = one.entrants().iter().map(|&entrant| seat(language, tournament, one, entrant));
+pub fn of(language: Language, tournament: &Tournament, one: &Match, now: Timestamp) -> Vec<Badge> {
+    let seats = one.entrants().iter().map(|&entrant| seat(language, tournament, one, entrant, now));
     seats.chain(detail(language, tournament, one)).collect()
 }
 
 /// What the match came to for one entrant or, during a race, their side of the clock.
-pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Badge {
+pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId, now: Timestamp) -> Badge {
     let badge = |text, tone, ends| Badge { key: format!("{}-{}", one.id, entrant.index()), text, tone, ends };
     let Some(played) = one.played_by(entrant) else {
         let Some((race, side)) = tournament.race(one.id).zip(one.table().and_then(|table| table.side_of(entrant)))
         else {
             return badge(String::new(), "open", None);
         };
-        let seconds = (race.left_at(side, Timestamp::now().as_millisecond()) + 999) / 1000;
+        let seconds = (race.left_at(side, now.as_millisecond()) + 999) / 1000;
         let ends = race.runs_out_at(side);
         return badge(
             minutes_and_seconds(seconds.unsigned_abs()),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use roundcall_core::{EntrantId, MatchId, Tournament};
-use roundcall_store::Live;
+use roundcall_store::{Live, clock};
 use roundcall_views::language::Language;
 use roundcall_views::matches::badges;
 use serde_json::value::RawValue;
@@ -29,6 +29,8 @@ const BACKLOG: usize = 16;
 #[derive(Clone, Default)]
 pub(super) struct News {
     pub(super) version: Option<u64>,
+    /// Of that version, in a stream's first message.
+    pub(super) mark: Option<i64>,
     pub(super) badges: Option<Arc<RawValue>>,
     /// The page has changed, though the event has not.
     pub(super) again: bool,
@@ -121,12 +123,14 @@ impl Audience {
         for (language, streams) in
             Language::all().into_iter().zip(&mut self.public).filter(|(_, streams)| !streams.0.is_empty())
         {
-            let badges: Vec<_> =
-                matches.iter().flat_map(|one| badges::of(language.for_event(tournament), tournament, one)).collect();
+            let badges: Vec<_> = matches
+                .iter()
+                .flat_map(|one| badges::of(language.for_event(tournament), tournament, one, clock::now()))
+                .collect();
             streams.tell(&News {
                 version: Some(tournament.version()),
                 badges: serde_json::value::to_raw_value(&badges).ok().map(Arc::from),
-                again: false,
+                ..News::default()
             });
         }
         PAUSE_EACH * self.public.iter().map(|streams| streams.0.len() as u32).sum::<u32>()

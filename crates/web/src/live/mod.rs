@@ -14,8 +14,7 @@ use axum::http::HeaderMap;
 use axum::response::sse::Event as Message;
 use axum::response::{IntoResponse, Response, Sse};
 use futures_util::{Stream, StreamExt, stream};
-use jiff::Timestamp;
-use roundcall_store::Live;
+use roundcall_store::{Live, clock};
 use roundcall_views::language::Language;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
@@ -119,6 +118,8 @@ struct Stamped<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     badges: Option<&'a serde_json::value::RawValue>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     again: bool,
@@ -126,8 +127,9 @@ struct Stamped<'a> {
 
 fn stamped(news: News) -> Result<Message, Infallible> {
     let stamped = Stamped {
-        now: Timestamp::now().as_millisecond(),
+        now: clock::now().as_millisecond(),
         version: news.version,
+        mark: news.mark,
         badges: news.badges.as_deref(),
         again: news.again,
     };
@@ -146,7 +148,8 @@ fn follow(
         let silence = heartbeat.mul_f64(1.0 - fastrand::f64() / 2.0);
         Some((timeout(silence, later.recv()).await.unwrap_or(Some(News::default()))?, later))
     });
-    stream::iter([News::changed(live.read().version())]).chain(later)
+    let event = live.read();
+    stream::iter([News { mark: event.mark(event.version()), ..News::changed(event.version()) }]).chain(later)
 }
 
 fn send(news: impl Stream<Item = News> + Send + 'static) -> Response {

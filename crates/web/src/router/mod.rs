@@ -5,8 +5,8 @@ pub(crate) mod description;
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{MatchedPath, Request};
-use axum::http::{HeaderName, HeaderValue, header};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::get;
@@ -20,6 +20,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredica
 use tower_http::csrf::CsrfLayer;
 
 use crate::server::addresses::route;
+use crate::server::problem::Problem;
 use crate::server::rate_limit::RateLimits;
 use crate::server::state::{App, Shared};
 use crate::server::{assets, bodies, connections, connectivity, heavy};
@@ -110,6 +111,7 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
     let worth_packing = DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
     Router::new()
         .route("/healthz", get(async || "ok"))
+        .route("/readyz", get(readiness))
         .route("/assets/{file}", get(assets::serve))
         .route(route::public_live, get(live::public))
         .route(route::own_live, get(live::entrant))
@@ -130,6 +132,11 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_packing))
         .layer(middleware::from_fn(log))
         .with_state(app)
+}
+
+async fn readiness(State(app): State<App>) -> Result<&'static str, Problem> {
+    let away = || Problem::new(StatusCode::SERVICE_UNAVAILABLE, "storage").with("cause", "database-away");
+    app.store.database().is_ready().await.then_some("ok").ok_or_else(away)
 }
 
 /// By the route's pattern, since a path or a query may hold a private code or a name.

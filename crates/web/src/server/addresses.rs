@@ -93,6 +93,7 @@ addresses! {
     print() = "/t/{id}/desk/print";
     paper(kind: str) = "/t/{id}/desk/print/{kind}";
     history() = "/t/{id}/desk/history";
+    losses() = "/t/{id}/desk/losses";
     connect() = "/t/{id}/desk/connect";
 
     floor() = "/t/{id}/desk/floor";
@@ -116,6 +117,7 @@ addresses! {
     api_events() = "/api/v1/tournaments";
     api_event() = "/api/v1/tournaments/{id}";
     api_export(file: str) = "/api/v1/tournaments/{id}/exports/{file}";
+    api_losses() = "/api/v1/tournaments/{id}/losses";
     api_record() = "/api/v1/tournaments/{id}/record";
     api_backup() = "/api/v1/tournaments/{id}/backup";
     api_backups() = "/api/v1/backups";

@@ -40,9 +40,10 @@ impl Pass<'_> {
         CookieJar::from_headers(headers).get(&self.name(app)).map(|cookie| cookie.value().to_owned())
     }
 
-    /// Whether the browser has one that could sign for anything.
+    /// Whether the request has one that could sign for anything, or a token.
     pub(crate) fn is_any_in(app: &App, headers: &HeaderMap) -> bool {
-        Pass::Session.kept(app, headers).is_some()
+        headers.contains_key(header::AUTHORIZATION)
+            || Pass::Session.kept(app, headers).is_some()
             || CookieJar::from_headers(headers).iter().any(|one| one.name().starts_with(OFFICIAL))
     }
 
@@ -135,6 +136,11 @@ impl FromRequestParts<App> for Organiser {
 
 /// Who the request is in that event. Another organiser's account is nobody there.
 pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
+    if !Pass::is_any_in(app, headers) {
+        return Err(Problem::unauthorized());
+    }
+    // They may have been revoked on another server.
+    live.require_sure()?;
     let official = |code: &str| Some(Actor::Official { official: live.read().invited_by(code)?.id });
     let entrant = |code: &str| Some(Actor::Entrant { entrant: live.read().holder_of(code)?.id });
     let table = |code: &str| Some(Actor::Table { match_id: live.read().table_coded(code)?.id });

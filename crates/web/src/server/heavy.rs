@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use roundcall_core::Duty;
@@ -66,7 +66,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     if !is_reading || !is_long && !ALWAYS.contains(&pattern) {
         return next.run(Request::from_parts(parts, body)).await;
     }
-    let live = if let Some(id) = event_in(parts.uri.path()) { app.store.tournament(id).await.ok() } else { None };
+    let live = if let Some(id) = event_in(parts.uri.path()) { app.store.last_known(id).await.ok() } else { None };
     let is_heavy = match &live {
         Some(live) => ALWAYS.contains(&pattern) || live.read().entrants().len() > LARGE_ENTRANTS,
         None => pattern == route::home || pattern == route::api_events && !has(&parts.uri, |name, _| name == "page"),
@@ -78,8 +78,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     let is_official =
         actor.as_ref().zip(live.as_ref()).is_some_and(|(actor, live)| live.read().holds(actor, Duty::Serve));
     // A cookie may come to count while this waits, as when a revocation is undone.
-    let has_pass = parts.headers.contains_key(header::AUTHORIZATION) || auth::Pass::is_any_in(&app, &parts.headers);
-    let is_shared = is_api && parts.method == Method::GET && !has_pass;
+    let is_shared = is_api && parts.method == Method::GET && !auth::Pass::is_any_in(&app, &parts.headers);
     let turn = Arc::clone(&app.heavy.turns[usize::from(is_official)]).acquire_owned().await;
 
     let (asked, began) = ((parts.uri.clone(), language_of(&parts.headers).index()), Instant::now());

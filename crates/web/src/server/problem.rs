@@ -78,6 +78,10 @@ impl Problem {
         self.0.code == "too-large" && self.0.values.is_empty()
     }
 
+    pub(crate) fn is_of_storage(&self) -> bool {
+        self.0.code == "storage"
+    }
+
     pub(crate) fn backup_too_large() -> Self {
         Self::new(StatusCode::PAYLOAD_TOO_LARGE, "backup-too-large")
             .with("megabytes", super::bodies::BACKUP_BYTES >> 20)
@@ -199,9 +203,16 @@ impl From<StoreError> for Problem {
             StoreError::BackupTooLarge => Self::backup_too_large(),
             StoreError::NoBackup => Self::new(StatusCode::NOT_FOUND, "no-backup"),
             StoreError::Replaced => Self::new(StatusCode::SERVICE_UNAVAILABLE, "replaced"),
-            StoreError::Database(_) => {
-                tracing::error!("{error}");
-                Self::new(StatusCode::SERVICE_UNAVAILABLE, "storage")
+            StoreError::Database(_) | StoreError::DiskFull(_) | StoreError::ReadOnly(_) => {
+                if !error.is_known_outage() {
+                    tracing::error!("{error}");
+                }
+                let cause = match error {
+                    StoreError::DiskFull(_) => "disk-full",
+                    _ if error.is_outage() => "database-away",
+                    _ => "other",
+                };
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "storage").with("cause", cause)
             }
             StoreError::KeyReused => Self::invalid("key-reused"),
             StoreError::LinkSpent => Self::new(StatusCode::GONE, "link-spent"),

@@ -93,7 +93,9 @@ pub(crate) struct Address(IpAddr);
 /// A proxy adds its client's address last. Anything before that is the client's own word.
 pub(crate) fn client(app: &App, headers: &HeaderMap, extensions: &Extensions) -> Option<IpAddr> {
     let forwarded = || {
-        headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        let last = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
+        // Some proxies add the port.
+        last.parse().map(|with_port: SocketAddr| with_port.ip()).or(last.trim_matches(['[', ']']).parse()).ok()
     };
     let peer = || extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
     app.behind_proxy.then(forwarded).flatten().or_else(peer).map(|address: IpAddr| address.to_canonical())

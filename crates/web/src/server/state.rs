@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::request::Parts;
 use roundcall_core::record::Verification;
-use roundcall_store::{Live, Store};
+use roundcall_store::{Live, Store, Trouble};
 
 use super::connectivity;
 use super::problem::Problem;
@@ -40,16 +40,30 @@ impl std::ops::Deref for App {
     }
 }
 
-/// The tournament that the path's `{id}` names.
+/// The tournament that the path's `{id}` names. In an outage, it is only for reading at an address without a private code.
+#[derive(Clone)]
 pub(crate) struct Event(pub(crate) Arc<Live>);
+
+impl Event {
+    async fn named(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let params = RawPathParams::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
+        let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;
+        let is_public = parts.method.is_safe() && params.iter().all(|(name, _)| name != "code");
+        Ok(Self(if is_public { app.store.last_known(id).await? } else { app.store.tournament(id).await? }))
+    }
+}
 
 impl FromRequestParts<App> for Event {
     type Rejection = Problem;
 
+    /// Once a request, since on PostgreSQL it asks the database.
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let params = RawPathParams::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
-        let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;
-        Ok(Self(app.store.tournament(id).await?))
+        if let Some(found) = parts.extensions.get::<Result<Self, Problem>>() {
+            return found.clone();
+        }
+        let found = Self::named(parts, app).await;
+        parts.extensions.insert(found.clone());
+        found
     }
 }
 
@@ -60,9 +74,12 @@ pub(crate) async fn to_the_end<T: Send + 'static>(
     tokio::spawn(work).await.map_err(Problem::fault)?
 }
 
-/// It may be damaged.
-pub(crate) async fn delete_event(app: App, id: String) -> Result<(), Problem> {
-    to_the_end(async move { Ok(app.store.delete(&id).await?) }).await
+/// It may be damaged. The answer is what still keeps it in a file.
+pub(crate) async fn delete_event(app: App, id: String) -> Result<Option<Trouble>, Problem> {
+    to_the_end(
+        async move { Ok(app.store.delete(&id).await.map(|()| app.store.archive().unfinished_erasure(Some(&id)))?) },
+    )
+    .await
 }
 
 /// Runs slow work, such as reading an upload, off the async threads.

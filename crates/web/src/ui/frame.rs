@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use roundcall_core::decks::Due;
 use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Duty, Time, Tournament};
+use roundcall_store::clock::on_the_wall;
 use roundcall_views::language::{Language, Text};
 use roundcall_views::matches::badges::minutes_and_seconds;
 
 use super::notices::{Notice, notice};
 use super::page::Page;
+use super::times::Zone;
 use crate::server::addresses::At;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub(crate) struct Frame {
     pub(crate) game: String,
     pub(crate) state: Text,
     pub(crate) version: u64,
+    pub(crate) mark: i64,
     pub(crate) closed: bool,
     pub(crate) at_desk: bool,
     pub(crate) tabs: Vec<Tab>,
@@ -60,7 +61,7 @@ pub(crate) struct TimeView {
 }
 
 impl TimeView {
-    pub(crate) fn of(language: Language, time: Time) -> Self {
+    pub(crate) fn of(language: Language, tournament: &Tournament, time: Time) -> Self {
         let (running, label, left) = match time {
             Time::Untimed => (None, language.t("clock-untimed"), String::new()),
             Time::Paused { left } => {
@@ -68,20 +69,12 @@ impl TimeView {
                 (None, language.t("race-paused"), format!("{sign}{}", minutes_and_seconds(left.unsigned_abs())))
             }
             Time::Running { starts_at, ends_at } => {
-                let label = language.t("clock-until").with("time", time_of_day(ends_at));
+                let label = language.t("clock-until").with("time", Zone::of(tournament).minute(on_the_wall(ends_at)));
                 (Some((starts_at.as_millisecond(), ends_at.as_millisecond())), label, String::new())
             }
         };
         Self { running, label, left }
     }
-}
-
-pub(crate) fn time_of_day(instant: Timestamp) -> String {
-    local_time(instant).strftime("%H:%M").to_string()
-}
-
-pub(crate) fn local_time(instant: Timestamp) -> jiff::ZonedDateTime {
-    instant.to_zoned_datetime(TimeZone::system())
 }
 
 impl Frame {
@@ -111,6 +104,11 @@ impl Frame {
         pages.extend(self.rules.handbook.map(|_| ("handbook", at.floor_handbook())));
         pages.push(("officials", at.officials()));
         pages
+    }
+
+    /// For a form's `seen`.
+    pub(crate) fn seen(&self) -> String {
+        format!("{}.{}", self.version, self.mark)
     }
 
     pub(crate) fn may(&self, duty: Duty) -> bool {
@@ -156,7 +154,6 @@ impl Frame {
                 ["tab-own", "tab-floor", "tab-decks", "tab-settings"].contains(&label) && page.path.starts_with(&path);
             Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
         };
-        let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());
         let narrator = roundcall_views::history::Narrator { language: page.language, tournament };
         Self {
             tabs: tabs.into_iter().filter_map(tab).collect(),
@@ -170,9 +167,13 @@ impl Frame {
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
             state: page.language.phase(tournament.phase()),
             version: tournament.version(),
+            mark: tournament.mark(tournament.version()).unwrap_or_default(),
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
-            clock: playing.and_then(|round| round.time()).map(|time| TimeView::of(page.language, time)),
+            clock: tournament
+                .round_in_play()
+                .and_then(|round| round.time())
+                .map(|time| TimeView::of(page.language, tournament, time)),
             notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }

@@ -28,6 +28,9 @@ pub(crate) fn request_key(headers: &HeaderMap, content: &[u8]) -> Option<Request
 pub(crate) struct Done {
     /// The tournament's version afterwards. If the command changed anything, this is the `entry` that `undo` takes.
     pub(crate) version: u64,
+    /// Only after forgetting someone who is still in a file. That is tried again until it is done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) unfinished: Option<roundcall_store::Trouble>,
 }
 
 #[derive(Deserialize, IntoParams)]

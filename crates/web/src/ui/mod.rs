@@ -15,3 +15,4 @@ pub(crate) mod parts;
 pub(crate) mod problems;
 pub(crate) mod share;
 pub(crate) mod subject;
+pub(crate) mod times;

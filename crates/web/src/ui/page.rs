@@ -11,14 +11,15 @@ use axum::response::Html;
 use jiff::Timestamp;
 use roundcall_core::engine::limits;
 use roundcall_core::{Actor, Duty, Entrant, Search, Tournament};
-use roundcall_store::{Live, Trouble, random_token};
+use roundcall_store::{Live, Trouble, clock, random_token};
 use roundcall_views::language::{Language, Text};
 
-use crate::server::addresses::{At, event_in};
+use super::times::Zone;
+use crate::server::addresses::At;
 use crate::server::auth::{self, Organiser, Pass};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
-use crate::server::state::App;
+use crate::server::state::{App, Event};
 
 pub(crate) type Rendered = Result<Html<String>, Problem>;
 
@@ -55,41 +56,52 @@ pub(crate) struct Page {
     pub(crate) at: At,
     pub(crate) path: String,
     query: Vec<(String, String)>,
-    /// Scripts correct their own clock by this.
+    /// By the rounds' clock. Scripts correct their own by this.
     pub(crate) now: Timestamp,
+    pub(crate) zone: Zone,
     /// New on every view, and sent back by its forms, so that a form sent twice counts once.
     pub(crate) form_key: String,
     pub(crate) takes_gzip: bool,
 }
 
 impl Page {
-    pub(crate) async fn of(app: &App, uri: &Uri, headers: &HeaderMap) -> Self {
-        let (language, id) = (language_of(headers), event_in(uri.path()));
-        let event = if let Some(id) = id { app.store.tournament(id).await.ok() } else { None };
-        let language = event.as_ref().map_or(language, |live| language.for_event(&live.read()));
-        // A page that needs to know who is asking has already failed if the database has.
-        let (account, actor) = match &event {
-            _ if app.store.database().is_away() && Pass::Session.kept(app, headers).is_some() => (None, None),
-            Some(live) => (None, auth::actor_in(app, headers, live).await.ok()),
-            None => (Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), None),
-        };
-        let is_at_desk = |live: &&Arc<Live>| actor.as_ref().is_some_and(|actor| live.read().holds(actor, Duty::Desk));
-        let troubles = event.as_ref().filter(is_at_desk).map(|live| app.store.archive().troubles(Some(live.id())));
+    /// As a visitor's, without asking the database anything.
+    pub(crate) fn plain(uri: &Uri, headers: &HeaderMap) -> Self {
         Self {
-            troubles: troubles.unwrap_or_default(),
-            language,
-            account,
-            actor: actor.unwrap_or(Actor::Visitor),
-            own_code: id.and_then(|id| Pass::Code(id).kept(app, headers)),
-            at: event.as_ref().map(|live| At::event(live.id())).unwrap_or_default(),
+            troubles: vec![],
+            language: language_of(headers),
+            account: None,
+            actor: Actor::Visitor,
+            own_code: None,
+            at: At::default(),
             path: uri.path().into(),
             query: serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap_or_default(),
-            now: Timestamp::now(),
+            now: clock::now(),
+            zone: Zone::default(),
             takes_gzip: headers
                 .get(header::ACCEPT_ENCODING)
                 .and_then(|codings| codings.to_str().ok())
                 .is_some_and(|codings| codings.split(',').any(|coding| coding.trim() == "gzip")),
             form_key: random_token::<20>().unwrap_or_default(),
+        }
+    }
+
+    pub(crate) async fn of(app: &App, uri: &Uri, headers: &HeaderMap, event: Option<Arc<Live>>) -> Self {
+        let plain = Self::plain(uri, headers);
+        let Some(live) = event else {
+            return Self { account: Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), ..plain };
+        };
+        // A page that needs to know who is asking has already failed if the database has.
+        let (actor, event) = (auth::actor_in(app, headers, &live).await.unwrap_or(Actor::Visitor), live.read());
+        let is_at_desk = event.holds(&actor, Duty::Desk);
+        Self {
+            troubles: if is_at_desk { app.store.archive().troubles(Some(live.id())) } else { vec![] },
+            language: plain.language.for_event(&event),
+            actor,
+            own_code: Pass::Code(live.id()).kept(app, headers),
+            at: At::event(live.id()),
+            zone: Zone::of(&event),
+            ..plain
         }
     }
 
@@ -140,11 +152,20 @@ impl Page {
         Language::all().map(|language| (language, switch(language))).into_iter()
     }
 
+    /// To the second, and with its day unless that is today.
+    pub(crate) fn when(&self, instant: Timestamp) -> String {
+        let [day, today] = [instant, Timestamp::now()].map(|one| self.zone.local(one).date());
+        let time = self.zone.second(instant);
+        if day == today { time } else { format!("{}, {time}", self.language.date(day)) }
+    }
+
     pub(crate) fn trouble(&self, trouble: &Trouble) -> Text {
         match trouble {
             Trouble::BackupFailed { cause } => self.t("trouble-backup").with("cause", cause),
             Trouble::SecondFolderFailed { cause } => self.t("trouble-second-folder").with("cause", cause),
+            Trouble::ErasureUnfinished { disk_is_full: true, .. } => self.t("trouble-erasure-full"),
             Trouble::ErasureUnfinished { .. } => self.t("trouble-erasure"),
+            Trouble::ChangesLost { count } => self.t("trouble-lost").with("count", *count),
         }
     }
 
@@ -157,6 +178,7 @@ impl FromRequestParts<App> for Page {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Ok(Self::of(app, &parts.uri, &parts.headers).await)
+        let event = Event::from_request_parts(parts, app).await.ok().map(|Event(live)| live);
+        Ok(Self::of(app, &parts.uri, &parts.headers, event).await)
     }
 }

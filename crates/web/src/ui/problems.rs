@@ -9,7 +9,7 @@ use roundcall_core::{CommandKind, Refusal};
 
 use super::fields::Fields;
 use super::page::{self, Page, render};
-use crate::server::addresses::{At, route};
+use crate::server::addresses::{At, event_in, route};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
 use crate::server::state::App;
@@ -108,7 +108,12 @@ struct ProblemPage<'a> {
 }
 
 pub(crate) async fn problem_page(app: &App, uri: &Uri, headers: &HeaderMap, problem: &Problem) -> Response {
-    let page = Page::of(app, uri, headers).await;
+    // Waiting for the database again would double the wait.
+    let page = match event_in(uri.path()) {
+        _ if problem.is_of_storage() => Page::plain(uri, headers),
+        Some(id) => Page::of(app, uri, headers, app.store.last_known(id).await.ok()).await,
+        None => Page::of(app, uri, headers, None).await,
+    };
     let message = problem.message(page.language);
     let needs_sign_in = matches!(problem.status(), StatusCode::UNAUTHORIZED | StatusCode::GONE);
     match render(ProblemPage { page, message: message.clone(), ways_out: problem.ways_out(), needs_sign_in }) {

@@ -40,6 +40,7 @@ const UNREADABLE_LIST: &str = "4x Moth Courier\n-? smudge";
 
 const ROUTES: &[Route] = &[
     Route("GET /healthz", ANYONE, 200, ""),
+    Route("GET /readyz", ANYONE, 200, ""),
     Route("GET /assets/{file}", ANYONE, 200, ""),
     Route("GET /", ANYONE, 200, ""),
     Route("GET /language/{code}", ANYONE, 303, ""),
@@ -101,6 +102,8 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/standings", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/cut", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/forecast", OFFICIALS, 200, ""),
+    Route("GET /t/{id}/desk/losses", DESK, 200, ""),
+    Route("POST /t/{id}/desk/losses", DESK, 303, "ever=0"),
     Route("GET /t/{id}/desk/history", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/entry", ORGANISERS, 200, ""),
@@ -181,6 +184,8 @@ const ROUTES: &[Route] = &[
     Route("POST /api/v1/tournaments/{id}/mending-previews", DESK, 200, r#"{"how": "affected"}"#),
     Route("GET /api/v1/tournaments/{id}/cut", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/forecast?entrants=8", OFFICIALS, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/losses", DESK, 200, ""),
+    Route("DELETE /api/v1/tournaments/{id}/losses?ever=0", DESK, 204, ""),
     Route("GET /api/v1/tournaments/{id}/history", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/network", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/officials", OFFICIALS, 200, ""),

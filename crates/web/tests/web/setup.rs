@@ -1,4 +1,4 @@
-//! Each game's pages speak of its own rules alone.
+//! Each game's pages speak of its own rules alone, and each event's give its own time of day.
 
 use serde_json::json;
 
@@ -65,4 +65,23 @@ async fn a_copy_of_an_event_takes_todays_preset() {
     let copy = client.get(&path, &[OWNER]).await.json();
     assert_eq!((&copy["preset"], &copy["floor"]["extra_turns"]), (&json!("magic"), &json!(5)));
     assert_eq!(copy["rules"]["matches"]["level_in_bracket"], "life-total");
+}
+
+#[tokio::test]
+async fn times_of_day_are_those_of_the_events_zone_or_else_name_the_servers() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina", "Borys"]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    let ends: jiff::Timestamp = event.read("/rounds/1").await["clock"]["ends_at"].as_str().unwrap().parse().unwrap();
+    let servers = ends.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("Until %H:%M %Z<").to_string();
+    assert!(event.view("", &[]).await.text.contains(&servers));
+
+    let zone = |name| json!({"type": "configure", "time_zone": name});
+    assert_eq!(event.attempt(zone("Asia/Atlantis")).await.problem(), "422 bad-time-zone");
+    event.run(zone("asia/kuala_lumpur")).await;
+    assert_eq!(event.read("").await["time_zone"], "Asia/Kuala_Lumpur");
+    let theirs = (ends + jiff::SignedDuration::from_hours(8)).strftime("Until %H:%M<").to_string();
+    for path in ["", "/projector", "/desk", "/desk/floor/tables/1"] {
+        assert!(event.view(path, &[OWNER]).await.text.contains(&theirs), "{path}");
+    }
 }

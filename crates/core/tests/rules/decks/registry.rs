@@ -178,3 +178,14 @@ fn once_they_have_played_a_players_own_list_changes_no_nation_and_the_desk_is_to
     assert_eq!(event.entrant("Asha").nation.as_deref(), Some("Stoicheia"));
     assert!(event.attention().iter().any(|line| matches!(line, roundcall_core::Attention::OtherNation { .. })));
 }
+
+#[test]
+fn a_release_day_begins_where_the_event_is_held() {
+    let releases = json!({ "releases": [{ "set": "Z-AA01", "day": "2031-03-09" }] });
+    for (zone, is_out) in [("", false), ("Europe/Warsaw", false), ("Asia/Kuala_Lumpur", true)] {
+        let mut event =
+            due("before").decks(releases.clone()).set(Changes { time_zone: Some(zone.into()), ..Changes::default() });
+        event.at("17:00").must(legal(1));
+        assert_eq!(event.is_flagged(slot(&event, "Asha")), !is_out, "{zone}");
+    }
+}

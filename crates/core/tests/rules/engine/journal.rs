@@ -54,6 +54,18 @@ fn a_stored_race_replays_to_the_same_clock_result_and_codes() {
     assert_eq!(event.holder_of("w35fejt3zd2").unwrap().name, "Otters");
 }
 
+#[test]
+fn after_a_restore_an_old_races_slip_opens_only_a_table_that_the_backup_had() {
+    let context = crate::event::Event::vanguard().context;
+    let restored = |version| Tournament::replay(entries(RACE)[..version].to_vec()).unwrap().with_new_slips(&context);
+    let slip = Tournament::replay(entries(RACE)).unwrap().code_of_table(MatchId(1));
+    assert!(restored(5).table_coded(&slip).is_some());
+    let mut paired_anew = restored(4);
+    paired_anew.execute(&context, command!(begin_round, round: 1, scenario: "The Long Road")).unwrap();
+    assert!(paired_anew.table_coded(&slip).is_none());
+    assert!(paired_anew.table_coded(&paired_anew.code_of_table(MatchId(1))).is_some());
+}
+
 /// Two blocks of two teams, and a playoff of all four in which the Herons' semifinal was overturned.
 #[test]
 fn a_stored_playoff_replays_to_the_same_seeds_and_champion() {

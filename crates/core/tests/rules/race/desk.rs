@@ -58,6 +58,20 @@ fn time_given_at_a_fallen_flag_waits_for_the_team_to_resume() {
 }
 
 #[test]
+fn the_desk_sets_a_teams_time_left_on_the_clock_off_it_or_after_its_flag() {
+    for at in [100, 9000] {
+        for is_on_the_clock in [true, false] {
+            let mut race = started();
+            let team = if is_on_the_clock { race.starter } else { race.starter.other() };
+            let set = command!(set_race_time, match: 1, team: team, seconds: 600, reason: "The laptop was off");
+            race.at(at, Desk).must(set.clone());
+            assert_eq!(race.state().left_at(team, at * 1000), 600_000);
+            assert!(race.at(at, Desk).ignores(set));
+        }
+    }
+}
+
+#[test]
 fn time_for_a_race_that_has_ended_is_refused() {
     let mut race = started();
     race.tap(10, Starter, Pass).unwrap();

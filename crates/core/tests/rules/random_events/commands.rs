@@ -88,6 +88,10 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (
         1,
+        |event, roll| command!(set_race_time, match: roll.recent_match(event), team: 1, seconds: 90, reason: "Private time"),
+    ),
+    (
+        1,
         |event, roll| command!(adjust_race_time, match: roll.recent_match(event), team: 0, seconds: 60, reason: "Private time"),
     ),
     (1, |event, roll| {

@@ -46,6 +46,7 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     (1, |event, roll| command!(start_preparation, round: roll.round(event))),
     (1, |event, roll| command!(pause_clock, round: roll.round(event))),
     (1, |event, roll| command!(resume_clock, round: roll.round(event))),
+    (1, |event, roll| command!(set_time_left, round: roll.round(event), seconds: roll.next().pick(&[0, 90, 7200]))),
     (1, |event, roll| command!(set_time_limit, round: roll.round(event), minutes: roll.next().pick(&[None, Some(1)]))),
     (
         1,

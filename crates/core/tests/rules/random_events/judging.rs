@@ -40,6 +40,10 @@ fn is_already_so(event: &Event, command: &Command) -> Option<bool> {
                 RaceAction::Resume if !race.paused => true,
                 RaceAction::Confirm => !event.find_match(request.match_id)?.is_open(),
                 RaceAction::Pause => was_sent,
+                RaceAction::Score if request.turn.is_some() && !was_sent => {
+                    let total = request.sheet.as_ref().and_then(|sheet| sheet.total().ok()).or(request.score);
+                    race.scores[request.team?.index()] == total
+                }
                 _ => request.turn.is_some() && was_sent,
             }
         }

@@ -134,3 +134,41 @@ fn an_official_event_shows_players_no_clock_unless_it_chooses_to() {
     let floors = [json!({}), json!({ "official": true }), json!({ "official": true, "clock_on_phones": true })];
     assert_eq!(floors.map(shows), [true, false, true]);
 }
+
+#[test]
+fn the_desk_can_set_the_time_left_whatever_the_clock_shows() {
+    let before = [
+        vec![],
+        vec![command!(start_preparation, round: 1)],
+        vec![command!(start_clock, round: 1)],
+        vec![command!(start_clock, round: 1), command!(set_time_limit, round: 1)],
+        vec![command!(start_clock, round: 1), command!(pause_clock, round: 1)],
+    ];
+    for commands in before {
+        // Before it started, in mid-round and long after time; with less than the limit left, and with more.
+        for (now, seconds) in [("09:00", 750), ("10:10", 0), ("10:10", 4000), ("15:00", 750)] {
+            let mut event = Event::vanguard().after(TWO_TABLES);
+            for command in &commands {
+                event.at("10:00").must(command.clone());
+            }
+            let was = event.round(1).unwrap().time();
+            let entry = event.at(now).must(command!(set_time_left, round: 1, seconds: seconds));
+            let time = event.round(1).unwrap().time().unwrap();
+            assert_eq!(time.left(at(now)), Some(seconds));
+            match time {
+                Time::Running { starts_at, .. } => assert!(starts_at <= at(now)),
+                _ => assert!(matches!(was, Some(Time::Paused { .. }))),
+            }
+            event.must(undo(entry));
+            assert_eq!(event.round(1).unwrap().time(), was);
+        }
+    }
+}
+
+#[test]
+fn a_paused_clock_resumes_with_what_it_had_though_the_time_is_now_earlier() {
+    let mut event = started_at_ten();
+    event.at("10:10").must(Command::PauseClock { round: 1 });
+    event.at("09:00").must(Command::ResumeClock { round: 1 });
+    assert_eq!(end_of(&event, 1), at("09:15"));
+}

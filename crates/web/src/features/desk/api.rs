@@ -35,7 +35,9 @@ async fn execute(
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
     crate::server::commands::vet(app, &live, &actor, &command).await?;
-    Ok(Json(Done { version: live.execute_as_seen(actor, command, key, seen).await?.version }))
+    let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
+    let version = live.execute_as_seen(actor, command, key, seen).await?.version;
+    Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))
 }
 
 /// Run one command. It is on disk before the answer.

@@ -1,9 +1,9 @@
-//! The forms of results that are more than a score.
+//! The forms of results that are more than a score, and of the time left.
 
 use std::collections::BTreeMap;
 
 use roundcall_core::race::{PlayerScore, RaceEnding, ScoreSheet};
-use roundcall_core::{Command, MatchId, Score};
+use roundcall_core::{Command, MatchId, Score, Side};
 use serde::Deserialize;
 
 use crate::server::problem::Problem;
@@ -84,5 +84,28 @@ impl CommandForm for Seats {
                 Command::RecordSeats { match_id, seats, decider, reason, undo_later }
             }
         })
+    }
+}
+
+/// For a round, or for one team of a race.
+#[derive(Deserialize)]
+pub(super) struct TimeLeft {
+    minutes: u16,
+    seconds: Option<u16>,
+    round: Option<u32>,
+    #[serde(rename = "match")]
+    match_id: Option<MatchId>,
+    team: Option<Side>,
+    reason: String,
+}
+
+impl CommandForm for TimeLeft {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        let seconds = u32::from(self.minutes) * 60 + u32::from(self.seconds.unwrap_or_default());
+        match (self.match_id.zip(self.team), self.round) {
+            (Some((match_id, team)), _) => Ok(Command::SetRaceTime { match_id, team, seconds, reason: self.reason }),
+            (None, Some(round)) => Ok(Command::SetTimeLeft { round, seconds }),
+            (None, None) => Err(Problem::malformed("give a round, or a match and a team")),
+        }
     }
 }

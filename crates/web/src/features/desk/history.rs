@@ -7,7 +7,7 @@ use roundcall_views::history::Narrator;
 
 use crate::server::auth::Staff;
 use crate::server::state::Event;
-use crate::ui::frame::{Frame, Side, local_time};
+use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
 
@@ -32,23 +32,14 @@ struct HistoryRow {
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
     let narrator = Narrator { language: page.language, tournament: &tournament };
-    let today = local_time(page.now).date();
-    let row = |entry: &Entry| {
-        let (at, undone) = (local_time(entry.at), tournament.is_undone(entry.version));
-        let time = at.strftime("%H:%M:%S");
-        HistoryRow {
-            version: entry.version,
-            instant: format!("{:.0}", entry.at),
-            when: if at.date() == today {
-                time.to_string()
-            } else {
-                format!("{}, {time}", page.language.date(at.date()))
-            },
-            who: narrator.who(&entry.actor),
-            what: narrator.what(entry),
-            undone,
-            can_undo: tournament.offers_undo(&page.actor, entry),
-        }
+    let row = |entry: &Entry| HistoryRow {
+        version: entry.version,
+        instant: format!("{:.0}", entry.at),
+        when: page.when(entry.at),
+        who: narrator.who(&entry.actor),
+        what: narrator.what(entry),
+        undone: tournament.is_undone(entry.version),
+        can_undo: tournament.offers_undo(&page.actor, entry),
     };
     // A race has dozens of plain passes, which would bury everything else.
     let is_pass =

@@ -6,6 +6,7 @@ mod desk_page;
 mod forms;
 mod history;
 mod history_api;
+mod losses;
 mod result_panel;
 mod seat_choices;
 
@@ -18,8 +19,15 @@ use crate::server::state::App;
 use crate::ui::feature::Feature;
 use crate::ui::forms::reader;
 
-pub(crate) const FEATURE: Feature =
-    Feature { routes, forms: &[("record_scores", reader::<forms::Scores>), ("record_seats", reader::<forms::Seats>)] };
+pub(crate) const FEATURE: Feature = Feature {
+    routes,
+    forms: &[
+        ("record_scores", reader::<forms::Scores>),
+        ("record_seats", reader::<forms::Seats>),
+        ("set_time_left", reader::<forms::TimeLeft>),
+        ("set_race_time", reader::<forms::TimeLeft>),
+    ],
+};
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -27,6 +35,8 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::desk, get(desk_page::show))
         .route(route::history, get(history::show))
         .route(route::desk_forms, post(actions::run))
+        .route(route::losses, get(losses::show).post(losses::dismiss))
+        .routes(routes!(losses::list, losses::dismiss_by_api))
         .routes(routes!(api::run))
         .routes(routes!(api::upload_sheet))
         .routes(routes!(history_api::list))

@@ -98,7 +98,10 @@ pub(super) async fn upload(
         Ok((registration(candidates.into_iter().filter(is_taken))?, key))
     })
     .await?;
-    Ok(Json(Done { version: crate::server::commands::register(&live, actor, list, key).await?.version }))
+    Ok(Json(Done {
+        version: crate::server::commands::register(&live, actor, list, key).await?.version,
+        unfinished: None,
+    }))
 }
 
 #[derive(Serialize, ToSchema)]

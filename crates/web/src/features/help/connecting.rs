@@ -6,7 +6,7 @@ use axum::extract::State;
 use crate::server::auth::Staff;
 use crate::server::connectivity::Connectivity;
 use crate::server::state::{App, Event};
-use crate::ui::frame::{Frame, Side, time_of_day};
+use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::share::Share;
 
@@ -23,9 +23,9 @@ struct Connect {
 pub(super) async fn connect(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
     let (connectivity, frame) = (Connectivity::of(&app), Frame::new(&page, &live.read(), Side::Desk));
     render(Connect {
+        last_heard: connectivity.last_heard.map(|heard| page.zone.minute(heard)),
         page,
         frame,
-        last_heard: connectivity.last_heard.map(time_of_day),
         connectivity,
         share: Share::of(&app),
     })

@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use jiff::Timestamp;
 use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::matches::end_of_time::{Instruction, Situation};
 use roundcall_core::{CheckId, MatchId, ProxyId, Refusal};
@@ -23,7 +22,13 @@ use crate::server::state::Event;
 pub(super) async fn calls(_: Staff, Event(live): Event, language: Language) -> Json<Vec<CallDocument>> {
     let tournament = live.read();
     let narrator = Narrator { language, tournament: &tournament };
-    Json(tournament.calls().iter().map(|call| CallDocument::of(narrator, call, true)).collect())
+    Json(
+        tournament
+            .calls()
+            .iter()
+            .map(|call| CallDocument::of(narrator, call, true, roundcall_store::clock::now()))
+            .collect(),
+    )
 }
 
 /// List the penalties: proposed, standing and rescinded.
@@ -110,7 +115,7 @@ pub(super) async fn deck_checks(_: Staff, Event(live): Event, language: Language
         at_random: one.at_random,
         by: narrator.who(&one.by),
         finding: one.finding.clone(),
-        seconds_offered: tournament.time_owed(one, Timestamp::now()).unwrap_or_default() * 60,
+        seconds_offered: tournament.time_owed(one, roundcall_store::clock::now()).unwrap_or_default() * 60,
     };
     let proxy = |one: &Proxy| ProxyDocument {
         id: one.id,

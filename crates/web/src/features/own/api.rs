@@ -55,7 +55,10 @@ pub(super) async fn show(
         waiting: entrant.admission.waiting,
         checked_in: entrant.admission.checked_in,
         matches: published.map(|one| MatchDocument::of(&tournament, one, true)).collect(),
-        calls: tournament.calls_of(entrant).map(|call| CallDocument::of(narrator, call, false)).collect(),
+        calls: tournament
+            .calls_of(entrant)
+            .map(|call| CallDocument::of(narrator, call, false, roundcall_store::clock::now()))
+            .collect(),
         penalties: penalties(Force::Standing),
         proposed_penalties: penalties(Force::Proposed),
     }))

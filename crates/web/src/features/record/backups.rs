@@ -18,7 +18,6 @@ use crate::server::bodies::BACKUP_BYTES;
 use crate::server::problem::Problem;
 use crate::server::state::{App, delete_event};
 use crate::ui::fields::Fields;
-use crate::ui::frame::{local_time, time_of_day};
 use crate::ui::page::{Page, Rendered, link, render};
 use crate::ui::paging::Paged;
 
@@ -43,7 +42,11 @@ struct ReportLine {
 
 impl Backups {
     fn when(&self, instant: &Timestamp) -> String {
-        format!("{}, {}", self.page.language.date(local_time(*instant).date()), time_of_day(*instant))
+        format!(
+            "{}, {}",
+            self.page.language.date(self.page.zone.local(*instant).date()),
+            self.page.zone.minute(*instant)
+        )
     }
 
     fn too_large(&self) -> String {

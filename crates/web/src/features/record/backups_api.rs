@@ -1,6 +1,5 @@
 //! Backups in the API.
 
-use std::fs::File;
 use std::io::Seek;
 use std::path::PathBuf;
 
@@ -23,14 +22,12 @@ use crate::server::auth::{self, Organiser, Staff};
 use crate::server::download::download;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
-use crate::ui::frame::local_time;
 use crate::ui::json::parse;
+use crate::ui::times::Zone;
 
-fn sent(title: &str, mut file: File) -> Result<Response, Problem> {
-    let length = file.stream_position().and_then(|length| file.rewind().map(|()| length)).map_err(Problem::fault)?;
-    let ending = format!("-{}.{BACKUP_EXTENSION}", local_time(Timestamp::now()).strftime("%Y-%m-%d-%H%M"));
-    let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(file), 64 << 10));
-    Ok(([(header::CONTENT_LENGTH, length)], download(title, &ending, "application/octet-stream", body)).into_response())
+fn sent(title: &str, zone: &Zone, length: u64, body: Body) -> Response {
+    let ending = format!("-{}.{BACKUP_EXTENSION}", zone.local(Timestamp::now()).strftime("%Y-%m-%d-%H%M"));
+    ([(header::CONTENT_LENGTH, length)], download(title, &ending, "application/octet-stream", body)).into_response()
 }
 
 /// Download a backup of the event. It holds the seed, so it is for organisers only.
@@ -39,19 +36,16 @@ fn sent(title: &str, mut file: File) -> Result<Response, Problem> {
 #[utoipa::path(get, path = route::api_backup, operation_id = "back_up_tournament", tag = "Files",
     security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
-pub(super) async fn of_event(
-    State(app): State<App>,
-    Staff(actor): Staff,
-    Event(live): Event,
-) -> Result<Response, Problem> {
+pub(super) async fn of_event(Staff(actor): Staff, Event(live): Event) -> Result<Response, Problem> {
     blocking(move || {
-        let (mut event, file) = (live.read(), app.store.database().spool()?);
+        // In memory, so that a full disk does not stop it.
+        let (mut event, mut file) = (live.read(), Vec::new());
         auth::require(&event, &actor, Duty::Organise)?;
         if matches!(actor, Actor::Official { .. }) {
             event = event.without_its_links().into();
         }
-        write_event(&file, live.id(), live.account(), &event).map_err(Problem::fault)?;
-        sent(&event.settings().name, file)
+        write_event(&mut file, live.id(), live.account(), &event).map_err(Problem::fault)?;
+        Ok(sent(&event.settings().name, &Zone::of(&event), file.len() as u64, file.into()))
     })
     .await
 }
@@ -62,9 +56,16 @@ pub(super) async fn of_event(
 pub(super) async fn of_server(State(app): State<App>, organiser: Organiser) -> Result<Response, Problem> {
     organiser.require_owner()?;
     let (progress, _turn) = (app.jobs.begin(&organiser.account), app.jobs.turn.lock().await);
-    let file = app.store.database().spool()?;
+    let mut file = app.store.database().spool()?;
     let saved = app.store.database().back_up(None, file.try_clone().map_err(Problem::fault)?, &progress).await?;
-    sent(if saved.left_out.is_empty() { "server" } else { "server without the damaged" }, file)
+    let length = file.stream_position().and_then(|length| file.rewind().map(|()| length)).map_err(Problem::fault)?;
+    let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(file), 64 << 10));
+    Ok(sent(
+        if saved.left_out.is_empty() { "server" } else { "server without the damaged" },
+        &Zone::default(),
+        length,
+        body,
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -189,6 +190,7 @@ pub(super) async fn name_second_folder(
     }
     app.store.archive().set_second_folder(path).await.map_err(|error| match error {
         StoreError::File { cause, .. } => Problem::invalid("folder-unusable").with("cause", cause),
+        StoreError::ReadOnly(_) => Problem::invalid("folder-unusable").with("cause", "it is read-only"),
         other => other.into(),
     })
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 
 use axum::body::Bytes;
 use futures_util::{Stream, StreamExt};
-use roundcall_store::{Backup, Restored};
+use roundcall_store::{Backup, Restored, StoreError};
 use tokio::io::AsyncWriteExt;
 
 use crate::server::auth::Organiser;
@@ -15,14 +15,15 @@ use crate::server::state::{App, blocking, to_the_end};
 pub(super) async fn received(app: &App, upload: impl Stream<Item = Result<Bytes, Problem>>) -> Result<File, Problem> {
     let (mut file, mut upload, mut size) =
         (tokio::fs::File::from_std(app.store.database().spool()?), std::pin::pin!(upload), 0);
+    let unwritten = |error| StoreError::file("the upload".as_ref(), error);
     while let Some(chunk) = upload.next().await.transpose()? {
         size += chunk.len();
         if size > BACKUP_BYTES {
             return Err(Problem::backup_too_large());
         }
-        file.write_all(&chunk).await.map_err(Problem::fault)?;
+        file.write_all(&chunk).await.map_err(unwritten)?;
     }
-    file.flush().await.map_err(Problem::fault)?;
+    file.flush().await.map_err(unwritten)?;
     Ok(file.into_std().await)
 }
 

@@ -107,7 +107,7 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
 pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     let (heading, lines) = content(page, &tournament);
-    let playing = tournament.round(tournament.published_rounds()).filter(|round| !round.is_complete());
+    let playing = tournament.round_in_play();
     let scenario = playing.and_then(|round| round.race.as_ref()).map(|race| race.scenario.as_str());
     render(Projector {
         page,

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
 use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
@@ -142,6 +143,8 @@ pub(super) async fn list(
 pub(super) struct Details {
     #[serde(flatten)]
     summary: Summary,
+    /// Null if it has none. Its pages then give times of day as the server's, and name the zone.
+    time_zone: Option<String>,
     rules: Ruleset,
     /// Null under house rules.
     preset: Option<String>,
@@ -170,7 +173,7 @@ pub(super) struct Details {
     /// What is still to be put right. For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     attention: Option<Vec<Attention>>,
-    /// What has not worked with its automatic backups or an erasure. For the desk only.
+    /// What has gone wrong with its automatic backups, an erasure or the database. For the desk only.
     #[serde(skip_serializing_if = "Option::is_none")]
     troubles: Option<Vec<Trouble>>,
 }
@@ -194,6 +197,7 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
     let seeds = tournament.seeds().iter();
     Json(Details {
         summary,
+        time_zone: tournament.settings().time_zone.clone(),
         rules: tournament.rules().clone(),
         preset: tournament.preset().map(Into::into),
         stages: tournament.settings().stages.clone(),
@@ -219,13 +223,16 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
 
 /// Delete a tournament and its automatic backups, for good. Only the account that owns it may.
 #[utoipa::path(delete, path = route::api_event, operation_id = "delete_tournament", tag = "Tournaments",
-    security(("token" = [])), params(("id" = String, Path)), responses((status = 204, description = "Deleted")))]
+    security(("token" = [])), params(("id" = String, Path)), responses((status = 204, description = "Deleted"),
+    (status = 202, description = "Deleted, but still in a file. That is tried again until it is done", body = Trouble)))]
 pub(super) async fn delete(
     State(app): State<App>,
     organiser: Organiser,
     Path(id): Path<String>,
-) -> Result<StatusCode, Problem> {
+) -> Result<Response, Problem> {
     organiser.require_owns(&app, &id).await?;
-    crate::server::state::delete_event(app, id).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(match crate::server::state::delete_event(app, id).await? {
+        Some(trouble) => (StatusCode::ACCEPTED, Json(trouble)).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
+    })
 }

@@ -52,7 +52,9 @@ fn card(language: Language, Listed { id, summary, is_damaged, .. }: Listed) -> E
     }
 }
 
-pub(super) async fn show(State(app): State<App>, page: Page) -> Rendered {
+pub(super) async fn show(State(app): State<App>, mut page: Page) -> Rendered {
+    // A deleted event has no desk to say so.
+    page.troubles.extend(app.store.archive().unfinished_erasure(None).filter(|_| page.account.is_some()));
     let listing = Listing { account: page.account.as_deref(), open_first: true, ..Listing::default() };
     let shown = Paged::places(&page, EVENTS_SHOWN, app.store.database().count(listing).await?);
     let listed = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;

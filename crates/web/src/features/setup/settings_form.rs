@@ -98,6 +98,12 @@ impl Values {
         self.fields.get(field).map_or("", String::as_str)
     }
 
+    pub(super) fn time_zones(&self) -> Vec<String> {
+        let mut names: Vec<_> = roundcall_core::time_zone_names().collect();
+        names.sort();
+        names
+    }
+
     pub(super) fn is_locked(&self, field: &str) -> bool {
         self.locked.contains(&field)
     }
@@ -109,6 +115,7 @@ pub(super) struct SettingsForm {
     name: String,
     place: String,
     date: Option<String>,
+    time_zone: Option<String>,
     minutes: Option<u32>,
     ending: String,
     count: Option<u32>,
@@ -172,6 +179,7 @@ impl SettingsForm {
             name: Some(self.name),
             place: Some(self.place),
             date: Some(date.map_err(|_| Problem::invalid("not-a-date"))?),
+            time_zone: self.time_zone,
             minutes: self.minutes,
             ..Changes::default()
         };

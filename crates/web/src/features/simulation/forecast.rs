@@ -11,7 +11,7 @@ use roundcall_views::systems;
 use super::api::forecast_for;
 use crate::server::auth::Staff;
 use crate::server::state::Event;
-use crate::ui::frame::{Frame, Side, time_of_day};
+use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 
 /// The size shown before enough have entered.
@@ -52,7 +52,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         frame: Frame::new(&page, &tournament, Side::Desk),
         plan: systems::plan(page.language, &tournament),
         lengths: [forecast.minutes.least, forecast.minutes.median, forecast.minutes.most].map(length),
-        finish: time_of_day(finish),
+        finish: page.zone.minute(roundcall_store::clock::on_the_wall(finish)),
         bars: bars(&forecast.records),
         forecast,
         page,

@@ -69,7 +69,7 @@ fn node_view(language: Language, tournament: &Tournament, node: &Node) -> NodeVi
             number: Some(tournament.entrants()[id].number),
             label: tournament.entrants().label(id),
             seed: tournament.standings().row_of(id).and_then(|row| row.seed),
-            badge: played.map(|one| badges::seat(language, tournament, one, id)),
+            badge: played.map(|one| badges::seat(language, tournament, one, id, roundcall_store::clock::now())),
         },
         Seat::Empty | Seat::Undecided => {
             let label = if seat == Seat::Empty { language.t("seat-empty") } else { language.t("seat-undecided") };

@@ -57,7 +57,7 @@ impl MatchRow {
                 number: entrant.number,
                 label: tournament.entrants().label(id),
                 points: when_paired(entrant),
-                badge: badges::seat(language, tournament, one, id),
+                badge: badges::seat(language, tournament, one, id, roundcall_store::clock::now()),
             }
         };
         Self {

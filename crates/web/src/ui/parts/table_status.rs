@@ -33,7 +33,7 @@ impl TableStatus {
             Some(language.t("note-reported").with("name", name(side)).with("result", claim).to_string())
         };
         Self {
-            time: tournament.time_at(one).map(|time| TimeView::of(language, time)),
+            time: tournament.time_at(one).map(|time| TimeView::of(language, tournament, time)),
             notes: Some(extension)
                 .filter(|given| !given.is_empty())
                 .map(|given| language.t("note-extension").with("given", given).to_string())

@@ -50,6 +50,11 @@ async fn behind_a_proxy_only_the_address_that_it_added_counts_and_an_ipv6_networ
     assert_eq!(guess("192.0.2.1, 192.0.2.2").await.status, 403);
     refusal_after(30, async |sent| guess(&format!("2001:db8:0:1::{sent}")).await).await;
     assert_eq!(guess("2001:db8:0:2::1").await.status, 403);
+    for (with_port, status) in
+        [("192.0.2.1:5000", 429), ("[2001:db8:0:1::9]:5000", 429), ("[2001:db8:0:1::9]", 429), ("192.0.2.3:5000", 403)]
+    {
+        assert_eq!(guess(with_port).await.status, status, "{with_port}");
+    }
 }
 
 #[tokio::test]

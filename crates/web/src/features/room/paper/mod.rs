@@ -18,7 +18,7 @@ use roundcall_views::systems;
 use crate::server::auth::{self, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
-use crate::ui::frame::{Frame, Side, time_of_day};
+use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::share::Share;
 
@@ -83,7 +83,7 @@ impl Job<'_> {
     }
 
     fn printed_at(&self) -> String {
-        time_of_day(self.page.now)
+        self.page.zone.minute(jiff::Timestamp::now())
     }
 
     fn round(&self) -> Result<&Round, Refusal> {

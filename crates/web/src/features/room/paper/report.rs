@@ -9,8 +9,8 @@ use roundcall_views::{judging, standings, systems};
 
 use super::Job;
 use super::lists::{Lines, standings_table};
-use crate::ui::frame::local_time;
 use crate::ui::page::{Rendered, render};
+use crate::ui::times::Zone;
 
 #[derive(Template)]
 #[template(path = "features/room/paper/templates/report.html")]
@@ -47,7 +47,7 @@ pub(super) fn show(job: &Job) -> Rendered {
         tournament.history().find(|entry| entry.facts.iter().any(|fact| matches!(fact, Fact::RoundPublished { .. })));
     let begun = first_round
         .filter(|_| settings.date.is_none())
-        .map(|entry| language.date(local_time(entry.at).date()).to_string());
+        .map(|entry| language.date(Zone::of(tournament).local(entry.at).date()).to_string());
     let facts = [
         (page.t("label-game"), vec![language.game(tournament.rules(), tournament.preset().is_some())]),
         (

@@ -1,4 +1,4 @@
-//! Servers that share PostgreSQL, and PostgreSQL going away. Some of these stop it, so run them one at a time.
+//! Servers that share PostgreSQL.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::PATIENCE;
-use crate::client::{FORM, register};
+use crate::client::FORM;
 use crate::server::{Data, Server, sql, tell_postgres};
 use crate::writers::{Writer, Writers};
 
@@ -16,22 +16,6 @@ fn database_that_does_not_flush() -> Data {
     sql(&data.url, &format!("ALTER DATABASE {} SET synchronous_commit = off", data.url.rsplit('/').next().unwrap()));
     assert_eq!(sql(&data.url, "SHOW synchronous_commit"), "off");
     data
-}
-
-/// PostgreSQL is stopped until this is dropped, so that one failing test does not fail the rest.
-struct Outage;
-
-impl Outage {
-    fn begin() -> Self {
-        tell_postgres("stop");
-        Self
-    }
-}
-
-impl Drop for Outage {
-    fn drop(&mut self) {
-        tell_postgres("start");
-    }
 }
 
 #[test]
@@ -72,38 +56,6 @@ fn postgres_crashing_under_writes_loses_nothing_acknowledged() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn while_postgres_is_away_public_pages_are_served_and_commands_refused() {
-    let data = Data::on_postgres();
-    let (_server, client) = data.serve(&[]);
-    let event = client.event_of_four();
-    let outage = Outage::begin();
-    let page = client.get(&format!("/t/{event}"), &[]);
-    assert!(page.status == 200 && page.text.contains("Borys"), "{page:?}");
-    let refused = client.attempt(&event, register(&["Ewa"]));
-    assert!(refused.status == 503 && refused.text.contains("database away"), "{refused:?}");
-    drop(outage);
-    assert_eq!(client.run(&event, register(&["Ewa"])), 3);
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn an_outage_and_its_end_are_logged_once_though_nobody_asks_for_anything() {
-    let data = Data::on_postgres();
-    let (server, client) = data.serve(&[]);
-    let event = client.event_of_four();
-    let signed_in = client.post(&server.password_link(), &[FORM], "name=Olimpia&password=plums-and-pears");
-    let has_desk = || client.get(&format!("/t/{event}"), &[("Cookie", signed_in.cookie())]).text.contains("/desk\"");
-    let outage = Outage::begin();
-    crate::eventually("it logged the outage", || server.err.text().contains("is away"));
-    assert!(!has_desk(), "meanwhile everyone is a visitor");
-    drop(outage);
-    crate::eventually("it logged the return", || server.err.text().contains("is back"));
-    assert!(has_desk());
-    assert_eq!(["is away:", "is back"].map(|words| server.err.text().matches(words).count()), [1, 1]);
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
 fn live_updates_cross_between_servers_also_after_postgres_restarts() {
     let data = Data::on_postgres();
     let ((_first, one), (_second, other)) = (data.serve(&[]), data.serve(&[]));
@@ -112,6 +64,7 @@ fn live_updates_cross_between_servers_also_after_postgres_restarts() {
     there.hear_of(one.run(&event, json!({"type": "begin_round", "round": 1})));
 
     tell_postgres("restart");
+    [one, other].into_iter().for_each(crate::client::Client::wait_until_ready);
     let news = there.hear_of(one.run(&event, json!({"type": "record_result", "match": 1, "result": "win"})));
     assert!(news["badges"].is_array(), "{news}");
     here.hear_of(other.run(&event, json!({"type": "announce", "text": "Lunch"})));

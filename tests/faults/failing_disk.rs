@@ -1,4 +1,4 @@
-//! A limit on the size of the server's files stands in for a full disk, since it needs no privilege and can be lifted.
+//! A limit on the size of the server's files stands in for a disk that fails, since it can be lifted.
 
 use rlimit::Resource;
 
@@ -12,9 +12,9 @@ fn limit_files(server: &Server, bytes: Option<u64>) {
 }
 
 #[test]
-fn a_full_disk_refuses_commands_whole_still_serves_pages_and_needs_no_restart() {
+fn a_disk_that_takes_no_more_refuses_commands_whole_still_serves_pages_and_needs_no_restart() {
     let data = Data::on_sqlite();
-    // A full disk sends no signal.
+    // A disk sends no signal.
     let (server, client) = data.launch(&["sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh"], &[]).ready();
     let mut writers = Writers::new(client);
     let event = writers.shared().to_owned();
@@ -29,7 +29,10 @@ fn a_full_disk_refuses_commands_whole_still_serves_pages_and_needs_no_restart() 
         // More often than the server has connections to its database.
         for _ in 0..8 {
             let refused = client.attempt(&event, register(&["Zofia"]));
-            assert!(refused.status == 503 && refused.text.contains("disk may be full"), "{refused:?}");
+            assert!(
+                refused.status == 503 && refused.json()["cause"] == "other" && !refused.text.contains("full"),
+                "{refused:?}"
+            );
         }
         assert_eq!(client.version(&event), version);
         assert_eq!(writers.check(client), 0);

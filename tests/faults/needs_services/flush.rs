@@ -1,7 +1,7 @@
 //! A kill spares the system's cache and a power cut does not, so this watches the system calls instead.
 
+use crate::client::register;
 use crate::server::Data;
-use crate::writers::Writers;
 
 const CALLS: &str = "trace=pwrite64,pwritev,write,writev,sendto,sendmsg,fsync,fdatasync";
 
@@ -39,9 +39,12 @@ fn each_command_is_written_and_flushed_before_its_answer() {
     let data = Data::on_sqlite();
     let strace = ["strace", "-D", "-f", "-y", "-e", CALLS, "-o", "trace"];
     let (mut server, client) = data.launch(&strace, &[]).ready();
-    let mut writers = Writers::new(client);
-    assert!((0..25).all(|_| writers.0[0].write(client)));
-    client.version(writers.shared());
+    // None calls for an automatic backup, which would write in between.
+    let event = client.create("vanguard");
+    for number in 0..25 {
+        client.run(&event, register(&[format!("Player {number}")]));
+    }
+    client.version(&event);
     server.signal("TERM");
     assert_eq!(server.exit_status(), Some(0));
 

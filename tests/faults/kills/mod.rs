@@ -1,21 +1,20 @@
 //! The process is killed while it writes.
 
+mod chores;
+mod upgrade;
+
 use std::time::Duration;
 
 use crate::server::Data;
 use crate::writers::Writers;
 
-fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+/// How long each server lives.
+fn lifetimes() -> impl Iterator<Item = Duration> {
+    crate::random_numbers().take(kills_wanted()).map(|number| Duration::from_micros(number % 120_000))
 }
 
-/// How long each server lives. The seed settles that, but not where the system's scheduler has got to by then.
-fn lifetimes() -> impl Iterator<Item = Duration> {
-    let mut state = setting("ROUNDCALL_SEED", 1);
-    (0..setting("ROUNDCALL_KILLS", 8)).map(move |_| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        Duration::from_micros((state >> 33) % 120_000)
-    })
+fn kills_wanted() -> usize {
+    crate::setting("ROUNDCALL_KILLS", 8) as usize
 }
 
 fn kill_again_and_again(data: Data) {
