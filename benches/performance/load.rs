@@ -27,14 +27,22 @@ const PACE: Duration = Duration::from_millis(55);
 static FETCHING: Semaphore = Semaphore::const_new(4000);
 const LONGEST: Duration = Duration::from_secs(900);
 
-/// The page that a screen last got: for which version, and when.
 #[derive(Clone, Default)]
-struct Screen(Arc<Mutex<Option<(u64, Instant, Bytes)>>>);
+struct Screen {
+    /// The page that it last got: for which version, and when.
+    page: Arc<Mutex<Option<(u64, Instant, Bytes)>>>,
+    /// When its stream last told it a table, and in what words.
+    table: Arc<Mutex<Option<(Instant, String)>>>,
+}
 
 impl Screen {
     fn showing(&self, version: u64) -> Option<(Instant, Bytes)> {
-        let shown = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let shown = self.page.lock().unwrap_or_else(PoisonError::into_inner).clone();
         shown.filter(|(own, ..)| *own >= version).map(|(_, at, page)| (at, page))
+    }
+
+    fn take_table(&self) -> Option<(Instant, String)> {
+        self.table.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
@@ -42,6 +50,8 @@ impl Screen {
 struct News {
     version: Option<u64>,
     badges: Option<serde::de::IgnoredAny>,
+    #[serde(default)]
+    tables: Vec<String>,
 }
 
 /// It ends only with an error. A phone's connection is idle for a whole round, so each of its fetches opens a new one.
@@ -54,11 +64,14 @@ async fn follow(mut client: Client, page: String, stream: String, screen: Screen
         while let Some(end) = unread.find("\n\n") {
             let news: News = serde_json::from_str(unread[..end].trim_start_matches("data: "))?;
             unread.drain(..end + 2);
+            if let Some(table) = news.tables.into_iter().next() {
+                *screen.table.lock().unwrap_or_else(PoisonError::into_inner) = Some((Instant::now(), table));
+            }
             if let Some(version) =
                 news.version.filter(|&version| news.badges.is_none() && screen.showing(version).is_none())
             {
                 let (_turn, body) = (FETCHING.acquire().await?, client.page(&page).await?);
-                *screen.0.lock().unwrap_or_else(PoisonError::into_inner) =
+                *screen.page.lock().unwrap_or_else(PoisonError::into_inner) =
                     Some((version, Instant::now(), Bytes::copy_from_slice(&body)));
                 client.hang_up();
             }
@@ -78,19 +91,21 @@ async fn shown_on(screens: &[Screen], version: u64) -> Vec<(Instant, Bytes)> {
     pages
 }
 
-/// Each player's page must name their new opponent.
-fn check(pages: &[(Instant, Bytes)], matches: &Value) -> Outcome {
+/// Each player's line and page must name their new opponent. It returns when the last line came.
+fn check(screens: &[Screen], pages: &[(Instant, Bytes)], matches: &Value) -> Outcome<Option<Instant>> {
+    let mut last = None;
     for sides in items(matches).map(|one| &one["entrants"]).filter(|sides| !sides[1].is_null()) {
         for (own, other) in [(0, 1), (1, 0)] {
-            let mut page = String::new();
-            flate2::read::GzDecoder::new(&*pages[sides[own]["number"].as_u64().ok_or("no number")? as usize - 1].1)
-                .read_to_string(&mut page)?;
-            if !page.contains(text(&sides[other]["name"])) {
-                return Err(format!("the page of {} lacks their opponent", sides[own]["name"]).into());
+            let (place, mut page) = (sides[own]["number"].as_u64().ok_or("no number")? as usize - 1, String::new());
+            flate2::read::GzDecoder::new(&*pages[place].1).read_to_string(&mut page)?;
+            let (at, line) = screens[place].take_table().ok_or("a phone was not told its table")?;
+            if ![page, line].iter().all(|shown| shown.contains(text(&sides[other]["name"]))) {
+                return Err(format!("the phone of {} lacks their opponent", sides[own]["name"]).into());
             }
+            last = last.max(Some(at));
         }
     }
-    Ok(())
+    Ok(last)
 }
 
 /// Each result's time and version.
@@ -114,8 +129,10 @@ async fn enter(mut official: Client, commands: String, matches: Vec<u64>) -> Out
 #[derive(Default)]
 struct Figures {
     results: Vec<Duration>,
-    /// For each round, from asking for it to be paired and published until the last phone had it.
+    /// For each round, from asking for it to be paired and published until the last phone had been told its table.
     tables: Vec<Duration>,
+    /// The same, until the last had its whole page.
+    pages: Vec<Duration>,
 }
 
 async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[Screen]) -> Outcome<Figures> {
@@ -127,14 +144,11 @@ async fn rounds(owner: &mut Client, id: &str, officials: &[Client], screens: &[S
         let began = Instant::now();
         let done = owner.post(&commands, json!({ "type": "begin_round", "round": round })).await?;
         let pages = shown_on(screens, done["version"].as_u64().ok_or("no version")?).await;
-        figures.tables.extend(pages.iter().map(|(at, _)| *at - began).max());
-        eprintln!(
-            "{} phones, round {round}: {}",
-            screens.len(),
-            shown(percentile(&figures.tables[round as usize - 1..], 100))
-        );
+        figures.pages.extend(pages.iter().map(|(at, _)| *at - began).max());
         let matches = owner.get(&format!("tournaments/{id}/rounds/{round}")).await?["matches"].take();
-        check(&pages, &matches)?;
+        figures.tables.push(check(screens, &pages, &matches)?.ok_or("no tables")? - began);
+        let [table, page] = [&figures.tables, &figures.pages].map(|times| shown(times[round as usize - 1]));
+        eprintln!("{} phones, round {round}: tables in {table}, pages in {page}", screens.len());
 
         let open = || items(&matches).filter(|one| one["result"].is_null()).filter_map(|one| one["id"].as_u64());
         let share = |(place, official): (usize, &Client)| {
@@ -239,6 +253,8 @@ fn judge_tables(figures: &Figures, target: Duration) {
         slowest < target,
         format!("{} in the slowest round, {} in the median one", shown(slowest), shown(median)),
     );
+    let [slowest, median] = [100, 50].map(|share| shown(percentile(&figures.pages, share)));
+    println!("and its whole page within {slowest} in the slowest round, {median} in the median one");
 }
 
 /// Two servers on one PostgreSQL.

@@ -1,6 +1,6 @@
 use roundcall_store::{OWNER, Store};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::server::{self, Address, Logging};
 use crate::storage::Storage;
 
@@ -18,15 +18,18 @@ pub(crate) fn run(args: Args) -> Outcome {
     args.logging.block_on(async {
         let (listener, site) = args.address.listen()?;
         let store = Store::new(args.storage.open().await?)?;
-        let mut invitation = None;
+        let (data, mut invitation) = (store.database().to_string(), None);
         if !store.accounts().has_password().await? {
             let (url, link) = (
                 site.public_url.clone().filter(|_| site.is_https()).unwrap_or_else(|| site.local_url()),
-                store.accounts().new_password_link(OWNER).await?,
+                store
+                    .accounts()
+                    .new_password_link(OWNER)
+                    .await
+                    .map_err(|error| Failure::BadInput(format!("cannot use {data}: {error}")))?,
             );
             invitation = Some(format!("Open this link to set your password. It works once:\n  {url}/password/{link}"));
         }
-        let data = store.database().to_string();
         server::serve(&args.address, (listener, site), store, &data, invitation).await
     })
 }

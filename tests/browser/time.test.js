@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { LAPTOP, follow, idle, press, sees, venue } from "./harness.js";
+import { LAPTOP, PHONE, follow, idle, press, sees, venue } from "./harness.js";
 
 async function playing(t) {
   const place = await venue(t);
@@ -48,4 +48,20 @@ test("a page keeps its time left when its own device's clock is set back or forw
     assert.ok(Math.abs(await secondsOff()) < 20, `after ${hours} hours`);
     await sees(desk, /^2[345]:\d\d$/);
   }
+});
+
+test("a phone shows its new table while its page is still on the way, and only then", async (t) => {
+  const { server, open } = await venue(t);
+  const event = await server.event(["Aina", "Borys"]);
+  const phone = await open(PHONE);
+  const path = `${event.path}/me/${(await event.entrants())[0].code}`;
+  await Promise.all([phone.waitForResponse("**/live"), phone.goto(path)]);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await phone.route(`**${path}`, async (route) => held.then(() => route.continue()));
+  await event.run({ type: "begin_round", round: 1 });
+  await sees(phone, "Round 1, table 1: Aina against Borys.");
+  release();
+  await phone.locator("#new-tables").waitFor({ state: "hidden" });
+  await sees(phone, "Borys");
 });

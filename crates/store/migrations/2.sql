@@ -23,8 +23,10 @@ ALTER TABLE tournaments ADD COLUMN closed BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN damaged BIGINT NOT NULL DEFAULT 0;
 -- The version that still needs an automatic backup, or 0; or -1 where one can wait, as after an upgrade.
 ALTER TABLE tournaments ADD COLUMN backup_due BIGINT NOT NULL DEFAULT 0;
--- While a round is open, the time of the last change by the rounds' clock. Otherwise 0.
+-- From its first round until it is closed, the time of the last change by the rounds' clock. Otherwise 0.
 ALTER TABLE tournaments ADD COLUMN played_at BIGINT NOT NULL DEFAULT 0;
+-- When it was last restored, or 0. A history that is cut short without a later one of these was lost.
+ALTER TABLE tournaments ADD COLUMN restored_at BIGINT NOT NULL DEFAULT 0;
 -- How many of its rows in `losses` the desk has not yet seen.
 ALTER TABLE tournaments ADD COLUMN lost BIGINT NOT NULL DEFAULT 0;
 
@@ -44,15 +46,8 @@ CREATE TABLE loose_journals (
     since      BIGINT NOT NULL
 );
 
--- Where each journal ended that was rewritten, replaced or deleted. One that is gone without a row here was lost.
-CREATE TABLE ended_journals (
-    generation TEXT PRIMARY KEY,
-    version    BIGINT NOT NULL,
-    checksum   BIGINT NOT NULL
-);
-
 -- Entries that a server had in memory when the database went back to before them. `generation` is that of a loose
--- journal that holds them, and empty once the desk has seen them.
+-- journal that holds them, and empty once the desk has seen them. Version 0 is a restore that was lost.
 CREATE TABLE losses (
     tournament TEXT NOT NULL,
     version    BIGINT NOT NULL,

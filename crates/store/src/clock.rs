@@ -1,6 +1,6 @@
 //! The time that rounds and races run by. It counts the time that passes, asleep too, whatever the system's clock is set to.
 //!
-//! When the system's clock jumps, this one goes on as it was. It joins the system's again once no round is being played.
+//! When the system's clock jumps, this one goes on as it was. It joins the system's again once no event is under way.
 
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::{Database, StoreError};
 const LEAD: &str = "clock-lead.txt";
 const CLOSE_ENOUGH: SignedDuration = SignedDuration::from_millis(500);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-/// A round in which nothing has happened for so long is being played no more.
+/// An event in which nothing has happened for so long is under way no more.
 const ABANDONED: SignedDuration = SignedDuration::from_hours(12);
 
 /// The time when it was last set, and the uptime then.
@@ -56,7 +56,7 @@ fn lead() -> Option<SignedDuration> {
     Some(now().duration_since(Timestamp::now())).filter(|lead| lead.abs() > CLOSE_ENOUGH)
 }
 
-/// By this clock, the last change to any event whose round was then open.
+/// By this clock, the last change to any event that has begun and is not closed.
 async fn last_played(database: &Database) -> Result<Option<Timestamp>, StoreError> {
     let latest =
         sqlx::query_scalar("SELECT played_at FROM tournaments WHERE played_at <> 0 ORDER BY played_at DESC LIMIT 1");
@@ -64,7 +64,7 @@ async fn last_played(database: &Database) -> Result<Option<Timestamp>, StoreErro
     Ok(latest.and_then(|latest| Timestamp::from_microsecond(latest).ok()))
 }
 
-/// As far from the system's clock as when the server stopped, and never before what has happened in an open round.
+/// As far from the system's clock as when the server stopped, and never before what has happened in such an event.
 pub(crate) async fn resume(database: &Database) -> Result<(), StoreError> {
     let noted = std::fs::read_to_string(database.folder.join(LEAD)).ok().and_then(|lead| lead.trim().parse().ok());
     noted

@@ -3,6 +3,8 @@ use std::path::{Path, PathBuf};
 
 use roundcall_core::Refusal;
 
+pub(crate) const LOCK_NOT_AVAILABLE: &str = "55P03";
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("refused: {0:?}")]
@@ -78,7 +80,9 @@ impl StoreError {
     /// Whether PostgreSQL did not answer, or is going down or coming up.
     pub fn is_outage(&self) -> bool {
         match self {
-            Self::Database(sqlx::Error::Database(said)) => said.code().is_some_and(|code| code.starts_with("57P")),
+            Self::Database(sqlx::Error::Database(said)) => {
+                said.code().is_some_and(|code| code.starts_with("57P") || code == LOCK_NOT_AVAILABLE)
+            }
             Self::Database(sqlx::Error::Io(error)) => !matches!(
                 error.kind(),
                 ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied | ErrorKind::FileTooLarge
@@ -88,15 +92,18 @@ impl StoreError {
     }
 }
 
+pub(crate) fn is_disk_full(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(cause) => matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
+        // SQLite's FULL, and PostgreSQL's disk_full.
+        sqlx::Error::Database(said) => said.code().is_some_and(|code| ["13", "53100"].contains(&&*code)),
+        _ => false,
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        let is_full = match &error {
-            sqlx::Error::Io(cause) => matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
-            // SQLite's FULL, and PostgreSQL's disk_full.
-            sqlx::Error::Database(said) => said.code().is_some_and(|code| ["13", "53100"].contains(&&*code)),
-            _ => false,
-        };
-        if is_full { Self::DiskFull(None) } else { Self::Database(error) }
+        if is_disk_full(&error) { Self::DiskFull(None) } else { Self::Database(error) }
     }
 }
 

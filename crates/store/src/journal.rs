@@ -85,22 +85,6 @@ pub(crate) async fn remove(connection: &mut Connection, generation: &str) -> Res
         .map(drop)?)
 }
 
-/// Before an event's journal is swapped for another, or deleted: other servers then know that this was meant.
-pub(crate) async fn note_end(connection: &mut Connection, id: &str) -> Result<(), StoreError> {
-    let note = sqlx::query(
-        "INSERT INTO ended_journals (generation, version, checksum)
-         SELECT generation, version, checksum FROM tournaments WHERE id = $1 ON CONFLICT DO NOTHING",
-    );
-    Ok(note.bind(id).execute(connection).await.map(drop)?)
-}
-
-/// Whether that journal was ended on purpose, there or later.
-pub(crate) async fn was_ended(connection: &mut Connection, head: &Head) -> Result<bool, StoreError> {
-    let ended = sqlx::query("SELECT 1 FROM ended_journals WHERE generation = $1 AND (version > $2 OR checksum = $3)");
-    let ended = ended.bind(&head.generation).bind(head.version as i64).bind(head.checksum);
-    Ok(ended.fetch_optional(connection).await?.is_some())
-}
-
 /// Writes a journal that no event has.
 pub(crate) async fn insert_loose(
     connection: &mut Connection,
@@ -123,7 +107,6 @@ pub(crate) fn shared(one: &Tournament, other: &Tournament) -> u64 {
 
 /// Gives up an event's journal, to be discarded.
 pub(crate) async fn let_go(connection: &mut Connection, id: &str, is_damaged: bool) -> Result<(), StoreError> {
-    note_end(connection, id).await?;
     let own = if is_damaged { format!("journals WHERE {OF_DAMAGED}") } else { "tournaments WHERE id = $1".into() };
     let sql = format!(
         "INSERT INTO loose_journals (generation, tournament, since) SELECT DISTINCT generation, $1, 0 FROM {own}"

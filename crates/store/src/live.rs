@@ -16,13 +16,15 @@ use crate::database::Connection;
 use crate::database::health::TURN;
 use crate::journal::Head;
 use crate::random::random_bytes;
-use crate::summaries::Due;
+use crate::summaries::{Due, Update};
 use crate::{Archive, Database, RequestKey, StoreError};
 
 pub struct Live {
     id: String,
     /// The id of the account that owns it.
     account: String,
+    /// As its row had it when it was loaded. A restore retires it.
+    pub(crate) restored_at: i64,
     archive: Arc<Archive>,
     /// Held only to take a snapshot, or to put the next in its place.
     state: RwLock<(Arc<Tournament>, Head)>,
@@ -65,15 +67,15 @@ pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {
 
 impl Live {
     pub(crate) fn new(
-        id: String,
-        account: String,
-        head: Head,
+        Update { id, account, head, .. }: Update,
+        restored_at: i64,
         archive: Arc<Archive>,
         tournament: Tournament,
     ) -> Arc<Self> {
         Arc::new(Self {
             id,
             account,
+            restored_at,
             archive,
             versions: watch::Sender::new(tournament.version()),
             state: RwLock::new((tournament.into(), head)),

@@ -1,8 +1,10 @@
 //! When the database has gone back, as after a failover: what it lost, kept for the desk to enter again.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use roundcall_core::record::Withdrawals;
 use roundcall_core::{Actor, Entry, Refusal, Tournament};
 use tokio::task::spawn_blocking;
 
@@ -21,97 +23,124 @@ pub struct Losses {
     pub ever: u64,
     /// The event as it was before each time, with the versions that went. They go when anyone is forgotten.
     pub histories: Vec<(Tournament, Vec<u64>)>,
+    /// When those restores were made that went, and so brought back what they had replaced.
+    pub restores: Vec<Timestamp>,
 }
 
 impl Database {
-    /// For an event in memory that the database has parted from. Nothing happens if that was meant.
-    pub(crate) async fn reckon_with(&self, live: &Live) -> Result<(), StoreError> {
-        let (id, (known, head)) = (live.id(), live.read_with_head());
-        let mut transaction = self.begin_alone(id).await?;
-        if journal::was_ended(&mut transaction, &head).await? {
-            return Ok(());
-        }
-        let told = match self.find(&mut transaction, id).await? {
-            Some(stored) => match self.note_losses(&mut transaction, stored, known).await {
-                // That is told when it is loaded.
-                Err(StoreError::Damaged { .. }) => return Ok(()),
-                lost => Some(lost?).filter(|&lost| lost > 0).map(|lost| format!("and {lost} changes were lost")),
-            },
-            None => self.put_back(&mut transaction, live).await?.map(String::from),
+    /// For an event in memory that the database has parted from, which an erasure or a restore also does.
+    /// False if it was deleted.
+    pub(crate) async fn reckon_with(&self, live: &Live) -> Result<bool, StoreError> {
+        let (id, mut transaction) = (live.id(), self.begin_alone(live.id()).await?);
+        let Some(stored) = self.find(&mut transaction, id).await? else {
+            return self.put_back(transaction, live).await;
         };
+        let here = match async { journal::replay(id, stored.journal(&mut transaction).await?).await }.await {
+            // That is told when it is loaded.
+            Err(StoreError::Damaged { .. }) => return Ok(true),
+            other => other?,
+        };
+        let (known, withdrawn) = (live.read(), self.withdrawn(&mut transaction, id).await?.unwrap_or_default());
+        let shared = journal::shared(&known, &here);
+        if known.history_after(shared).any(|entry| entry.withdraws() || entry.upholds()) {
+            self.withdraw_again(&mut transaction, &stored, here, &known, withdrawn.clone()).await?;
+        }
+        let went = known.history_after(shared).filter(|entry| !entry.upholds() && !entry.erases());
+        let went = went.map(|entry| (entry.version, entry.at.as_microsecond()));
+        let went: Vec<_> = match live.restored_at.cmp(&stored.restored_at) {
+            Ordering::Less => vec![],
+            Ordering::Equal => went.collect(),
+            Ordering::Greater => [(0, live.restored_at)].into_iter().chain(went).collect(),
+        };
+        let lost = note_losses(&mut transaction, live, went, withdrawn).await?;
         transaction.commit().await?;
-        told.inspect(|told| tracing::error!(tournament = id, "the database went back, {told}"));
-        Ok(())
+        if lost > 0 {
+            tracing::error!(tournament = id, "the database went back, and {lost} changes were lost");
+        }
+        Ok(true)
     }
 
     /// An event that the database no longer has at all has no desk to tell, and nothing stands in its way.
-    async fn put_back(&self, connection: &mut Connection, live: &Live) -> Result<Option<&'static str>, StoreError> {
+    async fn put_back(&self, mut transaction: Connection, live: &Live) -> Result<bool, StoreError> {
         let (id, account) = (live.id(), live.account());
         let counts = sqlx::query_as::<_, (i64, i64)>(
             "SELECT (SELECT count(*) FROM erasures WHERE tournament = $1), (SELECT count(*) FROM accounts WHERE id = $2)",
         );
-        let (deleted, owners) = counts.bind(id).bind(account).fetch_one(&mut *connection).await?;
+        let (deleted, owners) = counts.bind(id).bind(account).fetch_one(&mut transaction).await?;
         if deleted > 0 {
-            return Ok(None);
+            return Ok(false);
         }
         let account = if owners > 0 { account } else { crate::OWNER };
         let commit =
             Commit::new((id, account), Head::fresh(id, account)?, Arc::unwrap_or_clone(live.read()), Due::Now)?;
-        commit.insert(self, connection).await?;
-        Ok(Some("to before this event, which was written again from memory"))
+        commit.insert(self, &mut transaction).await?;
+        let restored = sqlx::query("UPDATE tournaments SET restored_at = $2 WHERE id = $1");
+        restored.bind(id).bind(live.restored_at).execute(&mut transaction).await?;
+        transaction.commit().await?;
+        tracing::error!(tournament = id, "the database went back to before this event, which is written again");
+        Ok(true)
     }
 
-    /// It returns how many no other server had noted.
-    async fn note_losses(
+    /// The erasures, revocations and replaced links that are `known`, and that the event `here` lacks.
+    async fn withdraw_again(
         &self,
         connection: &mut Connection,
-        stored: Stored,
-        known: Arc<Tournament>,
-    ) -> Result<u64, StoreError> {
-        let (id, account) = (&*stored.id, &*stored.account);
-        let here = journal::replay(id, stored.journal(connection).await?).await?;
-        let (shared, context) = (journal::shared(&known, &here), context(Actor::Program)?);
-        let mut withdrawn = self.withdrawn(connection, id).await?.unwrap_or_default();
-        // Whoever has been forgotten since must not come back with what is kept.
-        let (kept, _) = Tournament::clone(&known).upholding(&withdrawn, &context);
-
-        if known.history_after(shared).any(|entry| entry.withdraws() || entry.upholds()) {
-            let erases = withdrawn.note(&known);
-            self.keep_withdrawn(connection, id, &withdrawn, erases).await?;
-            let (after, _) = here.upholding(&withdrawn, &context);
-            let commit = Commit::new((id, account), Head::fresh(id, account)?, after, Due::Now)?;
-            commit.write(self, connection, &stored.head).await?;
+        Stored { id, account, head, .. }: &Stored,
+        here: Tournament,
+        known: &Tournament,
+        mut withdrawn: Withdrawals,
+    ) -> Result<(), StoreError> {
+        let erases = withdrawn.note(known);
+        let (after, _) = here.upholding(&withdrawn, &context(Actor::Program)?);
+        withdrawn.note(&after);
+        self.keep_withdrawn(connection, id, &withdrawn, erases).await?;
+        if after.version() == head.version {
+            return Ok(());
         }
-
-        let (mut head, mut lost) = (Head::fresh(id, account)?, 0);
-        for entry in known.history_after(shared).filter(|entry| !entry.upholds() && !entry.erases()) {
-            let note = sqlx::query(
-                "INSERT INTO losses (tournament, version, made_at, generation) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-            );
-            let note = note.bind(id).bind(entry.version as i64).bind(entry.at.as_microsecond()).bind(&head.generation);
-            lost += note.execute(&mut *connection).await?.rows_affected();
-        }
-        if lost > 0 {
-            let (rows, head) = spawn_blocking(move || (head.push_rest(&kept), head)).await?;
-            journal::insert_loose(connection, (id, &head.generation), Timestamp::MAX, &rows?).await?;
-            let count = sqlx::query("UPDATE tournaments SET lost = lost + $2, backup_due = version WHERE id = $1");
-            count.bind(id).bind(lost as i64).execute(connection).await?;
-        }
-        Ok(lost)
+        Commit::new((id, account), Head::fresh(id, account)?, after, Due::Now)?.write(self, connection, head).await
     }
+}
+
+/// Of those versions and their times. It returns how many no other server had noted.
+async fn note_losses(
+    connection: &mut Connection,
+    live: &Live,
+    went: Vec<(u64, i64)>,
+    withdrawn: Withdrawals,
+) -> Result<u64, StoreError> {
+    let (id, mut head, mut lost) = (live.id(), Head::fresh(live.id(), live.account())?, 0);
+    for (version, made_at) in went {
+        let note = sqlx::query(
+            "INSERT INTO losses (tournament, version, made_at, generation) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        );
+        let note = note.bind(id).bind(version as i64).bind(made_at).bind(&head.generation);
+        lost += note.execute(&mut *connection).await?.rows_affected();
+    }
+    if lost > 0 {
+        let (known, context) = (Arc::unwrap_or_clone(live.read()), context(Actor::Program)?);
+        // Whoever has been forgotten since must not come back with what is kept.
+        let (rows, head) =
+            spawn_blocking(move || (head.push_rest(&known.upholding(&withdrawn, &context).0), head)).await?;
+        journal::insert_loose(connection, (id, &head.generation), Timestamp::MAX, &rows?).await?;
+        let count = sqlx::query("UPDATE tournaments SET lost = lost + $2, backup_due = version WHERE id = $1");
+        count.bind(id).bind(lost as i64).execute(connection).await?;
+    }
+    Ok(lost)
 }
 
 impl Store {
     pub async fn losses(&self, live: &Live) -> Result<Losses, StoreError> {
         let (id, mut snapshot) = (live.id(), self.database().begin_snapshot().await?);
-        let rows = sqlx::query_as("SELECT generation, version FROM losses WHERE tournament = $1 ORDER BY made_at");
-        let mut rows: Vec<(String, i64)> = rows.bind(id).fetch_all(&mut snapshot).await?;
+        let rows =
+            sqlx::query_as("SELECT generation, version, made_at FROM losses WHERE tournament = $1 ORDER BY made_at");
+        let mut rows: Vec<(String, i64, i64)> = rows.bind(id).fetch_all(&mut snapshot).await?;
         let ever = rows.len() as u64;
-        rows.retain(|(generation, _)| !generation.is_empty());
-        let mut losses = Losses { count: rows.len() as u64, ever, histories: vec![] };
+        rows.retain(|(generation, ..)| !generation.is_empty());
+        let restores = rows.iter().filter(|row| row.1 == 0).filter_map(|row| Timestamp::from_microsecond(row.2).ok());
+        let mut losses = Losses { count: rows.len() as u64, ever, histories: vec![], restores: restores.collect() };
         for together in rows.chunk_by(|one, next| one.0 == next.0) {
             let Some(entries) = kept(&mut snapshot, live, &together[0].0).await? else { continue };
-            let versions = together.iter().map(|(_, version)| *version as u64).collect();
+            let versions = together.iter().map(|(_, version, _)| *version as u64).collect();
             losses.histories.push((journal::replay(id, entries).await?, versions));
         }
         Ok(losses)

@@ -10,7 +10,7 @@ use tokio::sync::{RwLock, RwLockWriteGuard};
 
 use crate::database::health::TURN;
 use crate::journal;
-use crate::summaries::{Due, Update};
+use crate::summaries::{Due, Stored, Update};
 use crate::{Archive, Database, Listed, Listing, Live, StoreError};
 
 const IDLE: Duration = Duration::from_secs(30 * 60);
@@ -26,6 +26,8 @@ pub(crate) struct Memory {
     pub(crate) database: Database,
     pub(crate) archive: Arc<Archive>,
     loaded: Mutex<Loaded>,
+    /// Those lately deleted, each with its last `restored_at`, in case the database goes back to before that.
+    deleted: Mutex<HashMap<String, (i64, Instant)>>,
     /// An id always takes the same one, so a hall that asks at once costs one reading.
     loading: ([tokio::sync::Mutex<()>; LOADS_AT_ONCE], RandomState),
     /// Loads share it. A restore or a deletion has it alone, so that nothing that they take away is being loaded.
@@ -35,7 +37,14 @@ pub(crate) struct Memory {
 impl Memory {
     pub(crate) fn new(database: Database) -> Self {
         let archive = Arc::new(Archive::new(database.clone()));
-        Self { database, archive, loaded: Mutex::default(), loading: Default::default(), swapping: RwLock::default() }
+        Self {
+            database,
+            archive,
+            loaded: Mutex::default(),
+            deleted: Mutex::default(),
+            loading: Default::default(),
+            swapping: RwLock::default(),
+        }
     }
 
     fn loaded(&self) -> MutexGuard<'_, Loaded> {
@@ -78,7 +87,9 @@ impl Memory {
         match earlier {
             Some(live) if !live.is_retired() => return Ok(live),
             Some(parted) => {
-                self.database.reckon_with(&parted).await?;
+                if !self.database.reckon_with(&parted).await? {
+                    self.note_deleted(id, parted.restored_at);
+                }
                 self.retire(id);
             }
             None => {}
@@ -91,6 +102,15 @@ impl Memory {
         let stored = self.database.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?;
         let entries = stored.journal(&mut snapshot).await;
         drop(snapshot);
+        if self.was_deleted(&stored) {
+            self.database.delete(id).await?;
+            tracing::error!(
+                tournament = id,
+                "the database went back to before this event was deleted, which is done again"
+            );
+            self.archive.wake();
+            return Err(StoreError::UnknownTournament);
+        }
         let tournament = match async { journal::replay(id, entries?).await }.await {
             Err(error @ StoreError::Damaged { .. }) => {
                 self.database.note_damage(&stored, &error).await;
@@ -108,12 +128,12 @@ impl Memory {
             let _ = mend.await;
         }
         self.archive.note_lost(id, stored.lost);
-        Ok(self.keep(update, tournament))
+        Ok(self.keep(update, stored.restored_at, tournament))
     }
 
     /// Unless it was loaded meanwhile, as one that is being created can be.
-    pub(crate) fn keep(&self, Update { id, account, head, .. }: Update, tournament: Tournament) -> Arc<Live> {
-        let new = Live::new(id.clone(), account, head, Arc::clone(&self.archive), tournament);
+    pub(crate) fn keep(&self, update: Update, restored_at: i64, tournament: Tournament) -> Arc<Live> {
+        let (id, new) = (update.id.clone(), Live::new(update, restored_at, Arc::clone(&self.archive), tournament));
         let live = {
             let mut loaded = self.loaded();
             let live =
@@ -125,7 +145,27 @@ impl Memory {
         live
     }
 
+    fn deleted(&self) -> MutexGuard<'_, HashMap<String, (i64, Instant)>> {
+        self.deleted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn note_deleted(&self, id: &str, restored_at: i64) {
+        if self.database.is_shared() {
+            self.deleted().insert(id.into(), (restored_at, Instant::now()));
+        }
+    }
+
+    pub(crate) fn lately_deleted(&self) -> Vec<String> {
+        self.deleted().keys().cloned().collect()
+    }
+
+    /// And has not been restored since.
+    pub(crate) fn was_deleted(&self, stored: &Stored) -> bool {
+        self.deleted().get(&stored.id).is_some_and(|&(restored_at, _)| stored.restored_at <= restored_at)
+    }
+
     pub(crate) fn let_idle_go(&self) {
+        self.deleted().retain(|_, (_, when)| when.elapsed() < IDLE);
         let mut loaded = self.loaded();
         let mut idle: Vec<_> = loaded.values().filter(|(live, _)| Arc::strong_count(live) == 1).collect();
         idle.sort_by_key(|(_, used)| std::cmp::Reverse(*used));

@@ -117,7 +117,7 @@ impl Store {
         if update.backup == Due::Now {
             self.archive().wake();
         }
-        Ok(self.memory.keep(update, after))
+        Ok(self.memory.keep(update, 0, after))
     }
 
     /// It has all that any server has acknowledged.
@@ -150,10 +150,22 @@ impl Store {
 
     /// With its automatic backups. It may be damaged.
     pub async fn delete(&self, id: &str) -> Result<(), StoreError> {
-        let (database, held) = (self.database(), self.memory.hold_loading().await?);
-        let mut transaction = database.begin_alone(id).await?;
-        database.lock(&mut transaction, crate::backup::SWAPPING).await?;
-        let stored = database.find(&mut transaction, id).await?.ok_or(StoreError::UnknownTournament)?;
+        let held = self.memory.hold_loading().await?;
+        self.memory.note_deleted(id, self.database().delete(id).await?);
+        self.memory.retire(id);
+        self.archive().note_lost(id, 0);
+        drop(held);
+        self.memory.archive.erase(id).await;
+        Ok(())
+    }
+}
+
+impl Database {
+    /// It returns when the event was last restored.
+    pub(crate) async fn delete(&self, id: &str) -> Result<i64, StoreError> {
+        let mut transaction = self.begin_alone(id).await?;
+        self.lock(&mut transaction, crate::backup::SWAPPING).await?;
+        let stored = self.find(&mut transaction, id).await?.ok_or(StoreError::UnknownTournament)?;
         journal::let_go(&mut transaction, id, stored.is_damaged).await?;
         for statement in [
             "DELETE FROM requests WHERE tournament = $1",
@@ -162,12 +174,7 @@ impl Store {
         ] {
             sqlx::query(statement).bind(id).execute(&mut transaction).await?;
         }
-        database.note_erasure(&mut transaction, id).await?;
-        transaction.commit().await?;
-        self.memory.retire(id);
-        self.archive().note_lost(id, 0);
-        drop(held);
-        self.memory.archive.erase(id).await;
-        Ok(())
+        self.note_erasure(&mut transaction, id).await?;
+        transaction.commit().await.map(|()| stored.restored_at)
     }
 }

@@ -42,14 +42,17 @@ pub(crate) struct Stored {
     pub(crate) is_damaged: bool,
     /// Entries that the database lost, and of which the desk is still to be told.
     pub(crate) lost: u64,
+    pub(crate) restored_at: i64,
 }
 
 /// The event's account, or the server's owner where damage has made it nobody's.
 const OWNING: &str = "coalesce((SELECT accounts.id FROM accounts WHERE accounts.id = account), 'owner')";
 
-type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64, i64);
+type Columns = (Vec<u8>, Vec<u8>, Vec<u8>, i64, i64, Vec<u8>, i64, i64, i64, i64);
 
-fn stored((id, account, generation, version, sum, summary, summary_checksum, damaged, lost): Columns) -> Stored {
+fn stored(
+    (id, account, generation, version, sum, summary, summary_checksum, damaged, lost, restored_at): Columns,
+) -> Stored {
     let [id, account, generation] = [id, account, generation].map(|text| String::from_utf8_lossy(&text).into_owned());
     Stored {
         id,
@@ -58,6 +61,7 @@ fn stored((id, account, generation, version, sum, summary, summary_checksum, dam
         summary: (checksum(&[&summary]) == summary_checksum).then(|| serde_json::from_slice(&summary).ok()).flatten(),
         is_damaged: damaged != 0,
         lost: lost.unsigned_abs(),
+        restored_at,
     }
 }
 
@@ -89,7 +93,7 @@ impl Database {
             ["tournaments.id", OWNING, "generation", "summary"].map(|one| self.bytes_of(one));
         AssertSqlSafe(format!(
             "SELECT {id}, {account}, {generation}, version, checksum, {summary},
-                 CASE WHEN account = {OWNING} THEN summary_checksum ELSE 0 END, damaged, lost FROM tournaments {rest}"
+                 CASE WHEN account = {OWNING} THEN summary_checksum ELSE 0 END, damaged, lost, restored_at FROM tournaments {rest}"
         ))
     }
 
@@ -165,7 +169,7 @@ pub(crate) enum Due {
 
 impl Update {
     pub(crate) fn new(id: &str, account: &str, head: Head, event: &Tournament, backup: Due) -> Self {
-        let (summary, is_in_play) = (event.summary(), event.round_in_play().is_some() && !event.is_closed());
+        let (summary, is_in_play) = (event.summary(), event.published_rounds() > 0 && !event.is_closed());
         Self { id: id.into(), account: account.into(), head, summary, is_in_play, backup }
     }
 

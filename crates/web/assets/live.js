@@ -9,7 +9,7 @@ const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
 /** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Badge */
-/** @typedef {{ now: number, version?: number, mark?: number, badges?: Badge[], again?: boolean }} News */
+/** @typedef {{ now: number, version?: number, mark?: number, badges?: Badge[], tables?: string[], again?: boolean }} News */
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -20,6 +20,13 @@ let followed = "";
 function showLost(lost) {
   const line = document.getElementById("offline");
   if (line?.hidden === lost) change(() => line.toggleAttribute("hidden", !lost));
+}
+
+/** @param {string[]} tables those of a round that the page does not show yet */
+function showTables(tables) {
+  const line = document.getElementById("new-tables");
+  if (!line || (line.hidden && !tables.length)) return;
+  change(() => Object.assign(line, { textContent: tables.join("\n"), hidden: !tables.length }));
 }
 
 function disconnect() {
@@ -74,6 +81,7 @@ function connect() {
     /** @type {News} */
     const news = JSON.parse(event.data);
     synchronise(news.now);
+    if (news.tables && Number(news.version) > version()) showTables(news.tables);
     void inTurn(() => follow(news));
   });
 }
@@ -84,6 +92,7 @@ export function runLive() {
   document.addEventListener("visibilitychange", connect);
   // A search narrows what the page has to hear of.
   document.addEventListener("view-shown", () => app().dataset.live !== followed && connect());
+  document.addEventListener("view-shown", () => showTables([]));
   window.addEventListener("online", connect);
   window.addEventListener("offline", retry);
   // Leaving a page breaks its stream, which is no lost connection.

@@ -1,14 +1,9 @@
-// An event without a time zone takes this browser's.
+// A new event without a time zone takes this browser's.
 
-function chooseOwnZone() {
+export function runZone() {
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  for (const list of document.querySelectorAll("select[data-own-zone]")) {
+  for (const list of document.querySelectorAll("form[data-takes-own-zone] select[name=time_zone]")) {
     if (!(list instanceof HTMLSelectElement) || list.value) continue;
     for (const option of list.options) option.defaultSelected = option.value === own;
   }
-}
-
-export function runZone() {
-  chooseOwnZone();
-  document.addEventListener("view-shown", chooseOwnZone);
 }

@@ -102,14 +102,16 @@ fn a_jump_changes_no_rounds_time_left_running_or_paused_nor_does_a_restart_after
     let (_server, client) = serve(&data, &clock);
     assert_eq!(minutes_shown(client, &event), 30);
 
-    // Between rounds the two clocks become one again.
-    for id in [1, 2] {
-        client.run(&event, json!({"type": "record_result", "match": id, "result": "win"}));
-    }
+    // A round that is over can be opened again, so the two clocks become one only after the event.
+    let finish = |id| client.run(&event, json!({"type": "record_result", "match": id, "result": "win"}));
+    let last = [1, 2].map(finish)[1];
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    client.run(&event, json!({"type": "undo", "entry": last}));
+    assert_eq!(minutes_shown(client, &event), 30);
+    finish(2);
+    client.run(&event, json!({"type": "close"}));
     eventually("the jump was forgotten", || lead().is_none());
-    client.run(&event, json!({"type": "begin_round", "round": 2}));
-    client.run(&event, json!({"type": "start_clock", "round": 2}));
-    let starts_at = instant(&client.read(&event, "/rounds/2")["clock"]["starts_at"]);
+    let starts_at = instant(&client.read(&round_of_thirty_minutes(client), "/rounds/1")["clock"]["starts_at"]);
     assert_eq!(minutes(starts_at - Timestamp::now().as_second()), -20);
 }
 

@@ -89,7 +89,9 @@ fn an_erasure_on_a_nearly_full_disk_does_nothing_or_everything_or_says_that_it_w
         let page = if deletes { "/".into() } else { format!("/t/{event}/desk") };
         let is_told = || client.get(&page, &[("Cookie", signed_in.cookie())]).text.contains("because its disk is full");
 
-        let mut rooms = (0..400).map(|pages| pages * 4096);
+        disk.fill(0);
+        assert_eq!([erase().status, client.get("/readyz", &[]).status], [503; 2]);
+        let mut rooms = (1..400).map(|pages| pages * 4096);
         let answer = loop {
             disk.fill(rooms.next().unwrap());
             let answer = erase();

@@ -51,6 +51,10 @@ fn when_the_database_goes_back_both_servers_follow_it_and_the_desk_is_told_what_
     assert_eq!(other.attempt(&event, json!({"type": "begin_round", "round": 2})).json()["code"], "open-matches");
     let stale = format!("type=correct_result&match=3&result=win&reason=Misheard&seen={seen}");
     assert_eq!(other.post(&format!("/t/{event}/desk/do"), &[OWNER, FORM], stale).status, 409);
+    let undo = format!("type=undo&entry={version}&seen={seen}");
+    assert_eq!(other.post(&format!("/t/{event}/desk/do"), &[OWNER, FORM], undo).status, 409);
+    let by_api = format!("{API}/{event}/commands?seen={seen}");
+    assert_eq!(other.post(&by_api, &[OWNER], json!({"type": "undo", "entry": version})).status, 409);
     other.run(&event, result(1, "win"));
     for client in [one, other] {
         assert_eq!(results(client, &event), json!(["win", null, "loss", "loss"]));
@@ -129,4 +133,47 @@ fn restoring_forgetting_or_deleting_on_the_other_server_is_no_loss() {
     assert_eq!(one.send(&format!("DELETE {API}/{event}"), &[OWNER], "").unwrap().status, 204);
     assert_eq!(other.get(&format!("/t/{event}"), &[]).status, 404);
     assert!(!second.err.text().contains("went back"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_loss_is_told_though_the_history_has_since_grown_longer_and_been_rewritten() {
+    let data = Data::on_postgres();
+    let (first, one) = data.serve(&[]);
+    let event = in_round_one(one);
+    let replica = Replica::of(&data);
+    one.run(&event, result(1, "win"));
+    first.signal("STOP");
+    replica.take_over_from(&data);
+    let (_second, other) = data.serve(&[]);
+    for command in [result(2, "win"), result(3, "win"), json!({"type": "forget", "entrant": 2})] {
+        other.run(&event, command);
+    }
+    first.signal("CONT");
+    eventually("it was told", || other.read(&event, "")["troubles"] == json!([{"code": "changes-lost", "count": 1}]));
+    assert_eq!(sql(&data.url, "SELECT count(*) FROM journals WHERE body LIKE '%Borys%'"), "0");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_deletion_that_the_database_loses_is_done_again_and_a_lost_restore_is_told() {
+    let data = Data::on_postgres();
+    let ((_first, one), (_second, other)) = (data.serve(&[]), data.serve(&[]));
+    let [deleted, restored] = [(); 2].map(|()| in_round_one(one));
+    let [of_deleted, of_restored] =
+        [&deleted, &restored].map(|id| one.get(&format!("{API}/{id}/backup"), &[OWNER]).bytes);
+    let restore =
+        |file| assert_eq!(other.send("POST /api/v1/backups?replace=true", &[OWNER], file).unwrap().status, 200);
+    one.run(&restored, result(1, "win"));
+    let replica = Replica::of(&data);
+    assert_eq!(one.send(&format!("DELETE {API}/{deleted}"), &[OWNER], "").unwrap().status, 204);
+    restore(of_restored);
+    other.version(&restored);
+
+    fail_over(replica, &data, [one, other]);
+    eventually("it was deleted again", || sql(&data.url, "SELECT id FROM tournaments") == restored);
+    assert!(other.read(&restored, "/losses")["changes"][0]["what"].as_str().unwrap().starts_with("Restored"));
+    // On purpose, it can still be brought back.
+    restore(of_deleted);
+    assert_eq!(one.entrants(&deleted).len(), 8);
 }

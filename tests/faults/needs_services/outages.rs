@@ -1,5 +1,8 @@
 //! PostgreSQL goes away, or silent.
 
+use std::io::Write;
+use std::process::{Command, Stdio};
+
 use serde_json::json;
 
 use super::relay::{Line, Relay};
@@ -182,4 +185,26 @@ fn a_database_that_takes_no_writes_is_not_ready_and_is_not_called_full() {
     eventually("it was back", || client.get(&format!("{API}/{event}"), &[OWNER]).status == 200);
     assert_eq!(client.get("/readyz", &[]).status, 503);
     eventually("it was refused as such", || client.attempt(&event, register(&["Ewa"])).json()["cause"] == "other");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_database_that_answers_but_commits_nothing_is_not_ready_and_gets_no_more_connections() {
+    let data = Data::on_postgres();
+    let (_server, client) = data.serve(&[]);
+    let event = client.event_of_four();
+    let mut locker =
+        Command::new("psql").args(["--no-psqlrc", "--quiet", &data.url]).stdin(Stdio::piped()).spawn().unwrap();
+    locker.stdin.as_mut().unwrap().write_all(b"BEGIN; LOCK TABLE journals IN SHARE MODE;\n").unwrap();
+    let count = |of: &str| sql(&data.url, &format!("SELECT count(*) FROM {of}")).parse::<u32>().unwrap();
+    eventually("it was locked", || count("pg_locks WHERE mode = 'ShareLock' AND relation = 'journals'::regclass") == 1);
+
+    assert_eq!(client.attempt(&event, register(&["Ewa"])).json()["cause"], "database-away");
+    assert_eq!(client.get("/readyz", &[]).status, 503);
+    assert_eq!(client.get(&format!("/t/{event}/desk"), &[OWNER]).status, 200);
+    let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("nothing was left waiting", || count(waiting) == 0);
+    assert!(locker.wait().unwrap().success());
+    client.wait_until_ready();
+    assert_eq!(client.run(&event, register(&["Ewa"])), 3);
 }

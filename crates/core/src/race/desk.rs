@@ -76,7 +76,7 @@ pub(crate) fn set_time(
     reason: &str,
 ) -> Decision {
     let (_, log) = running_race(tournament, match_id)?;
-    let wanted = input::within(Field::Seconds, seconds, 1..=limits::MINUTES * 60)?;
+    let wanted = input::within(Field::Seconds, seconds, 0..=limits::MINUTES * 60)?;
     let left = (log.state().left_at(team, log.not_before_last_tap(now)) + 500) / 1000;
     match i32::try_from(i64::from(wanted) - left).unwrap_or(i32::MIN) {
         0 => Ok(vec![]),

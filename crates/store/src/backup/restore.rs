@@ -302,6 +302,11 @@ impl Store {
         // After the events' rows, which is the order in which a command takes these locks.
         for Staged { update, withdrawn, erases, .. } in staged {
             database.keep_withdrawn(&mut transaction, &update.id, withdrawn, *erases).await?;
+            // Later than the last, whatever the clock says.
+            let note = sqlx::query(
+                "UPDATE tournaments SET restored_at = CASE WHEN restored_at < $2 THEN $2 ELSE restored_at + 1 END WHERE id = $1",
+            );
+            note.bind(&update.id).bind(jiff::Timestamp::now().as_microsecond()).execute(&mut transaction).await?;
         }
         let committed = transaction.commit().await;
         // Also if its fate is unknown.

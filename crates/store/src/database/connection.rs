@@ -1,6 +1,7 @@
 //! The only way to send SQL, so that every step has a deadline.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -50,9 +51,12 @@ impl Steps {
         if std::mem::replace(&mut self.is_midway, true) {
             return Err(outage());
         }
-        let done = self.health.within(self.patience, step).await?;
-        self.is_midway = false;
-        done.map_err(|error| self.health.explained(error))
+        let done = self.health.within(self.patience, step).await;
+        self.is_midway = done.is_err();
+        done.flatten().map_err(|error| {
+            self.health.in_doubt.store(true, Ordering::Relaxed);
+            self.health.explained(error)
+        })
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct Health {
     /// Of a SQLite file.
     folder: Option<PathBuf>,
     away: AtomicBool,
+    /// A step has failed, and no trial has been committed since.
+    pub(super) in_doubt: AtomicBool,
     listening_since: Mutex<Option<Instant>>,
 }
 
@@ -38,7 +40,7 @@ pub(super) fn try_writing_in(folder: &Path) -> io::Result<()> {
 
 impl Health {
     pub(super) fn new(place: String, folder: Option<PathBuf>) -> Self {
-        Self { place, folder, away: AtomicBool::new(false), listening_since: Mutex::default() }
+        Self { place, folder, away: false.into(), in_doubt: false.into(), listening_since: Mutex::default() }
     }
 
     pub(crate) fn is_away(&self) -> bool {

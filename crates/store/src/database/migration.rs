@@ -23,6 +23,9 @@ impl Database {
     pub(super) async fn migrate(&self) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         transaction.be_patient();
+        if self.is_shared() {
+            sqlx::raw_sql("SET LOCAL lock_timeout = 0").execute(&mut transaction).await?;
+        }
         self.lock(&mut transaction, "the tables").await?;
         sqlx::query("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")
             .execute(&mut transaction)

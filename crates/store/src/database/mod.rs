@@ -10,10 +10,11 @@ mod sqlite;
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
-use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::postgres::PgConnectOptions;
+use sqlx::{AnyPool, AssertSqlSafe};
 use tempfile::TempDir;
 use tokio::sync::Mutex;
 
@@ -23,6 +24,9 @@ use crate::error::cause_of;
 use crate::{Accounts, Cards, StoreError};
 
 const CHANNEL: &str = "roundcall";
+/// It needs all that a command's commit needs, and leaves nothing.
+const TRIAL: &str = "INSERT INTO journals (generation, version, format, body, checksum) VALUES ('', 0, 0, '', 0);
+    DELETE FROM journals WHERE generation = ''";
 
 #[derive(Clone)]
 pub struct Database {
@@ -104,15 +108,22 @@ impl Database {
         self.health().is_away()
     }
 
-    /// Whether it answers now, and is one that takes commands.
+    /// Whether it answers now, and takes commands. After any failure, that is tried out.
     pub async fn is_ready(&self) -> bool {
-        let sql = if self.is_shared() {
-            "SELECT count(*) FROM migrations WHERE current_setting('transaction_read_only') = 'off'"
-        } else {
-            "SELECT count(*) FROM migrations"
+        let in_doubt = &self.health().in_doubt;
+        let trial = async {
+            let is_standby = if self.is_shared() { "current_setting('transaction_read_only') = 'on'" } else { "1 = 0" };
+            let sql = format!("SELECT 1 WHERE (SELECT min(id) FROM tournaments) = '' OR {is_standby}");
+            let standby = sqlx::query(AssertSqlSafe(sql)).fetch_optional(&mut self.pool.acquire().await?).await?;
+            if in_doubt.load(Ordering::Relaxed) {
+                let mut transaction = self.begin().await?;
+                sqlx::raw_sql(TRIAL).execute(&mut transaction).await?;
+                transaction.commit().await?;
+                in_doubt.store(false, Ordering::Relaxed);
+            }
+            Ok::<_, StoreError>(standby.is_none())
         };
-        let count = async { sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut self.pool.acquire().await?).await };
-        !self.is_away() && count.await.is_ok_and(|count| count > 0)
+        !self.is_away() && trial.await.unwrap_or(false)
     }
 
     pub(crate) async fn begin(&self) -> Result<Connection, StoreError> {

@@ -15,7 +15,9 @@ use crate::StoreError;
 use crate::error::cause_of;
 
 /// A commit is flushed whatever the database's default, and a server that freezes cannot hold an event's lock for ever.
-const SETTINGS: &str = "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '30s';
+/// A wait for a lock ends just before its step would, since PostgreSQL does not notice that nobody is waiting any more.
+pub(super) const SETTINGS: &str = "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '30s';
+    SET lock_timeout = '4500ms';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 const URL_FORM: &str =
     "write its address as postgres://USER:PASSWORD@HOST/NAME, with any / ? # or @ within a part as %2F %3F %23 or %40";

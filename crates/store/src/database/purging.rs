@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::Database;
 use crate::StoreError;
 use crate::database::Connection;
+use crate::error::LOCK_NOT_AVAILABLE;
 
 /// Commands wait while a purge waits for a reader, so it gives up soon and is tried again.
 const SQLITE_PATIENCE: &str = "PRAGMA busy_timeout = 50";
@@ -16,7 +17,6 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 
 /// Rewriting a table holds up commands, for about a second at this size.
 const REWRITTEN_BYTES: i64 = 128 * 1024 * 1024;
-const LOCK_NOT_AVAILABLE: &str = "55P03";
 
 impl Database {
     /// The events with an erasure that is not purged yet, and the number of the last.
@@ -30,7 +30,7 @@ impl Database {
         self.discard_loose(Timestamp::UNIX_EPOCH).await?;
         let mut connection = self.pool.acquire().await?;
         let purged = self.keep_trying(&mut connection).await;
-        let as_usual = if self.is_shared() { "RESET lock_timeout" } else { super::sqlite::SETTINGS };
+        let as_usual = if self.is_shared() { super::postgres::SETTINGS } else { super::sqlite::SETTINGS };
         sqlx::raw_sql(as_usual).execute(&mut connection).await?;
         purged?;
         let done = sqlx::query("UPDATE erasures SET purged = 1 WHERE purged = 0 AND number <= $1");

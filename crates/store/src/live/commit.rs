@@ -40,12 +40,8 @@ impl Commit {
         connection: &mut Connection,
         seen: &Head,
     ) -> Result<(), StoreError> {
-        let rewrites = self.update.head.generation != seen.generation;
-        if rewrites {
-            journal::note_end(connection, &self.update.id).await?;
-        }
         self.update.after(connection, seen.checksum, Some(&seen.generation)).await?;
-        if rewrites {
+        if self.update.head.generation != seen.generation {
             journal::remove(connection, &seen.generation).await?;
         }
         self.write_rows(database, connection).await

@@ -11,7 +11,7 @@ use crate::database::Connection;
 use crate::database::health::{TURN, outage};
 use crate::journal::{self, Head};
 
-/// How asking the database where the journal ends has gone. A look counts from when it began.
+/// How asking the database where the journal ends has gone. A look that is answered counts from when it began.
 #[derive(Default)]
 pub(super) struct Looks {
     is_under_way: bool,
@@ -58,7 +58,7 @@ impl Live {
     /// Afterwards this has all that any server had acknowledged before, or is retired, or is not sure.
     pub(crate) async fn refresh(self: &Arc<Self>) {
         let (asked, mut looks) = (Some(Instant::now()), self.looks.subscribe());
-        // One look serves everyone who asked before it began.
+        // One look serves everyone who asked before it began, and fails everyone who asked before it failed.
         while self.database().is_shared() && looks.borrow_and_update().last < asked {
             self.note(|looks| {
                 if !std::mem::replace(&mut looks.is_under_way, true) {
@@ -90,7 +90,7 @@ impl Live {
             _ => {}
         }
         self.looks.send_modify(|looks| {
-            (looks.is_under_way, looks.last) = (false, began);
+            (looks.is_under_way, looks.last) = (false, if looked.is_ok() { began } else { Some(Instant::now()) });
             looks.last_answered = if looked.is_ok() { began } else { looks.last_answered };
         });
     }

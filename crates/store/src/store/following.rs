@@ -62,11 +62,16 @@ pub(super) async fn look(memory: Arc<Memory>) {
 }
 
 async fn look_at_all(memory: &Memory) -> Result<(), StoreError> {
-    let all = memory.those(|_| true);
-    if all.is_empty() || memory.database.is_away() {
+    let (all, deleted) = (memory.those(|_| true), memory.lately_deleted());
+    let ids: Vec<_> = all.iter().map(|live| live.id()).chain(deleted.iter().map(String::as_str)).collect();
+    if ids.is_empty() || memory.database.is_away() {
         return Ok(());
     }
-    let stored = memory.database.stored_among(&all.iter().map(|live| live.id()).collect::<Vec<_>>()).await?;
+    let stored = memory.database.stored_among(&ids).await?;
+    for back in stored.iter().filter(|one| memory.was_deleted(one)) {
+        // Asking for it deletes it again.
+        let _ = memory.last_known(&back.id).await;
+    }
     for live in all {
         let is_as_stored = stored.iter().any(|one| one.id == live.id() && one.head == live.head());
         if !is_as_stored || !live.has_heard_all() {

@@ -130,3 +130,4 @@ losses-none = There are no lost changes to deal with.
 losses-intro = These were confirmed, and then lost when the database went back. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
 losses-untold = Changes that cannot be shown, since someone was forgotten afterwards: { $count }.
 losses-done = I have dealt with these: erase the list
+losses-restore = Restored the event from a backup. What that replaced is back.

@@ -96,8 +96,8 @@ problem-clock-running = The clock of round { $round } has been started. Undo tha
 problem-too-often = That was too often. Try again in { $seconds } s.
 problem-replaced = The event was just restored or changed as a whole. Nothing was done; try again.
 problem-storage = { $cause ->
-    [disk-full] The server’s disk is full, so this was not saved. Everything confirmed earlier is safe. Make room and try again.
-    [database-away] The server’s database does not answer. Try again in a moment. A change may have been saved all the same; sent twice, it counts once.
+    [disk-full] The server’s disk is full, so this was not done. Everything confirmed earlier is safe, and each event’s backup can still be downloaded. Make room and try again.
+    [database-away] The server’s database does not answer. Try again in a moment. If you were saving something, it may have been saved all the same; sent twice, it counts once.
    *[other] This could not be saved or read. The cause is in the server’s window. Put that right and try again; what is sent twice counts once.
 }
 problem-entrant-gone = That player is no longer in the event.

@@ -134,3 +134,4 @@ label-and-seconds = And seconds
 whose-time = Whose clock
 why-set = Why it is set
 did-set-time-left = Set the time left in round { $round }.
+new-table = Round { $round }, table { $table }: { $name } against { $opponent }.

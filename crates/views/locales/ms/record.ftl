@@ -127,3 +127,4 @@ losses-none = Tiada perubahan hilang yang perlu diuruskan.
 losses-intro = Perubahan ini telah disahkan, kemudian hilang apabila pangkalan data berundur. Masukkan semula yang masih terpakai. Sesiapa yang telah dilupakan atau dibatalkan kekal begitu, dan pautan yang diganti kekal diganti.
 losses-untold = Perubahan yang tidak dapat dipaparkan kerana seseorang telah dilupakan selepas itu: { $count }.
 losses-done = Saya sudah uruskannya: padam senarai
+losses-restore = Memulihkan acara daripada sandaran. Apa yang digantikannya telah kembali.

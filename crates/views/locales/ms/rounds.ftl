@@ -128,3 +128,4 @@ label-and-seconds = Dan saat
 whose-time = Jam siapa
 why-set = Mengapa ditetapkan
 did-set-time-left = Menetapkan baki masa pusingan { $round }.
+new-table = Pusingan { $round }, meja { $table }: { $name } lawan { $opponent }.

@@ -127,3 +127,4 @@ losses-none = Nie ma utraconych zmian do rozpatrzenia.
 losses-intro = Te zmiany potwierdzono, a potem przepadły, gdy baza danych się cofnęła. Wpisz ponownie te, które są nadal aktualne. Usunięcie danych osób, odwołanie obsługi i wymiana linków pozostają w mocy.
 losses-untold = Zmiany, których nie można pokazać, bo później usunięto czyjeś dane: { $count }.
 losses-done = Załatwione: usuń listę
+losses-restore = Przywrócono turniej z kopii zapasowej. To, co wtedy zastąpiono, wróciło.

@@ -126,8 +126,8 @@ problem-clock-running = Zegar rundy { $round } został uruchomiony. Najpierw to 
 problem-too-often = Zbyt wiele prób. Spróbuj ponownie za { $seconds } s.
 problem-replaced = Turniej został właśnie przywrócony lub zmieniony w całości. Nic nie zrobiono; spróbuj ponownie.
 problem-storage = { $cause ->
-    [disk-full] Dysk serwera jest pełny, więc tego nie zapisano. Wszystko, co potwierdzono wcześniej, jest bezpieczne. Zwolnij miejsce i spróbuj ponownie.
-    [database-away] Baza danych serwera nie odpowiada. Spróbuj ponownie za chwilę. Zmiana mogła mimo to zostać zapisana; wysłana dwa razy, policzy się raz.
+    [disk-full] Dysk serwera jest pełny, więc tego nie wykonano. Wszystko, co potwierdzono wcześniej, jest bezpieczne, a kopię każdego turnieju nadal można pobrać. Zwolnij miejsce i spróbuj ponownie.
+    [database-away] Baza danych serwera nie odpowiada. Spróbuj ponownie za chwilę. Jeśli wysłano zmianę, mogła mimo to zostać zapisana; wysłana dwa razy, policzy się raz.
    *[other] Nie udało się tego zapisać ani odczytać. Przyczynę widać w oknie serwera. Usuń ją i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.
 }
 problem-entrant-gone = Tego gracza nie ma już w turnieju.

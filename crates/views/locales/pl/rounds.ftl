@@ -133,3 +133,4 @@ label-and-seconds = I sekundy
 whose-time = Czyj zegar
 why-set = Dlaczego
 did-set-time-left = Ustawiono pozostały czas rundy { $round }.
+new-table = Runda { $round }, stolik { $table }: { $name } kontra { $opponent }.

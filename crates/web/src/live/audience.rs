@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use roundcall_core::{EntrantId, MatchId, Tournament};
+use roundcall_core::{EntrantId, Fact, MatchId, Tournament};
 use roundcall_store::{Live, clock};
 use roundcall_views::language::Language;
 use roundcall_views::matches::badges;
@@ -32,6 +32,10 @@ pub(super) struct News {
     /// Of that version, in a stream's first message.
     pub(super) mark: Option<i64>,
     pub(super) badges: Option<Arc<RawValue>>,
+    /// A round has been published.
+    pub(super) seats_anew: bool,
+    /// Where those whom the stream follows now sit, a sentence each.
+    pub(super) tables: Vec<String>,
     /// The page has changed, though the event has not.
     pub(super) again: bool,
 }
@@ -90,6 +94,9 @@ impl Audience {
                 }
                 Affected::Everyone => {
                     self.untold.clear();
+                    let mut facts = tournament.history_after(seen).flat_map(|entry| &entry.facts);
+                    let seats_anew = facts.any(|fact| matches!(fact, Fact::RoundPublished { .. }));
+                    let changed = News { seats_anew, ..changed };
                     return self.all().for_each(|streams| streams.tell(&changed));
                 }
             }

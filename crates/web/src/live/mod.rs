@@ -1,5 +1,6 @@
 //! Live updates, as server-sent events. A page fetches itself again on hearing of a newer version; a lone result
-//! reaches the public as `badges` to patch in instead, so that it does not send every phone back to the server.
+//! reaches the public as `badges` to patch in instead, so that it does not send every phone back to the server. A new
+//! round does, so its message carries each phone's table, which is then known before the page has come.
 
 pub(crate) mod affected;
 pub(crate) mod audience;
@@ -14,6 +15,7 @@ use axum::http::HeaderMap;
 use axum::response::sse::Event as Message;
 use axum::response::{IntoResponse, Response, Sse};
 use futures_util::{Stream, StreamExt, stream};
+use roundcall_core::{EntrantId, Tournament};
 use roundcall_store::{Live, clock};
 use roundcall_views::language::Language;
 use serde::{Deserialize, Serialize};
@@ -63,8 +65,37 @@ pub(crate) async fn public(
             .filter_map(|number| Some(tournament.entrants().numbered(number.parse().ok()?)?.id))
             .collect()
     };
-    let listener = shown.players.map(numbered).map_or(Listener::Public(language), Listener::Following);
-    send(follow(&audiences, &live, listener, HEARTBEAT))
+    match shown.players.map(numbered) {
+        Some(entrants) => {
+            let news = follow(&audiences, &live, Listener::Following(Vec::clone(&entrants)), HEARTBEAT);
+            send(with_tables(news, live, language, entrants))
+        }
+        None => send(follow(&audiences, &live, Listener::Public(language), HEARTBEAT)),
+    }
+}
+
+fn table_of(language: Language, tournament: &Tournament, entrant: EntrantId) -> Option<String> {
+    let one = tournament.current_match(&tournament.entrants()[entrant]).filter(|one| one.is_open())?;
+    let opponent = *one.entrants().iter().find(|&&other| other != entrant)?;
+    let text =
+        language.for_event(tournament).t("new-table").with("round", one.round).with("table", one.table()?.number);
+    let label = |id| tournament.entrants().label(id);
+    Some(text.with("name", label(entrant)).with("opponent", label(opponent)).to_string())
+}
+
+fn with_tables(
+    news: impl Stream<Item = News>,
+    live: Arc<Live>,
+    language: Language,
+    entrants: Vec<EntrantId>,
+) -> impl Stream<Item = News> {
+    news.map(move |mut news| {
+        if news.seats_anew {
+            let tournament = live.read();
+            news.tables = entrants.iter().filter_map(|&entrant| table_of(language, &tournament, entrant)).collect();
+        }
+        news
+    })
 }
 
 /// It ends once the sender is no longer who they were: revoked, signed out or locked out.
@@ -94,10 +125,12 @@ pub(crate) async fn desk(
 pub(crate) async fn entrant(
     Extension(audiences): Extension<Audiences>,
     Event(live): Event,
+    language: Language,
     Path((_, code)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
     let entrant = auth::link_holder(&live.read(), &code)?.id;
     let news = follow(&audiences, &live, Listener::Entrant(entrant), HEARTBEAT);
+    let news = with_tables(news, Arc::clone(&live), language, vec![entrant]);
     Ok(send(news.take_while(move |_| std::future::ready(live.read().holder_of(&code).is_some()))))
 }
 
@@ -121,6 +154,8 @@ struct Stamped<'a> {
     mark: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     badges: Option<&'a serde_json::value::RawValue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     again: bool,
 }
@@ -131,6 +166,7 @@ fn stamped(news: News) -> Result<Message, Infallible> {
         version: news.version,
         mark: news.mark,
         badges: news.badges.as_deref(),
+        tables: news.tables,
         again: news.again,
     };
     Ok(Message::default().data(serde_json::to_string(&stamped).unwrap_or_default()))

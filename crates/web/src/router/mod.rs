@@ -135,8 +135,8 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
 }
 
 async fn readiness(State(app): State<App>) -> Result<&'static str, Problem> {
-    let away = || Problem::new(StatusCode::SERVICE_UNAVAILABLE, "storage").with("cause", "database-away");
-    app.store.database().is_ready().await.then_some("ok").ok_or_else(away)
+    let unready = || Problem::new(StatusCode::SERVICE_UNAVAILABLE, "storage").with("cause", "other");
+    app.store.database().is_ready().await.then_some("ok").ok_or_else(unready)
 }
 
 /// By the route's pattern, since a path or a query may hold a private code or a name.

@@ -1,7 +1,8 @@
 //! How much a request may send, which is settled by who sends it and where before any of it is read.
 
-use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
-use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, MatchedPath, Request, State};
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use roundcall_core::Duty;
@@ -10,7 +11,7 @@ use roundcall_core::engine::limits;
 use super::addresses::{event_in, route};
 use super::auth::{self, Organiser};
 use super::problem::Problem;
-use super::state::App;
+use super::state::{App, Event};
 
 const STRANGER_BYTES: usize = 16 << 10;
 /// A player's, or an official's who does not work the desk.
@@ -23,19 +24,21 @@ pub(crate) const BACKUP_BYTES: usize = 256 << 20;
 const FORM_BYTES: usize = 64 << 10;
 
 /// None for someone unknown, whom a route that needs more turns away by itself.
-async fn allowed(app: &App, pattern: &str, path: &str, headers: &HeaderMap) -> Option<usize> {
+async fn allowed(app: &App, parts: &mut Parts) -> Option<usize> {
+    let matched = parts.extensions.get::<MatchedPath>()?.clone();
+    let pattern = matched.as_str();
     let takes_a_list = [route::own_deck, route::desk_deck].contains(&pattern) || pattern.contains("/decks/{number}");
     let least = if takes_a_list { DECK_BYTES } else { COMMAND_BYTES };
-    let Some(id) = event_in(path) else {
+    if event_in(parts.uri.path()).is_none() {
         let takes_a_backup = [route::backups, route::api_backups].contains(&pattern);
-        let organiser = Organiser::of(app, headers).await.ok().flatten();
+        let organiser = Organiser::of(app, &parts.headers).await.ok().flatten();
         return organiser.map(|_| if takes_a_backup { BACKUP_BYTES + FORM_BYTES } else { UPLOAD_BYTES });
-    };
+    }
     if [route::own_forms, route::own_deck].contains(&pattern) {
         return Some(least);
     }
-    let live = app.store.tournament(id).await.ok()?;
-    let actor = auth::actor_in(app, headers, &live).await.ok()?;
+    let Event(live) = Event::from_request_parts(parts, app).await.ok()?;
+    let actor = auth::actor_in(app, &parts.headers, &live).await.ok()?;
     Some(if live.read().holds(&actor, Duty::Desk) { UPLOAD_BYTES } else { least })
 }
 
@@ -44,11 +47,10 @@ fn too_large(most: usize) -> Response {
 }
 
 pub(crate) async fn limit(State(app): State<App>, request: Request, next: Next) -> Response {
-    let (parts, body) = request.into_parts();
+    let (mut parts, body) = request.into_parts();
     let length = parts.headers.get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse::<usize>().ok());
-    let pattern = parts.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str);
     let is_small = parts.method == Method::GET || length.is_some_and(|length| length <= STRANGER_BYTES);
-    let known = if is_small { None } else { allowed(&app, pattern, parts.uri.path(), &parts.headers).await };
+    let known = if is_small { None } else { allowed(&app, &mut parts).await };
     let most = known.unwrap_or(STRANGER_BYTES);
     if length > Some(known.unwrap_or(BACKUP_BYTES)) {
         return too_large(most);

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{FromRequestParts, MatchedPath, Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -13,11 +13,11 @@ use roundcall_core::Duty;
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
-use super::addresses::{event_in, route};
+use super::addresses::route;
 use super::auth;
 use super::language::language_of;
 use super::problem::Problem;
-use super::state::{App, blocking};
+use super::state::{App, Event, blocking};
 
 const ALWAYS: &[&str] =
     &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast, route::data_settings];
@@ -57,8 +57,9 @@ fn has(uri: &Uri, is_it: impl Fn(&str, &str) -> bool) -> bool {
 }
 
 pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: Next) -> Response {
-    let (arrived, (parts, body)) = (Instant::now(), request.into_parts());
-    let pattern = parts.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str);
+    let (arrived, (mut parts, body)) = (Instant::now(), request.into_parts());
+    let matched = parts.extensions.get::<MatchedPath>().cloned();
+    let pattern = matched.as_ref().map_or("", MatchedPath::as_str);
     let is_api = pattern.starts_with(route::api_events);
     let is_long = is_api && !NEVER.iter().any(|end| pattern.ends_with(end))
         || has(&parts.uri, |name, value| (name, value) == ("page", "all"));
@@ -66,7 +67,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     if !is_reading || !is_long && !ALWAYS.contains(&pattern) {
         return next.run(Request::from_parts(parts, body)).await;
     }
-    let live = if let Some(id) = event_in(parts.uri.path()) { app.store.last_known(id).await.ok() } else { None };
+    let live = Event::from_request_parts(&mut parts, &app).await.ok().map(|Event(live)| live);
     let is_heavy = match &live {
         Some(live) => ALWAYS.contains(&pattern) || live.read().entrants().len() > LARGE_ENTRANTS,
         None => pattern == route::home || pattern == route::api_events && !has(&parts.uri, |name, _| name == "page"),
@@ -80,6 +81,10 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     // A cookie may come to count while this waits, as when a revocation is undone.
     let is_shared = is_api && parts.method == Method::GET && !auth::Pass::is_any_in(&app, &parts.headers);
     let turn = Arc::clone(&app.heavy.turns[usize::from(is_official)]).acquire_owned().await;
+    if live.as_ref().is_some_and(|live| live.is_sure() || live.is_retired()) {
+        // It may have changed on another server while this waited.
+        Event::ask_again(&mut parts);
+    }
 
     let (asked, began) = ((parts.uri.clone(), language_of(&parts.headers).index()), Instant::now());
     let of = live.map(|live| (live.generation(), live.read().version()));

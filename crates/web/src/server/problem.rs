@@ -121,7 +121,8 @@ impl Problem {
     }
 
     pub(crate) fn retry_after(&self) -> Option<u64> {
-        self.0.values.get("seconds").and_then(Value::as_u64).filter(|_| self.status() == StatusCode::TOO_MANY_REQUESTS)
+        let seconds = self.0.values.get("seconds").and_then(Value::as_u64);
+        seconds.filter(|_| self.status() == StatusCode::TOO_MANY_REQUESTS).or(self.is_of_storage().then_some(5))
     }
 
     pub(crate) fn ways_out(&self) -> &[WayOut] {

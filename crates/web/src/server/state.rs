@@ -45,6 +45,10 @@ impl std::ops::Deref for App {
 pub(crate) struct Event(pub(crate) Arc<Live>);
 
 impl Event {
+    pub(crate) fn ask_again(parts: &mut Parts) {
+        parts.extensions.remove::<Result<Self, Problem>>();
+    }
+
     async fn named(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         let params = RawPathParams::from_request_parts(parts, app).await.map_err(|_| Problem::not_found())?;
         let (_, id) = params.iter().find(|&(name, _)| name == "id").ok_or_else(Problem::not_found)?;

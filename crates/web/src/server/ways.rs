@@ -58,10 +58,10 @@ impl WayOut {
         tournament.holds(actor, self.duty) && command.is_none_or(|command| tournament.may_send(actor, command))
     }
 
-    /// A button then acts on the event as it was at that version, or not at all.
-    pub(crate) fn bound_to(mut self, version: u64) -> Self {
+    /// A button then acts on the event as it is now, or not at all.
+    pub(crate) fn bound_to(mut self, tournament: &Tournament) -> Self {
         if !self.fields.is_empty() {
-            self.fields.push(("seen".into(), version.to_string()));
+            self.fields.push(("seen".into(), tournament.as_seen()));
         }
         self
     }

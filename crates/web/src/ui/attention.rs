@@ -37,7 +37,7 @@ pub(crate) fn lines(page: &Page, tournament: &Tournament, all: Vec<Attention>) -
             id,
             text,
             ways: if tournament.holds(&page.actor, duty) {
-                ways.into_iter().map(|way| way.bound_to(tournament.version())).collect()
+                ways.into_iter().map(|way| way.bound_to(tournament)).collect()
             } else {
                 vec![]
             },

@@ -20,16 +20,7 @@ pub(crate) struct Envelope {
     #[serde(rename = "type")]
     pub(crate) kind: String,
     pub(crate) back: String,
-    /// A version, and after a dot its mark.
     pub(crate) seen: Option<String>,
-}
-
-/// The version that a form's page showed. One from a history that was lost or replaced has seen nothing of this one.
-pub(crate) fn version_seen(seen: &str, tournament: &roundcall_core::Tournament) -> Result<u64, Problem> {
-    let (version, mark) = seen.split_once('.').map_or((seen, None), |(version, mark)| (version, Some(mark)));
-    let version = version.parse().map_err(Problem::malformed)?;
-    let is_of_another = mark.is_some_and(|mark| tournament.mark(version).is_some_and(|own| mark.parse() != Ok(own)));
-    Ok(if is_of_another { 0 } else { version })
 }
 
 /// Those of a row of boxes that are ticked, such as `take-3`.

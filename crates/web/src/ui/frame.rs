@@ -35,6 +35,7 @@ pub(crate) struct Frame {
     pub(crate) state: Text,
     pub(crate) version: u64,
     pub(crate) mark: i64,
+    pub(crate) seen: String,
     pub(crate) closed: bool,
     pub(crate) at_desk: bool,
     pub(crate) tabs: Vec<Tab>,
@@ -106,11 +107,6 @@ impl Frame {
         pages
     }
 
-    /// For a form's `seen`.
-    pub(crate) fn seen(&self) -> String {
-        format!("{}.{}", self.version, self.mark)
-    }
-
     pub(crate) fn may(&self, duty: Duty) -> bool {
         self.duties.contains(&duty)
     }
@@ -168,6 +164,7 @@ impl Frame {
             state: page.language.phase(tournament.phase()),
             version: tournament.version(),
             mark: tournament.mark(tournament.version()).unwrap_or_default(),
+            seen: tournament.as_seen(),
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
             clock: tournament

@@ -62,7 +62,7 @@ pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
         offers: offers(&page.at, tournament, entry)
             .into_iter()
             .filter(|way| way.is_for(tournament, &page.actor))
-            .map(|way| way.bound_to(tournament.version()))
+            .map(|way| way.bound_to(tournament))
             .collect(),
         undo: tournament.offers_undo(&page.actor, entry).then_some(entry.version),
     })

@@ -105,6 +105,8 @@ struct ProblemPage<'a> {
     message: String,
     ways_out: &'a [WayOut],
     needs_sign_in: bool,
+    /// The event's page that may work while the database does not.
+    public: Option<String>,
 }
 
 pub(crate) async fn problem_page(app: &App, uri: &Uri, headers: &HeaderMap, problem: &Problem) -> Response {
@@ -116,7 +118,9 @@ pub(crate) async fn problem_page(app: &App, uri: &Uri, headers: &HeaderMap, prob
     };
     let message = problem.message(page.language);
     let needs_sign_in = matches!(problem.status(), StatusCode::UNAUTHORIZED | StatusCode::GONE);
-    match render(ProblemPage { page, message: message.clone(), ways_out: problem.ways_out(), needs_sign_in }) {
+    let public = event_in(uri.path()).map(|id| At::event(id).public()).filter(|_| problem.is_of_storage());
+    let public = public.filter(|public| public != uri.path());
+    match render(ProblemPage { page, message: message.clone(), ways_out: problem.ways_out(), needs_sign_in, public }) {
         Ok(html) => (problem.status(), html).into_response(),
         Err(_) => (problem.status(), message).into_response(),
     }

@@ -13,7 +13,7 @@ use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
-use crate::ui::fields::{Envelope, Fields, version_seen};
+use crate::ui::fields::{Envelope, Fields};
 use crate::ui::forms::{Forms, Kind};
 use crate::ui::page::{link, local};
 use crate::ui::{notices, problems};
@@ -60,7 +60,7 @@ async fn perform(
     home: &str,
 ) -> Result<Redirect, Problem> {
     let Envelope { kind: named, back, seen } = fields.read()?;
-    let seen = seen.map(|seen| version_seen(&seen, &live.read())).transpose()?;
+    let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
     let mut back = local(&back).unwrap_or(home).to_owned();
     if named == "start_deck_check" {
         back = link(&back, [("at", fields.read::<Check>()?.table)]);

@@ -19,7 +19,8 @@ use crate::ui::json::{Done, parse, request_key};
 #[into_params(parameter_in = Query)]
 pub(super) struct Seen {
     /// The version that the sender last saw. The command is refused as `outdated` if what it rests on has changed since.
-    seen: Option<u64>,
+    /// The tournament's `seen` also tells a version from another of its number, after a restore or a failover.
+    seen: Option<String>,
 }
 
 type Reader = fn(&Bytes) -> Result<Command, Problem>;
@@ -30,11 +31,12 @@ async fn execute(
     Event(live): Event,
     headers: HeaderMap,
     body: Bytes,
-    seen: Option<u64>,
+    seen: Option<String>,
     read: Reader,
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
     crate::server::commands::vet(app, &live, &actor, &command).await?;
+    let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
     let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
     let version = live.execute_as_seen(actor, command, key, seen).await?.version;
     Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))

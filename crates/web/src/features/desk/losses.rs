@@ -6,7 +6,7 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::Redirect;
 use jiff::Timestamp;
-use roundcall_core::{Actor, Duty};
+use roundcall_core::{Actor, Duty, Fact};
 use roundcall_store::Live;
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Language;
@@ -46,9 +46,20 @@ async fn losses(app: &App, live: &Live, actor: &Actor, language: Language) -> Re
     for (tournament, versions) in &stored.histories {
         let narrator = Narrator { language: language.for_event(tournament), tournament };
         for entry in versions.iter().filter_map(|&version| tournament.entry(version)) {
-            changes.push(LostChange { at: entry.at, who: narrator.who(&entry.actor), what: narrator.what(entry) });
+            let mut what = narrator.what(entry);
+            // The history only counts them.
+            if let Some(Fact::Registered { entrants }) = entry.facts.first()
+                && entrants.len() > 1
+            {
+                what = format!("{what} {}", entrants.iter().map(|one| &*one.name).collect::<Vec<_>>().join(", "));
+            }
+            changes.push(LostChange { at: entry.at, who: narrator.who(&entry.actor), what });
         }
     }
+    let restore =
+        |&at: &Timestamp| LostChange { at, who: String::new(), what: language.t("losses-restore").to_string() };
+    changes.extend(stored.restores.iter().map(restore));
+    changes.sort_by_key(|change| change.at);
     Ok(Losses { untold: stored.count.saturating_sub(changes.len() as u64), changes, ever: stored.ever })
 }
 

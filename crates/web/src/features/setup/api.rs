@@ -143,6 +143,8 @@ pub(super) async fn list(
 pub(super) struct Details {
     #[serde(flatten)]
     summary: Summary,
+    /// For a command's `?seen=`.
+    seen: String,
     /// Null if it has none. Its pages then give times of day as the server's, and name the zone.
     time_zone: Option<String>,
     rules: Ruleset,
@@ -197,6 +199,7 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
     let seeds = tournament.seeds().iter();
     Json(Details {
         summary,
+        seen: tournament.as_seen(),
         time_zone: tournament.settings().time_zone.clone(),
         rules: tournament.rules().clone(),
         preset: tournament.preset().map(Into::into),

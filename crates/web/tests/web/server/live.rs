@@ -163,3 +163,33 @@ async fn so_does_that_of_a_link_that_was_replaced() {
     event.run(json!({"type": "replace_link", "entrant": 1})).await;
     assert_eq!(stream.next().await, None);
 }
+
+#[tokio::test]
+async fn word_of_a_new_round_tells_each_phone_its_table_and_a_draft_tells_none() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES[..5]).await;
+    let mut streams = Vec::new();
+    for number in 1..=5 {
+        let mut following = Stream(client.follow(&format!("{}/live?players={number}", event.page), &[]).await);
+        following.next().await;
+        streams.push([Stream::of_entrant(&client, &event, number).await, following]);
+    }
+    event.run(json!({"type": "pair_round", "round": 1})).await;
+    event.run(json!({"type": "announce", "text": "Soon"})).await;
+    for stream in streams.iter_mut().flatten() {
+        assert!(stream.next().await.unwrap()["tables"].is_null());
+    }
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    let mut expected = vec![Value::Null; 5];
+    for table in [1, 2] {
+        let [one, other] = event.seated_at(table).await.map(|number| number as usize - 1);
+        for (own, theirs) in [(one, other), (other, one)] {
+            expected[own] = json!([format!("Round 1, table {table}: {} against {}.", NAMES[own], NAMES[theirs])]);
+        }
+    }
+    for (both, expected) in streams.iter_mut().zip(expected) {
+        for stream in both {
+            assert_eq!(stream.next().await.unwrap()["tables"], expected);
+        }
+    }
+}
