@@ -1,7 +1,5 @@
 //! The options and files from which the offline commands build a tournament in memory.
 
-use std::fmt::Display;
-use std::io::Read;
 use std::path::Path;
 
 use clap::ValueEnum;
@@ -9,19 +7,31 @@ use jiff::Timestamp;
 use roundcall_core::engine::limits;
 use roundcall_core::race::{RaceChanges, StartNumbers};
 use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Actor, Changes, Command, Context, Ending, Secret, Tournament};
+use roundcall_core::sheets::{NewEntrant, Sheet};
+use roundcall_core::{Actor, Changes, Command, Context, Ending, Refusal, Secret, Tournament};
+use roundcall_files::{Layout, ReadSheet};
+use roundcall_views::language::Language;
+use roundcall_views::refusals::{explain, in_tab};
 
 use crate::failure::{Failure, Outcome};
+use crate::files::{self, Given, in_file, read};
 use crate::output::{self, Format};
+
+const NAMED: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Common {
     /// A preset's name (see `roundcall rules list`) or a TOML file
     #[arg(long, default_value = "vanguard", value_name = "NAME|FILE")]
     rules: String,
-    /// How the event is played
-    #[arg(long, value_enum, default_value_t = System::Swiss)]
-    system: System,
+    /// How the event is played [default: as the sheet's system column says, or else swiss]
+    #[arg(long, value_enum)]
+    system: Option<System>,
+    #[command(flatten)]
+    choices: files::Choices,
+    /// Which tab of the roster's workbook to read, where it is given beside a sheet
+    #[arg(long, value_name = "NAME")]
+    roster_tab: Option<String>,
     #[arg(long, value_enum, default_value_t = Format::Table)]
     pub(crate) format: Format,
 }
@@ -34,22 +44,6 @@ enum System {
     /// Everyone meets once
     League,
     SingleElimination,
-}
-
-pub(crate) fn in_file(path: &Path, cause: impl Display) -> Failure {
-    Failure::BadInput(format!("{}: {cause}", path.display()))
-}
-
-/// Reads one byte past the limit at most, which is enough for the readers to refuse it.
-pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
-    read_up_to(path, limits::UPLOAD_BYTES)
-}
-
-pub(crate) fn read_up_to(path: &Path, most: usize) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let file = std::fs::File::open(path).map_err(|error| in_file(path, error))?;
-    file.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| in_file(path, error))?;
-    Ok(bytes)
 }
 
 pub(crate) fn preset_names() -> String {
@@ -88,7 +82,7 @@ pub(crate) fn ruleset(name: &str) -> Outcome<Ruleset> {
 
 impl Common {
     pub(crate) fn empty_event(&self, seed: Secret, ending: Ending) -> Outcome<Offline> {
-        let system = Some(match self.system {
+        let system = self.system.map(|system| match system {
             System::Swiss => roundcall_core::System::Swiss,
             System::DoubleLoss => roundcall_core::System::DoubleLoss,
             System::League => roundcall_core::System::League,
@@ -118,32 +112,97 @@ impl Common {
         nations: bool,
     ) -> Outcome<Offline> {
         let mut event = self.empty_event(seed, Ending::Rounds { rounds: limits::ROUNDS })?;
-        if let Some(path) = roster {
-            let mut entrants = roundcall_files::read_roster(&read(path)?).map_err(|error| in_file(path, error))?;
-            entrants.iter_mut().filter(|_| !nations).for_each(|entrant| entrant.nation = None);
-            event.execute(Command::Register { entrants })?;
+        let [sheet, mut roster] = self.choices.open([sheet, roster])?;
+        roster
+            .iter_mut()
+            .filter(|_| sheet.is_some() || self.roster_tab.is_some())
+            .for_each(|file| file.tab = self.roster_tab.clone());
+        let read = sheet.as_ref().map(|file| file.read(roundcall_files::read_sheet)).transpose()?;
+        if let Some(file) = &roster {
+            event.register(file, nations, read.as_ref().map(|read| &read.sheet))?;
         }
-        if let Some(path) = sheet {
-            let listed = event.tournament.entrants().len();
-            let sheet = roundcall_files::read_sheet(&read(path)?).map_err(|error| in_file(path, error))?;
-            event.execute(Command::ImportSheet(sheet))?;
-            let entrants = event.tournament.entrants();
-            if let Some(newcomer) = entrants.iter().find(|entrant| entrant.id.index() >= listed).filter(|_| listed > 0)
-            {
-                let count = entrants.len() - listed;
-                output::note(&format!("In the sheet but not on the roster: {count}, such as \"{}\".", newcomer.name));
-            } else if let Some(late) = event.tournament.late_joiners().next().filter(|_| listed == 0) {
-                output::note(&format!(
-                    "\"{}\" first plays after round 1. If that is a surprise, check the spelling.",
-                    late.name
-                ));
-            }
+        if let Some((file, mut read)) = sheet.zip(read) {
+            read.sheet
+                .rounds
+                .iter_mut()
+                .take(1)
+                .filter(|_| self.system.is_some())
+                .for_each(|first| first.system = None);
+            event.import(&file, read)?;
         }
         Ok(event)
     }
 }
 
+fn refused(file: &Given, tab: Option<&str>, line: Option<usize>, refusal: Refusal) -> Failure {
+    let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+    file.fault(in_tab(place + &explain(refusal), tab, Language::ENGLISH))
+}
+
+fn name_some(what: &str, names: Vec<&str>) {
+    if !names.is_empty() {
+        let more = if names.len() > NAMED { ", …" } else { "" };
+        output::note(&format!("{what}: {} ({}{more}).", names.len(), names[..names.len().min(NAMED)].join(", ")));
+    }
+}
+
 impl Offline {
+    fn register(&mut self, file: &Given, nations: bool, sheet: Option<&Sheet>) -> Outcome {
+        let layout = Layout { teams: self.tournament.has_teams(), has_headings: None };
+        let roster = file.read(|file| roundcall_files::read_roster(file, layout))?;
+        let (list, left_out) = roster.taken(|_| false).map_err(|error| file.fault(error))?;
+        file.report(&left_out);
+        let (lines, mut entrants): (Vec<usize>, Vec<NewEntrant>) = list.into_iter().unzip();
+        entrants.iter_mut().filter(|_| !nations).for_each(|entrant| entrant.nation = None);
+        let registered = |entrants: &[NewEntrant]| {
+            let mut event = self.tournament.clone();
+            event.execute(&self.context, Command::Register { entrants: entrants.into() }).map_err(|refusal| {
+                let line = self.tournament.first_refused(entrants.into()).map(|(place, _)| lines[place]);
+                refused(file, roster.tab.as_deref(), line, refusal)
+            })?;
+            Ok::<_, Failure>(event)
+        };
+        let mut event = registered(&entrants)?;
+        // What `pair` prints is added to the sheet, so it has to spell each name as the sheet does.
+        let found =
+            sheet.and_then(|sheet| Some(sheet.names.iter().zip(event.entrants_in(sheet).ok()?))).into_iter().flatten();
+        let respelt: Vec<_> = found
+            .filter_map(|(name, id)| Some((name, id?)))
+            .filter(|(name, id)| {
+                let own = &event.entrants()[*id];
+                own.name != **name && !name.ends_with(&format!(" #{}", own.number))
+            })
+            .collect();
+        if !respelt.is_empty() {
+            respelt.into_iter().for_each(|(name, id)| entrants[id.index()].name = name.clone());
+            event = registered(&entrants)?;
+        }
+        self.tournament = event;
+        Ok(())
+    }
+
+    fn import(&mut self, file: &Given, ReadSheet { sheet, tab, left_out }: ReadSheet) -> Outcome {
+        let listed = self.tournament.entrants().len();
+        let done = self.tournament.execute(&self.context, Command::ImportSheet(sheet));
+        done.map_err(|refusal| refused(file, tab.as_deref(), None, refusal))?;
+        file.report(&left_out);
+        let tournament = &self.tournament;
+        if listed > 0 {
+            let newcomers = tournament.entrants().iter().filter(|one| one.id.index() >= listed);
+            name_some("In the sheet but not on the roster", newcomers.map(|one| &*one.name).collect());
+            name_some(
+                "On the roster and in no round, so still to be paired",
+                tournament.in_no_round().map(|one| &*one.name).collect(),
+            );
+        } else if let Some(late) = tournament.late_joiners().next() {
+            output::note(&format!(
+                "\"{}\" first plays after round 1. If that is a surprise, check the spelling.",
+                late.name
+            ));
+        }
+        Ok(())
+    }
+
     /// A sheet may have no table numbers, so this names the players.
     pub(crate) fn require_all_results(&self) -> Outcome {
         let tournament = &self.tournament;

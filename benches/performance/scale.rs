@@ -34,7 +34,10 @@ fn execute(tournament: &mut Tournament, command: Command) -> Outcome {
 
 fn import(sheet: &str) -> Outcome<Tournament> {
     let mut tournament = empty()?;
-    execute(&mut tournament, Command::ImportSheet(roundcall_files::read_sheet(sheet.as_bytes())?))?;
+    execute(
+        &mut tournament,
+        Command::ImportSheet(roundcall_files::read_sheet(roundcall_files::File::new(&sheet))?.sheet),
+    )?;
     Ok(tournament)
 }
 

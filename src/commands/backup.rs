@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use roundcall_store::{Partial, Progress};
 
 use crate::failure::{Failure, Outcome};
-use crate::inputs::in_file;
+use crate::files::in_file;
 use crate::storage::Storage;
 use crate::{output, progress, server};
 

@@ -3,11 +3,12 @@ use std::time::Duration;
 
 use roundcall_core::decks::Game;
 use roundcall_core::engine::limits;
+use roundcall_files::File;
 
 use crate::failure::{Failure, Outcome};
-use crate::server;
+use crate::files::{self, Choices, in_file};
 use crate::storage::Storage;
-use crate::{inputs, output};
+use crate::{output, server};
 
 const RINGSDB: &str = "https://ringsdb.com/api/public/cards/";
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -30,6 +31,8 @@ pub(crate) enum Args {
     Import {
         file: PathBuf,
         #[command(flatten)]
+        choices: Choices,
+        #[command(flatten)]
         storage: Storage,
     },
 }
@@ -48,28 +51,25 @@ fn download(url: &str) -> Result<Vec<u8>, ureq::Error> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let is_fetched = matches!(args, Args::Fetch { .. });
-    let (origin, bytes, saved, storage) = match args {
-        Args::Import { file, storage } => (file.display().to_string(), inputs::read(&file)?, None, storage),
+    let (table, storage) = match args {
+        Args::Import { file, choices, storage } => {
+            let bytes = files::read(&file)?;
+            (choices.given(file, bytes).read(roundcall_files::read_cards)?, storage)
+        }
         Args::Fetch { source: Source::Ringsdb, url, output, storage } => {
             let bytes = download(&url).map_err(|error| Failure::BadInput(format!("cannot get {url}: {error}")))?;
-            (url, bytes, output, storage)
-        }
-    };
-    let table = match roundcall_files::read_cards(&bytes) {
-        Ok(table) if !is_fetched || table.game == Game::Lotr => table,
-        Err(error) if !is_fetched => return Err(Failure::BadInput(format!("{origin}: {error}"))),
-        _ => {
-            return Err(Failure::BadInput(format!(
-                "{origin} did not answer with RingsDB's cards. Does this network want you to sign in?"
-            )));
+            let table = roundcall_files::read_cards(File::new(&bytes)).ok().filter(|table| table.game == Game::Lotr);
+            let not_cards =
+                format!("{url} did not answer with RingsDB's cards. Does this network want you to sign in?");
+            let table = table.ok_or(Failure::BadInput(not_cards))?;
+            if let Some(path) = output {
+                std::fs::write(&path, bytes).map_err(|error| in_file(&path, error))?;
+                return output::print(&format!("Saved {} cards to {}.", table.cards().len(), path.display()));
+            }
+            (table, storage)
         }
     };
     let count = table.cards().len();
-    if let Some(path) = saved {
-        std::fs::write(&path, bytes).map_err(|error| inputs::in_file(&path, error))?;
-        return output::print(&format!("Saved {count} cards to {}.", path.display()));
-    }
     server::block_on(async {
         let database = storage.open().await?;
         database.cards().import(&table).await?;

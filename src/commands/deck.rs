@@ -2,9 +2,11 @@ use std::path::PathBuf;
 
 use roundcall_core::{DeckPolicy, decks};
 use roundcall_views::decks::verdict::VerdictDocument;
+use roundcall_views::language::Language;
 
 use crate::failure::{Failure, Outcome};
-use crate::inputs::{in_file, read, ruleset};
+use crate::files::{Choices, in_file};
+use crate::inputs::ruleset;
 use crate::output;
 
 #[derive(clap::Subcommand)]
@@ -25,6 +27,8 @@ pub(crate) enum Args {
         /// The later Vanguard form: 50 cards and a ride deck beside them
         #[arg(long)]
         ride_deck_apart: bool,
+        #[command(flatten)]
+        choices: Choices,
         #[arg(long, value_enum, default_value_t = Format::Table)]
         format: Format,
     },
@@ -36,19 +40,20 @@ pub(crate) enum Format {
     Json,
 }
 
-pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, format }: Args) -> Outcome {
+pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, choices, format }: Args) -> Outcome {
     let deck_rules =
         ruleset(&rules)?.deck.ok_or_else(|| Failure::BadInput(format!("the rules {rules} have no [deck] section")))?;
-    let table = cards.as_deref().map(|path| {
-        let table = roundcall_files::read_cards(&read(path)?).map_err(|error| in_file(path, error))?;
+    let [written, cards] = choices.open([Some(&list), cards.as_deref()])?;
+    let table = cards.map(|file| {
+        let table = file.read(roundcall_files::read_cards)?;
         let fits = deck_rules.cards.is_none_or(|game| game == table.game);
         if fits {
             Ok(table)
         } else {
-            Err(in_file(path, format!("these are another game's cards than those of the rules {rules}: add --rules")))
+            Err(file.fault(format!("these are another game's cards than those of the rules {rules}: add --rules")))
         }
     });
-    let written = roundcall_files::read_deck(&read(&list)?).map_err(|error| in_file(&list, error))?;
+    let written = written.map(|file| file.read(roundcall_files::read_deck)).transpose()?.unwrap_or_default();
     let reading = written.read_against(table.transpose()?.as_ref());
     if !reading.unreadable.is_empty() {
         let lines: Vec<_> = reading.unreadable.iter().map(|(line, text)| format!("line {line}: \"{text}\"")).collect();
@@ -67,6 +72,8 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, for
         jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date(),
     );
     let verdict = VerdictDocument::in_english(&decks::judge(&reading.deck, &deck_rules, &policy, Some(today)));
+    let verdict = verdict.noting(Language::ENGLISH, &reading.miscounts);
+    verdict.notes.iter().for_each(|note| output::note(&note.message));
     match format {
         Format::Json => output::json(&verdict)?,
         Format::Table => {

@@ -5,7 +5,7 @@ use roundcall_core::Actor;
 use roundcall_store::{Backup, OWNER, Outcome as Became, Progress, RestoredEvent, Store, StoreError};
 
 use crate::failure::{Failure, Outcome};
-use crate::inputs::in_file;
+use crate::files::in_file;
 use crate::storage::Storage;
 use crate::{output, progress, server};
 

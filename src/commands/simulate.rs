@@ -51,7 +51,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let tournament = &event.tournament;
     match args.common.format {
         Format::Table => output::standings_table(tournament),
-        Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.sheet_from(1))),
+        Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.published_sheet())),
         Format::Json => output::json(&Played {
             standings: StandingsDocument::of(tournament),
             rounds: tournament.rounds().iter().map(|round| RoundDocument::of(tournament, round)).collect(),

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use roundcall_core::record::{Record, Unreadable};
 
 use crate::failure::{Failure, Outcome};
-use crate::inputs::{in_file, read_up_to};
+use crate::files::{in_file, read_up_to};
 use crate::output;
 
 /// Far more than the record of the largest event.

@@ -36,7 +36,8 @@ pub(super) async fn hand_in(sample: &Sample) -> Outcome {
     };
     for (entrant, nation) in (1..players).zip(nations.into_iter().take(5).cycle()) {
         let text = if entrant == 1 { LIST.replace("4x Moth", "5x Moth") } else { LIST.into() };
-        let list = roundcall_files::read_deck(text.as_bytes()).map_err(|error| Failure::BadInput(error.to_string()))?;
+        let list = roundcall_files::read_deck(roundcall_files::File::new(&text))
+            .map_err(|error| Failure::BadInput(error.to_string()))?;
         let deck = roundcall_core::decks::List { nation, ..list }.read_against(None).deck;
         sample
             .run(Command::HandInDeck(HandIn { entrant: entrant.into(), seat: None, deck, read_again: false }))

@@ -84,6 +84,11 @@ test("a Race team in the extended format reads a list from a file, and chooses i
   await phone.getByLabel("Or read it from a file").setInputFiles({ name: "ferry.o8d", mimeType: "text/xml", buffer: Buffer.from(deck) });
   await sees(phone, "The deck needs at least 50 cards, and has 3.");
   assert.equal(await phone.getByLabel("Paste or type the list").inputValue(), "Heroes\n1x Old Ferryman\n\nMain deck\n3x Marsh Pony\n");
+  const buffer = Buffer.from("Heroes: Ysold\xeb\nAllies (4)\n3x Se\xf1or Pony", "latin1");
+  await phone.getByLabel("Or read it from a file").setInputFiles({ name: "ferry.txt", mimeType: "text/plain", buffer });
+  await phone.getByRole("radio", { name: /Señor Pony.* windows-1252/ }).click();
+  await sees(phone, "Line 2 says “Allies (4)”, but the cards read for it come to 3.");
+  assert.equal(await phone.getByLabel("Paste or type the list").inputValue(), "Heroes\n1x Ysoldë\n\nMain deck\n3x Señor Pony\n");
 
   const [otters] = await event.entrants();
   const slot = (seat) => `${otters.id}-${otters.members[seat - 1].id}`;

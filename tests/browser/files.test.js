@@ -19,18 +19,33 @@ test("a roster is read again with another encoding and column, and those ticked 
   await press(desk, "Upload");
   const choose = (label, option) => Promise.all([desk.waitForEvent("load"), desk.getByLabel(label).selectOption(option)]);
   await desk.waitForURL("**/import");
-  await choose("Encoding", "windows-1252");
   await sees(desk, "£±ka ¦liwa");
-  await choose("Encoding", "iso-8859-2");
-  await sees(desk, "Łąka Śliwa");
+  await Promise.all([desk.waitForEvent("load"), desk.getByRole("radio", { name: "Łąka Śliwa" }).click()]);
+  await desk.getByRole("checkbox", { name: "Ewa Kos" }).uncheck();
   await choose("Known as", "nickname");
   assert.equal(await desk.getByRole("checkbox", { name: /^Owl Refunded/ }).isChecked(), false);
   assert.deepEqual(await names(), ["Aina"]);
 
-  await desk.getByRole("checkbox", { name: "Ewa Kos" }).uncheck();
   await press(desk, "Register those ticked");
   await sees(desk, "Registered Łąka Śliwa, Crow.");
   assert.deepEqual(await names(), ["Aina", "Łąka Śliwa", "Crow"]);
+});
+
+test("a new event's files are asked about and shown before it is created", async (t) => {
+  const { desk } = await venue(t);
+  const file = (text) => ({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
+  await follow(desk, "Import a results sheet");
+  await desk.getByLabel("Event name").fill("Taken over");
+  await desk.getByLabel("Results sheet").setInputFiles(file("Round 1,Player 1,Player 2,Result\nTable 1,Ala,\xa3ucja,win\n"));
+  await desk.getByText("More settings").click();
+  await desk.getByLabel("Roster file").setInputFiles(file("Name,Email\nala,ala@example.org\nLucja,\nNo Show,\n"));
+  await press(desk, "Import");
+  await Promise.all([desk.waitForEvent("load"), desk.getByRole("radio", { name: "Łucja windows-1250" }).click()]);
+  await sees(desk, "On the roster and in no round of the sheet: 1.");
+  assert.equal(await desk.getByRole("checkbox", { name: "No Show" }).isChecked(), false);
+  await press(desk, "Create event");
+  await sees(desk, "Imported 1 round");
+  await sees(desk, "Taken over");
 });
 
 async function downloadBackup(desk, event) {

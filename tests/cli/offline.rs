@@ -105,3 +105,18 @@ fn completions_are_printed_for_each_shell() {
     }
     assert_eq!(folder.run("completions dos").status, 2);
 }
+
+#[test]
+fn one_encoding_serves_a_roster_from_excel_beside_the_sheet_that_pair_wrote() {
+    let folder = Folder::with(&[("a.csv", "Cup\nround,player1,player2,result\n1,Łucja,Ala,win\n")]);
+    folder.write("roster.csv", b"name,status\n\xa3ucja\nala\nMei\nJan,Refunded\n");
+    assert!(folder.run("standings a.csv --roster roster.csv").err.contains("--encoding"));
+    let done = folder.run("standings a.csv --roster roster.csv --encoding windows-1250 --format csv");
+    let names: Vec<_> = done.out.lines().skip(1).map(|line| line.split(',').nth(1).unwrap()).collect();
+    assert_eq!(names, ["Łucja", "Ala", "Mei"]);
+    for note in
+        ["a.csv: Line 1 is left out", "“Jan”. Refunded or cancelled", "in no round, so still to be paired: 1 (Mei)"]
+    {
+        assert!(done.err.contains(note), "{}", done.err);
+    }
+}

@@ -6,8 +6,7 @@ use roundcall_core::entrants::names;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::error::{FileError, Problem, excerpt};
-use crate::headings::{Column, Headings, key};
-use crate::table::{self, Row, Table};
+use crate::table::{self, Column, File, Headed, Row, Table, key, keys};
 use crate::{decks, values};
 
 #[rustfmt::skip]
@@ -23,12 +22,15 @@ const COLUMNS: [Column; 9] = [
     Column { plain: &["released", "release", "releasedate", "releaseday", "tarikhpelancaran", "datawydania"], vague: &[] },
 ];
 
-pub fn read_cards(bytes: &[u8]) -> Result<CardTable, FileError> {
-    table::refuse_too_large(bytes)?;
-    let json = table::decode(bytes).ok().filter(|text| text.trim_start().starts_with(['[', '{']));
+type CardHeadings<'a> = Headed<'a, [Vec<usize>; 9]>;
+
+pub fn read_cards(file: File) -> Result<CardTable, FileError> {
+    table::refuse_too_large(file.bytes)?;
+    // JSON is always Unicode.
+    let json = table::decode(file.bytes, None).ok().filter(|text| text.trim_start().starts_with(['[', '{']));
     let (game, cards) = match json {
         Some(json) => (Game::Lotr, rings_db(&json)?),
-        None => (Game::Vanguard, vanguard(&Table::all_in(bytes)?)?),
+        None => (Game::Vanguard, vanguard(&file.tables()?)?),
     };
     match cards.len() {
         0 => Err(Problem::NoRows.into()),
@@ -44,8 +46,19 @@ struct RingsCard {
     type_code: String,
     #[serde(default, deserialize_with = "limit")]
     deck_limit: Option<u32>,
+    cost: Option<serde_json::Value>,
+    /// Its first printing.
     pack_name: Option<String>,
     octgnid: Option<String>,
+    #[serde(default)]
+    packs: Vec<RingsPrinting>,
+}
+
+#[derive(Deserialize)]
+struct RingsPrinting {
+    pack_name: Option<String>,
+    octgnid: Option<String>,
+    date_release: Option<String>,
 }
 
 fn limit<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
@@ -57,7 +70,7 @@ fn rings_db(json: &str) -> Result<Vec<Card>, FileError> {
     let refusal = |error: serde_json::Error| {
         if error.is_data() { Problem::NotACardTable } else { Problem::BrokenJson }.at(error.line())
     };
-    let card = |row: RingsCard| {
+    let printings = |row: RingsCard| {
         let kind = match row.type_code.as_str() {
             "hero" => Kind::Hero,
             "ally" => Kind::Ally,
@@ -67,37 +80,52 @@ fn rings_db(json: &str) -> Result<Vec<Card>, FileError> {
             "contract" => Kind::Contract,
             _ => Kind::Other,
         };
-        Card {
+        // As RingsDB counts a deck, but that no campaign card belongs in a tournament's.
+        let aside = row.cost.as_ref().map_or(row.type_code == "player-objective", |cost| cost == "-")
+            || row.type_code == "treasure";
+        let traits =
+            Traits { kind: Some(kind), limit: row.deck_limit, aside: aside && kind != Kind::Hero, ..Traits::default() };
+        let first = RingsPrinting { pack_name: row.pack_name, octgnid: row.octgnid.clone(), date_release: None };
+        let packs = if row.packs.is_empty() { vec![first] } else { row.packs };
+        packs.into_iter().map(move |pack| Card {
             name: input::excerpt(&row.name),
             printing: Printing {
                 code: input::excerpt(&row.code),
-                set: input::excerpt(&row.pack_name.unwrap_or_default()),
-                released: None,
+                set: input::excerpt(&pack.pack_name.unwrap_or_default()),
+                released: pack.date_release.and_then(|day| day.parse().ok()),
             },
-            traits: Traits { kind: Some(kind), limit: row.deck_limit, ..Traits::default() },
-            octgn_id: input::excerpt(&row.octgnid.unwrap_or_default()),
-        }
+            traits: traits.clone(),
+            octgn_id: input::excerpt(pack.octgnid.as_ref().or(row.octgnid.as_ref()).map_or("", String::as_str)),
+        })
     };
-    Ok(serde_json::from_str::<Vec<RingsCard>>(json).map_err(refusal)?.into_iter().map(card).collect())
+    let rows = serde_json::from_str::<Vec<RingsCard>>(json).map_err(refusal)?;
+    Ok(rows.into_iter().flat_map(printings).take(limits::CARDS + 1).collect())
 }
 
 /// Without its trigger and sentinel columns, a table would find every deck wrong or every deck right.
 fn vanguard(tables: &[Table]) -> Result<Vec<Card>, FileError> {
-    let is_complete = |headings: &Headings<9>| [0, 1, 5, 6].iter().all(|&column| headings.positions[column].is_some());
-    let found: Vec<_> =
-        tables.iter().filter_map(|table| Headings::find(table, &COLUMNS, is_complete)).take(2).collect();
+    let weigh = |row: &Row, _| {
+        let keys = keys(row);
+        let places = COLUMNS.map(|column| column.places(&keys));
+        [0, 1, 5, 6].iter().all(|&column| !places[column].is_empty()).then_some((0, places))
+    };
+    let found: Vec<_> = tables.iter().filter_map(|table| Headed::find(table, weigh)).collect();
     table::refuse_several(found.iter().map(|headings| headings.table))?;
     let headings = found.first().ok_or(Problem::NotACardTable)?;
-    headings.refuse_repeated()?;
     let read = |row: Result<Row, FileError>| {
         row.and_then(|row| vanguard_card(headings, &row).map_err(|problem| problem.at(row.line)))
     };
-    headings.body().take(limits::CARDS + 1).map(read).collect()
+    let cards = match headings.columns.iter().find_map(|places| places.get(1)) {
+        Some(&column) => Err(headings.repeated(column)),
+        None => headings.body().take(limits::CARDS + 1).map(read).collect(),
+    };
+    cards.map_err(|error| error.in_tab(&headings.table.tab))
 }
 
-fn vanguard_card(headings: &Headings<9>, row: &Row) -> Result<Card, Problem> {
+fn vanguard_card(headings: &CardHeadings, row: &Row) -> Result<Card, Problem> {
     headings.refuse_extra_cell(row)?;
-    let [name, grade, number, nation, kind, trigger, sentinel, set, released] = headings.positions;
+    let [name, grade, number, nation, kind, trigger, sentinel, set, released] =
+        headings.columns.each_ref().map(|places| places.first().copied());
     let cell = |column| Some(row.cell(column)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
     let bad = |column| Problem::BadCardValue {
         value: excerpt(row.cell(column)),
@@ -131,7 +159,7 @@ fn vanguard_card(headings: &Headings<9>, row: &Row) -> Result<Card, Problem> {
             _ => return Err(bad(sentinel)),
         },
         nation: text(nation)?,
-        limit: None,
+        ..Traits::default()
     };
     let released = cell(released).map(|cell| cell.parse().map_err(|_| bad(released))).transpose()?;
     let name = Some(text(name)?).filter(|name| !name.is_empty()).ok_or_else(|| bad(name))?;

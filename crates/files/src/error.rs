@@ -9,11 +9,14 @@ use roundcall_core::engine::limits;
 pub struct FileError {
     /// Counted from 1.
     pub line: Option<usize>,
+    /// In a workbook.
+    pub tab: Option<String>,
     pub problem: Problem,
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tab.iter().try_for_each(|tab| write!(f, "tab \"{tab}\": "))?;
         match self.line {
             Some(line) => write!(f, "line {line}: {}", self.problem),
             None => self.problem.fmt(f),
@@ -23,9 +26,16 @@ impl fmt::Display for FileError {
 
 impl std::error::Error for FileError {}
 
+impl FileError {
+    /// Unless it names a tab already.
+    pub(crate) fn in_tab(self, tab: &Option<String>) -> Self {
+        Self { tab: self.tab.or_else(|| tab.clone()), ..self }
+    }
+}
+
 impl From<Problem> for FileError {
     fn from(problem: Problem) -> Self {
-        Self { line: None, problem }
+        Self { line: None, tab: None, problem }
     }
 }
 
@@ -73,12 +83,18 @@ problems! {
         "the file holds more than {megabytes} MB: keep only the table, and save it as CSV",
     "not-a-table" NotATable =>
         "this is not a readable CSV, XLSX or ODS file: save it again in one of those formats",
+    "other-format" OtherFormat { format: &'static str } =>
+        "this is {format}, not a table: export or save it as CSV, XLSX or ODS",
     "old-or-locked-workbook" OldOrLockedWorkbook =>
         "this is an old XLS workbook or one with a password: save it as XLSX or CSV, without a password",
+    "other-encoding" OtherEncoding =>
+        "the text is not UTF-8: save it as UTF-8, or name its encoding, as with --encoding windows-1250 (in the API, ?encoding=)",
     "broken-encoding" BrokenEncoding =>
         "some characters are damaged or in another encoding than the rest: retype them and save the file as UTF-8",
-    "several-tabs" SeveralTabs { first: String, second: String } =>
-        "the tabs \"{first}\" and \"{second}\" could both be the one to read: keep one, or save it alone as CSV",
+    "several-tabs" SeveralTabs { tabs: String } =>
+        "several tabs could be the one to read ({tabs}): name it with --tab (in the API, ?tab=)",
+    "unknown-tab" UnknownTab { value: String, tabs: String } =>
+        "there is no tab \"{value}\": choose one of {tabs}",
     "no-rows" NoRows =>
         "there are no rows to read: add at least one",
     "too-many-entrants" TooManyEntrants { limit: usize } =>
@@ -87,8 +103,10 @@ problems! {
     // Headings and cells.
     "no-player-columns" NoPlayerColumns =>
         "the two players' columns were not found: begin with the headings round,table,player1,player2,result",
+    "more-players" MorePlayers { value: String } =>
+        "\"{value}\" is a third player's column, and a match has two sides: for teams, write each one's name in one cell",
     "no-round-column" NoRoundColumn =>
-        "there is no column for the round: add one with the heading \"round\"",
+        "there is no column for the round: add one with the heading \"round\", or a line such as \"Round 1\" above each round",
     "no-result-column" NoResultColumn =>
         "there is no column for the result: add one with the heading \"result\"",
     "no-name-column" NoNameColumn =>
@@ -135,8 +153,16 @@ problems! {
         "\"{value}\" is not a round: use a whole number from 1 to {limit}",
     "round-gap" RoundGap { round: u32, missing: u32 } =>
         "round {round} is here but round {missing} has no matches: add them, or number the rounds without a gap",
+    "playoff-out-of-order" PlayoffOutOfOrder =>
+        "this playoff round stands below a later one: put the rounds in order, or number them",
     "only-drops" OnlyDrops { round: u32 } =>
         "round {round} has a drop but no matches: give a drop the last round that was played",
+    "open-match" OpenMatch { first: String, second: String, round: u32, later: u32 } =>
+        "\"{first}\" against \"{second}\" has no result in round {round}, though round {later} is complete: fill it in",
+    "nobody-returns" NobodyReturns { name: String } =>
+        "nobody plays twice, not even \"{name}\": spell each name alike in every round, with no points or ranks beside it",
+    "unknown-system" UnknownSystem { value: String } =>
+        "\"{value}\" is not a system: use swiss, double-loss, league or single-elimination",
     "two-stages" TwoStages { round: u32, value: String, other: String } =>
         "round {round} is in both \"{other}\" and \"{value}\": give a round one stage",
     "stage-returns" StageReturns { value: String } =>
@@ -155,6 +181,8 @@ problems! {
         "\"{name}\" differs only by case or apostrophe from \"{other}\" on line {other_line}: spell one person one way",
     "unknown-result" UnknownResult { value: String } =>
         "\"{value}\" is not a result: use win, loss, draw, double-loss, modified-loss, bye, drop, or games such as 2-1",
+    "results-differ" ResultsDiffer { value: String, other: String } =>
+        "\"{value}\" and \"{other}\" do not agree on who won: correct one of them",
     "result-is-date" ResultIsDate { value: String } =>
         "\"{value}\" is a score that a spreadsheet made into a date or time: format the column as text and retype it",
     "needs-opponent" NeedsOpponent { value: String } =>
@@ -171,8 +199,13 @@ impl Problem {
     pub(crate) const TOO_LONG_A_DECK: Self =
         Self::DeckTooLong { lines: limits::DECK_LINES, kilobytes: limits::DECK_BYTES >> 10 };
 
+    /// Whether a person can answer it by choosing an encoding or a tab.
+    pub fn is_a_question(&self) -> bool {
+        matches!(self, Self::OtherEncoding | Self::SeveralTabs { .. })
+    }
+
     pub(crate) fn at(self, line: usize) -> FileError {
-        FileError { line: Some(line), problem: self }
+        FileError { line: Some(line), tab: None, problem: self }
     }
 }
 

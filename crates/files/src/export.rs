@@ -1,8 +1,8 @@
 //! An event's roster, results and standings as files for a spreadsheet.
 
-use roundcall_core::sheets::Sheet;
+use roundcall_core::sheets::Omission;
 use roundcall_core::standings::Standings;
-use roundcall_core::{Entrant, Tournament};
+use roundcall_core::{Entrant, EntrantState, Tournament};
 use rust_xlsxwriter::utility::cell_autofit_width;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -60,6 +60,12 @@ impl Export {
                 Box::new(move |one| one.members.get(seat).map(|member| text(&member.name))),
             ));
         }
+        // Imported again, they would be paired.
+        let never_came = |one: &Entrant| match tournament.state_of(one) {
+            EntrantState::Dropped => tournament.matches_of(one).next().is_none(),
+            state => state == EntrantState::NotCheckedIn && tournament.published_rounds() > 0,
+        };
+        columns.push(("status".into(), Box::new(move |one| never_came(one).then(|| text("withdrawn")))));
         let entered = || tournament.entrants().iter().filter(|one| !one.admission.waiting);
         let mut place = 0..;
         columns.retain(|(_, cell)| place.next() < Some(2) || entered().any(|one| cell(one).is_some()));
@@ -67,14 +73,21 @@ impl Export {
         Self([columns.iter().map(|(heading, _)| text(heading)).collect()].into_iter().chain(rows).collect())
     }
 
-    /// Games are written with a dash, since a spreadsheet takes `2-1` for a date.
-    pub fn results(sheet: &Sheet) -> Self {
+    /// Games are written with a dash, since a spreadsheet takes `2-1` for a date. What a sheet cannot hold is named in a
+    /// last column.
+    pub fn results(tournament: &Tournament, omitted: &[Omission]) -> Self {
         let cell = |(column, cell): (usize, String)| match (column, cell.parse::<u32>()) {
             (0 | 1, Ok(whole)) => number(whole),
             (4, _) if cell.starts_with(|c: char| c.is_ascii_digit()) => text(cell.replace('-', "–")),
             _ => Cell::Text(cell),
         };
-        Self(sheet_rows(sheet).map(|row| row.into_iter().enumerate().map(cell).collect()).collect())
+        let sheet = tournament.published_sheet();
+        let mut rows: Vec<Vec<Cell>> =
+            sheet_rows(&sheet).map(|row| row.into_iter().enumerate().map(cell).collect()).collect();
+        let omitted: Vec<&str> = omitted.iter().map(Into::into).collect();
+        let last_column = ["omitted".into(), omitted.join(" ")].into_iter().chain(std::iter::repeat(String::new()));
+        rows.iter_mut().zip(last_column).filter(|_| !omitted.is_empty()).for_each(|(row, cell)| row.push(text(cell)));
+        Self(rows)
     }
 
     pub fn standings(tournament: &Tournament, Standings { rows: standings, .. }: &Standings) -> Self {

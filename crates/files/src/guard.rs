@@ -32,15 +32,15 @@ pub(crate) fn is_bye_mark(text: &str) -> bool {
     word.eq_ignore_ascii_case("bye") || (word.len() == 9 && names::fold(word) == "wolny los")
 }
 
-/// An entrant who is really called Bye needs the guard too, unless the name has it already as a formula.
-pub(crate) fn could_be_bye_mark(name: &str) -> bool {
+/// An entrant who is really called Bye, or "Iga (2-1)", needs the guard too, unless the name has it already as a formula.
+pub(crate) fn needs_one_in_a_sheet(name: &str) -> bool {
     let text = name.trim_start_matches('\'');
-    (is_bye_mark(text) || is_dashes(text)) && !is_formula(text)
+    (is_bye_mark(text) || is_dashes(text) || crate::sheet::has_remark(text)) && !is_formula(text)
 }
 
-/// Such as `-` or `-bye-`, which a reader takes for nobody, and which only the guard of a formula protects.
+/// Such as `-` or `-bye-`, which a sheet's reader would not take as it stands, and which only the guard of a formula protects.
 pub(crate) fn is_struck_out(name: &str) -> bool {
-    is_formula(name) && (is_bye_mark(name) || is_dashes(name))
+    is_formula(name) && (is_bye_mark(name) || is_dashes(name) || crate::sheet::has_remark(name))
 }
 
 /// A cell struck through by hand.

@@ -1,11 +1,14 @@
 //! Roundcall's readers and writers of sheets, rosters, deck lists and card tables (internal).
 //!
-//! Bytes of any format become rows of tidy cells in `table`, `headings` finds the columns, and `sheet` and `roster`
-//! give the rows their meaning.
+//! Bytes of any format become rows of tidy cells in `table`, and `sheet` and `roster` give the rows their meaning.
+//! Every line is understood, or passed over and reported, or refused with its cause.
 //!
 //! ```
-//! let entrants = roundcall_files::read_roster(b"Nation;Name\nStoicheia;Aina\n;Borys\n").unwrap();
-//! assert_eq!(entrants.iter().map(|one| &one.name).collect::<Vec<_>>(), ["Aina", "Borys"]);
+//! use roundcall_files::{File, Layout, read_roster};
+//!
+//! let roster = read_roster(File::new("Nation;Name\nStoicheia;Aina\n;Borys\n"), Layout::default()).unwrap();
+//! let (entrants, _left_out) = roster.taken(|_| false).unwrap();
+//! assert_eq!(entrants.iter().map(|(_, one)| &one.name).collect::<Vec<_>>(), ["Aina", "Borys"]);
 //! ```
 
 mod cards;
@@ -13,14 +16,10 @@ mod decks;
 mod error;
 mod export;
 mod guard;
-mod headings;
-mod members;
-mod name_list;
+mod left_out;
 mod roster;
 mod sheet;
 mod table;
-mod team_list;
-mod upload;
 mod values;
 mod write;
 
@@ -28,7 +27,8 @@ pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
 pub use export::{Export, WORKSHEET_ROWS};
-pub use roster::{Lined, read_pasted_names, read_pasted_teams, read_roster, read_roster_lines};
-pub use sheet::read_sheet;
-pub use upload::{Candidate, ENCODINGS, Flag, Upload, Use, read_upload};
+pub use left_out::{Flag, LeftOut};
+pub use roster::{Candidate, Layout, Lined, Roster, Rows, Use, read_pasted, read_roster, read_team};
+pub use sheet::{ReadSheet, read_sheet};
+pub use table::{Encoding, File};
 pub use write::{write_csv, write_sheet};

@@ -55,7 +55,3 @@ pub(crate) fn as_text(cell: &str) -> &str {
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
-
-pub(crate) fn refuse_count(entrants: usize) -> Result<(), Problem> {
-    if entrants > limits::ENTRANTS { Err(Problem::TooManyEntrants { limit: limits::ENTRANTS }) } else { Ok(()) }
-}

@@ -1,6 +1,8 @@
 //! Writes CSV that both a spreadsheet and our own reader take as it was meant.
 
-use roundcall_core::sheets::{RowKind, Sheet};
+use std::collections::HashMap;
+
+use roundcall_core::sheets::{PLAYOFF, RowKind, Sheet};
 
 use crate::guard;
 use crate::table::quoted;
@@ -28,28 +30,46 @@ fn separable(cell: String) -> String {
     if cell.contains([',', ';', '\t', '"', '\n', '\r']) { quoted(&cell) } else { cell }
 }
 
-/// A results sheet. It has a `stage` column only if some round has a label.
+/// A results sheet. It has the columns for stages, systems and seeds only if they hold anything.
 pub fn write_sheet(sheet: &Sheet) -> String {
     write_csv(sheet_rows(sheet))
 }
 
 pub(crate) fn sheet_rows(sheet: &Sheet) -> impl Iterator<Item = Vec<String>> {
     let has_stages = sheet.rounds.iter().any(|round| !round.stage.is_empty());
-    let headings = ["round", "table", "player1", "player2", "result"].into_iter().chain(has_stages.then_some("stage"));
-    let rows = sheet.rounds.iter().zip(u64::from(sheet.rounds_before) + 1..).flat_map(move |(round, number)| {
-        round.rows.iter().map(move |row| {
-            let mut cells = vec![number.to_string()];
-            cells.extend(table_players_and_result(row.kind, &sheet.names));
-            cells.extend(has_stages.then(|| round.stage.clone()));
-            cells
-        })
-    });
-    std::iter::once(headings.map(String::from).collect()).chain(rows)
+    let has_systems = sheet.rounds.iter().any(|round| round.system.is_some());
+    let further = [has_stages, has_systems, !sheet.seeds.is_empty(), !sheet.seeds.is_empty()];
+    let row_of = move |first: [String; 5], others: [String; 4]| {
+        first
+            .into_iter()
+            .chain(others.into_iter().zip(further).filter_map(|(cell, is_there)| is_there.then_some(cell)))
+            .collect()
+    };
+    let seeds: HashMap<usize, usize> = sheet.seeds.iter().copied().zip(1..).collect();
+    let rounds = sheet.rounds.iter().zip(u64::from(sheet.rounds_before) + 1..);
+    let rows = rounds.flat_map(|(round, number)| round.rows.iter().map(move |row| (round, number, row.kind))).map(
+        move |(round, number, kind)| {
+            let [table, first, second, result] = table_players_and_result(kind, &sheet.names);
+            let seeded = kind.players().iter().filter(|_| round.stage == PLAYOFF || !kind.is_match());
+            let mut seeds = seeded.map(|player| seeds.get(player).map(ToString::to_string));
+            let mut seed = || seeds.next().flatten().unwrap_or_default();
+            let system = round.system.map_or("", Into::into);
+            row_of(
+                [number.to_string(), table, first, second, result],
+                [round.stage.clone(), system.into(), seed(), seed()],
+            )
+        },
+    );
+    let headings = row_of(
+        ["round", "table", "player1", "player2", "result"].map(String::from),
+        ["stage", "system", "seed1", "seed2"].map(String::from),
+    );
+    std::iter::once(headings).chain(rows)
 }
 
 fn table_players_and_result(kind: RowKind, names: &[String]) -> [String; 4] {
     let name = |index: usize| match names.get(index) {
-        Some(name) if guard::could_be_bye_mark(name) => guard::add(name),
+        Some(name) if guard::needs_one_in_a_sheet(name) => guard::add(name),
         name => name.cloned().unwrap_or_default(),
     };
     let alone = |player, word: &str| [String::new(), name(player), String::new(), word.to_owned()];
@@ -63,5 +83,6 @@ fn table_players_and_result(kind: RowKind, names: &[String]) -> [String; 4] {
         RowKind::Bye(player) => alone(player, "bye"),
         RowKind::UnpairedLoss(player) => alone(player, "loss"),
         RowKind::Drop(player) => alone(player, "drop"),
+        RowKind::Active(player) => alone(player, "active"),
     }
 }

@@ -1,7 +1,7 @@
 //! Refusals and unreadable files in words.
 
 use roundcall_core::Refusal;
-use roundcall_files::FileError;
+use roundcall_files::{FileError, LeftOut};
 use serde_json::{Map, Value};
 
 use crate::language::Language;
@@ -17,10 +17,22 @@ pub fn file_cause(problem: &roundcall_files::Problem, language: Language) -> Str
 
 pub fn file_message(error: &FileError, language: Language) -> String {
     let cause = file_cause(&error.problem, language);
-    match error.line {
-        Some(line) => language.t("problem-file-line").with("line", line).with("cause", cause).to_string(),
-        None => language.t("problem-file").with("cause", cause).to_string(),
-    }
+    let message = match error.line {
+        Some(line) => language.t("problem-file-line").with("line", line).with("cause", cause),
+        None => language.t("problem-file").with("cause", cause),
+    };
+    in_tab(message.to_string(), error.tab.as_deref(), language)
+}
+
+pub fn in_tab(message: String, tab: Option<&str>, language: Language) -> String {
+    tab.map(|tab| language.t("in-tab").with("tab", tab).with("message", &message).to_string()).unwrap_or(message)
+}
+
+/// Which line of a file was passed over, and why.
+pub fn left_out(one: &LeftOut, language: Language) -> String {
+    let why = language.t(format!("flag-{}", <&str>::from(one.why))).to_string();
+    let message = language.t("left-out").with("line", one.line).with("text", &one.text).with("why", why);
+    in_tab(message.to_string(), one.tab.as_deref(), language)
 }
 
 /// A refusal in English, for the command line.

@@ -75,8 +75,8 @@ fn every_message_that_the_code_asks_for_exists() {
     wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
     wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
     wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));
-    let flags = [Flag::Refunded, Flag::Duplicate, Flag::Namesake, Flag::Registered];
-    wanted.extend(flags.map(|flag| format!("flag-{}", <&str>::from(flag))));
+    wanted.extend(Flag::VARIANTS.iter().map(|flag| format!("flag-{flag}")));
+    wanted.extend(roundcall_core::sheets::Omission::VARIANTS.iter().map(|omission| format!("omitted-{omission}")));
     for text in texts_in("src").iter().chain(&texts_in("../web/src")) {
         wanted.extend([".t(\"", " t(\"", "(t(\""].iter().flat_map(|call| quoted_after(text, call)).map(String::from));
         wanted.extend(quoted_after(text, "::invalid(\"").map(|code| format!("problem-{code}")));

@@ -13,10 +13,11 @@ let timer = 0;
 async function judge(form) {
   const fields = new FormData(form);
   const file = fields.get("file");
-  const uploaded = file instanceof File && file.size > 0;
+  const size = file instanceof File ? file.size : 0;
+  const uploaded = size > 0 || fields.has("file_encoding");
   const picker = form.querySelector("input[type=file]");
   if (picker instanceof HTMLInputElement) picker.value = "";
-  if (uploaded && file.size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
+  if (size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
   try {
     const response = await fetch(form.action, { method: "POST", body: fields, signal: AbortSignal.timeout(PATIENCE_MS) });
     const fresh = await parse(response);

@@ -93,8 +93,8 @@ function submit(event) {
 }
 
 export function runForms() {
-  document.addEventListener("change", (event) => {
-    if (event.target instanceof HTMLSelectElement && event.target.hasAttribute("data-sends")) event.target.form?.requestSubmit();
+  document.addEventListener("change", ({ target }) => {
+    if ((target instanceof HTMLSelectElement || target instanceof HTMLInputElement) && target.hasAttribute("data-sends")) target.form?.requestSubmit();
   });
   document.addEventListener("submit", submit);
   document.addEventListener("view-shown", forgetWithdrawn);

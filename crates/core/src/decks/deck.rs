@@ -5,10 +5,13 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::totals::{Miscount, miscounts};
 use super::{Card, CardTable, Kind, Line, List, Printing, Traits, Zone, key};
 
 /// Looking for a near miss reads the whole table, so a list of nonsense gets only a few.
 const MOST_SUGGESTIONS: usize = 25;
+/// A higher figure after a hero's name is its threat cost, even where an ally has that name too.
+const USUAL_COPIES: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Deck {
@@ -42,9 +45,11 @@ pub struct DeckCard {
 }
 
 /// All that a list came to. Nothing in it is passed over: each line is a card, a heading, the title or unreadable.
+#[derive(Default)]
 pub struct Reading {
     pub deck: Deck,
     pub unreadable: Vec<(usize, String)>,
+    pub miscounts: Vec<Miscount>,
 }
 
 impl DeckCard {
@@ -59,7 +64,8 @@ fn find<'a>(table: &'a CardTable, line: &Line) -> Option<&'a Card> {
     let coded =
         [&line.code, &line.octgn_id].into_iter().filter(|code| !code.is_empty()).find_map(|code| table.coded(code));
     let unlikeliness = |card: &&Card| {
-        let as_hero = line.zone == Some(Zone::Heroes) || line.count.is_none() && line.traits.kind.is_none();
+        let is_uncounted = line.count.is_none_or(|count| line.may_be_threat && count > USUAL_COPIES);
+        let as_hero = line.zone == Some(Zone::Heroes) || is_uncounted && line.traits.kind.is_none();
         let wrong_section = (line.zone.is_some() || line.count != Some(1)) && card.is_hero() != as_hero;
         let wrong_kind = line.traits.kind.is_some_and(|kind| card.traits.kind != Some(kind));
         (wrong_section, wrong_kind, key(&card.printing.set) != key(&line.set), card.is_hero())
@@ -77,6 +83,7 @@ fn known_card(table: &CardTable, line: &Line, card: &Card) -> DeckCard {
     let zone = match (line.zone, traits.kind) {
         (Some(Zone::Aside), _) | (_, Some(Kind::Contract)) => Zone::Aside,
         (_, Some(Kind::Hero)) => Zone::Heroes,
+        _ if traits.aside => Zone::Aside,
         (zone, _) => zone.unwrap_or(Zone::Main),
     };
     let mut printings: Vec<Printing> = alike().map(|other| other.printing.clone()).collect();
@@ -86,7 +93,8 @@ fn known_card(table: &CardTable, line: &Line, card: &Card) -> DeckCard {
     let mismatch = !line.name.is_empty()
         && !line.code.is_empty()
         && strsim::normalized_damerau_levenshtein(&key(&line.name), &key(&card.name)) < 0.6;
-    let (count, name, code) = (line.count.unwrap_or(1), card.name.clone(), line.code.clone());
+    let count = line.count.filter(|_| !(line.may_be_threat && zone == Zone::Heroes)).unwrap_or(1);
+    let (name, code) = (card.name.clone(), line.code.clone());
     DeckCard { count, name, zone, code, known: true, traits, printings, likeness: mismatch.then(|| line.name.clone()) }
 }
 
@@ -113,6 +121,7 @@ impl List {
         if first.is_some() {
             deck.title.clear();
         }
+        let mut counted = Vec::new();
         for (place, line) in first.into_iter().chain(&self.lines).enumerate() {
             let card = match table.and_then(|table| Some((table, find(table, line)?))) {
                 Some((table, card)) => known_card(table, line, card),
@@ -121,18 +130,20 @@ impl List {
                     table.filter(|_| suggestions.next().is_some()).and_then(|table| table.nearest(&line.name)),
                 ),
             };
-            match line.count {
-                None if card.zone == Zone::Heroes => deck.cards.push(card),
-                None if place == 0 && line.zone.is_none() && deck.title.is_empty() && !card.known => {
-                    deck.title = line.written.clone()
-                }
-                None => unreadable.push((line.number, line.written.clone())),
-                Some(_) => deck.cards.push(card),
+            if line.count.is_some() || card.zone == Zone::Heroes || card.traits.kind == Some(Kind::Contract) {
+                counted.push((line.number, card.zone, card.count));
+                deck.cards.push(card);
+            } else if place == 0 && line.zone.is_none() && deck.title.is_empty() && !card.known {
+                deck.title = line.written.clone();
+            } else {
+                unreadable.push((line.number, line.written.clone()));
             }
         }
         unreadable.sort();
         deck.arrange();
-        Reading { deck, unreadable }
+        // A line that was not understood explains a shortfall already.
+        let miscounts = if unreadable.is_empty() { miscounts(&self.totals, &counted) } else { vec![] };
+        Reading { deck, unreadable, miscounts }
     }
 }
 

@@ -28,6 +28,19 @@ pub struct List {
     pub lines: Vec<Line>,
     /// Each with its number, counted from 1.
     pub unreadable: Vec<(usize, String)>,
+    /// The totals that it states, to check the reading by.
+    pub totals: Vec<Total>,
+}
+
+/// A figure in a heading, or on a line of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Total {
+    pub line: usize,
+    pub written: String,
+    /// None for a heading without one, which still ends the section before it.
+    pub count: Option<u32>,
+    /// A heading counts what follows. Any other total may count what went before.
+    pub is_heading: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +51,8 @@ pub struct Line {
     pub written: String,
     /// None where none was written, which is right only for a hero.
     pub count: Option<u32>,
+    /// Whether that count stood after the name with no `x`, as a hero's threat cost does.
+    pub may_be_threat: bool,
     /// This or the code may be empty.
     pub name: String,
     pub code: String,

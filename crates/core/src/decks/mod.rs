@@ -14,6 +14,7 @@ pub(crate) mod registry;
 pub(crate) mod rules;
 pub(crate) mod state;
 pub(crate) mod tally;
+pub(crate) mod totals;
 
 pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};
 pub use checks::{DeckCheck, Proxy};
@@ -22,8 +23,9 @@ pub use deck::{Deck, DeckCard, Reading};
 pub use heroes::HeroChoice;
 pub(crate) use heroes::{choose_heroes, require_own_heroes};
 pub use legality::{Gap, Judgement, Violation, judge};
-pub use list::{Line, List, Zone};
+pub use list::{Line, List, Total, Zone};
 pub use registry::{DeckSlot, HandIn, HandedIn};
 pub(crate) use registry::{accept, accept_legal, hand_in, receive_paper, unlock};
 pub use rules::{DeckRules, Due, HeroRules, Limited, Release, TriggerRules};
 pub use tally::Showing;
+pub use totals::Miscount;

@@ -487,7 +487,7 @@ pub struct Context {
 
 impl Context {
     /// For working out what would happen, where nothing is kept.
-    pub(crate) fn for_preview() -> Self {
+    pub fn for_preview() -> Self {
         Self { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [0; 32], link_key: [0; 32] }
     }
 }

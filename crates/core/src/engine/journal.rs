@@ -303,4 +303,7 @@ pub struct ImportedRound {
     pub matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bracket: Option<Opening>,
+    /// In a playoff's first round: its entrants by seed, where the sheet gave them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seeds: Vec<EntrantId>,
 }

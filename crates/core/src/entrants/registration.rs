@@ -39,6 +39,16 @@ impl Tournament {
         listed(self, &Context::for_preview(), joining).err()
     }
 
+    /// What stands in the way of that one row of a roster, whatever the other rows are.
+    pub fn refusal_of(&self, one: &NewEntrant) -> Option<Refusal> {
+        let taken = one.number.filter(|&number| self.entrants().numbered(number).is_some());
+        let seat = one.representative.map(|seat| teams::checked_seat(self, seat));
+        (taken.map(|number| Refusal::NumberTaken { number }))
+            .or_else(|| nation(self, one.nation.as_deref()).err())
+            .or_else(|| members::checked(self, &one.members).err())
+            .or(seat.and_then(Result::err))
+    }
+
     /// As the ruleset's list spells it. Where there is no list, any will do.
     pub fn nation_named(&self, typed: &str) -> Option<String> {
         let (listed, folded) = (&self.rules().nations, names::fold(typed));

@@ -30,6 +30,7 @@ impl Tournament {
             open: 0,
             seats: 0,
             brackets: Vec::new(),
+            seeds: Vec::new(),
             blocks: 0,
             matches: Default::default(),
             paired_for: Default::default(),
@@ -41,11 +42,12 @@ impl Tournament {
 
     pub(crate) fn add_imported(&mut self, imported: &ImportedRound) {
         self.cuts.resize(imported.stage, None);
-        for &entrant in imported.matches.iter().flat_map(Match::entrants) {
+        for &entrant in imported.matches.iter().flat_map(Match::entrants).chain(&imported.seeds) {
             self.entrants.get_mut(entrant).stage = imported.stage;
         }
         let round = self.add_round(imported.stage, &imported.matches);
         (round.published, round.brackets) = (true, imported.bracket.as_slice().into());
+        round.seeds = imported.seeds.clone();
     }
 
     pub(crate) fn apply_mend(&mut self, mend: &Mend) {
@@ -156,6 +158,7 @@ impl Tournament {
             round.stage < stages.len()
                 && self.can_add(&round.matches, number, first - round.matches.len(), HashSet::new())
                 && self.are_openings(round.bracket.as_slice())
+                && round.seeds.iter().all(|id| self.lists(id))
         };
         self.rounds.is_empty()
             && are_valid(stages)

@@ -42,6 +42,8 @@ pub struct Round {
     pub seats: usize,
     /// In the first round of single elimination, by block.
     pub(crate) brackets: Vec<Opening>,
+    /// In the first round of an imported playoff, which has no cut to give them.
+    pub(crate) seeds: Vec<EntrantId>,
     /// A bit for each block that plays in it.
     pub(crate) blocks: u32,
     /// Tables in order, then those without one.

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{NewEntrant, PLAYOFF, RowKind, Sheet, SheetRound};
+use super::matching::identify;
+use super::{PLAYOFF, RowKind, Sheet, SheetRound};
 use crate::engine::command::Decision;
 use crate::engine::limits;
 use crate::entrants::registration;
@@ -31,11 +32,7 @@ pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) 
     let mut next_id = tournament.match_ids_given();
     for (round, written) in (1..).zip(&sheet.rounds) {
         if stages.last().is_none_or(|stage| stage.label != written.stage && !stage.is_elimination()) {
-            let system = match tournament.stage().system {
-                _ if written.stage == PLAYOFF => System::SingleElimination,
-                System::League if !stages.is_empty() => System::Swiss,
-                chosen => chosen,
-            };
+            let system = system_of(tournament, written, stages.first())?;
             // A sheet's bracket is as its tables show it, so it is not reseeded.
             stages.push(Stage {
                 label: written.stage.clone(),
@@ -50,11 +47,14 @@ pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) 
             .map(|(index, seating)| Match { id: MatchId::at(index), round, block: 0, seating })
             .collect();
         next_id += matches.len();
-        rounds.push(ImportedRound { stage: stages.len() - 1, matches, bracket: None });
+        rounds.push(ImportedRound { stage: stages.len() - 1, matches, bracket: None, seeds: vec![] });
     }
     let qualifying = rounds.iter().take_while(|round| !stages[round.stage].is_elimination()).count();
     match stages.last_mut() {
-        Some(last) if last.is_elimination() => last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..]),
+        Some(last) if last.is_elimination() => {
+            rounds[qualifying].seeds = sheet.seeds.iter().map(|&player| ids[player]).collect();
+            last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..]);
+        }
         _ => stages.extend(tournament.settings().stages[1..].iter().cloned()),
     }
     if stages.len() > limits::STAGES {
@@ -74,42 +74,16 @@ pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) 
     Ok(facts)
 }
 
-/// The entrant behind each of the sheet's names, and those who have yet to be registered.
-fn identify(tournament: &Tournament, sheet: &Sheet) -> Result<(Vec<EntrantId>, Vec<NewEntrant>), Refusal> {
-    let entrants = tournament.entrants();
-    let mut bearers: HashMap<&str, Vec<EntrantId>> = HashMap::new();
-    for entrant in entrants.iter() {
-        bearers.entry(&entrant.name).or_default().push(entrant.id);
-    }
-    // As in a label, a namesake who waits for a place does not count.
-    for ids in bearers.values_mut() {
-        if ids.iter().any(|&id| entrants[id].is_public()) {
-            ids.retain(|&id| entrants[id].is_public());
-        }
-    }
-    let by_number = |label: &str| {
-        let (name, number) = label.rsplit_once(" #")?;
-        entrants.numbered(number.parse().ok()?).filter(|entrant| entrant.name == name).map(|entrant| entrant.id)
+/// Of the stage that begins with that round. For the first, an event that is set to anything but Swiss comes before
+/// the sheet's word.
+fn system_of(tournament: &Tournament, round: &SheetRound, first: Option<&Stage>) -> Result<System, Refusal> {
+    let system = match (first.map(|first| first.system), tournament.stage().system) {
+        _ if round.stage == PLAYOFF => return Ok(System::SingleElimination),
+        (None, System::Swiss) => round.system.unwrap_or_default(),
+        (None, chosen) => chosen,
+        (Some(first), _) => round.system.or(Some(first)).filter(|&later| later != System::League).unwrap_or_default(),
     };
-    let (mut ids, mut newcomers, mut claimed) = (Vec::new(), Vec::new(), HashSet::new());
-    for (index, name) in sheet.names.iter().enumerate() {
-        let id = match (by_number(name), bearers.get(name.as_str()).map(Vec::as_slice)) {
-            (_, Some(&[id])) | (Some(id), _) => id,
-            (None, Some(&[first, ..])) => {
-                let (line, number) = (sheet.first_line_of(index), entrants[first].number);
-                return Err(Refusal::SheetNameAmbiguous { line, name: name.clone(), number });
-            }
-            (None, _) => {
-                newcomers.push(NewEntrant::named(name));
-                EntrantId::at(entrants.ids_given() + newcomers.len() - 1)
-            }
-        };
-        if !claimed.insert(id) {
-            return Err(Refusal::SheetNamesOneTwice { line: sheet.first_line_of(index), name: name.clone() });
-        }
-        ids.push(id);
-    }
-    Ok((ids, newcomers))
+    if tournament.settings().race.is_some() && system != System::Swiss { Err(Refusal::RaceIsSwiss) } else { Ok(system) }
 }
 
 /// Games are taken as written, whatever the match length. A missing or repeated table number gets a free one.
@@ -134,7 +108,7 @@ fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> R
             }
             RowKind::Bye(player) => Seating::Bye { entrant: ids[player], reason: None },
             RowKind::UnpairedLoss(player) => Seating::UnpairedLoss { entrant: ids[player] },
-            RowKind::Drop(_) => continue,
+            RowKind::Drop(_) | RowKind::Active(_) => continue,
         });
     }
     seatings.sort_by_key(Seating::place);
@@ -160,13 +134,15 @@ fn departures(
         }
     }
     let mut dropped = HashMap::new();
-    for (number, round) in (1..).zip(&sheet.rounds) {
-        dropped.extend(
-            round
-                .rows
-                .iter()
-                .filter_map(|row| if let RowKind::Drop(player) = row.kind { Some((player, number)) } else { None }),
-        );
+    for (number, row) in
+        (1..).zip(&sheet.rounds).flat_map(|(number, round)| round.rows.iter().map(move |row| (number, row)))
+    {
+        if let RowKind::Drop(player) = row.kind {
+            dropped.insert(player, number);
+        } else if let RowKind::Active(player) = row.kind {
+            let (last, _) = &mut seen[ids[player].index()];
+            *last = number.max(*last);
+        }
     }
     let left = |(player, &id): (usize, &EntrantId)| {
         let (last, losses) = seen[id.index()];

@@ -2,10 +2,13 @@
 
 pub(crate) mod export;
 pub(crate) mod import;
+pub(crate) mod matching;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Score, Uid};
+pub use export::Omission;
+
+use crate::{Score, System, Uid};
 
 /// The stage label that means single elimination.
 pub const PLAYOFF: &str = "playoff";
@@ -19,12 +22,16 @@ pub struct Sheet {
     pub rounds: Vec<SheetRound>,
     /// Zero, except in a sheet that shows only a later round.
     pub rounds_before: u32,
+    /// The playoff's entrants by seed, where the sheet gives them.
+    pub seeds: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SheetRound {
     /// Empty in a sheet without stages. Each change of label begins a stage.
     pub stage: String,
+    /// How its stage is played, where the sheet says.
+    pub system: Option<System>,
     pub rows: Vec<SheetRow>,
 }
 
@@ -47,6 +54,8 @@ pub enum RowKind {
     UnpairedLoss(usize),
     /// Leaves after this round. The row is no result.
     Drop(usize),
+    /// Has no result in this round, and yet has not left.
+    Active(usize),
 }
 
 /// A player or team to register: one row of a roster.
@@ -97,8 +106,15 @@ impl RowKind {
     pub fn players(&self) -> &[usize] {
         match self {
             Self::Table { players, .. } => players,
-            Self::Bye(player) | Self::UnpairedLoss(player) | Self::Drop(player) => std::slice::from_ref(player),
+            Self::Bye(player) | Self::UnpairedLoss(player) | Self::Drop(player) | Self::Active(player) => {
+                std::slice::from_ref(player)
+            }
         }
+    }
+
+    /// Whether it is a table, a bye or a loss, and not only says who stays or leaves.
+    pub fn is_match(&self) -> bool {
+        !matches!(self, Self::Drop(_) | Self::Active(_))
     }
 }
 

@@ -112,13 +112,13 @@ fn is_playoff(tournament: &Tournament, round: &Round) -> bool {
 }
 
 /// The last qualifying stage in which an entrant has a counted result, and their playoff run.
-fn progress(tournament: &Tournament, entrant: &Entrant) -> (usize, Option<PlayoffRun>) {
+fn progress(tournament: &Tournament, entrant: &Entrant, is_seeded: bool) -> (usize, Option<PlayoffRun>) {
     if tournament.stage_index() == 0 && !tournament.stage().is_elimination() {
         return (0, None);
     }
     let stayed = entrant.is_active() || tournament.left_with_the_win(entrant);
     let won = if stayed { RunEnd::Won } else { RunEnd::WonAndLeft };
-    let chosen = tournament.cut().is_some() && tournament.settings().stages[entrant.stage].is_elimination();
+    let chosen = is_seeded && tournament.settings().stages[entrant.stage].is_elimination();
     let (mut stage, mut playoff) = (0, chosen.then_some(PlayoffRun { round: 0, end: won }));
     for one in tournament.matches_of(entrant) {
         let Some(round) = tournament.round(one.round).filter(|round| round.is_complete()) else { continue };
@@ -173,13 +173,12 @@ impl Standings {
         let took_part =
             |one: &Entrant| one.is_active() && tournament.is_admitted(one) || tournament.seated_after(one, 0);
         let has_place = |entrant: &&Entrant| took_part(entrant) && !entrant.disqualified;
-        let ranked = tournament.entrants().iter().filter(has_place);
-        let ranked: Vec<_> = ranked.map(|entrant| (entrant, progress(tournament, entrant))).collect();
+        let (ranked, finalists) = (tournament.entrants().iter().filter(has_place), tournament.playoff_seeds());
+        let ranked: Vec<_> =
+            ranked.map(|entrant| (entrant, progress(tournament, entrant, !finalists.is_empty()))).collect();
         let reached = |stage: &usize| ranked.iter().any(|(_, (last, _))| last == stage);
         let stages = (0..tournament.settings().stages.len()).filter(reached);
         let figures: Vec<Figures> = stages.map(|stage| Figures::at_end_of(tournament, stage)).collect();
-        let finalists =
-            tournament.cut().filter(|_| tournament.stage().is_elimination()).map_or(&[][..], |cut| &cut.finalists);
         let fixed_seeds: HashMap<EntrantId, usize> = finalists.iter().copied().zip(1..).collect();
 
         let mut keyed = Vec::with_capacity(ranked.len());
@@ -225,8 +224,8 @@ impl Standings {
         }
         // Cached, so that the keys are sorted and the far larger rows moved only once.
         keyed.sort_by_cached_key(|&(key, _)| key);
-        if tournament.cut().is_none() && tournament.stage_index() > 0 {
-            // An imported playoff's seeds are read from the qualifying figures.
+        if finalists.is_empty() && tournament.stage_index() > 0 {
+            // Where a sheet gave none, a playoff's seeds are read from the qualifying figures.
             let mut finalists: Vec<_> = keyed.iter_mut().take_while(|(_, row)| row.playoff.is_some()).collect();
             finalists.sort_by_key(|(key, _)| key.2);
             (1..).zip(finalists).for_each(|(seed, (_, row))| row.seed = Some(seed));

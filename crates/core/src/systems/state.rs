@@ -16,6 +16,13 @@ impl Tournament {
         self.cuts.last()?.as_ref().map(|fixed| &fixed.cut)
     }
 
+    /// The playoff's entrants by seed. Empty before it, and where neither a cut nor a sheet gave them.
+    pub(crate) fn playoff_seeds(&self) -> &[EntrantId] {
+        let imported = || self.round(self.first_round()).map(|first| &first.seeds);
+        let seeds = self.stage().is_elimination().then(|| self.cut().map(|cut| &cut.finalists).or_else(imported));
+        seeds.flatten().map_or(&[], Vec::as_slice)
+    }
+
     /// That block's share of it, by seed. Where the blocks have merged, block 0 has them all.
     pub(crate) fn finalists_of(&self, block: u8) -> Option<Vec<EntrantId>> {
         let chosen = self.cut()?.finalists.iter().copied();

@@ -370,7 +370,7 @@ pub(crate) fn sheet(games: &str) -> Sheet {
         };
         let round: usize = round.parse().unwrap();
         if round > sheet.rounds.len() {
-            sheet.rounds.push(SheetRound { stage: stage.into(), rows: vec![] });
+            sheet.rounds.push(SheetRound { stage: stage.into(), system: None, rows: vec![] });
         }
         sheet.rounds[round - 1].rows.push(SheetRow { line, kind });
     }

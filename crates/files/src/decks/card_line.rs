@@ -12,32 +12,37 @@ use super::markup::pattern;
 
 static COUNT_FIRST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^(?:(\d{1,4}) ?[×*] ?|(\d{1,4})x ?|(\d{1,4}) ?[xX] |[xX×] ?(\d{1,4}) |(\d{1,4})(?: ?[|,;:] ?| - | )|[(\[][xX×]?(\d{1,2})[xX×]?[)\]] )",
+        r"^(?:(\d{1,4}) ?[×*] ?|(\d{1,4})x ?|(\d{1,4}) ?[xX] |[xX×] ?(\d{1,4}) |x(\d{1,2})\B|(\d{1,4})(?: ?[|,;:] ?| - | )|[(\[][xX×]?(\d{1,2})[xX×]?[)\]] )",
     )
 });
 static COUNT_LAST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?: [xX×*] ?(\d{1,4})|×(\d{1,4})| (\d{1,4}) ?[xX×]|(?: ?[|;,:=] ?| [-–] )(\d{1,2})| [(\[][xX×]?(\d{1,2})[xX×]?[)\]])$",
+        r"(?: [xX×*] ?(\d{1,4})|×(\d{1,4})|x(\d)| (\d{1,4}) ?[xX×]|(?: ?[|;,:=] ?| [-–] )(\d{1,2})| ?[(\[] ?[xX×]?(\d{1,2})[xX×]? ?[)\]])$",
     )
 });
+/// RingsDB's place of a card in its set, and a hero's threat in so many words.
+static ASIDES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i) ?\(#\d+\)| ?[-–,(\[]? ?(?:\d+ threat(?: cost)?|threat(?: cost)?:? \d+)[)\]]?$"));
 /// What follows `VGD-B` is not known, so anything may.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)[\[(]?\b(VGD-B[\w/-]*|[a-z]{1,3}-[a-z0-9]+/[a-z0-9]+|[a-z]+\d+/[a-z]*\d+[a-z]*|\d{5,8})\b[\])]?")
 });
 /// How a written deck gives a number, whatever its shape.
 static LAST_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r" \[([^\s\[\]]+\d[^\s\[\]]*)\]$"));
-static SET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?\S) (?:\(((?:[^()]|\([^()]*\))+)\)|\[([^\[\]]+)\])$"));
+static SET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?\S) ?(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^\[\]]+)\])$"));
 static GRADE_FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:grade ?|gred ?|g)(\d)(?: ?[:|–-] ?| )"));
 /// Left in a name, it shows that the line has a second card.
 static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(^|[ ,;])(\d+[x×]|[x×]\d+)([ ,;]|$)"));
 static TRAITS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\{([^{}]*)\}"));
 
-/// Cuts the count off either end.
-fn take_count(text: &mut String) -> Option<u32> {
-    let found = COUNT_FIRST.captures(text).or_else(|| COUNT_LAST.captures(text))?;
-    let (count, range) = (found.iter().skip(1).flatten().next()?.as_str().parse().ok(), found.get(0)?.range());
-    text.replace_range(range, "");
-    count
+/// Cuts the count off either end, unless the line has one already.
+fn take_count(text: &mut String, line: &mut Line) -> Option<()> {
+    let found = COUNT_FIRST.captures(text).or_else(|| COUNT_LAST.captures(text)).filter(|_| line.count.is_none())?;
+    let (count, whole) = (found.iter().skip(1).flatten().next()?.as_str().parse().ok()?, found.get(0)?);
+    (line.count, line.may_be_threat) =
+        (Some(count), whole.start() > 0 && !whole.as_str().contains(['x', 'X', '×', '*']));
+    text.replace_range(whole.range(), "");
+    Some(())
 }
 
 fn add_trait(traits: &mut Traits, word: &str) -> Option<()> {
@@ -79,9 +84,9 @@ pub(super) fn read(text: &str, mut line: Line) -> Option<Line> {
     for given in TRAITS.captures_iter(text) {
         add_traits(&mut line.traits, &given[1])?;
     }
-    let mut rest = TRAITS.replace_all(text, "").trim().to_owned();
+    let mut rest = ASIDES.replace_all(TRAITS.replace_all(text, "").trim(), "").into_owned();
     take_grade(&mut rest, &mut line.traits);
-    line.count = take_count(&mut rest);
+    take_count(&mut rest, &mut line);
     take_grade(&mut rest, &mut line.traits);
     let number = LAST_NUMBER.captures(&rest).or_else(|| NUMBER.captures(&rest));
     if let Some((code, range)) = number.and_then(|found| Some((found[1].to_uppercase(), found.get(0)?.range()))) {
@@ -94,13 +99,15 @@ pub(super) fn read(text: &str, mut line: Line) -> Option<Line> {
     rest = bare(&rest);
     let remarked =
         |found: regex_lite::Captures| Some((found[1].to_owned(), found.get(2).or(found.get(3))?.as_str().to_owned()));
-    if let Some((name, remark)) = SET.captures(&rest).and_then(remarked) {
+    // Of several, the last is the set: RingsDB puts it there.
+    while let Some((name, remark)) = SET.captures(&rest).and_then(remarked) {
         rest = name;
-        if add_traits(&mut line.traits, &remark).is_none() {
+        if add_traits(&mut line.traits, &remark).is_none() && line.set.is_empty() && remark.parse::<u8>().is_err() {
             line.set = remark;
         }
+        take_count(&mut rest, &mut line);
     }
-    line.count = line.count.or_else(|| take_count(&mut rest));
+    take_count(&mut rest, &mut line);
     line.name = bare(&rest);
     let fits = [&line.name, &line.code, &line.set].iter().all(|text| text.chars().count() <= limits::NAME_CHARS);
     let is_named = line.name.chars().any(char::is_alphabetic) || line.name.is_empty() && !line.code.is_empty();

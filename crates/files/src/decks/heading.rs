@@ -11,38 +11,48 @@ use super::markup::pattern;
 /// Spelled without case, accents, spaces or numbers.
 #[rustfmt::skip]
 const SECTIONS: &[(&[&str], Zone, Option<Kind>)] = &[
-    (&["hero", "heroes", "bohater", "bohaterowie", "wira"], Zone::Heroes, Some(Kind::Hero)),
+    (&["hero", "heroes", "heros", "bohater", "bohaterowie", "wira"], Zone::Heroes, Some(Kind::Hero)),
     (&["ride", "ridedeck", "rideline", "ridedek", "dekride"], Zone::Ride, None),
     (&["crest", "ridedeckcrest"], Zone::Ride, Some(Kind::Crest)),
-    (&["main", "maindeck", "deck", "decklist", "mainboard", "talia", "taliaglowna", "dek", "dekutama", "cards", "karty", "kad"], Zone::Main, None),
-    (&["ally", "allies", "sprzymierzeniec", "sprzymierzency"], Zone::Main, Some(Kind::Ally)),
-    (&["attachment", "attachments", "dodatek", "dodatki"], Zone::Main, Some(Kind::Attachment)),
+    (&["main", "maindeck", "deck", "decklist", "mainboard", "playerdeck", "drawdeck", "talia", "taliaglowna", "dek", "dekutama"], Zone::Main, None),
+    (&["ally", "allies", "allys", "sprzymierzeniec", "sprzymierzency"], Zone::Main, Some(Kind::Ally)),
+    (&["attachment", "attachments", "attachement", "attachements", "dodatek", "dodatki"], Zone::Main, Some(Kind::Attachment)),
     (&["event", "events", "wydarzenie", "wydarzenia"], Zone::Main, Some(Kind::Event)),
     (&["sidequest", "sidequests", "playersidequest", "playersidequests", "misjepoboczne", "wyprawypoboczne"], Zone::Main, Some(Kind::SideQuest)),
-    (&["treasure", "treasures", "playerobjective", "playerobjectives"], Zone::Main, Some(Kind::Other)),
+    (&["campaign", "treasure", "treasures", "boon", "boons", "burden", "burdens", "playerobjective", "playerobjectives"], Zone::Aside, Some(Kind::Other)),
     (&["unit", "units", "normalunit", "normalunits", "unitnormal", "trigger", "triggers", "triggerunit", "triggerunits", "unittrigger"], Zone::Main, Some(Kind::Unit)),
     (&["order", "orders", "normalorder", "normalorders", "blitzorder", "blitzorders", "setorder", "setorders"], Zone::Main, Some(Kind::Order)),
     (&["contract", "contracts", "kontrakt"], Zone::Aside, Some(Kind::Contract)),
-    (&["side", "sideboard", "sidedeck", "rezerwa", "aside"], Zone::Aside, None),
+    (&["side", "sideboard", "sidebar", "sidedeck", "maybeboard", "rezerwa", "aside"], Zone::Aside, None),
 ];
 
-/// A word or two, with perhaps a count: `Ally: (25)`, `Heroes (starting threat: 27)`, `Main deck - 46 cards`.
-static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^[-=\[ /]*([a-z ]+?){TALLY}$")));
-static GRADE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!(r"^[-=\[ /]*(?:grade|gred|g) ?(\d)(?:'?s| units)?\b{TALLY}$")));
-static REMARK: LazyLock<Regex> = LazyLock::new(|| {
-    let totals = format!(r"(total( cards)?|jumlah( kad)?|razem|starting threat){TALLY}$|\d+ hero(es)?, \d+ cards?$");
-    let credits = "cards up to |deck(list)? (built on|buil[dt] and published on|created with)|packs: ";
-    pattern(&format!(r"^(//|{totals}|{credits}|[-=_~ .]*$)"))
-});
-/// Only figures may follow a heading, so that no card is lost in one.
-const TALLY: &str =
-    r"[ :\]=–-]*([(\[]?((starting )?threat:? )?x?\d[\d +/]*(x|cards?|kad|karty?|threat)?[)\]]?)?[ :=-]*";
+/// These divide a deck by something other than its zones and kinds.
+#[rustfmt::skip]
+const GROUPS: &[&str] = &[
+    "leadership", "tactics", "tactic", "spirit", "lore", "neutral", "baggins", "fellowship", "player",
+    "przywodztwo", "taktyka", "duch", "wiedza", "neutralne",
+];
+const CARDS: [&str; 6] = ["cards", "card", "karty", "kart", "kad", "copies"];
+const TOTAL: [&str; 5] = ["total", "razem", "jumlah", "size", "count"];
+const THREAT: [&str; 5] = ["threat", "starting", "start", "cost", "zagrozenie"];
+const FILLERS: [&str; 5] = ["x", "s", "in", "of", "sphere"];
 
+static GRADE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[-=\[ /]*(?:grade|gred|g) ?(\d)(?:'?s| units)?\b(.*)$"));
+static WHOLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d+ hero(?:es)?, (\d+) cards?\.?$"));
+static REMARK: LazyLock<Regex> = LazyLock::new(|| {
+    let credits = "cards up to |(deck(list)?|fellowship) (built on|buil[dt] and published on|created with)|packs: ";
+    pattern(&format!(r"^(//|{credits}|[-=_~ .]*$)"))
+});
+
+#[derive(Clone, PartialEq)]
 pub(super) enum Heading {
     Section(Zone, Traits),
+    /// A sphere, a set, "Cards", or words of the player's own. It stays in a sideboard.
+    Group,
     /// It stays in a sideboard, and in a ride deck that is not yet full.
     Grade(u8),
+    /// Of the deck, or of the section above it.
+    Total,
     Remark,
 }
 
@@ -66,12 +76,73 @@ pub(crate) fn trigger(folded: &str) -> Option<Trigger> {
         .or((folded == "crit").then_some(Trigger::Critical))
 }
 
-pub(super) fn read(line: &str) -> Option<Heading> {
+/// With the number of cards that it states. It has only known words and figures, so that no card is lost in one.
+pub(super) fn read(line: &str) -> Option<(Heading, Option<u32>)> {
     let folded = names::fold(line);
-    let named = HEADING.captures(&folded).and_then(|heading| section(&heading[1]));
-    let grade = || GRADE.captures(&folded)?[1].parse().ok();
-    named
-        .map(|(zone, traits)| Heading::Section(zone, traits))
-        .or_else(|| grade().map(Heading::Grade))
-        .or_else(|| REMARK.is_match(&folded).then_some(Heading::Remark))
+    if let Some(whole) = WHOLE.captures(&folded) {
+        return Some((Heading::Total, whole[1].parse().ok()));
+    } else if REMARK.is_match(&folded) {
+        return Some((Heading::Remark, None));
+    }
+    let grade = GRADE.captures(&folded).and_then(|found| Some((found[1].parse().ok()?, found.get(2)?.as_str())));
+    let text = grade.map_or(&*folded, |(_, rest)| rest);
+    let pieces = text
+        .split(|c: char| !c.is_alphanumeric())
+        .flat_map(|word| word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()));
+    let all: Vec<&str> = pieces.flat_map(str::from_utf8).collect();
+    let has = |words: &[&str]| all.iter().any(|word| words.contains(word));
+    let figures: Vec<u32> = all.iter().flat_map(|word| word.parse()).collect();
+    let is_plain = |word: &&str| {
+        word.parse::<u32>().is_err()
+            && ![&CARDS[..], &TOTAL, &THREAT, &FILLERS].iter().any(|known| known.contains(word))
+    };
+    let (groups, words): (Vec<&str>, Vec<&str>) =
+        all.iter().copied().filter(is_plain).partition(|word| GROUPS.contains(word));
+    let (count, is_counted_first) = (
+        figures.first().copied().filter(|_| !has(&THREAT)),
+        all.first().is_some_and(|word| word.parse::<u32>().is_ok()),
+    );
+
+    let heading = match (grade, &words[..]) {
+        (Some((grade, _)), []) if groups.is_empty() => Heading::Grade(grade),
+        (Some(_), _) => return None,
+        (None, []) if groups.is_empty() && has(&THREAT) && has(&["threat", "zagrozenie"]) => Heading::Remark,
+        (None, []) if groups.is_empty() && (has(&TOTAL) || has(&CARDS) && is_counted_first) => Heading::Total,
+        // "1x Fellowship" and "3x Spirit of Order" are cards.
+        _ if is_counted_first && (has(&["x"]) && count <= Some(4) || words.is_empty() && count == Some(1)) => {
+            return None;
+        }
+        (None, []) => (has(&CARDS) || !groups.is_empty()).then_some(Heading::Group)?,
+        (None, words) => match section(&words.concat())? {
+            (Zone::Main, traits)
+                if has(&TOTAL) && traits == Traits::default() && count.is_some() && !has(&["main"]) =>
+            {
+                Heading::Total
+            }
+            // So are "4 Heal" and "1 Crest", to someone who does not know their names.
+            (_, traits)
+                if is_counted_first
+                    && (traits.trigger.is_some() || traits.sentinel || traits.kind == Some(Kind::Crest)) =>
+            {
+                return None;
+            }
+            (zone, traits) => Heading::Section(zone, traits),
+        },
+    };
+    // More than a few heroes are their threat.
+    let is_threat = matches!(heading, Heading::Section(Zone::Heroes, _)) && count > Some(4);
+    Some((heading, count.filter(|_| !is_threat)))
+}
+
+/// "Heroes: Ysolde, Brannoc": the heading, and the cards after it.
+pub(super) fn inline(line: &str) -> Option<((Heading, Option<u32>), &str)> {
+    let ends = line
+        .match_indices([':', '-', '–', '=', '|'])
+        .take(4)
+        .map(|(at, mark)| (&line[..at], line[at + mark.len()..].trim()));
+    let mut closed = ends.filter(|(start, _)| start.matches('(').count() == start.matches(')').count());
+    closed.find_map(|(start, cards)| {
+        let is_single = |(heading, _): &(Heading, _)| matches!(heading, Heading::Section(_, traits) if matches!(traits.kind, Some(Kind::Hero | Kind::Contract)));
+        Some((read(start).filter(is_single)?, cards))
+    })
 }

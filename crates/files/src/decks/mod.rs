@@ -1,38 +1,45 @@
 //! Reads a deck list, in whichever form a player already has it.
 
+mod aside;
 mod card_line;
 mod heading;
+mod heroes;
 mod json;
 mod markup;
 mod octgn;
 mod text;
+mod writing;
 
 use roundcall_core::decks::List;
 use roundcall_core::engine::limits;
 
 use crate::error::{FileError, Problem};
-use crate::table;
+use crate::table::{self, File};
 
 pub(crate) use heading::trigger;
 pub(crate) use json::whole;
-pub use text::write_deck;
+pub(crate) use markup::pattern;
+pub use writing::write_deck;
 
 /// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's `.o8d`.
-pub fn read_deck(bytes: &[u8]) -> Result<List, FileError> {
+pub fn read_deck(File { bytes, encoding, .. }: File) -> Result<List, FileError> {
     if bytes.len() > limits::DECK_BYTES {
         return Err(Problem::TOO_LONG_A_DECK.into());
+    } else if bytes.starts_with(b"PK\x03\x04")
+        || table::other_format(bytes).is_some_and(|format| !["JSON", "XML"].contains(&format))
+    {
+        return Err(Problem::NotADeck.into());
     }
-    let decoded = table::decode(bytes).map_err(|error| match error.problem {
-        Problem::NotATable => Problem::NotADeck.into(),
-        _ => error,
-    })?;
+    let decoded = table::decode(bytes, encoding)?;
     let decoded = unfenced(&decoded);
-    let list = match decoded.trim_start().as_bytes() {
-        [b'{', ..] => json::read(decoded)?,
-        [b'<', ..] => octgn::read(decoded)?,
-        [b'%', b'P', b'D', b'F', ..] => return Err(Problem::NotADeck.into()),
+    // A title too may begin with a bracket.
+    let mut list = match (table::other_format(decoded.as_bytes()), decoded.trim()) {
+        (Some("JSON"), text) if text.starts_with('{') => json::read(decoded)?,
+        (Some("XML"), _) => octgn::read(decoded)?,
+        (_, text) if text.starts_with("<deck") || text.starts_with('<') && text.ends_with('>') => octgn::read(decoded)?,
         _ => text::read(decoded)?,
     };
+    list.lines.iter_mut().for_each(aside::set_aside);
     refuse_long(&list)?;
     Ok(list)
 }

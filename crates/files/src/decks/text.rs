@@ -1,13 +1,13 @@
-//! A pasted list, line by line, and a deck written as one.
+//! A pasted list, line by line.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use roundcall_core::decks::{Deck, DeckCard, Kind, Line, List, Traits, Zone};
-use roundcall_core::engine::input;
+use roundcall_core::decks::{Kind, Line, List, Total, Traits, Zone, key};
+use roundcall_core::engine::{input, limits};
 
 use super::heading::{self, Heading};
-use super::{card_line, markup, refuse_long};
+use super::{aside, card_line, heroes, markup, refuse_long};
 use crate::error::Problem;
 
 /// A longer line is no card, whatever markup it has.
@@ -18,105 +18,204 @@ static TITLE: LazyLock<Regex> =
     LazyLock::new(|| markup::pattern(r"(?i)^(?:title|deck name|nazwa talii|nama dek|tajuk) ?: ?(.+)"));
 static NATION: LazyLock<Regex> = LazyLock::new(|| markup::pattern(r"(?i)^(?:nation|nacja|negara) ?: ?(.+)"));
 
+/// A line that is not empty, and what it would be by itself.
+struct Written<'a> {
+    number: usize,
+    raw: &'a str,
+    /// Without its markup.
+    plain: String,
+    /// From a link.
+    code: String,
+    heading: Option<(Heading, Option<u32>)>,
+    card: Option<Line>,
+}
+
+impl<'a> Written<'a> {
+    fn new(number: usize, raw: &'a str, dashes_are_bullets: bool) -> Self {
+        if raw.len() > LINE_BYTES {
+            return Self { number, raw, plain: raw.into(), code: String::new(), heading: None, card: None };
+        }
+        let (plain, code) = markup::strip(raw, dashes_are_bullets);
+        let card = card_line::read(&plain, Line { code: code.clone(), ..Line::default() });
+        let heading = heading::read(&plain).filter(|_| code.is_empty());
+        Self { number, raw, plain, code, heading, card }
+    }
+
+    /// With its count before its name, or with a times sign.
+    fn copies(&self) -> Option<&Line> {
+        self.card.as_ref().filter(|card| self.heading.is_none() && card.count.is_some() && !card.may_be_threat)
+    }
+}
+
+/// "Card draw:" is a heading if cards follow. "Core Set (53)" is one if they are of that set, or add up to it.
+fn find_groups(lines: &mut [Written]) {
+    for place in 1..lines.len() {
+        let (line, next) = (&lines[place - 1], &lines[place]);
+        let is_uncounted = line.card.as_ref().is_some_and(|card| card.count.is_none() && card.code.is_empty());
+        if line.heading.is_none() && is_uncounted && line.plain.ends_with(':') && next.copies().is_some() {
+            lines[place - 1].heading = Some((Heading::Group, None));
+        }
+    }
+    let evidence = |place: usize| {
+        let group = lines[place]
+            .card
+            .as_ref()
+            .filter(|card| card.may_be_threat && lines[place].heading.is_none() && card.code.is_empty())?;
+        let below: Vec<&Line> = lines[place + 1..].iter().map_while(Written::copies).collect();
+        let is_their_set = key(&below.first()?.set).starts_with(&key(&group.name));
+        let counted =
+            below.iter().filter(|card| !aside::is_contract(&card.name)).flat_map(|card| card.count).sum::<u32>();
+        let adds_up = [counted, below.iter().flat_map(|card| card.count).sum()].map(Some).contains(&group.count);
+        (is_their_set || adds_up).then_some((place, is_their_set || below.len() > 1))
+    };
+    let found: Vec<(usize, bool)> = (0..lines.len()).filter_map(evidence).collect();
+    for &(place, _) in found.iter().filter(|_| found.iter().any(|&(_, is_sure)| is_sure)) {
+        lines[place].heading = Some((Heading::Group, lines[place].card.as_ref().and_then(|group| group.count)));
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    list: List,
+    zone: Option<Zone>,
+    traits: Traits,
+    in_sideboard: bool,
+    /// Where the heroes of the present heading begin among the lines, and whether they began on its own.
+    heroes: Option<(usize, bool)>,
+}
+
 pub(super) fn read(text: &str) -> Result<List, Problem> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut list, mut zone, mut traits) = (List::default(), None, Traits::default());
-    let mut in_sideboard = false;
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
-    if lines.clone().nth(2 * roundcall_core::engine::limits::DECK_LINES).is_some() {
+    let filled = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    if filled().nth(2 * limits::DECK_LINES).is_some() {
         return Err(Problem::TOO_LONG_A_DECK);
     }
-    while let Some((number, written)) = lines.next() {
-        refuse_long(&list)?;
-        if written.len() > LINE_BYTES {
-            list.unreadable.push((number, input::excerpt(written)));
-            continue;
-        }
-        let (plain, code) = markup::strip(written);
-        let is_first = zone.is_none() && list == List::default();
-        let labelled = |label: &Regex| Some(input::excerpt(&label.captures(written).or(label.captures(&plain))?[1]));
-        if let Some(title) = labelled(&TITLE).filter(|_| list.title.is_empty()) {
-            list.title = title;
-            continue;
-        }
-        if let Some(nation) = labelled(&NATION).filter(|_| list.nation.is_empty()) {
-            list.nation = nation;
-            continue;
-        }
-        match heading::read(&plain).filter(|_| code.is_empty()) {
-            // RingsDB divides a sideboard by the same headings as the deck above it.
-            Some(Heading::Section(section, of_section)) => {
-                if of_section == Traits::default() {
-                    in_sideboard = section == Zone::Aside && !list.lines.is_empty();
-                }
-                (zone, traits) = (Some(if in_sideboard { Zone::Aside } else { section }), of_section);
-            }
-            Some(Heading::Grade(grade)) => {
-                let riding =
-                    zone == Some(Zone::Ride) && list.lines.iter().filter(|line| line.zone == zone).count() < RIDE_CARDS;
-                zone = if riding || in_sideboard { zone } else { Some(Zone::Main) };
-                traits = Traits { grade: Some(grade), ..Traits::default() };
-            }
-            Some(Heading::Remark) => {}
-            None => {
-                let (written, is_linked) = (input::excerpt(&plain), !code.is_empty());
-                let line =
-                    Line { number, written: written.clone(), code, zone, traits: traits.clone(), ..Line::default() };
-                let card = card_line::read(&plain, line);
-                let is_surely_card = |line: &Line| {
-                    line.name.is_empty() || line.count.is_some() && (!line.code.is_empty() || line.traits != traits)
-                };
-                // A title may start with a number, and a card seldom stands alone above the first heading.
-                let is_title = is_first
-                    && !(is_linked || has_times_sign(&plain) || card.as_ref().is_some_and(is_surely_card))
-                    && lines.peek().is_some_and(|(_, next)| is_heading(next));
-                match card {
-                    card if is_title => {
-                        (list.title, list.title_as_card) = (written, card.filter(|line| line.count.is_some()))
-                    }
-                    Some(line) => {
-                        let single = zone == Some(Zone::Ride)
-                            || matches!(traits.kind, Some(Kind::Hero | Kind::Contract))
-                            || line.name.is_empty();
-                        list.lines.push(Line { count: line.count.or(single.then_some(1)), ..line });
-                    }
-                    None => list.unreadable.push((number, written)),
-                }
-            }
-        }
+    let starting = |mark| filled().filter(|(_, line)| line.trim_start().starts_with(mark)).count();
+    let dashes_are_bullets = starting('-') > 1 && 2 * starting('-') >= filled().count() && starting('+') == 0;
+    let mut lines: Vec<Written> =
+        filled().map(|(number, line)| Written::new(number, line, dashes_are_bullets)).collect();
+    find_groups(&mut lines);
+
+    let mut reader = Reader::default();
+    for (place, line) in lines.iter().enumerate() {
+        refuse_long(&reader.list)?;
+        reader.read(line, lines.get(place + 1));
+    }
+    reader.close_heroes(None);
+    let mut list = reader.list;
+    // A list that is sorted by name, sphere or set has its heroes among the cards, and only their set tells.
+    if list.lines.iter().all(|line| line.zone != Some(Zone::Heroes)) {
+        let may_be_hero = |line: &&mut Line| {
+            line.zone == Some(Zone::Main) && line.traits.kind.is_none() && line.count == Some(1) && !line.set.is_empty()
+        };
+        list.lines.iter_mut().filter(may_be_hero).for_each(|line| line.zone = None);
     }
     Ok(list)
 }
 
-fn has_times_sign(line: &str) -> bool {
-    line.split(' ').any(|word| {
-        word.contains(['x', 'X', '×']) && word.trim_matches(['x', 'X', '×']).bytes().all(|byte| byte.is_ascii_digit())
-    })
-}
+impl Reader {
+    fn read(&mut self, line: &Written, next: Option<&Written>) {
+        let labelled =
+            |label: &Regex| Some(input::excerpt(&label.captures(line.raw).or(label.captures(&line.plain))?[1]));
+        if line.raw.len() > LINE_BYTES {
+            self.list.unreadable.push((line.number, input::excerpt(line.raw)));
+        } else if let Some(title) = labelled(&TITLE).filter(|_| self.list.title.is_empty()) {
+            self.list.title = title;
+        } else if let Some(nation) = labelled(&NATION).filter(|_| self.list.nation.is_empty()) {
+            self.list.nation = nation;
+        } else if let Some(heading) = &line.heading {
+            self.head(line, heading.clone(), false);
+        } else if let Some((heading, cards)) = heading::inline(&line.plain) {
+            self.head(line, heading, true);
+            self.add(line, cards);
+        } else if self.zone.is_none() && self.list == List::default() && next.is_some_and(|next| is_title(line, next)) {
+            self.list.title = input::excerpt(&line.plain);
+            let as_card = line.card.clone().filter(|card| card.count.is_some());
+            self.list.title_as_card =
+                as_card.map(|card| Line { number: line.number, written: self.list.title.clone(), ..card });
+        } else {
+            self.add(line, &line.plain);
+        }
+    }
 
-fn is_heading(line: &str) -> bool {
-    line.len() <= LINE_BYTES && heading::read(&markup::strip(line).0).is_some()
-}
-
-/// A list that reads back as the same cards. What the player said of unknown cards is left to their form.
-pub fn write_deck(deck: &Deck) -> String {
-    let line = |card: &DeckCard| {
-        let set = card.printings.first().map(|given| &given.set).filter(|set| !card.known && !set.is_empty());
-        let code = Some(&card.code).filter(|code| !code.is_empty() && **code != card.name);
-        let (set, code) = (set.map(|set| format!(" ({set})")), code.map(|code| format!(" [{code}]")));
-        format!("{}x {}{}{}\n", card.count, card.name, set.unwrap_or_default(), code.unwrap_or_default())
-    };
-    let section = |cards: &[DeckCard]| {
-        let heading = match cards[0].zone {
-            Zone::Heroes => "Heroes",
-            Zone::Ride => "Ride deck",
-            Zone::Main => "Main deck",
-            Zone::Aside => "Sideboard",
+    fn head(&mut self, line: &Written, (heading, count): (Heading, Option<u32>), is_inline: bool) {
+        if heading == Heading::Remark {
+            return;
+        }
+        let (written, is_heading) = (input::excerpt(&line.plain), heading != Heading::Total);
+        self.list.totals.push(Total { line: line.number, written, count, is_heading });
+        let (zone, traits) = match heading {
+            // RingsDB divides a sideboard by the same headings as the deck above it.
+            Heading::Section(zone, traits) => {
+                if traits == Traits::default() {
+                    self.in_sideboard = zone == Zone::Aside && !self.list.lines.is_empty();
+                }
+                (zone, traits)
+            }
+            Heading::Grade(grade) => {
+                let is_riding = self.zone == Some(Zone::Ride)
+                    && self.list.lines.iter().filter(|line| line.zone == self.zone).count() < RIDE_CARDS;
+                (if is_riding { Zone::Ride } else { Zone::Main }, Traits { grade: Some(grade), ..Traits::default() })
+            }
+            // Heroes may be divided by sphere, in which case none has come yet.
+            Heading::Group
+                if self.heroes.is_some_and(|(first, _)| first == self.list.lines.len()) && count < Some(4) =>
+            {
+                return;
+            }
+            Heading::Group => (Zone::Main, Traits::default()),
+            Heading::Total | Heading::Remark => return,
         };
-        format!("{heading}\n{}", cards.iter().map(line).collect::<String>())
+        (self.zone, self.traits) = (Some(if self.in_sideboard { Zone::Aside } else { zone }), traits);
+        self.close_heroes((self.traits.kind == Some(Kind::Hero)).then_some((self.list.lines.len(), is_inline)));
+    }
+
+    fn close_heroes(&mut self, next: Option<(usize, bool)>) {
+        if let Some((first, is_inline)) = std::mem::replace(&mut self.heroes, next) {
+            heroes::close(&mut self.list.lines[first..], is_inline);
+        }
+    }
+
+    fn add(&mut self, line: &Written, cards: &str) {
+        let written = input::excerpt(&line.plain);
+        let is_among_heroes =
+            self.heroes.is_some() && line.code.is_empty() && line.copies().is_none_or(|card| card.count == Some(1));
+        let blank = Line {
+            number: line.number,
+            written: written.clone(),
+            code: line.code.clone(),
+            zone: self.zone,
+            traits: self.traits.clone(),
+            ..Line::default()
+        };
+        let pieces = if is_among_heroes { heroes::split(cards) } else { vec![cards] };
+        let Some(cards) =
+            pieces.into_iter().map(|card| card_line::read(card, blank.clone())).collect::<Option<Vec<_>>>()
+        else {
+            return self.list.unreadable.push((line.number, written));
+        };
+        let is_single = self.zone == Some(Zone::Ride) || self.traits.kind == Some(Kind::Contract);
+        let counted =
+            |card: Line| Line { count: card.count.or((is_single || card.name.is_empty()).then_some(1)), ..card };
+        self.list.lines.extend(cards.into_iter().map(counted));
+    }
+}
+
+/// A title may start with a count, and a card seldom stands alone above the first heading.
+fn is_title(line: &Written, next: &Written) -> bool {
+    let has_times_sign = line.plain.split(' ').any(|word| {
+        word.contains(['x', 'X', '×']) && word.trim_matches(['x', 'X', '×']).bytes().all(|byte| byte.is_ascii_digit())
+    });
+    let is_described = |card: &Line| {
+        card.name.is_empty() || card.count.is_some() && (!card.code.is_empty() || card.traits != Traits::default())
     };
-    let is_plain =
-        read(&format!("{}\nMain deck", deck.title)) == Ok(List { title: deck.title.clone(), ..List::default() });
-    let title = (!deck.title.is_empty()).then(|| format!("{}{}\n", if is_plain { "" } else { "Title: " }, deck.title));
-    title.into_iter().chain(deck.cards.chunk_by(|a, b| a.zone == b.zone).map(section)).collect::<Vec<_>>().join("\n")
+    let heading = next.heading.clone().or_else(|| Some(heading::inline(&next.plain)?.0));
+    let begins_a_list = |(heading, _): (Heading, _)| match heading {
+        Heading::Section(zone, traits) => {
+            !has_times_sign || zone != Zone::Aside && traits.kind.is_none_or(|kind| kind == Kind::Hero)
+        }
+        Heading::Grade(_) => !has_times_sign,
+        Heading::Group | Heading::Total | Heading::Remark => true,
+    };
+    line.code.is_empty() && !line.card.as_ref().is_some_and(is_described) && heading.is_some_and(begins_a_list)
 }

@@ -1,88 +1,141 @@
 //! Reads a results sheet.
 
+mod columns;
 mod players;
 mod result;
+mod round_name;
 mod rounds;
 mod row;
 
 use roundcall_core::sheets::Sheet;
 
-use crate::error::{FileError, Problem};
-use crate::headings::{Column, Headings};
-use crate::table::{self, Table};
+use crate::error::{FileError, Problem, excerpt};
+use crate::left_out::{self, Flag, LeftOut};
+use crate::table::{self, File, Headed, Row, Table};
+use crate::values;
+use columns::Columns;
+pub(crate) use columns::has_results;
 use players::Players;
+use round_name::{RoundFinder, RoundName};
 use rounds::Rounds;
-use row::WrittenRow;
+use row::RowReader;
+pub(crate) use row::has_remark;
 
-#[rustfmt::skip]
-const COLUMNS: [Column; 6] = [
-    Column {
-        plain: &["round", "roundno", "roundnumber", "runda", "nrrundy", "numerrundy", "pusingan"],
-        vague: &["rnd", "rd"],
-    },
-    Column {
-        plain: &["table", "tableno", "tablenumber", "stol", "stolik", "nrstolu", "meja", "nomeja"],
-        vague: &["tbl"],
-    },
-    Column {
-        plain: &["player1", "playera", "playerone", "gracz1", "gracza", "zawodnik1", "pemain1", "pemaina"],
-        vague: &["player1name", "p1", "player", "gracz", "pemain", "team1", "teama", "druzyna1", "pasukan1"],
-    },
-    Column {
-        plain: &["player2", "playerb", "playertwo", "gracz2", "graczb", "zawodnik2", "pemain2", "pemainb"],
-        vague: &["player2name", "p2", "opponent", "przeciwnik", "lawan", "team2", "teamb", "druzyna2", "pasukan2"],
-    },
-    Column { plain: &["result", "wynik", "keputusan"], vague: &["results", "outcome", "score", "rezultat", "skor"] },
-    Column { plain: &["stage", "etap", "peringkat"], vague: &["phase", "faza", "fasa"] },
-];
+type SheetHeadings<'a> = Headed<'a, Columns>;
 
-type SheetHeadings<'a> = Headings<'a, 6>;
+#[derive(Debug, PartialEq, Eq)]
+pub struct ReadSheet {
+    pub sheet: Sheet,
+    /// In a workbook, the one that was read, or all of them where each round has its own.
+    pub tab: Option<String>,
+    pub left_out: Vec<LeftOut>,
+}
 
 /// Reads a results sheet from CSV, XLSX or ODS. Its rounds must run from 1 without a gap.
-pub fn read_sheet(bytes: &[u8]) -> Result<Sheet, FileError> {
-    let tables = Table::all_in(bytes)?;
-    let headings = find_headings(&tables)?;
-    let (mut players, mut rounds) = (Players::default(), Rounds::default());
-    for row in headings.body() {
-        let row = row?;
-        let at_line = |problem: Problem| problem.at(row.line);
-        if let Some(entry) = WrittenRow::read(&headings, &row).map_err(at_line)? {
-            let kind = players.enter(&entry).map_err(at_line)?;
-            rounds.add(&entry, kind).map_err(at_line)?;
-        }
-    }
-    let rounds = rounds.finish()?;
-    Ok(Sheet { names: players.finish()?, rounds, rounds_before: 0 })
+pub fn read_sheet(file: File) -> Result<ReadSheet, FileError> {
+    let tables = file.tables()?;
+    let parts = find_headings(&tables)?;
+    let tab = parts[0].table.tab.as_ref().map(|_| table::names_of(parts.iter().map(|part| part.table)));
+    let mut reader = Reader::default();
+    parts.iter().try_for_each(|part| reader.read(part).map_err(|error| error.in_tab(&part.table.tab)))?;
+    let Reader { players, rounds, left_out, .. } = reader;
+    let sheet = players.finish(rounds).map_err(|error| error.in_tab(&tab))?;
+    Ok(ReadSheet { sheet, tab, left_out })
 }
 
-fn find_headings(tables: &[Table]) -> Result<SheetHeadings<'_>, FileError> {
-    let mut refusal = None;
-    let mut complete = Vec::new();
-    for headings in tables.iter().filter_map(|table| Headings::find(table, &COLUMNS, |headings| headings.weight > 2)) {
-        match missing_column(&headings) {
-            Some(problem) => refusal = refusal.or(Some(problem.at(headings.row.line))),
-            None => complete.push(headings),
+#[derive(Default)]
+struct Reader {
+    players: Players,
+    rounds: Rounds,
+    finder: RoundFinder,
+    left_out: Vec<LeftOut>,
+}
+
+impl Reader {
+    fn read(&mut self, headings: &SheetHeadings) -> Result<(), FileError> {
+        let (columns, tab) = (&headings.columns, &headings.table.tab);
+        columns.repeated.map_or(Ok(()), |column| Err(headings.repeated(column)))?;
+        RoundName::of(headings.table.name()).into_iter().for_each(|name| self.finder.subtitle(name));
+        headings.titles().for_each(|row| self.subtitle(headings, &row));
+        // "Round 1" may stand where the tables' heading would.
+        let in_headings = self.round_beside(headings, &headings.row);
+        let rows = RowReader::new(headings, columns.table.or(in_headings));
+        for row in headings.body() {
+            let row = row?;
+            let is_heading = |column| row.cell(Some(column)).eq_ignore_ascii_case(headings.row.cell(Some(column)));
+            if columns.of_the_match().all(is_heading) {
+                self.round_beside(headings, &row);
+            } else if rows.is_no_match(&row) {
+                self.subtitle(headings, &row);
+            } else {
+                self.enter(&rows, &row).map_err(|problem| match problem {
+                    Problem::MissingRound if columns.round.is_none() => Problem::NoRoundColumn.at(headings.row.line),
+                    problem => problem.at(row.line),
+                })?;
+            }
+            if !row.cell(columns.omitted).is_empty() && self.left_out.iter().all(|one| one.why != Flag::Omitted) {
+                let text = excerpt(row.cell(columns.omitted));
+                self.left_out.insert(0, LeftOut { line: row.line, tab: tab.clone(), text, why: Flag::Omitted });
+            }
         }
+        Ok(())
+    }
+
+    fn enter(&mut self, rows: &RowReader, row: &Row) -> Result<(), Problem> {
+        let entry = rows.read(row, &mut self.finder)?;
+        let kind = self.players.enter(&entry)?;
+        self.rounds.add(&entry, kind)
+    }
+
+    /// In a row of headings: the column that names the round below it.
+    fn round_beside(&mut self, headings: &SheetHeadings, row: &Row) -> Option<usize> {
+        let mut others =
+            (0..row.cells.len().min(32)).filter(|at| headings.columns.of_the_match().all(|column| column != *at));
+        let (column, name) = others.find_map(|at| Some((at, RoundName::of(row.cell(Some(at)))?)))?;
+        self.finder.subtitle(name);
+        Some(column)
+    }
+
+    /// A row that is no match either names the round below it, or is a note.
+    fn subtitle(&mut self, headings: &SheetHeadings, row: &Row) {
+        let is_unfilled = |cell: &str| values::counting_number(row::without_table_word(cell), u32::MAX).is_some();
+        match row.filled().take(4).find_map(RoundName::of) {
+            Some(name) if name.number.is_some() || headings.columns.round.is_none() => self.finder.subtitle(name),
+            // A table that was numbered and never filled says nothing.
+            _ if row.line > headings.row.line && row.filled().all(is_unfilled) => {
+                let number = values::counting_number(row.cell(headings.columns.round), u32::MAX);
+                number.into_iter().for_each(|number| self.finder.subtitle(RoundName::numbered(number)));
+            }
+            _ => left_out::note(&mut self.left_out, row, &headings.table.tab),
+        }
+    }
+}
+
+/// The one table that has a sheet's headings and any rows, or each of those that are named after a round.
+fn find_headings(tables: &[Table]) -> Result<Vec<SheetHeadings<'_>>, FileError> {
+    let headed = tables.iter().filter_map(|table| Headed::find(table, |row, _| Columns::of(row)));
+    let (mut complete, incomplete): (Vec<_>, Vec<_>) =
+        headed.partition(|headings| headings.columns.missing().is_none());
+    if complete.iter().any(|headings| headings.body().next().is_some()) {
+        complete.retain(|headings| headings.body().next().is_some());
+    }
+    if !complete.iter().all(|headings| RoundName::of(headings.table.name()).is_some()) {
         table::refuse_several(complete.iter().map(|headings| headings.table))?;
     }
-    let headings = complete.pop().ok_or_else(|| refusal.unwrap_or_else(|| why_no_headings(tables)))?;
-    headings.refuse_repeated()?;
-    Ok(headings)
-}
-
-fn missing_column(headings: &SheetHeadings<'_>) -> Option<Problem> {
-    match headings.positions {
-        [_, _, None, ..] | [_, _, _, None, ..] => Some(Problem::NoPlayerColumns),
-        [None, ..] => Some(Problem::NoRoundColumn),
-        [.., None, _] => Some(Problem::NoResultColumn),
-        _ => None,
+    if !complete.is_empty() {
+        return Ok(complete);
     }
-}
-
-fn why_no_headings(tables: &[Table]) -> FileError {
-    match tables.first().and_then(|table| table.rows(table.separators()[0]).next()) {
-        None => Problem::NoRows.into(),
-        Some(Ok(row)) => Problem::NoPlayerColumns.at(row.line),
-        Some(Err(error)) => error,
-    }
+    let nearest = incomplete.iter().max_by_key(|headings| headings.columns.players.is_some());
+    let refusal = nearest
+        .and_then(|headings| Some(headings.columns.missing()?.at(headings.row.line).in_tab(&headings.table.tab)));
+    Err(refusal.unwrap_or_else(|| match tables {
+        [] => Problem::NoRows.into(),
+        [table] => match table.rows(table.separators()[0]).next() {
+            None => Problem::NoRows.into(),
+            Some(Ok(row)) => Problem::NoPlayerColumns.at(row.line),
+            Some(Err(error)) => error,
+        }
+        .in_tab(&table.tab),
+        _ => FileError::from(Problem::NoPlayerColumns).in_tab(&Some(table::names_of(tables.iter()))),
+    }))
 }

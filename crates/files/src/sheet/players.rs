@@ -1,14 +1,14 @@
 //! Numbers a sheet's names, and checks each person's rows against each other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use compact_str::CompactString;
 use roundcall_core::engine::limits;
-use roundcall_core::sheets::RowKind;
+use roundcall_core::sheets::{PLAYOFF, RowKind, Sheet, SheetRound};
 
+use super::rounds::Rounds;
 use super::row::{Event, WrittenRow};
 use crate::error::{FileError, Problem};
-use crate::values::refuse_count;
 
 const _: () = assert!(limits::ROUNDS <= u64::BITS, "a player's rounds are the bits of one number");
 
@@ -27,6 +27,7 @@ struct Player {
     name: String,
     first_line: usize,
     earliest_drop: Option<Place>,
+    seed: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +39,7 @@ struct Place {
 impl Players {
     pub(super) fn enter(&mut self, entry: &WrittenRow<'_>) -> Result<RowKind, Problem> {
         let place = Place { round: entry.round, line: entry.line };
-        Ok(match entry.event {
+        let kind = match entry.event {
             Event::Match { opponent, .. } if opponent == entry.player => {
                 return Err(Problem::PlaysSelf { name: opponent.to_owned() });
             }
@@ -53,14 +54,49 @@ impl Players {
                 *drop = Some(drop.map_or(place, |other| other.min(place)));
                 RowKind::Drop(index)
             }
-        })
+            Event::Active => RowKind::Active(self.index(entry.player, entry.line)?),
+        };
+        for (&index, seed) in kind.players().iter().zip(entry.seeds).filter(|(_, seed)| seed.is_some()) {
+            self.players[index].seed = seed;
+        }
+        Ok(kind)
     }
 
-    /// The names in order of first appearance. These checks wait for the last row because rows come in any order.
-    pub(super) fn finish(self) -> Result<Vec<String>, FileError> {
+    /// These checks wait for the last row because rows come in any order.
+    pub(super) fn finish(self, rounds: Rounds) -> Result<Sheet, FileError> {
+        let names: Vec<String> = self.players.iter().map(|player| player.name.clone()).collect();
+        let rounds = rounds.finish(&names)?;
         self.refuse_split_by_case()?;
+        self.refuse_all_new(&rounds)?;
         (0..self.players.len()).try_for_each(|index| self.refuse_result_after_drop(index))?;
-        Ok(self.players.into_iter().map(|player| player.name).collect())
+        Ok(Sheet { seeds: self.seeds(&rounds), names, rounds, rounds_before: 0 })
+    }
+
+    /// Empty unless all in the playoff have a seed of their own. A finalist who never played has it on their `drop` row.
+    fn seeds(&self, rounds: &[SheetRound]) -> Vec<usize> {
+        let rows = |is_wanted: fn(&SheetRound, RowKind) -> bool| {
+            let rows =
+                rounds.iter().flat_map(move |round| round.rows.iter().filter(move |row| is_wanted(round, row.kind)));
+            rows.flat_map(|row| row.kind.players()).map(|&index| (self.players[index].seed, index))
+        };
+        let in_playoff: BTreeSet<_> = rows(|round, kind| round.stage == PLAYOFF && kind.is_match()).collect();
+        let unplayed = rows(|_, kind| !kind.is_match()).filter(|(seed, _)| seed.is_some() && !in_playoff.is_empty());
+        let seeded = Vec::from_iter(in_playoff.iter().copied().chain(unplayed).collect::<BTreeSet<_>>());
+        let is_whole =
+            seeded.iter().all(|(seed, _)| seed.is_some()) && seeded.windows(2).all(|pair| pair[0].0 != pair[1].0);
+        seeded.into_iter().filter(|_| is_whole).map(|(_, index)| index).collect()
+    }
+
+    /// Something beside the names changes from round to round, in a way that is not known.
+    fn refuse_all_new(&self, rounds: &[SheetRound]) -> Result<(), FileError> {
+        let is_once = self.rounds.iter().all(|rounds| rounds.count_ones() < 2);
+        match rounds {
+            [first, second, ..] if is_once && first.rows.len() > 1 && second.rows.len() > 1 => {
+                let name = self.players[second.rows[0].kind.players()[0]].name.clone();
+                Err(Problem::NobodyReturns { name }.at(second.rows[0].line))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn play(&mut self, name: &str, place: Place) -> Result<usize, Problem> {
@@ -85,9 +121,11 @@ impl Players {
             return Ok(index);
         }
         let index = self.players.len();
-        refuse_count(index + 1)?;
+        if index == limits::ENTRANTS {
+            return Err(Problem::TooManyEntrants { limit: limits::ENTRANTS });
+        }
         self.indexes.insert(name.into(), index);
-        self.players.push(Player { name: name.to_owned(), first_line, earliest_drop: None });
+        self.players.push(Player { name: name.to_owned(), first_line, earliest_drop: None, seed: None });
         self.rounds.push(0);
         Ok(index)
     }

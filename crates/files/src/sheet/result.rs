@@ -1,11 +1,13 @@
-//! The result cell, in three languages, and the dates that spreadsheets make of it.
+//! A row's result, in three languages, and the dates that spreadsheets make of it.
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
 use roundcall_core::{Games, Score};
 
+use super::columns::{Columns, is_of_side};
 use crate::error::{Problem, excerpt};
 use crate::guard;
+use crate::table::{Row, key};
 use crate::values::{self, is_digits};
 
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
@@ -16,16 +18,94 @@ const MONTHS: [&str; 29] = [
     "cze", "lip", "sie", "wrz", "paz", "lis", "gru", "mac", "mei", "ogo", "okt", "dis", "ii",
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Written {
     Nothing,
     Score(Score),
     Bye,
     Drop,
+    Active,
 }
 
 impl Written {
-    pub(super) fn read(cell: &str) -> Result<Self, Problem> {
+    /// What a row's result, games and winner say together, from the side of the first of `names`.
+    pub(super) fn in_row(columns: &Columns, row: &Row, names: [&str; 2]) -> Result<Self, Problem> {
+        let counted = || {
+            columns.wins.map_or(Ok(Self::Nothing), |wins| {
+                Self::of_each(wins.map(|column| row.cell(Some(column))), row.cell(columns.draws))
+            })
+        };
+        let said = match Self::read(row.cell(columns.result), names)? {
+            _ if columns.result.is_none() => counted()?,
+            // Games add to a word that they agree with.
+            Self::Score(word) if word == word.word() => {
+                counted().ok().filter(|games| games.word() == Some(word)).unwrap_or(Self::Score(word))
+            }
+            said => said,
+        };
+        let winner = match row.cell(columns.winner) {
+            _ if columns.winner.is_none() => return Ok(said),
+            _ if columns.winner == columns.players.map(|[first, _]| first) => {
+                if names[1].is_empty() || said.word().is_some_and(|word| ![Score::Win, Score::Loss].contains(&word)) {
+                    return Ok(said);
+                }
+                Self::Score(Score::Win)
+            }
+            // Zeros that were there before the match.
+            "" if said == Self::Score(Score::Games(Games::new(0, 0, 0))) => return Ok(Self::Nothing),
+            cell => match side_named(&names::fold(cell), names).or(["1", "2"].iter().position(|side| *side == cell)) {
+                Some(side) => Self::Score([Score::Win, Score::Loss][side]),
+                None if said == Self::Nothing => Self::read(cell, names)?,
+                None => Self::read(cell, names).unwrap_or(Self::Nothing),
+            },
+        };
+        let differ =
+            || Problem::ResultsDiffer { value: Self::shown(columns, row), other: excerpt(row.cell(columns.winner)) };
+        match (said, winner) {
+            (Self::Nothing, one) | (one, Self::Nothing) => Ok(one),
+            (Self::Score(Score::Games(games)), Self::Score(word)) if columns.result.is_some() => {
+                oriented(games, word).ok_or_else(differ)
+            }
+            (said, winner) if said.word() == winner.word() || said == Self::Bye => Ok(said),
+            _ => Err(differ()),
+        }
+    }
+
+    /// The cells that `in_row` goes by, to quote.
+    pub(super) fn shown(columns: &Columns, row: &Row) -> String {
+        match (columns.result, columns.wins) {
+            (None, Some(wins)) => excerpt(&wins.map(|column| row.cell(Some(column))).join("-")),
+            _ => excerpt(row.cell(columns.result.or(columns.winner))),
+        }
+    }
+
+    fn word(self) -> Option<Score> {
+        if let Self::Score(score) = self { Some(score.word()) } else { None }
+    }
+
+    /// From a cell for each player: their games, or their own word for how it went.
+    fn of_each(cells: [&str; 2], draws: &str) -> Result<Self, Problem> {
+        let count = |cell: &str| game_count(cell.trim_end_matches(".0").trim_end_matches(",0"));
+        let drawn = if draws.is_empty() || guard::is_dashes(draws) { Some(0) } else { count(draws) };
+        if let ([Some(won), Some(lost)], Some(drawn)) = (cells.map(count), drawn) {
+            return Ok(Self::Score(Score::Games(Games::new(won, lost, drawn))));
+        }
+        let joined = || excerpt(&cells.join("-"));
+        if let Some(halves) = word(&names::fold(&joined())) {
+            return Ok(halves);
+        }
+        let unknown = || Problem::UnknownResult { value: joined() };
+        let [own, other] = cells.map(|cell| Self::read(cell, ["", ""]).map_err(|_| unknown()));
+        match (own?, other?) {
+            (own, Self::Nothing) => Ok(own),
+            (Self::Nothing, Self::Score(score)) => Ok(Self::Score(score.flipped())),
+            (Self::Score(Score::Loss), Self::Score(Score::Loss)) => Ok(Self::Score(Score::DoubleLoss)),
+            (Self::Score(own), Self::Score(other)) if own == other.flipped() => Ok(Self::Score(own)),
+            _ => Err(Problem::ResultsDiffer { value: excerpt(cells[0]), other: excerpt(cells[1]) }),
+        }
+    }
+
+    fn read(cell: &str, names: [&str; 2]) -> Result<Self, Problem> {
         values::refuse_formula_error(cell)?;
         let text = values::as_text(cell);
         if text.is_empty() || guard::is_dashes(text) {
@@ -35,10 +115,47 @@ impl Written {
             return Ok(Self::Score(Score::Games(games)));
         }
         let text = names::fold(text);
-        word(&text).ok_or_else(|| match excerpt(cell) {
+        word(&text).or_else(|| sentence(&text, names)).ok_or_else(|| match excerpt(cell) {
             value if is_date_or_time(&text) => Problem::ResultIsDate { value },
             value => Problem::UnknownResult { value },
         })
+    }
+}
+
+/// By their name, or as "Player 2".
+fn side_named(folded: &str, names: [&str; 2]) -> Option<usize> {
+    let exact = names.map(|name| !name.is_empty() && names::fold(name) == folded);
+    let by_place = || (0..2).find(|&side| is_of_side(&key(folded), side, &[""]));
+    exact.iter().position(|&is_theirs| is_theirs).filter(|_| exact != [true; 2]).or_else(by_place)
+}
+
+/// Beside a winner, people write the winner's games first.
+fn oriented(games: Games, word: Score) -> Option<Written> {
+    let score = Score::Games(games);
+    let agrees = |score: &Score| score.word() == word;
+    Some(score)
+        .filter(agrees)
+        .or(Some(score.flipped()).filter(|flipped| word == Score::Loss && agrees(flipped)))
+        .map(Written::Score)
+}
+
+/// Such as "Iga", "Iga won 2-1-0", "Lost 1-2", "1-1-0 Draw" or "Iga was awarded a bye".
+fn sentence(folded: &str, names: [&str; 2]) -> Option<Written> {
+    let bare = |word: &&str| games(word.trim_matches(['(', ')', '[', ']', ','])).is_none();
+    let joined = folded.replace(" - ", "-");
+    let (words, figures): (Vec<&str>, Vec<&str>) = joined.split(' ').partition(bare);
+    let words = words.join(" ");
+    let without = |endings: &[&str]| endings.iter().find_map(|ending| side_named(words.strip_suffix(ending)?, names));
+    if without(&[" was awarded a bye", " was assigned a bye", " has a bye", " bye"]).is_some() {
+        return Some(Written::Bye);
+    }
+    let winner =
+        without(&["", " won", " wins", " win", " wygrywa", " menang"]).map(|side| [Score::Win, Score::Loss][side]);
+    let verdict = winner.or_else(|| word(&words)?.word())?;
+    match figures[..] {
+        [] => Some(Written::Score(verdict)),
+        [figure] => oriented(games(figure.trim_matches(['(', ')', '[', ']', ',']))?, verdict),
+        _ => None,
     }
 }
 
@@ -47,7 +164,8 @@ fn word(folded: &str) -> Option<Written> {
     Some(match word.as_str() {
         "win" | "won" | "w" | "wygrana" | "zwyciestwo" | "menang" => Written::Score(Score::Win),
         "loss" | "lost" | "lose" | "l" | "przegrana" | "porazka" | "kalah" => Written::Score(Score::Loss),
-        "draw" | "drawn" | "tie" | "remis" | "seri" => Written::Score(Score::Draw),
+        "draw" | "drawn" | "tie" | "d" | "id" | "intentionaldraw" | "remis" | "seri" | "1⁄21⁄2" | "1/21/2"
+        | "0.50.5" | "0,50,5" => Written::Score(Score::Draw),
         "doubleloss"
         | "podwojnaprzegrana"
         | "podwojnaporazka"
@@ -61,6 +179,7 @@ fn word(folded: &str) -> Option<Written> {
         }
         "bye" | "wolnylos" | "pauza" => Written::Bye,
         "drop" | "dropped" | "rezygnacja" | "wycofanie" | "tarikdiri" => Written::Drop,
+        "active" => Written::Active,
         _ => return None,
     })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use roundcall_core::System;
 use roundcall_core::sheets::{PLAYOFF, RowKind, SheetRound, SheetRow};
 
 use super::row::WrittenRow;
@@ -13,6 +14,7 @@ pub(super) struct Rounds(BTreeMap<u32, Round>);
 struct Round {
     first_line: usize,
     label: Option<Label>,
+    system: Option<System>,
     rows: Vec<SheetRow>,
 }
 
@@ -24,7 +26,13 @@ struct Label {
 impl Rounds {
     pub(super) fn add(&mut self, entry: &WrittenRow<'_>, kind: RowKind) -> Result<(), Problem> {
         let WrittenRow { line, stage, .. } = *entry;
-        let round = self.0.entry(entry.round).or_insert(Round { first_line: line, label: None, rows: Vec::new() });
+        let round = self.0.entry(entry.round).or_insert(Round {
+            first_line: line,
+            label: None,
+            system: None,
+            rows: Vec::new(),
+        });
+        round.system = round.system.or(entry.system);
         round.rows.push(SheetRow { line, kind });
         match &round.label {
             _ if stage.is_empty() => {}
@@ -41,7 +49,7 @@ impl Rounds {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Result<Vec<SheetRound>, FileError> {
+    pub(super) fn finish(self, names: &[String]) -> Result<Vec<SheetRound>, FileError> {
         if self.0.is_empty() {
             return Err(Problem::NoRows.into());
         }
@@ -51,13 +59,32 @@ impl Rounds {
                 return Err(Problem::RoundGap { round: number, missing: expected }.at(round.first_line));
             }
             // It would count as a complete round that everyone has missed.
-            if round.rows.iter().all(|row| matches!(row.kind, RowKind::Drop(_))) {
+            if !round.rows.iter().any(|row| row.kind.is_match()) {
                 return Err(Problem::OnlyDrops { round: number }.at(round.first_line));
             }
-            rounds.push(SheetRound { stage: stage_after(&rounds, round.label)?, rows: round.rows });
+            rounds.push(SheetRound {
+                stage: stage_after(&rounds, round.label)?,
+                system: round.system,
+                rows: round.rows,
+            });
         }
+        refuse_open_match(&rounds, names)?;
         Ok(rounds)
     }
+}
+
+/// Its round would not count, and the standings would have a hole in them.
+fn refuse_open_match(rounds: &[SheetRound], names: &[String]) -> Result<(), FileError> {
+    let open = |round: &SheetRound| {
+        round.rows.iter().find(|row| matches!(row.kind, RowKind::Table { score: None, .. })).copied()
+    };
+    let later = rounds.iter().rposition(|round| open(round).is_none()).unwrap_or(0);
+    let Some((round, row)) = (1..).zip(&rounds[..later]).find_map(|(number, round)| Some((number, open(round)?)))
+    else {
+        return Ok(());
+    };
+    let [first, second] = [0, 1].map(|side| names[row.kind.players()[side]].clone());
+    Err(Problem::OpenMatch { first, second, round, later: later as u32 + 1 }.at(row.line))
 }
 
 /// A stage keeps the spelling of its first round, because any change of label begins a new one.

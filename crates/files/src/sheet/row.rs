@@ -1,22 +1,53 @@
 //! What one row of a sheet says, before it is compared with any other.
 
-use roundcall_core::Score;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 use roundcall_core::engine::limits;
-use roundcall_core::entrants::names;
+use roundcall_core::sheets::PLAYOFF;
+use roundcall_core::{Score, System};
 
 use super::SheetHeadings;
 use super::result::Written;
+use super::round_name::{RoundFinder, RoundName};
 use crate::error::{Problem, excerpt};
-use crate::table::Row;
+use crate::table::{Row, key};
 use crate::{guard, values};
+
+/// What pairings print after a name: points, or a record such as `(2-1)`. A bare number may also tell namesakes apart.
+static REMARK: LazyLock<Regex> = LazyLock::new(|| {
+    let (figure, unit) = (r"\d+(?:[.,]\d+)?", r"(?:match )?(?:points?|pts?|p|mp|pkt|punkt\S*?|mata)\.?");
+    let inside = format!(
+        r"{figure} ?{unit}|{unit}:? ?{figure}|\d+(?:[-–/]\d+){{1,2}}(?:,? ?[(\[]?{figure} ?(?:{unit})?[)\]]?)?|({figure})"
+    );
+    crate::decks::pattern(&format!(r"(?i)^(.*?\S)(?: ?[(\[] ?(?:{inside}) ?[)\]]| [-–] {figure} ?{unit})$"))
+});
+
+/// The name before a remark, and the remark if it is a bare number.
+fn remarked(cell: &str) -> Option<(&str, Option<&str>)> {
+    let may_have_one = cell.ends_with([')', ']']) || cell.contains(" - ") || cell.contains('–');
+    let found = may_have_one.then(|| REMARK.captures(cell))??;
+    Some((found.get(1)?.as_str(), found.get(2).map(|number| number.as_str())))
+}
+
+/// Whether somebody who is really called this would lose the end of their name.
+pub(crate) fn has_remark(name: &str) -> bool {
+    remarked(name).is_some_and(|(_, number)| matches!(number, None | Some("0")))
+}
+
+pub(super) fn without_table_word(cell: &str) -> &str {
+    cell.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '.'))
+}
 
 pub(super) struct WrittenRow<'a> {
     pub(super) line: usize,
     /// From 1 to `limits::ROUNDS`.
     pub(super) round: u32,
     pub(super) stage: &'a str,
+    pub(super) system: Option<System>,
     pub(super) player: &'a str,
     pub(super) event: Event<'a>,
+    pub(super) seeds: [Option<u32>; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -25,82 +56,138 @@ pub(super) enum Event<'a> {
     Bye,
     UnpairedLoss,
     Drop,
+    Active,
 }
 
-impl<'a> WrittenRow<'a> {
-    /// None for a subtitle, a footnote, or a table that was numbered but never filled.
-    pub(super) fn read(headings: &SheetHeadings<'_>, row: &'a Row<'_>) -> Result<Option<Self>, Problem> {
-        let [round, table, player, opponent, result, stage] = headings.positions.map(|column| row.cell(column));
-        let is_subtitle = !row.cell(Some(0)).is_empty() && row.filled().count() == 1;
-        if is_subtitle || [player, opponent, result] == [""; 3] {
-            return Ok(None);
-        }
-        let written = Written::read(result);
-        // A good result to the right of both names shows that neither was split, so the extra cell is only a note.
-        let [_, _, player_at, opponent_at, result_at, _] = headings.positions;
-        if result_at < player_at.max(opponent_at) || matches!(written, Ok(Written::Nothing) | Err(_)) {
-            headings.refuse_extra_cell(row)?;
-        }
-        let round = round_number(round)?;
-        if player.is_empty() || guard::is_dashes(player) || guard::is_bye_mark(player) {
-            return Err(Problem::MissingName);
-        }
-        let player = player_name(player)?;
-        let event = if guard::is_bye_mark(opponent) {
-            against_bye(written?).ok_or_else(|| Problem::NeedsOpponent { value: excerpt(result) })?
-        } else if opponent.is_empty() || guard::is_dashes(opponent) {
-            alone(written?, player, result)?
-        } else {
-            let opponent = player_name(opponent)?;
-            let table = values::counting_number(table, limits::NUMBER);
-            Event::Match { table, opponent, score: score(written?, opponent, result)? }
+pub(super) struct RowReader<'a> {
+    headings: &'a SheetHeadings<'a>,
+    table: Option<usize>,
+    /// Whether a bare number in brackets is points: every name has one, and someone's is 0.
+    has_points: bool,
+}
+
+fn is_nobody(cell: &str) -> bool {
+    cell.is_empty() || guard::is_dashes(cell)
+}
+
+impl<'a> RowReader<'a> {
+    pub(super) fn new(headings: &'a SheetHeadings<'a>, table: Option<usize>) -> Self {
+        let mut reader = Self { headings, table, has_points: false };
+        let mut has_zero = false;
+        let is_match = |row: &Row| {
+            reader.names(row).iter().all(|name| !name.is_empty()) && reader.names(row) != reader.names(&headings.row)
         };
-        Ok(Some(Self { line: row.line, round, stage: values::name(stage)?, player, event }))
+        let all_have_one = headings.body().flatten().filter(is_match).all(|row| {
+            let numbers = reader
+                .names(&row)
+                .map(|name| remarked(name).filter(|_| !name.starts_with('\'')).map(|(_, number)| number));
+            has_zero |= numbers.contains(&Some(Some("0")));
+            numbers.iter().any(Option::is_some)
+        });
+        reader.has_points = all_have_one && has_zero;
+        reader
+    }
+
+    fn names<'r>(&self, row: &'r Row) -> [&'r str; 2] {
+        self.headings.columns.players.unwrap_or_default().map(|column| row.cell(Some(column)))
+    }
+
+    /// A subtitle, a footnote, a total, or a table that was numbered but never filled.
+    pub(super) fn is_no_match(&self, row: &Row) -> bool {
+        let (columns, first) = (&self.headings.columns, row.filled().next().unwrap_or_default());
+        let is_alone = row.filled().count() == 1 && (!row.cell(Some(0)).is_empty() || RoundName::of(first).is_some());
+        let is_counted = |column| {
+            columns.wins.is_some_and(|wins| wins.contains(&column)) && values::is_digits(row.cell(Some(column)))
+        };
+        is_alone || columns.of_the_match().all(|column| is_nobody(row.cell(Some(column))) || is_counted(column))
+    }
+
+    fn name<'r>(&self, cell: &'r str) -> Result<&'r str, Problem> {
+        let remark =
+            remarked(cell).filter(|(_, number)| !cell.starts_with('\'') && (number.is_none() || self.has_points));
+        values::name(remark.map_or_else(|| guard::remove(cell, guard::needs_one_in_a_sheet), |(name, _)| name))
+    }
+
+    pub(super) fn read<'r>(&self, row: &'r Row, finder: &mut RoundFinder) -> Result<WrittenRow<'r>, Problem> {
+        let (columns, cells) = (&self.headings.columns, self.names(row));
+        let is_bye = cells.map(|cell| {
+            guard::is_bye_mark(cell)
+                || !cell.starts_with('\'') && remarked(cell).is_some_and(|(name, _)| guard::is_bye_mark(name))
+        });
+        let names = [self.name(cells[0])?, self.name(cells[1])?];
+        let written = Written::in_row(columns, row, names);
+        // A good result to the right of both names shows that neither was split, so the extra cell is only a note.
+        if columns.of_the_match().max() <= columns.players.into_iter().flatten().max()
+            || matches!(written, Ok(Written::Nothing) | Err(_))
+        {
+            self.headings.refuse_extra_cell(row)?;
+        }
+        if !is_nobody(row.cell(columns.third_player)) {
+            return Err(Problem::MorePlayers { value: excerpt(self.headings.row.cell(columns.third_player)) });
+        }
+        let (round, is_playoff) = finder.round(row.cell(columns.round))?;
+        let shown = || Written::shown(columns, row);
+        let (player, event) = match (cells.map(is_nobody), is_bye) {
+            ([true, _], _) | ([_, true], [true, _]) | (_, [true, true]) => return Err(Problem::MissingName),
+            (_, [false, true]) => {
+                (names[0], against_bye(written?, Score::Win).ok_or_else(|| Problem::NeedsOpponent { value: shown() })?)
+            }
+            (_, [true, false]) => {
+                (names[1], against_bye(written?, Score::Loss).ok_or_else(|| Problem::NeedsOpponent { value: shown() })?)
+            }
+            ([_, true], _) => (names[0], alone(written?, names[0], shown)?),
+            _ => {
+                let table = values::counting_number(without_table_word(row.cell(self.table)), limits::NUMBER);
+                (names[0], Event::Match { table, opponent: names[1], score: score(written?, names[1], shown)? })
+            }
+        };
+        let stage = if is_playoff { PLAYOFF } else { values::name(row.cell(columns.stage))? };
+        let seeds = columns.seeds.map_or([None; 2], |seeds| {
+            seeds.map(|column| values::counting_number(row.cell(Some(column)), limits::NUMBER))
+        });
+        Ok(WrittenRow { line: row.line, round, stage, system: system(row.cell(columns.system))?, player, event, seeds })
     }
 }
 
-fn player_name(cell: &str) -> Result<&str, Problem> {
-    values::name(guard::remove(cell, guard::could_be_bye_mark))
-}
-
-fn round_number(cell: &str) -> Result<u32, Problem> {
+fn system(cell: &str) -> Result<Option<System>, Problem> {
     if cell.is_empty() {
-        return Err(Problem::MissingRound);
+        return Ok(None);
     }
-    let after_word = || {
-        let folded = names::fold(cell);
-        let number = ["round", "runda", "pusingan", "r"].iter().find_map(|word| folded.strip_prefix(word))?;
-        values::counting_number(number, limits::ROUNDS)
-    };
-    let number = values::counting_number(cell, limits::ROUNDS).or_else(after_word);
-    number.ok_or_else(|| Problem::BadRound { value: excerpt(cell), limit: limits::ROUNDS })
+    Ok(Some(match key(cell).as_str() {
+        "swiss" | "szwajcarski" => System::Swiss,
+        "doubleloss" => System::DoubleLoss,
+        "league" | "roundrobin" | "liga" => System::League,
+        "singleelimination" => System::SingleElimination,
+        _ => return Err(Problem::UnknownSystem { value: excerpt(cell) }),
+    }))
 }
 
 /// Nobody loses to a bye or draws with it.
-fn against_bye(written: Written) -> Option<Event<'static>> {
+fn against_bye(written: Written, won: Score) -> Option<Event<'static>> {
     match written {
         Written::Nothing | Written::Bye => Some(Event::Bye),
-        Written::Score(score) if score.word() == Score::Win => Some(Event::Bye),
+        Written::Score(score) if score.word() == won => Some(Event::Bye),
         _ => None,
     }
 }
 
-fn alone(written: Written, player: &str, cell: &str) -> Result<Event<'static>, Problem> {
+fn alone(written: Written, player: &str, shown: impl Fn() -> String) -> Result<Event<'static>, Problem> {
     match written {
         Written::Bye => Ok(Event::Bye),
         Written::Drop => Ok(Event::Drop),
+        Written::Active => Ok(Event::Active),
         Written::Score(Score::Loss) => Ok(Event::UnpairedLoss),
-        Written::Score(_) => Err(Problem::NeedsOpponent { value: excerpt(cell) }),
+        Written::Score(_) => Err(Problem::NeedsOpponent { value: shown() }),
         Written::Nothing => Err(Problem::AloneWithoutResult { name: player.to_owned() }),
     }
 }
 
-fn score(written: Written, opponent: &str, cell: &str) -> Result<Option<Score>, Problem> {
+fn score(written: Written, opponent: &str, shown: impl Fn() -> String) -> Result<Option<Score>, Problem> {
     match written {
         Written::Nothing => Ok(None),
         Written::Score(score) => Ok(Some(score)),
-        Written::Bye | Written::Drop => {
-            Err(Problem::NeedsNoOpponent { value: excerpt(cell), name: opponent.to_owned() })
+        Written::Bye | Written::Drop | Written::Active => {
+            Err(Problem::NeedsNoOpponent { value: shown(), name: opponent.to_owned() })
         }
     }
 }

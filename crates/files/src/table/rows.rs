@@ -1,10 +1,9 @@
-//! Splits separated text into rows of tidy cells.
-//!
-//! The `csv` crate is not used because it lets an unclosed quote swallow the rest of a file without an error, and it
-//! does not see a quote that follows padding, as in `1, "Wrona, Iga"`.
+//! Rows of tidy cells from separated text.
 
 use std::borrow::Cow;
+use std::io::Read;
 
+use compact_str::CompactString;
 use roundcall_core::entrants::names;
 
 use crate::error::{FileError, Problem, excerpt};
@@ -13,13 +12,17 @@ use crate::error::{FileError, Problem, excerpt};
 pub(super) const COLUMNS: usize = 16_384;
 /// Well above the longest name. The rest of a longer cell is not looked at.
 pub(super) const CELL_BYTES: usize = 4096;
+/// With the empty lines before it. Each of its cells takes memory before they can be counted.
+const ROW_BYTES: u64 = 4 << 20;
+pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
 
-pub(crate) struct Row<'a> {
+#[derive(Clone, Default)]
+pub(crate) struct Row {
     pub(crate) line: usize,
-    pub(crate) cells: Vec<Cow<'a, str>>,
+    pub(crate) cells: Vec<CompactString>,
 }
 
-impl Row<'_> {
+impl Row {
     /// Empty where the table has no such column or the row ends before it.
     pub(crate) fn cell(&self, column: Option<usize>) -> &str {
         column.and_then(|column| self.cells.get(column)).map_or("", |cell| cell)
@@ -28,105 +31,78 @@ impl Row<'_> {
     pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
     }
-}
 
-/// The rows that are not empty. It ends after its first error.
-pub(crate) struct Rows<'a> {
-    rest: &'a str,
-    /// An ASCII character.
-    separator: u8,
-    line: usize,
-}
-
-impl<'a> Rows<'a> {
-    pub(crate) fn new(text: &'a str, separator: u8) -> Self {
-        Self { rest: text, separator, line: 1 }
+    /// Short enough to quote.
+    pub(crate) fn text(&self) -> String {
+        excerpt(&self.filled().take(8).collect::<Vec<_>>().join(", "))
     }
 
-    fn row(&mut self) -> Result<Row<'a>, FileError> {
-        let mut row = Row { line: self.line, cells: Vec::with_capacity(8) };
-        while row.cells.len() < COLUMNS {
-            row.cells.push(self.cell()?);
-            let end = self.rest.bytes().next();
-            self.rest = self.rest.get(1..).unwrap_or_default();
-            if end != Some(self.separator) {
-                self.line += 1;
-                return Ok(row);
-            }
-        }
-        Err(Problem::NotATable.at(row.line))
-    }
-
-    /// Reads up to the separator or the end of the line.
-    fn cell(&mut self) -> Result<Cow<'a, str>, FileError> {
-        if let Some(inside) = self.after_padding(self.rest).strip_prefix('"') {
-            let unclosed = || {
-                let value = excerpt(&tidy(inside.lines().next().unwrap_or_default()));
-                Problem::UnclosedQuote { value }.at(self.line)
-            };
-            let (text, after) = split_at_closing_quote(inside).ok_or_else(unclosed)?;
-            let after = self.after_padding(after);
-            if after.bytes().next().is_none_or(|byte| self.ends_cell(byte)) {
-                self.rest = after;
-                self.line += text.matches('\n').count();
-                return Ok(if text.contains('"') {
-                    tidy(&text.replace("\"\"", "\"")).into_owned().into()
-                } else {
-                    tidy(text)
-                });
-            }
-            // Otherwise the quotes belong to the text, as in `"Ace" Tan`, unless they reach into another cell.
-            if text.bytes().any(|byte| self.ends_cell(byte)) {
-                return Err(unclosed());
-            }
-        }
-        let length = self.rest.bytes().position(|byte| self.ends_cell(byte)).unwrap_or(self.rest.len());
-        let (text, rest) = self.rest.split_at(length);
-        self.rest = rest;
-        Ok(tidy(text))
-    }
-
-    fn ends_cell(&self, byte: u8) -> bool {
-        byte == self.separator || byte == b'\n'
-    }
-
-    fn after_padding(&self, text: &'a str) -> &'a str {
-        text.trim_start_matches(|c| matches!(c, ' ' | '\t' | '\u{a0}' | '\u{feff}') && c != char::from(self.separator))
+    /// An empty row, a ruled line, or the backticks round text copied from a chat.
+    fn is_blank(&self) -> bool {
+        let is_rule = |cell: &str| {
+            ["---", "===", "___"].iter().any(|rule| cell.contains(rule))
+                && cell.bytes().all(|byte| b"-=_: |".contains(&byte))
+        };
+        self.filled().all(|cell| is_rule(cell) || cell.starts_with("```"))
     }
 }
 
-impl<'a> Iterator for Rows<'a> {
-    type Item = Result<Row<'a>, FileError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let after_blank_lines = self.rest.trim_start_matches('\n');
-            self.line += self.rest.len() - after_blank_lines.len();
-            self.rest = after_blank_lines;
-            if self.rest.is_empty() {
-                return None;
+/// The rows that hold anything. It ends after its first error. The text ends in a line break.
+pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, FileError>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator);
+    let (mut reader, mut record) = (builder.from_reader(text.as_bytes().take(0)), csv::StringRecord::new());
+    let mut has_failed = false;
+    let next = move || {
+        let start = reader.position().clone();
+        reader.get_mut().set_limit(ROW_BYTES);
+        let is_read = !has_failed && reader.read_record(&mut record).unwrap_or(true);
+        let written = text.get(start.byte() as usize..reader.position().byte() as usize).unwrap_or_default();
+        let line = start.line() as usize + written.bytes().take_while(|&byte| byte == b'\n').count();
+        let fault = match unclosed(&record, written) {
+            _ if has_failed => return None,
+            Some(cell) if is_read => {
+                Problem::UnclosedQuote { value: excerpt(&tidy(cell.lines().next().unwrap_or_default())) }
             }
-            match self.row() {
-                Ok(row) if row.filled().next().is_none() => {}
-                Ok(row) => return Some(Ok(row)),
-                Err(error) => {
-                    self.rest = "";
-                    return Some(Err(error));
-                }
+            _ if reader.get_ref().limit() == 0 || record.len() > COLUMNS => Problem::NotATable,
+            _ => {
+                return is_read.then(|| Ok(Row { line, cells: record.iter().map(|cell| tidy(cell).into()).collect() }));
             }
-        }
-    }
+        };
+        has_failed = true;
+        Some(Err(fault.at(line)))
+    };
+    std::iter::from_fn(next).filter(|row| !row.as_ref().is_ok_and(Row::is_blank))
 }
 
-fn split_at_closing_quote(inside: &str) -> Option<(&str, &str)> {
-    let mut from = 0;
-    loop {
-        let quote = from + inside[from..].find('"')?;
-        if !inside[quote + 1..].starts_with('"') {
-            return Some((&inside[..quote], &inside[quote + 1..]));
-        }
-        from = quote + 2;
+/// `csv` lets a quote that is never closed swallow the lines after it.
+fn unclosed<'a>(record: &'a csv::StringRecord, mut written: &str) -> Option<&'a str> {
+    record.iter().filter(|cell| cell.contains('\n')).find(|cell| {
+        let opened = format!("\"{}", cell.trim_end_matches(' ').replace('"', "\"\""));
+        let closed = written.split_once(&opened).and_then(|(_, after)| after.trim_start_matches(' ').strip_prefix('"'));
+        closed.map(|after| written = after).is_none()
+    })
+}
+
+/// To `csv` a quote opens a cell just when it is the first character. People type `1, "Wrona, Iga"` and `"Ace" Tan`.
+pub(super) fn with_quotes_as_meant(text: &str) -> String {
+    let ends_cell = |c: char| c == '\n' || u8::try_from(c).is_ok_and(|byte| SEPARATORS.contains(&byte));
+    let (mut meant, mut rest) = (String::with_capacity(text.len() + 1), text);
+    while let Some((before, (inside, after))) =
+        rest.split_once('"').and_then(|(before, on)| Some((before, on.split_once('"')?)))
+    {
+        let unpadded = before.trim_end_matches([' ', '\u{a0}']);
+        let begins_cell = unpadded.ends_with(ends_cell) || unpadded.is_empty() && meant.is_empty();
+        let goes_on = !inside.contains(ends_cell) && after.trim_start_matches(' ').starts_with(char::is_alphanumeric);
+        meant.extend([
+            if begins_cell { unpadded } else { before },
+            if begins_cell && goes_on { " \"" } else { "\"" },
+            inside,
+            "\"",
+        ]);
+        rest = after;
     }
+    meant + rest + "\n"
 }
 
 /// `names::tidy`, without a copy for the usual cell that it would not change.

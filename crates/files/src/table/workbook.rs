@@ -13,6 +13,8 @@ pub(super) fn tabs(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
     let mut tabs = Tabs { finished: Vec::new(), text: String::new(), row: 0, column: 0, room: limits::UPLOAD_BYTES };
     if archive.index_for_name("content.xml").is_some() {
         ods::read(&mut archive, &mut tabs)?;
+    } else if archive.index_for_name("word/document.xml").is_some() {
+        return Err(Problem::OtherFormat { format: "DOCX" });
     } else {
         archive::refuse_costly_xlsx(&mut archive)?;
         xlsx::read(bytes, &mut tabs)?;
@@ -53,7 +55,7 @@ impl Tabs {
 
     pub(super) fn end_tab(&mut self, name: &str) {
         if !self.text.is_empty() {
-            self.finished.push(Table { text: std::mem::take(&mut self.text), tab: Some(excerpt(&tidy(name))) });
+            self.finished.push(Table { text: std::mem::take(&mut self.text) + "\n", tab: Some(excerpt(&tidy(name))) });
         }
         (self.row, self.column) = (0, 0);
     }

@@ -2,9 +2,8 @@
 
 use roundcall_core::decks::{Game, Kind, Trigger};
 use roundcall_core::engine::limits;
-use roundcall_files::read_cards;
 
-use crate::refusal;
+use crate::{read_cards, refusal};
 
 pub(crate) const VANGUARD: &str = "number,name,grade,nation,card_type,trigger,sentinel,set,released
 Z-AA01/001EN,\"Ember Tyrant, Orsolo\",3,Ember,Normal Unit,,false,Z-AA01,2031-04-01

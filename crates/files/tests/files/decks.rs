@@ -2,10 +2,10 @@
 
 use roundcall_core::decks::{CardTable, Deck, Reading, Traits, Trigger};
 use roundcall_core::engine::limits;
-use roundcall_files::{read_cards, read_deck, write_deck};
+use roundcall_files::write_deck;
 
 use crate::cards::{RINGS, VANGUARD};
-use crate::refusal;
+use crate::{read_cards, read_deck, refusal};
 
 pub(crate) const PLAIN: &str =
     "Fords\n\nHeroes (starting threat: 9)\nYsolde\n\nAllies: (5)\n2x Ysolde\n3 Ferryman\nTotal Cards: (5)";
@@ -31,13 +31,13 @@ pub(crate) fn table(file: &str) -> CardTable {
     read_cards(file.as_bytes()).unwrap()
 }
 
-fn reading(list: &str, cards: Option<&str>) -> Reading {
+pub(crate) fn reading(list: &str, cards: Option<&str>) -> Reading {
     read_deck(list.as_bytes()).unwrap().read_against(cards.map(table).as_ref())
 }
 
 /// Such as `Fords; Heroes 1 Ysoldë; line 4`: any title, the cards, and the unreadable lines.
-fn told(list: &str, cards: Option<&str>) -> String {
-    let Reading { deck, unreadable } = reading(list, cards);
+pub(crate) fn told(list: &str, cards: Option<&str>) -> String {
+    let Reading { deck, unreadable, .. } = reading(list, cards);
     let cards = deck.cards.iter().map(|card| format!("{:?} {} {}", card.zone, card.count, card.name));
     let title = Some(deck.title.clone()).filter(|title| !title.is_empty());
     let all = title.into_iter().chain(cards).chain(unreadable.iter().map(|(number, _)| format!("line {number}")));
@@ -176,7 +176,7 @@ fn a_list_that_is_damaged_oversized_or_deeply_nested_is_refused() {
     assert_eq!(refused("<!DOCTYPE deck [<!ENTITY a 'b'>]><deck>&a;</deck>").1, "broken-xml");
     let nested = ["<a>", "<a b='/>'>", "<a><!--</a>-->"].map(|tag| tag.repeat(10_000));
     let wide = format!("<deck{}/>", (0..20_000).map(|number| format!(" a{number}=''")).collect::<String>());
-    for other in nested.iter().map(String::as_str).chain([&wide, "%PDF-1.7", "{}", "<html/>", "4x\0 Hare and more"]) {
+    for other in nested.iter().map(String::as_str).chain([&wide, "%PDF-1.7", "{}", "<html/>"]) {
         assert_eq!(refused(other).1, "not-a-deck");
     }
 }

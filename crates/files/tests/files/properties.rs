@@ -5,23 +5,27 @@ use proptest::test_runner::RngSeed;
 use roundcall_core::entrants::names;
 use roundcall_core::sheets::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::{Games, Score};
-use roundcall_files::{
-    ENCODINGS, Use, read_cards, read_deck, read_pasted_names, read_roster, read_sheet, read_upload, write_csv,
-    write_deck, write_sheet,
-};
+use roundcall_files::{File, Layout, Use, read_pasted, read_roster, write_csv, write_deck, write_sheet};
 
 use crate::cards::{RINGS, VANGUARD};
 use crate::decks::{BBCODE, DECK_LOG, MARKDOWN, OCTGN, PLAIN, RINGS_DB, table};
-use crate::uploads::{BY_PERSON, FORM, TICKETS};
-use crate::{roster_names, workbooks};
+use crate::roster_columns::{BY_PERSON, FORM, TICKETS};
+use crate::{TEAMS, read_cards, read_deck, read_sheet, roster_names, taken, workbooks};
 
+const SUBTITLED: &str =
+    "Round 1,Player,Wins,Player,Wins,Winner\nTable 1,Iga (0 pts),2,Mei (0 pts),1,Iga\nFinal\n1,Iga,,Mei,,\n";
 const SHEET: &str = "sep=,\nround,table,player1,player2,result,stage\n1,1,\"Wrona, Iga\",Łucja,2-1,a\n1,,Mei,,bye,\n\
                      2,1,Mei,Łucja,win,playoff\n2,,Mei,,drop,\n";
 const ROSTER: &str = "number;name;nation\n1;Łucja;North\n2;\"Omar\";\n";
 
 fn read_every_way(bytes: &[u8]) {
-    let _ = (read_sheet(bytes), read_roster(bytes), read_pasted_names(&String::from_utf8_lossy(bytes)));
-    let _ = read_upload(bytes, None, None, false).map(|upload| upload.candidates(|_| false));
+    let _ = (
+        read_sheet(bytes),
+        roster_names(bytes),
+        taken(read_roster(File::new(bytes), TEAMS)),
+        File::new(bytes).readings(),
+    );
+    let _ = [true, false].map(|teams| taken(read_pasted(&String::from_utf8_lossy(bytes), teams)));
     let cards = read_cards(bytes).unwrap_or_else(|_| table(RINGS));
     for list in [bytes, PLAIN.as_bytes()].into_iter().flat_map(read_deck) {
         write_deck(&list.read_against(Some(&cards)).deck);
@@ -42,7 +46,8 @@ fn mangled(bytes: &[u8], edits: &[(Index, u8)]) -> Vec<u8> {
 
 /// Tidy names, made of what a reader or a spreadsheet could take for something else.
 pub(crate) fn name() -> impl Strategy<Value = String> {
-    let pieces = ["'", "\"", "=", "+", "-", "–", "@", ",", ";", "|", " ", "bye", "ż", "陈", "1.", "a"];
+    let pieces =
+        ["'", "\"", "=", "+", "-", "–", "@", ",", ";", "|", " ", "bye", "ż", "陈", "1.", "a", "(3 pts)", "(0)"];
     let joined = vec(select(pieces.to_vec()), 1..5).prop_map(|pieces| names::tidy(&pieces.concat()));
     joined.prop_filter("a name is not empty", |name| !name.is_empty())
 }
@@ -59,10 +64,12 @@ fn sheet() -> impl Strategy<Value = Sheet> {
             let table = RowKind::Table { table: Some(1), players: [0, 1], score };
             let kinds = [table, RowKind::Bye(2), RowKind::UnpairedLoss(3)];
             let rows = (2 + 3 * index..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
-            SheetRound { stage: stage.clone(), rows }
+            SheetRound { stage: stage.clone(), system: None, rows }
         };
-        let rounds = scores.into_iter().enumerate().map(round).collect();
-        Sheet { names: names.into_iter().collect(), rounds, rounds_before: 0 }
+        // An open match can only be in the last round.
+        let played = scores.iter().position(Option::is_none).map_or(scores.len(), |open| open + 1);
+        let rounds = scores.into_iter().take(played).enumerate().map(round).collect();
+        Sheet { names: names.into_iter().collect(), rounds, ..Sheet::default() }
     })
 }
 
@@ -87,7 +94,7 @@ proptest! {
     }
 
     #[test]
-    fn mangled_text_never_panics(text in select(vec![SHEET, ROSTER]), edits in edits()) {
+    fn mangled_text_never_panics(text in select(vec![SHEET, SUBTITLED, ROSTER]), edits in edits()) {
         read_every_way(&mangled(text.as_bytes(), &edits));
     }
 
@@ -95,15 +102,16 @@ proptest! {
     fn a_mangled_upload_never_panics_however_it_is_read(
         text in select(vec![FORM, TICKETS, BY_PERSON, ROSTER]),
         edits in edits(),
-        encoding in proptest::option::of(select(&ENCODINGS[..])),
+        encoding in proptest::option::of(select(&["utf-8", "windows-1250", "utf-16le", "big5"][..])),
         has_headings: Option<bool>,
         teams: bool,
         uses in vec(select(&Use::ALL[..]), 0..15),
     ) {
-        if let Ok(mut upload) = read_upload(&mangled(text.as_bytes(), &edits), encoding, has_headings, teams) {
-            upload.candidates(|_| false);
-            upload.uses = uses;
-            upload.candidates(|name| name.len() == 9);
+        let (bytes, encoding) = (mangled(text.as_bytes(), &edits), encoding.map(|label| label.parse().unwrap()));
+        if let Ok(mut roster) = read_roster(File { encoding, ..File::new(&bytes) }, Layout { teams, has_headings }) {
+            roster.rows(|_| false);
+            roster.choose(uses.into_iter());
+            roster.rows(|name| name.len() == 9);
         }
     }
 
@@ -131,7 +139,8 @@ proptest! {
         let shown = |number| reading.unreadable.iter().any(|&(shown, _)| shown == number);
         let cards: Vec<_> = list.title_as_card.iter().chain(&list.lines).filter(|line| !shown(line.number)).collect();
         let is_card = |number| cards.iter().any(|line| line.number == number);
-        let others = (1..).zip(&lines).filter(|&(number, (_, matters))| *matters && !shown(number) && !is_card(number));
+        let is_heading = |number| list.totals.iter().any(|one| one.line == number && (one.written.ends_with(':') || one.count.is_some()));
+let others = (1..).zip(&lines).filter(|&(number, _)| !is_heading(number)).filter(|&(number, (_, matters))| *matters && !shown(number) && !is_card(number));
         prop_assert!(others.count() <= usize::from(list.title.contains("Quillon")));
         // Each of those cards is counted in the deck, but for one that became the title.
         let titled = usize::from(!reading.deck.title.is_empty() && (list.title.is_empty() || list.title_as_card.is_some()));

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use roundcall_core::engine::limits;
-use roundcall_files::{Problem, read_pasted_names, read_sheet};
+use roundcall_files::{Problem, read_pasted};
 
-use crate::{HEADINGS, cleaned, refusal};
+use crate::{HEADINGS, cleaned, read_sheet, refusal};
 
 #[test]
 fn a_wrong_row_is_refused_with_its_line_and_the_value() {
@@ -20,8 +20,7 @@ fn a_wrong_row_is_refused_with_its_line_and_the_value() {
         ("1,2,Mei,Kai,drop", "needs-no-opponent", "Kai"),
         ("1,2,Mei,,", "alone-without-result", "Mei"),
         ("1,2,,Kai,win", "missing-name", "player1"),
-        ("1,2,BYE,Kai,loss", "missing-name", "player1"),
-        (",2,Mei,Kai,win", "missing-round", "round"),
+        ("1,2,BYE,Kai,win", "needs-opponent", "win"),
         ("0,2,Mei,Kai,win", "bad-round", "\"0\""),
         ("65,2,Mei,Kai,win", "bad-round", "65"),
         ("1.5,2,Mei,Kai,win", "bad-round", "1.5"),
@@ -80,7 +79,7 @@ fn a_sheet_needs_each_heading_once_and_rows_from_round_one() {
         ("round,player1,player2\n1,A,B", Some(1), "no-result-column"),
         ("round,player1,player2,result,Wynik\n1,A,B,win,loss", Some(1), "repeated-heading"),
         ("round,player1,player2,result\n2,A,B,win", Some(2), "round-gap"),
-        ("%PDF-1.7\n", None, "not-a-table"),
+        ("%PDF-1.7\n", None, "other-format"),
     ] {
         assert_eq!(refusal(cleaned(text)), Some((line, code)), "{text}");
     }
@@ -94,11 +93,11 @@ fn lines_are_counted_through_titles_blanks_and_cells_with_line_breaks() {
 
 #[test]
 fn input_beyond_the_limits_is_refused() {
-    assert_eq!(refusal(read_sheet(&vec![b'a'; limits::UPLOAD_BYTES + 1])), Some((None, "too-large")));
+    assert_eq!(refusal(read_sheet(vec![b'a'; limits::UPLOAD_BYTES + 1])), Some((None, "too-large")));
     let byes: String = (0..=limits::ENTRANTS).map(|player| format!("1,,P{player},,bye\n")).collect();
     assert_eq!(refusal(cleaned(format!("{HEADINGS}{byes}"))), Some((Some(limits::ENTRANTS + 2), "too-many-entrants")));
     let names = "Iga\n".repeat(limits::ENTRANTS + 1);
-    assert_eq!(refusal(read_pasted_names(&names)), Some((Some(limits::ENTRANTS + 1), "too-many-entrants")));
+    assert_eq!(refusal(read_pasted(&names, false)), Some((Some(limits::ENTRANTS + 1), "too-many-entrants")));
 }
 
 #[test]

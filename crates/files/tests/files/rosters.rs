@@ -1,7 +1,7 @@
 use roundcall_core::sheets::NewEntrant;
-use roundcall_files::{read_pasted_names, read_roster};
+use roundcall_files::read_pasted;
 
-use crate::{refusal, roster_names, unlined};
+use crate::{read_roster, refusal, roster_names, taken};
 
 fn iga_and_omar() -> Vec<NewEntrant> {
     let iga = NewEntrant { number: Some(7), nation: Some("North".into()), ..NewEntrant::named("Iga Wrona") };
@@ -62,7 +62,7 @@ fn a_wrong_or_ambiguous_roster_is_refused() {
         ("name,number,nation\n,1,North", Some(2), "missing-name"),
         ("name,nation\nWrona, Iga,North", Some(2), "extra-cell"),
         ("name,Nama\nIga,Omar", Some(1), "repeated-heading"),
-        ("1,Iga\n2,Omar", Some(1), "no-name-column"),
+        ("Iga,North\nOmar,South", Some(1), "no-name-column"),
         ("who;side\nIga;North", Some(1), "no-name-column"),
         ("round,table,player1,player2,result\n1,1,Iga,Omar,win", Some(1), "no-name-column"),
         ("name\n", None, "no-rows"),
@@ -76,21 +76,21 @@ fn a_wrong_or_ambiguous_roster_is_refused() {
 fn pasted_names_lose_their_list_marks_and_nothing_else() {
     let text = "```\n1. Wrona, Iga\r\n2) Omar\n\n - Mei\n•Kai\n5.\tOla\n6.\n2.5 Hobbits\n7 Dwarves\n-Dash-\n";
     let names = ["Wrona, Iga", "Omar", "Mei", "Kai", "Ola", "2.5 Hobbits", "7 Dwarves", "-Dash-"];
-    assert_eq!(unlined(read_pasted_names(text)).unwrap(), names.map(NewEntrant::named));
-    let lines: Vec<_> = read_pasted_names(text).unwrap().into_iter().map(|(line, _)| line).collect();
+    assert_eq!(taken(read_pasted(text, false)).unwrap(), names.map(NewEntrant::named));
+    let lines: Vec<_> =
+        read_pasted(text, false).unwrap().taken(|_| false).unwrap().0.into_iter().map(|(line, _)| line).collect();
     assert_eq!(lines, [2, 3, 5, 6, 7, 9, 10, 11]);
 }
 
 #[test]
 fn pasted_cells_read_as_a_roster_only_with_their_headings() {
-    assert_eq!(unlined(read_pasted_names("No.\tName\tNation\n7\tIga Wrona\tNorth\n\tOmar\t\n")), Ok(iga_and_omar()));
-    assert_eq!(refusal(read_pasted_names("Iga Wrona\tNorth\n")), Some((Some(1), "no-name-column")));
+    assert_eq!(taken(read_pasted("No.\tName\tNation\n7\tIga Wrona\tNorth\n\tOmar\t\n", false)), Ok(iga_and_omar()));
+    assert_eq!(refusal(taken(read_pasted("Iga Wrona\tNorth\n", false))), Some((Some(1), "no-name-column")));
 }
 
 #[test]
 fn the_real_name_and_contact_of_an_exported_roster_are_read_again() {
-    let read =
-        roundcall_files::read_roster(b"number,name,real name,contact\n1,Ember,Iga Wrona,iga@example.test\n").unwrap();
+    let read = read_roster(b"number,name,real name,contact\n1,Ember,Iga Wrona,iga@example.test\n").unwrap();
     assert_eq!(
         [read[0].real_name.as_deref(), read[0].contact.as_deref()],
         [Some("Iga Wrona"), Some("iga@example.test")]

@@ -1,14 +1,14 @@
 use roundcall_core::sheets::{RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::{Games, Score};
-use roundcall_files::read_sheet;
 
-use crate::{HEADINGS, cleaned};
+use crate::{HEADINGS, cleaned, read_sheet};
 
 #[test]
 fn rows_in_any_order_become_rounds_with_names_in_order_of_appearance() {
     let text = format!("{HEADINGS}2,4,Iga,Omar,\n1,1,Omar,Mei,1-2\n\n1,,Iga,,bye\n2,,Mei,,loss\n2,,Mei,,drop\n");
     let round = |rows: &[(usize, RowKind)]| SheetRound {
         stage: String::new(),
+        system: None,
         rows: rows.iter().map(|&(line, kind)| SheetRow { line, kind }).collect(),
     };
     let played = RowKind::Table { table: Some(1), players: [1, 2], score: Some(Score::Games(Games::new(1, 2, 0))) };
@@ -18,7 +18,7 @@ fn rows_in_any_order_become_rounds_with_names_in_order_of_appearance() {
         round(&[(2, open), (6, RowKind::UnpairedLoss(2)), (7, RowKind::Drop(2))]),
     ];
     let names = ["Iga", "Omar", "Mei"].map(String::from).to_vec();
-    assert_eq!(read_sheet(text.as_bytes()), Ok(Sheet { names, rounds, rounds_before: 0 }));
+    assert_eq!(read_sheet(text.as_bytes()), Ok(Sheet { names, rounds, ..Sheet::default() }));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use roundcall_core::engine::limits;
 use roundcall_core::sheets::NewEntrant;
-use roundcall_files::{FileError, read_pasted_teams, read_roster};
+use roundcall_files::{FileError, read_pasted};
 
-use crate::{refusal, unlined};
+use crate::{read_roster, refusal, taken};
 
 /// Each team as `name=member|member`.
 fn shown(teams: Result<Vec<NewEntrant>, FileError>) -> Vec<String> {
@@ -34,7 +34,7 @@ fn members_come_from_a_column_each_or_from_a_list() {
         "Pasukan\tAhli\nRiders\tOla+Jan\nOwls\tMei;\n",
     ] {
         assert_eq!(roster(text), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
-        assert_eq!(shown(unlined(read_pasted_teams(text))), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
+        assert_eq!(shown(taken(read_pasted(text, true))), ["Riders=Ola|Jan", "Owls=Mei"], "{text}");
     }
 }
 
@@ -73,7 +73,6 @@ fn a_team_that_is_too_large_stays_too_large() {
 fn a_broken_team_roster_is_refused_with_its_line() {
     for (text, line, code) in [
         ("team,player 1,member 1\nOwls,Mei,Jan\n", 1, "repeated-heading"),
-        ("team,members,members\nOwls,Mei,Jan\n", 1, "repeated-heading"),
         ("team,members\nOwls,Mei,Jan\n", 2, "extra-cell"),
         ("team,members\nOwls,Mei\n,Jan\n", 3, "missing-name"),
         ("team,members\nOwls,#N/A\n", 2, "formula-error"),
@@ -94,22 +93,22 @@ fn pasted_teams_are_one_a_line() {
         "1\tRiders\tOla\tJan\n2\tOwls\n3\t\n",
         "\tRiders\tOla\tJan\nOwls\n",
     ] {
-        assert_eq!(shown(unlined(read_pasted_teams(text))), ["Riders=Ola|Jan", "Owls="], "{text}");
+        assert_eq!(shown(taken(read_pasted(text, true))), ["Riders=Ola|Jan", "Owls="], "{text}");
     }
 }
 
 #[test]
 fn pasted_names_may_look_like_something_else() {
     assert_eq!(
-        shown(unlined(read_pasted_teams("Re: Zero: Ola, Gracz\nSalt, Pepper"))),
+        shown(taken(read_pasted("Re: Zero: Ola, Gracz\nSalt, Pepper", true))),
         ["Re: Zero=Ola|Gracz", "Salt, Pepper="]
     );
-    assert_eq!(shown(unlined(read_pasted_teams("300\tOla\tJan\nOwls\tMei"))), ["300=Ola|Jan", "Owls=Mei"]);
+    assert_eq!(shown(taken(read_pasted("300\tOla\tJan\nOwls\tMei", true))), ["300=Ola|Jan", "Owls=Mei"]);
 }
 
 #[test]
 fn pasted_members_need_a_team() {
-    assert_eq!(refusal(read_pasted_teams("Owls: Mei\n: Ola, Jan")), Some((Some(2), "missing-name")));
-    assert_eq!(refusal(read_pasted_teams("Owls\tMei\n\tOla\tJan")), Some((Some(2), "missing-name")));
-    assert_eq!(refusal(read_pasted_teams(" \n")), Some((None, "no-rows")));
+    assert_eq!(refusal(taken(read_pasted("Owls: Mei\n: Ola, Jan", true))), Some((Some(2), "missing-name")));
+    assert_eq!(refusal(taken(read_pasted("Owls\tMei\n\tOla\tJan", true))), Some((Some(2), "missing-name")));
+    assert_eq!(refusal(taken(read_pasted(" \n", true))), Some((None, "no-rows")));
 }

@@ -1,6 +1,7 @@
 use std::error::Error;
 use std::io::{Cursor, Read, Write};
 
+use roundcall_files::{File, read_sheet};
 use rust_xlsxwriter::{Format, Workbook};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -102,13 +103,39 @@ fn the_visible_tab_with_the_headings_is_read() -> Made<()> {
     Ok(())
 }
 
+fn add_tab(workbook: &mut Workbook, name: &str, rows: &[&str]) -> Made<()> {
+    let tab = workbook.add_worksheet().set_name(name)?;
+    (0..).zip(rows).try_for_each(|(row, cells)| tab.write_row(row, 0, cells.split(',')).map(drop))?;
+    Ok(())
+}
+
 #[test]
-fn a_second_sheet_in_a_workbook_is_refused_unless_hidden() -> Made<()> {
+fn of_two_visible_tabs_that_fit_somebody_chooses_and_every_message_names_the_tab() -> Made<()> {
     let mut workbook = workbook()?;
-    workbook.add_worksheet().write_row(0, 0, ["round", "player1", "player2", "result"])?;
-    assert_eq!(refusal(cleaned(workbook.save_to_buffer()?)), Some((None, "several-tabs")));
-    workbook.worksheet_from_index(2)?.set_hidden(true);
+    add_tab(&mut workbook, "Blank", &["round,player1,player2,result"])?;
+    add_tab(&mut workbook, "Sunday", &["Day two", "round,player1,player2,result", "1,Iga,Mei,perhaps"])?;
+    let bytes = workbook.save_to_buffer()?;
+    let read = |tab| read_sheet(File { tab, ..File::new(&bytes) });
+    assert!(read(None).unwrap_err().to_string().contains("(Sheet2, Sunday): name it with --tab"));
+    assert!(read(Some("sunday")).unwrap_err().to_string().starts_with("tab \"Sunday\": line 3: \"perhaps\""));
+    assert_eq!(refusal(read(Some("Monday"))), Some((None, "unknown-tab")));
+    assert_eq!(read(Some("Sheet2"))?.left_out[0].tab.as_deref(), Some("Sheet2"));
+    assert_eq!(File::new(&bytes).tabs(), ["Sheet1", "Sheet2", "Blank", "Sunday"]);
+    workbook.worksheet_from_name("Sunday")?.set_hidden(true);
     assert_eq!(cleaned(workbook.save_to_buffer()?)?, format!("{HEADINGS}{MATCH}"));
+    Ok(())
+}
+
+#[test]
+fn a_workbook_may_have_a_tab_for_each_round_beside_its_roster_and_standings() -> Made<()> {
+    let mut workbook = Workbook::new();
+    add_tab(&mut workbook, "Standings", &["Rank,Name,Points", "1,Mei,3"])?;
+    add_tab(&mut workbook, "Round 2", &["Player 1,Player 2,Result", "Mei,Iga,2-0"])?;
+    add_tab(&mut workbook, "R1", &["Player 1,Player 2,Result", "Iga,Mei,2-1"])?;
+    add_tab(&mut workbook, "Players", &["Name", "Iga", "Mei"])?;
+    let bytes = workbook.save_to_buffer()?;
+    assert_eq!(cleaned(&bytes)?, format!("{HEADINGS}1,,Iga,Mei,2-1\n2,,Mei,Iga,2-0\n"));
+    assert_eq!(roster_names(&bytes)?, ["Iga", "Mei"]);
     Ok(())
 }
 

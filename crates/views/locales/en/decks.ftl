@@ -149,6 +149,7 @@ problem-hero-banned = { $card } is banned in this event.
 deck-legal = The list is legal.
 deck-legal-so-far = The list breaks no rule that could be checked.
 deck-unreadable = Line { $line } is not understood: “{ $text }”. Write a card like “3x Name”.
+deck-miscount = Line { $line } says “{ $text }”, but the cards read for it come to { $read }. Check that none is missing.
 deck-too-few-cards = The deck needs at least { $least } cards, and has { $count }.
 deck-wrong-size = The main deck needs exactly { $size } cards, and has { $count }.
 deck-copies = { $card }: { $count } copies, and the limit is { $most }.

@@ -150,6 +150,7 @@ problem-hero-banned = { $card } dilarang dalam pertandingan ini.
 deck-legal = Senarai ini sah.
 deck-legal-so-far = Senarai ini tidak melanggar mana-mana peraturan yang dapat disemak.
 deck-unreadable = Baris { $line } tidak difahami: “{ $text }”. Tulis kad seperti “3x Nama”.
+deck-miscount = Baris { $line } menyatakan “{ $text }”, tetapi kad yang dibaca berjumlah { $read }. Pastikan tiada yang tertinggal.
 deck-too-few-cards = Dek memerlukan sekurang-kurangnya { $least } kad, tetapi ada { $count }.
 deck-wrong-size = Dek utama memerlukan tepat { $size } kad, tetapi ada { $count }.
 deck-copies = { $card }: { $count } salinan, sedangkan hadnya { $most }.

@@ -150,6 +150,7 @@ problem-hero-banned = Karta „{ $card }” jest zakazana na tym turnieju.
 deck-legal = Lista jest legalna.
 deck-legal-so-far = Lista nie łamie żadnej z zasad, które dało się sprawdzić.
 deck-unreadable = Wiersz { $line } jest niezrozumiały: „{ $text }”. Zapisz kartę tak: „3x Nazwa”.
+deck-miscount = W wierszu { $line } jest „{ $text }”, a odczytanych kart jest { $read }. Sprawdź, czy żadnej nie brakuje.
 deck-too-few-cards = Liczba kart w talii to { $count }, a musi wynosić co najmniej { $least }.
 deck-wrong-size = Liczba kart w talii głównej to { $count }, a musi wynosić dokładnie { $size }.
 deck-copies = { $card }: liczba kopii to { $count }, a limit wynosi { $most }.

@@ -1,6 +1,6 @@
 //! What was found of a deck, in words.
 
-use roundcall_core::decks::Judgement;
+use roundcall_core::decks::{Judgement, Miscount};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -15,6 +15,9 @@ pub struct VerdictDocument {
     pub problems: Vec<Finding>,
     /// What could not be checked, which makes no deck illegal.
     pub unchecked: Vec<Finding>,
+    /// When a list has just been read: each total that it states and its cards do not come to, as `miscount`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Finding>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -44,7 +47,21 @@ impl VerdictDocument {
                 .map(|violation| finding(language, violation, Some(violation.code())))
                 .collect(),
             unchecked: found.gaps.iter().map(|gap| finding(language, gap, None)).collect(),
+            notes: vec![],
         }
+    }
+
+    pub fn noting(self, language: Language, miscounts: &[Miscount]) -> Self {
+        let note = |Miscount { line, written, read }: &Miscount| Finding {
+            code: "miscount".into(),
+            message: language
+                .t("deck-miscount")
+                .with("line", *line)
+                .with("text", written)
+                .with("read", *read)
+                .to_string(),
+        };
+        Self { notes: miscounts.iter().map(note).collect(), ..self }
     }
 
     pub fn in_english(found: &Judgement) -> Self {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use roundcall_core::race::RaceAction;
-use roundcall_core::{Actor, Command};
+use roundcall_core::{Actor, Command, Refusal, Tournament};
 use roundcall_files::Lined;
 use roundcall_store::{Live, Receipt, RequestKey, StoreError};
 
@@ -34,14 +34,21 @@ pub(crate) async fn register(
     list: Lined,
     key: Option<RequestKey>,
 ) -> Result<Receipt, Problem> {
-    let (lines, entrants): (Vec<_>, Vec<_>) = list.into_iter().unzip();
-    match live.execute(actor, Command::Register { entrants: entrants.clone() }, key).await {
+    match live.execute(actor, registration(&list), key).await {
         Err(StoreError::Refused(refusal)) => {
             let live = Arc::clone(live);
-            let first = blocking(move || Ok(live.read().first_refused(entrants))).await?;
-            let line = first.filter(|(_, first)| *first == refusal).map(|(place, _)| lines[place]);
-            Err(Problem::from(refusal).at_line(line))
+            blocking(move || Err(refused_at_line(&live.read(), list, refusal))).await
         }
         answer => Ok(answer?),
     }
+}
+
+pub(crate) fn registration(list: &Lined) -> Command {
+    Command::Register { entrants: list.iter().map(|(_, entrant)| entrant.clone()).collect() }
+}
+
+pub(crate) fn refused_at_line(tournament: &Tournament, list: Lined, refusal: Refusal) -> Problem {
+    let (lines, entrants): (Vec<_>, Vec<_>) = list.into_iter().unzip();
+    let line = tournament.first_refused(entrants).filter(|(_, first)| *first == refusal).map(|(place, _)| lines[place]);
+    Problem::from(refusal).at_line(line)
 }

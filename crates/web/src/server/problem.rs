@@ -6,7 +6,7 @@ use roundcall_core::{Refusal, RefusalKind};
 use roundcall_files::FileError;
 use roundcall_store::{PASSWORD_CHARS, StoreError, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
 use roundcall_views::language::Language;
-use roundcall_views::refusals::{file_message, parts_of};
+use roundcall_views::refusals::{file_message, in_tab, parts_of};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -111,6 +111,16 @@ impl Problem {
         line.into_iter().fold(self, |problem, line| problem.with("at_line", line))
     }
 
+    /// Of the workbook that was refused.
+    pub(crate) fn in_tab(self, tab: Option<&str>) -> Self {
+        tab.into_iter().fold(self, |problem, tab| problem.with("tab", tab))
+    }
+
+    /// What was wrong with the file, if that is the cause.
+    pub(crate) fn of_file(&self) -> Option<&roundcall_files::Problem> {
+        self.0.file.as_ref().map(|error| &error.problem)
+    }
+
     pub(crate) fn offering(mut self, ways_out: Vec<WayOut>) -> Self {
         self.0.ways_out = ways_out;
         self
@@ -134,10 +144,11 @@ impl Problem {
             return file_message(error, language);
         }
         let cause = language.worded(format!("problem-{}", self.0.code), &self.0.values);
-        match self.0.values.get("at_line").and_then(Value::as_u64) {
+        let message = match self.0.values.get("at_line").and_then(Value::as_u64) {
             Some(line) => language.t("problem-at-line").with("line", line).with("cause", cause).to_string(),
             None => cause.to_string(),
-        }
+        };
+        in_tab(message, self.0.values.get("tab").and_then(Value::as_str), language)
     }
 
     pub(crate) fn document(self, language: Language) -> Response {
@@ -181,7 +192,7 @@ impl From<FileError> for Problem {
     fn from(error: FileError) -> Self {
         let code = error.problem.code();
         let status = if code == "too-large" { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::UNPROCESSABLE_ENTITY };
-        let mut problem = Self::new(status, code).with("line", error.line);
+        let mut problem = Self::new(status, code).with("line", error.line).in_tab(error.tab.as_deref());
         problem.0.file = Some(error);
         problem
     }

@@ -47,6 +47,10 @@ impl Fields {
         self.0.iter().filter_map(|(name, value)| Some((name.as_str(), str::from_utf8(value).ok()?)))
     }
 
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_ref()))
+    }
+
     /// None if no file was chosen, or it is empty.
     pub(crate) fn file(&self, name: &str) -> Option<&[u8]> {
         self.0.get(name).map(Bytes::as_ref).filter(|content| !content.is_empty())

@@ -16,3 +16,4 @@ pub(crate) mod problems;
 pub(crate) mod share;
 pub(crate) mod subject;
 pub(crate) mod times;
+pub(crate) mod uploads;

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use roundcall_core::decks::DeckSlot;
 use roundcall_core::entrants::names;
 use roundcall_core::judging::penalties::{Force, Sanction};
-use roundcall_core::{Actor, CommandKind, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament};
+use roundcall_core::{
+    Actor, CommandKind, Entrant, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament,
+};
+use roundcall_files::LeftOut;
 use roundcall_store::Receipt;
 use roundcall_views::history::Narrator;
 use roundcall_views::language::{Language, Text};
@@ -17,6 +20,7 @@ use crate::server::ways::WayOut;
 
 /// How many late joiners a warning names.
 const NAMED: usize = 5;
+const LINES_NAMED: usize = 200;
 
 pub(crate) struct Notice {
     pub(crate) text: String,
@@ -30,6 +34,11 @@ pub(crate) fn naming(receipt: Receipt) -> String {
     if receipt.changed || receipt.was_done { receipt.version.to_string() } else { "nothing".into() }
 }
 
+/// The same for a pasted list, with the lines that were left out of it.
+pub(crate) fn leaving_out(receipt: Receipt, lines: &[LeftOut]) -> String {
+    lines.iter().take(LINES_NAMED).fold(naming(receipt), |done, one| format!("{done}.{}", one.line))
+}
+
 /// `?done=` names the history entry.
 pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
     if page.param("done") == "nothing" {
@@ -40,7 +49,9 @@ pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
             offers: vec![],
         });
     }
-    let entry = tournament.entry(page.number("done")?)?;
+    let mut numbers = page.param("done").split('.').map_while(|number| number.parse::<u64>().ok());
+    let entry = tournament.entry(numbers.next()?)?;
+    let lines = Some(numbers.map(|line| line.to_string()).collect::<Vec<_>>().join(", ")).filter(|all| !all.is_empty());
     if tournament.is_undone(entry.version) {
         let text =
             page.t("notice-undone-since").with("what", Narrator { language: page.language, tournament }.what(entry));
@@ -55,6 +66,7 @@ pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
     Some(Notice {
         text: Narrator { language: page.language, tournament }.what(entry),
         warnings: warnings
+            .chain(lines.map(|lines| page.t("lines-left-out").with("lines", lines)))
             .chain(over_the_cap(page.language, tournament, entry))
             .map(|text| text.to_string())
             .chain(after_the_cut(page.language, tournament, entry))
@@ -244,11 +256,13 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
             short.map(warning).into_iter().collect()
         }
         Fact::SheetImported { .. } => {
-            let names: Vec<_> = tournament.late_joiners().take(NAMED).map(|one| entrants.label(one.id)).collect();
-            (!names.is_empty())
-                .then(|| language.t("notice-late-joiners").with("names", names.join(", ")))
-                .into_iter()
-                .collect()
+            let warning = |key, who: Vec<&Entrant>| {
+                let names: Vec<_> = who.iter().take(NAMED).map(|one| entrants.label(one.id)).collect();
+                (!names.is_empty())
+                    .then(|| language.t(key).with("names", names.join(", ") + if who.len() > NAMED { "…" } else { "" }))
+            };
+            let late = warning("notice-late-joiners", tournament.late_joiners().collect());
+            late.into_iter().chain(warning("notice-in-no-round", tournament.in_no_round().collect())).collect()
         }
         Fact::RoundMended(mend) if mend.round <= tournament.published_rounds() => vec![language.t("notice-reprint")],
         Fact::RoundPublished { round, .. } => {

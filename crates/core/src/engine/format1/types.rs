@@ -58,7 +58,8 @@ frozen! {
         id: EntrantId, number: u32, name: String, nation: Option<String>, #[serde(default)] members: Vec<Member>,
         representative: Option<u8>, real_name: Option<String>, contact: Option<String>,
     } adding { uid: Uid(id.index() as u64), signed_up: false };
-    ImportedRound as crate::ImportedRound { stage: usize, matches: Vec<Match>, bracket: Option<Vec<Option<EntrantId>>> };
+    ImportedRound as crate::ImportedRound { stage: usize, matches: Vec<Match>, bracket: Option<Vec<Option<EntrantId>>> }
+        adding { seeds: vec![] };
     Match as crate::Match { id: MatchId, round: u32, #[serde(default)] block: u8, seating: Seating };
     Table as crate::Table {
         number: u32, entrants: Pair, #[serde(default)] reasons: Vec<Reason>, result: Option<MatchResult>,

@@ -2,12 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::{Opening, seated};
 use crate::{EntrantId, ImportedRound, Match, Outcome, Reason, Seating, Table};
 
 /// Gives the first round its seats, working back from the last, whose neighbouring tables' winners meet.
 /// Returns whether there is a match for third place.
 pub(crate) fn lay_out(rounds: &mut [ImportedRound]) -> bool {
     let third_place = mark_third_place(rounds);
+    if let Some(seats) = by_seeds(rounds) {
+        rounds[0].bracket = Some(seats);
+        return third_place;
+    }
     let mut seats: Vec<Option<EntrantId>> = Vec::new();
     for round in rounds.iter().rev() {
         let matches = || round.matches.iter().filter(|one| !one.reasons().contains(&Reason::ThirdPlace));
@@ -38,6 +43,21 @@ pub(crate) fn lay_out(rounds: &mut [ImportedRound]) -> bool {
         first.bracket = Some(seats);
     }
     third_place
+}
+
+/// The usual seats of the sheet's seeds, if every table is one that they lead to.
+fn by_seeds(rounds: &[ImportedRound]) -> Option<Opening> {
+    let seeds = &rounds.first().filter(|first| !first.seeds.is_empty())?.seeds;
+    let seats = seated(seeds, seeds.len());
+    let places: HashMap<EntrantId, usize> =
+        seats.iter().zip(0..).filter_map(|(seat, place)| Some(((*seat)?, place))).collect();
+    let follows = |(level, round): (u32, &ImportedRound)| {
+        let node = |id| places.get(&id).and_then(|place| place.checked_shr(level));
+        let tables =
+            round.matches.iter().filter_map(Match::table).filter(|table| !table.reasons.contains(&Reason::ThirdPlace));
+        tables.map(|table| table.sides().map(node)).all(|[first, second]| first.is_some() && first == second)
+    };
+    (1..).zip(rounds).all(follows).then_some(seats)
 }
 
 /// A table in the last round between two who both lost in the round before.

@@ -54,7 +54,7 @@ fn vanguard_table() -> CardTable {
             _ => (Kind::Unit, "Dragon Empire"),
         };
         let (sentinel, nation) = (name.starts_with("Ash"), nation.into());
-        let traits = Traits { kind: Some(kind), grade: Some(grade), trigger, sentinel, nation, limit: None };
+        let traits = Traits { kind: Some(kind), grade: Some(grade), trigger, sentinel, nation, ..Traits::default() };
         card(name, &format!("Z-AA01/{number}"), "First Light", traits)
     };
     let mut cards: Vec<Card> = (1..).zip(all).map(row).collect();

@@ -1,6 +1,6 @@
 //! Results sheets, in and out.
 
-use roundcall_core::sheets::RowKind;
+use roundcall_core::sheets::{NewEntrant, RowKind};
 use roundcall_core::{Command, Ending, Refusal, Status, Step};
 
 use crate::event::{Event, pair, sheet};
@@ -91,6 +91,35 @@ fn namesakes_must_be_told_apart_by_number() {
     written.names[2] = "Asha #1".into();
     event.must(Command::ImportSheet(written));
     assert_eq!(event.ranking(), "1 Asha #2, 2 Bruno, 3 Asha #1");
+}
+
+#[test]
+fn a_name_finds_its_entrant_in_another_case_without_accents_or_with_the_surname_first() {
+    let mut event = Event::vanguard().with("ala Lukasz kai Nobody");
+    event.must(Command::Register { entrants: vec![NewEntrant::named("Iga Wrona")] });
+    let mut written = sheet("1 Ala win Łukasz \n 1 KAI win kai \n 1 Iga bye");
+    written.names[4] = "Wrona, Iga".into();
+    event.must(Command::ImportSheet(written));
+    assert_eq!(event.roster(), "1 ala, 2 Lukasz, 3 kai, 4 Nobody, 5 Iga Wrona, 6 KAI");
+    assert_eq!(event.in_no_round().map(|one| &one.name).collect::<Vec<_>>(), ["Nobody"]);
+}
+
+#[test]
+fn without_a_roster_numbered_namesakes_get_those_numbers_and_one_alone_is_a_name() {
+    let (mut event, mut written) = (Event::vanguard(), sheet("1 A win B \n 1 C win D"));
+    written.names = ["Omar #3", "Iga", "Omar #8", "Mei #1234"].map(String::from).into();
+    event.must(Command::ImportSheet(written));
+    assert_eq!(event.roster(), "1 Iga, 2 Mei #1234, 3 Omar, 8 Omar");
+}
+
+#[test]
+fn a_seeded_playoff_with_byes_is_played_on_as_it_would_have_been() {
+    let mut written = sheet("stage playoff \n 1 D win E \n 1 C win F \n 1 A bye \n 1 B bye");
+    written.seeds = vec![4, 5, 2, 0, 1, 3];
+    let mut event = Event::vanguard();
+    event.must(Command::ImportSheet(written));
+    event.must(pair(2));
+    assert_eq!(event.seating(2), ["A D", "B C"]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::server::card_tables;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::json::request_key;
+use crate::ui::uploads::FileChoices;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -100,46 +101,51 @@ pub(super) async fn show(
 /// Hand in a list, in any form that `deck check` reads. One that breaks a rule is taken, and flagged.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/decks/{number}", operation_id = "hand_in_deck", tag = "Decks",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat, ("Idempotency-Key" = Option<String>, Header)),
+    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat, FileChoices, ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "The deck as it was read", body = DeckDocument)))]
 pub(super) async fn hand_in(
     State(app): State<App>,
     Sender(actor): Sender,
     Event(live): Event,
     Path((_, named)): Path<(String, String)>,
-    Query(Seat { seat }): Query<Seat>,
+    (Query(Seat { seat }), Query(choices)): (Query<Seat>, Query<FileChoices>),
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<DeckDocument>, Problem> {
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     app.rate_limits.verdicts.take_from(&live, &actor)?;
-    let key = request_key(&headers, &[format!("{slot:?}").as_bytes(), &body].concat());
-    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
+    let key = request_key(&headers, &[format!("{slot:?}{choices:?}").as_bytes(), &body].concat());
+    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(choices.file(&body)?)?)).await?;
     card_tables::require_readable(&reading)?;
     let command = roundcall_core::Command::HandInDeck(live.read().handing_in(slot, reading.deck));
     crate::server::commands::vet(&app, &live, &actor, &command).await?;
     live.execute(actor.clone(), command, key).await?;
-    Ok(Json(document(crate::server::language::language_of(&headers), &live.read(), &actor, slot)))
+    let language = crate::server::language::language_of(&headers);
+    let kept = document(language, &live.read(), &actor, slot);
+    Ok(Json(DeckDocument { verdict: kept.verdict.map(|verdict| verdict.noting(language, &reading.miscounts)), ..kept }))
 }
 
 /// Judge a list as if it were handed in, without keeping it.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/decks/{number}/verdicts", operation_id = "judge_deck", tag = "Decks",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat), responses((status = 200, description = "The verdict", body = VerdictDocument)))]
+    params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat, FileChoices), responses((status = 200, description = "The verdict", body = VerdictDocument)))]
 pub(super) async fn judge(
     State(app): State<App>,
     Sender(actor): Sender,
     Event(live): Event,
     language: Language,
     Path((_, named)): Path<(String, String)>,
-    Query(Seat { seat }): Query<Seat>,
+    (Query(Seat { seat }), Query(choices)): (Query<Seat>, Query<FileChoices>),
     body: Bytes,
 ) -> Result<Json<VerdictDocument>, Problem> {
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     app.rate_limits.verdicts.take_from(&live, &actor)?;
-    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(&body)?)).await?;
+    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(choices.file(&body)?)?)).await?;
     card_tables::require_readable(&reading)?;
-    Ok(Json(VerdictDocument::of(language, &live.read().judge_deck(slot, &reading.deck))))
+    Ok(Json(
+        VerdictDocument::of(language, &live.read().judge_deck(slot, &reading.deck))
+            .noting(language, &reading.miscounts),
+    ))
 }
 
 /// See which nations or heroes were played and how they did. For officials, until the lists are published.

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{Deck, DeckSlot, HandedIn, Kind, Line, List, Reading, Traits, Trigger, Zone, key};
 use roundcall_core::engine::input;
 use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid};
+use roundcall_files::File;
 use roundcall_store::Live;
 use roundcall_views::decks;
 use roundcall_views::decks::verdict::VerdictDocument;
@@ -25,6 +26,7 @@ use crate::ui::notices;
 use crate::ui::page::{Page, Rendered, link, render};
 use crate::ui::parts::decks::DeckView;
 use crate::ui::subject::Subject;
+use crate::ui::uploads::{Questions, Upload};
 
 #[derive(Template)]
 #[template(path = "features/decks/templates/deck_form.html")]
@@ -42,6 +44,8 @@ struct DeckForm<'a> {
     text: String,
     /// Why the whole text could not be read.
     refused: Option<String>,
+    /// About a file that could not be read yet.
+    asked: Option<Questions>,
     unreadable: Vec<(usize, String)>,
     verdict: Option<VerdictDocument>,
     deck: Option<DeckView>,
@@ -96,16 +100,22 @@ impl Visit {
     }
 
     /// Shows what is being typed, or else what was handed in.
-    fn show(&self, page: &Page, typed: Option<(String, Result<Reading, Problem>)>) -> Rendered {
+    fn show(
+        &self,
+        page: &Page,
+        typed: Option<(String, Result<Reading, Problem>)>,
+        asked: Option<Questions>,
+    ) -> Rendered {
         let (tournament, slot) = (self.live.read(), self.slot);
         let stored = || {
-            tournament
-                .deck(slot)
-                .map(|deck| (roundcall_files::write_deck(deck), Ok(Reading { deck: deck.clone(), unreadable: vec![] })))
+            tournament.deck(slot).map(|deck| {
+                (roundcall_files::write_deck(deck), Ok(Reading { deck: deck.clone(), ..Reading::default() }))
+            })
         };
         let (text, reading) = typed.or_else(stored).unzip();
-        let refused =
-            reading.as_ref().and_then(|reading| reading.as_ref().err()).map(|problem| problem.message(page.language));
+        let problem = reading.as_ref().and_then(|reading| reading.as_ref().err()).filter(|_| asked.is_none());
+        let refused = problem.map(|problem| problem.message(page.language));
+        let miscounts: Vec<_> = reading.iter().flatten().flat_map(|reading| reading.miscounts.clone()).collect();
         let (deck, unreadable) = reading.and_then(Result::ok).map(|reading| (reading.deck, reading.unreadable)).unzip();
         let is_empty = deck.as_ref().is_some_and(|deck| deck.cards.is_empty())
             && text.as_ref().is_some_and(|text| text.contains("://"));
@@ -142,8 +152,11 @@ impl Visit {
             policy: decks::policy(page.language, &tournament),
             text: text.unwrap_or_default(),
             refused,
+            asked,
             unreadable: unreadable.unwrap_or_default(),
-            verdict: deck.as_ref().map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck))),
+            verdict: deck.as_ref().map(|deck| {
+                VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)).noting(page.language, &miscounts)
+            }),
             described: deck.iter().filter(|_| asks_for_traits).flat_map(to_describe).collect(),
             nation: deck.as_ref().filter(needs_nation).map(|deck| (tournament.rules().nations.clone(), given(deck))),
             deck: deck.map(|deck| DeckView::of(page.language, &deck)),
@@ -154,15 +167,21 @@ impl Visit {
     async fn receive(self, app: &App, page: Page, fields: Fields) -> Result<Response, Problem> {
         app.rate_limits.verdicts.take_from(&self.live, &self.actor)?;
         let Form { list, then, .. } = fields.read()?;
-        let (typed, is_file) = (list.to_owned(), fields.file("file").is_some());
+        // A file that is still asked about gives way to whatever is typed meanwhile.
+        let is_meant = fields.file("file").or(fields.file("file_encoding")).is_some();
+        let (typed, upload) = (list.to_owned(), Upload::of(&fields, "file").filter(|_| is_meant).map(Arc::new));
+        let (is_file, sent) = (upload.is_some(), upload.clone());
         let (hands_in, key) = (then == "hand-in" && !is_file, fields.request_key());
-        let mut reading = card_tables::read(app, &self.live, move || written(&fields)).await;
+        let mut reading = card_tables::read(app, &self.live, move || written(&fields, sent.as_deref())).await;
         if !hands_in {
             let text = match &mut reading {
                 Ok(reading) if is_file => as_text(reading),
                 _ => typed,
             };
-            return Ok(self.show(&page, Some((text, reading)))?.into_response());
+            let asked = upload
+                .zip(reading.as_ref().err())
+                .and_then(|(upload, problem)| upload.questions_for(problem.clone()).ok());
+            return Ok(self.show(&page, Some((text, reading)), asked)?.into_response());
         }
         let (reading, seat) = (reading?, self.slot.member);
         card_tables::require_readable(&reading)?;
@@ -196,9 +215,9 @@ fn to_describe(deck: &Deck) -> impl Iterator<Item = (String, String, Traits)> {
 }
 
 /// The list, with what the form's rows say of each card where its own line says nothing.
-fn written(fields: &Fields) -> Result<List, Problem> {
+fn written(fields: &Fields, upload: Option<&Upload>) -> Result<List, Problem> {
     let form: Form = fields.read()?;
-    let mut list = roundcall_files::read_deck(fields.file("file").unwrap_or(form.list.as_bytes()))?;
+    let mut list = roundcall_files::read_deck(upload.map_or(Ok(File::new(form.list)), Upload::file)?)?;
     list.nation = form.nation.map_or(list.nation, input::excerpt);
     for Line { name, code, traits, .. } in &mut list.lines {
         let card = key(if name.is_empty() { code } else { name });
@@ -231,7 +250,7 @@ fn is_of_type(traits: &Traits, word: &str) -> bool {
 
 pub(super) async fn own(holder: Holder, Event(live): Event, mut page: Page) -> Rendered {
     page.own_code = Some(holder.1.clone());
-    Visit::own(holder, live, &page)?.show(&page, None)
+    Visit::own(holder, live, &page)?.show(&page, None, None)
 }
 
 pub(super) async fn own_sent(
@@ -245,7 +264,7 @@ pub(super) async fn own_sent(
 }
 
 pub(super) async fn at_desk(staff: Staff, Event(live): Event, subject: Subject, page: Page) -> Rendered {
-    Visit::at_desk(staff, live, subject, &page)?.show(&page, None)
+    Visit::at_desk(staff, live, subject, &page)?.show(&page, None, None)
 }
 
 pub(super) async fn at_desk_sent(

@@ -1,9 +1,10 @@
 //! An event's deck settings, and the server's card tables.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::body::Bytes;
 use axum::extract::State;
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::decks::{Due, Limited, Release};
 use roundcall_core::engine::input;
 use roundcall_core::{Changes, Command, DeckChanges, DeckPolicy, Duty};
@@ -15,11 +16,12 @@ use crate::server::addresses::route;
 use crate::server::auth::{self, Organiser, Staff};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
-use crate::server::state::{App, Event};
+use crate::server::state::{App, Event, blocking};
 use crate::ui::fields::Fields;
 use crate::ui::forms::{CommandForm, Kind, lines};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
+use crate::ui::uploads::{Questions, Upload};
 
 #[derive(Template)]
 #[template(path = "features/decks/templates/settings_decks.html")]
@@ -119,17 +121,36 @@ struct CardTables {
     page: Page,
     tables: Vec<TableSummary>,
     can_import: bool,
+    /// About a file that could not be read yet.
+    asked: Option<Questions>,
 }
 
-pub(super) async fn tables(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+async fn show_tables(app: &App, organiser: &Organiser, page: Page, asked: Option<Questions>) -> Rendered {
     render(CardTables {
         page,
-        tables: cards_api::summaries(&app).await?,
+        tables: cards_api::summaries(app).await?,
         can_import: organiser.require_owner().is_ok(),
+        asked,
     })
 }
 
-pub(super) async fn import(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
-    cards_api::imported(&app, &organiser, Bytes::copy_from_slice(fields.file("table").unwrap_or_default())).await?;
-    Ok(Redirect::to(route::cards))
+pub(super) async fn tables(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+    show_tables(&app, &organiser, page, None).await
+}
+
+pub(super) async fn import(
+    State(app): State<App>,
+    organiser: Organiser,
+    page: Page,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let upload = Arc::new(Upload::or_empty(&fields, "table"));
+    let sent = upload.clone();
+    let Err(problem) =
+        cards_api::imported(&app, &organiser, move || Ok(roundcall_files::read_cards(sent.file()?)?)).await
+    else {
+        return Ok(Redirect::to(route::cards).into_response());
+    };
+    let asked = blocking(move || upload.questions_for(problem)).await?;
+    Ok(show_tables(&app, &organiser, page, Some(asked)).await?.into_response())
 }

@@ -69,17 +69,20 @@ async fn perform(
         let tournament = live.read();
         Kind { teams: tournament.has_teams(), race: tournament.is_race() }
     };
-    let done = |receipt| Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())]));
     if named == "add_list" {
-        let read = if kind.teams { roundcall_files::read_pasted_teams } else { roundcall_files::read_pasted_names };
-        let (list, key) = blocking(move || Ok((read(fields.read::<Pasted>()?.names)?, fields.request_key()))).await?;
-        return crate::server::commands::register(live, actor, list, key).await.map(done);
+        let ((list, left_out), key) = blocking(move || {
+            let pasted = roundcall_files::read_pasted(fields.read::<Pasted>()?.names, kind.teams)?;
+            Ok((pasted.taken(|_| false)?, fields.request_key()))
+        })
+        .await?;
+        let receipt = crate::server::commands::register(live, actor, list, key).await?;
+        return Ok(Redirect::to(&link(&back, [("done", notices::leaving_out(receipt, &left_out).as_str())])));
     }
     let (command, key, named, fields) =
         blocking(move || Ok((forms.command(&named, &fields, kind)?, fields.request_key(), named, fields))).await?;
     crate::server::commands::vet(app, live, &actor, &command).await?;
     match live.execute_as_seen(actor.clone(), command, key, seen).await {
-        Ok(receipt) => Ok(done(receipt)),
+        Ok(receipt) => Ok(Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())]))),
         Err(StoreError::Refused(refusal)) => {
             let tournament = live.read();
             let mut ways_out = problems::ways_out(

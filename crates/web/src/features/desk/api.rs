@@ -5,7 +5,8 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use roundcall_core::rounds::mending::Mending;
-use roundcall_core::{Actor, Command, Duty, Match};
+use roundcall_core::{Command, Duty, Match};
+use roundcall_views::entrants::Named;
 use roundcall_views::rounds::MatchDocument;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -14,6 +15,7 @@ use crate::server::auth::{self, Sender, Staff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::json::{Done, parse, request_key};
+use crate::ui::uploads::{FileChoices, LeftOutDocument};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -21,25 +23,6 @@ pub(super) struct Seen {
     /// The version that the sender last saw. The command is refused as `outdated` if what it rests on has changed since.
     /// The tournament's `seen` also tells a version from another of its number, after a restore or a failover.
     seen: Option<String>,
-}
-
-type Reader = fn(&Bytes) -> Result<Command, Problem>;
-
-async fn execute(
-    app: &App,
-    actor: Actor,
-    Event(live): Event,
-    headers: HeaderMap,
-    body: Bytes,
-    seen: Option<String>,
-    read: Reader,
-) -> Result<Json<Done>, Problem> {
-    let (command, key) = blocking(move || Ok((read(&body)?, request_key(&headers, &body)))).await?;
-    crate::server::commands::vet(app, &live, &actor, &command).await?;
-    let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
-    let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
-    let version = live.execute_as_seen(actor, command, key, seen).await?.version;
-    Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))
 }
 
 /// Run one command. It is on disk before the answer.
@@ -54,29 +37,52 @@ pub(super) async fn run(
     State(app): State<App>,
     Sender(actor): Sender,
     Query(Seen { seen }): Query<Seen>,
-    event: Event,
+    Event(live): Event,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
-    execute(&app, actor, event, headers, body, seen, parse).await
+    let (command, key) = blocking(move || Ok((parse::<Command>(&body)?, request_key(&headers, &body)))).await?;
+    crate::server::commands::vet(&app, &live, &actor, &command).await?;
+    let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
+    let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
+    let version = live.execute_as_seen(actor, command, key, seen).await?.version;
+    Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct SheetImported {
+    /// The tournament's version afterwards.
+    version: u64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<LeftOutDocument>,
+    /// Those who were registered and are in no round. They are paired next, unless they are dropped.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    in_no_round: Vec<Named>,
 }
 
 /// Take over a results sheet as played rounds, in a tournament that has none yet.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/sheet", operation_id = "upload_sheet", tag = "Commands",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), ("Idempotency-Key" = Option<String>, Header)),
-    responses((status = 200, description = "All imported", body = Done)))]
+    params(("id" = String, Path), FileChoices, ("Idempotency-Key" = Option<String>, Header)),
+    responses((status = 200, description = "All imported", body = SheetImported)))]
 pub(super) async fn upload_sheet(
-    State(app): State<App>,
     Staff(actor): Staff,
-    event: Event,
+    Event(live): Event,
+    Query(choices): Query<FileChoices>,
     headers: HeaderMap,
     body: Bytes,
-) -> Result<Json<Done>, Problem> {
-    execute(&app, actor, event, headers, body, None, |file| {
-        Ok(Command::ImportSheet(roundcall_files::read_sheet(file)?))
+) -> Result<Json<SheetImported>, Problem> {
+    let (read, key) = blocking(move || {
+        let key = request_key(&headers, &[format!("{choices:?}").as_bytes(), &body].concat());
+        Ok((roundcall_files::read_sheet(choices.file(&body)?)?, key))
     })
-    .await
+    .await?;
+    let done = live.execute(actor, Command::ImportSheet(read.sheet), key).await;
+    Ok(Json(SheetImported {
+        version: done.map_err(|error| Problem::from(error).in_tab(read.tab.as_deref()))?.version,
+        left_out: LeftOutDocument::all(read.left_out),
+        in_no_round: live.read().in_no_round().map(Named::from).collect(),
+    }))
 }
 
 #[derive(Serialize, ToSchema)]

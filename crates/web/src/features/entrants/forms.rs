@@ -16,10 +16,8 @@ pub(super) struct AddOne {
 impl CommandForm for AddOne {
     fn command(self, kind: Kind) -> Result<Command, Problem> {
         let Self { name, nation } = self;
-        let typed =
-            if kind.teams { roundcall_files::read_pasted_teams(&name)? } else { vec![(1, NewEntrant::named(name))] };
-        let entrants = typed.into_iter().map(|(_, entrant)| NewEntrant { nation: nation.clone(), ..entrant });
-        Ok(Command::Register { entrants: entrants.collect() })
+        let typed = if kind.teams { roundcall_files::read_team(&name)? } else { NewEntrant::named(name) };
+        Ok(Command::Register { entrants: vec![NewEntrant { nation, ..typed }] })
     }
 }
 

@@ -4,6 +4,7 @@ use axum::extract::{Path, Query};
 use axum::response::Response;
 use roundcall_core::Duty;
 use roundcall_core::record::Record;
+use roundcall_core::sheets::Omission;
 use roundcall_files::{Export, WORKSHEET_ROWS};
 use roundcall_views::language::Language;
 use roundcall_views::standings::standings_text;
@@ -41,7 +42,12 @@ pub(super) async fn file(
                 );
             }
             ("standings", format) => (Export::standings(&tournament, tournament.at_end_of(stage)?.standings()), format),
-            ("results", format) => (Export::results(&tournament.published_sheet()), format),
+            ("results", format) => {
+                // Only officials are told of a disqualification.
+                let mut omitted = tournament.sheet_omissions();
+                omitted.retain(|&one| viewer.is_staff || one != Omission::Disqualifications);
+                (Export::results(&tournament, &omitted), format)
+            }
             ("roster", format) => {
                 crate::server::auth::require(&tournament, &viewer.actor, Duty::Desk)?;
                 (Export::roster(&tournament), format)

@@ -72,8 +72,7 @@ fn asked_for(page: &Page, tournament: &Tournament) -> Result<Option<Mending>, Pr
     let entrant = |name| entrant_typed(tournament, page.param(name));
     let with = || serde_json::from_value::<LateSeat>(page.param("with").into()).map_err(Problem::malformed);
     let newcomer = || match tournament.has_teams() {
-        true => roundcall_files::read_pasted_teams(page.param("name"))
-            .map(|teams| teams.into_iter().next().unwrap_or_default().1),
+        true => roundcall_files::read_team(page.param("name")),
         false => Ok(NewEntrant::named(page.param("name"))),
     };
     let table = || {

@@ -2,13 +2,14 @@
 
 use askama::Template;
 use axum::extract::State;
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Changes, Command, CutBy, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
+use roundcall_core::{Changes, CutBy, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::setup;
 use serde::Deserialize;
 
+use super::importing::{self, Prepared};
 use super::settings_form::{SettingsForm, Values};
 use crate::server::addresses::At;
 use crate::server::auth::{self, Organiser, Staff};
@@ -116,18 +117,12 @@ fn with_policies(choices: Changes, tournament: &Tournament) -> Result<Changes, P
     Ok(Changes { entry, decks, floor: Some(floor), infractions: Some(earlier.infractions.clone()), ..choices })
 }
 
-fn imports(fields: &Fields) -> Result<Vec<Command>, Problem> {
-    let mut commands = Vec::new();
-    if let Some(file) = fields.file("roster") {
-        commands.push(Command::Register { entrants: roundcall_files::read_roster(file)? });
-    }
-    if fields.has("sheet") {
-        commands.push(Command::ImportSheet(roundcall_files::read_sheet(fields.file("sheet").unwrap_or_default())?));
-    }
-    Ok(commands)
-}
-
-pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
+pub(super) async fn create(
+    State(app): State<App>,
+    organiser: Organiser,
+    page: Page,
+    fields: Fields,
+) -> Result<Response, Problem> {
     let NewForm { rules, copy } = fields.read()?;
     let copied = if rules == "copy" { Some(app.store.tournament(copy).await?) } else { None };
     copied.iter().try_for_each(|live| organiser.require_own(live))?;
@@ -140,11 +135,15 @@ pub(super) async fn create(State(app): State<App>, organiser: Organiser, fields:
     if let Some(live) = copied {
         choices = with_policies(choices, &live.read())?;
     }
-    let (commands, key) = blocking(move || Ok((imports(&fields)?, fields.request_key()))).await?;
+    let (key, own_rules) = (fields.request_key(), rules.clone());
+    let (choices, commands) = match blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await? {
+        Prepared::Ready(choices, commands) => (*choices, commands),
+        Prepared::Asking(page) => return Ok(page),
+    };
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
-    Ok(Redirect::to(&(At::event(live.id()).desk() + &notice)))
+    Ok(Redirect::to(&(At::event(live.id()).desk() + &notice)).into_response())
 }
 
 #[derive(Template)]

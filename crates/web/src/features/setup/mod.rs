@@ -4,6 +4,7 @@ mod about;
 mod api;
 mod event;
 mod home;
+mod importing;
 mod policies;
 mod policy_forms;
 mod rulesets_api;

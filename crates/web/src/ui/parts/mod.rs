@@ -4,6 +4,7 @@ pub(crate) mod decks;
 pub(crate) mod judging;
 pub(crate) mod race_clock;
 pub(crate) mod roster;
+pub(crate) mod roster_preview;
 pub(crate) mod rows;
 pub(crate) mod score_sheets;
 pub(crate) mod seeds;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Answer, Client, Event};
+use crate::client::{Answer, Client, Event, OWNER};
 
 const TICKETS: &str = "First Name,Last Name,Email,Attendee Status,Known as
 Iga,Wrona,iga@example.org,Attending,Crow
@@ -29,7 +29,9 @@ async fn a_preview_guesses_the_columns_flags_the_doubtful_and_registers_nobody()
     assert_eq!(each(&preview, "taken"), json!([true, false, false, true, false]));
     assert_eq!(event.names().await, ["Aina"]);
 
-    event.upload("roster?headings=true", TICKETS).await;
+    let left_out = event.upload("roster", TICKETS).await.json()["left_out"].clone();
+    assert_eq!(left_out[0], json!({"line": 3, "text": "Jan Sowa", "why": "refunded"}));
+    assert_eq!(left_out.as_array().unwrap().len(), 3);
     assert_eq!(event.names().await, ["Aina", "Iga Wrona", "Iga Wrona"]);
 }
 
@@ -38,6 +40,10 @@ async fn a_program_chooses_the_columns_the_encoding_and_the_lines() {
     let client = Client::new().await;
     let event = client.event(&["Aina"]).await;
     event.upload("roster?columns=ignore,ignore,ignore,ignore,name&skip=4,5,6", TICKETS).await;
+    assert_eq!(
+        client.send("POST", &format!("{}/roster", event.api), &[OWNER], LATIN_2.into()).await.problem(),
+        "422 other-encoding"
+    );
     event.send_file("/roster?encoding=iso-8859-2", LATIN_2).await;
     event.send_file("/roster?encoding=windows-1250", LATIN_2).await;
     assert_eq!(event.names().await, ["Aina", "Crow", "Owl", "Łąka Śliwa", "Ł±ka ¦liwa"]);
@@ -70,6 +76,17 @@ impl<'a> Preview<'a> {
     async fn of(client: &'a Client, event: &Event<'_>, file: &[u8]) -> Self {
         let path = format!("{}/desk/import", event.page);
         Self { client, page: client.post_parts(&path, &[("roster", file)]).await, path }
+    }
+
+    async fn of_new_event(client: &'a Client, files: &[(&str, &[u8])]) -> Self {
+        let parts = [&[("name", &b"Cup"[..]), ("rules", b"vanguard"), ("key", b"first")], files].concat();
+        Self { client, page: client.post_parts("/new", &parts).await, path: "/new".into() }
+    }
+
+    /// What the API says of the event that it has led to.
+    async fn created(&self, path: &str) -> Value {
+        let id = self.page.header("location").split('/').nth(2).unwrap().to_owned();
+        self.client.get(&format!("/api/v1/tournaments/{id}{path}"), &[OWNER]).await.json()
     }
 
     /// What its form would send untouched.
@@ -120,9 +137,10 @@ async fn the_page_registers_those_ticked_once_however_often_it_is_sent() {
 async fn a_changed_column_or_encoding_is_shown_before_anyone_is_registered_by_it() {
     let client = Client::new().await;
     let event = client.event(&["Aina"]).await;
-    for (file, change, shown) in
-        [(TICKETS.as_bytes(), ("column-4", "nickname"), "Crow"), (LATIN_2, ("encoding", "windows-1250"), "Ł±ka ¦liwa")]
-    {
+    for (file, change, shown) in [
+        (TICKETS.as_bytes(), ("column-4", "nickname"), "Crow"),
+        (LATIN_2, ("roster_encoding", "windows-1250"), "Ł±ka ¦liwa"),
+    ] {
         let before = event.names().await;
         let changed = Preview::of(&client, &event, file).await.send(&[change, REGISTER]).await;
         assert!(changed.page.text.contains(&format!("<b>{shown}</b>")));
@@ -158,4 +176,70 @@ async fn rows_beyond_those_listed_are_registered_too() {
     assert!(preview.page.text.contains("Further rows that will be registered too: 100."));
     preview.send(&[REGISTER]).await;
     assert_eq!(event.read("").await["entrants"], 401);
+}
+
+#[tokio::test]
+async fn ticks_outlast_a_change_of_columns_and_a_taken_number_is_marked_on_its_row() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let preview = Preview::of(&client, &event, TICKETS.as_bytes()).await;
+    let changed = preview.send(&[("take-3", "true"), ("take-5", ""), ("column-4", "nickname")]).await;
+    changed.send(&[("take-4", ""), ("take-6", ""), REGISTER]).await;
+    assert_eq!(event.names().await, ["Aina", "Crow", "Owl"]);
+
+    let clashing = "name,number\nEwa,7\nFarid,1\n";
+    assert_eq!(each(&event.upload("roster-previews", clashing).await.json(), "problem")[0], Value::Null);
+    let page = Preview::of(&client, &event, clashing.as_bytes()).await.page.text;
+    let row = page.split("<li>").find(|row| row.contains("<b>Farid</b>")).unwrap();
+    assert!(row.contains("departure") && page.find("<b>Farid") < page.find("<b>Ewa"), "{row}");
+}
+
+#[tokio::test]
+async fn a_pasted_list_says_which_lines_it_left_out() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let page = event.after("type=add_list&names=Tonight:%0AEwa%0AFarid%0ATotal:+2").await;
+    assert!(page.contains("repeats or notes: 1, 4."), "{page}");
+    assert_eq!(event.names().await, ["Aina", "Ewa", "Farid"]);
+}
+
+const CREATE: (&str, &str) = ("then", "create");
+
+#[tokio::test]
+async fn a_new_events_roster_is_shown_first_keeps_its_contacts_and_makes_one_event() {
+    let client = Client::new().await;
+    let preview = Preview::of_new_event(&client, &[("roster", TICKETS.as_bytes())]).await;
+    assert!(preview.page.text.contains("Refunded or cancelled"));
+    assert_eq!(client.get("/api/v1/tournaments", &[OWNER]).await.json()["tournaments"], json!([]));
+    let (first, again) = (preview.send(&[CREATE]).await, preview.send(&[CREATE]).await);
+    assert_eq!(first.page.header("location"), again.page.header("location"));
+    let entrants = first.created("/entrants").await["entrants"].clone();
+    assert_eq!((entrants.as_array().unwrap().len(), &entrants[0]["contact"]), (3, &json!("iga@example.org")));
+}
+
+#[tokio::test]
+async fn beside_a_sheet_a_roster_is_matched_and_those_in_no_round_are_asked_about() {
+    let client = Client::new().await;
+    let sheet = b"round,player1,player2,result\n1,Ala,\xa3ucja,win\n";
+    let asked =
+        Preview::of_new_event(&client, &[("roster", b"ala\nLucja\nNo Show\nLatecomer"), ("sheet", sheet)]).await;
+    assert!(asked.page.text.contains("<b>Łucja</b>") && !asked.page.text.contains("value=\"create\""));
+    let preview = asked.send(&[("sheet_encoding", "windows-1250"), CREATE]).await;
+    assert!(preview.page.text.contains("in no round of the sheet: 2."), "{}", preview.page.text);
+    let entrants = preview.send(&[("take-4", "true"), CREATE]).await.created("/entrants").await;
+    let names: Vec<_> = entrants["entrants"].as_array().unwrap().iter().map(|one| one["name"].clone()).collect();
+    assert_eq!(names, ["ala", "Lucja", "Latecomer"]);
+
+    let event = client.event(&["ala", "No Show"]).await;
+    let answer = event.send_file("/sheet?encoding=windows-1250", sheet).await.json();
+    assert_eq!((&answer["in_no_round"][0]["name"], event.names().await.len()), (&json!("No Show"), 3));
+}
+
+#[tokio::test]
+async fn a_roster_of_trios_makes_a_trio_fight() {
+    let client = Client::new().await;
+    let roster = b"number,team name,representative,player 1,player 2,player 3\n1,Otters,2,Iga,Mei,Kai\n";
+    let created = Preview::of_new_event(&client, &[("roster", roster)]).await.send(&[CREATE]).await;
+    assert_eq!(created.created("").await["team_size"], 3);
+    assert_eq!(created.created("/entrants").await["entrants"][0]["representative"], 2);
 }

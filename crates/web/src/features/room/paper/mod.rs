@@ -34,6 +34,8 @@ struct Choices {
     has_bracket: bool,
     has_deck_rules: bool,
     chat: String,
+    /// What the results file cannot hold.
+    omitted: Vec<String>,
 }
 
 pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendered {
@@ -45,6 +47,7 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
         stages: (0..tournament.stage_index())
             .filter_map(|index| systems::stage_name(page.language, &tournament, index))
             .collect(),
+        omitted: tournament.sheet_omissions().into_iter().map(|one| page.word("omitted", one).to_string()).collect(),
         has_bracket: tournament.bracket().is_some(),
         has_deck_rules: tournament.rules().deck.is_some(),
         chat: if tournament.standings().after_round > 0 {

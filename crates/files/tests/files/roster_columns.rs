@@ -1,9 +1,8 @@
 //! Rosters as forms, ticket shops and spreadsheets save them.
 
-use encoding_rs::Encoding;
-use roundcall_files::{Candidate, ENCODINGS, Flag, Upload, Use, read_upload};
+use roundcall_files::{Candidate, File, Flag, Layout, Roster, Use, read_pasted, read_roster};
 
-use crate::refusal;
+use crate::{TEAMS, refusal, roster_names};
 
 pub(crate) const FORM: &str = "\"Timestamp\",\"Username\",\"Is this your first tournament?\",\"What is your name?\",\"Email Address\",\"Deck name\",\"Which nation do you play?\"\n\
     \"2031/03/01 9:15:02 AM GMT+8\",\"iw\",\"No\",\"Iga Wrona\",\"iga@example.test\",\"Embers\",\"Stoicheia\"\n\
@@ -36,12 +35,13 @@ fn described(Candidate { line, entrant, flag }: Candidate) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn rows(upload: &Upload) -> Vec<String> {
-    upload.candidates(|_| false).into_iter().map(described).collect()
+fn rows(roster: &Roster) -> Vec<String> {
+    roster.require_clear().unwrap();
+    roster.rows(|_| false).candidates.into_iter().map(described).collect()
 }
 
-fn upload(file: &str) -> Upload {
-    read_upload(file.as_bytes(), None, None, false).unwrap()
+fn upload(file: &str) -> Roster {
+    read_roster(File::new(file), Layout::default()).unwrap()
 }
 
 fn players(file: &str) -> Vec<String> {
@@ -49,7 +49,7 @@ fn players(file: &str) -> Vec<String> {
 }
 
 fn teams(file: &str) -> Vec<String> {
-    rows(&read_upload(file.as_bytes(), None, None, true).unwrap())
+    rows(&read_roster(File::new(file), TEAMS).unwrap())
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_nickname_is_shown_and_the_name_kept_for_officials() {
 
 #[test]
 fn a_ticket_names_its_attendee_and_a_refunded_one_is_left_out() {
-    let (omar, candidates) = ("Omar Haddad <omar@example.test>", upload(TICKETS).candidates(|_| false));
+    let (omar, candidates) = ("Omar Haddad <omar@example.test>", upload(TICKETS).rows(|_| false).candidates);
     assert_eq!(players(TICKETS), ["Iga Wrona <iga@example.test>", &format!("{omar} [refunded]"), omar]);
     assert_eq!(candidates.iter().map(Candidate::is_taken).collect::<Vec<_>>(), [true, false, true]);
 }
@@ -97,7 +97,7 @@ fn a_refund_is_a_status_that_says_so_or_a_yes_under_such_a_heading() {
 #[test]
 fn the_same_name_and_contact_is_a_duplicate_and_the_name_alone_a_namesake() {
     let file = "Name,Email\nŁucja,l@example.test\nlucja,L@example.test\nŁucja,other@example.test\nŁucja,\nMei,";
-    let found = upload(file).candidates(|name| name == "Mei");
+    let found = upload(file).rows(|name| name == "Mei").candidates;
     let expected = [
         (None, true),
         (Some(Flag::Duplicate), false),
@@ -159,52 +159,118 @@ fn a_spreadsheet_may_have_a_title_gaps_and_its_headings_again() {
 #[test]
 fn without_headings_nobody_is_taken_for_one() {
     assert_eq!(players("Wrona, Iga\nKamal Namazie\nNick Tan"), ["Wrona, Iga", "Kamal Namazie", "Nick Tan"]);
-    assert_eq!(players("Nick Tan,nick@email.test\nIga Wrona,iga@email.test"), ["Nick Tan", "Iga Wrona"]);
+    assert_eq!(
+        players("Nick Tan,nick@email.test\nIga Wrona,iga@email.test"),
+        ["Nick Tan <nick@email.test>", "Iga Wrona <iga@email.test>"]
+    );
     assert_eq!(players("1;Nick Tan\n2;Iga Wrona"), ["Nick Tan", "Iga Wrona"]);
-    assert_eq!(players("Iga Wrona;North\nKamal Namazie;South"), ["Iga Wrona", "Kamal Namazie"]);
 }
 
 #[test]
-fn the_headings_and_the_columns_uses_can_be_chosen() {
-    let mut unknown = read_upload(b"Wer,Wo\nIga,North", None, Some(true), false).unwrap();
-    assert_eq!((unknown.headings.len(), unknown.sample(1), unknown.sample(9)), (2, "North", ""));
-    unknown.uses[1] = Use::Nation;
-    assert_eq!(rows(&unknown), ["Iga of North"]);
-    assert_eq!(rows(&read_upload(b"Name\nIga", None, Some(false), false).unwrap()), ["Name", "Iga"]);
-}
-
-#[test]
-fn each_offered_encoding_can_be_chosen() {
-    let names = ["Łucja 陈", "Śliwa Bąk", "Śliwa Bąk", "Søren Müller", "Łucja 陈", "陈伟", "陳偉", "さくら"];
-    for (label, name) in ENCODINGS.into_iter().zip(names) {
-        let text = format!("PKP Team\n{name}\n");
-        let bytes = match label {
-            "utf-16le" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ => Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0.into_owned(),
-        };
-        assert_eq!(rows(&read_upload(&bytes, Some(label), None, false).unwrap()), ["PKP Team", name], "{label}");
+fn of_several_columns_of_words_without_a_known_heading_somebody_must_choose() {
+    for file in ["Iga Wrona;North\nKamal Namazie;South", "Rank,Points,Spieler,Deck\n1,9,Iga,Owls"] {
+        assert_eq!(refusal(roster_names(file)), Some((Some(1), "no-name-column")), "{file}");
     }
-    assert_eq!(rows(&read_upload(b"PK\xb3", Some("windows-1252"), None, false).unwrap()), ["PK³"]);
-}
-
-#[test]
-fn a_name_that_the_chosen_encoding_cannot_read_is_a_fault_of_its_row() {
-    let upload = read_upload(b"Name\nIga\n\xa3ucja", Some("utf-8"), None, false).unwrap();
-    assert_eq!(rows(&upload), ["Iga", "3 broken-encoding"]);
+    assert_eq!(players("Platz;Spieler\n1;Iga\n2;Mei"), ["Iga", "Mei"]);
+    let mut unknown =
+        read_roster(File::new("Wer,Wo\nIga,North"), Layout { teams: false, has_headings: Some(true) }).unwrap();
+    assert_eq!((unknown.headings.len(), unknown.sample(1), unknown.sample(9)), (2, "North", ""));
+    unknown.choose([Use::Name, Use::Nation].into_iter());
+    assert_eq!(rows(&unknown), ["Iga of North"]);
+    let bare = read_roster(File::new("Name\nIga"), Layout { teams: false, has_headings: Some(false) });
+    assert_eq!(rows(&bare.unwrap()), ["Name", "Iga"]);
 }
 
 #[test]
 fn a_faulty_row_is_shown_with_its_line_and_stops_the_import() {
-    let file = "Number,Name\n1,Iga\n2,\nx,Mei\n4,#REF!";
-    assert_eq!(players(file), ["1. Iga", "3 missing-name", "4 bad-number", "5 formula-error"]);
-    assert!(upload(file).candidates(|_| false).iter().all(Candidate::is_taken));
+    let file = "Number,Name,Email\n1,Iga\n2,,o@example.test\nx,Mei\n4,#REF!\n1,Kai";
+    assert_eq!(players(file), ["1. Iga", "3 missing-name", "4 bad-number", "5 formula-error", "6 repeated-number"]);
+    assert_eq!(refusal(roster_names(file)), Some((Some(3), "missing-name")));
     for empty in ["", "Name,Email\n"] {
-        assert_eq!(refusal(read_upload(empty.as_bytes(), None, None, false)), Some((None, "no-rows")));
+        assert_eq!(refusal(roster_names(empty)), Some((None, "no-rows")));
     }
 }
 
 #[test]
 fn a_ticket_whose_holder_has_given_no_name_is_nobody() {
-    let upload = read_upload(b"First Name,Last Name\nInfo Requested,Info Requested\n", None, None, false).unwrap();
-    assert_eq!(upload.candidates(|_| false).into_iter().map(described).collect::<Vec<_>>(), ["2 missing-name"]);
+    assert_eq!(players("First Name,Last Name\nInfo Requested,Info Requested\n"), ["2 missing-name"]);
+}
+
+#[test]
+fn of_a_programs_many_names_the_persons_is_taken() {
+    for file in [
+        "Rank,Points,TeamPlayers1Name\n1,9,Iga Wrona",
+        "PhaseName,Rank,RoundNumber,TeamName,TeamPlayers1DisplayName,TeamPlayers1FirstName,TeamPlayers1LastName,\
+         TeamPlayers1Name,TeamPlayers1NameLastFirst,FormatName\nSwiss,1,4,,crow,Iga,Wrona,Iga Wrona,\"Wrona, Iga\",Draft",
+        "Name,Billing Name,Lineitem name\n#1001,Iga Wrona,Entry",
+        "Buyer name,Attendee name,Emergency contact name\nOdile Bak,Iga Wrona,Jan Bak",
+        "Discord name,Your full name\ncrow,Iga Wrona",
+        "Ref,Last,First\n,Wrona,Iga",
+        "Name,Partner's name,Team\nIga Wrona,Mei,Owls",
+    ] {
+        assert_eq!(players(file), ["Iga Wrona"], "{file}");
+    }
+}
+
+#[test]
+fn every_line_that_is_no_player_is_reported() {
+    let file = "Harbour Cup\nNo.,Name,Paid,Status\n1,Iga,5\n2,Mei,5,Cancelled\n3,,,\n,,pay at the door\n,Total,10";
+    let (taken, left_out) = upload(file).taken(|_| false).unwrap();
+    let left_out: Vec<_> = left_out.iter().map(|one| (one.line, &*one.text, one.why)).collect();
+    assert_eq!(taken.len(), 1);
+    assert_eq!(
+        left_out,
+        [
+            (1, "Harbour Cup", Flag::Note),
+            (4, "Mei", Flag::Refunded),
+            (6, "pay at the door", Flag::Note),
+            (7, "Total", Flag::Total)
+        ]
+    );
+    for total in ["TOTAL:,10", "Total players,2", "Razem,10", "Grand total,10", "Suma,10"] {
+        assert_eq!(roster_names(format!("Name,Paid\nSuma,5\nMei,5\n{total}")).unwrap(), ["Suma", "Mei"], "{total}");
+    }
+    let (pasted, left_out) = read_pasted("Friday's players:\nIga\nMei", false).unwrap().taken(|_| false).unwrap();
+    assert_eq!((pasted.len(), left_out[0].line), (2, 1));
+}
+
+#[test]
+fn a_partner_is_never_lost() {
+    for file in [
+        "Team,Captain name,Partner name\nOtters,Iga Wrona,Mei Tan",
+        "Name,Captain,Teammate\nOtters,Iga Wrona,Mei Tan",
+        "Team name,Your name,Your partner's name\nOtters,Iga Wrona,Mei Tan",
+        "Team Name,Name,Club,Name,Club\nOtters,Iga Wrona,,Mei Tan,",
+        "Team,First name,Last name,First name,Last name\nOtters,Iga,Wrona,Mei,Tan",
+        "Team,Name,Partner first name,Partner last name\nOtters,Iga Wrona,Mei,Tan",
+        "Team,Player 2 First Name,Player 2 Last Name,Player 1 First Name,Player 1 Last Name\nOtters,Mei,Tan,Iga,Wrona",
+        "Team,First player,Second player\nOtters,Iga Wrona,Mei Tan",
+        "Team,Player B,Player A\nOtters,Mei Tan,Iga Wrona",
+        "Team,Name,Player 2\nOtters,Iga Wrona,Mei Tan",
+        "Team name,Your name,Team members\nOtters,Iga Wrona,Iga Wrona and Mei Tan",
+        "Drużyna;Kapitan;Partner\nOtters;Iga Wrona;Mei Tan",
+        "name,team_name\nIga Wrona,Otters\nMei Tan,Otters",
+    ] {
+        assert_eq!(teams(file), ["Otters (Iga Wrona; Mei Tan)"], "{file}");
+    }
+    for headings in ["Your name,Partner's name", "Name,Teammate", "Name,Name", "Player 1,Player 2", "Captain,Partner"] {
+        assert_eq!(teams(&format!("{headings}\nIga,Mei")), ["Iga & Mei (Iga; Mei)"], "{headings}");
+    }
+    assert_eq!(teams("Team,Name,Teammate 1,Teammate 2\nOtters,Iga,Mei,Kai"), ["Otters (Iga; Mei; Kai)"]);
+}
+
+#[test]
+fn what_is_no_table_is_refused_as_what_it_is() {
+    for (file, format) in [
+        ("{\n  \"players\": [\n {\"name\": \"Iga\"}]}", "JSON"),
+        ("\u{feff}[\n\"Iga\",\n\"Mei\"]", "JSON"),
+        ("<players>\n<name>Iga</name>\n</players>", "XML"),
+        ("<!DOCTYPE html>\n<p>Iga", "HTML"),
+        ("BEGIN:VCARD\nFN:Iga", "vCard"),
+    ] {
+        assert!(roster_names(file).unwrap_err().to_string().starts_with(&format!("this is {format},")), "{file}");
+    }
+    assert_eq!(roster_names("[PRO] Iga\n<3 Mei").unwrap(), ["[PRO] Iga", "<3 Mei"]);
+    let sheet = read_roster(File::new("round,player1,player2,result\n1,Iga,Mei,win"), TEAMS).unwrap();
+    assert_eq!(refusal(sheet.require_clear()), Some((Some(1), "no-name-column")));
 }

@@ -1,0 +1,48 @@
+//! The totals that a list states, held against the cards that were read.
+
+use super::{Total, Zone};
+
+/// A total that no way of counting gives. Either the list or its reading is wrong, so it makes no deck illegal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Miscount {
+    pub line: usize,
+    pub written: String,
+    pub read: u32,
+}
+
+/// A card's line, zone and copies.
+pub(super) type Counted = (usize, Zone, u32);
+
+/// Sites count copies or titles, with or without the heroes and what is set aside.
+fn adds_up_to<'a>(cards: impl Iterator<Item = &'a Counted>, stated: u32) -> bool {
+    let (mut copies, mut titles) = ([0; 4], 0);
+    for &(_, zone, count) in cards {
+        copies[zone as usize] += count;
+        titles += 1;
+    }
+    let [heroes, ride, main, aside] = copies;
+    [titles, ride + main, heroes + ride + main, ride + main + aside, heroes + ride + main + aside].contains(&stated)
+        || main == stated && stated > 0
+}
+
+/// A total may span several sections, since headings nest.
+pub(super) fn miscounts(totals: &[Total], cards: &[Counted]) -> Vec<Miscount> {
+    let between = |from: usize, to: usize| cards.iter().filter(move |(line, ..)| (from..to).contains(line));
+    let bounds = || [0].into_iter().chain(totals.iter().map(|total| total.line)).chain([usize::MAX]);
+    let miscount = |total: &Total| {
+        let (stated, line) = (total.count?, total.line);
+        let mut spans = bounds().filter(|&other| other > line || other < line && !total.is_heading);
+        if spans.any(|other| adds_up_to(between(line.min(other), line.max(other)), stated)) {
+            return None;
+        }
+        let read = if total.is_heading {
+            let mut sections =
+                bounds().filter(|&end| end > line).map(|end| between(line, end).map(|card| card.2).sum());
+            sections.find(|&copies| copies > 0).unwrap_or(0)
+        } else {
+            cards.iter().filter(|(_, zone, _)| matches!(zone, Zone::Ride | Zone::Main)).map(|card| card.2).sum()
+        };
+        Some(Miscount { line, written: total.written.clone(), read })
+    };
+    totals.iter().filter_map(miscount).collect()
+}

@@ -1,0 +1,130 @@
+//! A roster's rows as entrants, with what is doubtful about each.
+
+use std::collections::HashMap;
+
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
+use roundcall_core::sheets::NewEntrant;
+
+use super::entrant::{Cells, used_columns};
+use super::{Roster, Use};
+use crate::error::{FileError, Problem};
+use crate::left_out::{self, Flag, LeftOut};
+use crate::values::is_digits;
+
+/// Entrants, each after the number of their line.
+pub type Lined = Vec<(usize, NewEntrant)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    /// The first, where several rows make one team.
+    pub line: usize,
+    pub entrant: Result<NewEntrant, Problem>,
+    pub flag: Option<Flag>,
+}
+
+impl Candidate {
+    /// Whether they are registered unless someone says otherwise. A faulty row is, so that it stops the import.
+    pub fn is_taken(&self) -> bool {
+        matches!(self.flag, None | Some(Flag::Namesake))
+    }
+}
+
+/// All that a roster's lines came to.
+pub struct Rows {
+    pub candidates: Vec<Candidate>,
+    /// Those that are nobody.
+    pub notes: Vec<LeftOut>,
+    tab: Option<String>,
+}
+
+impl Rows {
+    /// Those who are taken, and the lines that are flagged and left out. Refused by the first fault among the taken.
+    pub fn divided(&self, is_taken: impl Fn(&Candidate) -> bool) -> Result<(Lined, Vec<LeftOut>), FileError> {
+        let (mut taken, mut left_out) = (Vec::new(), self.notes.clone());
+        for one @ Candidate { line, entrant, flag } in &self.candidates {
+            if is_taken(one) {
+                taken.push((*line, entrant.clone().map_err(|problem| problem.at(*line).in_tab(&self.tab))?));
+            } else if let Some(why) = *flag {
+                let text = entrant.as_ref().map(|entrant| entrant.name.clone()).unwrap_or_default();
+                left_out.push(LeftOut { line: *line, tab: self.tab.clone(), text, why });
+            }
+        }
+        left_out.sort_by_key(|one| one.line);
+        Ok((taken, left_out))
+    }
+
+    /// Among those taken, a number is the first row's that has it.
+    fn mark_repeated_numbers(&mut self) {
+        let mut lines = HashMap::new();
+        for one in self.candidates.iter_mut().filter(|one| one.is_taken()) {
+            let Ok(NewEntrant { number: Some(number), .. }) = one.entrant else { continue };
+            let other_line = *lines.entry(number).or_insert(one.line);
+            if other_line != one.line {
+                one.entrant = Err(Problem::RepeatedNumber { number, other_line });
+            }
+        }
+    }
+}
+
+fn is_same_person(one: &NewEntrant, other: &NewEntrant) -> bool {
+    let contact = |entrant: &NewEntrant| entrant.contact.as_deref().map(names::fold);
+    contact(one).is_some()
+        && contact(one) == contact(other)
+        && (&one.real_name, &one.members) == (&other.real_name, &other.members)
+}
+
+impl Roster {
+    /// Those who are taken unless someone says otherwise, and the lines that are left out.
+    pub fn taken(&self, is_registered: impl Fn(&str) -> bool) -> Result<(Lined, Vec<LeftOut>), FileError> {
+        self.require_clear()?;
+        let rows = self.rows(is_registered);
+        rows.candidates.first().ok_or_else(|| FileError::from(Problem::NoRows).in_tab(&self.tab))?;
+        rows.divided(Candidate::is_taken)
+    }
+
+    /// By the columns' present uses. `is_registered` says whether a name is in the event already.
+    pub fn rows(&self, is_registered: impl Fn(&str) -> bool) -> Rows {
+        let used = used_columns(self);
+        let cells = |row| Cells { roster: self, used: &used, row };
+        let is_by_person = self.uses.contains(&Use::Team) && self.rows.iter().all(|row| cells(row).is_one_person());
+        let mut rows = Rows { candidates: vec![], notes: self.titles.clone(), tab: self.tab.clone() };
+        let (all, mut earlier) = (&mut rows.candidates, HashMap::<String, Vec<usize>>::new());
+        for (place, row) in (1..).zip(&self.rows) {
+            let cells = cells(row);
+            let flag = cells
+                .is_total(place == self.rows.len())
+                .then_some(Flag::Total)
+                .or(cells.is_refunded().then_some(Flag::Refunded));
+            let mut candidate = Candidate { line: row.line, entrant: cells.entrant(), flag };
+            if candidate.entrant == Err(Problem::MissingName) && row.filled().count() == 1 && !cells.has_people() {
+                // A line that was numbered and never filled in says nothing.
+                if !row.filled().all(|cell| is_digits(cell.trim_end_matches('.'))) {
+                    left_out::note(&mut rows.notes, row, &self.tab);
+                }
+                continue;
+            }
+            if let (Ok(entrant), None) = (&candidate.entrant, flag) {
+                let namesakes = earlier.entry(names::fold(&entrant.name)).or_default();
+                if let Some(Ok(team)) = namesakes.first().filter(|_| is_by_person).map(|&place| &mut all[place].entrant)
+                {
+                    let room = (limits::MEMBERS + 1).saturating_sub(team.members.len());
+                    team.members.extend(entrant.members.iter().take(room).cloned());
+                    continue;
+                }
+                let is_repeat =
+                    |&place: &usize| all[place].entrant.as_ref().is_ok_and(|other| is_same_person(entrant, other));
+                candidate.flag = match namesakes[..] {
+                    _ if is_registered(&entrant.name) => Some(Flag::Registered),
+                    [] => None,
+                    _ if namesakes.iter().rev().take(32).any(is_repeat) => Some(Flag::Duplicate),
+                    _ => Some(Flag::Namesake),
+                };
+                namesakes.push(all.len());
+            }
+            all.push(candidate);
+        }
+        rows.mark_repeated_numbers();
+        rows
+    }
+}

@@ -1,0 +1,188 @@
+//! What one row of a roster says, before it is compared with any other.
+
+use roundcall_core::engine::limits;
+use roundcall_core::entrants::names;
+use roundcall_core::sheets::{Member, NewEntrant};
+
+use super::heading::{Whose, meaning};
+use super::{Roster, Use, members};
+use crate::error::{Problem, excerpt};
+use crate::table::{Row, key};
+use crate::values;
+
+/// What Eventbrite writes in each cell that a ticket's holder has yet to fill in.
+const NOT_GIVEN: &str = "Info Requested";
+#[rustfmt::skip]
+const REFUNDED: &[&str] = &[
+    "refund", "cancel", "notattending", "notgoing", "deleted", "void", "transferred", "declined", "expired", "failed",
+    "withdr", "chargeback", "noshow", "zwro", "anul", "rezygn", "wycofa", "batal", "dipulangkan", "tarikdiri",
+];
+const DENIALS: [&str; 8] =
+    ["notrefund", "norefund", "nonrefund", "refundable", "notcancel", "partial", "bezzwrot", "niezwro"];
+const TOTALS: [&str; 6] = ["total", "grandtotal", "subtotal", "razem", "lacznie", "jumlah"];
+/// These are also people's names.
+const SUMS: [&str; 3] = ["sum", "suma", "count"];
+
+/// A column's place, its use, and whose name its heading says that it is.
+pub(super) type Used = (usize, Use, Option<Whose>);
+
+pub(super) struct Cells<'a> {
+    pub(super) roster: &'a Roster,
+    pub(super) used: &'a [Used],
+    pub(super) row: &'a Row,
+}
+
+/// People come by seat, in whatever order their columns are.
+pub(super) fn used_columns(roster: &Roster) -> Vec<Used> {
+    let whose = |column: usize| Some(meaning(roster.headings.get(column)?).filter(|one| one.used.is_a_name())?.whose);
+    let uses = roster.uses.iter().enumerate().filter(|(_, used)| **used != Use::Ignore);
+    let mut used: Vec<Used> = uses.map(|(column, &used)| (column, used, whose(column))).collect();
+    used.sort_by_key(|&(_, _, whose)| match whose {
+        Some(Whose::Own | Whose::Captain) => 0,
+        Some(Whose::Seat(seat)) => seat,
+        Some(Whose::Partner | Whose::List) | None => u32::MAX,
+    });
+    used
+}
+
+impl<'a> Cells<'a> {
+    fn cell(&self, column: usize) -> &'a str {
+        Some(self.row.cell(Some(column))).filter(|cell| !cell.eq_ignore_ascii_case(NOT_GIVEN)).unwrap_or_default()
+    }
+
+    /// Empty ones too.
+    fn columns(&self, wanted: Use) -> impl Iterator<Item = (usize, Option<Whose>, &'a str)> {
+        let used = self.used.iter().filter(move |(_, used, _)| *used == wanted);
+        used.map(move |&(column, _, whose)| (column, whose, self.cell(column)))
+    }
+
+    fn filled(&self, wanted: Use) -> impl Iterator<Item = &'a str> {
+        self.columns(wanted).map(|(.., cell)| cell).filter(|cell| !cell.is_empty())
+    }
+
+    fn has(&self, wanted: Use) -> bool {
+        self.columns(wanted).next().is_some()
+    }
+
+    fn text(&self, wanted: &[Use]) -> Result<Option<String>, Problem> {
+        joined(wanted.iter().flat_map(|&wanted| self.filled(wanted)))
+    }
+
+    fn number(&self, wanted: Use, limit: u32) -> Result<Option<u32>, Problem> {
+        let read = |cell| {
+            values::counting_number(cell, limit).ok_or_else(|| Problem::BadNumber { value: excerpt(cell), limit })
+        };
+        self.filled(wanted).next().map(read).transpose()
+    }
+
+    /// A status that says so, a yes, a day or an amount under a heading that does, or a no under "Attending".
+    pub(super) fn is_refunded(&self) -> bool {
+        let says = |text: &str| {
+            let key = key(text);
+            REFUNDED.iter().any(|word| key.contains(word)) && !DENIALS.iter().any(|word| key.contains(word))
+        };
+        self.columns(Use::Status).any(|(column, _, cell)| {
+            let (heading, answer) = (self.roster.headings.get(column).map_or("", String::as_str), key(cell));
+            let is_yes =
+                ["yes", "true", "y", "x", "tak", "ya"].contains(&&*answer) || cell.contains(|c| matches!(c, '1'..='9'));
+            let is_no = ["no", "false", "nie", "tidak"].contains(&&*answer);
+            says(cell) || is_yes && says(heading) || is_no && ["rsvp", "attending", "going"].contains(&&*key(heading))
+        })
+    }
+
+    /// Such as "Total", "Total: 12" or "Total players".
+    pub(super) fn is_total(&self, is_last: bool) -> bool {
+        let named = [Use::Team, Use::Name, Use::FirstName].into_iter().find_map(|used| self.filled(used).next());
+        self.row.filled().next().into_iter().chain(named).any(|cell| {
+            let key = key(cell);
+            let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
+            let word = ["s", "player", "paid", "teams", "attendee", "graczy", "peserta"]
+                .iter()
+                .fold(word, |word, end| word.trim_end_matches(end));
+            TOTALS.contains(&word) || is_last && SUMS.contains(&word)
+        })
+    }
+
+    pub(super) fn has_people(&self) -> bool {
+        [Use::Name, Use::FirstName, Use::LastName, Use::Member]
+            .into_iter()
+            .any(|used| self.filled(used).next().is_some())
+    }
+
+    /// Whether the columns have room for one person of a team, and no more.
+    pub(super) fn is_one_person(&self) -> bool {
+        let own = self.columns(Use::FirstName).count() + usize::from(self.has(Use::Name));
+        match self.columns(Use::Member).collect::<Vec<_>>()[..] {
+            [] => own == 1 || own == 0 && self.has(Use::LastName),
+            [(_, whose, _)] => {
+                let is_listed = !self.roster.headings.is_empty() && !matches!(whose, Some(Whose::Seat(_)));
+                own == 0 && is_listed && self.members().is_ok_and(|all| all.len() <= 1)
+            }
+            _ => false,
+        }
+    }
+
+    /// Each first name goes with the next last name.
+    fn members(&self) -> Result<Vec<Member>, Problem> {
+        let mut last_names = self.columns(Use::LastName).map(|(.., cell)| cell);
+        let (mut all, is_one_cell) = (Vec::new(), self.filled(Use::Member).count() == 1);
+        for &(column, used, whose) in self.used {
+            let cell = self.cell(column);
+            match (used, whose) {
+                (Use::FirstName, _) => {
+                    all.extend(joined([cell].into_iter().chain(last_names.next()))?.map(Member::named))
+                }
+                (Use::Member, Some(Whose::List)) => all.extend(members::listed(cell)?),
+                (Use::Member, None) if is_one_cell => all.extend(members::listed(cell)?),
+                (Use::Member, _) => all.extend(members::named([cell].into_iter())?),
+                _ => {}
+            }
+        }
+        all.truncate(limits::MEMBERS + 1);
+        Ok(all)
+    }
+
+    /// Its name and its people. With no name of its own, it is called after them.
+    fn team(&self) -> Result<(Option<String>, Vec<Member>), Problem> {
+        let mut members = self.members()?;
+        let own = self.text(if self.has(Use::FirstName) { &[Use::Name] } else { &[Use::Name, Use::LastName] })?;
+        if self.has(Use::Team) {
+            // Whoever filled in the form may be listed with the others too.
+            let own = own.filter(|own| members.iter().all(|other| names::fold(&other.name) != names::fold(own)));
+            members.splice(..0, own.map(Member::named));
+            return Ok((self.text(&[Use::Team])?, members));
+        }
+        let together = members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(" & ");
+        let together = together.chars().take(limits::NAME_CHARS).collect::<String>();
+        Ok((own.or((!together.is_empty()).then_some(together)), members))
+    }
+
+    pub(super) fn entrant(&self) -> Result<NewEntrant, Problem> {
+        let beyond = self.row.cells.iter().skip(self.roster.uses.len()).find(|cell| !cell.is_empty());
+        if let Some(cell) = beyond {
+            return Err(Problem::ExtraCell { value: excerpt(cell) });
+        }
+        let is_team = self.has(Use::Team)
+            || self.has(Use::Member)
+            || self.roster.teams && self.columns(Use::FirstName).count() > 1;
+        let ((name, members), real_name) = match self.text(&[Use::Nickname])? {
+            _ if is_team => (self.team()?, None),
+            Some(nickname) => ((Some(nickname), vec![]), self.text(&[Use::Name, Use::FirstName, Use::LastName])?),
+            None => ((self.text(&[Use::Name, Use::FirstName, Use::LastName])?, vec![]), None),
+        };
+        Ok(NewEntrant {
+            name: name.ok_or(Problem::MissingName)?,
+            number: self.number(Use::Number, limits::NUMBER)?,
+            nation: self.text(&[Use::Nation])?,
+            members,
+            representative: self.number(Use::Representative, limits::MEMBERS as u32)?.map(|seat| seat as u8),
+            real_name: self.text(&[Use::RealName])?.or(real_name),
+            contact: self.text(&[Use::Contact])?,
+        })
+    }
+}
+
+fn joined<'a>(cells: impl Iterator<Item = &'a str>) -> Result<Option<String>, Problem> {
+    let parts: Vec<&str> = cells.filter(|cell| !cell.is_empty()).map(values::name).collect::<Result<_, _>>()?;
+    Ok(Some(values::within_length(&parts.join(" "))?.to_owned()).filter(|text| !text.is_empty()))
+}
