@@ -62,7 +62,11 @@ impl Given {
         in_file(&self.path, cause)
     }
 
-    pub(crate) fn report(&self, lines: &[LeftOut]) {
+    /// Says which tab was taken, and which lines were left out.
+    pub(crate) fn report(&self, tab: Option<&str>, lines: &[LeftOut]) {
+        if let Some(tab) = tab.filter(|_| self.tab.is_none() && File::new(&self.bytes).tabs().len() > 1) {
+            output::note(&format!("{}: {}", self.path.display(), Language::ENGLISH.t("tab-read").with("tab", tab)));
+        }
         for one in lines.iter().take(LEFT_OUT_SHOWN) {
             output::note(&format!(
                 "{}: {}",

@@ -151,7 +151,7 @@ impl Offline {
         let layout = Layout { teams: self.tournament.has_teams(), has_headings: None };
         let roster = file.read(|file| roundcall_files::read_roster(file, layout))?;
         let (list, left_out) = roster.taken(|_| false).map_err(|error| file.fault(error))?;
-        file.report(&left_out);
+        file.report(roster.tab.as_deref(), &left_out);
         let (lines, mut entrants): (Vec<usize>, Vec<NewEntrant>) = list.into_iter().unzip();
         entrants.iter_mut().filter(|_| !nations).for_each(|entrant| entrant.nation = None);
         let registered = |entrants: &[NewEntrant]| {
@@ -177,6 +177,11 @@ impl Offline {
             respelt.into_iter().for_each(|(name, id)| entrants[id.index()].name = name.clone());
             event = registered(&entrants)?;
         }
+        let namesakes = event.entrants().iter().filter(|one| event.entrants().has_namesake(one));
+        name_some(
+            "On the roster with a namesake, and taken as different people",
+            namesakes.map(|one| &*one.name).collect(),
+        );
         self.tournament = event;
         Ok(())
     }
@@ -185,7 +190,7 @@ impl Offline {
         let listed = self.tournament.entrants().len();
         let done = self.tournament.execute(&self.context, Command::ImportSheet(sheet));
         done.map_err(|refusal| refused(file, tab.as_deref(), None, refusal))?;
-        file.report(&left_out);
+        file.report(tab.as_deref(), &left_out);
         let tournament = &self.tournament;
         if listed > 0 {
             let newcomers = tournament.entrants().iter().filter(|one| one.id.index() >= listed);

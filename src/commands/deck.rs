@@ -57,7 +57,11 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, cho
     let reading = written.read_against(table.transpose()?.as_ref());
     if !reading.unreadable.is_empty() {
         let lines: Vec<_> = reading.unreadable.iter().map(|(line, text)| format!("line {line}: \"{text}\"")).collect();
-        return Err(in_file(&list, format!("write each card like \"4x Name\". Not understood:\n{}", lines.join("\n"))));
+        let heroes = if deck_rules.heroes.is_some() { ", and heroes under the heading \"Heroes\"" } else { "" };
+        return Err(in_file(
+            &list,
+            format!("write each card like \"4x Name\"{heroes}. Not understood:\n{}", lines.join("\n")),
+        ));
     }
     if reading.deck.cards.is_empty() {
         return Err(in_file(&list, "there are no cards in it"));

@@ -44,7 +44,7 @@ test("a new event's files are asked about and shown before it is created", async
   await sees(desk, "On the roster and in no round of the sheet: 1.");
   assert.equal(await desk.getByRole("checkbox", { name: "No Show" }).isChecked(), false);
   await press(desk, "Create event");
-  await sees(desk, "Imported 1 round");
+  await sees(desk, "Imported one round");
   await sees(desk, "Taken over");
 });
 

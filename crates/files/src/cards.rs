@@ -1,5 +1,7 @@
 //! Reads a card table: RingsDB's JSON, or a sheet of Vanguard cards.
 
+use std::collections::HashMap;
+
 use roundcall_core::decks::{Card, CardTable, Game, Kind, Printing, Traits};
 use roundcall_core::engine::{input, limits};
 use roundcall_core::entrants::names;
@@ -119,7 +121,13 @@ fn vanguard(tables: &[Table]) -> Result<Vec<Card>, FileError> {
         Some(&column) => Err(headings.repeated(column)),
         None => headings.body().take(limits::CARDS + 1).map(read).collect(),
     };
-    cards.map_err(|error| error.in_tab(&headings.table.tab))
+    let mut cards: Vec<Card> = cards.map_err(|error| error.in_tab(&headings.table.tab))?;
+    // A nation in two spellings would make its decks illegal.
+    let mut spellings = HashMap::new();
+    for nation in cards.iter_mut().map(|card| &mut card.traits.nation) {
+        *nation = spellings.entry(key(nation)).or_insert_with(|| nation.clone()).clone();
+    }
+    Ok(cards)
 }
 
 fn vanguard_card(headings: &CardHeadings, row: &Row) -> Result<Card, Problem> {

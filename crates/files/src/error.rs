@@ -161,8 +161,6 @@ problems! {
         "\"{first}\" against \"{second}\" has no result in round {round}, though round {later} is complete: fill it in",
     "nobody-returns" NobodyReturns { name: String } =>
         "nobody plays twice, not even \"{name}\": spell each name alike in every round, with no points or ranks beside it",
-    "unknown-system" UnknownSystem { value: String } =>
-        "\"{value}\" is not a system: use swiss, double-loss, league or single-elimination",
     "two-stages" TwoStages { round: u32, value: String, other: String } =>
         "round {round} is in both \"{other}\" and \"{value}\": give a round one stage",
     "stage-returns" StageReturns { value: String } =>
@@ -181,6 +179,8 @@ problems! {
         "\"{name}\" differs only by case or apostrophe from \"{other}\" on line {other_line}: spell one person one way",
     "unknown-result" UnknownResult { value: String } =>
         "\"{value}\" is not a result: use win, loss, draw, double-loss, modified-loss, bye, drop, or games such as 2-1",
+    "unknown-winner" UnknownWinner { value: String } =>
+        "the winner \"{value}\" is neither of the two players: spell the name as it stands in their column",
     "results-differ" ResultsDiffer { value: String, other: String } =>
         "\"{value}\" and \"{other}\" do not agree on who won: correct one of them",
     "result-is-date" ResultIsDate { value: String } =>

@@ -1,7 +1,5 @@
 //! The leading apostrophe that keeps a user's text from being taken for something else.
 
-use roundcall_core::entrants::names;
-
 /// Whether a spreadsheet would run this as a formula. Looking past apostrophes makes the guard reversible.
 pub(crate) fn is_formula(text: &str) -> bool {
     text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace()).starts_with(['=', '+', '-', '@'])
@@ -29,7 +27,7 @@ pub(crate) fn looks_guarded(text: &str) -> bool {
 /// Whether this is what people write in place of an opponent who is not there.
 pub(crate) fn is_bye_mark(text: &str) -> bool {
     let word = text.trim_matches(['*', '-', '(', ')', '[', ']', '<', '>', ' ']);
-    word.eq_ignore_ascii_case("bye") || (word.len() == 9 && names::fold(word) == "wolny los")
+    ["bye", "wolny los", "none", "no opponent", "n/a"].iter().any(|mark| word.eq_ignore_ascii_case(mark))
 }
 
 /// An entrant who is really called Bye, or "Iga (2-1)", needs the guard too, unless the name has it already as a formula.

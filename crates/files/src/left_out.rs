@@ -12,6 +12,8 @@ pub enum Flag {
     Note,
     Total,
     Refunded,
+    /// Only invited, or on a waiting list.
+    Unconfirmed,
     /// The name and the contact of an earlier row.
     Duplicate,
     /// The name of an earlier row, and perhaps another person.
@@ -22,6 +24,8 @@ pub enum Flag {
     InNoRound,
     /// What an export says that it could not hold.
     Omitted,
+    /// Not a line but a column, under that heading, which may matter and is not used.
+    Column,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -55,3 +55,11 @@ pub(crate) fn as_text(cell: &str) -> &str {
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+/// Its runs of letters and its runs of digits, so that "r2" is two words.
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    let runs = text.split(|c: char| !c.is_alphanumeric()).map(str::as_bytes);
+    runs.flat_map(|run| run.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()))
+        .flat_map(str::from_utf8)
+        .collect()
+}

@@ -10,6 +10,9 @@ pub struct Miscount {
     pub read: u32,
 }
 
+/// Each is tried against every span of the list.
+const MOST_CHECKED: usize = 50;
+
 /// A card's line, zone and copies.
 pub(super) type Counted = (usize, Zone, u32);
 
@@ -44,5 +47,5 @@ pub(super) fn miscounts(totals: &[Total], cards: &[Counted]) -> Vec<Miscount> {
         };
         Some(Miscount { line, written: total.written.clone(), read })
     };
-    totals.iter().filter_map(miscount).collect()
+    totals.iter().filter(|total| total.count.is_some()).take(MOST_CHECKED).filter_map(miscount).collect()
 }

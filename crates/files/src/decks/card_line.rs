@@ -10,6 +10,8 @@ use roundcall_core::entrants::names;
 use super::heading::trigger;
 use super::markup::pattern;
 
+const MOST_REMARKS: usize = 3;
+
 static COUNT_FIRST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"^(?:(\d{1,4}) ?[×*] ?|(\d{1,4})x ?|(\d{1,4}) ?[xX] |[xX×] ?(\d{1,4}) |x(\d{1,2})\B|(\d{1,4})(?: ?[|,;:] ?| - | )|[(\[][xX×]?(\d{1,2})[xX×]?[)\]] )",
@@ -39,8 +41,10 @@ static TRAITS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\{([^{}]*)\}"));
 fn take_count(text: &mut String, line: &mut Line) -> Option<()> {
     let found = COUNT_FIRST.captures(text).or_else(|| COUNT_LAST.captures(text)).filter(|_| line.count.is_none())?;
     let (count, whole) = (found.iter().skip(1).flatten().next()?.as_str().parse().ok()?, found.get(0)?);
-    (line.count, line.may_be_threat) =
-        (Some(count), whole.start() > 0 && !whole.as_str().contains(['x', 'X', '×', '*']));
+    (line.count, line.may_be_threat) = (
+        Some(count),
+        (whole.start() > 0 || text.starts_with(['(', '['])) && !whole.as_str().contains(['x', 'X', '×', '*']),
+    );
     text.replace_range(whole.range(), "");
     Some(())
 }
@@ -74,7 +78,7 @@ fn take_grade(text: &mut String, traits: &mut Traits) {
 
 /// Without separators at its ends, or the quotes of a spreadsheet's cell.
 fn bare(text: &str) -> String {
-    let text = text.trim_matches(['|', ',', ';', ':', '-', '–', ' ']);
+    let text = text.trim_matches(['|', ',', ';', ':', '-', '–', '•', ' ']);
     let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inside| !inside.contains('"'));
     names::tidy(quoted.unwrap_or(text))
 }
@@ -100,7 +104,8 @@ pub(super) fn read(text: &str, mut line: Line) -> Option<Line> {
     let remarked =
         |found: regex_lite::Captures| Some((found[1].to_owned(), found.get(2).or(found.get(3))?.as_str().to_owned()));
     // Of several, the last is the set: RingsDB puts it there.
-    while let Some((name, remark)) = SET.captures(&rest).and_then(remarked) {
+    for _ in 0..MOST_REMARKS {
+        let Some((name, remark)) = SET.captures(&rest).and_then(remarked) else { break };
         rest = name;
         if add_traits(&mut line.traits, &remark).is_none() && line.set.is_empty() && remark.parse::<u8>().is_err() {
             line.set = remark;

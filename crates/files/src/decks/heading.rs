@@ -7,6 +7,7 @@ use roundcall_core::decks::{Kind, Traits, Trigger, Zone};
 use roundcall_core::entrants::names;
 
 use super::markup::pattern;
+use crate::values;
 
 /// Spelled without case, accents, spaces or numbers.
 #[rustfmt::skip]
@@ -35,7 +36,9 @@ const GROUPS: &[&str] = &[
 const CARDS: [&str; 6] = ["cards", "card", "karty", "kart", "kad", "copies"];
 const TOTAL: [&str; 5] = ["total", "razem", "jumlah", "size", "count"];
 const THREAT: [&str; 5] = ["threat", "starting", "start", "cost", "zagrozenie"];
-const FILLERS: [&str; 5] = ["x", "s", "in", "of", "sphere"];
+const FILLERS: [&str; 9] = ["x", "s", "in", "of", "and", "sphere", "unique", "different", "titles"];
+/// With one of these, a heading is a sideboard's whatever else it says.
+const SIDEBOARD: [&str; 4] = ["sideboard", "sb", "maybe", "maybeboard"];
 
 static GRADE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[-=\[ /]*(?:grade|gred|g) ?(\d)(?:'?s| units)?\b(.*)$"));
 static WHOLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d+ hero(?:es)?, (\d+) cards?\.?$"));
@@ -82,14 +85,11 @@ pub(super) fn read(line: &str) -> Option<(Heading, Option<u32>)> {
     if let Some(whole) = WHOLE.captures(&folded) {
         return Some((Heading::Total, whole[1].parse().ok()));
     } else if REMARK.is_match(&folded) {
-        return Some((Heading::Remark, None));
+        let commented = folded.strip_prefix("//").filter(|rest| !rest.starts_with('/')).and_then(read);
+        return commented.or(Some((Heading::Remark, None)));
     }
     let grade = GRADE.captures(&folded).and_then(|found| Some((found[1].parse().ok()?, found.get(2)?.as_str())));
-    let text = grade.map_or(&*folded, |(_, rest)| rest);
-    let pieces = text
-        .split(|c: char| !c.is_alphanumeric())
-        .flat_map(|word| word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()));
-    let all: Vec<&str> = pieces.flat_map(str::from_utf8).collect();
+    let all = values::words(grade.map_or(&*folded, |(_, rest)| rest));
     let has = |words: &[&str]| all.iter().any(|word| words.contains(word));
     let figures: Vec<u32> = all.iter().flat_map(|word| word.parse()).collect();
     let is_plain = |word: &&str| {
@@ -109,10 +109,24 @@ pub(super) fn read(line: &str) -> Option<(Heading, Option<u32>)> {
         (None, []) if groups.is_empty() && has(&THREAT) && has(&["threat", "zagrozenie"]) => Heading::Remark,
         (None, []) if groups.is_empty() && (has(&TOTAL) || has(&CARDS) && is_counted_first) => Heading::Total,
         // "1x Fellowship" and "3x Spirit of Order" are cards.
-        _ if is_counted_first && (has(&["x"]) && count <= Some(4) || words.is_empty() && count == Some(1)) => {
+        _ if is_counted_first && !groups.is_empty() && count <= Some(if has(&["x"]) { 4 } else { 1 }) => {
             return None;
         }
         (None, []) => (has(&CARDS) || !groups.is_empty()).then_some(Heading::Group)?,
+        _ if has(&SIDEBOARD)
+            && !is_counted_first
+            && !folded.trim_end_matches([':', ' ']).contains(':')
+            && (has(&SIDEBOARD[..1]) || words.len() < 3) =>
+        {
+            Heading::Section(Zone::Aside, Traits::default())
+        }
+        (None, words @ [_, _, ..])
+            if words.iter().all(|word| {
+                section(word).is_some_and(|(zone, traits)| zone == Zone::Main && traits.kind.is_some())
+            }) && section(&words.concat()).is_none() =>
+        {
+            Heading::Group
+        }
         (None, words) => match section(&words.concat())? {
             (Zone::Main, traits)
                 if has(&TOTAL) && traits == Traits::default() && count.is_some() && !has(&["main"]) =>
@@ -142,7 +156,9 @@ pub(super) fn inline(line: &str) -> Option<((Heading, Option<u32>), &str)> {
         .map(|(at, mark)| (&line[..at], line[at + mark.len()..].trim()));
     let mut closed = ends.filter(|(start, _)| start.matches('(').count() == start.matches(')').count());
     closed.find_map(|(start, cards)| {
-        let is_single = |(heading, _): &(Heading, _)| matches!(heading, Heading::Section(_, traits) if matches!(traits.kind, Some(Kind::Hero | Kind::Contract)));
-        Some((read(start).filter(is_single)?, cards))
+        let (heading, count) =
+            read(start).filter(|(heading, _)| matches!(heading, Heading::Section(Zone::Heroes | Zone::Aside, _)))?;
+        // "Hero 2" is the second.
+        Some(((heading, count.filter(|_| start.contains(['(', '[']))), cards))
     })
 }

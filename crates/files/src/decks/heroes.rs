@@ -7,17 +7,34 @@ use super::{aside, heading};
 /// As many as a heading could rightly have under it: three, and a contract.
 const MOST: usize = 4;
 
-/// The heroes on a line. A threat cost or a sphere between two commas is none.
-pub(super) fn split(line: &str) -> Vec<&str> {
-    if aside::is_contract(line.split('(').next().unwrap_or_default()) {
+/// More on one line are no heroes.
+const MOST_PIECES: usize = 12;
+const MARKS: [&str; 5] = [",", ";", "/", "&", "+"];
+/// These are also in sets' names, and before them. They divide only a line that has all the heroes.
+const LOOSE_MARKS: [&str; 6] = [" and ", " i ", " dan ", "|", " - ", " – "];
+
+/// The heroes on a line. A threat cost or a sphere between two of them is none.
+pub(super) fn split(line: &str, has_all: bool) -> Vec<&str> {
+    if aside::is_contract(line.split('(').next().unwrap_or_default()) || line.matches(')').count() > MOST_PIECES {
         return vec![line];
     }
     let (mut pieces, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, c) in line.char_indices() {
         depth = (depth + usize::from("([{".contains(c))).saturating_sub(usize::from(")]}".contains(c)));
-        let mark =
-            [",", ";", "/", "&", " + ", " and ", " i ", " dan "].into_iter().find(|mark| line[at..].starts_with(mark));
-        if let Some(mark) = mark.filter(|_| depth == 0 && at >= start) {
+        let (before, rest) = line.split_at(at);
+        // As in "Ysolde (9) Brannoc (8)", or "Ysolde (9) Spirit".
+        let follows_bracket = || {
+            let next = rest.trim_start_matches([' ', '=']);
+            before.ends_with(')')
+                && !line[start..].starts_with('(')
+                && next.starts_with(char::is_alphanumeric)
+                && (next.contains('(') || heading::read(next).is_some())
+        };
+        let mut marks = MARKS.iter().chain(LOOSE_MARKS.iter().filter(|_| has_all));
+        let is_free = depth == 0 && at >= start && pieces.len() < MOST_PIECES;
+        if let Some(mark) =
+            is_free.then(|| marks.find(|mark| rest.starts_with(**mark)).or(follows_bracket().then_some(&""))).flatten()
+        {
             pieces.push(&line[start..at]);
             start = at + mark.len();
         }

@@ -47,15 +47,8 @@ impl<'a> Written<'a> {
     }
 }
 
-/// "Card draw:" is a heading if cards follow. "Core Set (53)" is one if they are of that set, or add up to it.
+/// "Core Set (53)" looks like a card. It is a heading if the cards below it are of that set, or add up to it.
 fn find_groups(lines: &mut [Written]) {
-    for place in 1..lines.len() {
-        let (line, next) = (&lines[place - 1], &lines[place]);
-        let is_uncounted = line.card.as_ref().is_some_and(|card| card.count.is_none() && card.code.is_empty());
-        if line.heading.is_none() && is_uncounted && line.plain.ends_with(':') && next.copies().is_some() {
-            lines[place - 1].heading = Some((Heading::Group, None));
-        }
-    }
     let evidence = |place: usize| {
         let group = lines[place]
             .card
@@ -82,6 +75,8 @@ struct Reader {
     in_sideboard: bool,
     /// Where the heroes of the present heading begin among the lines, and whether they began on its own.
     heroes: Option<(usize, bool)>,
+    /// Whether most cards have their count before them, or with a times sign.
+    has_plain_counts: bool,
 }
 
 pub(super) fn read(text: &str) -> Result<List, Problem> {
@@ -96,7 +91,12 @@ pub(super) fn read(text: &str) -> Result<List, Problem> {
         filled().map(|(number, line)| Written::new(number, line, dashes_are_bullets)).collect();
     find_groups(&mut lines);
 
-    let mut reader = Reader::default();
+    let cards = lines
+        .iter()
+        .filter(|line| line.heading.is_none())
+        .filter_map(|line| line.card.as_ref().filter(|card| card.count.is_some()));
+    let has_plain_counts = 2 * lines.iter().filter_map(Written::copies).count() >= cards.count();
+    let mut reader = Reader { has_plain_counts, ..Reader::default() };
     for (place, line) in lines.iter().enumerate() {
         refuse_long(&reader.list)?;
         reader.read(line, lines.get(place + 1));
@@ -127,14 +127,14 @@ impl Reader {
             self.head(line, heading.clone(), false);
         } else if let Some((heading, cards)) = heading::inline(&line.plain) {
             self.head(line, heading, true);
-            self.add(line, cards);
+            self.add(line, cards, next);
         } else if self.zone.is_none() && self.list == List::default() && next.is_some_and(|next| is_title(line, next)) {
             self.list.title = input::excerpt(&line.plain);
             let as_card = line.card.clone().filter(|card| card.count.is_some());
             self.list.title_as_card =
                 as_card.map(|card| Line { number: line.number, written: self.list.title.clone(), ..card });
         } else {
-            self.add(line, &line.plain);
+            self.add(line, &line.plain, next);
         }
     }
 
@@ -176,10 +176,18 @@ impl Reader {
         }
     }
 
-    fn add(&mut self, line: &Written, cards: &str) {
-        let written = input::excerpt(&line.plain);
-        let is_among_heroes =
-            self.heroes.is_some() && line.code.is_empty() && line.copies().is_none_or(|card| card.count == Some(1));
+    fn add(&mut self, line: &Written, cards: &str, next: Option<&Written>) {
+        let (written, next_has_copies) = (input::excerpt(&line.plain), next.and_then(Written::copies).is_some());
+        // A contract's heading has one card, and a colon ends a heading that is not known.
+        let has_copies = line.copies().is_some_and(|card| card.count > Some(1));
+        let follows_contract = self.list.lines.last().is_some_and(|last| last.traits.kind == Some(Kind::Contract));
+        if self.traits.kind == Some(Kind::Contract) && (has_copies || follows_contract)
+            || self.heroes.is_some() && cards.ends_with(':')
+        {
+            (self.zone, self.traits) =
+                (Some(if self.in_sideboard { Zone::Aside } else { Zone::Main }), Traits::default());
+            self.close_heroes(None);
+        }
         let blank = Line {
             number: line.number,
             written: written.clone(),
@@ -188,15 +196,25 @@ impl Reader {
             traits: self.traits.clone(),
             ..Line::default()
         };
-        let pieces = if is_among_heroes { heroes::split(cards) } else { vec![cards] };
+        let is_last = next.is_none_or(|next| next.heading.is_some()) || next_has_copies;
+        let pieces = match self.heroes.filter(|_| line.code.is_empty() && !has_copies) {
+            Some((first, _)) => {
+                heroes::split(cards, first == self.list.lines.len() && is_last && line.copies().is_none())
+            }
+            None => vec![cards],
+        };
         let Some(cards) =
             pieces.into_iter().map(|card| card_line::read(card, blank.clone())).collect::<Option<Vec<_>>>()
         else {
             return self.list.unreadable.push((line.number, written));
         };
         let is_single = self.zone == Some(Zone::Ride) || self.traits.kind == Some(Kind::Contract);
-        let counted =
-            |card: Line| Line { count: card.count.or((is_single || card.name.is_empty()).then_some(1)), ..card };
+        // Above cards that are counted otherwise, "Songs (3)" may as well be a heading. Without a count it is pointed out.
+        let is_doubtful = self.has_plain_counts && next_has_copies && self.heroes.is_none() && !is_single;
+        let counted = |card: Line| {
+            let count = card.count.filter(|_| !(is_doubtful && card.may_be_threat && card.code.is_empty()));
+            Line { count: count.or((is_single || card.name.is_empty()).then_some(1)), ..card }
+        };
         self.list.lines.extend(cards.into_iter().map(counted));
     }
 }

@@ -1,14 +1,15 @@
 //! A roster's rows as entrants, with what is doubtful about each.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
 use roundcall_core::sheets::NewEntrant;
 
 use super::entrant::{Cells, used_columns};
+use super::heading::{Whose, meaning};
 use super::{Roster, Use};
-use crate::error::{FileError, Problem};
+use crate::error::{FileError, Problem, excerpt};
 use crate::left_out::{self, Flag, LeftOut};
 use crate::values::is_digits;
 
@@ -76,26 +77,26 @@ fn is_same_person(one: &NewEntrant, other: &NewEntrant) -> bool {
 
 impl Roster {
     /// Those who are taken unless someone says otherwise, and the lines that are left out.
-    pub fn taken(&self, is_registered: impl Fn(&str) -> bool) -> Result<(Lined, Vec<LeftOut>), FileError> {
+    pub fn taken(&self, is_registered: impl Fn(&NewEntrant) -> bool) -> Result<(Lined, Vec<LeftOut>), FileError> {
         self.require_clear()?;
         let rows = self.rows(is_registered);
         rows.candidates.first().ok_or_else(|| FileError::from(Problem::NoRows).in_tab(&self.tab))?;
         rows.divided(Candidate::is_taken)
     }
 
-    /// By the columns' present uses. `is_registered` says whether a name is in the event already.
-    pub fn rows(&self, is_registered: impl Fn(&str) -> bool) -> Rows {
+    /// By the columns' present uses. `is_registered` says whether someone is in the event already.
+    pub fn rows(&self, is_registered: impl Fn(&NewEntrant) -> bool) -> Rows {
         let used = used_columns(self);
         let cells = |row| Cells { roster: self, used: &used, row };
         let is_by_person = self.uses.contains(&Use::Team) && self.rows.iter().all(|row| cells(row).is_one_person());
         let mut rows = Rows { candidates: vec![], notes: self.titles.clone(), tab: self.tab.clone() };
         let (all, mut earlier) = (&mut rows.candidates, HashMap::<String, Vec<usize>>::new());
+        let mut crews = HashSet::new();
+        let crew =
+            |team: &NewEntrant| team.members.iter().map(|member| names::fold(&member.name)).collect::<BTreeSet<_>>();
         for (place, row) in (1..).zip(&self.rows) {
             let cells = cells(row);
-            let flag = cells
-                .is_total(place == self.rows.len())
-                .then_some(Flag::Total)
-                .or(cells.is_refunded().then_some(Flag::Refunded));
+            let flag = cells.is_total(place == self.rows.len()).then_some(Flag::Total).or_else(|| cells.status());
             let mut candidate = Candidate { line: row.line, entrant: cells.entrant(), flag };
             if candidate.entrant == Err(Problem::MissingName) && row.filled().count() == 1 && !cells.has_people() {
                 // A line that was numbered and never filled in says nothing.
@@ -115,7 +116,14 @@ impl Roster {
                 let is_repeat =
                     |&place: &usize| all[place].entrant.as_ref().is_ok_and(|other| is_same_person(entrant, other));
                 candidate.flag = match namesakes[..] {
-                    _ if is_registered(&entrant.name) => Some(Flag::Registered),
+                    _ if is_registered(entrant) => Some(Flag::Registered),
+                    // Each of two partners may have sent the form.
+                    _ if !self.uses.contains(&Use::Team)
+                        && entrant.members.len() > 1
+                        && !crews.insert(crew(entrant)) =>
+                    {
+                        Some(Flag::Duplicate)
+                    }
                     [] => None,
                     _ if namesakes.iter().rev().take(32).any(is_repeat) => Some(Flag::Duplicate),
                     _ => Some(Flag::Namesake),
@@ -124,6 +132,17 @@ impl Roster {
             }
             all.push(candidate);
         }
+        let is_partner = |&(&used, heading): &(&Use, &String)| {
+            used == Use::Ignore
+                && meaning(heading).is_some_and(|one| one.whose == Whose::Partner && one.used.is_a_name())
+        };
+        let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| excerpt(heading));
+        rows.notes.extend(unused.map(|text| LeftOut {
+            line: self.heading_line,
+            tab: self.tab.clone(),
+            text,
+            why: Flag::Column,
+        }));
         rows.mark_repeated_numbers();
         rows
     }

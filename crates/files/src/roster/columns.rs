@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::heading::{Meaning, Sureness, Whose, meaning};
-use super::members;
+use super::{members, status};
 use crate::table::{Row, keys};
 use crate::values;
 
@@ -81,9 +81,18 @@ impl Guess<'_> {
         self.rows.iter().map(move |row| row.cell(Some(column)))
     }
 
+    fn has_words(&self, column: usize) -> bool {
+        let is_answer = |cell: &str| {
+            ["yes", "no", "true", "false", "tak", "nie", "ya", "tidak"]
+                .iter()
+                .any(|word| cell.eq_ignore_ascii_case(word))
+        };
+        self.cells(column).any(|cell| cell.contains(char::is_alphabetic) && !is_answer(cell))
+    }
+
     /// The surest, and the first of equals. For a name, a column of words comes before an empty one or one of numbers.
     fn best(&self, used: Use, whose: Whose) -> Option<usize> {
-        let has_words = |column| !used.is_a_name() || self.cells(column).any(|cell| cell.contains(char::is_alphabetic));
+        let has_words = |column| !used.is_a_name() || self.has_words(column);
         let found = self.all(|meaning| meaning.used == used && (meaning.whose == whose || !used.is_a_name()));
         found.into_iter().min_by_key(|&column| Reverse((has_words(column), self.sureness(column))))
     }
@@ -91,8 +100,7 @@ impl Guess<'_> {
     /// The column with that person's whole name, or the two with its parts.
     fn person(&self, whose: Whose) -> Vec<(usize, Use)> {
         let [name, first, last] = [Use::Name, Use::FirstName, Use::LastName].map(|used| self.best(used, whose));
-        let has_words = |column| self.cells(column).any(|cell| cell.contains(char::is_alphabetic));
-        let weight = |column| (has_words(column), self.sureness(column));
+        let weight = |column| (self.has_words(column), self.sureness(column));
         match (name, first, last) {
             // Beside a surname alone, "Name" is the first name.
             (Some(name), None, Some(last)) if self.is_bare_name(name) => {
@@ -118,7 +126,7 @@ impl Guess<'_> {
             let later =
                 (first + 1..self.keys.len()).filter(move |&column| self.meanings[column] == self.meanings[first]);
             let is_same = move |&column: &usize| {
-                let is_sure = |one: Meaning| one.sureness == Sureness::Plain || matches!(one.whose, Whose::Seat(_));
+                let is_sure = |one: Meaning| one.sureness >= Sureness::Plain || matches!(one.whose, Whose::Seat(_));
                 self.keys[column] == self.keys[first] || self.meanings[first].is_some_and(is_sure)
             };
             later.filter(is_same).map(move |column| (column, used))
@@ -140,12 +148,13 @@ impl Guess<'_> {
     fn take_lone_people(&mut self, has_team: bool) {
         let is_melee = self.keys.iter().any(|key| key.starts_with("teamplayers1"));
         let is_alone = self.seats().into_iter().eq([1]) && (is_melee || !has_team);
+        let is_of_players = |column: usize| ["players", "gracze", "zawodnicy"].contains(&self.keys[column].as_str());
         let lists_one = |column| self.cells(column).all(|cell| members::listed(cell).is_ok_and(|all| all.len() <= 1));
         let is_named = !self.all(|meaning| meaning.used.is_a_name() && meaning.whose != Whose::List).is_empty();
         let lone: Vec<usize> = (0..self.meanings.len())
             .filter(|&column| match self.meanings[column].map(|meaning| meaning.whose) {
                 Some(Whose::Seat(_)) => is_alone,
-                Some(Whose::List) => !is_named && (!has_team || lists_one(column)),
+                Some(Whose::List) => !is_named && (!has_team || is_of_players(column) && lists_one(column)),
                 _ => false,
             })
             .collect();
@@ -155,6 +164,15 @@ impl Guess<'_> {
 
     /// Returns a column whose heading is repeated, where that cannot mean another member.
     fn set_people(&mut self, teams: bool) -> Option<usize> {
+        // Programs number a repeated heading, as "Name.1" or "Name_1".
+        for (meaning, key) in self.meanings.iter_mut().zip(&self.keys) {
+            let first = key.trim_end_matches(|c: char| c.is_ascii_digit());
+            let is_repeat = first != key && self.keys.iter().any(|other| other == first) && !first.contains("player");
+            meaning
+                .iter_mut()
+                .filter(|one| is_repeat && matches!(one.whose, Whose::Seat(_)))
+                .for_each(|one| one.whose = Whose::Partner);
+        }
         let mut team = self.best(Use::Team, Whose::Own);
         self.take_lone_people(team.is_some());
         let (mut own, captain, seats) = (self.person(Whose::Own), self.person(Whose::Captain), self.seats());
@@ -165,7 +183,7 @@ impl Guess<'_> {
             _ => partners.into_iter().filter_map(|column| Some((column, self.meanings[column]?.used))).collect(),
         };
         // "Players" beside the seats is a count.
-        let has_words = |&(column, _): &(usize, Use)| self.cells(column).any(|cell| cell.contains(char::is_alphabetic));
+        let has_words = |&(column, _): &(usize, Use)| self.has_words(column);
         let list: Vec<_> =
             self.person(Whose::List).into_iter().filter(|found| seats.is_empty() && has_words(found)).collect();
         let seated: Vec<_> = seats.iter().flat_map(|&seat| self.person(Whose::Seat(seat))).collect();
@@ -216,6 +234,11 @@ pub(super) fn guess(headings: &Row, rows: &[Row], teams: bool) -> (Vec<Use>, Opt
         Use::Status,
     );
     let repeated = guess.set_people(teams);
+    // Whatever its heading, a column that says "Refunded" is a status.
+    let says_so =
+        |&column: &usize| guess.uses[column] == Use::Ignore && guess.cells(column).any(status::is_plainly_refunded);
+    let statuses: Vec<usize> = (0..guess.uses.len()).filter(says_so).collect();
+    statuses.into_iter().for_each(|column| guess.uses[column] = Use::Status);
     (guess.uses, repeated)
 }
 
@@ -227,7 +250,7 @@ pub(super) fn weight(row: &Row, is_first: bool) -> Option<usize> {
         .filter(|one| one.used.is_a_name() || matches!(one.used, Use::Team | Use::Nickname | Use::RealName));
     let is_value = |cell: &str| cell.contains('@') && !cell.contains(' ') || values::is_digits(cell);
     let is_clear = match names.map(|one| one.sureness).max()? {
-        Sureness::Plain => is_first || meanings.len() > 1 || !row.filled().any(is_value),
+        Sureness::Plain | Sureness::Attendee => is_first || meanings.len() > 1 || !row.filled().any(is_value),
         // Further down a bare list, or beside an address or a number, "Player 2" is somebody.
         _ if row.filled().any(is_value) && meanings.len() < 3 => false,
         _ if row.cells.len() > 1 => true,
@@ -237,5 +260,5 @@ pub(super) fn weight(row: &Row, is_first: bool) -> Option<usize> {
                 && !matches!(meanings[0].whose, Whose::Seat(_) | Whose::Captain)
         }
     };
-    is_clear.then(|| meanings.iter().map(|one| 1 + usize::from(one.sureness == Sureness::Plain)).sum())
+    is_clear.then(|| meanings.iter().map(|one| 1 + usize::from(one.sureness >= Sureness::Plain)).sum())
 }

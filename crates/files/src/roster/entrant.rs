@@ -5,23 +5,20 @@ use roundcall_core::entrants::names;
 use roundcall_core::sheets::{Member, NewEntrant};
 
 use super::heading::{Whose, meaning};
-use super::{Roster, Use, members};
+use super::{Roster, Use, members, status};
 use crate::error::{Problem, excerpt};
-use crate::table::{Row, key};
+use crate::left_out::Flag;
+use crate::table::Row;
 use crate::values;
 
 /// What Eventbrite writes in each cell that a ticket's holder has yet to fill in.
 const NOT_GIVEN: &str = "Info Requested";
-#[rustfmt::skip]
-const REFUNDED: &[&str] = &[
-    "refund", "cancel", "notattending", "notgoing", "deleted", "void", "transferred", "declined", "expired", "failed",
-    "withdr", "chargeback", "noshow", "zwro", "anul", "rezygn", "wycofa", "batal", "dipulangkan", "tarikdiri",
-];
-const DENIALS: [&str; 8] =
-    ["notrefund", "norefund", "nonrefund", "refundable", "notcancel", "partial", "bezzwrot", "niezwro"];
+/// What people write in a cell that they have nothing for.
+const NOTHING: [&str; 8] = ["-", "–", "n/a", "none", "no", "brak", "nie", "tiada"];
 const TOTALS: [&str; 6] = ["total", "grandtotal", "subtotal", "razem", "lacznie", "jumlah"];
 /// These are also people's names.
 const SUMS: [&str; 3] = ["sum", "suma", "count"];
+const COUNTED: [&str; 8] = ["players", "teams", "attendees", "entries", "tickets", "paid", "graczy", "peserta"];
 
 /// A column's place, its use, and whose name its heading says that it is.
 pub(super) type Used = (usize, Use, Option<Whose>);
@@ -75,31 +72,25 @@ impl<'a> Cells<'a> {
         self.filled(wanted).next().map(read).transpose()
     }
 
-    /// A status that says so, a yes, a day or an amount under a heading that does, or a no under "Attending".
-    pub(super) fn is_refunded(&self) -> bool {
-        let says = |text: &str| {
-            let key = key(text);
-            REFUNDED.iter().any(|word| key.contains(word)) && !DENIALS.iter().any(|word| key.contains(word))
-        };
-        self.columns(Use::Status).any(|(column, _, cell)| {
-            let (heading, answer) = (self.roster.headings.get(column).map_or("", String::as_str), key(cell));
-            let is_yes =
-                ["yes", "true", "y", "x", "tak", "ya"].contains(&&*answer) || cell.contains(|c| matches!(c, '1'..='9'));
-            let is_no = ["no", "false", "nie", "tidak"].contains(&&*answer);
-            says(cell) || is_yes && says(heading) || is_no && ["rsvp", "attending", "going"].contains(&&*key(heading))
-        })
+    pub(super) fn status(&self) -> Option<Flag> {
+        let heading = |column: usize| self.roster.headings.get(column).map_or("", String::as_str);
+        self.columns(Use::Status).find_map(|(column, _, cell)| status::flag(heading(column), cell))
     }
 
-    /// Such as "Total", "Total: 12" or "Total players".
+    /// Such as "Total" or "Total: 12" and, in the last row, "Total entries" or "12 players".
     pub(super) fn is_total(&self, is_last: bool) -> bool {
         let named = [Use::Team, Use::Name, Use::FirstName].into_iter().find_map(|used| self.filled(used).next());
         self.row.filled().next().into_iter().chain(named).any(|cell| {
-            let key = key(cell);
-            let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-            let word = ["s", "player", "paid", "teams", "attendee", "graczy", "peserta"]
-                .iter()
-                .fold(word, |word, end| word.trim_end_matches(end));
-            TOTALS.contains(&word) || is_last && SUMS.contains(&word)
+            let folded = names::fold(cell);
+            let (figures, words): (Vec<&str>, Vec<&str>) =
+                values::words(&folded).into_iter().partition(|word| values::is_digits(word));
+            match words[..] {
+                [word] | ["grand" | "sub", word] if TOTALS.contains(&word) => true,
+                [word] if SUMS.contains(&word) => is_last,
+                [word, counted] if TOTALS.contains(&word) => is_last || COUNTED.contains(&counted),
+                [counted] => is_last && !figures.is_empty() && COUNTED.contains(&counted),
+                _ => false,
+            }
         })
     }
 
@@ -165,11 +156,12 @@ impl<'a> Cells<'a> {
         let is_team = self.has(Use::Team)
             || self.has(Use::Member)
             || self.roster.teams && self.columns(Use::FirstName).count() > 1;
-        let ((name, members), real_name) = match self.text(&[Use::Nickname])? {
-            _ if is_team => (self.team()?, None),
-            Some(nickname) => ((Some(nickname), vec![]), self.text(&[Use::Name, Use::FirstName, Use::LastName])?),
-            None => ((self.text(&[Use::Name, Use::FirstName, Use::LastName])?, vec![]), None),
-        };
+        let ((name, members), real_name) =
+            match self.text(&[Use::Nickname])?.filter(|nickname| !NOTHING.contains(&&*nickname.to_lowercase())) {
+                _ if is_team => (self.team()?, None),
+                Some(nickname) => ((Some(nickname), vec![]), self.text(&[Use::Name, Use::FirstName, Use::LastName])?),
+                None => ((self.text(&[Use::Name, Use::FirstName, Use::LastName])?, vec![]), None),
+            };
         Ok(NewEntrant {
             name: name.ok_or(Problem::MissingName)?,
             number: self.number(Use::Number, limits::NUMBER)?,

@@ -26,6 +26,8 @@ pub(super) enum Sureness {
     /// It could also be somebody's name, as "Player" could.
     Vague,
     Plain,
+    /// It says that it is of the one who comes, where a plain name beside it may be the buyer's.
+    Attendee,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
 /// A heading need only contain one of these. The first rule that fits decides.
 #[rustfmt::skip]
 const CONTAINED: &[(Use, &[&str])] = &[
-    (Use::Ignore, &["policy", "agree", "accept", "consent", "regulamin", "emergency", "parent", "guardian"]),
+    (Use::Ignore, &["policy", "deadline", "until", "agree", "accept", "consent", "regulamin", "emergency", "parent", "guardian"]),
     (Use::Contact, &["email", "emel", "phone", "telefon", "mobile", "whatsapp", "contact", "kontakt"]),
     (Use::Status, &["status", "refund", "zwrot", "cancel", "anulow", "ordertype"]),
     (Use::Ignore, &[
@@ -72,6 +74,7 @@ const CONTAINED: &[(Use, &[&str])] = &[
 
 #[rustfmt::skip]
 const PEOPLE: &[(Whose, &[&str])] = &[
+    (Whose::Partner, &["cocaptain", "vicecaptain"]),
     (Whose::Captain, &["teamcaptain", "captain", "teamleader", "kapitana", "kapitan", "ketuapasukan", "ketua"]),
     (Whose::List, &[
         "otherteammembers", "othermembers", "teammembers", "teammates", "teamplayers", "members", "players", "czlonkowie",
@@ -133,6 +136,13 @@ fn of_person(key: &str) -> Option<Meaning> {
     let whose = match (whose, seat_among(&[&digits, ordinal])) {
         (Whose::Own | Whose::List, Some(seat)) => Whose::Seat(seat),
         (whose, _) => whose,
+    };
+    let sureness = match () {
+        () if ["attendee", "participant"].iter().any(|word| key.contains(word)) && whose == Whose::Own => {
+            Sureness::Attendee
+        }
+        () if ["first", "last", "given", "family"].contains(&key) => Sureness::Vague,
+        () => sureness,
     };
     Some(Meaning { used, whose, sureness })
 }

@@ -6,6 +6,7 @@ mod columns;
 mod entrant;
 mod heading;
 mod members;
+mod status;
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
@@ -41,6 +42,7 @@ pub struct Roster {
     uses: Vec<Use>,
     rows: Vec<Row>,
     titles: Vec<LeftOut>,
+    heading_line: usize,
     /// Why the uses need somebody's word.
     doubt: Option<FileError>,
     /// In a text with headings, a cell beyond them shows that an unquoted separator has shifted the row.
@@ -57,7 +59,7 @@ pub fn read_roster(file: File, layout: Layout) -> Result<Roster, FileError> {
         let is_headed = read.as_ref().is_ok_and(|roster| !roster.headings.is_empty());
         let is_clear = is_headed && read.as_ref().is_ok_and(|roster| roster.doubt.is_none());
         let is_named = TAB_NAMES.iter().any(|word| key(table.name()).starts_with(word));
-        (is_named && read.is_ok(), is_clear, is_headed)
+        (is_named && is_headed, is_clear, is_headed, is_named && read.is_ok())
     };
     let best = found.iter().map(fit).max();
     found.retain(|one| Some(fit(one)) == best);
@@ -106,14 +108,23 @@ impl Roster {
             uses: vec![],
             rows: vec![],
             titles: vec![],
+            heading_line: 0,
             doubt: None,
             is_bounded: false,
             teams,
         };
-        let mut roster = match Headed::find(table, weigh).filter(|_| has_headings != Some(false)) {
-            Some(headed) => empty.under(headed, is_pasted)?,
-            None => empty.bare(table, has_headings, is_pasted)?,
+        // One vague word below rows that are just as wide is in somebody's name, as in "Reed, Nick".
+        let is_a_row = |headed: &Headed<()>| {
+            let width = headed.row.filled().count();
+            width > 1
+                && columns::weight(&headed.row, true) == Some(1)
+                && headed.titles().any(|row| row.filled().count() >= width)
         };
+        let mut roster =
+            match Headed::find(table, weigh).filter(|headed| has_headings != Some(false) && !is_a_row(headed)) {
+                Some(headed) => empty.under(headed, is_pasted)?,
+                None => empty.bare(table, has_headings, is_pasted)?,
+            };
         let width = roster.rows.iter().map(|row| row.cells.len()).max().ok_or(Problem::NoRows)?;
         roster.uses.resize(if roster.is_bounded { 0 } else { width }.max(roster.headings.len()), Use::Ignore);
         Ok(roster)
@@ -124,7 +135,11 @@ impl Roster {
         let is_list = headed.row.cells.len() == 1;
         headed.separator = if is_list { b'\t' } else { headed.separator };
         headed.titles().for_each(|row| left_out::note(&mut self.titles, &row, &self.tab));
-        self.rows = collected(headed.body(), self.teams)?;
+        // It is a heading in Polish, and a name in English.
+        if headed.row.filled().any(|cell| cell == "Nick") && columns::weight(&headed.row, true) == Some(1) {
+            left_out::note(&mut self.titles, &headed.row, &self.tab);
+        }
+        (self.rows, self.heading_line) = (collected(headed.body(), self.teams)?, headed.row.line);
         self.headings = headed.row.cells.iter().map(ToString::to_string).collect();
         if let Some(list) = (is_list && is_pasted).then(|| bare::as_list(&self.rows, self.teams, true)).flatten() {
             return Ok(self.listing(list));
@@ -132,7 +147,7 @@ impl Roster {
         let (uses, repeated) = columns::guess(&headed.row, &self.rows, self.teams);
         // "Gracz, Jan" may be two headings, or somebody in a bare list.
         let line = || headed.table.rows(b'\t').flatten().find(|row| row.line == headed.row.line);
-        let is_a_name = matches!(uses[..], [Use::Name, Use::Ignore] | [Use::Ignore, Use::Name])
+        let is_a_name = uses.len() == 2
             && columns::weight(&headed.row, true) == Some(1)
             && line().is_some_and(|row| row.cells == [self.headings.join(", ")]);
         let is_a_sheet =
@@ -151,6 +166,8 @@ impl Roster {
         self.rows = collected(table.rows(bare::separator(table)), self.teams)?;
         if has_headings.unwrap_or_else(|| bare::begins_with_headings(&self.rows)) && !self.rows.is_empty() {
             self.headings = self.rows.remove(0).cells.iter().map(ToString::to_string).collect();
+            // Under a heading that does not say so, the only words may as well be decks.
+            self.doubt = has_headings.is_none().then(|| Problem::NoNameColumn.at(first_line));
         }
         let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let uses = bare::uses(&self.rows, width, self.teams);

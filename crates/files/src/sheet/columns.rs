@@ -19,6 +19,7 @@ const RESULT: Column = Column {
         "keputusanperlawanan", "matchscore", "gamescore", "finalscore", "score", "games", "skor",
     ],
 };
+const GAMES: &[&str] = &["score", "games", "gamescore", "matchscore", "finalscore", "gamerecord", "skor", "gry"];
 const WINNER: Column =
     Column { plain: &["winner", "matchwinner", "winnername", "wonby", "zwyciezca", "pemenang"], vague: &[] };
 const DRAWS: Column = Column {
@@ -50,7 +51,7 @@ const OPPONENTS: [[&[&str]; 2]; 4] = [
         &["opponent", "opponentname", "przeciwnik", "rywal", "lawan"],
     ],
     [&["home", "hometeam", "homeplayer"], &["away", "awayteam", "awayplayer"]],
-    [&["white"], &["black"]],
+    [&["white", "whiteplayer", "whitename"], &["black", "blackplayer", "blackname"]],
     [WINNER.plain, &["loser", "losername", "przegrany"]],
 ];
 /// The first player's games, won and lost.
@@ -108,6 +109,10 @@ pub(super) struct Columns {
     /// Each player's games, or each one's own word for the result.
     pub(super) wins: Option<[usize; 2]>,
     pub(super) draws: Option<usize>,
+    /// Both players' games in one cell, beside the result.
+    pub(super) games: Option<usize>,
+    /// The same, or the first player's matches so far. Nothing tells which.
+    pub(super) record: Option<usize>,
     /// It is the first player's column too where the two are "Winner" and "Loser".
     pub(super) winner: Option<usize>,
     pub(super) stage: Option<usize>,
@@ -157,7 +162,10 @@ impl Columns {
             repeated = repeated.or(places.get(1).copied());
             places.first().copied()
         };
+        let games = among(GAMES).into_iter().filter(|at| !results.contains(at)).collect::<Vec<_>>();
         let columns = Self {
+            games: games.first().copied().filter(|_| games.len() == 1),
+            record: among(&["record", "matchrecord", "bilans", "rekod"]).first().copied(),
             round: one(ROUND.places(&keys)),
             table: one(TABLE.places(&keys)),
             result: one(results),

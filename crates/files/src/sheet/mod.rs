@@ -7,6 +7,8 @@ mod round_name;
 mod rounds;
 mod row;
 
+use std::collections::BTreeSet;
+
 use roundcall_core::sheets::Sheet;
 
 use crate::error::{FileError, Problem, excerpt};
@@ -60,6 +62,7 @@ impl Reader {
         // "Round 1" may stand where the tables' heading would.
         let in_headings = self.round_beside(headings, &headings.row);
         let rows = RowReader::new(headings, columns.table.or(in_headings));
+        let (mut omitted, mut unused) = (None, BTreeSet::new());
         for row in headings.body() {
             let row = row?;
             let is_heading = |column| row.cell(Some(column)).eq_ignore_ascii_case(headings.row.cell(Some(column)));
@@ -72,12 +75,18 @@ impl Reader {
                     Problem::MissingRound if columns.round.is_none() => Problem::NoRoundColumn.at(headings.row.line),
                     problem => problem.at(row.line),
                 })?;
+                unused.extend(rows.doubtful_columns(&row));
             }
-            if !row.cell(columns.omitted).is_empty() && self.left_out.iter().all(|one| one.why != Flag::Omitted) {
-                let text = excerpt(row.cell(columns.omitted));
-                self.left_out.insert(0, LeftOut { line: row.line, tab: tab.clone(), text, why: Flag::Omitted });
-            }
+            omitted =
+                omitted.or(Some((row.line, excerpt(row.cell(columns.omitted)))).filter(|(_, text)| !text.is_empty()));
         }
+        let said = |(line, text), why| LeftOut { line, tab: tab.clone(), text, why };
+        self.left_out.extend(omitted.map(|found| said(found, Flag::Omitted)));
+        self.left_out.extend(
+            unused
+                .into_iter()
+                .map(|column| said((headings.row.line, excerpt(headings.row.cell(Some(column)))), Flag::Column)),
+        );
         Ok(())
     }
 
@@ -106,7 +115,12 @@ impl Reader {
                 let number = values::counting_number(row.cell(headings.columns.round), u32::MAX);
                 number.into_iter().for_each(|number| self.finder.subtitle(RoundName::numbered(number)));
             }
-            _ => left_out::note(&mut self.left_out, row, &headings.table.tab),
+            _ => {
+                let mentioned =
+                    row.filled().take(4).find_map(RoundName::mentioned).filter(|_| headings.columns.round.is_none());
+                mentioned.into_iter().for_each(|name| self.finder.subtitle(name));
+                left_out::note(&mut self.left_out, row, &headings.table.tab);
+            }
         }
     }
 }
@@ -119,16 +133,27 @@ fn find_headings(tables: &[Table]) -> Result<Vec<SheetHeadings<'_>>, FileError> 
     if complete.iter().any(|headings| headings.body().next().is_some()) {
         complete.retain(|headings| headings.body().next().is_some());
     }
-    if !complete.iter().all(|headings| RoundName::of(headings.table.name()).is_some()) {
-        table::refuse_several(complete.iter().map(|headings| headings.table))?;
-    }
+    let is_a_round = |table: &Table| RoundName::of(table.name()).is_some();
+    let mut unread: Vec<&Table> = tables.iter().collect();
     if !complete.is_empty() {
-        return Ok(complete);
+        if !complete.iter().all(|headings| is_a_round(headings.table)) {
+            table::refuse_several(complete.iter().map(|headings| headings.table))?;
+            return Ok(complete);
+        }
+        // Where each round has its tab, none may be passed over.
+        unread.retain(|table| {
+            is_a_round(table)
+                && Headed::find(table, |row, _| Columns::of(row)).is_none_or(|found| found.columns.missing().is_some())
+        });
+        if unread.is_empty() {
+            return Ok(complete);
+        }
     }
-    let nearest = incomplete.iter().max_by_key(|headings| headings.columns.players.is_some());
+    let incomplete = incomplete.iter().filter(|headings| unread.iter().any(|table| table.tab == headings.table.tab));
+    let nearest = incomplete.max_by_key(|headings| headings.columns.players.is_some());
     let refusal = nearest
         .and_then(|headings| Some(headings.columns.missing()?.at(headings.row.line).in_tab(&headings.table.tab)));
-    Err(refusal.unwrap_or_else(|| match tables {
+    Err(refusal.unwrap_or_else(|| match unread[..] {
         [] => Problem::NoRows.into(),
         [table] => match table.rows(table.separators()[0]).next() {
             None => Problem::NoRows.into(),
@@ -136,6 +161,6 @@ fn find_headings(tables: &[Table]) -> Result<Vec<SheetHeadings<'_>>, FileError> 
             Some(Err(error)) => error,
         }
         .in_tab(&table.tab),
-        _ => FileError::from(Problem::NoPlayerColumns).in_tab(&Some(table::names_of(tables.iter()))),
+        _ => FileError::from(Problem::NoPlayerColumns).in_tab(&Some(table::names_of(unread.iter().copied()))),
     }))
 }

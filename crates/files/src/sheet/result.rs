@@ -27,48 +27,76 @@ pub(super) enum Written {
     Active,
 }
 
+const ZEROS: Written = Written::Score(Score::Games(Games { won: 0, lost: 0, drawn: 0 }));
+
 impl Written {
     /// What a row's result, games and winner say together, from the side of the first of `names`.
     pub(super) fn in_row(columns: &Columns, row: &Row, names: [&str; 2]) -> Result<Self, Problem> {
-        let counted = || {
-            columns.wins.map_or(Ok(Self::Nothing), |wins| {
-                Self::of_each(wins.map(|column| row.cell(Some(column))), row.cell(columns.draws))
-            })
+        let said = Self::read(row.cell(columns.result), names)?;
+        let counted = match columns.wins.map(|wins| wins.map(|column| row.cell(Some(column)))) {
+            Some(cells) if columns.result.is_none() => Self::of_each(cells, row.cell(columns.draws))?,
+            Some(cells) => Self::of_each(cells, row.cell(columns.draws)).unwrap_or(Self::Nothing),
+            None => games(values::as_text(row.cell(columns.games)))
+                .map_or(Self::Nothing, |games| Self::Score(Score::Games(games))),
         };
-        let said = match Self::read(row.cell(columns.result), names)? {
-            _ if columns.result.is_none() => counted()?,
-            // Games add to a word that they agree with.
-            Self::Score(word) if word == word.word() => {
-                counted().ok().filter(|games| games.word() == Some(word)).unwrap_or(Self::Score(word))
-            }
-            said => said,
-        };
-        let winner = match row.cell(columns.winner) {
-            _ if columns.winner.is_none() => return Ok(said),
-            _ if columns.winner == columns.players.map(|[first, _]| first) => {
-                if names[1].is_empty() || said.word().is_some_and(|word| ![Score::Win, Score::Loss].contains(&word)) {
-                    return Ok(said);
-                }
-                Self::Score(Score::Win)
-            }
+        let is_ranked = columns.winner.is_some() && columns.winner == columns.players.map(|[first, _]| first);
+        let is_undecided =
+            said == Self::Nothing && row.cell(columns.winner).is_empty() && columns.result.or(columns.winner).is_some();
+        let differ = |other: String| Problem::ResultsDiffer { value: Self::shown(columns, row), other };
+        // In one cell, people write the winner's games first. A column each leaves no doubt.
+        let may_turn = columns.wins.is_none();
+        let score = match (said, counted) {
             // Zeros that were there before the match.
-            "" if said == Self::Score(Score::Games(Games::new(0, 0, 0))) => return Ok(Self::Nothing),
-            cell => match side_named(&names::fold(cell), names).or(["1", "2"].iter().position(|side| *side == cell)) {
-                Some(side) => Self::Score([Score::Win, Score::Loss][side]),
-                None if said == Self::Nothing => Self::read(cell, names)?,
-                None => Self::read(cell, names).unwrap_or(Self::Nothing),
-            },
-        };
-        let differ =
-            || Problem::ResultsDiffer { value: Self::shown(columns, row), other: excerpt(row.cell(columns.winner)) };
-        match (said, winner) {
-            (Self::Nothing, one) | (one, Self::Nothing) => Ok(one),
-            (Self::Score(Score::Games(games)), Self::Score(word)) if columns.result.is_some() => {
-                oriented(games, word).ok_or_else(differ)
+            (Self::Nothing, ZEROS) if is_undecided => Self::Nothing,
+            (Self::Nothing, counted) => counted,
+            (Self::Score(word), Self::Score(Score::Games(games)))
+                if counted != ZEROS && [Score::Win, Score::Loss, Score::Draw].contains(&word) =>
+            {
+                let agreed = oriented(games, word).filter(|&agreed| may_turn || agreed == counted);
+                agreed.ok_or_else(|| differ(Score::Games(games).to_string()))?
             }
-            (said, winner) if said.word() == winner.word() || said == Self::Bye => Ok(said),
-            _ => Err(differ()),
-        }
+            (said, _) => said,
+        };
+        let has_games = matches!(score, Self::Score(Score::Games(_)));
+        let winner = match row.cell(columns.winner) {
+            _ if is_ranked
+                && (names[1].is_empty()
+                    || score.word().is_some_and(|word| ![Score::Win, Score::Loss].contains(&word))) =>
+            {
+                Self::Nothing
+            }
+            _ if is_ranked => Self::Score(Score::Win),
+            "" if score == ZEROS && is_undecided => return Ok(Self::Nothing),
+            // Beside a result in words, or an open match, it may be a column about something else.
+            cell => Self::winner(cell, names).or_else(|problem| {
+                if columns.result.is_some() && !has_games { Ok(Self::Nothing) } else { Err(problem) }
+            })?,
+        };
+        let agreed = match (score, winner) {
+            (Self::Nothing, one) | (one, Self::Nothing) => Some(one),
+            (Self::Score(Score::Games(games)), Self::Score(word)) if may_turn => oriented(games, word.word()),
+            (score, winner) => Some(score).filter(|_| score.word() == winner.word() || score == Self::Bye),
+        };
+        agreed.ok_or_else(|| differ(excerpt(row.cell(columns.winner))))
+    }
+
+    /// By their name, by a part of it that the other lacks, or by their place.
+    fn winner(cell: &str, names: [&str; 2]) -> Result<Self, Problem> {
+        let folded = names::fold(super::row::remarked(cell).map_or(cell, |(name, _)| name));
+        let has_part = names.map(|name| {
+            folded.split(' ').all(|word| names::fold(name).split([' ', ',']).any(|own| own == word && !own.is_empty()))
+        });
+        let by_part =
+            || has_part.iter().position(|&has| has).filter(|_| has_part != [true; 2] && word(&folded).is_none());
+        let side = side_named(&folded, names).or(["1", "2"].iter().position(|side| *side == cell)).or_else(by_part);
+        side.map_or_else(
+            || Self::read(cell, names).map_err(|_| Problem::UnknownWinner { value: excerpt(cell) }),
+            |side| Ok(Self::Score([Score::Win, Score::Loss][side])),
+        )
+    }
+
+    pub(super) fn has_games(cell: &str) -> bool {
+        cell.split(' ').chain([cell]).any(|word| games(values::as_text(word)).is_some())
     }
 
     /// The cells that `in_row` goes by, to quote.
@@ -162,8 +190,8 @@ fn sentence(folded: &str, names: [&str; 2]) -> Option<Written> {
 fn word(folded: &str) -> Option<Written> {
     let word = folded.replace(|c| c == ' ' || c == '_' || DASHES.contains(&c), "");
     Some(match word.as_str() {
-        "win" | "won" | "w" | "wygrana" | "zwyciestwo" | "menang" => Written::Score(Score::Win),
-        "loss" | "lost" | "lose" | "l" | "przegrana" | "porazka" | "kalah" => Written::Score(Score::Loss),
+        "win" | "1win" | "won" | "w" | "wygrana" | "zwyciestwo" | "menang" => Written::Score(Score::Win),
+        "loss" | "2win" | "lost" | "lose" | "l" | "przegrana" | "porazka" | "kalah" => Written::Score(Score::Loss),
         "draw" | "drawn" | "tie" | "d" | "id" | "intentionaldraw" | "remis" | "seri" | "1⁄21⁄2" | "1/21/2"
         | "0.50.5" | "0,50,5" => Written::Score(Score::Draw),
         "doubleloss"

@@ -7,17 +7,10 @@ use crate::error::{Problem, excerpt};
 use crate::values;
 
 const ROUND: [&str; 7] = ["round", "runda", "pusingan", "rnd", "rd", "r", "rundy"];
+#[rustfmt::skip]
 const NUMBERS: [&str; 10] = [
-    "one first i",
-    "two second ii",
-    "three third iii",
-    "four fourth iv",
-    "five fifth v",
-    "six sixth vi",
-    "seven seventh vii",
-    "eight eighth viii",
-    "nine ninth ix",
-    "ten tenth x",
+    "one first i", "two second ii", "three third iii", "four fourth iv", "five fifth v", "six sixth vi", "seven seventh vii",
+    "eight eighth viii", "nine ninth ix", "ten tenth x",
 ];
 /// How playoff rounds' names begin, with how many are left in them.
 #[rustfmt::skip]
@@ -27,7 +20,18 @@ const PLAYOFF_ROUNDS: &[(&[&str], u32)] = &[
     (&["thirdplace", "3rdplace", "bronze", "o3miejsce", "otrzeciemiejsce", "tempatketiga"], 2),
     (&["playoff", "topcut", "pucharow"], u32::MAX),
 ];
+/// Other words that a round's name may have. The first six may stand between "round" and its number.
+#[rustfmt::skip]
+const BESIDE: [&str; 26] = [
+    "st", "nd", "th", "no", "nr", "ke", "of", "z", "o", "the", "top", "last", "grand", "final", "finals", "swiss", "pairings",
+    "results", "match", "matches", "mecz", "pary", "wyniki", "keputusan", "faza", "stage",
+];
 const FINALS: [&str; 6] = ["final", "finals", "thefinal", "grandfinal", "akhir", "pusinganakhir"];
+
+fn figure(word: &str) -> Option<u32> {
+    let spelled = || (1..).zip(NUMBERS).find(|(_, all)| all.split(' ').any(|one| one == word));
+    word.parse().ok().or_else(|| Some(spelled()?.0))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RoundName {
@@ -41,21 +45,30 @@ impl RoundName {
         Self { number: Some(number), left: None }
     }
 
-    /// Such as "Round 2 pairings", "2nd round", "R2", "Top 8" or "Semifinals".
+    /// Such as "Round 2 pairings", "2nd round (Saturday)", "R2", "Top 8" or "Semifinals", and nothing more.
     pub(super) fn of(text: &str) -> Option<Self> {
-        let folded = names::fold(text);
-        let pieces = folded
-            .split(|c: char| !c.is_alphanumeric())
-            .flat_map(|word| word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()));
-        let words: Vec<&str> = pieces
-            .flat_map(str::from_utf8)
-            .filter(|word| !["st", "nd", "th", "no", "nr", "ke"].contains(word))
-            .collect();
-        let figure = |word: &str| {
-            word.parse()
-                .ok()
-                .or((1..).zip(NUMBERS).find(|(_, all)| all.split(' ').any(|one| one == word)).map(|(number, _)| number))
+        let is_known = |word: &&str| {
+            let is_of_playoff = |start: &&str| word.starts_with(start) || start.contains(word) && word.len() > 2;
+            figure(word).is_some()
+                || ROUND.contains(word)
+                || BESIDE.contains(word)
+                || PLAYOFF_ROUNDS.iter().flat_map(|(starts, _)| *starts).any(is_of_playoff)
         };
+        let whole = |text: &str| Self::within(text).filter(|_| values::words(&names::fold(text)).iter().all(is_known));
+        whole(text).or_else(|| whole(text.split_once('(')?.0))
+    }
+
+    /// The 3 of a title such as "Friday league, round 3". What it says of a playoff may be about later rounds.
+    pub(super) fn mentioned(text: &str) -> Option<Self> {
+        let is_about_another =
+            values::words(&names::fold(text)).iter().any(|word| ["after", "before", "po", "selepas"].contains(word));
+        Self::within(text)?.number.filter(|_| !is_about_another).map(Self::numbered)
+    }
+
+    fn within(text: &str) -> Option<Self> {
+        let folded = names::fold(text);
+        let mut words = values::words(&folded);
+        words.retain(|word| !BESIDE[..6].contains(word));
         let after = words.windows(2).find_map(|pair| figure(pair[1]).filter(|_| ROUND.contains(&pair[0])));
         let before = || words.windows(2).find_map(|pair| figure(pair[0]).filter(|_| ROUND[..5].contains(&pair[1])));
         let is_of = |pair: &[&str]| {
@@ -90,7 +103,9 @@ pub(super) struct RoundFinder {
 
 impl RoundFinder {
     pub(super) fn subtitle(&mut self, name: RoundName) {
-        self.is_below_playoff_title |= name.left.is_some();
+        // Beside the Swiss rounds' own tabs, the playoff's may come first.
+        let goes_back = name.number.is_some_and(|number| number < self.highest);
+        self.is_below_playoff_title = name.left.is_some() || self.is_below_playoff_title && !goes_back;
         self.current = Some((name, 0));
     }
 

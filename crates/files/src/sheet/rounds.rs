@@ -16,11 +16,27 @@ struct Round {
     label: Option<Label>,
     system: Option<System>,
     rows: Vec<SheetRow>,
+    /// Tables with a 0 in each column of games.
+    zeros: usize,
 }
 
 struct Label {
     text: String,
     line: usize,
+}
+
+impl Round {
+    /// Zeros at every table were there before the round was played.
+    fn open_if_all_zeros(&mut self) {
+        let scores = self
+            .rows
+            .iter_mut()
+            .filter_map(|row| if let RowKind::Table { score, .. } = &mut row.kind { Some(score) } else { None });
+        let scores: Vec<_> = scores.collect();
+        if scores.len() > 1 && scores.len() == self.zeros {
+            scores.into_iter().for_each(|score| *score = None);
+        }
+    }
 }
 
 impl Rounds {
@@ -31,8 +47,10 @@ impl Rounds {
             label: None,
             system: None,
             rows: Vec::new(),
+            zeros: 0,
         });
         round.system = round.system.or(entry.system);
+        round.zeros += usize::from(entry.is_zeros);
         round.rows.push(SheetRow { line, kind });
         match &round.label {
             _ if stage.is_empty() => {}
@@ -54,7 +72,8 @@ impl Rounds {
             return Err(Problem::NoRows.into());
         }
         let mut rounds: Vec<SheetRound> = Vec::new();
-        for (expected, (number, round)) in (1..).zip(self.0) {
+        for (expected, (number, mut round)) in (1..).zip(self.0) {
+            round.open_if_all_zeros();
             if number != expected {
                 return Err(Problem::RoundGap { round: number, missing: expected }.at(round.first_line));
             }

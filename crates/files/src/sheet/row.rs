@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use roundcall_core::engine::limits;
 use roundcall_core::sheets::PLAYOFF;
-use roundcall_core::{Score, System};
+use roundcall_core::{Games, Score, System};
 
 use super::SheetHeadings;
 use super::result::Written;
@@ -20,12 +20,17 @@ static REMARK: LazyLock<Regex> = LazyLock::new(|| {
     let inside = format!(
         r"{figure} ?{unit}|{unit}:? ?{figure}|\d+(?:[-–/]\d+){{1,2}}(?:,? ?[(\[]?{figure} ?(?:{unit})?[)\]]?)?|({figure})"
     );
-    crate::decks::pattern(&format!(r"(?i)^(.*?\S)(?: ?[(\[] ?(?:{inside}) ?[)\]]| [-–] {figure} ?{unit})$"))
+    crate::decks::pattern(&format!(
+        r"(?i)^(.*?\S)(?: ?[(\[] ?(?:{inside}) ?[)\]]| [-–] {figure} ?{unit}|,? {figure} ?(?:points|pts|pkt))$"
+    ))
 });
 
 /// The name before a remark, and the remark if it is a bare number.
-fn remarked(cell: &str) -> Option<(&str, Option<&str>)> {
-    let may_have_one = cell.ends_with([')', ']']) || cell.contains(" - ") || cell.contains('–');
+pub(super) fn remarked(cell: &str) -> Option<(&str, Option<&str>)> {
+    let may_have_one = cell.ends_with([')', ']'])
+        || cell.contains(" - ")
+        || cell.contains('–')
+        || ["pts", "oints", "pkt"].iter().any(|unit| cell.ends_with(unit));
     let found = may_have_one.then(|| REMARK.captures(cell))??;
     Some((found.get(1)?.as_str(), found.get(2).map(|number| number.as_str())))
 }
@@ -48,6 +53,8 @@ pub(super) struct WrittenRow<'a> {
     pub(super) player: &'a str,
     pub(super) event: Event<'a>,
     pub(super) seeds: [Option<u32>; 2],
+    /// Whether its only result is a 0 in each column of games.
+    pub(super) is_zeros: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +69,7 @@ pub(super) enum Event<'a> {
 pub(super) struct RowReader<'a> {
     headings: &'a SheetHeadings<'a>,
     table: Option<usize>,
-    /// Whether a bare number in brackets is points: every name has one, and someone's is 0.
+    /// Whether a bare number in brackets is points, which shows when someone's is 0.
     has_points: bool,
 }
 
@@ -72,20 +79,28 @@ fn is_nobody(cell: &str) -> bool {
 
 impl<'a> RowReader<'a> {
     pub(super) fn new(headings: &'a SheetHeadings<'a>, table: Option<usize>) -> Self {
-        let mut reader = Self { headings, table, has_points: false };
-        let mut has_zero = false;
-        let is_match = |row: &Row| {
-            reader.names(row).iter().all(|name| !name.is_empty()) && reader.names(row) != reader.names(&headings.row)
-        };
-        let all_have_one = headings.body().flatten().filter(is_match).all(|row| {
-            let numbers = reader
-                .names(&row)
-                .map(|name| remarked(name).filter(|_| !name.starts_with('\'')).map(|(_, number)| number));
-            has_zero |= numbers.contains(&Some(Some("0")));
-            numbers.iter().any(Option::is_some)
-        });
-        reader.has_points = all_have_one && has_zero;
-        reader
+        let is_zero =
+            |cell: &str| !cell.starts_with('\'') && remarked(cell).is_some_and(|(_, number)| number == Some("0"));
+        let has_zero =
+            |row: Row| headings.columns.players.into_iter().flatten().any(|column| is_zero(row.cell(Some(column))));
+        let may_have_one = ["(0)", "[0]"].iter().any(|zero| headings.table.contains(zero));
+        Self { headings, table, has_points: may_have_one && headings.body().flatten().any(has_zero) }
+    }
+
+    /// Those that are not used, though this row has in them what could change the standings.
+    pub(super) fn doubtful_columns(&self, row: &Row) -> impl Iterator<Item = usize> {
+        let columns = &self.headings.columns;
+        let has_games = |column| Written::has_games(row.cell(column));
+        let lacks_games = columns.record.is_some()
+            && columns.wins.is_none()
+            && !has_games(columns.result)
+            && !has_games(columns.games);
+        let record = columns.record.filter(|&column| lacks_games && has_games(Some(column)));
+        record.into_iter().chain(
+            columns
+                .system
+                .filter(|&column| !row.cell(Some(column)).is_empty() && system(row.cell(Some(column))).is_none()),
+        )
     }
 
     fn names<'r>(&self, row: &'r Row) -> [&'r str; 2] {
@@ -142,24 +157,32 @@ impl<'a> RowReader<'a> {
             }
         };
         let stage = if is_playoff { PLAYOFF } else { values::name(row.cell(columns.stage))? };
+        let is_zeros = columns.result.is_none()
+            && matches!(event, Event::Match { score: Some(Score::Games(games)), .. } if games == Games::new(0, 0, 0));
         let seeds = columns.seeds.map_or([None; 2], |seeds| {
             seeds.map(|column| values::counting_number(row.cell(Some(column)), limits::NUMBER))
         });
-        Ok(WrittenRow { line: row.line, round, stage, system: system(row.cell(columns.system))?, player, event, seeds })
+        Ok(WrittenRow {
+            line: row.line,
+            round,
+            stage,
+            system: system(row.cell(columns.system)),
+            player,
+            event,
+            seeds,
+            is_zeros,
+        })
     }
 }
 
-fn system(cell: &str) -> Result<Option<System>, Problem> {
-    if cell.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(match key(cell).as_str() {
+fn system(cell: &str) -> Option<System> {
+    Some(match key(Some(cell).filter(|cell| !cell.is_empty())?).as_str() {
         "swiss" | "szwajcarski" => System::Swiss,
         "doubleloss" => System::DoubleLoss,
         "league" | "roundrobin" | "liga" => System::League,
         "singleelimination" => System::SingleElimination,
-        _ => return Err(Problem::UnknownSystem { value: excerpt(cell) }),
-    }))
+        _ => return None,
+    })
 }
 
 /// Nobody loses to a bye or draws with it.

@@ -7,7 +7,7 @@ const STARTS: &[(&[u8], &str)] = &[
     (b"\x1f\x8b", "gzip"), (b"sqliteformat", "SQLite"), (b"begin:vcard", "vCard"), (b"begin:vcalendar", "iCalendar"),
     (b"createtable", "SQL"), (b"insertinto", "SQL"), (b"droptable", "SQL"),
     (b"<!doctypehtml", "HTML"), (b"<html", "HTML"), (b"<table", "HTML"), (b"<meta", "HTML"), (b"<div", "HTML"),
-    (b"<?xml", "XML"), (b"<!", "XML"),
+    (b"<?xml", "XML"), (b"<!doctype", "XML"), (b"<!--", "XML"),
     (b"{\"", "JSON"), (b"{}", "JSON"), (b"[{", "JSON"), (b"[\"", "JSON"), (b"[[", "JSON"), (b"[]", "JSON"), (b"```json", "JSON"),
 ];
 

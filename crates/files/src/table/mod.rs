@@ -87,6 +87,10 @@ impl Table {
         self.tab.as_deref().unwrap_or_default()
     }
 
+    pub(crate) fn contains(&self, text: &str) -> bool {
+        self.text.contains(text)
+    }
+
     /// The separators that this table may use, the likeliest first.
     pub(crate) fn separators(&self) -> Vec<u8> {
         match (&self.tab, self.declared_separator()) {

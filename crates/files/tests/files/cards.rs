@@ -41,6 +41,12 @@ fn a_sheet_may_be_spelled_as_people_type_it() {
 }
 
 #[test]
+fn a_nation_keeps_its_first_spelling() {
+    let table = read_cards(VANGUARD.replace("1,Ember", "1,EMBER.")).unwrap();
+    assert_eq!(table.cards()[2].traits.nation, "Ember");
+}
+
+#[test]
 fn ringsdbs_json_gives_kinds_and_limits() {
     let table = read_cards(RINGS.as_bytes()).unwrap();
     let read: Vec<_> = table.titled("ysolde").map(|card| (card.traits.kind, card.traits.limit)).collect();

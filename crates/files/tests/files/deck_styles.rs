@@ -18,7 +18,11 @@ fn heroes_may_share_a_line_and_have_their_threat_beside_them() {
         "Heroes: Ysolde, Brannoc",
         "Heroes (2) - Ysolde / Brannoc",
         "Heroes:\nYsolde (Old Roads, 9) & Brannoc (8)",
-        "Hero: Ysolde\nHero: Brannoc",
+        "Hero 1: Ysolde\nHero 2: Brannoc",
+        "Heroes: Ysolde | Brannoc",
+        "Heroes\nYsolde (9) Brannoc (8)",
+        "Heroes\n(9) Ysolde\n(8) Brannoc",
+        "Heroes\nYsolde (9) Spirit\nBrannoc (8) = 17 starting threat",
         "Heroes (17)\nYsolde (9)\nBrannoc - 8",
         "Heroes\n-Ysolde (Spirit) (9)\n-Brannoc, threat 8",
         "Heroes\n1. Ysolde [9]\n2. Brannoc (8 threat)\nStarting threat: 17",
@@ -37,7 +41,7 @@ fn heroes_may_share_a_line_and_have_their_threat_beside_them() {
 #[test]
 fn a_heading_of_a_type_a_sphere_or_a_set_is_no_card_however_its_total_is_written() {
     let headings = "Allies (Total: 5)|Spirit (5)|Lore - 5|Tactics: 5 cards|5 Allies|Events.|Attachments ( 5 )|Neutral [5]|ALLIES x5|\
-                    Spirit allies (5)|Leadership cards|5 Lore cards|== Events (5 total) ==|Old Roads (5)|Card draw:";
+                    Spirit allies (5)|Leadership cards|5 Lore cards|== Events (5 total) ==|Old Roads (5)|Events/Attachments (5)|5 Allies (2 unique)|5x Events|// Allies";
     for heading in headings.split('|') {
         let list = format!("Heroes\nYsolde\nBrannoc\n{heading}\n3x Ferryman\n2x Lamp");
         assert_eq!((told(&list, None), miscounts(&list)), (MEANT.into(), vec![]), "{heading}");
@@ -60,6 +64,32 @@ fn no_heading_but_the_main_decks_ends_a_sideboard() {
         let list = format!("Allies\n3x Ferryman\nSideboard\n{heading}\n3x Lamp (Old Roads)");
         assert_eq!(told(&list, None), "Main 3 Ferryman; Aside 3 Lamp", "{heading}");
     }
+}
+
+#[test]
+fn a_sideboard_is_known_by_its_word_and_a_contracts_heading_has_one_card() {
+    for heading in
+        ["Sideboard (optional):\n", "SB:\n", "Maybe:\n", "Possible sideboard\n", "// Sideboard\n", "Sideboard: "]
+    {
+        assert_eq!(
+            told(&format!("Allies\n3x Ferryman\n{heading}Lamp x3"), None),
+            "Main 3 Ferryman; Aside 3 Lamp",
+            "{heading}"
+        );
+    }
+    assert_eq!(told("Contract: Pact\n1x Lamp\n3x Ferryman", None), "Main 3 Ferryman; Main 1 Lamp; Aside 1 Pact");
+}
+
+#[test]
+fn a_line_that_may_be_a_heading_or_a_card_is_pointed_out() {
+    for heading in ["Songs (4)", "Resources:"] {
+        assert_eq!(
+            told(&format!("Allies\n3x Ferryman\n{heading}\n2x Lamp"), None),
+            "Main 3 Ferryman; Main 2 Lamp; line 3"
+        );
+    }
+    assert_eq!(told("Heroes\nYsolde\nResources:\n2x Lamp", None), "Heroes 1 Ysolde; Main 2 Lamp; line 3");
+    assert_eq!(reading("Heroes\nYsolde\nBrannoc - Salt and Stone 4", None).deck.count_in(Zone::Heroes), 2);
 }
 
 #[test]

@@ -111,7 +111,7 @@ proptest! {
         if let Ok(mut roster) = read_roster(File { encoding, ..File::new(&bytes) }, Layout { teams, has_headings }) {
             roster.rows(|_| false);
             roster.choose(uses.into_iter());
-            roster.rows(|name| name.len() == 9);
+            roster.rows(|one| one.name.len() == 9);
         }
     }
 
@@ -139,7 +139,7 @@ proptest! {
         let shown = |number| reading.unreadable.iter().any(|&(shown, _)| shown == number);
         let cards: Vec<_> = list.title_as_card.iter().chain(&list.lines).filter(|line| !shown(line.number)).collect();
         let is_card = |number| cards.iter().any(|line| line.number == number);
-        let is_heading = |number| list.totals.iter().any(|one| one.line == number && (one.written.ends_with(':') || one.count.is_some()));
+        let is_heading = |number| list.totals.iter().any(|one| one.line == number && (one.written.contains("Sideboard") || one.count.is_some()));
 let others = (1..).zip(&lines).filter(|&(number, _)| !is_heading(number)).filter(|&(number, (_, matters))| *matters && !shown(number) && !is_card(number));
         prop_assert!(others.count() <= usize::from(list.title.contains("Quillon")));
         // Each of those cards is counted in the deck, but for one that became the title.

@@ -88,16 +88,27 @@ fn a_refund_is_a_status_that_says_so_or_a_yes_under_such_a_heading() {
     for status in ["Refunded", "CANCELLED", "Zwrócony", "Anulowane", "Dibatalkan"] {
         assert!(is_refunded("Status", status), "{status}");
     }
-    for status in ["Paid", "Yes", "", "Not refunded", "Non-refundable", "Bezzwrotny", "Nie zwrócono"] {
+    for status in
+        ["Paid", "Yes", "", "Not refunded", "Non-refundable", "Bezzwrotny", "Nie zwrócono", "Refund denied", "Pending"]
+    {
         assert!(!is_refunded("Status", status), "{status}");
     }
     assert_eq!(["TRUE", "tak", "No", ""].map(|cell| is_refunded("Refunded?", cell)), [true, true, false, false]);
+    assert!(
+        is_refunded("Payment", "Refunded")
+            && is_refunded("Cancelled at", "2031-03-01")
+            && is_refunded("Status", "Transferred")
+    );
+    assert!(!is_refunded("Payment status", "Transferred") && !is_refunded("Cancellation deadline", "2031-03-01"));
+    for status in ["waitlist", "invited", "pending_approval"] {
+        assert_eq!(players(&format!("name,approval_status\nIga,{status}")), ["Iga [unconfirmed]"]);
+    }
 }
 
 #[test]
 fn the_same_name_and_contact_is_a_duplicate_and_the_name_alone_a_namesake() {
     let file = "Name,Email\nŁucja,l@example.test\nlucja,L@example.test\nŁucja,other@example.test\nŁucja,\nMei,";
-    let found = upload(file).rows(|name| name == "Mei").candidates;
+    let found = upload(file).rows(|one| one.name == "Mei").candidates;
     let expected = [
         (None, true),
         (Some(Flag::Duplicate), false),
@@ -158,6 +169,10 @@ fn a_spreadsheet_may_have_a_title_gaps_and_its_headings_again() {
 
 #[test]
 fn without_headings_nobody_is_taken_for_one() {
+    for name in ["Reed, Nick", "Last, James", "Gracz, Jan"] {
+        assert_eq!(players(&format!("Wrona, Iga\n{name}\nTan, Mei")), ["Wrona, Iga", name, "Tan, Mei"]);
+    }
+    assert_eq!(upload("Nick\nIga").taken(|_| false).unwrap().1[0].text, "Nick");
     assert_eq!(players("Wrona, Iga\nKamal Namazie\nNick Tan"), ["Wrona, Iga", "Kamal Namazie", "Nick Tan"]);
     assert_eq!(
         players("Nick Tan,nick@email.test\nIga Wrona,iga@email.test"),
@@ -167,11 +182,12 @@ fn without_headings_nobody_is_taken_for_one() {
 }
 
 #[test]
-fn of_several_columns_of_words_without_a_known_heading_somebody_must_choose() {
-    for file in ["Iga Wrona;North\nKamal Namazie;South", "Rank,Points,Spieler,Deck\n1,9,Iga,Owls"] {
+fn where_no_heading_says_which_words_are_the_names_somebody_must_choose() {
+    for file in
+        ["Iga Wrona;North\nKamal Namazie;South", "Rank,Points,Spieler,Deck\n1,9,Iga,Owls", "Rank,Archetype\n1,Owls"]
+    {
         assert_eq!(refusal(roster_names(file)), Some((Some(1), "no-name-column")), "{file}");
     }
-    assert_eq!(players("Platz;Spieler\n1;Iga\n2;Mei"), ["Iga", "Mei"]);
     let mut unknown =
         read_roster(File::new("Wer,Wo\nIga,North"), Layout { teams: false, has_headings: Some(true) }).unwrap();
     assert_eq!((unknown.headings.len(), unknown.sample(1), unknown.sample(9)), (2, "North", ""));
@@ -206,6 +222,10 @@ fn of_a_programs_many_names_the_persons_is_taken() {
         "Buyer name,Attendee name,Emergency contact name\nOdile Bak,Iga Wrona,Jan Bak",
         "Discord name,Your full name\ncrow,Iga Wrona",
         "Ref,Last,First\n,Wrona,Iga",
+        "First Name,Last Name,Attendee Name\nOdile,Bak,Iga Wrona",
+        "Name,Attendee\nOdile Bak,Iga Wrona",
+        "Name,Attendee\nIga Wrona,Yes",
+        "Name,Nickname\nIga Wrona,N/A",
         "Name,Partner's name,Team\nIga Wrona,Mei,Owls",
     ] {
         assert_eq!(players(file), ["Iga Wrona"], "{file}");
@@ -227,7 +247,9 @@ fn every_line_that_is_no_player_is_reported() {
             (7, "Total", Flag::Total)
         ]
     );
-    for total in ["TOTAL:,10", "Total players,2", "Razem,10", "Grand total,10", "Suma,10"] {
+    for total in
+        ["TOTAL:,10", "Total players,2", "Razem,10", "Grand total,10", "Total registered,2", "2 players", "Suma,10"]
+    {
         assert_eq!(roster_names(format!("Name,Paid\nSuma,5\nMei,5\n{total}")).unwrap(), ["Suma", "Mei"], "{total}");
     }
     let (pasted, left_out) = read_pasted("Friday's players:\nIga\nMei", false).unwrap().taken(|_| false).unwrap();
@@ -247,6 +269,8 @@ fn a_partner_is_never_lost() {
         "Team,First player,Second player\nOtters,Iga Wrona,Mei Tan",
         "Team,Player B,Player A\nOtters,Mei Tan,Iga Wrona",
         "Team,Name,Player 2\nOtters,Iga Wrona,Mei Tan",
+        "Team,Name,Name.1\nOtters,Iga Wrona,Mei Tan",
+        "Team,Captain,Co-captain\nOtters,Iga Wrona,Mei Tan",
         "Team name,Your name,Team members\nOtters,Iga Wrona,Iga Wrona and Mei Tan",
         "Drużyna;Kapitan;Partner\nOtters;Iga Wrona;Mei Tan",
         "name,team_name\nIga Wrona,Otters\nMei Tan,Otters",
@@ -256,6 +280,9 @@ fn a_partner_is_never_lost() {
     for headings in ["Your name,Partner's name", "Name,Teammate", "Name,Name", "Player 1,Player 2", "Captain,Partner"] {
         assert_eq!(teams(&format!("{headings}\nIga,Mei")), ["Iga & Mei (Iga; Mei)"], "{headings}");
     }
+    assert_eq!(teams("Name,Partner\nIga,Mei\nMei,Iga"), ["Iga & Mei (Iga; Mei)", "Mei & Iga (Mei; Iga) [duplicate]"]);
+    let unused = upload("Name,Partner\nIga,Mei").taken(|_| false).unwrap().1;
+    assert_eq!((&*unused[0].text, unused[0].why), ("Partner", Flag::Column));
     assert_eq!(teams("Team,Name,Teammate 1,Teammate 2\nOtters,Iga,Mei,Kai"), ["Otters (Iga; Mei; Kai)"]);
 }
 

@@ -19,6 +19,10 @@ fn games_may_be_in_two_columns_and_a_result_may_name_its_winner() {
         "Round,Player 1,Player 2,Result\n1,Iga,Omar,Omar won 2-1-0",
         "Round,Player 1,Player 2,Result\n1,Iga,Omar,Lost 1-2",
         "Round,Player 1,Player 2,Winner,Score\n1,Iga,Omar,omar,2-1",
+        "Round,Player 1,Player 2,Winner,Score\n1,Iga (0 pts),Omar (0 pts),Omar (0 pts),2-1",
+        "Round,Player 1,Player 2,Result,Score\n1,Iga,Omar,Omar,2-1",
+        "Round,Player 1,Player 2,Result,Games\n1,Iga,Omar,loss,1-2",
+        "Round,Player 1,Player 2,Result,P1 Wins,P2 Wins\n1,Iga,Omar,,1,2",
         "Round,Player 1,Player 2,Winner,Score\n1,Iga,Omar,Player 2,1-2",
     ] {
         assert_eq!(cleaned(text), Ok(format!("{HEADINGS}1,,Iga,Omar,1-2\n")), "{text}");
@@ -42,10 +46,11 @@ fn cells_that_disagree_or_leave_a_doubt_are_refused() {
         ("Round,Player 1,Player 2,Winner,Score\n1,Iga,Omar,Iga,1-2", "results-differ"),
         ("Round,Player 1,Player 2,Winner,Wins 1,Wins 2\n1,Iga,Omar,Omar,2,1", "results-differ"),
         ("Round,Player,Result,Player,Result\n1,Iga,W,Omar,W", "results-differ"),
-        ("Round,Player 1,Player 2,Winner\n1,Iga,Omar,Mei", "unknown-result"),
+        ("Round,Player 1,Player 2,Winner\n1,Iga,Omar,Mei", "unknown-winner"),
+        ("Round,Player 1,Player 2,Score,Winner\n1,Iga,Omar,2-1,Omra", "unknown-winner"),
+        ("Round,Player 1,Player 2,Result,P1 Wins,P2 Wins\n1,Iga,Omar,win,0,2", "results-differ"),
         ("Round,Player 1,Player 2,Wins 1,Wins 2\n1,Iga,Omar,2,", "unknown-result"),
         ("Round,Player 1,Player 2,Player 3,Result\n1,Iga,Omar,Mei,draw", "more-players"),
-        ("Round,Player 1,Player 2,Result,System\n1,Iga,Omar,win,ladder", "unknown-system"),
     ] {
         assert_eq!(refusal(cleaned(text)), Some((Some(2), code)), "{text}");
     }
@@ -83,9 +88,17 @@ fn a_playoffs_rounds_may_go_by_their_names() {
 
 #[test]
 fn points_beside_a_name_make_no_new_player() {
-    for style in
-        ["@ (# Points)", "@ (# pts)", "@(#pts)", "@ [# pkt]", "@ - # pts", "@ (#-0-1)", "@ (#)", "@ (Points: #)"]
-    {
+    for style in [
+        "@ (# Points)",
+        "@ (# pts)",
+        "@(#pts)",
+        "@ [# pkt]",
+        "@ - # pts",
+        "@ # pts",
+        "@ (#-0-1)",
+        "@ (#)",
+        "@ (Points: #)",
+    ] {
         let name = |name: &str, points: &str| style.replace('@', name).replace('#', points);
         let text = format!(
             "{HEADINGS}1,1,{},{},win\n2,1,{},{},win",
@@ -115,4 +128,35 @@ fn titles_and_notes_are_reported_and_subtitles_that_name_a_round_are_not() {
     let left_out = roundcall_files::read_sheet(File::new(&text)).unwrap().left_out;
     let left_out: Vec<_> = left_out.iter().map(|one| (one.line, &*one.text, one.why)).collect();
     assert_eq!(left_out, [(1, "Harbour Cup", Flag::Note), (6, "Mei came late", Flag::Note)]);
+}
+
+#[test]
+fn a_title_that_speaks_of_a_cut_or_a_round_is_a_note_and_makes_no_playoff() {
+    for title in ["Friday Swiss with Top 8 cut", "Top 2 get prizes", "Note: D dropped after round 2", "Final standings"]
+    {
+        let text = format!(
+            "{title}\nPlayer 1,Player 2,Result\nRound 1\nA,B,2-0\n{title}\nC,D,2-0\nRound 2 (last 3 on stream)\nA,C,2-0"
+        );
+        let read = roundcall_files::read_sheet(File::new(&text)).unwrap();
+        let rounds: Vec<_> = read.sheet.rounds.iter().map(|round| (&*round.stage, round.rows.len())).collect();
+        assert_eq!((rounds, read.left_out.len()), (vec![("", 2), ("", 1)], 2), "{title}");
+    }
+}
+
+#[test]
+fn a_column_that_may_matter_and_is_not_used_is_reported() {
+    let text = "Round,Player 1,Player 2,Result,Record,System,Winner\n1,Iga,Omar,win,2-1,ladder,yes\n1,Mei,Kai,,,,no";
+    let left_out = roundcall_files::read_sheet(File::new(text)).unwrap().left_out;
+    assert_eq!(
+        left_out.iter().map(|one| (&*one.text, one.why)).collect::<Vec<_>>(),
+        [("Record", Flag::Column), ("System", Flag::Column)]
+    );
+}
+
+#[test]
+fn zeros_at_every_table_are_a_round_not_yet_played_and_none_is_no_opponent() {
+    let text = "Round,Player 1,Player 2,Wins 1,Wins 2\n1,A,B,0,0\n1,C,D,2,0\n1,E,None,2,0\n2,A,C,0,0\n2,B,D,0,0";
+    assert_eq!(cleaned(text), Ok(format!("{HEADINGS}1,,A,B,0-0\n1,,C,D,2-0\n1,,E,,bye\n2,,A,C,\n2,,B,D,\n")));
+    let by_first_name = "Round,Player 1,Player 2,Score,Winner\n1,Iga Wrona,Mei Tan,2-1,Mei";
+    assert_eq!(cleaned(by_first_name), Ok(format!("{HEADINGS}1,,Iga Wrona,Mei Tan,1-2\n")));
 }

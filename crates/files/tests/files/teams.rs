@@ -73,6 +73,7 @@ fn a_team_that_is_too_large_stays_too_large() {
 fn a_broken_team_roster_is_refused_with_its_line() {
     for (text, line, code) in [
         ("team,player 1,member 1\nOwls,Mei,Jan\n", 1, "repeated-heading"),
+        ("team,members,members\nOwls,Mei,Jan\n", 1, "repeated-heading"),
         ("team,members\nOwls,Mei,Jan\n", 2, "extra-cell"),
         ("team,members\nOwls,Mei\n,Jan\n", 3, "missing-name"),
         ("team,members\nOwls,#N/A\n", 2, "formula-error"),

@@ -136,6 +136,10 @@ fn a_workbook_may_have_a_tab_for_each_round_beside_its_roster_and_standings() ->
     let bytes = workbook.save_to_buffer()?;
     assert_eq!(cleaned(&bytes)?, format!("{HEADINGS}1,,Iga,Mei,2-1\n2,,Mei,Iga,2-0\n"));
     assert_eq!(roster_names(&bytes)?, ["Iga", "Mei"]);
+    add_tab(&mut workbook, "Registration info", &["Doors open at nine"])?;
+    add_tab(&mut workbook, "Round 3", &["Iga,Mei,2-1"])?;
+    let bytes = workbook.save_to_buffer()?;
+    assert_eq!((cleaned(&bytes).unwrap_err().tab.as_deref(), roster_names(&bytes)?.len()), (Some("Round 3"), 2));
     Ok(())
 }
 

@@ -78,8 +78,12 @@ impl Problem {
         self.0.code == "too-large" && self.0.values.is_empty()
     }
 
+    pub(crate) fn is(&self, code: &str) -> bool {
+        self.0.code == code
+    }
+
     pub(crate) fn is_of_storage(&self) -> bool {
-        self.0.code == "storage"
+        self.is("storage")
     }
 
     pub(crate) fn backup_too_large() -> Self {

@@ -8,7 +8,7 @@ use roundcall_core::judging::penalties::{Force, Sanction};
 use roundcall_core::{
     Actor, CommandKind, Entrant, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament,
 };
-use roundcall_files::LeftOut;
+use roundcall_files::{Flag, LeftOut};
 use roundcall_store::Receipt;
 use roundcall_views::history::Narrator;
 use roundcall_views::language::{Language, Text};
@@ -36,7 +36,11 @@ pub(crate) fn naming(receipt: Receipt) -> String {
 
 /// The same for a pasted list, with the lines that were left out of it.
 pub(crate) fn leaving_out(receipt: Receipt, lines: &[LeftOut]) -> String {
-    lines.iter().take(LINES_NAMED).fold(naming(receipt), |done, one| format!("{done}.{}", one.line))
+    lines
+        .iter()
+        .filter(|one| one.why != Flag::Column)
+        .take(LINES_NAMED)
+        .fold(naming(receipt), |done, one| format!("{done}.{}", one.line))
 }
 
 /// `?done=` names the history entry.

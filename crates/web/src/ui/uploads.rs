@@ -37,7 +37,8 @@ pub(crate) struct LeftOutDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     tab: Option<String>,
     text: String,
-    /// `note`, `total`, `refunded`, `duplicate`, `namesake`, `registered` or `omitted`.
+    /// `note`, `total`, `refunded`, `unconfirmed`, `duplicate`, `namesake`, `registered`, `omitted`, or `column` for one that
+    /// is not used.
     why: &'static str,
 }
 

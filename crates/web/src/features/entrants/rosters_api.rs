@@ -10,6 +10,7 @@ use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Duty, Tournament};
 use roundcall_files::{Candidate, File, Flag, Layout, Roster, Use};
 use roundcall_views::language::Language;
+use roundcall_views::refusals;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -59,6 +60,9 @@ impl Reading {
 pub(super) struct RosterRegistered {
     /// The tournament's version afterwards.
     version: u64,
+    /// The one that was read, in a workbook.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tab: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     left_out: Vec<LeftOutDocument>,
 }
@@ -73,6 +77,7 @@ pub(super) async fn upload(
     Event(live): Event,
     Query(choices): Query<FileChoices>,
     Query(reading): Query<Reading>,
+    language: Language,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<RosterRegistered>, Problem> {
@@ -85,11 +90,14 @@ pub(super) async fn upload(
         Ok((rows_for(&tournament, &roster).divided(reading.is_taken()?)?, roster.tab, key))
     })
     .await?;
-    let receipt =
-        commands::register(&live, actor, list, key).await.map_err(|problem| problem.in_tab(tab.as_deref()))?;
+    let cause = left_out.last().filter(|_| list.is_empty()).map(|last| refusals::left_out(last, language));
+    let receipt = commands::register(&live, actor, list, key).await.map_err(|problem| match cause {
+        Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),
+        _ => problem.in_tab(tab.as_deref()),
+    })?;
     // Sent again, the file finds everyone registered by its first sending.
     let left_out = left_out.into_iter().filter(|one| receipt.changed || one.why != Flag::Registered);
-    Ok(Json(RosterRegistered { version: receipt.version, left_out: LeftOutDocument::all(left_out.collect()) }))
+    Ok(Json(RosterRegistered { version: receipt.version, tab, left_out: LeftOutDocument::all(left_out.collect()) }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -112,7 +120,7 @@ struct RowDocument {
     entrant: Option<NewEntrant>,
     /// Why it cannot be registered.
     problem: Option<String>,
-    /// `refunded`, `total`, `duplicate`, `namesake` or `registered`.
+    /// `refunded`, `unconfirmed`, `total`, `duplicate`, `namesake` or `registered`.
     flag: Option<&'static str>,
     taken: bool,
 }

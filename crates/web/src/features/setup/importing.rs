@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};
+use roundcall_core::entrants::names;
 use roundcall_core::ruleset::Ruleset;
-use roundcall_core::sheets::NewEntrant;
+use roundcall_core::sheets::{NewEntrant, Sheet};
 use roundcall_core::{Changes, Command, Context, Tournament};
-use roundcall_files::{Flag, ReadSheet, Rows};
+use roundcall_files::{Candidate, Flag, ReadSheet, Rows};
 use serde::Deserialize;
 
 use crate::server::commands::{refused_at_line, registration};
@@ -61,25 +62,35 @@ fn seats_in(rows: &Rows) -> Option<u8> {
     if let [size @ (2 | 3)] = sizes[..] { Some(size as u8) } else { None }
 }
 
-/// Marks those on the roster whom the sheet lacks, and returns the sheet's names that the roster lacks.
-fn compare<'a>(empty: &Tournament, rows: &mut Rows, ReadSheet { sheet, .. }: &'a ReadSheet) -> Option<Vec<&'a str>> {
+/// Marks those on the roster whom the sheet lacks, and returns the sheet's names that the roster lacks. Whoever has played
+/// is taken, or the sheet would enter them without their nickname.
+fn compare<'a>(empty: &Tournament, reading: &mut Reading, rows: &mut Rows, sheet: &'a Sheet) -> Option<Vec<&'a str>> {
     // Only what a sheet's name is matched by, so that a fault elsewhere in a row does not stand in the way.
     let named = |one: &NewEntrant| NewEntrant {
         number: one.number,
         real_name: one.real_name.clone(),
         ..NewEntrant::named(&one.name)
     };
-    let mut taken: Vec<_> = rows.candidates.iter_mut().filter(|one| one.is_taken() && one.entrant.is_ok()).collect();
+    let name = |one: &Candidate| one.entrant.as_ref().ok().map(|entrant| names::fold(&entrant.name));
+    let mut known: HashSet<_> = rows.candidates.iter().filter(|one| one.is_taken()).map(name).collect();
+    let may_play = |one: &&mut Candidate| {
+        one.entrant.is_ok()
+            && (one.is_taken()
+                || matches!(one.flag, Some(Flag::Refunded | Flag::Unconfirmed)) && known.insert(name(one)))
+    };
+    let mut taken: Vec<_> = rows.candidates.iter_mut().filter(may_play).collect();
     let entrants = taken.iter().flat_map(|one| &one.entrant).map(named).collect();
     let mut event = empty.clone();
     event.execute(&Context::for_preview(), Command::Register { entrants }).ok()?;
     let found = event.entrants_in(sheet).ok()?;
     let playing: HashSet<usize> = found.iter().flatten().map(|id| id.index()).collect();
-    taken
-        .iter_mut()
-        .enumerate()
-        .filter(|(place, _)| !playing.contains(place))
-        .for_each(|(_, one)| one.flag = Some(Flag::InNoRound));
+    for (place, one) in taken.iter_mut().enumerate() {
+        if playing.contains(&place) {
+            reading.insist_on(one.line);
+        } else if one.is_taken() {
+            one.flag = Some(Flag::InNoRound);
+        }
+    }
     Some(sheet.names.iter().zip(found).filter(|(_, id)| id.is_none()).map(|(name, _)| name.as_str()).collect())
 }
 
@@ -123,18 +134,24 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     }
     let good_sheet = read.as_ref().and_then(|read| read.as_ref().ok());
 
-    let mut reading = roster.map(|upload| Reading::of(upload, fields, empty.has_teams())).transpose()?;
-    let seats =
-        reading.as_ref().filter(|_| !empty.has_teams()).and_then(|reading| seats_in(&reading.rows(&empty).ok()?));
+    // A roster of teams makes an event of teams, unless it only names each player's club.
+    let as_teams = roster.map(|upload| Reading::of(upload, fields, true)).transpose()?;
+    let seats = as_teams
+        .as_ref()
+        .filter(|reading| !empty.has_teams() && reading.has_members())
+        .and_then(|reading| seats_in(&reading.rows(&empty).ok()?));
     if let Some(seats) = seats {
         choices.team_size = Some(seats);
         empty = create(&choices)?;
-        reading = Some(Reading::of(Upload::or_empty(fields, "roster"), fields, true)?);
         remarks.push(page.t("seats-from-roster").with("count", seats));
     }
+    let mut reading = match as_teams {
+        Some(_) if !empty.has_teams() => Some(Reading::of(Upload::or_empty(fields, "roster"), fields, false)?),
+        reading => reading,
+    };
     let mut rows = reading.as_ref().map(|reading| reading.rows(&empty));
-    if let Some((Ok(rows), sheet)) = rows.as_mut().zip(good_sheet) {
-        let newcomers = compare(&empty, rows, sheet).unwrap_or_default();
+    if let (Some(reading), Some(Ok(rows)), Some(read)) = (&mut reading, &mut rows, good_sheet) {
+        let newcomers = compare(&empty, reading, rows, &read.sheet).unwrap_or_default();
         let names = newcomers[..newcomers.len().min(NEWCOMERS_NAMED)].join(", ");
         remarks.extend(
             (!names.is_empty()).then(|| page.t("sheet-newcomers").with("count", newcomers.len()).with("names", names)),

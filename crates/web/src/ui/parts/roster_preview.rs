@@ -1,6 +1,6 @@
 //! A roster's preview: its columns to change and its rows to tick, before anyone is registered.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
@@ -18,11 +18,20 @@ use crate::ui::uploads::{self, Questions, Upload};
 /// Of the rows with nothing doubtful about them. Every other is shown.
 const PLAIN_ROWS_SHOWN: usize = 300;
 const COLUMNS_SHOWN: usize = 256;
+const NAMESAKES_COMPARED: usize = 32;
 
 /// A roster's rows, with those marked whom that event has already.
 pub(crate) fn rows_for(tournament: &Tournament, roster: &Roster) -> Rows {
-    let registered: HashSet<String> = tournament.entrants().iter().map(|one| names::fold(&one.name)).collect();
-    roster.rows(|name| registered.contains(&names::fold(name)))
+    let mut contacts: HashMap<String, Vec<Option<String>>> = HashMap::new();
+    for one in tournament.entrants().iter() {
+        contacts.entry(names::fold(&one.name)).or_default().push(one.contact.as_deref().map(names::fold));
+    }
+    // A namesake with a contact of their own is somebody else.
+    roster.rows(|one| {
+        let own = one.contact.as_deref().map(names::fold);
+        let mut theirs = contacts.get(&names::fold(&one.name)).into_iter().flatten().take(NAMESAKES_COMPARED);
+        theirs.any(|theirs| own.is_none() || theirs.is_none() || *theirs == own)
+    })
 }
 
 fn refusal(tournament: &Tournament, one: &Candidate) -> Option<Refusal> {
@@ -59,6 +68,8 @@ pub(crate) struct Reading {
     pub(crate) was_shown: bool,
     /// The ticks that somebody changed, by line. They outlast a change of columns.
     chosen: BTreeMap<usize, bool>,
+    /// All the ticks that the page showed. They count, though the event may have changed since.
+    shown: BTreeMap<usize, bool>,
 }
 
 pub(crate) struct Preview {
@@ -100,12 +111,14 @@ impl Reading {
                 &roster.uses().iter().take(COLUMNS_SHOWN).map(|used| used.name()).collect::<Vec<_>>().join(",");
         }
         let ticks = form.usual.iter().map(|(&line, &usual)| (line, usual, form.take.0.contains(&line)));
+        let shown = ticks.clone().map(|(line, _, taken)| (line, taken)).collect();
         let changed = ticks.filter(|(_, usual, taken)| usual != taken && form.reading.starts_with(&tab));
         Ok(Self {
             has_headings: form.headings,
             roster: roster.map_err(Problem::from),
             was_shown: signature == form.reading,
             chosen: changed.map(|(line, _, taken)| (line, taken)).collect(),
+            shown,
             signature,
             upload,
         })
@@ -128,7 +141,18 @@ impl Reading {
 
     /// All who are ticked, or the first fault among them.
     pub(crate) fn taken(&self, rows: &Rows) -> Result<Lined, Problem> {
-        Ok(rows.divided(|one| self.is_taken(one))?.0)
+        Ok(rows.divided(|one| self.shown.get(&one.line).copied().unwrap_or(one.is_taken()))?.0)
+    }
+
+    /// Ticks that line, whatever the form says.
+    pub(crate) fn insist_on(&mut self, line: usize) {
+        self.chosen.insert(line, true);
+        self.shown.insert(line, true);
+    }
+
+    pub(crate) fn has_members(&self) -> bool {
+        let count = |wanted| self.roster.iter().flat_map(Roster::uses).filter(|&&used| used == wanted).count();
+        count(Use::Member) > 0 || count(Use::FirstName) > 1
     }
 
     pub(crate) fn preview(

@@ -243,3 +243,36 @@ async fn a_roster_of_trios_makes_a_trio_fight() {
     assert_eq!(created.created("").await["team_size"], 3);
     assert_eq!(created.created("/entrants").await["entrants"][0]["representative"], 2);
 }
+
+#[tokio::test]
+async fn partners_in_a_new_events_roster_make_a_tag_fight_and_clubs_do_not() {
+    let client = Client::new().await;
+    for (roster, size) in [("Your name,Partner name\nIga,Mei\nKai,Ola", 2), ("Name,Team\nIga,Owls\nMei,Owls", 1)] {
+        let created = Preview::of_new_event(&client, &[("roster", roster.as_bytes())]).await.send(&[CREATE]).await;
+        assert_eq!(created.created("").await["team_size"], size, "{roster}");
+    }
+}
+
+#[tokio::test]
+async fn whoever_played_keeps_their_nickname_though_refunded_or_unticked() {
+    let client = Client::new().await;
+    let roster = b"Name,Nickname,Status\nIga Wrona,Crow,Refunded\nMei Tan,Owl,";
+    let files = [("roster", &roster[..]), ("sheet", b"round,player1,player2,result\n1,Iga Wrona,Mei Tan,win")];
+    let created = Preview::of_new_event(&client, &files).await.send(&[("take-3", ""), CREATE]).await;
+    let standings = created.created("/standings").await["standings"].clone();
+    assert_eq!([&standings[0]["name"], &standings[1]["name"]], ["Crow", "Owl"]);
+}
+
+#[tokio::test]
+async fn a_namesake_with_a_contact_of_their_own_enters_and_a_stale_previews_ticks_count() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let stale = Preview::of(&client, &event, b"Omar").await;
+    for contact in ["a", "b"] {
+        event.upload("roster", &format!("name,email\nOmar,{contact}@example.org")).await;
+    }
+    let again = event.upload("roster", "name,email\nomar,A@example.org").await;
+    assert!(again.problem() == "422 all-left-out" && again.text.contains("Already registered"), "{}", again.text);
+    stale.send(&[REGISTER]).await;
+    assert_eq!(event.names().await, ["Aina", "Omar", "Omar", "Omar"]);
+}

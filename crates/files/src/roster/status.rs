@@ -1,0 +1,45 @@
+//! Whether a ticket's holder is coming.
+
+use crate::left_out::Flag;
+use crate::table::key;
+
+#[rustfmt::skip]
+const REFUNDED: &[&str] = &[
+    "refund", "cancel", "notattending", "notgoing", "deleted", "void", "transferred", "declined", "expired", "failed",
+    "withdr", "chargeback", "noshow", "zwro", "anul", "rezygn", "wycofa", "batal", "dipulangkan", "tarikdiri",
+];
+const DENIALS: [&str; 9] =
+    ["notrefund", "norefund", "nonrefund", "refundable", "notcancel", "partial", "denied", "bezzwrot", "niezwro"];
+const UNCONFIRMED: [&str; 8] = [
+    "waitlist",
+    "waitinglist",
+    "invited",
+    "pendingapproval",
+    "unconfirmed",
+    "notapproved",
+    "rezerwow",
+    "senaraimenunggu",
+];
+
+pub(super) fn is_plainly_refunded(cell: &str) -> bool {
+    ["refunded", "cancelled", "canceled", "zwrócono", "anulowane", "dibatalkan"]
+        .iter()
+        .any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// By a status that says so, a yes, a day or an amount under a heading that does, or a no under "Attending".
+pub(super) fn flag(heading: &str, cell: &str) -> Option<Flag> {
+    let (heading, answer) = (key(heading), key(cell));
+    let says =
+        |key: &str| REFUNDED.iter().any(|word| key.contains(word)) && !DENIALS.iter().any(|word| key.contains(word));
+    let is_yes =
+        ["yes", "true", "y", "x", "tak", "ya"].contains(&&*answer) || cell.contains(|c| matches!(c, '1'..='9'));
+    let is_no =
+        ["no", "false", "nie", "tidak"].contains(&&*answer) && ["rsvp", "attending", "going"].contains(&&*heading);
+    // Of a payment, "transferred" says how it was made.
+    let is_paid = heading.contains("pay") && answer == "transferred";
+    let is_refunded = says(&answer) && !is_paid || is_yes && says(&heading) || is_no;
+    is_refunded
+        .then_some(Flag::Refunded)
+        .or(UNCONFIRMED.iter().any(|word| answer.contains(word)).then_some(Flag::Unconfirmed))
+}
