@@ -2,6 +2,7 @@
 import { change } from "./change.js";
 import { morph } from "./morph.js";
 import { clearProblem, showOwnProblem, showProblem } from "./notices.js";
+import { timeout } from "./older.js";
 import { app, inTurn, parse } from "./view.js";
 
 const PAUSE_MS = 300;
@@ -19,7 +20,7 @@ async function judge(form) {
   if (picker instanceof HTMLInputElement) picker.value = "";
   if (size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
   try {
-    const response = await fetch(form.action, { method: "POST", body: fields, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(form.action, { method: "POST", body: fields, signal: timeout(PATIENCE_MS) });
     const fresh = await parse(response);
     const [old, reading] = [document, fresh].map((page) => page.getElementById("reading"));
     const refusal = fresh.getElementById("problem");

@@ -3,6 +3,7 @@
 import { change } from "./change.js";
 import { purposeOf } from "./morph.js";
 import { button, clearProblem, ownWords, showProblem } from "./notices.js";
+import { requestSubmit, submitterOf } from "./older.js";
 import { post, showAnswer } from "./post.js";
 import { inTurn } from "./view.js";
 
@@ -80,11 +81,12 @@ async function send(attempt) {
 
 /** @param {SubmitEvent} event */
 function submit(event) {
-  const { target: form, submitter } = event;
+  const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.matches("[data-native], [data-clears]")) return;
   event.preventDefault();
+  const submitter = submitterOf(form);
   const [fields, purpose, choice] = [new FormData(form), purposeOf(form), choiceOf(submitter)];
-  if (submitter instanceof HTMLButtonElement && submitter.name) fields.set(submitter.name, submitter.value);
+  if (submitter?.name) fields.set(submitter.name, submitter.value);
   const key = unanswered.find((other) => other.purpose === purpose && other.choice === choice)?.fields.get("key");
   if (key) fields.set("key", key);
   const words = [...(submitter?.childNodes ?? [])].filter((node) => node.nodeName !== "KBD").map((node) => node.textContent);
@@ -94,7 +96,8 @@ function submit(event) {
 
 export function runForms() {
   document.addEventListener("change", ({ target }) => {
-    if ((target instanceof HTMLSelectElement || target instanceof HTMLInputElement) && target.hasAttribute("data-sends")) target.form?.requestSubmit();
+    const isField = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+    if (isField && target.form && target.hasAttribute("data-sends")) requestSubmit(target.form);
   });
   document.addEventListener("submit", submit);
   document.addEventListener("view-shown", forgetWithdrawn);

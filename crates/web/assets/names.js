@@ -3,6 +3,7 @@
 
 import { change } from "./change.js";
 import { addDismiss, button, ownWords, problem } from "./notices.js";
+import { requestSubmit } from "./older.js";
 import { post, showAnswer } from "./post.js";
 import { inTurn } from "./view.js";
 
@@ -141,7 +142,7 @@ function enterInChoice(event) {
   const { key, target } = event;
   if (key !== "Enter" || !(target instanceof HTMLSelectElement) || !place || target.form !== place.form) return;
   event.preventDefault();
-  place.form.requestSubmit();
+  requestSubmit(place.form);
 }
 
 function listBox() {

@@ -2,6 +2,7 @@
 
 import { change } from "./change.js";
 import { ownWords, problem, showNotice } from "./notices.js";
+import { timeout } from "./older.js";
 import { app, parse, setAddress, show } from "./view.js";
 
 const PATIENCE_MS = 120_000;
@@ -26,7 +27,7 @@ export async function post(form, fields) {
   const plain = () => new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
   const body = form.enctype === "multipart/form-data" ? fields : plain();
   try {
-    const signal = form.hasAttribute("data-takes-long") ? null : AbortSignal.timeout(PATIENCE_MS);
+    const signal = form.hasAttribute("data-takes-long") ? null : timeout(PATIENCE_MS);
     const target = form.getAttribute("action") ?? "";
     const response = await fetch(target, { method: "POST", body, signal });
     if (response.ok) {

@@ -64,15 +64,22 @@ function listen() {
 function toggleSound(button) {
   void audio?.close();
   audio = audio ? undefined : new AudioContext();
-  button.ariaPressed = String(Boolean(audio));
+  button.setAttribute("aria-pressed", String(Boolean(audio)));
   // So that the volume can be set before it matters.
   if (audio) chime(audio);
 }
 
+/* eslint-disable compat/compat, no-restricted-properties -- Where there is no full screen, there is no button for it. */
+function toggleFullScreen() {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+document.body.classList.toggle("no-full-screen", !document.fullscreenEnabled);
+/* eslint-enable compat/compat, no-restricted-properties */
+
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
   if (event.target.id === "sound") toggleSound(event.target);
-  if (event.target.id === "full-screen") void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  if (event.target.id === "full-screen") toggleFullScreen();
 });
 for (const step of [fit, show]) {
   document.addEventListener("view-shown", step);

@@ -3,6 +3,7 @@
 import "./main.js";
 import { minutesAndSeconds, serverNow } from "./clock.js";
 import { clearNotices } from "./notices.js";
+import { timeout } from "./older.js";
 import { outboxFor, sendLeftOvers } from "./race-outbox.js";
 import { active, after, awaitsScores, gameRound, inPlay, leftAt, phaseGroup, resultOf } from "./race-rules.js";
 import { readSheet, showTotals, total } from "./score-sheet.js";
@@ -124,6 +125,7 @@ function tap(action, { team, sheet, code } = {}) {
   const command = { type: "race", match: handover.match, action, turn: made.turn, at, team, sheet, result };
   outbox.add({ code: code ?? handover.code, tap: made, command });
   // Browsers grant this only over HTTPS. Elsewhere the screen may sleep, which loses no time.
+  // eslint-disable-next-line compat/compat, no-restricted-properties
   navigator.wakeLock?.request().catch(() => {});
 }
 
@@ -131,7 +133,7 @@ function tap(action, { team, sheet, code } = {}) {
 function reportPresence() {
   if (!table) return;
   const { api, match, code } = table.handover;
-  const request = { method: "POST", headers: { authorization: `Bearer ${code}` }, signal: AbortSignal.timeout(REPORT_MS) };
+  const request = { method: "POST", headers: { authorization: `Bearer ${code}` }, signal: timeout(REPORT_MS) };
   fetch(`${api}/matches/${match}/presence`, request).catch(() => {});
 }
 

@@ -2,6 +2,7 @@
 // a key of its own so that sending one again counts once.
 
 import { problem, showProblem } from "./notices.js";
+import { timeout } from "./older.js";
 import { inTurn, load, version } from "./view.js";
 
 const PATIENCE_MS = 5000;
@@ -122,7 +123,7 @@ export class Outbox {
     };
     try {
       const body = JSON.stringify(posting.command);
-      const response = await fetch(this.url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const response = await fetch(this.url, { method: "POST", headers, body, signal: timeout(PATIENCE_MS) });
       if (response.status >= 500 || response.status === 429) return false;
       const answer = await response.json();
       if (response.ok) {

@@ -2,6 +2,7 @@
 
 import { change } from "./change.js";
 import { morph } from "./morph.js";
+import { timeout } from "./older.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -64,7 +65,7 @@ export function setAddress(address) {
 export async function load() {
   const asked = performance.now();
   try {
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(location.href, { signal: timeout(PATIENCE_MS) });
     if (response.redirected) location.assign(response.url);
     else if (response.ok) show(await parse(response), performance.now() - asked);
     // The event is gone, or no longer theirs to see.
