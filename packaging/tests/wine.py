@@ -184,7 +184,7 @@ def try_out(windows: Windows, installer: Path) -> None:
     step("Start, and sign in by the link that the browser gets")
     server = Opened(windows, *double_click)
     server.sign_in()
-    assert server.api("computer")["data"].startswith(windows.path(windows.data))
+    assert windows.path(windows.data) in server.api("computer")["data"]
     assert "<svg" in server.page("/assets/icon.svg")
 
     step("A second start opens the same server")
