@@ -15,6 +15,8 @@ pub(crate) enum Failure {
     /// The answer, which has been printed, is no.
     No,
     BadInput(String),
+    /// Another server has the data.
+    InUse(String),
     RematchNeeded {
         round: u32,
     },
@@ -26,7 +28,7 @@ impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::No => return ExitCode::FAILURE,
-            Self::BadInput(message) => (2, message),
+            Self::BadInput(message) | Self::InUse(message) => (2, message),
             Self::RematchNeeded { round } => {
                 (3, format!("round {round} cannot be paired without a rematch. End the event, or add --allow-rematch."))
             }
@@ -49,6 +51,7 @@ impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Refused(refusal) => refusal.into(),
+            StoreError::InUse(_) => Self::InUse(error.to_string()),
             other => Self::BadInput(other.to_string()),
         }
     }

@@ -1,22 +1,25 @@
 //! The command line. Each subcommand has a file in `commands`; the rules live in the library crates.
 
+mod awake;
 mod commands;
 mod failure;
 mod files;
 mod inputs;
+mod logging;
 mod output;
 mod progress;
 mod samples;
 mod server;
 mod storage;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    backup, cards, check, completions, deck, demo, finalists, pair, reset_password, restore, rules, serve, simulate,
-    standings, verify,
+    backup, cards, check, completions, deck, demo, finalists, open, pair, reset_password, restore, rules, serve,
+    simulate, standings, verify,
 };
 
 /// The system's is much slower on large events, whose many small values it scatters.
@@ -37,6 +40,8 @@ struct Cli {
 enum Command {
     /// Start the server
     Serve(serve::Args),
+    /// Start the server and open it in the browser, signed in, as a double-click does
+    Open(open::Args),
     /// Start a server on throw-away data, with sample events in mid-play
     Demo(demo::Args),
     /// Rank a results sheet
@@ -71,9 +76,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // That is all that a double-click on the program itself looks like.
+    let is_clicked = cfg!(windows) && std::env::args_os().len() == 1 && std::io::stdout().is_terminal();
+    let cli = if is_clicked { Cli::parse_from(["roundcall", "open"]) } else { Cli::parse() };
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Open(args) => return open::run(&args),
         Command::Demo(args) => demo::run(args),
         Command::Standings(args) => standings::run(args),
         Command::Pair(args) => pair::run(args),

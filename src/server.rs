@@ -1,7 +1,8 @@
-//! What the commands that run a server share: where it listens, what it logs, and its banner.
+//! What the commands that run a server share: where it listens, its banner, and how it stops.
 
 use std::io::ErrorKind;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::Uri;
@@ -10,13 +11,14 @@ use qrcode::render::unicode::Dense1x2;
 use roundcall_store::Store;
 use roundcall_web::{Capacity, Options, Server, Site};
 use tokio::net::{TcpListener, TcpSocket};
-use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::prelude::*;
+use tokio::sync::Notify;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
 pub(crate) const PORT: u16 = 8080;
+/// Tried after a busy one, since they are as easy to type.
+const NEAR_PORTS: u16 = 9;
 /// A hall's phones all connect in the same second when a round is published.
 const BACKLOG: u32 = 8192;
 /// For the database and backups.
@@ -29,9 +31,9 @@ pub(crate) struct Address {
     /// The address to listen on. The default lets phones on the same network connect
     #[arg(long, default_value = "0.0.0.0", value_name = "ADDR", value_parser = host)]
     host: IpAddr,
-    /// The port to listen on; 0 takes any free one
-    #[arg(long, default_value_t = PORT, value_name = "N")]
-    port: u16,
+    /// The port to listen on; 0 takes any free one [default: 8080]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// The address that players use, if it is not this computer's own, such as https://events.example.org
     #[arg(long, value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
@@ -78,63 +80,62 @@ impl Address {
     }
 
     pub(crate) fn listen(&self) -> Outcome<(TcpListener, Site)> {
-        let address = SocketAddr::new(self.host, self.port);
+        let address = SocketAddr::new(self.host, self.port.unwrap_or(PORT));
         let listener = bind(address).map_err(|error| {
             Failure::BadInput(match error.kind() {
                 ErrorKind::AddrInUse => format!(
                     "port {} is already in use, perhaps by another Roundcall. Stop that program, or choose another with --port.",
-                    self.port
+                    address.port()
                 ),
                 _ => format!("cannot listen on {address}: {error}"),
             })
         })?;
+        self.with_site(listener)
+    }
+
+    /// On the port that was asked for, or else the `usual` one. If that is busy, on another.
+    pub(crate) fn listen_anywhere(&self, usual: Option<u16>) -> Outcome<(TcpListener, Site)> {
+        let free = |port| {
+            // Windows and macOS would let another program keep the port on loopback, where the browser goes.
+            if self.host.is_unspecified() {
+                drop(bind((Ipv4Addr::LOCALHOST, port).into())?);
+            }
+            bind((self.host, port).into())
+        };
+        let first = self.port.or(usual).unwrap_or(PORT);
+        let near = (first..=first.saturating_add(NEAR_PORTS)).find_map(|port| free(port).ok());
+        let any = || free(0).map_err(|error| Failure::BadInput(format!("cannot listen on {}: {error}", self.host)));
+        self.with_site(near.map_or_else(any, Ok)?)
+    }
+
+    pub(crate) fn on_this_computer(&self, port: u16) -> SocketAddr {
+        Site { listening: (self.host, port).into(), public_url: None }.local_address()
+    }
+
+    fn with_site(&self, listener: TcpListener) -> Outcome<(TcpListener, Site)> {
         let site = Site { listening: listener.local_addr()?, public_url: self.public_url.clone() };
         Ok((listener, site))
     }
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum LogFormat {
-    #[default]
-    Text,
-    Json,
+/// What differs between the commands that serve.
+pub(crate) struct Occasion {
+    /// Where the data is, in words.
+    pub(crate) data: String,
+    pub(crate) invitation: Option<String>,
+    /// Given by a double-click, whose pages have a button for it.
+    pub(crate) quit: Option<Arc<Notify>>,
 }
 
-#[derive(Default, clap::Args)]
-pub(crate) struct Logging {
-    /// What goes to standard error: error, warn, or info for a line a request [default: warn]
-    #[arg(long, value_name = "LEVEL")]
-    log_level: Option<LevelFilter>,
-    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
-    log_format: LogFormat,
-}
-
-impl Logging {
-    pub(crate) fn block_on(&self, work: impl Future<Output = Outcome>) -> Outcome {
-        let level = self.log_level.unwrap_or(LevelFilter::WARN);
-        // What libraries say at lower levels may quote a request.
-        let ours = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("roundcall", level);
-        // Its warnings quote what it cannot read in the database's address or in .pgpass, passwords too.
-        let ours = ours.with_target("sqlx_postgres::options", LevelFilter::OFF);
-        let (logs, lines) = (
-            tracing_subscriber::registry().with(ours),
-            tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false),
-        );
-        match self.log_format {
-            LogFormat::Text => logs.with(lines).init(),
-            LogFormat::Json => logs.with(lines.json().flatten_event(true)).init(),
-        }
-        tokio::runtime::Runtime::new()?.block_on(work)
-    }
-}
-
-pub(crate) fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
-    Logging::default().block_on(work)
-}
-
-fn banner(site: &Site, data: &str, cramped: Option<usize>, invitation: Option<String>) -> String {
-    let shared = site.shared_urls();
-    let mut lines = vec![format!("Roundcall {} is running. Ctrl+C stops it.\n", env!("CARGO_PKG_VERSION"))];
+fn banner(
+    site: &Site,
+    shared: &[String],
+    cramped: Option<usize>,
+    Occasion { data, invitation, quit }: Occasion,
+) -> String {
+    let stopping =
+        if quit.is_some() { "To stop it, close this window or choose Quit in its pages" } else { "Ctrl+C stops it" };
+    let mut lines = vec![format!("Roundcall {} is running. {stopping}.\n", env!("CARGO_PKG_VERSION"))];
     if let Some(code) = shared.first().and_then(|url| QrCode::new(url).ok()) {
         // Drawn for a dark terminal. Phones read it on a light one too.
         let picture = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
@@ -154,24 +155,38 @@ fn banner(site: &Site, data: &str, cramped: Option<usize>, invitation: Option<St
     lines.join("\n")
 }
 
-/// Serves until told to stop.
+/// Serves until the system tells it to stop, or `until`.
 pub(crate) async fn serve(
     address: &Address,
     (listener, site): (TcpListener, Site),
     store: Store,
-    data: &str,
-    invitation: Option<String>,
+    occasion: Occasion,
+    until: impl Future<Output = ()>,
 ) -> Outcome {
     let admin_token = std::env::var("ROUNDCALL_ADMIN_TOKEN")
         .ok()
         .map(|token| token.trim().to_owned())
         .filter(|token| !token.is_empty());
-    let server = Server::new(store, Options { site: site.clone(), admin_token, behind_proxy: address.behind_proxy });
-    let stop = stop_signal()?;
+    let server = Server::new(
+        store,
+        Options {
+            admin_token,
+            behind_proxy: address.behind_proxy,
+            quit: occasion.quit.clone(),
+            ..Options::new(site.clone())
+        },
+    );
+    let signal = stop_signal()?;
+    let stop = async {
+        tokio::select! {
+            () = signal => {}
+            () = until => {}
+        }
+    };
     let capacity = address.capacity();
     let cramped =
         Some(capacity.connections).filter(|&most| most < AMPLE_CONNECTIONS.min(address.max_connections as usize));
-    output::print(&banner(&site, data, cramped, invitation))?;
+    output::print(&banner(&site, &server.addresses(), cramped, occasion))?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), connections = capacity.connections, "started");
     server.run(listener, capacity, stop).await;
     tracing::info!("stopped");
@@ -192,8 +207,13 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
     })
 }

@@ -62,7 +62,7 @@ impl Storage {
         self.database.as_deref().filter(|url| url.starts_with("postgres://") || url.starts_with("postgresql://"))
     }
 
-    fn folder(&self) -> Outcome<PathBuf> {
+    pub(crate) fn folder(&self) -> Outcome<PathBuf> {
         let usual =
             || directories::ProjectDirs::from("", "", "Roundcall").map(|folders| folders.data_local_dir().into());
         let folder = self

@@ -47,11 +47,8 @@ pub(crate) fn run() -> Outcome {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let (address, store) =
             (listener.local_addr()?, Store::new(Database::open(&folder.path().join("events.db")).await?)?);
-        let options = Options {
-            site: Site { listening: address, public_url: None },
-            admin_token: Some(TOKEN.into()),
-            behind_proxy: false,
-        };
+        let options =
+            Options { admin_token: Some(TOKEN.into()), ..Options::new(Site { listening: address, public_url: None }) };
         let mut server = roundcall_web::Server::new(store, options);
         for place in 0..2 {
             server.router = server.router.route(

@@ -5,7 +5,7 @@ use roundcall_store::{Partial, Progress};
 use crate::failure::{Failure, Outcome};
 use crate::files::in_file;
 use crate::storage::Storage;
-use crate::{output, progress, server};
+use crate::{logging, output, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,7 +28,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     if args.file.exists() && !args.force {
         return Err(Failure::BadInput(format!("{} exists: choose another name, or add --force", args.file.display())));
     }
-    server::block_on(async {
+    logging::block_on(async {
         let beside = std::path::absolute(&args.file)?.with_file_name("");
         let (database, progress) = (args.storage.open_to_read(&beside).await?, Progress::default());
         let partial = Partial::new(&args.file)?;

@@ -8,7 +8,7 @@ use roundcall_files::File;
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Choices, in_file};
 use crate::storage::Storage;
-use crate::{output, server};
+use crate::{logging, output};
 
 const RINGSDB: &str = "https://ringsdb.com/api/public/cards/";
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -70,7 +70,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         }
     };
     let count = table.cards().len();
-    server::block_on(async {
+    logging::block_on(async {
         let database = storage.open().await?;
         database.cards().import(&table).await?;
         output::print(&format!("Imported {count} cards into {database}."))

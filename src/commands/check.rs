@@ -2,7 +2,7 @@ use roundcall_store::Progress;
 
 use crate::failure::{Failure, Outcome};
 use crate::storage::Storage;
-use crate::{output, progress, server};
+use crate::{logging, output, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -11,7 +11,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    server::block_on(async {
+    logging::block_on(async {
         let (database, progress) = (args.storage.open_to_read(&std::env::temp_dir()).await?, Progress::default());
         let checked = progress::shown(&progress, database.check(&progress)).await?;
         database.close().await;

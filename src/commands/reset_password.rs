@@ -1,4 +1,5 @@
 use crate::failure::{Failure, Outcome};
+use crate::logging;
 use crate::output;
 use crate::server::{self, PORT};
 use crate::storage::Storage;
@@ -19,7 +20,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    server::block_on(async {
+    logging::block_on(async {
         let accounts = args.storage.open_existing().await?.accounts();
         let unknown = || Failure::BadInput(format!("no organiser is called {:?}", args.organiser));
         let link = accounts.new_password_link(&accounts.named(&args.organiser).await?.ok_or_else(unknown)?.id).await?;

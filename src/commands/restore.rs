@@ -7,7 +7,7 @@ use roundcall_store::{Backup, OWNER, Outcome as Became, Progress, RestoredEvent,
 use crate::failure::{Failure, Outcome};
 use crate::files::in_file;
 use crate::storage::Storage;
-use crate::{output, progress, server};
+use crate::{logging, output, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -56,7 +56,7 @@ fn opened(path: &Path) -> std::io::Result<File> {
 pub(crate) fn run(args: Args) -> Outcome {
     let file = opened(&args.file).map_err(|error| in_file(&args.file, error))?;
     let backup = Backup::open(file).map_err(|error| in_file(&args.file, error))?;
-    server::block_on(async {
+    logging::block_on(async {
         let store = Store::new(args.storage.open().await?).map_err(|error| match error {
             StoreError::InUse(_) => {
                 Failure::BadInput("the server is running: restore under Backups in its pages, or stop it first".into())

@@ -1,7 +1,8 @@
 use roundcall_store::{OWNER, Store};
 
 use crate::failure::{Failure, Outcome};
-use crate::server::{self, Address, Logging};
+use crate::logging::Logging;
+use crate::server::{self, Address, Occasion};
 use crate::storage::Storage;
 
 #[derive(clap::Args)]
@@ -30,6 +31,13 @@ pub(crate) fn run(args: Args) -> Outcome {
             );
             invitation = Some(format!("Open this link to set your password. It works once:\n  {url}/password/{link}"));
         }
-        server::serve(&args.address, (listener, site), store, &data, invitation).await
+        server::serve(
+            &args.address,
+            (listener, site),
+            store,
+            Occasion { data, invitation, quit: None },
+            std::future::pending(),
+        )
+        .await
     })
 }

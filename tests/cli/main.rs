@@ -4,6 +4,7 @@ mod backups;
 mod decks;
 mod manual;
 mod offline;
+mod opening;
 mod serving;
 mod verify;
 

@@ -18,6 +18,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// An event in which nothing has happened for so long is under way no more.
 const ABANDONED: SignedDuration = SignedDuration::from_hours(12);
 
+/// Longer than any round.
+const LATELY: SignedDuration = SignedDuration::from_hours(4);
+
 /// The time when it was last set, and the uptime then.
 static SET: LazyLock<RwLock<(Timestamp, Duration)>> = LazyLock::new(|| RwLock::new((Timestamp::now(), uptime())));
 
@@ -64,9 +67,14 @@ async fn last_played(database: &Database) -> Result<Option<Timestamp>, StoreErro
     Ok(latest.and_then(|latest| Timestamp::from_microsecond(latest).ok()))
 }
 
+/// Whether an event that has begun and is not closed has changed lately.
+pub async fn is_any_played(database: &Database) -> Result<bool, StoreError> {
+    Ok(last_played(database).await?.is_some_and(|played| now().duration_since(played) < LATELY))
+}
+
 /// As far from the system's clock as when the server stopped, and never before what has happened in such an event.
 pub(crate) async fn resume(database: &Database) -> Result<(), StoreError> {
-    let noted = std::fs::read_to_string(database.folder.join(LEAD)).ok().and_then(|lead| lead.trim().parse().ok());
+    let noted = database.noted(LEAD).and_then(|lead| lead.trim().parse().ok());
     noted
         .and_then(|lead| Timestamp::now().checked_add(SignedDuration::from_millis(lead)).ok())
         .into_iter()

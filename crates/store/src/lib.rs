@@ -37,7 +37,7 @@ mod store;
 mod summaries;
 mod withdrawals;
 
-pub use accounts::{Account, Accounts, ApiToken, OWNER, PASSWORD_CHARS, SESSION_DAYS};
+pub use accounts::{Account, Accounts, ApiToken, OWNER, Once, PASSWORD_CHARS, SESSION_DAYS};
 pub use archive::{Archive, Trouble};
 pub use backup::{
     BACKUP_EXTENSION, Backup, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, UPLOADED_BYTES,

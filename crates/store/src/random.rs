@@ -12,5 +12,9 @@ pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], StoreError> {
 
 /// Five random bits a character.
 pub fn random_token<const N: usize>() -> Result<String, StoreError> {
-    Ok(random_bytes::<N>()?.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+    Ok(as_token(&random_bytes::<N>()?))
+}
+
+pub(crate) fn as_token(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
 }

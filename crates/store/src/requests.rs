@@ -8,8 +8,8 @@ use crate::database::Connection;
 /// Makes a request count once, however often it is sent.
 #[derive(Clone, Debug)]
 pub struct RequestKey {
-    key_hash: String,
-    fingerprint: String,
+    pub(crate) key_hash: String,
+    pub(crate) fingerprint: String,
 }
 
 impl RequestKey {

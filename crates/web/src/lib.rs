@@ -11,7 +11,7 @@
 //! let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
 //! let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
 //! let site = Site { listening: listener.local_addr().unwrap(), public_url: None };
-//! let server = Server::new(store, Options { site, admin_token: None, behind_proxy: false });
+//! let server = Server::new(store, Options::new(site));
 //! server.run(listener, Capacity { connections: 100, patience: std::time::Duration::from_secs(30) }, std::future::ready(())).await;
 //! # })
 //! ```
@@ -22,6 +22,8 @@ mod router;
 mod server;
 mod ui;
 
+pub use features::computer::failure::{NotStarted, show_failure};
 pub use router::{Options, Server};
-pub use server::connections::Capacity;
-pub use server::site::Site;
+pub use server::connections::{CameInBy, Capacity};
+pub use server::network::adapters::Adapter;
+pub use server::network::site::Site;

@@ -64,9 +64,13 @@ impl Tournament {
         self.officials().get(id.index())
     }
 
-    /// Whoever created the event. They hold every role.
+    /// Whoever created the event, if they had given a name. They hold every role.
     pub fn creator(&self) -> Option<&str> {
-        if let Actor::Organiser { name } = &self.entry(1)?.actor { Some(name) } else { None }
+        if let Actor::Organiser { name } = &self.entry(1)?.actor {
+            Some(name.as_str()).filter(|name| !name.is_empty())
+        } else {
+            None
+        }
     }
 
     pub(crate) fn require_sole_head(&self, official: &Official) -> Result<(), Refusal> {

@@ -79,6 +79,16 @@ impl Database {
         Ok(database)
     }
 
+    /// A small file in the data folder, for what belongs to this computer and is in no backup.
+    pub fn noted(&self, name: &str) -> Option<String> {
+        std::fs::read_to_string(self.folder.join(name)).ok()
+    }
+
+    pub fn note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        std::fs::create_dir_all(&self.folder).map_err(|error| StoreError::file(&self.folder, error))?;
+        crate::archive::folder::Folder(self.folder.clone()).note(name, text)
+    }
+
     pub fn accounts(&self) -> Accounts {
         Accounts::new(self.pool.clone())
     }

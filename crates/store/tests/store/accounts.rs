@@ -53,7 +53,7 @@ async fn a_new_password_signs_out_every_device() {
 
 /// Invites Piotr, who sets his password. Returns his id and his session.
 async fn piotr(accounts: &Accounts) -> (String, String) {
-    let link = accounts.invite("Piotr").await.unwrap();
+    let link = accounts.invite("Piotr", None).await.unwrap();
     let session = accounts.set_password(&link, "Piotr", "another password").await.unwrap();
     (accounts.holder_of_session(&session).await.unwrap().unwrap().id, session)
 }
@@ -76,8 +76,8 @@ async fn each_organiser_signs_in_by_their_own_name_and_password() {
 #[tokio::test]
 async fn two_organisers_cannot_share_a_name() {
     let (_machine, accounts, ..) = owner().await;
-    assert!(matches!(accounts.invite("OLA").await, Err(StoreError::NameTaken)));
-    let link = accounts.invite("Adam").await.unwrap();
+    assert!(matches!(accounts.invite("OLA", None).await, Err(StoreError::NameTaken)));
+    let link = accounts.invite("Adam", None).await.unwrap();
     assert!(matches!(accounts.set_password(&link, "ola", PASSWORD).await, Err(StoreError::NameTaken)));
     assert!(accounts.holder_of_link(&link).await.unwrap().is_some());
     let listed: Vec<_> = accounts.all().await.unwrap().into_iter().map(|one| (one.name, one.can_sign_in)).collect();
@@ -88,8 +88,8 @@ async fn two_organisers_cannot_share_a_name() {
 async fn an_api_token_works_until_its_own_organiser_revokes_it() {
     let (_machine, accounts, ..) = owner().await;
     let (other, _) = piotr(&accounts).await;
-    let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
-    let kept = accounts.new_api_token(OWNER, "Website").await.unwrap();
+    let token = accounts.new_api_token(OWNER, "Stream", None).await.unwrap();
+    let kept = accounts.new_api_token(OWNER, "Website", None).await.unwrap();
     let id = accounts.api_tokens(OWNER).await.unwrap().remove(0).id;
     assert_eq!(accounts.api_tokens(&other).await.unwrap(), []);
 
@@ -104,7 +104,7 @@ async fn an_api_token_works_until_its_own_organiser_revokes_it() {
 #[tokio::test]
 async fn an_api_token_is_no_session_and_neither_its_id_nor_a_session_is_a_token() {
     let (_machine, accounts, _, session) = owner().await;
-    let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
+    let token = accounts.new_api_token(OWNER, "Stream", None).await.unwrap();
     assert_eq!(accounts.holder_of_session(&token).await.unwrap(), None);
     for other in [session, accounts.api_tokens(OWNER).await.unwrap().remove(0).id] {
         assert_eq!(accounts.holder_of_api_token(&other).await.unwrap(), None);
@@ -114,7 +114,7 @@ async fn an_api_token_is_no_session_and_neither_its_id_nor_a_session_is_a_token(
 #[tokio::test]
 async fn an_api_token_survives_a_new_password() {
     let (_machine, accounts, ..) = owner().await;
-    let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
+    let token = accounts.new_api_token(OWNER, "Stream", None).await.unwrap();
     let link = accounts.new_password_link(OWNER).await.unwrap();
     accounts.set_password(&link, "Ola", "another password").await.unwrap();
     assert!(accounts.holder_of_api_token(&token).await.unwrap().is_some());
@@ -124,7 +124,7 @@ async fn an_api_token_survives_a_new_password() {
 async fn locking_out_closes_every_way_in_for_that_organiser_until_a_new_link() {
     let (_machine, accounts, _, owners_session) = owner().await;
     let (id, session) = piotr(&accounts).await;
-    let token = accounts.new_api_token(&id, "Stream").await.unwrap();
+    let token = accounts.new_api_token(&id, "Stream", None).await.unwrap();
     let link = accounts.new_password_link(&id).await.unwrap();
     accounts.lock_out(&id).await.unwrap();
     assert_eq!(accounts.holder_of_session(&session).await.unwrap(), None);

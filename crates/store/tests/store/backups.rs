@@ -72,7 +72,7 @@ async fn a_server_restored_elsewhere_keeps_its_passwords_api_tokens_and_card_tab
     let (_machine, store, live) = event_of_four(Machine::new().await).await;
     name_owner(&store, "Ola", "the owner's password").await;
     let piotr = invite(&store, "Piotr").await;
-    let token = store.accounts().new_api_token(&piotr, "Stream").await.unwrap();
+    let token = store.accounts().new_api_token(&piotr, "Stream", None).await.unwrap();
     let session = store.accounts().sign_in("Piotr", PASSWORD).await.unwrap().unwrap();
     store.cards().import(&table(Game::Lotr, &["Old Ferryman"])).await.unwrap();
 
@@ -94,8 +94,8 @@ async fn restoring_a_server_brings_back_no_old_password_revoked_token_or_locked_
     name_owner(&store, "Ola", PASSWORD).await;
     let piotr = invite(&store, "Piotr").await;
     let tokens = [
-        accounts.new_api_token(OWNER, "Stream").await.unwrap(),
-        accounts.new_api_token(&piotr, "Website").await.unwrap(),
+        accounts.new_api_token(OWNER, "Stream", None).await.unwrap(),
+        accounts.new_api_token(&piotr, "Website", None).await.unwrap(),
     ];
     let file = saved(&store, None).await;
     accounts.revoke_api_token(OWNER, &accounts.api_tokens(OWNER).await.unwrap()[0].id).await.unwrap();
@@ -161,7 +161,7 @@ async fn a_server_whose_organiser_has_a_namesake_here_is_refused_whole() {
     let (_elsewhere, other) = Machine::new().await.serving().await;
     name_owner(&store, "Ola", PASSWORD).await;
     for server in [&store, &other] {
-        server.accounts().invite("Piotr").await.unwrap();
+        server.accounts().invite("Piotr", None).await.unwrap();
     }
     let before = saved(&other, None).await;
     assert!(matches!(restore(&other, OWNER, &saved(&store, None).await, true).await, Err(StoreError::NameTaken)));

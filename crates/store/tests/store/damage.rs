@@ -27,7 +27,7 @@ async fn any_change_to_a_journal_sets_its_event_aside_and_the_others_run_back_up
         let (machine, store, damaged) = event_of_four(Machine::new().await).await;
         run(&damaged, json!({"type": "announce", "text": "Lunch"})).await;
         let whole = create(&store, vec![], None).await.unwrap();
-        store.accounts().invite("Piotr").await.unwrap();
+        store.accounts().invite("Piotr", None).await.unwrap();
         assert_eq!(faults(&store).await, 0);
         drop(store);
         machine.tamper(harm).await;

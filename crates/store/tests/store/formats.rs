@@ -70,7 +70,7 @@ async fn write_the_fixtures_of_the_present_format() {
     let (machine, store) = Machine::on_sqlite().serving().await;
     name_owner(&store, "Ola", PASSWORD).await;
     let piotr = invite(&store, "Piotr").await;
-    let token = store.accounts().new_api_token(&piotr, "Stream").await.unwrap();
+    let token = store.accounts().new_api_token(&piotr, "Stream", None).await.unwrap();
     store.cards().import(&table(Game::Lotr, &["Old Ferryman"])).await.unwrap();
 
     let swiss = create(&store, vec![register(&["Aina", "Łukasz Żak", "陈美玲", "Dewi", "Ewa"])], None).await.unwrap();

@@ -54,7 +54,7 @@ async fn creating_twice_with_one_key_makes_one_tournament() {
 #[tokio::test]
 async fn an_event_is_its_creators_though_another_organiser_sends_the_same_key() {
     let (machine, store) = Machine::new().await.serving().await;
-    store.accounts().invite("Piotr").await.unwrap();
+    store.accounts().invite("Piotr", None).await.unwrap();
     let piotr = store.accounts().named("Piotr").await.unwrap().unwrap().id;
     let key = || Some(RequestKey::new(b"key", b"Friday"));
     let owners = create(&store, vec![], key()).await.unwrap();

@@ -124,7 +124,7 @@ pub(crate) async fn finish(live: &Arc<Live>, round: u32) {
 /// Returns the id of an organiser who has set a password.
 pub(crate) async fn invite(store: &Store, name: &str) -> String {
     let accounts = store.accounts();
-    accounts.set_password(&accounts.invite(name).await.unwrap(), name, PASSWORD).await.unwrap();
+    accounts.set_password(&accounts.invite(name, None).await.unwrap(), name, PASSWORD).await.unwrap();
     accounts.named(name).await.unwrap().unwrap().id
 }
 

@@ -44,8 +44,8 @@ async fn no_password_or_token_is_on_disk() {
     let accounts = store.accounts();
     let link = accounts.new_password_link(OWNER).await.unwrap();
     let session = accounts.set_password(&link, "Ola", PASSWORD).await.unwrap();
-    let token = accounts.new_api_token(OWNER, "Stream").await.unwrap();
-    let invitation = accounts.invite("Piotr").await.unwrap();
+    let token = accounts.new_api_token(OWNER, "Stream", None).await.unwrap();
+    let invitation = accounts.invite("Piotr", None).await.unwrap();
     let stored = on_disk(&machine);
     assert!(stored.contains("$argon2id$"));
     assert!([PASSWORD, &link, &session, &token, &invitation].iter().all(|secret| !stored.contains(secret)));

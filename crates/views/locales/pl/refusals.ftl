@@ -32,7 +32,7 @@ problem-bad-password = Hasło musi mieć od { $least } do { $most } { $most ->
         [many] znaków
        *[other] znaków
     }.
-problem-link-spent = Ten link został już użyty lub wygasł. Zaloguj się albo uzyskaj nowy poleceniem „roundcall reset-password”.
+problem-link-spent = Ten link został już użyty albo wygasł. Zaloguj się lub uzyskaj nowy: uruchom Roundcall ponownie jego ikoną albo wpisz „roundcall reset-password”.
 problem-unknown-rules = Nie ma zestawu zasad o tej nazwie. Listę pokazuje „roundcall rules list”.
 problem-not-a-number = „{ $value }” nie jest liczbą całkowitą, która tu pasuje.
 problem-not-a-date = To nie jest data. Wpisz ją w postaci 2027-01-31.

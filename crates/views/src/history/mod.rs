@@ -23,6 +23,7 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     pub fn who(self, actor: &Actor) -> String {
         match actor {
+            Actor::Organiser { name } if name.is_empty() => self.language.t("role-organiser").to_string(),
             Actor::Organiser { name } => name.clone(),
             Actor::Entrant { entrant } => {
                 self.language.t("actor-link").with("name", self.tournament.entrants().label(*entrant)).to_string()

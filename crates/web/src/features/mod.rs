@@ -1,6 +1,7 @@
 //! A folder for each subject, with its routes, pages, API and templates. None imports another.
 
 pub(crate) mod accounts;
+pub(crate) mod computer;
 pub(crate) mod decks;
 pub(crate) mod desk;
 pub(crate) mod entrants;

@@ -32,7 +32,8 @@ pub(crate) use audience::Audiences;
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
-/// At the longest, between two looks at whether a race's phone has gone quiet or a backup has failed.
+/// At the longest, between two looks at whether a race's phone has gone quiet, a backup has failed or the
+/// address for phones has changed.
 const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
 
 /// The most entrants that one stream follows by number.
@@ -106,7 +107,7 @@ pub(crate) async fn desk(
     Event(live): Event,
     headers: HeaderMap,
 ) -> Response {
-    let (news, mut amiss) = (follow(&audiences, &live, Listener::Staff, DESK_HEARTBEAT), (vec![], vec![]));
+    let (news, mut amiss) = (follow(&audiences, &live, Listener::Staff, DESK_HEARTBEAT), (vec![], vec![], None));
     let (on, of) = (app.clone(), Arc::clone(&live));
     let is_still_theirs = move |_: &News| {
         let (app, live, headers, actor) = (on.clone(), Arc::clone(&of), headers.clone(), actor.clone());
@@ -117,7 +118,8 @@ pub(crate) async fn desk(
         }
     };
     send(news.take_while(is_still_theirs).map(move |news| {
-        let now = (app.presence.away(live.id(), &live.read()), app.store.archive().troubles(Some(live.id())));
+        let (event, troubles) = (live.read(), app.store.archive().troubles(Some(live.id())));
+        let now = (app.presence.away(live.id(), &event), troubles, app.network.change(&event));
         News { again: std::mem::replace(&mut amiss, now) != amiss, ..news }
     }))
 }

@@ -14,16 +14,19 @@ use axum::{Extension, Router};
 use roundcall_store::Store;
 use sha2::{Digest, Sha256};
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 use tower_http::csrf::CsrfLayer;
 
 use crate::server::addresses::route;
+use crate::server::network::adapters::Adapter;
+use crate::server::network::{Adapters, Network, peers};
 use crate::server::problem::Problem;
 use crate::server::rate_limit::RateLimits;
 use crate::server::state::{App, Shared};
-use crate::server::{assets, bodies, connections, connectivity, heavy};
+use crate::server::{assets, bodies, connections, heavy};
 use crate::ui::feature::Feature;
 use crate::ui::forms::Forms;
 use crate::ui::{page_cache, problems};
@@ -31,6 +34,7 @@ use crate::{Capacity, Site, live};
 
 const FEATURES: &[Feature] = &[
     crate::features::accounts::FEATURE,
+    crate::features::computer::FEATURE,
     crate::features::decks::FEATURE,
     crate::features::desk::FEATURE,
     crate::features::entrants::FEATURE,
@@ -65,6 +69,15 @@ pub struct Options {
     pub admin_token: Option<String>,
     /// Whether `X-Forwarded-For` can be believed.
     pub behind_proxy: bool,
+    pub adapters: Adapters,
+    /// Told when the owner chooses Quit. Without it there is no such button.
+    pub quit: Option<Arc<Notify>>,
+}
+
+impl Options {
+    pub fn new(site: Site) -> Self {
+        Self { site, admin_token: None, behind_proxy: false, adapters: Arc::new(Adapter::all), quit: None }
+    }
 }
 
 pub struct Server {
@@ -78,8 +91,9 @@ impl Server {
         let admin_token_hash = options.admin_token.map(|token| Sha256::digest(token).into());
         let csrf = options.site.public_url.as_ref().and_then(|url| CsrfLayer::new().add_trusted_origin(url).ok());
         let app = App(Arc::new(Shared {
+            network: Network::new(options.site.clone(), options.adapters, store.database().clone()),
             store,
-            peers: connectivity::Peers::default(),
+            quit: options.quit,
             presence: Default::default(),
             rate_limits: RateLimits::default(),
             heavy: Default::default(),
@@ -91,6 +105,11 @@ impl Server {
         }));
         let audiences = live::Audiences::default();
         Self { router: router(app.clone(), audiences.clone(), csrf.unwrap_or_default()), app, audiences }
+    }
+
+    /// For other devices, the likeliest first.
+    pub fn addresses(&self) -> Vec<String> {
+        self.app.network.addresses()
     }
 
     /// Serves until `stop`. Live streams then end, requests under way are answered, and the database is closed.
@@ -128,7 +147,7 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn_with_state(app.clone(), problems::answer))
         .layer(middleware::map_response(add_headers))
-        .layer(middleware::from_fn_with_state(app.clone(), connectivity::note_peer))
+        .layer(middleware::from_fn_with_state(app.clone(), peers::note))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_packing))
         .layer(middleware::from_fn(log))
         .with_state(app)

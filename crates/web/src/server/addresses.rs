@@ -43,10 +43,14 @@ addresses! {
     new_event() = "/new";
     sign_in() = "/sign-in";
     demo_sign_in(session: str) = "/sign-in/{session}";
+    open(opening: str) = "/open/{opening}";
     sign_out() = "/sign-out";
     set_password(link: str) = "/password/{link}";
     account() = "/account";
     change_password() = "/account/password";
+    new_password() = "/account/new-password";
+    computer() = "/computer";
+    quit() = "/computer/quit";
     backups() = "/backups";
     second_folder() = "/backups/second-folder";
     damaged(event: str) = "/backups/damaged/{event}";
@@ -95,6 +99,7 @@ addresses! {
     history() = "/t/{id}/desk/history";
     losses() = "/t/{id}/desk/losses";
     connect() = "/t/{id}/desk/connect";
+    address_seen() = "/t/{id}/desk/connect/seen";
 
     floor() = "/t/{id}/desk/floor";
     floor_handbook() = "/t/{id}/desk/floor/handbook";

@@ -5,7 +5,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament};
-use roundcall_store::{Account, Live, OWNER, SESSION_DAYS};
+use roundcall_store::{Account, Live, OWNER, Once, RequestKey, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
 use super::problem::Problem;
@@ -90,7 +90,9 @@ impl Organiser {
             }
             (Some(token), _) => {
                 let holder = accounts.holder_of_api_token(token).await?;
-                holder.map(|(account, label)| acting(account.clone(), format!("{} ({label})", account.name)))
+                holder.map(|(account, label)| {
+                    acting(account.clone(), format!("{} ({label})", account.name).trim_start().into())
+                })
             }
             (None, Some(session)) => {
                 accounts.holder_of_session(&session).await?.map(|account| acting(account.clone(), account.name))
@@ -110,6 +112,22 @@ impl Organiser {
         app.rate_limits.sign_ins.take(&(from, self.account.clone()))?;
         let session = app.store.accounts().change_password(&self.account, current, new).await?;
         session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-current-password"))
+    }
+
+    /// Whether a double-click on the server's own computer signed this browser in.
+    pub(crate) async fn was_opened(app: &App, headers: &HeaderMap) -> Result<bool, Problem> {
+        let Some(session) = Pass::Session.kept(app, headers).filter(|_| bearer(headers).is_none()) else {
+            return Ok(false);
+        };
+        Ok(app.store.accounts().was_opened(&session).await?)
+    }
+
+    /// For a request that is answered with a secret.
+    pub(crate) fn once(app: &App, headers: &HeaderMap, key: Option<RequestKey>) -> Option<Once> {
+        Some(Once {
+            key: key?,
+            askers_secret: bearer(headers).map(String::from).or_else(|| Pass::Session.kept(app, headers))?,
+        })
     }
 
     pub(crate) fn require_owner(&self) -> Result<(), Refusal> {

@@ -27,6 +27,10 @@ pub struct Capacity {
     pub patience: Duration,
 }
 
+/// On a request: the address of this computer that its connection was made to.
+#[derive(Clone, Copy)]
+pub struct CameInBy(pub IpAddr);
+
 #[derive(Default)]
 struct Open {
     total: usize,
@@ -90,10 +94,12 @@ pub(crate) async fn serve(listener: TcpListener, router: Router, capacity: Capac
         // A phone that leaves the hall says nothing, and its stream would hold a place for a quarter of an hour.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(capacity.patience));
+        let own = CameInBy(stream.local_addr().unwrap_or(peer).ip());
         let (mut stream, router) = (TimeoutWriter::new(stream), router.clone());
         stream.set_timeout(Some(capacity.patience));
         let answer = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(peer));
+            request.extensions_mut().insert(own);
             router.clone().oneshot(request.map(|body| TimeoutBody::new(capacity.patience, body)))
         });
         let mut http = http1::Builder::new();

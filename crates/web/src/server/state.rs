@@ -7,17 +7,17 @@ use axum::http::request::Parts;
 use roundcall_core::record::Verification;
 use roundcall_store::{Live, Store, Trouble};
 
-use super::connectivity;
+use super::network::Network;
+use super::network::site::Site;
 use super::problem::Problem;
 use super::rate_limit::RateLimits;
-use super::site::Site;
 
 /// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
 pub(crate) type Verified = (Weak<Live>, u64, Arc<Verification>);
 
 pub(crate) struct Shared {
     pub(crate) store: Store,
-    pub(crate) peers: connectivity::Peers,
+    pub(crate) network: Network,
     pub(crate) presence: super::presence::Presence,
     pub(crate) rate_limits: RateLimits,
     pub(crate) heavy: super::heavy::Heavy,
@@ -26,6 +26,7 @@ pub(crate) struct Shared {
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
     pub(crate) site: Site,
+    pub(crate) quit: Option<Arc<tokio::sync::Notify>>,
     pub(crate) admin_token_hash: Option<[u8; 32]>,
 }
 

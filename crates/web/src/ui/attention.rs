@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::page::Page;
 use crate::server::addresses::At;
+use crate::server::network::AddressChange;
 use crate::server::ways::WayOut;
 
 pub(crate) struct Line {
@@ -44,6 +45,21 @@ pub(crate) fn lines(page: &Page, tournament: &Tournament, all: Vec<Attention>) -
         })
     };
     all.into_iter().filter_map(line).collect()
+}
+
+pub(crate) fn address_line(page: &Page, tournament: &Tournament, AddressChange { from, to }: AddressChange) -> Line {
+    let text = match &to {
+        Some(to) => page.t("desk-address-changed").with("from", from).with("to", to),
+        None => page.t("desk-network-lost").with("from", from),
+    };
+    let seen = WayOut {
+        fields: vec![("address".into(), to.unwrap_or_default())],
+        duty: Duty::Desk,
+        ..WayOut::to("address-seen", page.at.address_seen())
+    };
+    let ways = [WayOut::to("connect-title", page.at.connect()), seen];
+    let ways = ways.into_iter().filter(|way| way.is_for(tournament, &page.actor)).collect();
+    Line { id: "address-changed".into(), text: text.to_string(), ways }
 }
 
 /// With who may take them.

@@ -5,6 +5,7 @@ use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 
+use super::page::link;
 use crate::server::problem::Problem;
 use crate::server::state::App;
 
@@ -17,8 +18,13 @@ pub(crate) struct Share {
 
 impl Share {
     pub(crate) fn of(app: &App) -> Self {
-        let shared = app.site.shared_urls().into_iter().next();
+        let shared = app.network.addresses().into_iter().next();
         Self { reachable: shared.is_some(), origin: shared.unwrap_or_else(|| app.site.local_url()) }
+    }
+
+    /// Where a QR code's picture is. It differs for each address, so that a page which is open fetches the new one.
+    pub(crate) fn picture(&self, path: &str) -> String {
+        link(path, [("at", self.origin.as_str())])
     }
 }
 

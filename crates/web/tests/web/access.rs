@@ -49,6 +49,10 @@ const ROUTES: &[Route] = &[
     Route("GET /sign-in/{session}", ANYONE, 303, ""),
     Route("GET /password/{link}", ANYONE, 200, ""),
     Route("POST /password/{link}", ANYONE, 422, "name=Rafal&password=short"),
+    Route("GET /open/{opening}", ANYONE, 303, ""),
+    Route("POST /account/new-password", &[], 0, ""),
+    Route("GET /computer", &[Owner], 200, ""),
+    Route("POST /computer/quit", &[Owner], 409, ""),
     Route("GET /new", ACCOUNTS, 200, ""),
     Route("GET /new?copy={id}", &[Owner], 200, ""),
     Route("POST /new", ACCOUNTS, 422, "rules=chess"),
@@ -128,6 +132,8 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/print/report", &[HeadJudge, Organiser, Owner], 200, ""),
     Route("GET /t/{id}/desk/mend", DESK, 200, ""),
     Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
+    Route("POST /t/{id}/desk/connect", &[Owner], 303, "address="),
+    Route("POST /t/{id}/desk/connect/seen", DESK, 303, "address="),
     Route("GET /t/{id}/desk/floor", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/checks", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/floor/checks/newest", OFFICIALS, 303, ""),
@@ -188,6 +194,10 @@ const ROUTES: &[Route] = &[
     Route("DELETE /api/v1/tournaments/{id}/losses?ever=0", DESK, 204, ""),
     Route("GET /api/v1/tournaments/{id}/history", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/network", OFFICIALS, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/network/seen", DESK, 204, "{}"),
+    Route("GET /api/v1/computer", &[Owner], 200, ""),
+    Route("POST /api/v1/computer/address", &[Owner], 204, "{}"),
+    Route("POST /api/v1/computer/quit", &[Owner], 409, ""),
     Route("GET /api/v1/tournaments/{id}/officials", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/eligibility", OFFICIALS, 200, ""),
     Route("GET /api/v1/tournaments/{id}/calls", OFFICIALS, 200, ""),
@@ -300,7 +310,11 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
             assert_eq!(event.read("").await["version"], version);
         }
         for (who, header, value) in &passes[..passes.len() - usize::from(deletes)] {
-            let answer = client.send(method, &filled(path), &[FORM, (header, value)], filled(body).into()).await;
+            let mut address = filled(path);
+            if path.contains("{opening}") {
+                address = address.replace("{opening}", &client.accounts.new_opening().await.unwrap());
+            }
+            let answer = client.send(method, &address, &[FORM, (header, value)], filled(body).into()).await;
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
             // Until the lists are published, there is no such thing for the public.
@@ -315,6 +329,10 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    // These would change the event, or need another. Their subjects' tests see them succeed.
+    let elsewhere = "restore import_card_table quit change_password get_bracket hand_in_deck get_finalists report_presence \
+                     get_record recover_tournament upload_sheet sign_up";
+    assert_eq!(client.conformance.never_succeeded().join(" "), elsewhere);
 }
 
 /// Two races, and the code on the slip of the first.

@@ -3,15 +3,17 @@
 use std::net::SocketAddr;
 
 use axum::Router;
-use axum::body::{Body, BodyDataStream, to_bytes};
+use axum::body::{Body, BodyDataStream, HttpBody, to_bytes};
 use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, StatusCode};
 use roundcall_core::MatchId;
-use roundcall_store::{Backup, Database, Store};
+use roundcall_store::{Accounts, Backup, Database, Store};
 use roundcall_web::{Options, Site};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tower::ServiceExt;
+
+use crate::conformance::{Conformance, Sent};
 
 pub(crate) type Headers<'a> = &'a [(&'a str, &'a str)];
 
@@ -19,7 +21,9 @@ pub(crate) const OWNER: (&str, &str) = ("authorization", "Bearer the-owners-toke
 pub(crate) const FORM: (&str, &str) = ("content-type", "application/x-www-form-urlencoded");
 
 pub(crate) struct Client {
-    router: Router,
+    pub(crate) router: Router,
+    pub(crate) accounts: Accounts,
+    pub(crate) conformance: Conformance,
     pub(crate) password_link: String,
     pub(crate) folder: TempDir,
 }
@@ -66,20 +70,21 @@ impl Client {
     }
 
     async fn with(public_url: Option<String>, behind_proxy: bool) -> Self {
-        Self::within(TempDir::new().unwrap(), public_url, behind_proxy).await
+        Self::within(TempDir::new().unwrap(), |options| {
+            (options.site.public_url, options.behind_proxy) = (public_url, behind_proxy)
+        })
+        .await
     }
 
-    async fn within(folder: TempDir, public_url: Option<String>, behind_proxy: bool) -> Self {
+    pub(crate) async fn within(folder: TempDir, change: impl FnOnce(&mut Options)) -> Self {
         let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
-        let password_link =
-            format!("/password/{}", store.accounts().new_password_link(roundcall_store::OWNER).await.unwrap());
-        let site = Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url };
-        let router = roundcall_web::Server::new(
-            store,
-            Options { site, admin_token: Some("the-owners-token".into()), behind_proxy },
-        )
-        .router;
-        Self { router, password_link, folder }
+        let accounts = store.accounts().clone();
+        let password_link = format!("/password/{}", accounts.new_password_link(roundcall_store::OWNER).await.unwrap());
+        let mut options = Options::new(Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url: None });
+        options.admin_token = Some("the-owners-token".into());
+        change(&mut options);
+        let router = roundcall_web::Server::new(store, options).router;
+        Self { conformance: Conformance::of(&router).await, router, accounts, password_link, folder }
     }
 
     /// The code on a race's slip, which shows it only as a QR code. It is worked out from a copy of the event.
@@ -118,7 +123,7 @@ impl Client {
             .unwrap();
         copy.close().await;
         let _ = std::fs::rename(self.folder.path().join("backups"), folder.path().join("backups"));
-        Self::within(folder, None, false).await
+        Self::within(folder, |_| {}).await
     }
 
     /// Has the app see a request as coming from that address.
@@ -154,11 +159,22 @@ impl Client {
     pub(crate) async fn send(&self, method: &str, path: &str, headers: Headers<'_>, body: Body) -> Answer {
         let request = Request::builder().method(method).uri(path).header("host", "venue.test");
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let (body, sent) = match body.size_hint().exact() {
+            Some(_) => to_bytes(body, usize::MAX).await.map(|bytes| (bytes.clone().into(), Some(bytes))).unwrap(),
+            None => (body, None),
+        };
         let (parts, body) = self.router.clone().oneshot(request.body(body).unwrap()).await.unwrap().into_parts();
         let is_endless = parts.headers.get("content-type").is_some_and(|kind| kind == "text/event-stream");
         let body = if is_endless { Body::empty() } else { body };
         let bytes: Vec<u8> = to_bytes(body, usize::MAX).await.unwrap().into();
-        Answer { status: parts.status, headers: parts.headers, text: String::from_utf8_lossy(&bytes).into(), bytes }
+        let answer = Answer {
+            status: parts.status,
+            headers: parts.headers,
+            text: String::from_utf8_lossy(&bytes).into(),
+            bytes,
+        };
+        self.conformance.check(&Sent { method, path, headers, body: sent.as_deref() }, &answer);
+        answer
     }
 
     pub(crate) async fn get(&self, path: &str, headers: Headers<'_>) -> Answer {

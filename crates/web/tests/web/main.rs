@@ -3,12 +3,16 @@
 mod access;
 mod api;
 mod client;
+mod computer;
+mod conformance;
 mod decks;
+mod description;
 mod desk;
 mod entrants;
 mod help;
 mod judging;
 mod layers;
+mod network;
 mod pages;
 mod record;
 mod room;

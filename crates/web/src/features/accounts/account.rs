@@ -2,8 +2,9 @@
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use roundcall_core::Refusal;
-use roundcall_store::{Account, ApiToken};
+use roundcall_store::{Account, ApiToken, RequestKey};
 use serde::Deserialize;
 
 use crate::server::auth::Organiser;
@@ -17,21 +18,39 @@ use crate::ui::share::Share;
 struct AccountPage {
     page: Page,
     tokens: Vec<ApiToken>,
+    has_password: bool,
+    /// The password can then be set without the last one.
+    was_opened: bool,
     /// None for anyone but the owner.
     others: Option<Vec<Account>>,
     /// What was just made, which is shown this once: a message, and the secret.
     issued: Option<(&'static str, String)>,
 }
 
-async fn view(app: &App, organiser: &Organiser, page: Page, issued: Option<(&'static str, String)>) -> Rendered {
+async fn view(
+    app: &App,
+    organiser: &Organiser,
+    headers: &HeaderMap,
+    page: Page,
+    issued: Option<(&'static str, String)>,
+) -> Rendered {
     let accounts = app.store.accounts();
-    let others = accounts.all().await?.into_iter().filter(|one| !one.is_owner()).collect();
+    let (all, was_opened) = (accounts.all().await?, Organiser::was_opened(app, headers).await?);
+    let has_password = all.iter().any(|one| one.id == organiser.account && one.can_sign_in);
+    let others = all.into_iter().filter(|one| !one.is_owner()).collect();
     let tokens = accounts.api_tokens(&organiser.account).await?;
-    render(AccountPage { page, tokens, others: organiser.require_owner().ok().map(|()| others), issued })
+    render(AccountPage {
+        page,
+        tokens,
+        has_password,
+        was_opened,
+        others: organiser.require_owner().ok().map(|()| others),
+        issued,
+    })
 }
 
-pub(super) async fn show(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
-    view(&app, &organiser, page, None).await
+pub(super) async fn show(State(app): State<App>, organiser: Organiser, headers: HeaderMap, page: Page) -> Rendered {
+    view(&app, &organiser, &headers, page, None).await
 }
 
 #[derive(Deserialize)]
@@ -40,6 +59,7 @@ struct Form<'a> {
     action: Action,
     name: &'a str,
     id: &'a str,
+    key: &'a str,
 }
 
 #[derive(PartialEq, Deserialize)]
@@ -52,20 +72,32 @@ enum Action {
     LockOut,
 }
 
-pub(super) async fn change(State(app): State<App>, organiser: Organiser, page: Page, fields: Fields) -> Rendered {
-    let (accounts, Form { action, name, id }) = (app.store.accounts(), fields.read()?);
+pub(super) async fn change(
+    State(app): State<App>,
+    organiser: Organiser,
+    headers: HeaderMap,
+    page: Page,
+    fields: Fields,
+) -> Rendered {
+    let (accounts, Form { action, name, id, key }) = (app.store.accounts(), fields.read()?);
     let link = |token: String| Some(("issued-link", Share::of(&app).origin + &page.at.set_password(&token)));
     if !matches!(action, Action::NewToken | Action::RevokeToken) {
         organiser.require_owner()?;
         let is_other = accounts.all().await?.iter().any(|one| one.id == id && !one.is_owner());
         (action == Action::Invite || is_other).then_some(()).ok_or(Refusal::NotAllowed)?;
     }
+    let asked = format!("{} {name}", action == Action::Invite);
+    let once = Organiser::once(
+        &app,
+        &headers,
+        (!key.is_empty()).then(|| RequestKey::new(format!("{key} {asked}").as_bytes(), b"")),
+    );
     let issued = match action {
-        Action::NewToken => Some(("issued-token", accounts.new_api_token(&organiser.account, name).await?)),
+        Action::NewToken => Some(("issued-token", accounts.new_api_token(&organiser.account, name, once).await?)),
         Action::RevokeToken => accounts.revoke_api_token(&organiser.account, id).await.map(|()| None)?,
-        Action::Invite => link(accounts.invite(name).await?),
+        Action::Invite => link(accounts.invite(name, once).await?),
         Action::NewLink => link(accounts.new_password_link(id).await?),
         Action::LockOut => accounts.lock_out(id).await.map(|()| None)?,
     };
-    view(&app, &organiser, page, issued).await
+    view(&app, &organiser, &headers, page, issued).await
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use roundcall_core::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -12,7 +12,7 @@ use crate::server::auth::Organiser;
 use crate::server::problem::Problem;
 use crate::server::rate_limit::Address;
 use crate::server::state::App;
-use crate::ui::json::parse;
+use crate::ui::json::{parse, request_key};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,13 +42,16 @@ pub(super) async fn tokens(State(app): State<App>, organiser: Organiser) -> Resu
 
 /// Make an API token that acts for you. The history shows its name beside yours.
 #[utoipa::path(post, path = "/api/v1/tokens", operation_id = "create_token", tag = "Accounts", security(("token" = [])),
+    params(("Idempotency-Key" = Option<String>, Header, description = "Within a day, a repeat gets the first answer")),
     request_body = Naming, responses((status = 201, description = "Made", body = Issued)))]
 pub(super) async fn new_token(
     State(app): State<App>,
     organiser: Organiser,
+    headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Issued>), Problem> {
-    let token = app.store.accounts().new_api_token(&organiser.account, &parse::<Naming>(&body)?.name).await?;
+    let once = Organiser::once(&app, &headers, request_key(&headers, &[b"token ", &*body].concat()));
+    let token = app.store.accounts().new_api_token(&organiser.account, &parse::<Naming>(&body)?.name, once).await?;
     Ok((StatusCode::CREATED, Json(Issued { token })))
 }
 
@@ -95,14 +98,17 @@ pub(super) async fn organisers(State(app): State<App>, organiser: Organiser) -> 
 
 /// Add an organiser, who sets their password at `/password/{token}` within a day. For the server's owner only.
 #[utoipa::path(post, path = "/api/v1/organisers", operation_id = "invite_organiser", tag = "Accounts", security(("token" = [])),
+    params(("Idempotency-Key" = Option<String>, Header, description = "Within a day, a repeat gets the first answer")),
     request_body = Naming, responses((status = 201, description = "Added", body = Issued)))]
 pub(super) async fn invite(
     State(app): State<App>,
     organiser: Organiser,
+    headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Issued>), Problem> {
     organiser.require_owner()?;
-    let token = app.store.accounts().invite(&parse::<Naming>(&body)?.name).await?;
+    let once = Organiser::once(&app, &headers, request_key(&headers, &[b"organiser ", &*body].concat()));
+    let token = app.store.accounts().invite(&parse::<Naming>(&body)?.name, once).await?;
     Ok((StatusCode::CREATED, Json(Issued { token })))
 }
 

@@ -18,6 +18,8 @@ fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .route(route::sign_in, get(sign_in::form).post(sign_in::sign_in))
         .route(route::demo_sign_in, get(sign_in::by_link))
+        .route(route::open, get(sign_in::open))
+        .route(route::new_password, post(sign_in::new_password))
         .route(route::change_password, post(sign_in::change_password))
         .route(route::sign_out, post(sign_in::sign_out))
         .route(route::set_password, get(sign_in::password_form).post(sign_in::set_password))

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use roundcall_core::Refusal;
 use roundcall_store::{PASSWORD_CHARS, StoreError};
 use serde::Deserialize;
 
@@ -22,6 +23,8 @@ struct SignIn {
     has_password: bool,
     /// A name is asked for only where several organisers share the server.
     shared: bool,
+    /// A double-click started this server, and another signs its owner in.
+    opens: bool,
 }
 
 #[derive(Template)]
@@ -47,7 +50,12 @@ fn with_session(app: &App, session: String, next: &str) -> Response {
 
 pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
     let accounts = app.store.accounts().all().await?;
-    render(SignIn { page, has_password: accounts.iter().any(|one| one.can_sign_in), shared: accounts.len() > 1 })
+    render(SignIn {
+        page,
+        has_password: accounts.iter().any(|one| one.can_sign_in),
+        shared: accounts.len() > 1,
+        opens: app.quit.is_some(),
+    })
 }
 
 pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Fields) -> Result<Response, Problem> {
@@ -63,6 +71,24 @@ pub(super) async fn sign_in(State(app): State<App>, from: Address, fields: Field
 pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>) -> Result<Response, Problem> {
     app.store.accounts().holder_of_session(&session).await?.ok_or(StoreError::LinkSpent)?;
     Ok(with_session(&app, session, route::home))
+}
+
+/// The link that a double-click opens. A browser that comes back to it, signed in, has lost nothing.
+pub(super) async fn open(State(app): State<App>, Path(opening): Path<String>, page: Page) -> Result<Response, Problem> {
+    match app.store.accounts().open(&opening).await {
+        Err(StoreError::LinkSpent) if page.account.is_some() => Ok(Redirect::to(route::home).into_response()),
+        session => Ok(with_session(&app, session?, route::home)),
+    }
+}
+
+pub(super) async fn new_password(
+    State(app): State<App>,
+    organiser: Organiser,
+    headers: HeaderMap,
+    page: Page,
+) -> Result<Redirect, Problem> {
+    Organiser::was_opened(&app, &headers).await?.then_some(()).ok_or(Refusal::NotAllowed)?;
+    Ok(Redirect::to(&page.at.set_password(&app.store.accounts().new_password_link(&organiser.account).await?)))
 }
 
 pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {

@@ -76,7 +76,7 @@ fn visible_slot(
 }
 
 /// List the decks that the sender may see: their own, or all for officials and once they are published.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/decks", operation_id = "list_decks", tag = "Decks",
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/decks", operation_id = "list_decks", tag = "Decks", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "By entrant and seat", body = Vec<DeckDocument>)))]
 pub(super) async fn list(viewer: Viewer, Event(live): Event, language: Language) -> Json<Vec<DeckDocument>> {
     let tournament = live.read();
@@ -85,7 +85,7 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event, language: Language)
 }
 
 /// Get one deck.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/decks/{number}", operation_id = "get_deck", tag = "Decks",
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/decks/{number}", operation_id = "get_deck", tag = "Decks", security((), ("token" = [])),
     params(("id" = String, Path), ("number" = String, Path, description = "Or the entrant's id"), Seat), responses((status = 200, description = "The deck", body = DeckDocument)))]
 pub(super) async fn show(
     viewer: Viewer,
@@ -149,7 +149,7 @@ pub(super) async fn judge(
 }
 
 /// See which nations or heroes were played and how they did. For officials, until the lists are published.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/showings", operation_id = "list_showings", tag = "Decks",
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/showings", operation_id = "list_showings", tag = "Decks", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "The most played first", body = Vec<Showing>)))]
 pub(super) async fn showings(viewer: Viewer, Event(live): Event) -> Result<Json<Vec<Showing>>, Problem> {
     let tournament = live.read();

@@ -116,6 +116,8 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         }
         _ => None,
     };
+    let mut lines = attention::lines(page, &tournament, tournament.attention());
+    lines.extend(app.network.change(&tournament).map(|change| attention::address_line(page, &tournament, change)));
     render(Desk {
         page,
         frame: Frame::new(page, &tournament, Side::Desk),
@@ -131,7 +133,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         },
         verdict,
         opens_stage: !tournament.stage_has_begun(),
-        lines: attention::lines(page, &tournament, tournament.attention()),
+        lines,
         has_preparation: tournament.settings().floor.preparation > 0,
         is_untimed: current.and_then(Round::time) == Some(Time::Untimed),
         is_preparing: current

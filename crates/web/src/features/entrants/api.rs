@@ -37,6 +37,7 @@ struct EntrantDocument {
     nation: Option<String>,
     /// For officials only.
     #[serde(flatten)]
+    #[schema(value_type = Private)]
     private: Option<Private>,
     /// For the desk only: their page is `/t/{id}/me/{code}`, and it is their bearer token.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,17 +46,20 @@ struct EntrantDocument {
 
 #[derive(Serialize, ToSchema)]
 struct Private {
+    #[schema(required = false)]
     state: EntrantState,
     real_name: Option<String>,
     contact: Option<String>,
+    #[schema(required = false)]
     admission: Admission,
     /// What holds up their first pairing.
     bar: Option<Ineligible>,
+    #[schema(required = false)]
     disqualified: bool,
 }
 
 /// List the entrants by number.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/entrants", operation_id = "list_entrants", tag = "Tournaments",
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/entrants", operation_id = "list_entrants", tag = "Tournaments", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
 pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
     let tournament = live.read();

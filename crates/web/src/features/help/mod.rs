@@ -4,7 +4,7 @@ mod api;
 mod connecting;
 mod reference;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -16,7 +16,10 @@ pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .route(route::connect, get(connecting::connect))
+        .route(route::connect, get(connecting::connect).post(connecting::choose))
+        .route(route::address_seen, post(connecting::dismiss))
         .route(route::reference, get(reference::show))
         .routes(routes!(api::network))
+        .routes(routes!(api::choose))
+        .routes(routes!(api::dismiss))
 }

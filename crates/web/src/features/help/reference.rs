@@ -22,7 +22,8 @@ struct Operation<'a> {
     method: String,
     path: &'a str,
     about: String,
-    needs_token: bool,
+    /// Whether it takes a token, and whether it can do without.
+    token: Option<bool>,
     /// Its parameters, its body and its answers.
     fields: Vec<Field<'a>>,
 }
@@ -120,7 +121,7 @@ fn operation<'a>(method: &str, path: &'a str, described: &'a Value) -> Operation
         method: method.to_uppercase(),
         path,
         about: format!("{} {}", text(&described["summary"]), text(&described["description"])),
-        needs_token: described["security"].is_array(),
+        token: described["security"].as_array().map(|ways| ways.iter().any(|way| members(way).next().is_none())),
         fields: parameters.chain(body).chain(answers).collect(),
     }
 }

@@ -19,9 +19,10 @@ use crate::ui::json::Finished;
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
-#[utoipa::path(get, path = route::api_export, operation_id = "export", tag = "Files",
+#[utoipa::path(get, path = route::api_export, operation_id = "export", tag = "Files", security((), ("token" = [])),
     params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`"), Finished),
-    responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
+    responses((status = 200, description = "The file", content((String = "text/csv"), (String = "text/plain"),
+        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))))]
 pub(super) async fn file(
     viewer: Viewer,
     Event(live): Event,

@@ -10,7 +10,7 @@ use crate::server::problem::Problem;
 use crate::server::state::Event;
 
 /// Get a round's matches. A draft is shown to staff only.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}/rounds/{n}", operation_id = "get_round", tag = "Play",
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/rounds/{n}", operation_id = "get_round", tag = "Play", security((), ("token" = [])),
     params(("id" = String, Path), ("n" = u32, Path)),
     responses((status = 200, description = "The round", body = RoundDocument)))]
 pub(super) async fn show(

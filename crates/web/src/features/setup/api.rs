@@ -190,7 +190,7 @@ struct SeedDocument {
 }
 
 /// Get a tournament's settings, rules and seeds.
-#[utoipa::path(get, path = route::api_event, operation_id = "get_tournament", tag = "Tournaments",
+#[utoipa::path(get, path = route::api_event, operation_id = "get_tournament", tag = "Tournaments", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
 pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Event) -> Json<Details> {
     let (tournament, id, account) = (live.read(), live.id().into(), live.account().into());

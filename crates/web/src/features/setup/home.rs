@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect};
 use roundcall_core::Phase;
-use roundcall_store::{Listed, Listing};
+use roundcall_store::{Listed, Listing, OWNER};
 use roundcall_views::language::{Language, Text};
 
 use crate::server::addresses::{At, route};
@@ -22,6 +22,7 @@ const EVENTS_SHOWN: usize = 50;
 struct Home {
     page: Page,
     events: Paged<EventCard>,
+    can_quit: bool,
 }
 
 struct EventCard {
@@ -58,7 +59,12 @@ pub(super) async fn show(State(app): State<App>, mut page: Page) -> Rendered {
     let listing = Listing { account: page.account.as_deref(), open_first: true, ..Listing::default() };
     let shown = Paged::places(&page, EVENTS_SHOWN, app.store.database().count(listing).await?);
     let listed = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;
-    render(Home { events: shown.holding(listed.into_iter().map(|one| card(page.language, one)).collect()), page })
+    let can_quit = app.quit.is_some() && page.account.as_deref() == Some(OWNER);
+    render(Home {
+        can_quit,
+        events: shown.holding(listed.into_iter().map(|one| card(page.language, one)).collect()),
+        page,
+    })
 }
 
 pub(super) async fn choose_language(Path(code): Path<String>, page: Page) -> Result<impl IntoResponse, Problem> {

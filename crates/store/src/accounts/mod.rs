@@ -1,18 +1,20 @@
 //! Organisers' accounts, their passwords, sign-in sessions, password links and API tokens. Only hashes are stored.
 
+mod tokens;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use jiff::Timestamp;
 use roundcall_core::Field;
 use roundcall_core::engine::input;
 use roundcall_core::entrants::names;
-use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
+pub use self::tokens::Once;
+use self::tokens::{Token, hash};
 use crate::database::Pool;
 use crate::{StoreError, random_token};
 
@@ -20,14 +22,22 @@ use crate::{StoreError, random_token};
 pub const OWNER: &str = "owner";
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=200;
 pub const SESSION_DAYS: i64 = 30;
-const LINK_DAYS: i64 = 1;
 
-const API_TOKEN_DAYS: i64 = 36_500;
+const DAY: i64 = 24 * 60 * 60;
+const SESSION_LASTS: i64 = SESSION_DAYS * DAY;
+const LINK_LASTS: i64 = DAY;
+/// Time for a slow laptop to start its browser.
+const OPENING_LASTS: i64 = 10 * 60;
+const API_TOKEN_LASTS: i64 = 36_500 * DAY;
+
 pub(crate) const API_TOKEN: &str = "api";
 /// A revoked token's hash is kept under this kind, so that restoring a backup does not bring it back.
 const REVOKED: &str = "revoked";
 const SESSION: &str = "session";
 const PASSWORD_LINK: &str = "password-link";
+const OPENING: &str = "opening";
+/// The label of a session that an opening began.
+const OPENED: &str = "opened";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
@@ -56,10 +66,6 @@ pub struct Accounts {
     pool: Pool,
     /// A password hash takes 19 MB and a core, so guesses queue here instead of starving the event.
     hashing: Arc<Semaphore>,
-}
-
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token))
 }
 
 fn account((id, name, password_hash): (String, String, Option<String>)) -> Account {
@@ -100,17 +106,24 @@ impl Accounts {
     }
 
     /// Adds an organiser, and returns the link with which they set their password.
-    pub async fn invite(&self, name: &str) -> Result<String, StoreError> {
+    pub async fn invite(&self, name: &str, once: Option<Once>) -> Result<String, StoreError> {
         let (id, name) = (random_token::<12>()?, input::text(Field::Name, name)?);
-        let insert = sqlx::query("INSERT INTO accounts (id, name, login) VALUES ($1, $2, $3)");
-        insert
-            .bind(&id)
-            .bind(&name)
-            .bind(names::fold(&name))
-            .execute(&mut self.pool.acquire().await?)
-            .await
-            .map_err(name_taken)?;
-        self.new_password_link(&id).await
+        let mut transaction = self.pool.begin("BEGIN").await?;
+        let (link, is_new) = tokens::secret(&mut transaction, OWNER, once).await?;
+        if is_new {
+            let insert = sqlx::query("INSERT INTO accounts (id, name, login) VALUES ($1, $2, $3)");
+            insert
+                .bind(&id)
+                .bind(&name)
+                .bind(names::fold(&name))
+                .execute(&mut transaction)
+                .await
+                .map_err(name_taken)?;
+            Token { account: &id, kind: PASSWORD_LINK, label: "", lasts: LINK_LASTS }
+                .keep(&mut transaction, &link)
+                .await?;
+        }
+        transaction.commit().await.map(|()| link)
     }
 
     /// Takes away an organiser's password and every token. Their events stay, and a new link lets them back in.
@@ -129,7 +142,7 @@ impl Accounts {
     pub async fn new_password_link(&self, id: &str) -> Result<String, StoreError> {
         let earlier = sqlx::query("DELETE FROM tokens WHERE kind = $1 AND account = $2");
         earlier.bind(PASSWORD_LINK).bind(id).execute(&mut self.pool.acquire().await?).await?;
-        self.issue(id, PASSWORD_LINK, "", LINK_DAYS).await
+        self.issue(Token { account: id, kind: PASSWORD_LINK, label: "", lasts: LINK_LASTS }).await
     }
 
     pub async fn holder_of_link(&self, token: &str) -> Result<Option<Account>, StoreError> {
@@ -148,11 +161,7 @@ impl Accounts {
         let hashed = hashed.map_err(|error| StoreError::Internal(error.to_string()))?.to_string();
 
         let mut transaction = self.pool.begin("BEGIN").await?;
-        let spend = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
-        let spent = spend.bind(hash(link)).bind(PASSWORD_LINK).execute(&mut transaction).await?;
-        if spent.rows_affected() == 0 {
-            return Err(StoreError::LinkSpent);
-        }
+        tokens::spend(&mut transaction, PASSWORD_LINK, link).await?;
         let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind IN ($2, $3)");
         sessions.bind(&id).bind(SESSION).bind(PASSWORD_LINK).execute(&mut transaction).await?;
         let update = sqlx::query("UPDATE accounts SET name = $1, login = $2, password_hash = $3 WHERE id = $4");
@@ -165,7 +174,7 @@ impl Accounts {
             .await
             .map_err(name_taken)?;
         transaction.commit().await?;
-        self.issue(&id, SESSION, "", SESSION_DAYS).await
+        self.new_session(&id, "").await
     }
 
     /// Signs out every device and returns a new session. None if `current` is not their password.
@@ -181,7 +190,7 @@ impl Accounts {
     pub async fn sign_in(&self, name: &str, password: &str) -> Result<Option<String>, StoreError> {
         let Some(Account { id, .. }) = self.named(name).await? else { return Ok(None) };
         let is_right = self.has_this_password(&id, password).await?;
-        Ok(if is_right { Some(self.issue(&id, SESSION, "", SESSION_DAYS).await?) } else { None })
+        Ok(if is_right { Some(self.new_session(&id, "").await?) } else { None })
     }
 
     async fn has_this_password(&self, id: &str, password: &str) -> Result<bool, StoreError> {
@@ -197,6 +206,26 @@ impl Accounts {
         self.slowly(verify).await
     }
 
+    async fn new_session(&self, id: &str, label: &str) -> Result<String, StoreError> {
+        self.issue(Token { account: id, kind: SESSION, label, lasts: SESSION_LASTS }).await
+    }
+
+    /// A token that signs the owner in once, within minutes. It is for whoever can open the data itself.
+    pub async fn new_opening(&self) -> Result<String, StoreError> {
+        self.issue(Token { account: OWNER, kind: OPENING, label: "", lasts: OPENING_LASTS }).await
+    }
+
+    /// Spends the token, and returns a new session.
+    pub async fn open(&self, opening: &str) -> Result<String, StoreError> {
+        tokens::spend(&mut self.pool.acquire().await?, OPENING, opening).await?;
+        self.new_session(OWNER, OPENED).await
+    }
+
+    /// Whether an opening began it, so that it may set a password without knowing the last.
+    pub async fn was_opened(&self, session: &str) -> Result<bool, StoreError> {
+        Ok(self.holder(SESSION, session).await?.is_some_and(|(_, label)| label == OPENED))
+    }
+
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {
         let delete = sqlx::query("DELETE FROM tokens WHERE hash = $1 AND kind = $2");
         Ok(delete.bind(hash(session)).bind(SESSION).execute(&mut self.pool.acquire().await?).await.map(drop)?)
@@ -207,8 +236,16 @@ impl Accounts {
     }
 
     /// It acts for the account until it is revoked, and cannot be shown again.
-    pub async fn new_api_token(&self, id: &str, label: &str) -> Result<String, StoreError> {
-        self.issue(id, API_TOKEN, &input::text(Field::Name, label)?, API_TOKEN_DAYS).await
+    pub async fn new_api_token(&self, id: &str, label: &str, once: Option<Once>) -> Result<String, StoreError> {
+        let label = &input::text(Field::Name, label)?;
+        let mut transaction = self.pool.begin("BEGIN").await?;
+        let (secret, is_new) = tokens::secret(&mut transaction, id, once).await?;
+        if is_new {
+            Token { account: id, kind: API_TOKEN, label, lasts: API_TOKEN_LASTS }
+                .keep(&mut transaction, &secret)
+                .await?;
+        }
+        transaction.commit().await.map(|()| secret)
     }
 
     pub async fn api_tokens(&self, id: &str) -> Result<Vec<ApiToken>, StoreError> {
@@ -229,23 +266,10 @@ impl Accounts {
         self.holder(API_TOKEN, token).await
     }
 
-    async fn issue(&self, id: &str, kind: &str, label: &str, days: i64) -> Result<String, StoreError> {
-        let (token, now) = (random_token::<32>()?, Timestamp::now().as_second());
-        sqlx::query("DELETE FROM tokens WHERE expires_at <= $1")
-            .bind(now)
-            .execute(&mut self.pool.acquire().await?)
-            .await?;
-        let insert =
-            sqlx::query("INSERT INTO tokens (hash, kind, account, label, expires_at) VALUES ($1, $2, $3, $4, $5)");
-        insert
-            .bind(hash(&token))
-            .bind(kind)
-            .bind(id)
-            .bind(label)
-            .bind(now + days * 24 * 60 * 60)
-            .execute(&mut self.pool.acquire().await?)
-            .await?;
-        Ok(token)
+    async fn issue(&self, token: Token<'_>) -> Result<String, StoreError> {
+        let mut connection = self.pool.acquire().await?;
+        let (secret, _) = tokens::secret(&mut connection, token.account, None).await?;
+        token.keep(&mut connection, &secret).await.map(|_| secret)
     }
 
     async fn holder(&self, kind: &str, token: &str) -> Result<Option<(Account, String)>, StoreError> {
@@ -256,7 +280,7 @@ impl Accounts {
         let row = row
             .bind(hash(token))
             .bind(kind)
-            .bind(Timestamp::now().as_second())
+            .bind(tokens::now())
             .fetch_optional(&mut self.pool.acquire().await?)
             .await?;
         Ok(row.map(|(id, name, password, label)| (account((id, name, password)), label)))

@@ -1,0 +1,39 @@
+//! The page about this computer, and the last page after quitting.
+
+use askama::Template;
+use axum::extract::State;
+use roundcall_store::clock;
+
+use super::api::{self, Computer};
+use crate::server::auth::Organiser;
+use crate::server::state::App;
+use crate::ui::page::{Page, Rendered, render};
+
+#[derive(Template)]
+#[template(path = "features/computer/templates/computer.html")]
+struct ComputerPage {
+    page: Page,
+    computer: Computer,
+    is_any_played: bool,
+}
+
+/// It has no links, since no server is left to answer them.
+#[derive(Template)]
+#[template(path = "features/computer/templates/last.html")]
+pub(super) struct LastPage {
+    pub(super) page: Page,
+    pub(super) title: &'static str,
+    pub(super) advice: &'static str,
+    pub(super) cause: Option<String>,
+}
+
+pub(super) async fn show(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+    let computer = Computer::of(&app, &organiser)?;
+    let is_any_played = clock::is_any_played(app.store.database()).await?;
+    render(ComputerPage { page, computer, is_any_played })
+}
+
+pub(super) async fn quit(app: State<App>, organiser: Organiser, page: Page) -> Rendered {
+    api::quit(app, organiser).await?;
+    render(LastPage { page, title: "quit-title", advice: "quit-advice", cause: None })
+}
