@@ -66,9 +66,10 @@ async fn show(failure: NotStarted) -> std::io::Result<()> {
 }
 
 fn file(folder: &Path, name: &str) -> Outcome<File> {
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::BadInput(format!("cannot use {} as a folder: {error}", folder.display())))?;
     let path = folder.join(name);
-    let opened = std::fs::create_dir_all(folder)
-        .and_then(|()| OpenOptions::new().create(true).append(true).read(true).open(&path));
+    let opened = OpenOptions::new().create(true).append(true).read(true).open(&path);
     opened.map_err(|error| Failure::BadInput(format!("cannot use {}: {error}", path.display())))
 }
 

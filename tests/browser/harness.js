@@ -13,7 +13,7 @@ export const BINARY = resolve(process.env.ROUNDCALL_BINARY ?? "target/debug/roun
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const PASSWORD = "plums and pears";
-const TOKEN = "token-for-the-browser-tests";
+export const TOKEN = "token-for-the-browser-tests";
 
 // Browsers trust localhost as they never would a venue's plain HTTP, so the tests use another name for it.
 const HOST = "venue.test";

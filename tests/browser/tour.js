@@ -49,6 +49,7 @@ export async function tour(server) {
     "teams-entrant": `${trio}/desk/players/1`,
     "teams-standings": `${trio}/standings`,
     account: "/account",
+    computer: "/computer",
     own: pageAt(0, 0),
     "own-report": pageAt(2, 1),
     "own-finished": pageAt(4, 0),

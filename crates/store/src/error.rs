@@ -46,7 +46,7 @@ pub enum StoreError {
     File { path: PathBuf, cause: String },
     #[error("the disk is full{}: make room on it", .0.as_ref().map(|path| format!(" at {}", path.display())).unwrap_or_default())]
     DiskFull(Option<PathBuf>),
-    #[error("cannot use {}: it or its folder is read-only, or another user's", .0.display())]
+    #[error("cannot use {}: it or its folder is read-only, or another user's, or another program has it open", .0.display())]
     ReadOnly(PathBuf),
     #[error("the event was just restored or rewritten: try again")]
     Replaced,

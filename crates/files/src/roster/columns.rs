@@ -201,6 +201,9 @@ impl Guess<'_> {
         }
         own.retain(|_| !is_full);
         let others = [partners, list, seated, again.clone()].concat();
+        // A question that only mentions a name does not outweigh a team and its members.
+        let is_of_teams = !teams && team.is_some() && !others.is_empty();
+        own.retain(|&(column, _)| !is_of_teams || self.sureness(column) > Some(Sureness::Loose));
         if teams && !(others.is_empty() && team.is_none())
             || team.is_some() && !others.is_empty() && (own.is_empty() || !again.is_empty())
         {

@@ -156,6 +156,11 @@ fn loosely(heading: &str, key: &str) -> Option<Meaning> {
         return None;
     }
     let person = PEOPLE.iter().find(|(_, words)| words.iter().any(|word| key.contains(word))).map(|&(whose, _)| whose);
+    // "If a friend told you, what is their name?" is about someone who does not play.
+    let is_anothers = |word: &&str| ["their", "friend", "referral", "referrer", "referred"].contains(word);
+    if person.is_none() && words.iter().any(is_anothers) {
+        return None;
+    }
     let is_team = person.is_none() && ["team", "druzyn", "zespol", "pasukan"].iter().any(|word| key.contains(word));
     let is_part = |word: &&str| word.len() > 5 && key.contains(word) || *word == "imie" && words.contains(word);
     let part = PARTS.iter().find(|(_, words)| words.iter().any(is_part)).map_or(Use::Name, |&(used, _)| used);
@@ -175,6 +180,12 @@ pub(super) fn meaning(heading: &str) -> Option<Meaning> {
         EXACT.iter().find(|(.., words)| words.contains(&key.as_str())).map(|&(used, sureness, _)| of(used, sureness))
     };
     let contained = || CONTAINED.iter().find(|(_, words)| words.iter().any(|word| key.contains(word)));
-    let found = exact().or_else(|| of_person(&key)).or_else(|| contained().map(|&(used, _)| of(used, Sureness::Loose)));
+    // "Ticket name" alone is the kind of ticket.
+    let holders =
+        || key.strip_prefix("ticketholder").or(key.strip_prefix("ticket").filter(|rest| rest.len() > "names".len()));
+    let found = exact()
+        .or_else(|| of_person(&key))
+        .or_else(|| of_person(holders()?))
+        .or_else(|| contained().map(|&(used, _)| of(used, Sureness::Loose)));
     found.or_else(|| loosely(heading, &key)).filter(|found| found.used != Use::Ignore)
 }

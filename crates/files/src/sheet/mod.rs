@@ -108,7 +108,11 @@ impl Reader {
     /// A row that is no match either names the round below it, or is a note.
     fn subtitle(&mut self, headings: &SheetHeadings, row: &Row) {
         let is_unfilled = |cell: &str| values::counting_number(row::without_table_word(cell), u32::MAX).is_some();
-        match row.filled().take(4).find_map(RoundName::of) {
+        // Standings may fill the cells to the left of the matches.
+        let names_rounds =
+            |&at: &usize| Some(at) == headings.columns.table || RoundName::of(headings.row.cell(Some(at))).is_some();
+        let beside = (0..row.cells.len().min(32)).filter(names_rounds).map(|at| row.cell(Some(at)));
+        match row.filled().take(4).chain(beside).find_map(RoundName::of) {
             Some(name) if name.number.is_some() || headings.columns.round.is_none() => self.finder.subtitle(name),
             // A table that was numbered and never filled says nothing.
             _ if row.line > headings.row.line && row.filled().all(is_unfilled) => {

@@ -301,3 +301,17 @@ fn what_is_no_table_is_refused_as_what_it_is() {
     let sheet = read_roster(File::new("round,player1,player2,result\n1,Iga,Mei,win"), TEAMS).unwrap();
     assert_eq!(refusal(sheet.require_clear()), Some((Some(1), "no-name-column")));
 }
+
+#[test]
+fn a_ticket_holders_name_is_the_entrants_and_a_friends_is_not() {
+    for file in [
+        "Ticket Name,Ticket Full Name\nEntry,Iga Wrona",
+        "Order Name,Ticket First Name,Ticket Last Name\nOdile,Iga,Wrona",
+    ] {
+        assert_eq!(rows(&upload(file)), ["Iga Wrona"], "{file}");
+    }
+    for question in ["\"If from a friend, what is their name?\"", "Name of your local scene"] {
+        let file = format!("Team Name,Team Member #1 Name,Team Member #2 Name,{question}\nOtters,Iga,Mei,Omar");
+        assert_eq!(rows(&upload(&file)), ["Otters (Iga; Mei)"], "{question}");
+    }
+}

@@ -160,3 +160,10 @@ fn zeros_at_every_table_are_a_round_not_yet_played_and_none_is_no_opponent() {
     let by_first_name = "Round,Player 1,Player 2,Score,Winner\n1,Iga Wrona,Mei Tan,2-1,Mei";
     assert_eq!(cleaned(by_first_name), Ok(format!("{HEADINGS}1,,Iga Wrona,Mei Tan,1-2\n")));
 }
+
+#[test]
+fn a_subtitle_is_found_beside_the_standings() {
+    let text = "Player,Deck,Points,Win,Loss,,Round 1,Player 1,Player 2,P1-Wins,P2-Wins\n\
+        Iga,Elves,3,1,1,,Table 1,Iga,Omar,2,0\nOmar,Burn,3,1,1,,Round 2,,,,\n,,,,,,Table 1,Omar,Iga,2,1\n";
+    assert_eq!(cleaned(text), Ok(format!("{HEADINGS}1,1,Iga,Omar,2-0\n2,1,Omar,Iga,2-1\n")));
+}

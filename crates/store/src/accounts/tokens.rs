@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 
-use super::DAY;
+use super::{DAY, REVOKED};
 use crate::database::Connection;
 use crate::random::as_token;
 use crate::{RequestKey, StoreError, random_token};
@@ -57,13 +57,19 @@ pub(super) async fn secret(
     let fingerprint = |salt: &str| hash(&format!("asked {salt} {} {askers_secret}", key.fingerprint));
     let (name, label) = (format!("{REQUEST} {asker} {}", key.key_hash), format!("{fresh} {}", fingerprint(&fresh)));
     let is_new = Token { account: asker, kind: REQUEST, label: &label, lasts: DAY }.keep(connection, &name).await?;
-    let first: String =
-        sqlx::query_scalar("SELECT label FROM tokens WHERE hash = $1").bind(hash(&name)).fetch_one(connection).await?;
-    match first.split_once(' ') {
-        Some((salt, asked)) if asked == fingerprint(salt) => {
-            Ok((as_token(&Sha256::digest(format!("secret {salt} {askers_secret}"))), is_new))
-        }
-        _ => Err(StoreError::KeyReused),
+    let first: String = sqlx::query_scalar("SELECT label FROM tokens WHERE hash = $1")
+        .bind(hash(&name))
+        .fetch_one(&mut *connection)
+        .await?;
+    let (salt, _) =
+        first.split_once(' ').filter(|&(salt, asked)| asked == fingerprint(salt)).ok_or(StoreError::KeyReused)?;
+    let secret = as_token(&Sha256::digest(format!("secret {salt} {askers_secret}")));
+    // One that has since been spent or revoked is not handed out as if it worked.
+    let working = sqlx::query("SELECT 1 FROM tokens WHERE hash = $1 AND kind <> $2").bind(hash(&secret)).bind(REVOKED);
+    if is_new || working.fetch_optional(connection).await?.is_some() {
+        Ok((secret, is_new))
+    } else {
+        Err(StoreError::LinkSpent)
     }
 }
 

@@ -22,7 +22,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = The request could not be read. Check the address and what was sent.
 problem-malformed = The request could not be understood: { $cause }
-problem-fault = The server could not finish this. The cause is in its window. Check the history before trying again.
+problem-fault = The server could not finish this. The cause is in its window, or in roundcall.log beside the data. Check the history before trying again.
 problem-key-reused = This idempotency key was already used for another request.
 problem-wrong-password = That is not the password, or not the name that goes with it.
 problem-bad-password = A password has from { $least } to { $most } characters.
@@ -98,7 +98,7 @@ problem-replaced = The event was just restored or changed as a whole. Nothing wa
 problem-storage = { $cause ->
     [disk-full] The server’s disk is full, so this was not done. Everything confirmed earlier is safe, and each event’s backup can still be downloaded. Make room and try again.
     [database-away] The server’s database does not answer. Try again in a moment. If you were saving something, it may have been saved all the same; sent twice, it counts once.
-   *[other] This could not be saved or read. The cause is in the server’s window. Put that right and try again; what is sent twice counts once.
+   *[other] This could not be saved or read. The cause is in the server’s window, or in roundcall.log beside the data. Put that right and try again; what is sent twice counts once.
 }
 problem-entrant-gone = That player is no longer in the event.
 problem-entrant-gone-teams = That team is no longer in the event.

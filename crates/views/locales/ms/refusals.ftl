@@ -23,7 +23,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = Permintaan tidak dapat dibaca. Semak alamat dan data yang dihantar.
 problem-malformed = Permintaan tidak dapat difahami: { $cause }
-problem-fault = Pelayan tidak dapat menyelesaikannya. Puncanya tertera dalam tetingkap pelayan. Semak sejarah sebelum mencuba lagi.
+problem-fault = Pelayan tidak dapat menyelesaikannya. Puncanya tertera dalam tetingkap pelayan, atau dalam roundcall.log di sebelah data. Semak sejarah sebelum mencuba lagi.
 problem-key-reused = Kunci idempotensi ini sudah digunakan untuk permintaan lain.
 problem-wrong-password = Kata laluan salah, atau tidak sepadan dengan nama itu.
 problem-bad-password = Kata laluan mesti mempunyai { $least } hingga { $most } aksara.
@@ -96,7 +96,7 @@ problem-replaced = Pertandingan baru sahaja dipulihkan atau diubah seluruhnya. T
 problem-storage = { $cause ->
     [disk-full] Cakera pelayan penuh, jadi ini tidak dilakukan. Semua yang disahkan sebelum ini selamat, dan sandaran setiap acara masih boleh dimuat turun. Kosongkan ruang dan cuba lagi.
     [database-away] Pangkalan data pelayan tidak menjawab. Cuba lagi sebentar lagi. Jika anda sedang menyimpan sesuatu, ia mungkin telah disimpan juga; jika dihantar dua kali, ia dikira sekali sahaja.
-   *[other] Ini tidak dapat disimpan atau dibaca. Puncanya tertera dalam tetingkap pelayan. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.
+   *[other] Ini tidak dapat disimpan atau dibaca. Puncanya tertera dalam tetingkap pelayan, atau dalam roundcall.log di sebelah data. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.
 }
 problem-entrant-gone = Pesaing itu tiada lagi dalam pertandingan.
 problem-entrant-gone-teams = Pasukan itu tiada lagi dalam pertandingan.

@@ -23,7 +23,7 @@ problem-too-large = { $megabytes ->
 }
 problem-unreadable = Nie udało się odczytać żądania. Sprawdź adres i wysłane dane.
 problem-malformed = Nie udało się zrozumieć żądania: { $cause }
-problem-fault = Serwer nie zdołał tego dokończyć. Przyczynę widać w oknie serwera. Przed kolejną próbą sprawdź historię.
+problem-fault = Serwer nie zdołał tego dokończyć. Przyczynę widać w oknie serwera lub w pliku roundcall.log obok danych. Przed kolejną próbą sprawdź historię.
 problem-key-reused = Tego klucza idempotencji użyto już w innym żądaniu.
 problem-wrong-password = Hasło jest nieprawidłowe lub nie pasuje do tego imienia.
 problem-bad-password = Hasło musi mieć od { $least } do { $most } { $most ->
@@ -128,7 +128,7 @@ problem-replaced = Turniej został właśnie przywrócony lub zmieniony w cało�
 problem-storage = { $cause ->
     [disk-full] Dysk serwera jest pełny, więc tego nie wykonano. Wszystko, co potwierdzono wcześniej, jest bezpieczne, a kopię każdego turnieju nadal można pobrać. Zwolnij miejsce i spróbuj ponownie.
     [database-away] Baza danych serwera nie odpowiada. Spróbuj ponownie za chwilę. Jeśli wysłano zmianę, mogła mimo to zostać zapisana; wysłana dwa razy, policzy się raz.
-   *[other] Nie udało się tego zapisać ani odczytać. Przyczynę widać w oknie serwera. Usuń ją i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.
+   *[other] Nie udało się tego zapisać ani odczytać. Przyczynę widać w oknie serwera lub w pliku roundcall.log obok danych. Usuń ją i spróbuj ponownie; to, co wysłano dwa razy, policzy się raz.
 }
 problem-entrant-gone = Tego gracza nie ma już w turnieju.
 problem-entrant-gone-teams = Tej drużyny nie ma już w turnieju.

@@ -50,9 +50,12 @@ pub(crate) fn following(at: &At, numbers: &[u32]) -> String {
 #[derive(Deserialize)]
 pub(crate) struct Shown {
     players: Option<String>,
+    /// The address in its QR code.
+    at: Option<String>,
 }
 
 pub(crate) async fn public(
+    State(app): State<App>,
     Extension(audiences): Extension<Audiences>,
     Event(live): Event,
     language: Language,
@@ -71,7 +74,11 @@ pub(crate) async fn public(
             let news = follow(&audiences, &live, Listener::Following(Vec::clone(&entrants)), HEARTBEAT);
             send(with_tables(news, live, language, entrants))
         }
-        None => send(follow(&audiences, &live, Listener::Public(language), HEARTBEAT)),
+        None => send(follow(&audiences, &live, Listener::Public(language), HEARTBEAT).map(move |mut news| {
+            news.again |=
+                shown.at.as_ref().is_some_and(|at| app.network.addresses().first().is_some_and(|now| now != at));
+            news
+        })),
     }
 }
 
@@ -119,7 +126,7 @@ pub(crate) async fn desk(
     };
     send(news.take_while(is_still_theirs).map(move |news| {
         let (event, troubles) = (live.read(), app.store.archive().troubles(Some(live.id())));
-        let now = (app.presence.away(live.id(), &event), troubles, app.network.change(&event));
+        let now = (app.presence.away(live.id(), &event), troubles, app.network.change(live.id(), &event));
         News { again: std::mem::replace(&mut amiss, now) != amiss, ..news }
     }))
 }

@@ -22,8 +22,8 @@ impl Share {
         Self { reachable: shared.is_some(), origin: shared.unwrap_or_else(|| app.site.local_url()) }
     }
 
-    /// Where a QR code's picture is. It differs for each address, so that a page which is open fetches the new one.
-    pub(crate) fn picture(&self, path: &str) -> String {
+    /// A QR code's picture or a projector's stream, with the address that the page shows, so that it follows a new one.
+    pub(crate) fn dated(&self, path: &str) -> String {
         link(path, [("at", self.origin.as_str())])
     }
 }

@@ -369,6 +369,7 @@ async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_cloc
 
     let commands = format!("{}/commands", race.api);
     race.run_as(&code, json!({"type": "race", "match": 1, "action": "start"})).await;
+    assert_eq!(client.post(&format!("{}/matches/1/presence", race.api), &table, "").await.status, 204);
     for command in [
         json!({"type": "race", "match": 2, "action": "start"}),
         json!({"type": "race", "match": 1, "action": "stop"}),

@@ -62,6 +62,10 @@ async fn asking_again_for_a_token_or_an_organiser_gets_the_first_answer() {
         client.post("/api/v1/organisers", &by_another, json!({"name": "Piotr"})).await.problem(),
         "422 key-reused"
     );
+    let id = client.get("/api/v1/tokens", &[OWNER]).await.json()[0]["id"].as_str().unwrap().to_owned();
+    client.send("DELETE", &format!("/api/v1/tokens/{id}"), &[OWNER], "".into()).await;
+    let again = client.post("/api/v1/tokens", &[OWNER, ("idempotency-key", "one")], json!({"name": "Piotr"})).await;
+    assert_eq!(again.problem(), "410 link-spent");
     let stored =
         ["events.db", "events.db-wal"].map(|file| std::fs::read(client.folder.path().join(file)).unwrap()).concat();
     assert!(secrets.iter().all(|secret| !String::from_utf8_lossy(&stored).contains(secret)));

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use axum::body::Body;
 use axum::extract::ConnectInfo;
 use axum::http::Request;
+use futures_util::StreamExt;
 use roundcall_web::{Adapter, CameInBy};
 use serde_json::json;
 use tempfile::TempDir;
@@ -105,13 +106,24 @@ async fn the_desk_is_told_of_a_new_address_until_it_has_seen_that_one() {
         event.read("/network").await["change"],
         json!({"from": "http://10.0.0.7:8080", "to": "http://10.0.0.8:8080"})
     );
-    assert!(!desk(&client.event(&["Borys"]).await).await.contains("address-changed"));
+    let later = client.event(&["Borys"]).await;
+    assert!(!desk(&later).await.contains("address-changed"));
     join("10.0.0.9");
     let seen = format!("{}/desk/connect/seen", event.page);
     client.post(&seen, &[OWNER, FORM], "address=http://10.0.0.8:8080").await;
     assert!(desk(&event).await.contains("The address for phones has changed"));
     client.post(&seen, &[OWNER, FORM], "address=http://10.0.0.9:8080").await;
+    assert!(!desk(&event).await.contains("address-changed") && desk(&later).await.contains("address-changed"));
+
+    plugged.lock().unwrap().clear();
+    client.post(&seen, &[OWNER, FORM], "address=").await;
     assert!(!desk(&event).await.contains("address-changed"));
+    join("172.20.10.2");
+    assert!(desk(&event).await.contains("The address for phones has changed"));
+    for (shown, is_stale) in [("10.0.0.9", true), ("172.20.10.2", false)] {
+        let mut projector = client.follow(&format!("{}/live?at=http://{shown}:8080", event.page), &[]).await;
+        assert_eq!(String::from_utf8_lossy(&projector.next().await.unwrap().unwrap()).contains("again"), is_stale);
+    }
 }
 
 #[tokio::test]

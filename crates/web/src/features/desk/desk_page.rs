@@ -117,7 +117,9 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         _ => None,
     };
     let mut lines = attention::lines(page, &tournament, tournament.attention());
-    lines.extend(app.network.change(&tournament).map(|change| attention::address_line(page, &tournament, change)));
+    lines.extend(
+        app.network.change(live.id(), &tournament).map(|change| attention::address_line(page, &tournament, change)),
+    );
     render(Desk {
         page,
         frame: Frame::new(page, &tournament, Side::Desk),

@@ -5,7 +5,8 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
 use jiff::Timestamp;
-use roundcall_core::{Actor, Duty, Tournament};
+use roundcall_core::{Actor, Duty};
+use roundcall_store::Live;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -35,12 +36,12 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub(super) fn of(app: &App, event: &Tournament) -> Self {
+    pub(super) fn of(app: &App, live: &Live) -> Self {
         let heard = app.network.peers.times();
         Self {
             addresses: app.network.addresses(),
             ways_in: app.network.ways_in(),
-            change: app.network.change(event),
+            change: app.network.change(live.id(), &live.read()),
             loopback_only: app.site.listening.ip().is_loopback() && app.site.public_url.is_none(),
             port: app.site.listening.port(),
             devices: heard.len(),
@@ -62,9 +63,9 @@ impl AnAddress {
         is_known.then_some(()).ok_or(Problem::new(StatusCode::CONFLICT, "address-gone"))
     }
 
-    pub(super) fn dismiss(self, app: &App, event: &Tournament, actor: &Actor) -> Result<(), Problem> {
-        auth::require(event, actor, Duty::Desk)?;
-        Ok(app.network.dismiss(self.address.as_deref())?)
+    pub(super) fn dismiss(self, app: &App, live: &Live, actor: &Actor) -> Result<(), Problem> {
+        auth::require(&live.read(), actor, Duty::Desk)?;
+        Ok(app.network.dismiss(live.id(), self.address.as_deref())?)
     }
 }
 
@@ -72,7 +73,7 @@ impl AnAddress {
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/network", operation_id = "get_network", tag = "Floor",
     security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "As of now", body = Reach)))]
 pub(super) async fn network(State(app): State<App>, _: Staff, Event(live): Event) -> Json<Reach> {
-    Json(Reach::of(&app, &live.read()))
+    Json(Reach::of(&app, &live))
 }
 
 /// Choose the address that QR codes hold, in every event. With null, the server chooses. For its owner only.
@@ -91,5 +92,5 @@ pub(super) async fn dismiss(
     Event(live): Event,
     body: Bytes,
 ) -> Result<StatusCode, Problem> {
-    parse::<AnAddress>(&body)?.dismiss(&app, &live.read(), &actor).map(|()| StatusCode::NO_CONTENT)
+    parse::<AnAddress>(&body)?.dismiss(&app, &live, &actor).map(|()| StatusCode::NO_CONTENT)
 }

@@ -34,8 +34,7 @@ pub(super) async fn connect(
     page: Page,
 ) -> Rendered {
     let can_choose = Organiser::of(&app, &headers).await?.is_some_and(|one| one.require_owner().is_ok());
-    let tournament = live.read();
-    let (reach, frame) = (Reach::of(&app, &tournament), Frame::new(&page, &tournament, Side::Desk));
+    let (reach, frame) = (Reach::of(&app, &live), Frame::new(&page, &live.read(), Side::Desk));
     let last_heard = reach.last_heard.map(|heard| page.zone.minute(heard));
     render(Connect { last_heard, page, frame, reach, share: Share::of(&app), can_choose })
 }
@@ -66,5 +65,5 @@ pub(super) async fn dismiss(
     page: Page,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
-    address(&fields)?.dismiss(&app, &live.read(), &actor).map(|()| Redirect::to(&page.at.desk()))
+    address(&fields)?.dismiss(&app, &live, &actor).map(|()| Redirect::to(&page.at.desk()))
 }

@@ -5,6 +5,7 @@ pub(crate) mod peers;
 pub(crate) mod site;
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -28,8 +29,13 @@ struct Kept {
     chosen: Option<Ipv4Addr>,
     /// The last that phones were given.
     given: Option<String>,
-    /// The one before it, and when it was last given, until the desk has seen that.
+    /// The one before it, and when it was last given.
     earlier: Option<(String, Timestamp)>,
+    /// The events whose desks have seen that change.
+    seen_by: BTreeSet<String>,
+    /// Those that have seen that there is no network.
+    #[serde(skip)]
+    loss_seen_by: BTreeSet<String>,
 }
 
 pub(crate) struct Network {
@@ -105,12 +111,16 @@ impl Network {
         }
         let all: Vec<_> = self.ways_in().into_iter().map(|way| way.address).collect();
         let mut kept = self.kept();
+        if !all.is_empty() {
+            kept.loss_seen_by.clear();
+        }
         if let Some(first) = all.first().filter(|&first| kept.given.as_ref() != Some(first)) {
             let last = kept.given.replace(first.clone());
             kept.earlier = match kept.earlier.take() {
-                Some((earlier, _)) if earlier == *first => None,
+                Some((earlier, _)) if earlier == *first && kept.seen_by.is_empty() => None,
                 _ => last.map(|last| (last, clock::now())),
             };
+            kept.seen_by.clear();
             // On a full disk it is still known until the server stops.
             let _ = self.save(&kept);
         }
@@ -118,24 +128,25 @@ impl Network {
     }
 
     /// If codes for that event may have been handed out with another address than the present one.
-    pub(crate) fn change(&self, event: &Tournament) -> Option<AddressChange> {
+    pub(crate) fn change(&self, id: &str, event: &Tournament) -> Option<AddressChange> {
         if self.site.given_url().is_some() || event.phase() == Phase::Closed {
             return None;
         }
         let (to, kept) = (self.addresses().into_iter().next(), self.kept().clone());
         let from = match to {
-            None => kept.given?,
+            None => kept.given.filter(|_| !kept.loss_seen_by.contains(id))?,
+            Some(_) if kept.seen_by.contains(id) => return None,
             Some(_) => kept.earlier.filter(|&(_, until)| event.entry(1).is_some_and(|first| first.at <= until))?.0,
         };
         Some(AddressChange { from, to })
     }
 
     /// `seen` is the new address that the desk was told of, so a stale page hides no later change.
-    pub(crate) fn dismiss(&self, seen: Option<&str>) -> Result<(), StoreError> {
+    pub(crate) fn dismiss(&self, id: &str, seen: Option<&str>) -> Result<(), StoreError> {
         if self.site.given_url().is_some() || self.addresses().first().map(String::as_str) != seen {
             return Ok(());
         }
-        self.alter(|kept| (kept.given, kept.earlier) = (seen.map(String::from), None))
+        self.alter(|kept| if seen.is_some() { &mut kept.seen_by } else { &mut kept.loss_seen_by }.extend([id.into()]))
     }
 
     /// Without an address, the server chooses again. False if this computer does not have that one.

@@ -81,6 +81,7 @@ async fn a_correction_after_the_cut_says_what_follows_and_the_stage_stays_on_vie
     }
     assert_eq!(event.read("/finalists").await["review"]["would_leave"][0]["name"], "Chen");
     event.play(3, "loss").await;
+    assert_eq!(event.download("/bracket").await.status, 200);
     event.run(json!({"type": "drop", "entrant": 3})).await;
     assert!(event.view("/standings", &[]).await.text.contains("Champion"));
     assert_eq!(event.read("/standings?stage=0").await, at_the_cut);
