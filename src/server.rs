@@ -133,9 +133,8 @@ fn banner(
     cramped: Option<usize>,
     Occasion { data, invitation, quit }: Occasion,
 ) -> String {
-    let stopping =
-        if quit.is_some() { "To stop it, close this window or choose Quit in its pages" } else { "Ctrl+C stops it" };
-    let mut lines = vec![format!("Roundcall {} is running. {stopping}.\n", env!("CARGO_PKG_VERSION"))];
+    let stopping = if quit.is_some() { "" } else { " Ctrl+C stops it." };
+    let mut lines = vec![format!("Roundcall {} is running.{stopping}\n", env!("CARGO_PKG_VERSION"))];
     if let Some(code) = shared.first().and_then(|url| QrCode::new(url).ok()) {
         // Drawn for a dark terminal. Phones read it on a light one too.
         let picture = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
@@ -152,6 +151,8 @@ fn banner(
             format!("  Connections       at most {most}, by the system's limit on open files (ulimit -n)")
         }));
     lines.extend(invitation.map(|invitation| format!("\n{invitation}")));
+    // Last, since a small window shows only the end.
+    lines.extend(quit.map(|_| "\nTo stop Roundcall, close this window or choose Quit in its pages.".into()));
     lines.join("\n")
 }
 
