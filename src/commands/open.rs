@@ -24,9 +24,11 @@ use crate::{awake, output};
 const PORT: &str = "port";
 /// Locked for as long as the server at that port takes visitors.
 const RUNNING: &str = "open.lock";
+/// Starts take turns by its lock, since SQLite refuses one of two that create a database at once.
+const STARTING: &str = "start.lock";
 /// A click in a console window holds up whatever writes to it.
 const LOG: &str = "roundcall.log";
-/// For another Roundcall on this data to finish starting, or quitting.
+/// For another Roundcall on this data to finish quitting.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// For the last page to fetch its styles.
 const LINGER: Duration = Duration::from_secs(1);
@@ -80,18 +82,21 @@ fn last_port(database: &Database) -> Option<u16> {
 async fn open(args: &Args) -> Outcome {
     let folder = args.storage.folder()?;
     Logging::default().write_to(file(&folder, LOG)?);
+    let turn = file(&folder, STARTING)?;
+    turn.lock()?;
     let began = Instant::now();
     loop {
         let is_running = matches!(file(&folder, RUNNING)?.try_lock_shared(), Err(TryLockError::WouldBlock));
         let database = args.storage.open().await?;
         if let Some(port) = last_port(&database).filter(|_| is_running) {
+            drop(turn);
             return join(&database, args.address.on_this_computer(port)).await;
         }
         match Store::new(database) {
             Err(StoreError::InUse(_)) if began.elapsed() < PATIENCE => {
                 tokio::time::sleep(Duration::from_millis(250)).await
             }
-            store => return start(&args.address, store?, file(&folder, RUNNING)?).await,
+            store => return start(&args.address, store?, file(&folder, RUNNING)?, turn).await,
         }
     }
 }
@@ -107,7 +112,7 @@ async fn join(database: &Database, server: SocketAddr) -> Outcome {
     webbrowser::open(&link).map_err(|error| Failure::BadInput(format!("cannot open the browser: {error}")))
 }
 
-async fn start(address: &Address, store: Store, running: File) -> Outcome {
+async fn start(address: &Address, store: Store, running: File, turn: File) -> Outcome {
     let (database, last) = (store.database().clone(), last_port(store.database()));
     let (listener, site) = address.listen_anywhere(last)?;
     let port = site.listening.port();
@@ -115,6 +120,7 @@ async fn start(address: &Address, store: Store, running: File) -> Outcome {
     if last == Some(port) || database.note(PORT, &format!("{port}\n")).is_ok() {
         running.lock()?;
     }
+    drop(turn);
     let server = address.on_this_computer(port);
     let link = link(&database, server).await.unwrap_or_else(|_| format!("http://{server}/"));
     let invitation = Some(format!("If no browser opens, this link signs you in, once:\n  {link}"));
