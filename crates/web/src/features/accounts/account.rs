@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use roundcall_core::Refusal;
-use roundcall_store::{Account, ApiToken, RequestKey};
+use roundcall_store::{Account, ApiToken};
 use serde::Deserialize;
 
 use crate::server::auth::Organiser;
@@ -59,7 +59,6 @@ struct Form<'a> {
     action: Action,
     name: &'a str,
     id: &'a str,
-    key: &'a str,
 }
 
 #[derive(PartialEq, Deserialize)]
@@ -79,19 +78,14 @@ pub(super) async fn change(
     page: Page,
     fields: Fields,
 ) -> Rendered {
-    let (accounts, Form { action, name, id, key }) = (app.store.accounts(), fields.read()?);
+    let (accounts, Form { action, name, id }) = (app.store.accounts(), fields.read()?);
     let link = |token: String| Some(("issued-link", Share::of(&app).origin + &page.at.set_password(&token)));
     if !matches!(action, Action::NewToken | Action::RevokeToken) {
         organiser.require_owner()?;
         let is_other = accounts.all().await?.iter().any(|one| one.id == id && !one.is_owner());
         (action == Action::Invite || is_other).then_some(()).ok_or(Refusal::NotAllowed)?;
     }
-    let asked = format!("{} {name}", action == Action::Invite);
-    let once = Organiser::once(
-        &app,
-        &headers,
-        (!key.is_empty()).then(|| RequestKey::new(format!("{key} {asked}").as_bytes(), b"")),
-    );
+    let once = Organiser::once(&app, &headers, fields.request_key());
     let issued = match action {
         Action::NewToken => Some(("issued-token", accounts.new_api_token(&organiser.account, name, once).await?)),
         Action::RevokeToken => accounts.revoke_api_token(&organiser.account, id).await.map(|()| None)?,
