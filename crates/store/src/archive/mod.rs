@@ -87,7 +87,7 @@ fn cause(error: &StoreError) -> String {
 impl Database {
     /// The one in the data folder, and the second if one is named.
     pub(crate) fn backup_folders(&self) -> (Folder, Option<Folder>) {
-        let named = std::fs::read_to_string(self.folder.join(SECOND_FOLDER)).unwrap_or_default();
+        let named = self.noted(SECOND_FOLDER).unwrap_or_default();
         (
             Folder(self.folder.join("backups")),
             Some(named.trim()).filter(|path| !path.is_empty()).map(|path| Folder(path.into())),
