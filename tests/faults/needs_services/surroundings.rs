@@ -81,10 +81,11 @@ impl Clock {
     }
 
     fn with(setting: &str) -> Self {
-        let library = output_of(Command::new("faketime").args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]));
+        // Not through the `faketime` program, which fails when a killed process of the same id has left its semaphore.
+        let library = "LD_PRELOAD=/usr/$LIB/faketime/libfaketimeMT.so.1";
         let folder = TempDir::new().unwrap();
         let file = format!("FAKETIME_TIMESTAMP_FILE={}", folder.path().join("clock").display());
-        let settings = ["env", &format!("LD_PRELOAD={library}"), &file, "FAKETIME_NO_CACHE=1", setting];
+        let settings = ["env", library, &file, "FAKETIME_NO_CACHE=1", setting];
         let clock = Self { settings: settings.map(String::from).into(), folder };
         clock.set(0);
         clock
