@@ -29,10 +29,10 @@ const AMPLE_CONNECTIONS: usize = 10_000;
 #[derive(clap::Args)]
 pub(crate) struct Address {
     /// The address to listen on. The default lets phones on the same network connect
-    #[arg(long, default_value = "0.0.0.0", value_name = "ADDR", value_parser = host)]
+    #[arg(long, env = "ROUNDCALL_HOST", default_value = "0.0.0.0", value_name = "ADDR", value_parser = host)]
     host: IpAddr,
     /// The port to listen on; 0 takes any free one [default: 8080]
-    #[arg(long, value_name = "N")]
+    #[arg(long, env = "ROUNDCALL_PORT", value_name = "N")]
     port: Option<u16>,
     /// The address that players use, if it is not this computer's own, such as https://events.example.org
     #[arg(long, value_name = "URL", value_parser = origin)]

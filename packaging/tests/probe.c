@@ -47,21 +47,29 @@ static int hold(const wchar_t *path) {
 }
 
 /* Runs a command line as Windows would: with no quotes added, and without the TZ that gives Wine its time zone. */
-static int run(wchar_t *command) {
+static int run(wchar_t *command, DWORD flags) {
     STARTUPINFOW startup = {.cb = sizeof startup};
     PROCESS_INFORMATION process;
     DWORD code = 1;
     SetEnvironmentVariableW(L"TZ", NULL);
-    if (!CreateProcessW(NULL, command, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &process)) return 1;
+    if (!CreateProcessW(NULL, command, NULL, NULL, !flags, flags, NULL, NULL, &startup, &process)) return 1;
     WaitForSingleObject(process.hProcess, INFINITE);
     GetExitCodeProcess(process.hProcess, &code);
     return (int)code;
+}
+
+/* As its cross would. */
+static int close_console(void) {
+    HWND window = FindWindowW(L"WineConsoleClass", NULL);
+    return !(window && PostMessageW(window, WM_CLOSE, 0, 0));
 }
 
 int wmain(int count, wchar_t **arguments) {
     if (count == 4 && !wcscmp(arguments[1], L"browse")) return browse(arguments[2], arguments[3]);
     if (count == 3 && !wcscmp(arguments[1], L"shortcut")) return shortcut(arguments[2]);
     if (count == 3 && !wcscmp(arguments[1], L"hold")) return hold(arguments[2]);
-    if (count == 3 && !wcscmp(arguments[1], L"run")) return run(arguments[2]);
+    if (count == 3 && !wcscmp(arguments[1], L"run")) return run(arguments[2], 0);
+    if (count == 3 && !wcscmp(arguments[1], L"click")) return run(arguments[2], CREATE_NEW_CONSOLE);
+    if (count == 2 && !wcscmp(arguments[1], L"close")) return close_console();
     return 2;
 }

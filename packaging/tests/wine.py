@@ -26,6 +26,8 @@ TZ, ZONE = "Asia/Tokyo", timezone(timedelta(hours=9), "JST")
 TOKEN = secrets.token_hex(24)
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Roundcall"
 PROBE = r"C:\probe.exe"
+# Continuous, for the system and the screen.
+STAY_AWAKE = b"NtSetThreadExecutionState (0x80000003"
 NAMES = ["Aina", "Borys", "Żaneta", "美咲"]
 
 
@@ -179,7 +181,8 @@ def try_out(windows: Windows, installer: Path) -> None:
     windows.run("reg", "query", ENTRY, "/v", "QuietUninstallString")
     folder = windows.path(windows.programs)
     uninstall = (PROBE, "run", rf'"{folder}\uninstall.exe" /S _?={folder}')
-    double_click = (program, "open", "--host", HOST, "--port", str(free_port()))
+    port = free_port()
+    double_click = (program, "open", "--host", HOST, "--port", str(port))
 
     step("Start, and sign in by the link that the browser gets")
     server = Opened(windows, *double_click)
@@ -247,6 +250,21 @@ def try_out(windows: Windows, installer: Path) -> None:
     windows.run(setup, "/S")
     assert not any(content.endswith(b"earlier") for content in contents(windows.programs).values())
     assert contents(windows.data) == data
+    server = Opened(windows, *double_click)
+    assert server.state(event) == state
+    server.quit()
+
+    step("A double-click on the program itself keeps the computer awake, and closing its window loses nothing")
+    # Wine only logs the request.
+    quiet = windows.environment
+    windows.environment = quiet | {"WINEDEBUG": "-all,warn+ntdll", "ROUNDCALL_HOST": HOST, "ROUNDCALL_PORT": str(port)}
+    server = Opened(windows, PROBE, "click", f'"{program}"')
+    windows.environment = quiet
+    wait_for("the request to stay awake", lambda: STAY_AWAKE in windows.log.read_bytes())
+    command("announce", text="Ostatnia runda")
+    state = server.state(event)
+    windows.run(PROBE, "close")
+    server.process.wait(PATIENCE)
     server = Opened(windows, *double_click)
     assert server.state(event) == state
     server.quit()

@@ -26,6 +26,17 @@ pub enum Flag {
     Omitted,
     /// Not a line but a column, under that heading, which may matter and is not used.
     Column,
+    /// Games won with no opponent, which are read as a bye.
+    AsBye,
+    /// A stage's label such as "Top 8", which is read as a qualifying stage since it is not `playoff`.
+    AsQualifying,
+}
+
+impl Flag {
+    /// False where a line was read, and the way it was read is pointed out.
+    pub fn leaves_a_line_out(self) -> bool {
+        !matches!(self, Self::Column | Self::AsBye | Self::AsQualifying)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +48,10 @@ pub struct LeftOut {
 }
 
 /// No more are kept than anyone could look through.
+pub(crate) fn add(all: &mut Vec<LeftOut>, one: LeftOut) {
+    all.extend((all.len() < limits::LISTED).then_some(one));
+}
+
 pub(crate) fn note(all: &mut Vec<LeftOut>, row: &Row, tab: &Option<String>) {
-    if all.len() < limits::LISTED {
-        all.push(LeftOut { line: row.line, tab: tab.clone(), text: row.text(), why: Flag::Note });
-    }
+    add(all, LeftOut { line: row.line, tab: tab.clone(), text: row.text(), why: Flag::Note });
 }

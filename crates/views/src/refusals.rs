@@ -1,7 +1,7 @@
 //! Refusals and unreadable files in words.
 
 use roundcall_core::Refusal;
-use roundcall_files::{FileError, Flag, LeftOut};
+use roundcall_files::{FileError, LeftOut};
 use serde_json::{Map, Value};
 
 use crate::language::Language;
@@ -31,10 +31,12 @@ pub fn in_tab(message: String, tab: Option<&str>, language: Language) -> String 
 /// Which line of a file was passed over, and why.
 pub fn left_out(one: &LeftOut, language: Language) -> String {
     let why = language.t(format!("flag-{}", <&str>::from(one.why)));
-    let message = match one.why {
-        Flag::Column => why.with("text", &one.text),
-        _ => language.t("left-out").with("line", one.line).with("text", &one.text).with("why", why.to_string()),
+    let message = if one.why.leaves_a_line_out() {
+        language.t("left-out").with("why", why.to_string())
+    } else {
+        why
     };
+    let message = message.with("line", one.line).with("text", &one.text);
     in_tab(message.to_string(), one.tab.as_deref(), language)
 }
 

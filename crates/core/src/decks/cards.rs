@@ -51,10 +51,12 @@ pub enum Trigger {
     Front,
     Heal,
     Over,
+    /// Of older formats.
+    Stand,
 }
 
 impl Trigger {
-    pub const ALL: [Self; 5] = [Self::Critical, Self::Draw, Self::Front, Self::Heal, Self::Over];
+    pub const ALL: [Self; 6] = [Self::Critical, Self::Draw, Self::Front, Self::Heal, Self::Over, Self::Stand];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -169,6 +171,7 @@ impl CardTable {
     pub fn nearest(&self, title: &str) -> Option<&str> {
         let typed = key(title);
         let likeness = |known: &str| match typed.len().abs_diff(known.len()) {
+            _ if known.strip_prefix("the") == Some(&typed) || typed.strip_prefix("the") == Some(known) => 1.0,
             _ if typed.len() > 3 && (known.starts_with(&typed) || known.ends_with(&typed)) => NEAR,
             gap if gap * 3 > typed.len().max(known.len()) => 0.0,
             _ => strsim::normalized_damerau_levenshtein(&typed, known),

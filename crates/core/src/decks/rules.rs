@@ -58,6 +58,7 @@ impl TriggerRules {
             Trigger::Front => self.front,
             Trigger::Heal => self.heal,
             Trigger::Over => self.over,
+            Trigger::Stand => self.count,
         })
     }
 }

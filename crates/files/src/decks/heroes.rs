@@ -56,6 +56,11 @@ pub(super) fn close(section: &mut [Line], is_inline: bool) {
         section.split_at_mut(first_card.filter(|_| is_inline || section.len() > MOST).unwrap_or(section.len()));
     for hero in heroes {
         (hero.count, hero.may_be_threat) = (hero.count.filter(|_| !hero.may_be_threat).or(Some(1)), false);
+        // No hero has one of these in their name.
+        let described = [" - ", " – ", " | "].iter().find_map(|mark| hero.name.split_once(mark));
+        if let Some((name, set)) = described.filter(|_| hero.set.is_empty()) {
+            (hero.name, hero.set) = (name.to_owned(), set.to_owned());
+        }
     }
     let cards = cards.iter_mut().filter(|card| card.zone == Some(Zone::Heroes));
     cards.for_each(|card| (card.zone, card.traits.kind) = (Some(Zone::Main), None));

@@ -13,6 +13,8 @@ use crate::error::Problem;
 /// A longer line is no card, whatever markup it has.
 const LINE_BYTES: usize = 1000;
 const RIDE_CARDS: usize = 4;
+/// Up to this, a figure after a name is as likely to be a card's copies as a heading's total.
+const MOST_COPIES: u32 = 4;
 
 static TITLE: LazyLock<Regex> =
     LazyLock::new(|| markup::pattern(r"(?i)^(?:title|deck name|nazwa talii|nama dek|tajuk) ?: ?(.+)"));
@@ -59,7 +61,7 @@ fn find_groups(lines: &mut [Written]) {
         let counted =
             below.iter().filter(|card| !aside::is_contract(&card.name)).flat_map(|card| card.count).sum::<u32>();
         let adds_up = [counted, below.iter().flat_map(|card| card.count).sum()].map(Some).contains(&group.count);
-        (is_their_set || adds_up).then_some((place, is_their_set || below.len() > 1))
+        (is_their_set || adds_up).then_some((place, is_their_set || below.len() > 1 && group.count > Some(MOST_COPIES)))
     };
     let found: Vec<(usize, bool)> = (0..lines.len()).filter_map(evidence).collect();
     for &(place, _) in found.iter().filter(|_| found.iter().any(|&(_, is_sure)| is_sure)) {

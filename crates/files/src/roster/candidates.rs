@@ -7,7 +7,7 @@ use roundcall_core::entrants::names;
 use roundcall_core::sheets::NewEntrant;
 
 use super::entrant::{Cells, used_columns};
-use super::heading::{Whose, meaning};
+use super::heading::{Meaning, Sureness, Whose, meaning};
 use super::{Roster, Use};
 use crate::error::{FileError, Problem, excerpt};
 use crate::left_out::{self, Flag, LeftOut};
@@ -136,7 +136,8 @@ impl Roster {
             used == Use::Ignore
                 && meaning(heading).is_some_and(|one| one.whose == Whose::Partner && one.used.is_a_name())
         };
-        let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| excerpt(heading));
+        let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| heading);
+        let unused = unused.chain(self.other_names()).map(|heading| excerpt(heading));
         rows.notes.extend(unused.map(|text| LeftOut {
             line: self.heading_line,
             tab: self.tab.clone(),
@@ -145,5 +146,23 @@ impl Roster {
         }));
         rows.mark_repeated_numbers();
         rows
+    }
+
+    /// The headings of whole names that are passed over for a first and a last name, and say something else.
+    fn other_names(&self) -> impl Iterator<Item = &String> {
+        let [first, last] = [Use::FirstName, Use::LastName].map(|part| self.uses.iter().position(|&used| used == part));
+        let differs = move |row: &Row, column| {
+            let whole = names::fold(row.cell(Some(column)));
+            let parts = [first, last].map(|part| names::fold(row.cell(part))).join(" ");
+            whole.split([' ', ',']).any(|word| !parts.contains(word))
+        };
+        let is_other = move |&(column, heading): &(usize, &String)| {
+            let is_own_name = |one: Meaning| one.used == Use::Name && one.whose == Whose::Own && one.sureness >= Sureness::Plain;
+            first.and(last).is_some()
+                && self.uses[column] == Use::Ignore
+                && meaning(heading).is_some_and(is_own_name)
+                && self.rows.iter().any(|row| differs(row, column))
+        };
+        self.headings.iter().enumerate().filter(is_other).map(|(_, heading)| heading)
     }
 }

@@ -101,12 +101,22 @@ impl Guess<'_> {
     fn person(&self, whose: Whose) -> Vec<(usize, Use)> {
         let [name, first, last] = [Use::Name, Use::FirstName, Use::LastName].map(|used| self.best(used, whose));
         let weight = |column| (self.has_words(column), self.sureness(column));
+        // Some programs fill in the parts only for those who gave them, or cut a name's middle out.
+        let is_fuller = |row: &Row, [name, first, last]: [usize; 3]| {
+            let words = |column| row.cell(Some(column)).split_whitespace().count();
+            let begins_alike = row.cell(Some(name)).starts_with(row.cell(Some(first)));
+            begins_alike && words(name) > words(first) + words(last)
+        };
+        let parts_win = |name, first, last| {
+            weight(first) > weight(name)
+                || weight(first) == weight(name) && !self.rows.iter().any(|row| is_fuller(row, [name, first, last]))
+        };
         match (name, first, last) {
             // Beside a surname alone, "Name" is the first name.
             (Some(name), None, Some(last)) if self.is_bare_name(name) => {
                 vec![(name, Use::FirstName), (last, Use::LastName)]
             }
-            (Some(name), Some(first), Some(last)) if weight(first) >= weight(name) => {
+            (Some(name), Some(first), Some(last)) if parts_win(name, first, last) => {
                 vec![(first, Use::FirstName), (last, Use::LastName)]
             }
             (Some(name), ..) => vec![(name, Use::Name)],

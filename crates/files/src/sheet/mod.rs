@@ -9,11 +9,11 @@ mod row;
 
 use std::collections::BTreeSet;
 
-use roundcall_core::sheets::Sheet;
+use roundcall_core::sheets::{PLAYOFF, Sheet};
 
 use crate::error::{FileError, Problem, excerpt};
 use crate::left_out::{self, Flag, LeftOut};
-use crate::table::{self, File, Headed, Row, Table};
+use crate::table::{self, File, Headed, Row, Table, key};
 use crate::values;
 use columns::Columns;
 pub(crate) use columns::has_results;
@@ -50,6 +50,8 @@ struct Reader {
     players: Players,
     rounds: Rounds,
     finder: RoundFinder,
+    /// The last row's.
+    stage: String,
     left_out: Vec<LeftOut>,
 }
 
@@ -71,7 +73,7 @@ impl Reader {
             } else if rows.is_no_match(&row) {
                 self.subtitle(headings, &row);
             } else {
-                self.enter(&rows, &row).map_err(|problem| match problem {
+                self.enter(&rows, &row, tab).map_err(|problem| match problem {
                     Problem::MissingRound if columns.round.is_none() => Problem::NoRoundColumn.at(headings.row.line),
                     problem => problem.at(row.line),
                 })?;
@@ -90,8 +92,17 @@ impl Reader {
         Ok(())
     }
 
-    fn enter(&mut self, rows: &RowReader, row: &Row) -> Result<(), Problem> {
+    fn enter(&mut self, rows: &RowReader, row: &Row, tab: &Option<String>) -> Result<(), Problem> {
         let entry = rows.read(row, &mut self.finder)?;
+        let mut point_out = |text, why| left_out::add(&mut self.left_out, LeftOut { line: row.line, tab: tab.clone(), text, why });
+        if entry.is_unmarked_bye {
+            point_out(row.text(), Flag::AsBye);
+        }
+        let is_new = entry.stage != self.stage && key(entry.stage) != PLAYOFF;
+        if is_new && entry.system.is_none() && RoundName::of(entry.stage).is_some_and(RoundName::is_of_playoff) {
+            point_out(excerpt(entry.stage), Flag::AsQualifying);
+        }
+        entry.stage.clone_into(&mut self.stage);
         let kind = self.players.enter(&entry)?;
         self.rounds.add(&entry, kind)
     }

@@ -45,6 +45,10 @@ impl RoundName {
         Self { number: Some(number), left: None }
     }
 
+    pub(super) fn is_of_playoff(self) -> bool {
+        self.left.is_some()
+    }
+
     /// Such as "Round 2 pairings", "2nd round (Saturday)", "R2", "Top 8" or "Semifinals", and nothing more.
     pub(super) fn of(text: &str) -> Option<Self> {
         let is_known = |word: &&str| {

@@ -55,6 +55,8 @@ pub(super) struct WrittenRow<'a> {
     pub(super) seeds: [Option<u32>; 2],
     /// Whether its only result is a 0 in each column of games.
     pub(super) is_zeros: bool,
+    /// Whether it is a bye only for having games won and no opponent.
+    pub(super) is_unmarked_bye: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -142,6 +144,7 @@ impl<'a> RowReader<'a> {
         }
         let (round, is_playoff) = finder.round(row.cell(columns.round))?;
         let shown = || Written::shown(columns, row);
+        let is_unmarked_bye = is_nobody(cells[1]) && matches!(written, Ok(Written::Score(score)) if is_sweep(score));
         let (player, event) = match (cells.map(is_nobody), is_bye) {
             ([true, _], _) | ([_, true], [true, _]) | (_, [true, true]) => return Err(Problem::MissingName),
             (_, [false, true]) => {
@@ -150,6 +153,7 @@ impl<'a> RowReader<'a> {
             (_, [true, false]) => {
                 (names[1], against_bye(written?, Score::Loss).ok_or_else(|| Problem::NeedsOpponent { value: shown() })?)
             }
+            _ if is_unmarked_bye => (names[0], Event::Bye),
             ([_, true], _) => (names[0], alone(written?, names[0], shown)?),
             _ => {
                 let table = values::counting_number(without_table_word(row.cell(self.table)), limits::NUMBER);
@@ -171,6 +175,7 @@ impl<'a> RowReader<'a> {
             event,
             seeds,
             is_zeros,
+            is_unmarked_bye,
         })
     }
 }
@@ -183,6 +188,11 @@ fn system(cell: &str) -> Option<System> {
         "singleelimination" => System::SingleElimination,
         _ => return None,
     })
+}
+
+/// Leagues write a bye as the games that it is worth.
+fn is_sweep(score: Score) -> bool {
+    [1, 2].into_iter().any(|won| score == Score::Games(Games::new(won, 0, 0)))
 }
 
 /// Nobody loses to a bye or draws with it.

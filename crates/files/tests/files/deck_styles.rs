@@ -160,3 +160,15 @@ fn every_printing_in_ringsdbs_feed_counts_with_its_own_release_day() {
     assert_eq!(asked.map(|(set, day)| is_restricted(set, day)), [false, false, true, true]);
     assert!(table(feed).has("b-3"));
 }
+
+#[test]
+fn a_set_after_a_hero_is_no_part_of_the_name_and_a_few_copies_in_brackets_make_no_heading() {
+    assert_eq!(told("Heroes\nYsolde - Old Roads\nBrannoc | Old Roads\nCards\n3x Ferryman\n2x Lamp", None), MEANT);
+    assert!(told("Main deck\n3x Ferryman\nQuartz (3)\n2x Lamp\n1x Rope", None).contains("Quartz"));
+}
+
+#[test]
+fn a_stand_trigger_of_an_older_format_is_a_trigger() {
+    let list = crate::read_deck("4x Herbal Hare [STAND]").unwrap();
+    assert_eq!((&*list.lines[0].name, list.lines[0].traits.trigger), ("Herbal Hare", Some(decks::Trigger::Stand)));
+}

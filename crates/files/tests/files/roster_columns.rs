@@ -315,3 +315,12 @@ fn a_ticket_holders_name_is_the_entrants_and_a_friends_is_not() {
         assert_eq!(rows(&upload(&file)), ["Otters (Iga; Mei)"], "{question}");
     }
 }
+
+#[test]
+fn a_whole_name_is_not_lost_to_parts_that_say_less_and_one_that_says_otherwise_is_pointed_out() {
+    let file = "name,first_name,last_name\nIga Wrona,Iga,Wrona\nMei Ling Tan,Mei,Tan\nOmar Ali,,";
+    assert_eq!(crate::roster_names(file).unwrap(), ["Iga Wrona", "Mei Ling Tan", "Omar Ali"]);
+    let notes = |file| upload(file).taken(|_| false).unwrap().1.into_iter().map(|one| one.text).collect::<Vec<_>>();
+    assert_eq!(notes("name,first_name,last_name\nCrow,Iga,Wrona"), ["name"]);
+    assert_eq!(notes("name,first_name,last_name\n\"Wrona, Iga\",Iga,Wrona"), [""; 0]);
+}

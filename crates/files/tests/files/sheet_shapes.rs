@@ -167,3 +167,14 @@ fn a_subtitle_is_found_beside_the_standings() {
         Iga,Elves,3,1,1,,Table 1,Iga,Omar,2,0\nOmar,Burn,3,1,1,,Round 2,,,,\n,,,,,,Table 1,Omar,Iga,2,1\n";
     assert_eq!(cleaned(text), Ok(format!("{HEADINGS}1,1,Iga,Omar,2-0\n2,1,Omar,Iga,2-1\n")));
 }
+
+#[test]
+fn a_sweep_with_no_opponent_is_a_bye_and_a_stage_named_like_a_playoff_qualifies_and_both_are_pointed_out() {
+    let text = "Round,Stage,Player 1,Player 2,P1 Wins,P2 Wins\n1,,Iga,Omar,2,1\n1,,Mei,,2,0\n\
+                2,Top 4,Iga,Mei,2,0\n2,Top 4,Omar,BYE,2,0";
+    let read = roundcall_files::read_sheet(File::new(text)).unwrap();
+    let notes: Vec<_> = read.left_out.iter().map(|one| (one.line, one.why)).collect();
+    assert_eq!(notes, [(3, Flag::AsBye), (4, Flag::AsQualifying)]);
+    assert!(roundcall_files::write_sheet(&read.sheet).contains("Mei,,bye"));
+    assert_eq!(refusal(read_sheet(format!("{HEADINGS}1,,Mei,,2-1"))), Some((Some(2), "needs-opponent")));
+}

@@ -93,6 +93,7 @@ trigger-draw = Draw
 trigger-front = Front
 trigger-heal = Heal
 trigger-over = Over
+trigger-stand = Stand
 trigger-order = Order
 trigger-crest = Crest
 sentinel = Sentinel

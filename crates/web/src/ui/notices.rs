@@ -8,7 +8,7 @@ use roundcall_core::judging::penalties::{Force, Sanction};
 use roundcall_core::{
     Actor, CommandKind, Entrant, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament,
 };
-use roundcall_files::{Flag, LeftOut};
+use roundcall_files::{LeftOut};
 use roundcall_store::Receipt;
 use roundcall_views::history::Narrator;
 use roundcall_views::language::{Language, Text};
@@ -38,7 +38,7 @@ pub(crate) fn naming(receipt: Receipt) -> String {
 pub(crate) fn leaving_out(receipt: Receipt, lines: &[LeftOut]) -> String {
     lines
         .iter()
-        .filter(|one| one.why != Flag::Column)
+        .filter(|one| one.why.leaves_a_line_out())
         .take(LINES_NAMED)
         .fold(naming(receipt), |done, one| format!("{done}.{}", one.line))
 }

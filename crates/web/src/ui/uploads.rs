@@ -37,8 +37,8 @@ pub(crate) struct LeftOutDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     tab: Option<String>,
     text: String,
-    /// `note`, `total`, `refunded`, `unconfirmed`, `duplicate`, `namesake`, `registered`, `omitted`, or `column` for one that
-    /// is not used.
+    /// `note`, `total`, `refunded`, `unconfirmed`, `duplicate`, `namesake`, `registered`, `omitted`; `column` for one that
+    /// is not used; or `as-bye` and `as-qualifying` for a line that was read, and may have meant something else.
     why: &'static str,
 }
 

@@ -90,6 +90,7 @@ fn a_card_that_the_table_lacks_is_unchecked_and_a_near_miss_gets_a_suggestion() 
     assert_eq!(instead("4 Quiet Otter#Z-AA01/20"), ["", "number-of-another Hare Z-AA01/20 Quiet Otter"]);
     assert_eq!(instead("4 HÁRE!"), ["", ""]);
     assert_eq!(vanguard_table().nearest("Tyrant"), Some("Ember Tyrant"));
+    assert_eq!(vanguard_table().nearest("The Sun"), Some("Sun"));
 }
 
 #[test]
