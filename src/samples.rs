@@ -2,6 +2,7 @@
 
 mod decks;
 mod floor;
+mod shop;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,6 +19,8 @@ use roundcall_store::{Live, OWNER, Store};
 use crate::failure::{Failure, Outcome};
 
 pub(crate) const ORGANISER: &str = "Demo organiser";
+
+const SHOP: &str = "Sample Games Café";
 
 const GIVEN_NAMES: [&str; 23] = [
     "Aina", "Borys", "Chen", "Dewi", "Ewa", "Farid", "Grażyna", "Hana", "Iskandar", "Julia", "Kavitha", "Łukasz",
@@ -47,8 +50,7 @@ fn actor() -> Actor {
 impl Sample {
     async fn new(store: &Store, name: &str, preset: &str, entrants: Vec<NewEntrant>) -> Outcome<Self> {
         let rules = Preset::named(preset).ok_or_else(|| Failure::BadInput(format!("no preset {preset}")))?.rules();
-        let choices =
-            Changes { name: Some(name.into()), place: Some("Sample Games Café".into()), ..Changes::default() };
+        let choices = Changes { name: Some(name.into()), place: Some(SHOP.into()), ..Changes::default() };
         let dice = Dice::new(Secret::from_number(entrants.len() as u64));
         let live = store.create(OWNER, actor(), rules, choices, vec![Command::Register { entrants }], None).await?;
         Ok(Self { live, dice })
@@ -152,6 +154,7 @@ async fn other_systems(store: &Store) -> Outcome {
 }
 
 pub(crate) async fn add(store: &Store) -> Outcome {
+    shop::add(store).await?;
     let players = |count| people().take(count).map(NewEntrant::named).collect();
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
     finished.play(3, 0).await?;

@@ -32,8 +32,15 @@ pub(crate) fn run(args: Args) -> Outcome {
         let beside = std::path::absolute(&args.file)?.with_file_name("");
         let (database, progress) = (args.storage.open_to_read(&beside).await?, Progress::default());
         let partial = Partial::new(&args.file)?;
-        let saved =
-            progress::shown(&progress, database.back_up(args.event.as_deref(), partial.file()?, &progress)).await?;
+        let saved = progress::shown(
+            &progress,
+            database.back_up(
+                args.event.as_deref().map_or(roundcall_store::Scope::Server, roundcall_store::Scope::Event),
+                partial.file()?,
+                &progress,
+            ),
+        )
+        .await?;
         partial.keep()?;
         database.close().await;
         saved.left_out.iter().for_each(|fault| output::note(&format!("warning: left out, since {fault}")));

@@ -9,7 +9,7 @@ use crate::failure::Outcome;
 /// Two judges, a ruling with time, a warning, a call that waits and a report that waits.
 pub(super) async fn busy(sample: &Sample) -> Outcome {
     for (name, role) in [("Sample head judge", Role::HeadJudge), ("Sample judge", Role::Judge)] {
-        sample.run(Command::Appoint { name: name.into(), roles: [role].into(), block: None }).await?;
+        sample.run(Command::Appoint { name: name.into(), person: None, roles: [role].into(), block: None }).await?;
     }
     let open: Vec<_> = {
         let tournament = sample.live.read();

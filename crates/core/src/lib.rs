@@ -21,10 +21,12 @@ pub mod engine;
 pub mod entrants;
 pub mod judging;
 pub mod matches;
+pub mod people;
 pub mod race;
 pub mod record;
 pub mod rounds;
 pub mod ruleset;
+pub mod seasons;
 pub mod setup;
 pub mod sheets;
 pub mod simulation;
@@ -32,7 +34,9 @@ pub mod standings;
 pub mod systems;
 
 pub use engine::command::{Command, CommandKind, Context};
-pub use engine::ids::{CallId, CheckId, EntrantId, MatchId, OfficialId, PenaltyId, ProxyId, Uid, Who};
+pub use engine::ids::{
+    CallId, CheckId, EntrantId, MatchId, OfficialId, PenaltyId, PersonId, ProxyId, SeasonId, Uid, Who,
+};
 pub use engine::journal::{Actor, Change, Creation, Entry, Fact, ImportedRound, JOURNAL_FORMAT};
 pub use engine::permissions::Duty;
 pub use engine::refusal::{Field, Refusal, RefusalKind};
@@ -58,5 +62,5 @@ pub use setup::policies::{DeckChanges, DeckPolicy, EntryChanges, EntryPolicy, Fl
 pub use setup::progress::Step;
 pub use setup::settings::{Changes, Settings, time_zone_names};
 pub use setup::stages::{BracketRules, CutBy, CutRule, LaterStage, Placement, Stage};
-pub use setup::summary::{Phase, Summary};
+pub use setup::summary::{Phase, Summary, When};
 pub use systems::System;

@@ -185,6 +185,9 @@ problems! {
         "\"{value}\" and \"{other}\" do not agree on who won: correct one of them",
     "result-is-date" ResultIsDate { value: String } =>
         "\"{value}\" is a score that a spreadsheet made into a date or time: format the column as text and retype it",
+    "bad-place" BadPlace { value: String } => "\"{value}\" is no place: write a number such as 3, or DQ",
+    "bad-day" BadDay { value: String } => "\"{value}\" is no day: write it as 2027-03-31",
+    "bad-yes-or-no" BadYesOrNo { value: String } => "\"{value}\" is neither yes nor no",
     "needs-opponent" NeedsOpponent { value: String } =>
         "\"{value}\" needs two players: fill in player2, or use bye, loss or drop",
     "needs-no-opponent" NeedsNoOpponent { value: String, name: String } =>

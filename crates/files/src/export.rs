@@ -40,6 +40,10 @@ fn number(number: impl Into<f64>) -> Cell {
 }
 
 impl Export {
+    pub(crate) fn of_texts(rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Self(rows.map(|row| row.into_iter().map(Cell::Text).collect()).collect())
+    }
+
     /// Everyone who has a place. A column that would be empty is left out.
     pub fn roster(tournament: &Tournament) -> Self {
         type Column<'a> = (String, Box<dyn Fn(&Entrant) -> Option<Cell> + 'a>);

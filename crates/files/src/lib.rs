@@ -28,7 +28,10 @@ pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
 pub use export::{Export, WORKSHEET_ROWS};
 pub use left_out::{Flag, LeftOut};
-pub use roster::{Candidate, Layout, Lined, Roster, Rows, Use, read_pasted, read_roster, read_team};
+pub use roster::{
+    Candidate, Layout, Lined, ReadPeople, ReadStandings, Roster, Rows, Use, read_pasted, read_people, read_roster,
+    read_standings, read_team,
+};
 pub use sheet::{ReadSheet, read_sheet};
 pub use table::{Encoding, File};
 pub use write::{write_csv, write_sheet};

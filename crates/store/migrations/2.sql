@@ -18,6 +18,8 @@ ALTER TABLE tournaments ADD COLUMN checksum BIGINT NOT NULL DEFAULT 0;
 -- What lists show, as JSON, and what they are sorted by. The time is in Unix microseconds.
 ALTER TABLE tournaments ADD COLUMN summary TEXT NOT NULL DEFAULT '';
 ALTER TABLE tournaments ADD COLUMN summary_checksum BIGINT NOT NULL DEFAULT 0;
+-- Its name, place, game and date, without case or accents.
+ALTER TABLE tournaments ADD COLUMN found_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE tournaments ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN closed BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN damaged BIGINT NOT NULL DEFAULT 0;
@@ -75,3 +77,26 @@ CREATE TABLE erasures (
 CREATE INDEX erasures_to_purge ON erasures (number) WHERE purged = 0;
 
 ALTER TABLE card_tables ADD COLUMN checksum BIGINT NOT NULL DEFAULT 0;
+
+-- Each organiser's people and seasons. `version` rises with every change to their items, and `settled` is the last
+-- with which all their events were in step.
+CREATE TABLE shops (
+    account    TEXT PRIMARY KEY,
+    version    BIGINT NOT NULL,
+    settled    BIGINT NOT NULL DEFAULT 0,
+    backup_due BIGINT NOT NULL DEFAULT 0
+);
+
+-- A person, a season, or what an event came to, as JSON. `changed` is the shop's version when it was written, or 0 for
+-- an event of bare names, which no server keeps in memory. `pass` is the SHA-256 of a person's.
+CREATE TABLE shop_items (
+    id       TEXT PRIMARY KEY,
+    account  TEXT NOT NULL,
+    changed  BIGINT NOT NULL,
+    pass     TEXT,
+    checksum BIGINT NOT NULL,
+    body     TEXT NOT NULL
+);
+
+CREATE INDEX shop_items_by_change ON shop_items (account, changed, checksum);
+CREATE INDEX shop_items_by_pass ON shop_items (pass) WHERE pass IS NOT NULL;

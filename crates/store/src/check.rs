@@ -14,7 +14,7 @@ pub struct Checked {
 }
 
 impl Database {
-    /// Every event, card table and automatic backup. A server may be running. A damaged event is set aside.
+    /// Every event, person, card table and automatic backup. A server may be running. A damaged event is set aside.
     pub async fn check(&self, progress: &Progress) -> Result<Checked, StoreError> {
         let own = self.own_faults().await?.into_iter().map(|fault| format!("the database's file is damaged: {fault}"));
         let mut checked = Checked { faults: own.collect(), ..Checked::default() };
@@ -33,6 +33,12 @@ impl Database {
             checked.events += 1;
             progress.step();
         }
+        let mut connection = self.pool.acquire().await?;
+        for account in self.shop_owners(&mut connection).await? {
+            let damaged = self.read_shop(&mut connection, &account).await?.damaged;
+            checked.faults.extend((!damaged.is_empty()).then(|| StoreError::DamagedShop.to_string()));
+        }
+        drop(connection);
         for game in Game::ALL {
             match self.cards().table(game).await {
                 Err(error @ StoreError::DamagedCards(_)) => checked.faults.push(error.to_string()),

@@ -33,6 +33,10 @@ pub enum StoreError {
     StillRead,
     #[error("the {0} card table is damaged: import it again")]
     DamagedCards(&'static str),
+    #[error(
+        "some of the people or seasons are damaged: restore their latest backup, whose name begins with \"people\""
+    )]
+    DamagedShop,
     #[error("the link was used already or has expired")]
     LinkSpent,
 

@@ -33,6 +33,7 @@ mod losses;
 mod memory;
 mod random;
 mod requests;
+mod shops;
 mod store;
 mod summaries;
 mod withdrawals;
@@ -40,14 +41,14 @@ mod withdrawals;
 pub use accounts::{Account, Accounts, ApiToken, OWNER, Once, PASSWORD_CHARS, SESSION_DAYS};
 pub use archive::{Archive, Trouble};
 pub use backup::{
-    BACKUP_EXTENSION, Backup, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, UPLOADED_BYTES,
-    UPLOADED_EVENT_BYTES, write_event,
+    BACKUP_EXTENSION, Backup, IMPORTED_ID_CHARS, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, Scope,
+    UPLOADED_BYTES, UPLOADED_EVENT_BYTES, write_event,
 };
 pub use cards::Cards;
 pub use check::Checked;
 pub use database::Database;
 pub use error::StoreError;
-pub use live::{Live, Receipt};
+pub use live::{Live, Receipt, Sent};
 pub use losses::Losses;
 pub use random::random_token;
 pub use requests::RequestKey;

@@ -45,6 +45,16 @@ pub struct Receipt {
     pub was_done: bool,
 }
 
+/// How a command came.
+#[derive(Clone, Debug, Default)]
+pub struct Sent {
+    pub key: Option<RequestKey>,
+    /// It is refused if what it rests on has changed since this version.
+    pub seen: Option<u64>,
+    /// As in the pages, where a bare name is the regular who has it, or else a new one.
+    pub names_are_people: bool,
+}
+
 /// For the entries after that version.
 pub(crate) fn backup_due(after: &Tournament, version: u64) -> Due {
     if after.history_after(version).any(|entry| needs_backup(after, entry)) { Due::Now } else { Due::AsBefore }
@@ -129,34 +139,32 @@ impl Live {
         self.versions.subscribe()
     }
 
+    /// As [`Live::read`], and with the bars and invitations of its organiser's people.
+    pub async fn read_knowing(&self) -> Result<Tournament, StoreError> {
+        Ok(self.read().knowing(self.database().shop(&self.account).await?, &self.id, Timestamp::now()))
+    }
+
     pub async fn execute(
         self: &Arc<Self>,
         actor: Actor,
         command: Command,
         key: Option<RequestKey>,
     ) -> Result<Receipt, StoreError> {
-        self.execute_as_seen(actor, command, key, None).await
+        self.execute_as(actor, command, Sent { key, ..Sent::default() }).await
     }
 
-    /// Refused if what the command rests on has changed since the version that was `seen`.
-    pub async fn execute_as_seen(
+    pub async fn execute_as(
         self: &Arc<Self>,
         actor: Actor,
         command: Command,
-        key: Option<RequestKey>,
-        seen: Option<u64>,
+        sent: Sent,
     ) -> Result<Receipt, StoreError> {
         // In a task of its own, so that a client hanging up cannot stop it between the commit and the state.
-        tokio::spawn(Arc::clone(self).run(actor, command, key, seen)).await?
+        tokio::spawn(Arc::clone(self).run(actor, command, sent)).await?
     }
 
-    async fn run(
-        self: Arc<Self>,
-        actor: Actor,
-        command: Command,
-        key: Option<RequestKey>,
-        seen: Option<u64>,
-    ) -> Result<Receipt, StoreError> {
+    async fn run(self: Arc<Self>, actor: Actor, command: Command, sent: Sent) -> Result<Receipt, StoreError> {
+        let Sent { key, seen, names_are_people } = sent;
         let turn = async { (self.writer.lock().await, self.archive.deciding.read().await) };
         let (mut in_doubt, deciding) = self.database().health().within(TURN, turn).await?;
         // Other servers wait while this one decides. SQLite's lock would stop every other event too, so it is taken later.
@@ -178,10 +186,20 @@ impl Live {
                 was_done: self.read().entry(version).is_some_and(is_theirs),
             });
         }
+        let shop = match &mut held {
+            _ if !command.may_concern_people() => None,
+            Some(transaction) => Some(self.database().known(transaction, &self.account).await?.shop),
+            None => Some(self.database().shop(&self.account).await?),
+        };
+        // Whoever sends this to many events finishes the erasure once for them all.
+        let finishes_erasing = !matches!(command, Command::FollowPeople);
         let (before, head) = self.read_with_head();
+        let knowing = shop.map(|shop| before.knowing(shop, &self.id, Timestamp::now()));
+        let knowing = knowing.map(|event| if names_are_people { event.taking_names_for_people() } else { event });
         let (version, of) = (head.version, (Arc::clone(&self), head.clone()));
         // Off the async threads, since pairing a huge field takes a while.
-        let decided = tokio::task::spawn_blocking(move || of.0.decide(&before, of.1, actor, command, seen)).await??;
+        let decided =
+            tokio::task::spawn_blocking(move || of.0.decide((&before, knowing), of.1, actor, command, seen)).await??;
         let version = decided.as_ref().map_or(version, |decided| decided.after.version());
         let receipt = Receipt { version, changed: decided.is_some(), was_done: false };
 
@@ -200,7 +218,7 @@ impl Live {
         let erases = update.head.generation != head.generation;
         self.put(&head, after, update.head);
         drop((in_doubt, deciding));
-        if erases {
+        if erases && finishes_erasing {
             self.archive.erase(&self.id).await;
         }
         if update.backup == Due::Now {
@@ -247,14 +265,14 @@ impl Live {
     /// None if things already are as the command asks.
     fn decide(
         &self,
-        before: &Tournament,
+        (before, knowing): (&Tournament, Option<Tournament>),
         head: Head,
         actor: Actor,
         command: Command,
         seen: Option<u64>,
     ) -> Result<Option<Commit>, StoreError> {
         let context = Context { now: crate::clock::now(), ..context(actor)? };
-        let (kind, facts) = (command.kind(), before.decide(&context, command)?);
+        let (kind, facts) = (command.kind(), knowing.as_ref().unwrap_or(before).decide(&context, command)?);
         seen.map_or(Ok(()), |seen| before.require_as_seen(seen, &facts))?;
         if facts.is_empty() {
             return Ok(None);

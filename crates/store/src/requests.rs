@@ -1,5 +1,6 @@
 //! Idempotency keys, and the answer that each got.
 
+use roundcall_core::{Context, Uid};
 use sha2::{Digest, Sha256};
 
 use crate::StoreError;
@@ -16,6 +17,12 @@ impl RequestKey {
     /// `content` is what was asked. The same key with other content is refused.
     pub fn new(key: &[u8], content: &[u8]) -> Self {
         Self { key_hash: hex::encode(Sha256::digest(key)), fingerprint: hex::encode(Sha256::digest(content)) }
+    }
+
+    /// For a person or a season that this request adds, so that a repeat of it comes to the same one.
+    pub fn id_in(&self, account: &str) -> Uid {
+        let link_key = Sha256::digest(format!("{account} {} {}", self.key_hash, self.fingerprint)).into();
+        Uid::fresh(&Context { link_key, ..Context::for_preview() }, 0)
     }
 
     /// The tournament and version that this key was first answered with.

@@ -15,6 +15,7 @@ use crate::journal::{self, Head};
 use crate::live::commit::Commit;
 use crate::live::{backup_due, context};
 use crate::memory::Memory;
+use crate::shops::rows::backup_id;
 use crate::summaries::Due;
 use crate::{Accounts, Archive, Cards, Database, Listed, Listing, Live, RequestKey, StoreError, archive, random_token};
 
@@ -80,7 +81,7 @@ impl Store {
         self.database().close().await;
     }
 
-    /// Creates a tournament and runs its first commands: all of that or nothing.
+    /// Creates a tournament and runs its first commands: all of that or nothing. An organiser's names in them are people.
     pub async fn create(
         &self,
         account: &str,
@@ -92,10 +93,18 @@ impl Store {
     ) -> Result<Arc<Live>, StoreError> {
         let (context, id) = (context(actor)?, random_token::<8>()?);
         let (head, owner) = (Head::fresh(&id, account)?, account.to_owned());
+        let shop = self.shop(account).await?;
+        choices.season.flatten().map(|season| shop.season(season)).transpose()?;
         let build = move || {
-            let mut tournament = Tournament::create(&context, rules, choices)?;
-            first_commands.into_iter().try_for_each(|command| tournament.execute(&context, command))?;
-            let backup = backup_due(&tournament, 0);
+            let mut tournament = Tournament::create(&context, rules, choices)?.knowing(shop, &id, context.now);
+            if matches!(context.actor, Actor::Organiser { .. }) {
+                tournament = tournament.taking_names_for_people();
+            }
+            for command in first_commands {
+                // Each gives out ids of its own.
+                tournament.execute(&crate::live::context(context.actor.clone())?, command)?;
+            }
+            let (backup, tournament) = (backup_due(&tournament, 0), tournament.by_itself());
             Commit::new((&id, &owner), head, tournament, backup)
         };
         let commit = tokio::task::spawn_blocking(build).await??;
@@ -156,6 +165,7 @@ impl Store {
         self.archive().note_lost(id, 0);
         drop(held);
         self.memory.archive.erase(id).await;
+        self.archive().wake();
         Ok(())
     }
 }
@@ -173,6 +183,13 @@ impl Database {
             "DELETE FROM tournaments WHERE id = $1",
         ] {
             sqlx::query(statement).bind(id).execute(&mut transaction).await?;
+        }
+        self.lock_shop(&mut transaction, &stored.account).await?;
+        let passing = self.known(&mut transaction, &stored.account).await?.shop.without_event(id);
+        self.remove_night(&mut transaction, &stored.account, id).await?;
+        self.edit_shop(&mut transaction, &stored.account, &passing).await?;
+        if !passing.is_empty() {
+            self.note_erasure(&mut transaction, &backup_id(&stored.account)).await?;
         }
         self.note_erasure(&mut transaction, id).await?;
         transaction.commit().await.map(|()| stored.restored_at)

@@ -1,6 +1,8 @@
 //! Each event's one row: its owner, where its journal ends, and what lists say of it.
 
 use futures_util::TryStreamExt;
+use roundcall_core::engine::input;
+use roundcall_core::entrants::names;
 use roundcall_core::{Phase, Summary, Tournament};
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
@@ -29,6 +31,10 @@ pub struct Listing<'a> {
     /// Otherwise, and among those alike, the newest come first.
     pub open_first: bool,
     pub only_damaged: bool,
+    /// Only those that are closed, or only those that are not.
+    pub closed: Option<bool>,
+    /// Words of its name, place, game or date, in any order.
+    pub search: &'a str,
     pub skip: usize,
     pub most: Option<usize>,
 }
@@ -78,11 +84,20 @@ impl Stored {
     }
 }
 
+fn searchable(text: &str) -> String {
+    names::fold(text).chars().map(|c| if c.is_alphanumeric() || c == '-' { c } else { ' ' }).collect()
+}
+
 impl Listing<'_> {
     /// Its one parameter is the account.
     fn condition(self) -> String {
         let whose = if self.account.is_some() { "account = $1" } else { "$1 = ''" };
-        format!("{whose}{}", if self.only_damaged { " AND damaged > 0" } else { "" })
+        let damaged = self.only_damaged.then(|| "damaged > 0".into());
+        let closed = self.closed.map(|closed| format!("closed = {}", u8::from(closed)));
+        // Only letters and figures are left of what was typed, so it is safe in SQL.
+        let words = searchable(&input::excerpt(self.search));
+        let words = words.split(' ').filter(|word| !word.is_empty()).map(|word| format!("found_by LIKE '%{word}%'"));
+        [whose.into()].into_iter().chain(damaged).chain(closed).chain(words).collect::<Vec<String>>().join(" AND ")
     }
 }
 
@@ -175,6 +190,7 @@ impl Update {
 
     fn bound(&self, sql: &'static str) -> Result<Query<'_, Any, AnyArguments>, StoreError> {
         let (Self { head, summary, .. }, json) = (self, serde_json::to_string(&self.summary)?);
+        let day = summary.day(&jiff::tz::TimeZone::UTC);
         Ok(sqlx::query(sql)
             .bind(&self.id)
             .bind(&self.account)
@@ -190,14 +206,15 @@ impl Update {
                 Due::Now => head.version as i64,
                 Due::Sometime => -1,
             })
-            .bind(if self.is_in_play { crate::clock::now().as_microsecond() } else { 0 }))
+            .bind(if self.is_in_play { crate::clock::now().as_microsecond() } else { 0 })
+            .bind(searchable(&format!("{} {} {} {day}", summary.name, summary.place, summary.game))))
     }
 
     /// Refused if the event is there already.
     pub(crate) async fn insert(&self, connection: &mut Connection) -> Result<(), StoreError> {
         let insert = self.bound(
-            "INSERT INTO tournaments (id, account, generation, version, checksum, summary_checksum, summary, created_at, closed, backup_due, played_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+            "INSERT INTO tournaments (id, account, generation, version, checksum, summary_checksum, summary, created_at, closed, backup_due, played_at, found_by)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
         )?;
         done(insert.execute(connection).await?.rows_affected())
     }
@@ -212,8 +229,8 @@ impl Update {
         let update = self.bound(
             "UPDATE tournaments SET account = $2, generation = $3, version = $4, checksum = $5, summary_checksum = $6, summary = $7,
                  created_at = $8, closed = $9, damaged = CASE WHEN generation = $3 AND version <> $4 THEN damaged ELSE 0 END,
-                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END, played_at = $11
-             WHERE id = $1 AND checksum = $12 AND generation = coalesce($13, generation)",
+                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END, played_at = $11, found_by = $12
+             WHERE id = $1 AND checksum = $13 AND generation = coalesce($14, generation)",
         )?;
         done(update.bind(seen).bind(generation).execute(connection).await?.rows_affected())
     }

@@ -88,6 +88,10 @@ impl Language {
         Text { language: self, key: key.as_ref().into(), args: Vec::new() }
     }
 
+    pub fn has(self, key: &str) -> bool {
+        BUNDLES[self.index].has_message(key)
+    }
+
     /// The message `GROUP-VARIANT`, for one of an enum's variants.
     pub fn word(self, group: &str, variant: impl Into<&'static str>) -> Text {
         self.t(format!("{group}-{}", variant.into()))
@@ -132,8 +136,7 @@ impl Language {
     /// The same in a list of events.
     pub fn game_in(self, summary: &Summary) -> String {
         let key = summary.preset.as_ref().map(|preset| format!("game-name-{preset}"));
-        key.filter(|key| BUNDLES[self.index].has_message(key))
-            .map_or(summary.game.clone(), |key| self.t(key).to_string())
+        key.filter(|key| self.has(key)).map_or(summary.game.clone(), |key| self.t(key).to_string())
     }
 
     pub fn phase(self, phase: Phase) -> Text {

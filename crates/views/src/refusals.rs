@@ -31,11 +31,7 @@ pub fn in_tab(message: String, tab: Option<&str>, language: Language) -> String 
 /// Which line of a file was passed over, and why.
 pub fn left_out(one: &LeftOut, language: Language) -> String {
     let why = language.t(format!("flag-{}", <&str>::from(one.why)));
-    let message = if one.why.leaves_a_line_out() {
-        language.t("left-out").with("why", why.to_string())
-    } else {
-        why
-    };
+    let message = if one.why.leaves_a_line_out() { language.t("left-out").with("why", why.to_string()) } else { why };
     let message = message.with("line", one.line).with("text", &one.text);
     in_tab(message.to_string(), one.tab.as_deref(), language)
 }

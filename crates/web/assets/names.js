@@ -5,6 +5,7 @@ import { change } from "./change.js";
 import { addDismiss, button, ownWords, problem } from "./notices.js";
 import { requestSubmit } from "./older.js";
 import { post, showAnswer } from "./post.js";
+import { picked } from "./regulars.js";
 import { inTurn } from "./view.js";
 
 /**
@@ -37,7 +38,7 @@ function boxesOf(form) {
  * @returns {Name}
  */
 function read(form) {
-  const typed = Object.fromEntries(boxesOf(form).map((box) => [box.name, box.value]));
+  const typed = { ...Object.fromEntries(boxesOf(form).map((box) => [box.name, box.value])), ...picked() };
   // Typing a name again after it got no answer is trying again.
   const earlier = [edited, ...names.keys()].find((name) => name && name.state !== "sending" && name.typed.name === typed.name);
   edited = undefined;

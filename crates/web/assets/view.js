@@ -55,6 +55,7 @@ export function show(fresh, took = Infinity) {
 export function setAddress(address) {
   const url = new URL(address, location.href);
   url.searchParams.delete("done");
+  url.searchParams.delete("did");
   history.replaceState(null, "", url);
 }
 

@@ -8,12 +8,13 @@ use utoipa::ToSchema;
 
 use crate::decks::{HandIn, HeroChoice};
 use crate::judging::penalties::NewPenalty;
+use crate::people::PersonLink;
 use crate::race::{RaceEnding, RaceRequest, ScoreSheet};
 use crate::rounds::mending::Mending;
 use crate::sheets::{Member, NewEntrant, Sheet};
 use crate::{
-    Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, ProxyId, Refusal,
-    Role, Score, Side, SignUp, Who,
+    Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, PersonId, ProxyId,
+    Refusal, Role, Score, Side, SignUp, Who,
 };
 
 /// Entrants are named by their numbers or their ids. A `result` is from the side of the match's first entrant.
@@ -42,6 +43,10 @@ pub enum Command {
     SetMembers {
         entrant: Who,
         members: Vec<Member>,
+    },
+    /// Says which of the organiser's people each of those entrants or members is. Also once the event is closed.
+    LinkPeople {
+        links: Vec<PersonLink>,
     },
     /// One of the ruleset's, if it lists any. An empty one takes it away.
     SetNation {
@@ -220,7 +225,10 @@ pub enum Command {
     },
     /// A head judge heads the `block`, counted from 1.
     Appoint {
+        /// That of the `person`, if it is left out.
+        #[serde(default)]
         name: String,
+        person: Option<PersonId>,
         roles: BTreeSet<Role>,
         block: Option<u8>,
     },
@@ -466,11 +474,32 @@ pub enum Command {
     /// Has a route of its own, which reads the list against the card table.
     #[serde(skip)]
     HandInDeck(HandIn),
+    /// Has a route of its own, which takes a pass. It enters its holder, or checks them in.
+    #[serde(skip)]
+    Join {
+        person: PersonId,
+        insider: Option<bool>,
+    },
+    /// The server's own, after someone has been forgotten or is to be shown otherwise.
+    #[serde(skip)]
+    FollowPeople,
 }
 
 impl Command {
     pub fn kind(&self) -> CommandKind {
         self.into()
+    }
+
+    /// False for those that come by the hundred, and so are decided without a look at the organiser's people.
+    pub fn may_concern_people(&self) -> bool {
+        !matches!(
+            self,
+            Self::RecordResult { .. }
+                | Self::RecordSeats { .. }
+                | Self::Report { .. }
+                | Self::Race(_)
+                | Self::CallJudge { .. }
+        )
     }
 }
 

@@ -9,6 +9,7 @@ use crate::judging::penalties::{self, Rescinding};
 use crate::judging::{appeals, officials};
 use crate::matches::results::{self, Correction};
 use crate::matches::{reports, teams};
+use crate::people::{following, joining, linking};
 use crate::record::seeds;
 use crate::rounds::{self, blocks, clock, drawing, mending};
 use crate::setup::{announcements, closing, ending, settings};
@@ -29,10 +30,17 @@ impl Tournament {
             Command::PairRound { .. } | Command::RedrawRound { .. } | Command::BeginRound { .. } => {
                 forgetting::without_the_forgotten(self, |rest| rest.dispatch(context, command))?
             }
-            _ => self.dispatch(context, command)?,
+            Command::SignUp(_) | Command::Join { .. } => {
+                admission::unless_barred(self, self.with_people(context, command)?)?
+            }
+            _ => self.with_people(context, command)?,
         };
         let facts = admission::with_promotions(self, facts)?;
         latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
+    }
+
+    fn with_people(&self, context: &Context, command: Command) -> Decision {
+        linking::with_people(self, context, command, |command| self.dispatch(context, command))
     }
 
     /// What has no bearing on results, and still needs doing after the last of them.
@@ -47,7 +55,13 @@ impl Tournament {
             | C::Announce { .. }
             | C::Forget { .. }
             | C::ForgetName { .. }
+            | C::LinkPeople { .. }
+            | C::FollowPeople
             | C::ReturnProxy { .. } => true,
+            C::Configure(changes) => {
+                changes.season.is_some()
+                    && *changes == Changes { season: changes.season, is_final: changes.is_final, ..Changes::default() }
+            }
             C::HandInDeck(_)
             | C::ReceivePaperDeck { .. }
             | C::AcceptDeck { .. }
@@ -64,6 +78,9 @@ impl Tournament {
             Command::Register { entrants } => registration::register(self, context, entrants),
             Command::Rename { entrant, name } => registration::rename(self, actor, entrant, &name),
             Command::SetMembers { entrant, members } => members::set(self, context, entrant, &members),
+            Command::LinkPeople { links } => linking::link(self, context, &links),
+            Command::FollowPeople => following::follow(self),
+            Command::Join { person, insider } => joining::join(self, context, person, insider),
             Command::SetNation { entrant, nation } => registration::set_nation(self, entrant, &nation),
             Command::SetRepresentative { entrant, seat } => teams::set_representative(self, entrant, seat),
             Command::SetBlock { entrant, block } => blocks::choose(self, entrant, block),
@@ -116,7 +133,9 @@ impl Tournament {
                 race::record(self, match_id, ending, sheets, correction)
             }
             Command::HearClash { match_id } => race::hear(self, match_id),
-            Command::Appoint { name, roles, block } => officials::appoint(self, context, &name, roles, block),
+            Command::Appoint { name, person, roles, block } => {
+                officials::appoint(self, context, (&name, person), roles, block)
+            }
             Command::SetRoles { official, roles, block } => officials::set_roles(self, official, roles, block),
             Command::DelegateAppeals { official, appeals } => officials::delegate(self, official, appeals),
             Command::Revoke { official } => officials::revoke(self, official),

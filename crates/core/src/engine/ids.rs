@@ -32,7 +32,7 @@ pub struct Uid(pub(crate) u64);
 
 impl Uid {
     /// The `count`th that one command gives out.
-    pub(crate) fn fresh(context: &Context, count: usize) -> Self {
+    pub fn fresh(context: &Context, count: usize) -> Self {
         let digest = Sha256::new().chain_update(context.link_key).chain_update((count as u64).to_le_bytes()).finalize();
         Self(digest.iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)))
     }
@@ -81,7 +81,7 @@ impl From<Uid> for String {
 }
 
 /// An entrant by their number or a member by their seat, counted from 1; or either by their `id`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(untagged, expecting = "expected a number, or an id such as \"u5c1e07a9b3d24f68\"")]
 pub enum Who {
     Number(u32),
@@ -133,3 +133,28 @@ macro_rules! public_ids {
 }
 
 public_ids!(MatchId, OfficialId, CallId, PenaltyId, CheckId, ProxyId);
+
+macro_rules! shop_ids {
+    ($($name:ident),+) => {$(
+        /// Random, and the same in every event of one organiser.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        #[schema(value_type = String, example = "u5c1e07a9b3d24f68")]
+        pub struct $name(pub Uid);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = NotAnId;
+
+            fn from_str(text: &str) -> Result<Self, NotAnId> {
+                text.parse().map(Self)
+            }
+        }
+    )+};
+}
+
+shop_ids!(PersonId, SeasonId);

@@ -7,6 +7,7 @@ use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
 use crate::entrants::forgetting::Erasure;
 use crate::judging::calls::Call;
 use crate::judging::penalties::Penalty;
+use crate::people::Identity;
 use crate::race::{Announcement, ScoreSheet, Tap};
 use crate::rounds::mending::Mend;
 use crate::ruleset::Ruleset;
@@ -14,7 +15,7 @@ use crate::systems::bracket::Opening;
 use crate::systems::cut::Cut;
 use crate::{
     Admission, Clock, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult, Official,
-    OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate,
+    OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate, Uid,
 };
 
 /// Stored with every entry.
@@ -91,6 +92,12 @@ pub enum Fact {
         entrant: EntrantId,
         before: Vec<Teammate>,
         after: Vec<Teammate>,
+    },
+    /// Which person an entrant is, or one `member` of theirs.
+    Linked {
+        entrant: EntrantId,
+        member: Option<Uid>,
+        change: Change<Option<Identity>>,
     },
     /// A lot takes the start of the stream that draws round 1 in the same entry.
     Renumbered {

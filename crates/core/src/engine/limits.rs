@@ -83,3 +83,7 @@ pub const CARDS: usize = 100_000;
 
 /// Sets, release days or restricted cards in one of an event's lists.
 pub const RESTRICTIONS: usize = 500;
+pub const PEOPLE: usize = 200_000;
+pub const SPELLINGS: usize = 50;
+pub const SEASON_POINTS: u32 = 10_000;
+pub const SEASON_PLACES: usize = 1025;

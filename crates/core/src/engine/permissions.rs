@@ -50,7 +50,7 @@ impl Duty {
     fn of(command: CommandKind) -> Option<Self> {
         use CommandKind as C;
         Some(match command {
-            C::SignUp | C::Report => return None,
+            C::SignUp | C::Join | C::Report => return None,
             C::RecordResult
             | C::RecordSeats
             | C::RecordRace
@@ -69,6 +69,7 @@ impl Duty {
             | C::ImportSheet
             | C::Rename
             | C::SetMembers
+            | C::LinkPeople
             | C::SetNation
             | C::SetRepresentative
             | C::SetBlock
@@ -122,6 +123,7 @@ impl Duty {
             | C::FixCut
             | C::Forget
             | C::ForgetName
+            | C::FollowPeople
             | C::PublishDecks
             | C::PlayOn
             | C::MixIntoSeed
@@ -186,7 +188,7 @@ impl Tournament {
 
     pub(crate) fn permits(&self, actor: &Actor, command: &Command) -> bool {
         match (actor, command) {
-            (Actor::Visitor, command) => matches!(command, Command::SignUp(_)),
+            (Actor::Visitor, command) => matches!(command, Command::SignUp(_) | Command::Join { .. }),
             (Actor::Table { match_id }, Command::Race(request)) => {
                 let is_current = self.find_match(*match_id).is_some_and(|one| one.round == self.published_rounds());
                 (is_current || request.turn.is_some())

@@ -255,6 +255,23 @@ pub enum Refusal {
     },
     NoBye,
     NotClosed,
+    UnknownPerson,
+    UnknownSeason,
+    SamePerson,
+    TeamIsNoPerson,
+    /// In the event of that name.
+    PlayedTogether {
+        name: String,
+    },
+    PersonEntered {
+        name: String,
+    },
+    /// Of a person or a season.
+    ChangedMeanwhile,
+    HoldsNoInvitation,
+    NightImported {
+        name: String,
+    },
     DeckLocked,
     DecksNotTaken,
     EmptyDeck,
@@ -375,6 +392,12 @@ pub enum Field {
     Set,
     Card,
     Heroes,
+    StaffNotes,
+    Game,
+    PlayerId,
+    Points,
+    Best,
+    Invitations,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -405,6 +428,8 @@ impl Refusal {
             | Self::UnknownNation { .. }
             | Self::ScoreMissing
             | Self::NoRole
+            | Self::SamePerson
+            | Self::TeamIsNoPerson
             | Self::SheetsDiffer
             | Self::SeatTwice
             | Self::NoHeroes { .. }
@@ -420,6 +445,8 @@ impl Refusal {
             | Self::EntrantGone
             | Self::MemberGone
             | Self::UnknownMatch
+            | Self::UnknownPerson
+            | Self::UnknownSeason
             | Self::UnknownRound { .. }
             | Self::UnknownEntry
             | Self::StageNotFinished

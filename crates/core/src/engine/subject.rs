@@ -20,6 +20,7 @@ macro_rules! facts {
         $crate::Fact::Registered { .. }
             | $crate::Fact::Renamed { .. }
             | $crate::Fact::MembersSet { .. }
+            | $crate::Fact::Linked { .. }
             | $crate::Fact::Renumbered { .. }
             | $crate::Fact::NationSet { .. }
             | $crate::Fact::RepresentativeSet { .. }

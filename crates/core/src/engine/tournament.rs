@@ -37,9 +37,11 @@ pub struct Tournament {
     pub(crate) seeds: Part<Vec<Seed>>,
     /// How many matches it had when it was first restored over a later state.
     pub(crate) matches_when_restored: Option<usize>,
-    history: Chunks<Arc<Entry>>,
+    pub(crate) history: Chunks<Arc<Entry>>,
     pub(crate) undone: Part<HashSet<u64>>,
     pub(crate) standings: OnceLock<Arc<Standings>>,
+    /// Only in a copy from [`Tournament::knowing`].
+    pub(crate) outside: Option<Arc<crate::people::Outside>>,
 }
 
 impl Tournament {
@@ -62,6 +64,7 @@ impl Tournament {
             history: Chunks::new(),
             undone: Part::default(),
             standings: OnceLock::new(),
+            outside: None,
         }
     }
 

@@ -18,11 +18,12 @@ impl Entry {
     pub fn is_reversible(&self) -> bool {
         // A race's taps are taken back at its clock. Only one that settled the result is undone here.
         let settles = self.facts.iter().any(|fact| matches!(fact, Fact::ResultSet { after: Some(_), .. }));
-        (settles
-            || !matches!(
-                self.command,
-                Some(CommandKind::Race | CommandKind::AdjustRaceTime | CommandKind::SetRaceTime)
-            ))
+        self.command != Some(CommandKind::FollowPeople)
+            && (settles
+                || !matches!(
+                    self.command,
+                    Some(CommandKind::Race | CommandKind::AdjustRaceTime | CommandKind::SetRaceTime)
+                ))
             && self.facts.iter().all(|fact| match fact {
                 // A replaced invitation may be in the wrong hands, so it never works again.
                 Fact::OfficialSet(Change { before: Some(old), after: Some(new) }) => old.generation == new.generation,
@@ -69,13 +70,23 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     }
     require_latest(tournament, entry)?;
     let mut facts = vec![Fact::Undid { entry: version }];
-    let reversible: Vec<&Fact> = entry.facts.iter().filter(|fact| !matches!(fact, Fact::Absent { .. })).collect();
+    // Someone whose entry is taken back stays the person they were, so that forgetting them reaches here.
+    let registers = matches!(entry.facts.first(), Some(Fact::Registered { .. }));
+    let stays = |fact: &Fact| match fact {
+        Fact::Linked { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } => registers,
+        other => matches!(other, Fact::Absent { .. }),
+    };
+    let reversible: Vec<&Fact> = entry.facts.iter().filter(|fact| !stays(fact)).collect();
     // Each opposite is checked against the state that those before it leave. Most entries need no change for that.
     let interdependent = reversible.len() > 1
         && reversible.iter().any(|fact| {
             matches!(
                 fact,
-                Fact::RoundPublished { .. } | Fact::RoundMended(_) | Fact::Renumbered { .. } | Fact::RaceTapped { .. }
+                Fact::RoundPublished { .. }
+                    | Fact::RoundMended(_)
+                    | Fact::Renumbered { .. }
+                    | Fact::RaceTapped { .. }
+                    | Fact::Linked { .. }
             )
         });
     let mut state = tournament.clone();

@@ -102,18 +102,24 @@ pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) 
         NewEntrant { nation: form.nation, members, contact: Some(form.contact), real_name, ..NewEntrant::named(name) };
     let entrants = registration::registrations(tournament, context, vec![joining])?;
     let entered = &entrants[0];
-    let members = entered.members.iter().map(|member| member.name.as_str());
-    // An official's namesake may enter, and the desk is asked about it.
-    let bar = EligibilityCheck::of(tournament).bar_on(entered.real_name.as_ref().unwrap_or(&entered.name), members);
-    if let Some(Ineligible::Barred | Ineligible::NotInvited) = bar {
-        return Err(Refusal::SignUpRefused);
-    }
     let in_doubt = namesakes::is_in_doubt(tournament, entered)?;
     let waiting = insider || in_doubt || tournament.is_full();
     let admission = Admission { waiting, insider, in_doubt, ..Admission::default() };
     let held =
         Change::of(Admission::default(), admission).map(|change| Fact::AdmissionSet { entrant: entered.id, change });
     Ok([Fact::Registered { entrants }].into_iter().chain(held).collect())
+}
+
+/// For someone who enters themselves. A namesake of an official or of someone barred may, and the desk is asked about it.
+pub(crate) fn unless_barred(tournament: &Tournament, facts: Vec<Fact>) -> Decision {
+    let Some(Fact::Registered { entrants }) = facts.first() else { return Ok(facts) };
+    let after = tournament.with(&facts);
+    match EligibilityCheck::of(&after).bar(&after.entrants()[entrants[0].id]) {
+        None | Some(Ineligible::Official | Ineligible::Insider | Ineligible::Lookalike) => Ok(facts),
+        Some(Ineligible::Barred | Ineligible::NotInvited | Ineligible::Suspended | Ineligible::Qualified) => {
+            Err(Refusal::SignUpRefused)
+        }
+    }
 }
 
 pub(crate) fn changed(entrant: &Entrant, change: impl FnOnce(&mut Admission)) -> Vec<Fact> {

@@ -1,9 +1,10 @@
 //! Who may not play. Floor rules 1.2.4.
 //!
-//! Lists hold names, and two people may share one, so a bar never refuses the desk. It holds up an entrant's first
-//! pairing until the organiser gives permission or takes them out.
+//! Suspensions and a season's invitations go by person, and an event's lists by any of a person's names. Two people may
+//! share a name, so a bar never refuses the desk. It holds up an entrant's first pairing until the organiser gives
+//! permission or takes them out.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +12,8 @@ use utoipa::ToSchema;
 use super::names;
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
-use crate::{Change, Entrant, Fact, Field, Refusal, Tournament};
+use crate::people::lookalikes::Lookalikes;
+use crate::{Change, Entrant, Fact, Field, PersonId, Refusal, Tournament, Uid};
 
 /// For officials only.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -32,13 +34,23 @@ pub enum Ineligible {
     NotInvited,
     Official,
     Insider,
+    Suspended,
+    /// They hold an invitation to the series' final.
+    Qualified,
+    /// They are only a name, which is close to that of someone who may not play.
+    Lookalike,
 }
 
 /// The lists, ready for looking up many entrants.
-pub struct EligibilityCheck {
+pub struct EligibilityCheck<'a> {
+    tournament: &'a Tournament,
     barred: HashSet<String>,
-    invited: HashSet<String>,
-    officials: HashSet<String>,
+    barred_people: HashMap<PersonId, Ineligible>,
+    /// The names of both.
+    lookalikes: Lookalikes<()>,
+    /// None where anyone may play.
+    invited: Option<(HashSet<String>, HashSet<PersonId>)>,
+    officials: Vec<(String, Option<PersonId>)>,
 }
 
 /// Without case or accents, and whichever of its words comes first.
@@ -49,41 +61,81 @@ pub(crate) fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
-impl EligibilityCheck {
-    pub fn of(tournament: &Tournament) -> Self {
-        let folded = |list: &[String]| list.iter().map(|name| likeness(name)).collect();
-        let serving = tournament.officials().iter().filter(|one| one.serves()).map(|one| one.name.as_str());
+impl<'a> EligibilityCheck<'a> {
+    pub fn of(tournament: &'a Tournament) -> Self {
+        let (lists, settings, shop) = (tournament.eligibility(), tournament.settings(), tournament.shop());
+        let (own_id, now) =
+            tournament.outside.as_ref().map(|outside| (&*outside.event, outside.now)).unwrap_or_default();
+        let day = settings.date.unwrap_or_else(|| tournament.day_at(now));
+        let suspended = shop.people().filter(|(_, person)| person.details.is_suspended_on(day));
+        let mut barred_people: HashMap<_, _> = suspended.map(|(id, _)| (id, Ineligible::Suspended)).collect();
+        let mut invited = (!lists.invited.is_empty()).then(<(HashSet<_>, HashSet<_>)>::default);
+        if let Some((id, season)) = settings.season.and_then(|id| Some((id, shop.season(id).ok()?))) {
+            let held = || shop.invitations(id).into_iter().filter(|one| one.night.id != own_id);
+            if settings.is_final && season.rules.invitations > 0 {
+                let (names, people) = invited.get_or_insert_default();
+                people.extend(held().filter_map(|one| one.person));
+                names.extend(held().filter(|one| one.person.is_none()).map(|one| likeness(&one.seat.name)));
+            } else if season.rules.bar_invited {
+                for id in held().filter_map(|one| one.person) {
+                    barred_people.entry(id).or_insert(Ineligible::Qualified);
+                }
+            }
+        }
+        invited.iter_mut().for_each(|(names, _)| names.extend(lists.invited.iter().map(|name| likeness(name))));
+        let their_names =
+            barred_people.keys().filter_map(|&id| shop.person(id)).flat_map(|(_, one)| one.details.names());
+        let serving = tournament.officials().iter().filter(|one| one.serves());
+        let serving = serving.map(|one| (likeness(&one.name), one.person().map(|id| shop.canonical(id))));
         Self {
-            barred: folded(&tournament.eligibility().barred),
-            invited: folded(&tournament.eligibility().invited),
-            officials: serving.chain(tournament.creator()).map(likeness).collect(),
+            tournament,
+            barred: lists.barred.iter().map(|name| likeness(name)).collect(),
+            lookalikes: Lookalikes::of(lists.barred.iter().chain(their_names).map(|name| (name, ()))),
+            barred_people,
+            invited,
+            officials: serving.chain(tournament.creator().map(|name| (likeness(name), None))).collect(),
         }
     }
 
-    /// By real names alone, since anyone can choose a nickname. A team that the desk entered is invited by its own
-    /// name, and any team if each of its people is.
-    pub(crate) fn bar_on<'a>(&self, real_name: &str, members: impl Iterator<Item = &'a str>) -> Option<Ineligible> {
-        let (name, people) = (likeness(real_name), members.map(likeness).collect::<Vec<_>>());
-        let listed = |list: &HashSet<String>| [&name].into_iter().chain(&people).any(|name| list.contains(name));
-        let invited = self.invited.is_empty()
-            || self.invited.contains(&name)
-            || !people.is_empty() && people.iter().all(|name| self.invited.contains(name));
-        let serves = listed(&self.officials);
+    /// What bars one of an entrant's people, and whether they are invited. A nickname counts for nothing.
+    fn judge(&self, entrant: &Entrant, (member, name): (Option<Uid>, &str)) -> (Option<Ineligible>, bool) {
+        let shop = self.tournament.shop();
+        let known = self.tournament.person_at(entrant, member).and_then(|id| shop.person(id));
+        let spellings = known.iter().flat_map(|(_, person)| person.details.names()).map(String::as_str);
+        let (names, id): (Vec<_>, _) = (spellings.chain([name]).map(likeness).collect(), known.map(|(id, _)| id));
+        let serves = self
+            .officials
+            .iter()
+            .any(|(theirs, person)| person.zip(id).map_or(names.contains(theirs), |(one, other)| one == other));
         let bars = [
-            (listed(&self.barred), Ineligible::Barred),
-            (!invited, Ineligible::NotInvited),
-            (serves, Ineligible::Official),
+            names.iter().any(|name| self.barred.contains(name)).then_some(Ineligible::Barred),
+            id.and_then(|id| self.barred_people.get(&id).copied()),
+            serves.then_some(Ineligible::Official),
+            (known.is_none() && self.lookalikes.like(name).next().is_some()).then_some(Ineligible::Lookalike),
         ];
-        bars.into_iter().find_map(|(applies, bar)| applies.then_some(bar))
+        let is_invited = self.invited.as_ref().is_none_or(|(listed, people)| {
+            names.iter().any(|name| listed.contains(name)) || id.is_some_and(|id| people.contains(&id))
+        });
+        (bars.into_iter().flatten().next(), is_invited)
     }
 
-    /// None once they have permission.
+    /// None once they have permission. A team is invited by its own name, or if each of its people is.
     pub fn bar(&self, entrant: &Entrant) -> Option<Ineligible> {
-        let members = entrant.members.iter().map(|member| member.name.as_str());
-        let bar = self
-            .bar_on(entrant.real_name.as_ref().unwrap_or(&entrant.name), members)
-            .or(entrant.admission.insider.then_some(Ineligible::Insider));
-        bar.filter(|_| entrant.admission.permission.is_none())
+        let (mut bars, invited): (Vec<_>, Vec<_>) = entrant.seats().map(|seat| self.judge(entrant, seat)).unzip();
+        let team = (!entrant.members.is_empty())
+            .then(|| self.judge(entrant, (None, entrant.real_name.as_ref().unwrap_or(&entrant.name))));
+        let is_invited = invited.into_iter().all(|is| is) || team.is_some_and(|(_, is_invited)| is_invited);
+        bars.push(team.and_then(|(bar, _)| bar).filter(|&bar| bar != Ineligible::Lookalike));
+        bars.extend([
+            (!is_invited).then_some(Ineligible::NotInvited),
+            entrant.admission.insider.then_some(Ineligible::Insider),
+        ]);
+        let weight = |bar: &Ineligible| match bar {
+            Ineligible::Barred | Ineligible::Suspended | Ineligible::Qualified => 0,
+            Ineligible::NotInvited => 1,
+            Ineligible::Official | Ineligible::Insider | Ineligible::Lookalike => 2,
+        };
+        bars.into_iter().flatten().min_by_key(weight).filter(|_| entrant.admission.permission.is_none())
     }
 }
 

@@ -65,6 +65,8 @@ pub struct Entrant {
     pub real_name: Option<String>,
     pub contact: Option<String>,
     pub(crate) signed_up: bool,
+    /// Who they are, or who each member is or was.
+    pub(crate) links: Vec<(Option<Uid>, crate::people::Identity)>,
     pub admission: Admission,
     /// They have no place in the standings.
     pub disqualified: bool,
@@ -136,7 +138,8 @@ impl Entrant {
 
     /// Officials also find someone by the real name behind a nickname.
     pub fn is_found_by_staff(&self, search: &Search) -> bool {
-        self.is_found_by(search) || self.real_name.as_deref().is_some_and(|name| search.fits(&names::fold(name)))
+        self.is_found_by(search)
+            || self.real_name.as_deref().into_iter().chain(self.people()).any(|name| search.fits(&names::fold(name)))
     }
 
     pub fn was_paired(&self) -> bool {
@@ -273,6 +276,7 @@ impl Entrants {
             real_name,
             contact,
             signed_up,
+            links: Vec::new(),
             left_as_winner: false,
             missed: Vec::new(),
             admission: Admission::default(),

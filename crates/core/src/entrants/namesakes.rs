@@ -6,33 +6,39 @@ use super::eligibility::likeness;
 use super::names;
 use crate::{Actor, Duty, EligibilityCheck, Entrant, Refusal, Registration, Tournament};
 
-/// The real names of the people behind an entry.
-fn people<'a>(name: &'a str, real_name: Option<&'a str>, members: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let members: Vec<&str> = members.collect();
-    if members.is_empty() { vec![real_name.unwrap_or(name)] } else { members }
-}
-
 impl Entrant {
+    /// The real names of the people behind an entry.
     pub fn people(&self) -> Vec<&str> {
-        people(&self.name, self.real_name.as_deref(), self.members.iter().map(|member| member.name.as_str()))
+        self.seats().map(|(_, name)| name).collect()
     }
 
     /// Someone who dropped before playing may enter anew.
-    fn holds_a_place(&self) -> bool {
+    pub(crate) fn holds_a_place(&self) -> bool {
         self.is_active() || self.disqualified || self.was_paired()
     }
 }
 
 impl Registration {
     fn people(&self) -> Vec<&str> {
-        people(&self.name, self.real_name.as_deref(), self.members.iter().map(|member| member.name.as_str()))
+        let members: Vec<&str> = self.members.iter().map(|member| member.name.as_str()).collect();
+        if members.is_empty() { vec![self.real_name.as_ref().unwrap_or(&self.name)] } else { members }
     }
 }
 
 /// Without case, or the spaces and marks that people put into a phone number.
+pub(crate) fn plain_contact(contact: &str) -> String {
+    let contact = names::fold(contact);
+    contact.chars().filter(|&c| c.is_alphanumeric() || contact.contains('@') && c != ' ').collect()
+}
+
 fn plain(contact: Option<&str>) -> Option<String> {
-    let contact = names::fold(contact?);
-    Some(contact.chars().filter(|&c| c.is_alphanumeric() || contact.contains('@') && c != ' ').collect())
+    contact.map(plain_contact)
+}
+
+/// An address and a phone number may well be one person's.
+pub(crate) fn contacts_differ(first: &str, second: &str) -> bool {
+    let are_alike = !first.is_empty() && !second.is_empty() && first.contains('@') == second.contains('@');
+    are_alike && plain_contact(first) != plain_contact(second)
 }
 
 fn marks(people: Vec<&str>, contact: Option<&str>) -> Vec<(String, String)> {

@@ -7,7 +7,9 @@ use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::matches::teams;
 use crate::sheets::NewEntrant;
-use crate::{Actor, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, race};
+use crate::{
+    Actor, Admission, Change, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, race,
+};
 
 pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<(), Refusal> {
     if tournament.entrants().len() + joining > limits::ENTRANTS {
@@ -29,7 +31,14 @@ pub(crate) fn register(tournament: &Tournament, context: &Context, entrants: Vec
     }
     require_open_entry(tournament)?;
     let seeded = entrants.iter().any(|entrant| entrant.number.is_some());
-    let facts = vec![Fact::Registered { entrants: registrations(tournament, context, entrants)? }];
+    let are_here: Vec<bool> =
+        entrants.iter().map(|one| one.checked_in && tournament.settings().entry.check_in).collect();
+    let entrants = registrations(tournament, context, entrants)?;
+    let change = Change { before: Admission::default(), after: Admission { checked_in: true, ..Admission::default() } };
+    let here = entrants.iter().zip(are_here).filter(|&(_, is_here)| is_here);
+    let mut facts: Vec<_> =
+        here.map(|(one, _)| Fact::AdmissionSet { entrant: one.id, change: change.clone() }).collect();
+    facts.insert(0, Fact::Registered { entrants });
     if seeded { race::seeded_by(tournament, facts) } else { Ok(facts) }
 }
 

@@ -34,7 +34,12 @@ impl Search {
         signature & self.signature == self.signature
     }
 
-    pub(crate) fn fits(&self, folded: &str) -> bool {
+    /// Whether each word begins one of that name's.
+    pub(crate) fn begins(&self, folded: &str) -> bool {
+        self.words.iter().all(|word| folded.split([' ', '-']).any(|own| own.starts_with(word)))
+    }
+
+    pub fn fits(&self, folded: &str) -> bool {
         self.words.iter().all(|word| folded.contains(word))
     }
 }

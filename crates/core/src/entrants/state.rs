@@ -6,8 +6,9 @@ use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
 use crate::entrants::forgetting::Erasure;
-use crate::entrants::forgetting::typed::{Bearer, Typed, Visit};
+use crate::entrants::forgetting::typed::{Bearer, Typed, Visit, is_alias};
 use crate::entrants::{members, namesakes, registration};
+use crate::people::Identity;
 use crate::{
     Actor, Admission, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Teammate,
     Tournament, Uid, facts, race,
@@ -91,6 +92,7 @@ impl Subject for Facts {
             }
             Fact::Renamed { entrant, after, .. } => tournament.entrants.rename(*entrant, after),
             Fact::MembersSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).members = after.clone(),
+            Fact::Linked { entrant, member, change } => tournament.entrants.get_mut(*entrant).link(*member, change),
             Fact::NationSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).nation = after.clone(),
             Fact::RepresentativeSet { entrant, after, .. } => {
                 tournament.entrants.get_mut(*entrant).representative = *after
@@ -154,6 +156,7 @@ impl Subject for Facts {
                 tournament.has_entrant(entrant) && *before.max(after) < Some(limits::BLOCKS as u8)
             }
             Fact::NationSet { entrant, .. }
+            | Fact::Linked { entrant, .. }
             | Fact::LinkReplaced { entrant }
             | Fact::Dropped { entrant, .. }
             | Fact::Reinstated { entrant }
@@ -198,6 +201,10 @@ impl Subject for Facts {
                 unchanged(entrants.is_listed(entrant) && entrants[entrant].members == after)?;
                 members::require_fit(tournament.settings(), &entrants[entrant], before.len())?;
                 Fact::MembersSet { entrant, before: after, after: before }
+            }
+            Fact::Linked { entrant, member, change } => {
+                unchanged(!tournament.is_erased(&entrants[entrant], member))?;
+                Fact::Linked { entrant, member, change: reversed(change, entrants[entrant].identity(member).cloned())? }
             }
             Fact::NationSet { entrant, before, after } => {
                 unchanged(entrants[entrant].nation == after)?;
@@ -282,6 +289,7 @@ impl Subject for Facts {
             Fact::MembersSet { entrant, .. } => {
                 matches!(unseen, Fact::MembersSet { entrant: other, .. } if entrant == other)
             }
+            Fact::Linked { entrant, .. } => matches!(unseen, Fact::Linked { entrant: other, .. } if entrant == other),
             Fact::Registered { .. }
             | Fact::NationSet { .. }
             | Fact::RepresentativeSet { .. }
@@ -329,6 +337,7 @@ impl Subject for Facts {
             | Fact::RoundsMissed { entrant: _, change: _ } => fact.clone(),
             Fact::Renamed { .. }
             | Fact::MembersSet { .. }
+            | Fact::Linked { .. }
             | Fact::RepresentativeSet { .. }
             | Fact::LinkReplaced { .. }
             | Fact::Forgotten { .. }
@@ -351,6 +360,14 @@ impl Subject for Facts {
             Fact::MembersSet { entrant, before, after } => {
                 for (seat, Teammate { id, name }) in before.iter_mut().enumerate().chain(after.iter_mut().enumerate()) {
                     erase(Typed::Name(Bearer::Member { team: *entrant, id: *id, seat }), name);
+                }
+            }
+            Fact::Linked { entrant, member, change } => {
+                let of_member = |id| Bearer::Member { team: *entrant, id, seat: 0 };
+                for Identity { full_name, person: _ } in change.both().flatten() {
+                    let bearer = member.map_or(Bearer::RealName(*entrant), of_member);
+                    full_name.iter_mut().for_each(|name| erase(Typed::Name(bearer), name));
+                    full_name.take_if(|name| is_alias(name));
                 }
             }
             Fact::EligibilitySet(change) => {

@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
-use crate::{Actor, Change, Context, Fact, Field, OfficialId, Refusal, Tournament, Uid};
+use crate::entrants::forgetting::typed::is_alias;
+use crate::{Actor, Change, Context, Fact, Field, OfficialId, PersonId, Refusal, Tournament, Uid};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
@@ -37,6 +38,8 @@ pub struct Official {
     /// Their invitation comes from it.
     pub(crate) uid: Uid,
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) person: Option<PersonId>,
     /// Empty once revoked. They stay listed, since the history speaks of them.
     pub roles: BTreeSet<Role>,
     /// The one that a head judge heads, counted from 0.
@@ -48,6 +51,11 @@ pub struct Official {
 impl Official {
     pub fn serves(&self) -> bool {
         !self.roles.is_empty()
+    }
+
+    /// None once they have been forgotten.
+    pub fn person(&self) -> Option<PersonId> {
+        self.person.filter(|_| !is_alias(&self.name))
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -110,15 +118,28 @@ fn set(tournament: &Tournament, after: Official) -> Vec<Fact> {
 pub(crate) fn appoint(
     tournament: &Tournament,
     context: &Context,
-    name: &str,
+    (name, person): (&str, Option<PersonId>),
     roles: BTreeSet<Role>,
     block: Option<u8>,
 ) -> Decision {
     input::room(tournament.officials().len(), limits::OFFICIALS)?;
+    let (shop, is_typed) =
+        (tournament.shop(), tournament.outside.as_ref().is_some_and(|outside| outside.names_are_people));
+    let meant = if let (&[only], true) = (shop.called(name), is_typed) { Some(only) } else { None };
+    let (person, known) = person.or(meant).map(|id| shop.find(id)).transpose()?.unzip();
+    let name = known.filter(|_| name.is_empty()).map_or(name, |known| &known.details.name);
     let (id, name) = (OfficialId::at(tournament.officials().len()), input::text(Field::Name, name)?);
     with_roles(
         tournament,
-        Official { id, uid: Uid::fresh(context, id.index()), name, roles: BTreeSet::new(), block: 0, generation: 0 },
+        Official {
+            id,
+            uid: Uid::fresh(context, id.index()),
+            name,
+            person,
+            roles: BTreeSet::new(),
+            block: 0,
+            generation: 0,
+        },
         roles,
         block,
     )

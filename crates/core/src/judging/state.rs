@@ -209,7 +209,9 @@ impl Subject for Facts {
                 }
             }
             Fact::OfficialSet(change) => {
-                for Official { name, id, uid: _, roles: _, block: _, generation: _ } in change.both().flatten() {
+                for Official { name, id, person: _, uid: _, roles: _, block: _, generation: _ } in
+                    change.both().flatten()
+                {
                     erase(Typed::Name(Bearer::Official(*id)), name);
                 }
             }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::engine::subject::Publishing;
+use crate::entrants::forgetting::typed::Typed;
 use crate::{
     Cause, CutBy, DeckPolicy, EntrantId, Entry, Fact, MatchResult, Refusal, Seating, Secret, Settings, Tournament,
 };
@@ -135,6 +136,8 @@ pub(crate) fn bare(settings: &Settings) -> Settings {
         team_size,
         level_match,
         race,
+        season: None,
+        is_final: false,
         entry,
         floor,
         decks,
@@ -177,6 +180,12 @@ impl Tournament {
                 .filter_map(|fact| fact.subject().in_public(self, &Publishing { entry, nations }, fact))
                 .collect();
             facts.iter_mut().for_each(hide_causes);
+            let mut shorten = |typed, text: &mut String| {
+                if !matches!(typed, Typed::Name(_)) {
+                    *text = self.publicly(text);
+                }
+            };
+            facts.iter_mut().for_each(|fact| fact.subject().erase(fact, &mut shorten));
             facts.shrink_to_fit();
             let undo = matches!(entry.facts.first(), Some(Fact::Undid { .. }));
             (!facts.is_empty() || !placed.is_empty()).then_some(RecordStep { at: entry.at, undo, placed, facts })

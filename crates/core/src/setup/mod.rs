@@ -1,5 +1,6 @@
 //! What an event is set up as, how far it has come, and closing it.
 
+pub mod again;
 pub(crate) mod announcements;
 pub(crate) mod attention;
 pub(crate) mod closing;

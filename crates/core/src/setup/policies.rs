@@ -25,6 +25,12 @@ macro_rules! policy {
             }
         }
 
+        impl From<$name> for $changes {
+            fn from(whole: $name) -> Self {
+                Self { $($field: Some(whole.$field),)+ }
+            }
+        }
+
         impl $name {
             pub(crate) fn changed(&self, changes: Option<$changes>) -> Self {
                 let changes = changes.unwrap_or_default();
@@ -43,6 +49,8 @@ policy!(
         starts: String = String::new(),
         /// Whether players may enter themselves, until round 1.
         sign_up: bool = false,
+        /// Whether regulars may join and check in with their passes, until round 1.
+        passes: bool = true,
         /// Sign-ups beyond this many entrants wait for a place. 0 is no cap.
         cap: u32 = 0,
         /// Whether only those who have checked in are paired.

@@ -15,7 +15,7 @@ use crate::race::{RaceChanges, RaceRules, RaceSettings};
 use crate::ruleset::Ruleset;
 use crate::{
     BracketRules, Context, Creation, DeckChanges, DeckPolicy, Ending, Entry, EntryChanges, EntryPolicy, Fact, Field,
-    FloorChanges, FloorPolicy, LaterStage, LevelMatch, Refusal, Secret, Stage, System, Tournament,
+    FloorChanges, FloorPolicy, LaterStage, LevelMatch, Refusal, SeasonId, Secret, Stage, System, Tournament,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,11 @@ pub struct Settings {
     pub level_match: Option<LevelMatch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceSettings>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub season: Option<SeasonId>,
+    /// Of that season, which gives it its invitation list.
+    #[serde(default, rename = "final", skip_serializing_if = "std::ops::Not::not")]
+    pub is_final: bool,
     pub entry: EntryPolicy,
     pub floor: FloorPolicy,
     pub decks: DeckPolicy,
@@ -68,6 +73,13 @@ pub struct Changes {
     /// 2 is a Tag Fight and 3 a Trio Fight. A Race team has 1 to 4.
     pub team_size: Option<u8>,
     pub level_match: Option<LevelMatch>,
+    /// One of the organiser's, or null for none. It and `final` alone can also be given to a closed event.
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<SeasonId>)]
+    pub season: Option<Option<SeasonId>>,
+    /// Whether it is that season's final, which only those whom the season has invited may play.
+    #[serde(rename = "final")]
+    pub is_final: Option<bool>,
     pub race: Option<RaceChanges>,
     pub entry: Option<EntryChanges>,
     pub floor: Option<FloorChanges>,
@@ -79,7 +91,7 @@ pub struct Changes {
 /// Those built into the program, so that every server reads an event alike.
 static ZONES: LazyLock<TimeZoneDatabase> = LazyLock::new(TimeZoneDatabase::bundled);
 
-fn time_zone_named(name: &str) -> Option<TimeZone> {
+pub(super) fn time_zone_named(name: &str) -> Option<TimeZone> {
     ZONES.get(name).ok().filter(|zone| zone.iana_name().is_some())
 }
 
@@ -128,6 +140,8 @@ impl Settings {
             Some("") => None,
             Some(name) => time_zone_named(name).ok_or(Refusal::BadTimeZone)?.iana_name().map(Into::into),
         };
+        settings.season = changes.season.unwrap_or(self.season);
+        settings.is_final = changes.is_final.unwrap_or(self.is_final) && settings.season.is_some();
         settings.blocks = changes.blocks.unwrap_or(self.blocks);
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
@@ -199,6 +213,8 @@ impl Tournament {
             blocks: 1,
             team_size: rules.race.as_ref().map_or(1, |race| race.team_size),
             level_match: None,
+            season: None,
+            is_final: false,
             race: rules.race.as_ref().map(RaceRules::settings),
             entry: EntryPolicy::default(),
             decks: DeckPolicy::default(),
@@ -228,6 +244,8 @@ impl Tournament {
 }
 
 pub(crate) fn configure(tournament: &Tournament, changes: Changes) -> Decision {
+    let joined = changes.season.flatten().filter(|&id| Some(id) != tournament.settings().season);
+    joined.map(|id| tournament.shop().season(id)).transpose()?;
     let after = tournament.settings().changed(tournament.rules(), tournament.stage_index(), changes)?;
     Ok(if after == *tournament.settings() { vec![] } else { vec![replacement(tournament, after)?] })
 }

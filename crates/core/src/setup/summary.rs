@@ -1,10 +1,28 @@
 //! What a list of events says of each, so that making the list opens none of them.
 
-use jiff::Timestamp;
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::settings::time_zone_named;
 use crate::Tournament;
+
+/// An event that goes on past midnight is still tonight's.
+const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, utoipa::ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum When {
+    Tonight,
+    Coming,
+    /// Its day has passed, and nobody has closed it.
+    LeftOpen,
+    Past,
+}
 
 /// It is stored beside the journal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +31,9 @@ pub struct Summary {
     pub place: String,
     pub date: Option<Date>,
     pub created_at: Timestamp,
+    pub changed_at: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<String>,
     pub game: String,
     /// None under house rules.
     pub preset: Option<String>,
@@ -37,6 +58,31 @@ pub enum Phase {
     Closed,
 }
 
+impl Summary {
+    /// The day of that instant where the event is, or if it does not say, in that zone.
+    pub fn day_at(&self, instant: Timestamp, otherwise: &TimeZone) -> Date {
+        let own = self.time_zone.as_deref().and_then(time_zone_named);
+        own.as_ref().unwrap_or(otherwise).to_datetime(instant).date()
+    }
+
+    /// Its date, or else the day on which it was set up.
+    pub fn day(&self, otherwise: &TimeZone) -> Date {
+        self.date.unwrap_or_else(|| self.day_at(self.created_at, otherwise))
+    }
+
+    pub fn when(&self, now: Timestamp, otherwise: &TimeZone) -> When {
+        let is_under_way = self.published_rounds > 0 && now.duration_since(self.changed_at) < LONGEST_BREAK;
+        match self.day(otherwise).cmp(&self.day_at(now, otherwise)) {
+            _ if self.phase == Phase::Closed => When::Past,
+            _ if is_under_way => When::Tonight,
+            Ordering::Equal => When::Tonight,
+            Ordering::Greater => When::Coming,
+            Ordering::Less if self.date.is_none() && self.published_rounds == 0 => When::Coming,
+            Ordering::Less => When::LeftOpen,
+        }
+    }
+}
+
 impl Tournament {
     pub fn phase(&self) -> Phase {
         match self.published_rounds() {
@@ -54,6 +100,8 @@ impl Tournament {
             place: settings.place.clone(),
             date: settings.date,
             created_at: self.entry(1).map(|created| created.at).unwrap_or_default(),
+            changed_at: self.history().next_back().map(|last| last.at).unwrap_or_default(),
+            time_zone: settings.time_zone.clone(),
             game: self.rules().game.clone(),
             preset: self.preset().map(Into::into),
             has_teams: self.has_teams(),

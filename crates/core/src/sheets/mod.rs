@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use export::Omission;
 
-use crate::{Score, System, Uid};
+use crate::{PersonId, Score, System, Uid};
 
 /// The stage label that means single elimination.
 pub const PLAYOFF: &str = "playoff";
@@ -62,7 +62,14 @@ pub enum RowKind {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewEntrant {
+    /// That of the `person`, if it is left out. Alone, it stays only a name.
+    #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
+    /// Whether they are here already, in an event with a check-in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub checked_in: bool,
     /// The next free number if left out.
     #[serde(default)]
     pub number: Option<u32>,
@@ -90,7 +97,11 @@ impl NewEntrant {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
+    /// That of the `person`, if it is left out.
+    #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
     /// For `set_members`: which of the team's present members this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<Uid>,
@@ -98,7 +109,7 @@ pub struct Member {
 
 impl Member {
     pub fn named(name: impl Into<String>) -> Self {
-        Self { name: name.into(), id: None }
+        Self { name: name.into(), person: None, id: None }
     }
 }
 

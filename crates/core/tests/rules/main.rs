@@ -9,6 +9,7 @@ mod engine;
 mod entrants;
 mod judging;
 mod matches;
+mod people;
 mod race;
 mod random_events;
 mod record;

@@ -108,7 +108,8 @@ pub(super) fn read(text: &str, mut line: Line) -> Option<Line> {
         let Some((name, remark)) = SET.captures(&rest).and_then(remarked) else { break };
         rest = name;
         if add_traits(&mut line.traits, &remark).is_none() && line.set.is_empty() && remark.parse::<u8>().is_err() {
-            line.set = remark;
+            // A long one is the player's own remark, and no set.
+            line.set = Some(remark).filter(|set| set.chars().count() <= limits::NAME_CHARS).unwrap_or_default();
         }
         take_count(&mut rest, &mut line);
     }

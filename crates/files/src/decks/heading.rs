@@ -40,7 +40,8 @@ const FILLERS: [&str; 9] = ["x", "s", "in", "of", "and", "sphere", "unique", "di
 /// With one of these, a heading is a sideboard's whatever else it says.
 const SIDEBOARD: [&str; 4] = ["sideboard", "sb", "maybe", "maybeboard"];
 
-static GRADE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[-=\[ /]*(?:grade|gred|g) ?(\d)(?:'?s| units)?\b(.*)$"));
+static GRADE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^[-=\[ /]*(?:(\d+) ?x? ?)?(?:grade|gred|g) ?(\d)(?:'?s| units)?\b(.*)$"));
 static WHOLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d+ hero(?:es)?, (\d+) cards?\.?$"));
 static REMARK: LazyLock<Regex> = LazyLock::new(|| {
     let credits = "cards up to |(deck(list)?|fellowship) (built on|buil[dt] and published on|created with)|packs: ";
@@ -88,8 +89,10 @@ pub(super) fn read(line: &str) -> Option<(Heading, Option<u32>)> {
         let commented = folded.strip_prefix("//").filter(|rest| !rest.starts_with('/')).and_then(read);
         return commented.or(Some((Heading::Remark, None)));
     }
-    let grade = GRADE.captures(&folded).and_then(|found| Some((found[1].parse().ok()?, found.get(2)?.as_str())));
-    let all = values::words(grade.map_or(&*folded, |(_, rest)| rest));
+    let beside =
+        |found: &regex_lite::Captures| format!("{} {}", found.get(1).map_or("", |count| count.as_str()), &found[3]);
+    let grade = GRADE.captures(&folded).and_then(|found| Some((found[2].parse().ok()?, beside(&found))));
+    let all = values::words(grade.as_ref().map_or(&*folded, |(_, rest)| rest));
     let has = |words: &[&str]| all.iter().any(|word| words.contains(word));
     let figures: Vec<u32> = all.iter().flat_map(|word| word.parse()).collect();
     let is_plain = |word: &&str| {
@@ -103,8 +106,8 @@ pub(super) fn read(line: &str) -> Option<(Heading, Option<u32>)> {
         all.first().is_some_and(|word| word.parse::<u32>().is_ok()),
     );
 
-    let heading = match (grade, &words[..]) {
-        (Some((grade, _)), []) if groups.is_empty() => Heading::Grade(grade),
+    let heading = match (&grade, &words[..]) {
+        (Some((grade, _)), []) if groups.is_empty() => Heading::Grade(*grade),
         (Some(_), _) => return None,
         (None, []) if groups.is_empty() && has(&THREAT) && has(&["threat", "zagrozenie"]) => Heading::Remark,
         (None, []) if groups.is_empty() && (has(&TOTAL) || has(&CARDS) && is_counted_first) => Heading::Total,

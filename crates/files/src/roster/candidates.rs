@@ -11,6 +11,7 @@ use super::heading::{Meaning, Sureness, Whose, meaning};
 use super::{Roster, Use};
 use crate::error::{FileError, Problem, excerpt};
 use crate::left_out::{self, Flag, LeftOut};
+use crate::table::Row;
 use crate::values::is_digits;
 
 /// Entrants, each after the number of their line.
@@ -137,7 +138,7 @@ impl Roster {
                 && meaning(heading).is_some_and(|one| one.whose == Whose::Partner && one.used.is_a_name())
         };
         let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| heading);
-        let unused = unused.chain(self.other_names()).map(|heading| excerpt(heading));
+        let unused = unused.chain(self.other_names()).chain(self.other_people()).map(|heading| excerpt(heading));
         rows.notes.extend(unused.map(|text| LeftOut {
             line: self.heading_line,
             tab: self.tab.clone(),
@@ -146,6 +147,27 @@ impl Roster {
         }));
         rows.mark_repeated_numbers();
         rows
+    }
+
+    /// In a list of teams, the headings of names that are passed over and are no member's.
+    fn other_people(&self) -> impl Iterator<Item = &String> {
+        let is_a_stranger = |row: &Row, column| {
+            let name = names::fold(row.cell(Some(column)));
+            let mut used = self.uses.iter().enumerate().filter(|(_, used)| **used != Use::Ignore);
+            !used.any(|(other, _)| names::fold(row.cell(Some(other))).contains(&name))
+        };
+        let is_other = move |&(column, heading): &(usize, &String)| {
+            self.uses.contains(&Use::Member)
+                && self.uses[column] == Use::Ignore
+                && meaning(heading).is_some_and(|one| {
+                    one.used.is_a_name() && one.whose != Whose::Partner && one.sureness > Sureness::LastResort
+                })
+                && self
+                    .rows
+                    .iter()
+                    .any(|row| row.cell(Some(column)).contains(char::is_alphabetic) && is_a_stranger(row, column))
+        };
+        self.headings.iter().enumerate().filter(is_other).map(|(_, heading)| heading)
     }
 
     /// The headings of whole names that are passed over for a first and a last name, and say something else.
@@ -157,7 +179,8 @@ impl Roster {
             whole.split([' ', ',']).any(|word| !parts.contains(word))
         };
         let is_other = move |&(column, heading): &(usize, &String)| {
-            let is_own_name = |one: Meaning| one.used == Use::Name && one.whose == Whose::Own && one.sureness >= Sureness::Plain;
+            let is_own_name =
+                |one: Meaning| one.used == Use::Name && one.whose == Whose::Own && one.sureness >= Sureness::Plain;
             first.and(last).is_some()
                 && self.uses[column] == Use::Ignore
                 && meaning(heading).is_some_and(is_own_name)

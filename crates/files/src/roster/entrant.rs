@@ -170,6 +170,7 @@ impl<'a> Cells<'a> {
             representative: self.number(Use::Representative, limits::MEMBERS as u32)?.map(|seat| seat as u8),
             real_name: self.text(&[Use::RealName])?.or(real_name),
             contact: self.text(&[Use::Contact])?,
+            ..NewEntrant::default()
         })
     }
 }

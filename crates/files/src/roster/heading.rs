@@ -75,7 +75,7 @@ const CONTAINED: &[(Use, &[&str])] = &[
 #[rustfmt::skip]
 const PEOPLE: &[(Whose, &[&str])] = &[
     (Whose::Partner, &["cocaptain", "vicecaptain"]),
-    (Whose::Captain, &["teamcaptain", "captain", "teamleader", "kapitana", "kapitan", "ketuapasukan", "ketua"]),
+    (Whose::Captain, &["teamcaptain", "captain", "teamleader", "leader", "lider", "kapitana", "kapitan", "ketuapasukan", "ketua"]),
     (Whose::List, &[
         "otherteammembers", "othermembers", "teammembers", "teammates", "teamplayers", "members", "players", "czlonkowie",
         "skladdruzyny", "skladzespolu", "sklad", "gracze", "zawodnicy", "ahlipasukan", "ahli",

@@ -4,8 +4,10 @@ mod bare;
 mod candidates;
 mod columns;
 mod entrant;
+mod finishers;
 mod heading;
 mod members;
+mod people;
 mod status;
 
 use roundcall_core::engine::limits;
@@ -14,6 +16,8 @@ use roundcall_core::sheets::NewEntrant;
 
 pub use candidates::{Candidate, Lined, Rows};
 pub use columns::Use;
+pub use finishers::{ReadStandings, read_standings};
+pub use people::{ReadPeople, read_people};
 
 use crate::error::{FileError, Problem};
 use crate::left_out::{self, LeftOut};
@@ -205,6 +209,11 @@ impl Roster {
     /// Refused while the columns are in doubt.
     pub fn require_clear(&self) -> Result<(), FileError> {
         self.doubt.clone().map_or(Ok(()), |doubt| Err(doubt.in_tab(&self.tab)))
+    }
+
+    /// Of the row that begins on that line.
+    fn cell(&self, line: usize, column: Option<usize>) -> &str {
+        self.rows.binary_search_by_key(&line, |row| row.line).map_or("", |place| self.rows[place].cell(column))
     }
 
     /// The column's first cell that is not empty.

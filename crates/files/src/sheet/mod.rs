@@ -94,7 +94,8 @@ impl Reader {
 
     fn enter(&mut self, rows: &RowReader, row: &Row, tab: &Option<String>) -> Result<(), Problem> {
         let entry = rows.read(row, &mut self.finder)?;
-        let mut point_out = |text, why| left_out::add(&mut self.left_out, LeftOut { line: row.line, tab: tab.clone(), text, why });
+        let mut point_out =
+            |text, why| left_out::add(&mut self.left_out, LeftOut { line: row.line, tab: tab.clone(), text, why });
         if entry.is_unmarked_bye {
             point_out(row.text(), Flag::AsBye);
         }

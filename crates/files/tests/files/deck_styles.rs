@@ -172,3 +172,12 @@ fn a_stand_trigger_of_an_older_format_is_a_trigger() {
     let list = crate::read_deck("4x Herbal Hare [STAND]").unwrap();
     assert_eq!((&*list.lines[0].name, list.lines[0].traits.trigger), ("Herbal Hare", Some(decks::Trigger::Stand)));
 }
+
+#[test]
+fn a_grade_with_its_total_before_it_is_a_heading_and_a_long_remark_spoils_no_card() {
+    for heading in ["5 Grade 3", "5 Grade3", "5x G3s", "5 grade 3 cards"] {
+        let list = format!("Main deck\n{heading}\n3 Ferryman\n2 Lamp ({})", "a long remark ".repeat(20));
+        assert_eq!((told(&list, None), miscounts(&list)), ("Main 3 Ferryman; Main 2 Lamp".into(), vec![]), "{heading}");
+    }
+    assert_eq!(told("Main deck\n4 Grade 3 Ferryman", None), "Main 4 Ferryman");
+}

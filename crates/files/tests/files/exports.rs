@@ -130,7 +130,16 @@ fn entrants(seats: usize) -> impl Strategy<Value = Vec<NewEntrant>> {
     let one = (text(), [optional(), optional(), optional()], vec(member, seats), 1..=2u8).prop_map(
         move |(name, [nation, real_name, contact], members, seat)| {
             let representative = (seats > 0).then_some(seat);
-            NewEntrant { name, number: None, nation, members, representative, real_name, contact }
+            NewEntrant {
+                name,
+                number: None,
+                nation,
+                members,
+                representative,
+                real_name,
+                contact,
+                ..NewEntrant::default()
+            }
         },
     );
     // One name with one contact cannot enter twice.

@@ -6,6 +6,7 @@ mod deck_styles;
 mod decks;
 mod encodings;
 mod exports;
+mod people;
 mod properties;
 mod refusals;
 mod roster_columns;

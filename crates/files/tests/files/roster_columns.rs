@@ -324,3 +324,15 @@ fn a_whole_name_is_not_lost_to_parts_that_say_less_and_one_that_says_otherwise_i
     assert_eq!(notes("name,first_name,last_name\nCrow,Iga,Wrona"), ["name"]);
     assert_eq!(notes("name,first_name,last_name\n\"Wrona, Iga\",Iga,Wrona"), [""; 0]);
 }
+
+#[test]
+fn a_teams_leader_plays_once_and_any_other_name_that_is_passed_over_is_reported() {
+    let file = "Team Name,Leader Name,Member 1,Member 2\nRiders,Ola,Jan,Mei\nOwls,Iga,Iga,Zed";
+    assert_eq!(teams(file), ["Riders (Ola; Jan; Mei)", "Owls (Iga; Zed)"]);
+    let notes = |file| {
+        let roster = roundcall_files::read_roster(roundcall_files::File::new(file), crate::TEAMS).unwrap();
+        roster.taken(|_| false).unwrap().1.into_iter().map(|one| one.text).collect::<Vec<_>>()
+    };
+    assert_eq!(notes("Team Name,Skipper Name,Member 1,Member 2\nRiders,Ola,Jan,Mei"), ["Skipper Name"]);
+    assert_eq!(notes("Team Name,Your Name,Member 1,Member 2\nRiders,Jan,Jan,Mei"), [""; 0]);
+}

@@ -109,7 +109,7 @@ impl Folder {
     }
 
     /// Never before the latest's time, or once the clock had been set back each new backup would be pruned as the oldest.
-    fn add(
+    pub(super) fn add(
         &self,
         id: &str,
         ending: &str,

@@ -4,6 +4,7 @@
 
 mod erasing;
 pub(crate) mod folder;
+mod shops;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -59,6 +60,8 @@ struct State {
     second_failed: Option<String>,
     /// By event, with when it was tried.
     failed: HashMap<String, (String, Instant)>,
+    /// The same for people and seasons, by account.
+    shops_failed: HashMap<String, (String, Instant)>,
     /// The events of erasures that are not finished, and why.
     erasing: (HashSet<String>, Option<Trouble>),
     /// By event.
@@ -139,7 +142,8 @@ impl Archive {
     pub fn troubles(&self, id: Option<&str>) -> Vec<Trouble> {
         let unfinished = self.unfinished_erasure(id);
         let state = self.state();
-        let failed = id.map_or(state.failed.values().next(), |id| state.failed.get(id));
+        let failed =
+            id.map_or(state.failed.values().chain(state.shops_failed.values()).next(), |id| state.failed.get(id));
         let troubles = [
             id.and_then(|id| state.lost.get(id)).map(|&count| Trouble::ChangesLost { count }),
             failed.map(|(cause, _)| Trouble::BackupFailed { cause: cause.clone() }),
@@ -203,20 +207,25 @@ impl Archive {
         let live = memory.event(id).await?;
         let ((event, head), first, of) = (live.read_with_head(), self.made_first()?, id.to_owned());
         let path = spawn_blocking(move || first.back_up(live.id(), live.account(), &event)).await??;
+        self.copy_to_second(of, path).await?;
+        let mut transaction = self.database.begin_alone("the backups").await?;
+        let done =
+            sqlx::query("UPDATE tournaments SET backup_due = 0 WHERE id = $1 AND generation = $2 AND backup_due <= $3");
+        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut transaction).await?;
+        transaction.commit().await
+    }
+
+    async fn copy_to_second(&self, id: String, path: PathBuf) -> Result<(), StoreError> {
         let second = {
             let state = self.state();
             state.second.clone().zip(state.second_follows.clone())
         };
         if let Some((second, known)) = second {
             let copy =
-                move || if second.mark()? == known { second.copy(&of, &path).map(|()| Some(known)) } else { Ok(None) };
+                move || if second.mark()? == known { second.copy(&id, &path).map(|()| Some(known)) } else { Ok(None) };
             self.note_second(spawn_blocking(copy).await?);
         }
-        let mut transaction = self.database.begin_alone("the backups").await?;
-        let done =
-            sqlx::query("UPDATE tournaments SET backup_due = 0 WHERE id = $1 AND generation = $2 AND backup_due <= $3");
-        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut transaction).await?;
-        transaction.commit().await
+        Ok(())
     }
 
     pub(crate) async fn salvage(&self, id: &str) -> Result<(), StoreError> {
@@ -296,6 +305,9 @@ impl Archive {
         }
         // If that fails, the event stays marked for the next round.
         let _ = memory.mend_damaged().await;
+        for account in self.database.unsettled_shops().await.unwrap_or_default() {
+            let _ = crate::shops::settling::settle(memory, &account).await;
+        }
         self.finish_erasing().await;
         for id in self.due().await.unwrap_or_default() {
             if at_leisure && self.state().failed.get(&id).is_some_and(|(_, when)| when.elapsed() < LOOK_EVERY) {
@@ -307,6 +319,8 @@ impl Archive {
             self.try_backing_up(memory, id).await;
         }
         self.update_second().await;
+        // After both folders' erasures, which take all the earlier ones.
+        let _ = self.back_up_shops(at_leisure).await;
     }
 }
 
@@ -322,6 +336,7 @@ pub(crate) async fn keep_up(memory: Arc<Memory>, opened: Timestamp) {
     loop {
         archive.catch_up(&memory, true).await;
         memory.let_idle_go();
+        database.shops.let_idle_go();
         let _ = tokio::time::timeout(LOOK_EVERY, archive.work.notified()).await;
     }
 }

@@ -12,9 +12,10 @@ use roundcall_core::decks::{Card, Game};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use reading::Event;
-pub use reading::{Backup, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
+pub use reading::{Backup, IMPORTED_ID_CHARS, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
 pub use restore::{Outcome, Restored, RestoredEvent};
-pub use writing::{Partial, Saved, write_event};
+pub(crate) use writing::write_shop;
+pub use writing::{Partial, Saved, Scope, write_event};
 
 pub const BACKUP_EXTENSION: &str = "roundcall";
 const FORMAT: u32 = 1;
@@ -33,6 +34,13 @@ struct SavedServer {
     /// The ids of events that were damaged when it was made.
     #[serde(default)]
     left_out: Vec<String>,
+}
+
+/// One organiser's people and seasons. What their events came to is worked out again from the journals.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedShop {
+    pub(crate) account: String,
+    pub(crate) items: Vec<roundcall_core::people::Item>,
 }
 
 /// How many events a backup, a restore or a check has been through, for someone else to watch.

@@ -8,16 +8,19 @@ use std::marker::PhantomData;
 
 use flate2::read::GzDecoder;
 use roundcall_core::engine::format1;
+use roundcall_core::people::Item;
 use roundcall_core::{Entry, JOURNAL_FORMAT, Tournament};
 use serde::de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{FORMAT, SavedServer};
+use super::{FORMAT, SavedServer, SavedShop};
 use crate::{StoreError, journal};
 
 /// What an upload may unpack to, and each event in it. A 5,000-player event takes about 10 MB.
 pub const UPLOADED_BYTES: u64 = 4 << 30;
 pub const UPLOADED_EVENT_BYTES: u64 = 128 << 20;
+/// More than an event's id has, so that an imported night takes no event's place.
+pub const IMPORTED_ID_CHARS: usize = 16;
 /// What even an empty event counts as, since each takes some memory.
 const LEAST_EVENT_BYTES: u64 = 32 << 10;
 
@@ -39,8 +42,12 @@ pub struct Backup {
     file: File,
     journal_format: u32,
     pub(super) events: usize,
+    pub(super) shops: Vec<SavedShop>,
     pub(super) server: Option<SavedServer>,
 }
+
+/// The journals' format, and all that is no event.
+type Rest = (u32, Vec<SavedShop>, Option<SavedServer>);
 
 /// What the parts of one reading share.
 #[derive(Default)]
@@ -65,12 +72,12 @@ impl Reading {
         if self.is_upload && is_over { Err(self.stop(StoreError::BackupTooLarge)) } else { Ok(()) }
     }
 
-    /// Gives each event to `each`, and returns the journals' format and the server's part.
+    /// Gives each event to `each`.
     fn of<E: DeserializeOwned>(
         &self,
         mut file: &File,
         each: impl FnMut(SavedEvent<E>) -> Result<(), StoreError>,
-    ) -> Result<(u32, Option<SavedServer>), StoreError> {
+    ) -> Result<Rest, StoreError> {
         file.rewind().map_err(|_| StoreError::BadBackup)?;
         let mut json = serde_json::Deserializer::from_reader(BufReader::new(Counted(GzDecoder::new(file), self)));
         // Its end is where gzip's checksum is.
@@ -133,7 +140,7 @@ impl<'de, F: FnMut(SavedEvent<E>) -> Result<(), StoreError>, E: DeserializeOwned
 struct Whole<'a, F, E>(Events<'a, F, E>);
 
 impl<'de, F: FnMut(SavedEvent<E>) -> Result<(), StoreError>, E: DeserializeOwned> Visitor<'de> for Whole<'_, F, E> {
-    type Value = (u32, Option<SavedServer>);
+    type Value = Rest;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("a backup")
@@ -141,11 +148,13 @@ impl<'de, F: FnMut(SavedEvent<E>) -> Result<(), StoreError>, E: DeserializeOwned
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut parts: A) -> Result<Self::Value, A::Error> {
         let (mut format, mut journal_format, mut events, mut server) = (None, None, None, None);
+        let mut shops = Vec::new();
         while let Some(name) = parts.next_key::<String>()? {
             match name.as_str() {
                 "roundcall_backup" => format = Some(parts.next_value()?),
                 "journal_format" => journal_format = Some(parts.next_value()?),
                 "events" => events = Some(parts.next_value_seed(&mut self.0)?),
+                "shops" => shops = parts.next_value()?,
                 "server" => server = parts.next_value()?,
                 _ => drop(parts.next_value::<IgnoredAny>()?),
             }
@@ -153,7 +162,7 @@ impl<'de, F: FnMut(SavedEvent<E>) -> Result<(), StoreError>, E: DeserializeOwned
                 return Err(Error::custom(self.0.1.stop(StoreError::FromNewerVersion)));
             }
         }
-        Ok((format.and(events).and(journal_format).ok_or(Error::custom("a part is missing"))?, server))
+        Ok((format.and(events).and(journal_format).ok_or(Error::custom("a part is missing"))?, shops, server))
     }
 }
 
@@ -170,17 +179,24 @@ impl Backup {
 
     fn outlined(file: File, reading: &Reading) -> Result<Self, StoreError> {
         let (mut ids, mut owners) = (HashSet::new(), HashSet::new());
-        let (journal_format, server) = reading.of(&file, |event: SavedEvent<IgnoredAny>| {
+        let (journal_format, shops, server) = reading.of(&file, |event: SavedEvent<IgnoredAny>| {
             let is_valid = journal::is_id(&event.id) && journal::is_id(&event.account) && ids.insert(event.id);
             owners.insert(event.account);
             if is_valid { Ok(()) } else { Err(StoreError::BadBackup) }
         })?;
+        let mut keepers = HashSet::new();
+        let is_valid = |item: &Item| {
+            item.is_valid()
+                && !matches!(item, Item::Night(night) if !journal::is_id(&night.id) || night.id.len() < IMPORTED_ID_CHARS)
+        };
+        let are_valid = shops.iter().all(|shop| keepers.insert(&shop.account) && shop.items.iter().all(is_valid));
+        owners.extend(keepers.into_iter().cloned());
         let has_all_accounts = server.as_ref().is_none_or(|server| {
             let known: HashSet<_> = server.accounts.iter().map(|(id, ..)| id).collect();
             owners.iter().chain(server.api_tokens.iter().map(|token| &token.1)).all(|id| known.contains(id))
         });
-        if has_all_accounts {
-            Ok(Self { file, journal_format, events: ids.len(), server })
+        if has_all_accounts && are_valid && (server.is_some() || shops.len() < 2) {
+            Ok(Self { file, journal_format, events: ids.len(), shops, server })
         } else {
             Err(StoreError::BadBackup)
         }

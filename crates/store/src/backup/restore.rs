@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
+use roundcall_core::people::{Edit, Item, Presence};
 use roundcall_core::record::{Upheld, Withdrawals};
 use roundcall_core::{Actor, Refusal, Tournament};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::reading::Event;
-use super::{Backup, Progress, SWAPPING, SavedServer};
+use super::{Backup, Progress, SWAPPING, SavedServer, SavedShop};
 use crate::accounts::{API_TOKEN, name_taken};
 use crate::database::Connection;
 use crate::journal::{self, Head};
 use crate::live::context;
+use crate::shops::rows::{self, NightRows};
 use crate::summaries::{Due, Update};
 use crate::{OWNER, Store, StoreError, cards};
 
@@ -22,6 +24,8 @@ use crate::{OWNER, Store, StoreError, cards};
 #[derive(Clone, Debug, Default)]
 pub struct Restored {
     pub events: Vec<RestoredEvent>,
+    /// How many people and seasons it held, if it had any part for them.
+    pub shop: Option<(usize, usize)>,
     /// How many accounts a whole server's backup held, and how many card tables that were missing here.
     pub server: Option<(usize, usize)>,
     /// The ids of events that were damaged when the backup was made, and are not in it.
@@ -67,6 +71,7 @@ struct Staged {
     update: Update,
     /// The checksum with which the journal here ended.
     seen: Option<i64>,
+    night: NightRows,
     withdrawn: Withdrawals,
     erases: bool,
     outcome: Outcome,
@@ -140,8 +145,15 @@ impl Store {
             }
         }
         let restoring = Restoring { account: server.is_none().then_some(account), actor, replace };
+        let mut shops = std::mem::take(&mut backup.shops);
+        shops.iter_mut().filter(|_| server.is_none()).for_each(|shop| shop.account = account.into());
+        let count = |is: fn(&Item) -> bool| shops.iter().flat_map(|shop| &shop.items).filter(|item| is(item)).count();
+        let people = count(
+            |item| matches!(item, Item::Person(_, one) if one.presence == Presence::Here && one.merged.is_none()),
+        );
         let mut restored = Restored {
             events: vec![],
+            shop: Some((people, count(|item| matches!(item, Item::Season(..))))).filter(|&counts| counts != (0, 0)),
             server: server.as_ref().map(|server| (server.accounts.len(), server.card_tables.len())),
             left_out: server.iter().flat_map(|server| &server.left_out).cloned().collect(),
         };
@@ -157,7 +169,7 @@ impl Store {
             for one in &staged {
                 self.save_what_is_replaced(one).await?;
             }
-            self.swap(&staged, server).await
+            self.swap(&staged, shops, server).await
         }
         .await;
         drop(events);
@@ -169,6 +181,10 @@ impl Store {
         swapped?;
         if let Some(one) = staged.iter().find(|one| one.erases) {
             self.memory.archive.erase(&one.update.id).await;
+        }
+        // Those forgotten here since are in the events that came back.
+        for account in self.database().unsettled_shops().await? {
+            self.settle(&account).await;
         }
         self.archive().wake();
         Ok(restored)
@@ -254,7 +270,7 @@ impl Store {
             // Only an event that was here can have left copies.
             let erases = erases && seen.is_some();
             Ok::<_, StoreError>((
-                Staged { update, seen, withdrawn, erases, outcome },
+                Staged { night: NightRows::of(&id, &account, &tournament)?, update, seen, withdrawn, erases, outcome },
                 rows,
                 Upheld { new_links, ..upheld },
             ))
@@ -275,7 +291,12 @@ impl Store {
     }
 
     /// Refused whole if any of the events has changed since it was compared.
-    async fn swap(&self, staged: &[Staged], server: Option<SavedServer>) -> Result<(), StoreError> {
+    async fn swap(
+        &self,
+        staged: &[Staged],
+        shops: Vec<SavedShop>,
+        server: Option<SavedServer>,
+    ) -> Result<(), StoreError> {
         let (database, _held) = (self.database(), self.memory.hold_loading().await?);
         let mut transaction = database.begin_alone(SWAPPING).await?;
         if let Some(server) = server {
@@ -300,6 +321,22 @@ impl Store {
                 .await?;
         }
         // After the events' rows, which is the order in which a command takes these locks.
+        let mut erased = Vec::new();
+        for SavedShop { account, items } in shops {
+            database.lock_shop(&mut transaction, &account).await?;
+            let mut edits = database.read_shop(&mut transaction, &account).await?.shop.restore(items.into_iter());
+            // A made-up file may hold one twice.
+            let mut met = std::collections::HashSet::new();
+            edits.retain(|edit| matches!(edit, Edit::Put(item) if met.insert(rows::key(&account, item))));
+            database.edit_shop(&mut transaction, &account, &edits).await?;
+            erased.extend(rows::erases(&edits).then(|| rows::backup_id(&account)));
+        }
+        for Staged { night, .. } in staged {
+            night.write(database, &mut transaction).await?;
+        }
+        for id in erased {
+            database.note_erasure(&mut transaction, &id).await?;
+        }
         for Staged { update, withdrawn, erases, .. } in staged {
             database.keep_withdrawn(&mut transaction, &update.id, withdrawn, *erases).await?;
             // Later than the last, whatever the clock says.

@@ -11,7 +11,7 @@ use roundcall_core::{JOURNAL_FORMAT, Tournament};
 use serde::Serializer;
 use tempfile::NamedTempFile;
 
-use super::{BACKUP_EXTENSION, FORMAT, Progress, SavedServer};
+use super::{BACKUP_EXTENSION, FORMAT, Progress, SavedServer, SavedShop};
 use crate::{Database, Listing, StoreError, journal};
 
 /// A file that gets its name only once it is whole. This user alone can read it.
@@ -70,8 +70,10 @@ impl<W: Write> Writer<W> {
         self.out.write_all(b"}")
     }
 
-    fn finish(mut self, server: Option<&SavedServer>) -> io::Result<()> {
-        self.out.write_all(br#"],"server":"#)?;
+    fn finish(mut self, shops: &[SavedShop], server: Option<&SavedServer>) -> io::Result<()> {
+        self.out.write_all(br#"],"shops":"#)?;
+        serde_json::to_writer(&mut self.out, shops)?;
+        self.out.write_all(br#","server":"#)?;
         serde_json::to_writer(&mut self.out, &server)?;
         self.out.write_all(b"}")?;
         self.out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()
@@ -82,7 +84,20 @@ impl<W: Write> Writer<W> {
 pub fn write_event(out: impl Write, id: &str, account: &str, event: &Tournament) -> io::Result<()> {
     let mut writer = Writer::new(out)?;
     writer.event(id, account, event)?;
-    writer.finish(None)
+    writer.finish(&[], None)
+}
+
+pub(crate) fn write_shop(out: impl Write, shop: SavedShop) -> io::Result<()> {
+    Writer::new(out)?.finish(&[shop], None)
+}
+
+/// What a backup is of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope<'a> {
+    Server,
+    /// One organiser's events, people and seasons. Only the owner's has its events' private links.
+    Account(&'a str),
+    Event(&'a str),
 }
 
 pub struct Saved {
@@ -92,13 +107,17 @@ pub struct Saved {
 }
 
 impl Database {
-    /// One event, or without an id the whole server, as it was at one moment. A server may be running.
-    pub async fn back_up(&self, only: Option<&str>, out: File, progress: &Progress) -> Result<Saved, StoreError> {
+    /// As it was at one moment. A server may be running.
+    pub async fn back_up(&self, scope: Scope<'_>, out: File, progress: &Progress) -> Result<Saved, StoreError> {
         let unwritten = |error: io::Error| StoreError::file(Path::new("the backup's file"), error);
         let mut snapshot = self.begin_snapshot().await?;
-        let events = match only {
-            Some(id) => vec![self.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?],
-            None => self.list(&mut snapshot, Listing::default()).await?,
+        let keeps_links = !matches!(scope, Scope::Account(account) if account != crate::OWNER);
+        let events = match scope {
+            Scope::Account(account) => {
+                self.list(&mut snapshot, Listing { account: Some(account), ..Listing::default() }).await?
+            }
+            Scope::Event(id) => vec![self.find(&mut snapshot, id).await?.ok_or(StoreError::UnknownTournament)?],
+            Scope::Server => self.list(&mut snapshot, Listing::default()).await?,
         };
         progress.begin(events.len());
         let (mut writer, mut left_out, mut damaged) = (Writer::new(out).map_err(unwritten)?, Vec::new(), Vec::new());
@@ -106,12 +125,13 @@ impl Database {
             let (entries, id, account) = (event.journal(&mut snapshot).await, event.id.clone(), event.account.clone());
             let write = move || {
                 let whole = entries.and_then(|entries| journal::replayed(&id, entries));
+                let whole = whole.map(|whole| if keeps_links { whole } else { whole.without_its_links() });
                 (whole.and_then(|whole| writer.event(&id, &account, &whole).map_err(unwritten)), writer)
             };
             let written;
             (written, writer) = tokio::task::spawn_blocking(write).await?;
             match written {
-                Err(error @ StoreError::Damaged { .. }) if only.is_none() => {
+                Err(error @ StoreError::Damaged { .. }) if !matches!(scope, Scope::Event(_)) => {
                     self.note_damage(&event, &error).await;
                     damaged.push(event.id);
                     left_out.push(error);
@@ -120,8 +140,15 @@ impl Database {
             }
             progress.step();
         }
-        let mut server = None;
-        if only.is_none() {
+        let (mut server, mut shops) = (None, Vec::new());
+        for account in self.shop_owners(&mut snapshot).await? {
+            if [Scope::Server, Scope::Account(&account)].contains(&scope) {
+                let known = self.read_shop(&mut snapshot, &account).await?;
+                left_out.extend((!known.damaged.is_empty()).then_some(StoreError::DamagedShop));
+                shops.push(SavedShop { items: known.shop.own_items().collect(), account });
+            }
+        }
+        if scope == Scope::Server {
             let accounts =
                 sqlx::query_as("SELECT id, name, password_hash FROM accounts").fetch_all(&mut snapshot).await?;
             let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
@@ -137,7 +164,7 @@ impl Database {
         }
         drop(snapshot);
         let events = writer.events;
-        tokio::task::spawn_blocking(move || writer.finish(server.as_ref())).await?.map_err(unwritten)?;
+        tokio::task::spawn_blocking(move || writer.finish(&shops, server.as_ref())).await?.map_err(unwritten)?;
         Ok(Saved { events, left_out })
     }
 }

@@ -6,6 +6,7 @@ use sqlx::AssertSqlSafe;
 use super::Database;
 use crate::database::Connection;
 use crate::journal::{self, Head, Reader, Row};
+use crate::shops::rows::NightRows;
 use crate::summaries::{Due, Update};
 use crate::{StoreError, cards};
 
@@ -14,7 +15,9 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql"), include_st
 
 /// PostgreSQL's statistics hold samples of a column, which would outlast an erasure.
 const NO_SAMPLES: &str = "ALTER TABLE journals ALTER COLUMN body SET STATISTICS 0;
-    ALTER TABLE tournaments ALTER COLUMN summary SET STATISTICS 0";
+    ALTER TABLE tournaments ALTER COLUMN summary SET STATISTICS 0;
+    ALTER TABLE tournaments ALTER COLUMN found_by SET STATISTICS 0;
+    ALTER TABLE shop_items ALTER COLUMN body SET STATISTICS 0";
 
 /// Progress is logged after so many events.
 const WORTH_A_WORD: usize = 500;
@@ -95,7 +98,10 @@ impl Database {
         let update = Update { id: id.clone(), account, head, summary, is_in_play: false, backup: Due::Sometime };
         update.after(connection, 0, None).await?;
         match event {
-            Some(event) => self.withdraw(connection, &id, &event).await,
+            Some(event) => {
+                NightRows::of(&id, &update.account, &event)?.write(self, connection).await?;
+                self.withdraw(connection, &id, &event).await
+            }
             None => {
                 let mark = sqlx::query("UPDATE tournaments SET damaged = 1 WHERE id = $1");
                 Ok(mark.bind(&id).execute(connection).await.map(drop)?)

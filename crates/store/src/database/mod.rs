@@ -32,6 +32,7 @@ const TRIAL: &str = "INSERT INTO journals (generation, version, format, body, ch
 pub struct Database {
     pub(crate) pool: Pool,
     engine: Arc<Engine>,
+    pub(crate) shops: Arc<crate::shops::Shops>,
     /// SQLite has one writer, and by itself would let a busy one starve the rest.
     writer: Arc<Mutex<()>>,
     /// Automatic backups go under it.
@@ -73,7 +74,7 @@ impl Database {
         folder: PathBuf,
     ) -> Result<Self, StoreError> {
         let (pool, engine) = (Pool { connections, health }, Arc::new(engine));
-        let database = Self { pool, engine, writer: Arc::default(), folder, _copy: None };
+        let database = Self { pool, engine, shops: Arc::default(), writer: Arc::default(), folder, _copy: None };
         database.migrate().await?;
         crate::clock::resume(&database).await?;
         Ok(database)

@@ -76,9 +76,9 @@ async fn vacuum(connection: &mut Connection, began: &str) -> Result<bool, StoreE
     let size: i64 = sqlx::query_scalar("SELECT pg_total_relation_size('journals')").fetch_one(&mut *connection).await?;
     // A plain vacuum frees the room, and leaves its bytes until they are written over.
     let sql = if size < REWRITTEN_BYTES {
-        "VACUUM FULL journals, tournaments, pg_statistic"
+        "VACUUM FULL journals, tournaments, shop_items, pg_statistic"
     } else {
-        "VACUUM journals, tournaments, pg_statistic"
+        "VACUUM journals, tournaments, shop_items, pg_statistic"
     };
     connection.be_patient();
     match sqlx::raw_sql(sql).execute(connection).await {

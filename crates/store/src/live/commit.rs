@@ -4,6 +4,7 @@ use roundcall_core::Tournament;
 
 use crate::database::Connection;
 use crate::journal::{self, Head, Row};
+use crate::shops::rows::NightRows;
 use crate::summaries::{Due, Update};
 use crate::{Database, StoreError};
 
@@ -12,6 +13,7 @@ pub(crate) struct Commit {
     pub(crate) update: Update,
     rows: Vec<Row>,
     withdraws: bool,
+    night: Option<NightRows>,
 }
 
 impl Commit {
@@ -23,8 +25,11 @@ impl Commit {
         backup: Due,
     ) -> Result<Self, StoreError> {
         let withdraws = after.history_after(head.version).any(|entry| entry.withdraws());
+        let changes_the_night =
+            after.is_closed() || after.history_after(head.version).any(|entry| entry.changes_the_night());
+        let night = changes_the_night.then(|| NightRows::of(id, account, &after)).transpose()?;
         let rows = head.push_rest(&after)?;
-        Ok(Self { update: Update::new(id, account, head, &after, backup), after, rows, withdraws })
+        Ok(Self { update: Update::new(id, account, head, &after, backup), after, rows, withdraws, night })
     }
 
     /// Of an event that is not there.
@@ -48,6 +53,9 @@ impl Commit {
     }
 
     async fn write_rows(&self, database: &Database, connection: &mut Connection) -> Result<(), StoreError> {
+        if let Some(night) = &self.night {
+            night.write(database, connection).await?;
+        }
         if self.withdraws {
             database.withdraw(connection, &self.update.id, &self.after).await?;
         }

@@ -136,7 +136,14 @@ pub(crate) async fn name_owner(store: &Store, name: &str, password: &str) {
 /// A backup's file: of one event, or of the whole server.
 pub(crate) async fn saved_from(database: &Database, only: Option<&str>) -> Vec<u8> {
     let (mut file, mut bytes) = (database.spool().unwrap(), Vec::new());
-    database.back_up(only, file.try_clone().unwrap(), &Progress::default()).await.unwrap();
+    database
+        .back_up(
+            only.map_or(roundcall_store::Scope::Server, roundcall_store::Scope::Event),
+            file.try_clone().unwrap(),
+            &Progress::default(),
+        )
+        .await
+        .unwrap();
     file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
     bytes
 }

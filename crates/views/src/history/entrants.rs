@@ -19,6 +19,9 @@ impl Narrator<'_> {
             }
             Fact::Renamed { before, after, .. } => t("did-rename").with("before", before).with("after", after),
             Fact::MembersSet { entrant, .. } => t("did-set-members").with("name", label(entrant)),
+            Fact::Linked { entrant, change, .. } => {
+                t(if change.after.is_some() { "did-link" } else { "did-unlink" }).with("name", label(entrant))
+            }
             Fact::Renumbered { by_lot: true, .. } => t("did-draw-numbers"),
             Fact::Renumbered { after, .. } => {
                 return after

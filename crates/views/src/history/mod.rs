@@ -56,7 +56,18 @@ impl Narrator<'_> {
         let is_untimed = entry.facts.iter().any(
             |fact| matches!(fact, Fact::LimitSet { change, .. } if change.after == Some(roundcall_core::Limit::Lifted)),
         );
-        let told = entry.facts.iter().filter(|fact| !(is_untimed && matches!(fact, Fact::ClockSet { .. })));
+        let (links, registers) = (
+            entry.command == Some(roundcall_core::CommandKind::LinkPeople),
+            matches!(entry.facts.first(), Some(Fact::Registered { .. })),
+        );
+        let told = entry.facts.iter().filter(|fact| match fact {
+            Fact::ClockSet { .. } => !is_untimed,
+            Fact::Linked { .. } => links || entry.facts.len() == 1,
+            // Someone who is shown by an initial is so from the start, and those ticked as here need no word each.
+            Fact::Renamed { .. } | Fact::MembersSet { .. } => !registers,
+            Fact::AdmissionSet { change, .. } => !registers || change.after.waiting,
+            _ => true,
+        });
         let mut sentences: Vec<_> =
             told.flat_map(|fact| self.sentences(fact)).map(|sentence| sentence.to_string()).collect();
         sentences.dedup();

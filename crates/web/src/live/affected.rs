@@ -18,6 +18,7 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
     match fact {
         Fact::RoundPaired { .. }
         | Fact::OfficialSet(_)
+        | Fact::Linked { .. }
         | Fact::EligibilitySet(_)
         | Fact::Absent { .. }
         | Fact::Undid { .. } => Affected::Nobody,

@@ -30,7 +30,7 @@ pub(crate) fn described(features: impl Iterator<Item = OpenApiRouter<App>>) -> (
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
     // These are merged with other fields by `allOf`, which a closed schema would forbid.
-    for name in ["Changes", "RaceRequest", "NewPenalty", "Eligibility"] {
+    for name in ["Changes", "RaceRequest", "NewPenalty", "Eligibility", "PersonDetails", "SeasonRules"] {
         if let Some(RefOr::T(Schema::Object(schema))) =
             description.components.get_or_insert_default().schemas.get_mut(name)
         {

@@ -1,7 +1,7 @@
 //! Every address that is served as a page or linked to. One line gives the router its pattern, as `route::desk`, and
 //! everything else its link, as `at.desk()`.
 
-use roundcall_core::{CheckId, MatchId, OfficialId, Uid};
+use roundcall_core::{CheckId, MatchId, OfficialId, PersonId, SeasonId, Uid};
 
 /// The id of the event that links are for. It is empty outside any.
 #[derive(Clone, Default)]
@@ -56,6 +56,30 @@ addresses! {
     damaged(event: str) = "/backups/damaged/{event}";
     cards() = "/cards";
     reference() = "/reference";
+    again() = "/again";
+
+    people() = "/people";
+    duplicates() = "/people/duplicates";
+    link_names() = "/people/names";
+    import_people() = "/people/import";
+    passes() = "/people/passes";
+    person(person: PersonId) = "/people/{person}";
+    person_qr(person: PersonId) = "/people/{person}/qr.svg";
+    find_pass() = "/pass";
+    pass(pass: str) = "/pass/{pass}";
+
+    seasons() = "/seasons";
+    new_season() = "/seasons/new";
+    season(season: SeasonId) = "/seasons/{season}";
+    season_projector(season: SeasonId) = "/seasons/{season}/projector";
+    season_qr(season: SeasonId) = "/seasons/{season}/qr.svg";
+    season_rules(season: SeasonId) = "/seasons/{season}/rules";
+    season_events(season: SeasonId) = "/seasons/{season}/events";
+    import_night(season: SeasonId) = "/seasons/{season}/import";
+
+    shop(shop: str) = "/shop/{shop}";
+    shop_poster(shop: str) = "/shop/{shop}/poster";
+    shop_qr(shop: str) = "/shop/{shop}/qr.svg";
 
     public() = "/t/{id}";
     public_live() = "/t/{id}/live";
@@ -125,6 +149,10 @@ addresses! {
     api_losses() = "/api/v1/tournaments/{id}/losses";
     api_record() = "/api/v1/tournaments/{id}/record";
     api_backup() = "/api/v1/tournaments/{id}/backup";
+    api_regulars() = "/api/v1/tournaments/{id}/regulars";
+    api_people_export(file: str) = "/api/v1/people/exports/{file}";
+    api_person_copy(person: PersonId) = "/api/v1/people/{person}/copy";
+    api_own_backup() = "/api/v1/backups/own";
     api_backups() = "/api/v1/backups";
     api_backups_state() = "/api/v1/backups/state";
 }

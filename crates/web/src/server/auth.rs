@@ -4,7 +4,7 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament};
+use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament, people};
 use roundcall_store::{Account, Live, OWNER, Once, RequestKey, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
@@ -16,6 +16,11 @@ const OFFICIAL: &str = "roundcall-official-";
 
 const ENTRANT: &str = "roundcall-entrant-";
 
+const REGULAR: &str = "roundcall-pass";
+
+/// The longest that browsers keep a cookie.
+const PASS_DAYS: i64 = 400;
+
 /// What a browser can be asked to keep.
 #[derive(Clone, Copy)]
 pub(crate) enum Pass<'a> {
@@ -24,6 +29,8 @@ pub(crate) enum Pass<'a> {
     Invitation(&'a str),
     /// An entrant's. It only leads back to their page, and signs nothing.
     Code(&'a str),
+    /// A regular's pass. It too only leads back to its page.
+    Regular,
 }
 
 impl Pass<'_> {
@@ -33,6 +40,7 @@ impl Pass<'_> {
             Self::Session => format!("roundcall-{}", app.site.cookie_port()),
             Self::Invitation(id) => format!("{OFFICIAL}{id}"),
             Self::Code(id) => format!("{ENTRANT}{id}"),
+            Self::Regular => REGULAR.into(),
         }
     }
 
@@ -51,14 +59,17 @@ impl Pass<'_> {
     pub(crate) fn forget_all(app: &App, headers: &HeaderMap) -> Vec<(header::HeaderName, String)> {
         let jar = CookieJar::from_headers(headers);
         let links = jar.iter().map(Cookie::name).filter_map(|name| {
-            name.strip_prefix(OFFICIAL).map(Pass::Invitation).or(name.strip_prefix(ENTRANT).map(Pass::Code))
+            let of_event =
+                name.strip_prefix(OFFICIAL).map(Pass::Invitation).or(name.strip_prefix(ENTRANT).map(Pass::Code));
+            of_event.or((name == REGULAR).then_some(Pass::Regular))
         });
         links.chain([Pass::Session]).flat_map(|pass| pass.keep(app, None)).collect()
     }
 
     /// A header that keeps the value, or without one forgets it.
     pub(crate) fn keep(self, app: &App, value: Option<String>) -> [(header::HeaderName, String); 1] {
-        let seconds = if value.is_some() { SESSION_DAYS * 24 * 60 * 60 } else { 0 };
+        let days = if matches!(self, Self::Regular) { PASS_DAYS } else { SESSION_DAYS };
+        let seconds = if value.is_some() { days * 24 * 60 * 60 } else { 0 };
         let cookie = Cookie::build((self.name(app), value.unwrap_or_default()))
             .path("/")
             .http_only(true)
@@ -68,12 +79,13 @@ impl Pass<'_> {
     }
 }
 
-fn bearer(headers: &HeaderMap) -> Option<&str> {
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
 /// Someone with an account on this server.
+#[derive(Clone)]
 pub(crate) struct Organiser {
     pub(crate) account: String,
     pub(crate) actor: Actor,
@@ -166,6 +178,12 @@ pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Res
         bearer(headers).and_then(|code| official(code).or_else(|| entrant(code)).or_else(|| table(code)))
     {
         return Ok(holder);
+    }
+    if let Some(pass) = bearer(headers).and_then(people::as_pass) {
+        let event = live.read_knowing().await?;
+        if let Some((person, _)) = event.shop().holder_of(&pass) {
+            return Ok(Actor::Entrant { entrant: event.entrant_who_is(person).ok_or(Refusal::NotAllowed)?.id });
+        }
     }
     let invited = || official(&Pass::Invitation(live.id()).kept(app, headers)?);
     match Organiser::of(app, headers).await? {

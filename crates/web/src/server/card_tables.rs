@@ -59,7 +59,10 @@ pub(crate) async fn read_again(app: &App, live: &Arc<Live>, actor: &Actor) -> Re
     for (slot, list) in lists {
         let deck = read(app, live, || Ok(list)).await?.deck;
         let command = Command::HandInDeck(HandIn { read_again: true, ..live.read().handing_in(slot, deck) });
-        match live.execute_as_seen(actor.clone(), command, None, Some(seen)).await {
+        match live
+            .execute_as(actor.clone(), command, roundcall_store::Sent { seen: Some(seen), ..Default::default() })
+            .await
+        {
             Ok(_) | Err(StoreError::Refused(Refusal::Outdated | Refusal::DeckLocked)) => {}
             Err(other) => return Err(other.into()),
         }

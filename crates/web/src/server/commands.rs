@@ -5,7 +5,7 @@ use std::sync::Arc;
 use roundcall_core::race::RaceAction;
 use roundcall_core::{Actor, Command, Refusal, Tournament};
 use roundcall_files::Lined;
-use roundcall_store::{Live, Receipt, RequestKey, StoreError};
+use roundcall_store::{Live, Receipt, RequestKey, Sent, StoreError};
 
 use super::problem::Problem;
 use super::state::{App, blocking};
@@ -27,14 +27,30 @@ pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Co
     super::card_tables::vet(app, live, command).await
 }
 
-/// Registers a list. A refusal that is about one of them names their line.
-pub(crate) async fn register(
+/// From the pages, where a bare name is a person.
+pub(crate) fn typed(key: Option<RequestKey>) -> Sent {
+    Sent { key, seen: None, names_are_people: true }
+}
+
+/// Someone who is forgotten in their only event goes from the list of people too, before the answer.
+pub(crate) async fn run(
+    app: &App,
     live: &Arc<Live>,
     actor: Actor,
-    list: Lined,
-    key: Option<RequestKey>,
-) -> Result<Receipt, Problem> {
-    match live.execute(actor, registration(&list), key).await {
+    command: Command,
+    sent: Sent,
+) -> Result<Receipt, StoreError> {
+    let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
+    let receipt = live.execute_as(actor, command, sent).await?;
+    if erases {
+        app.store.settle(live.account()).await;
+    }
+    Ok(receipt)
+}
+
+/// Registers a list. A refusal that is about one of them names their line.
+pub(crate) async fn register(live: &Arc<Live>, actor: Actor, list: Lined, sent: Sent) -> Result<Receipt, Problem> {
+    match live.execute_as(actor, registration(&list), sent).await {
         Err(StoreError::Refused(refusal)) => {
             let live = Arc::clone(live);
             blocking(move || Err(refused_at_line(&live.read(), list, refusal))).await

@@ -4,6 +4,8 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use roundcall_core::entrants::names;
 
+pub(crate) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 const STEM_CHARS: usize = 60;
 
 /// The file's name is `title` in plain letters, then `ending`, so no user's text reaches the header as it is.

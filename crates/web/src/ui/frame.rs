@@ -157,7 +157,7 @@ impl Frame {
             official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
             duties,
             stream: if side == Side::Desk { at.desk_live() } else { at.public_live() },
-            announcement: tournament.announcement().into(),
+            announcement: tournament.publicly(tournament.announcement()),
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),

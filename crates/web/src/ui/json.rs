@@ -5,6 +5,7 @@ use axum::http::{HeaderMap, StatusCode};
 use roundcall_store::RequestKey;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::server::problem::Problem;
@@ -18,6 +19,29 @@ pub(crate) fn parse<T: DeserializeOwned>(body: &Bytes) -> Result<T, Problem> {
         return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-many-values").with("most", MOST_VALUES));
     }
     serde_json::from_slice(body).map_err(Problem::malformed)
+}
+
+/// That value, with the members that the body gives in place of its own.
+pub(crate) fn changed<T: Serialize + DeserializeOwned>(value: &T, body: &Bytes) -> Result<T, Problem> {
+    let mut members: Map<String, Value> =
+        serde_json::to_value(value).and_then(serde_json::from_value).map_err(Problem::fault)?;
+    members.extend(parse::<Map<String, Value>>(body)?);
+    serde_json::from_value(members.into()).map_err(Problem::malformed)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Revision {
+    /// The `revision` that the sender last saw. The change is refused if there has been another since.
+    pub(crate) seen: Option<u32>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Preview {
+    /// Says what would be done, and changes nothing.
+    #[serde(default)]
+    pub(crate) preview: bool,
 }
 
 pub(crate) fn request_key(headers: &HeaderMap, content: &[u8]) -> Option<RequestKey> {

@@ -8,7 +8,7 @@ use roundcall_core::judging::penalties::{Force, Sanction};
 use roundcall_core::{
     Actor, CommandKind, Entrant, EntrantId, EntrantState, Entry, Fact, Match, Reason, Round, Tournament,
 };
-use roundcall_files::{LeftOut};
+use roundcall_files::LeftOut;
 use roundcall_store::Receipt;
 use roundcall_views::history::Narrator;
 use roundcall_views::language::{Language, Text};

@@ -126,6 +126,12 @@ impl Page {
         self.param(name).parse().ok()
     }
 
+    /// What a form has just done, on a page that has no history to say so.
+    pub(crate) fn did(&self) -> Option<Text> {
+        let key = format!("done-{}", self.param("did"));
+        self.language.has(&key).then(|| self.t(key))
+    }
+
     pub(crate) fn search(&self) -> Search {
         Search::new(self.param("q"))
     }
@@ -137,7 +143,7 @@ impl Page {
 
     /// This page with one parameter changed, from the top of its list.
     pub(crate) fn with(&self, name: &str, value: impl ToString) -> String {
-        let kept = self.query.iter().filter(|(key, _)| ![name, "done", "table", "page"].contains(&key.as_str()));
+        let kept = self.query.iter().filter(|(key, _)| ![name, "done", "did", "table", "page"].contains(&key.as_str()));
         let value = value.to_string();
         link(&self.path, kept.map(|(key, value)| (key.as_str(), value.as_str())).chain([(name, value.as_str())]))
     }
@@ -150,6 +156,10 @@ impl Page {
     pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
         let switch = |language: Language| link(&self.at.language(language.code()), [("back", &*self.here())]);
         Language::all().map(|language| (language, switch(language))).into_iter()
+    }
+
+    pub(crate) fn today(&self) -> jiff::civil::Date {
+        self.zone.local(Timestamp::now()).date()
     }
 
     /// To the second, and with its day unless that is today.

@@ -31,6 +31,8 @@ const OFFICIALS: &[Who] = &[Staff, Judge, AppealsJudge, HeadJudge, Organiser, Ow
 const DESK: &[Who] = &[Staff, HeadJudge, Organiser, Owner];
 const ORGANISERS: &[Who] = &[Organiser, Owner];
 const ACCOUNTS: &[Who] = &[OtherAccount, Owner];
+/// Of a person or a season. To another account there is no such thing.
+const OWN: &[Who] = &[Owner];
 
 /// The route, who gets in, the status that they get, and the body sent. Most bodies are turned down once read, so that
 /// each person finds the same event. A secret in the path is itself the key, so anyone who has it gets in.
@@ -69,6 +71,73 @@ const ROUTES: &[Route] = &[
     Route("POST /backups", ACCOUNTS, 400, "backup=nothing"),
     Route("POST /backups/second-folder", &[Owner], 303, "path="),
     Route("POST /backups/damaged/{event}", ACCOUNTS, 303, "delete=true"),
+    Route("POST /again", &[Owner], 303, "event={id}"),
+    Route("GET /people", ACCOUNTS, 200, ""),
+    Route("POST /people", ACCOUNTS, 422, "name="),
+    Route("GET /people/passes", ACCOUNTS, 200, ""),
+    Route("GET /people/duplicates", ACCOUNTS, 200, ""),
+    Route("POST /people/duplicates", ACCOUNTS, 404, "first=u1&second=u2"),
+    Route("GET /people/names", ACCOUNTS, 200, ""),
+    Route("POST /people/names", ACCOUNTS, 303, ""),
+    Route("GET /people/import", ACCOUNTS, 303, ""),
+    Route("POST /people/import", ACCOUNTS, 200, "list=Ewa"),
+    Route("GET /people/{person}", OWN, 200, ""),
+    Route("POST /people/{person}", OWN, 303, "type=unmerge&other={person}"),
+    Route("GET /people/{person}/qr.svg", OWN, 200, ""),
+    Route("GET /pass?code={pass}", ANYONE, 303, ""),
+    Route("GET /pass/{pass}", ANYONE, 200, ""),
+    Route("POST /pass/{pass}", ANYONE, 409, "event={id}"),
+    Route("GET /seasons", ACCOUNTS, 200, ""),
+    Route("GET /seasons/new", ACCOUNTS, 200, ""),
+    Route("POST /seasons/new", ACCOUNTS, 200, "preview=true"),
+    Route("GET /seasons/{season}", ANYONE, 200, ""),
+    Route("GET /seasons/{season}/projector", ANYONE, 200, ""),
+    Route("GET /seasons/{season}/qr.svg", ANYONE, 200, ""),
+    Route("GET /seasons/{season}/rules", OWN, 200, ""),
+    Route("POST /seasons/{season}/rules", OWN, 200, "preview=true"),
+    Route("GET /seasons/{season}/events", OWN, 200, ""),
+    Route("POST /seasons/{season}/events", OWN, 303, "type=take_out&which=none"),
+    Route("GET /seasons/{season}/import", OWN, 200, ""),
+    Route("POST /seasons/{season}/import", OWN, 200, "name=Cup&date=2026-03-05&file=Ewa"),
+    Route("GET /shop/{shop}", ANYONE, 200, ""),
+    Route("POST /shop/{shop}", &[Owner], 303, "name=Dragon"),
+    Route("GET /shop/{shop}/poster", ACCOUNTS, 200, ""),
+    Route("GET /shop/{shop}/qr.svg", ANYONE, 200, ""),
+    Route("GET /api/v1/people", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/people", ACCOUNTS, 201, r#"{"name": "Ewa"}"#),
+    Route("GET /api/v1/people/duplicates", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/people/names", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/people/names", ACCOUNTS, 200, r#"{"names": []}"#),
+    Route("POST /api/v1/people/import?preview=true", ACCOUNTS, 200, "Ewa"),
+    Route("GET /api/v1/people/exports/people.csv", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/people/{person}", OWN, 200, ""),
+    Route("POST /api/v1/people/{person}", OWN, 200, "{}"),
+    Route("GET /api/v1/people/{person}/copy", OWN, 200, ""),
+    Route("POST /api/v1/people/{person}/pass", OWN, 200, r#"{"code": "an earlier one"}"#),
+    Route("POST /api/v1/people/{person}/apart", OWN, 200, r#"{"from": "{twin}"}"#),
+    Route("POST /api/v1/people/{person}/merge", OWN, 200, r#"{"from": "{twin}"}"#),
+    Route("POST /api/v1/people/{person}/unmerge", OWN, 200, r#"{"from": "{twin}"}"#),
+    Route("GET /api/v1/pass", &[], 0, ""),
+    Route("POST /api/v1/tournaments/{id}/join", &[], 0, "{}"),
+    Route("GET /api/v1/tournaments/{id}/regulars?q=e", DESK, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/next-week", &[Owner], 201, ""),
+    Route("GET /api/v1/shop", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/shop", ACCOUNTS, 200, r#"{"name": "Dragon"}"#),
+    Route("GET /api/v1/shops/{shop}", ANYONE, 200, ""),
+    Route("GET /api/v1/seasons", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/seasons", ACCOUNTS, 201, r#"{"name": "Autumn", "points": {}}"#),
+    Route("POST /api/v1/season-previews", ACCOUNTS, 200, r#"{"points": {}, "events": []}"#),
+    Route("GET /api/v1/seasons/{season}", OWN, 200, ""),
+    Route("POST /api/v1/seasons/{season}", OWN, 200, r#"{"name": "Spring", "points": {}}"#),
+    Route("GET /api/v1/seasons/{season}/standings", ANYONE, 200, ""),
+    Route("GET /api/v1/seasons/{season}/invitations", OWN, 200, ""),
+    Route("POST /api/v1/seasons/{season}/invitations/{person}/decline", OWN, 409, ""),
+    Route("DELETE /api/v1/seasons/{season}/invitations/{person}/decline", OWN, 200, ""),
+    Route("POST /api/v1/seasons/{season}/nights?name=Cup&date=2026-03-05&preview=true", OWN, 200, "Ewa"),
+    Route("DELETE /api/v1/seasons/{season}/nights/{night}", OWN, 204, ""),
+    Route("DELETE /api/v1/seasons/{season}", OWN, 204, ""),
+    Route("DELETE /api/v1/people/{person}", OWN, 204, ""),
+    Route("GET /api/v1/backups/own", ACCOUNTS, 200, ""),
     Route("GET /t/{id}", ANYONE, 200, ""),
     Route("GET /t/{id}/standings", ANYONE, 200, ""),
     Route("GET /t/{id}/players/{entrant}", ANYONE, 200, ""),
@@ -280,7 +349,16 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let link = client.post("/api/v1/organisers", &[OWNER], json!({"name": "Rafal"})).await.json();
     let session = &passes.last().unwrap().2;
     let (race, table) = race_with_a_table_link(&client).await;
+    let made = async |kind: &str, body| client.post(&format!("/api/v1/{kind}"), &[OWNER], body).await.json();
+    let (person, twin) = (made("people", json!({"name": "Ewa"})).await, made("people", json!({"name": "Ewa"})).await);
+    let season = made("seasons", json!({"name": "Spring", "points": {}})).await;
     let values = [
+        ("{person}", person["id"].as_str().unwrap()),
+        ("{twin}", twin["id"].as_str().unwrap()),
+        ("{pass}", person["code"].as_str().unwrap()),
+        ("{season}", season["id"].as_str().unwrap()),
+        ("{shop}", "owner"),
+        ("{night}", "none"),
         ("language/{code}", "language/pl"),
         ("join/{code}", &format!("join/{invitation}")),
         ("{race}/table/{code}", &format!("{}/table/{table}", race.page.strip_prefix("/t/").unwrap())),
@@ -305,7 +383,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let mut wrong = Vec::new();
     for &Route(route, admitted, status, body) in ROUTES {
         let (method, path) = route.split_once(' ').unwrap();
-        let deletes = route == "DELETE /api/v1/tournaments/{id}";
+        let deletes = ["DELETE /api/v1/tournaments/{id}", "DELETE /api/v1/seasons/{season}"].contains(&route);
         if deletes {
             assert_eq!(event.read("").await["version"], version);
         }
@@ -318,7 +396,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
             // Until the lists are published, there is no such thing for the public.
-            let is_hidden = path.ends_with("/showings") && answer.status == 404;
+            let is_anothers = *who == OtherAccount && (path.contains("{person}") || path.contains("{season}"));
+            let is_hidden = (path.ends_with("/showings") || is_anothers) && answer.status == 404;
             let holds = match admitted.contains(who) {
                 true => is_told || answer.status == status && !is_refusal(&answer),
                 false => is_hidden || is_refusal(&answer),

@@ -14,6 +14,7 @@ mod judging;
 mod layers;
 mod network;
 mod pages;
+mod people;
 mod record;
 mod room;
 mod rulebook;

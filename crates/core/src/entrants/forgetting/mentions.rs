@@ -104,6 +104,11 @@ impl<'a> Mentions<'a> {
     }
 }
 
+/// With each of those names, which are folded, replaced by what stands for it.
+pub(crate) fn replacing(text: &str, stand_ins: &HashMap<String, String>) -> String {
+    replaced(text, |phrase| Some(Found { alias: Some(stand_ins.get(&names::fold(phrase))?), needs_capital: false }))
+}
+
 /// Whole words only, and the longest name that begins at each.
 fn replaced<'a>(text: &str, find: impl Fn(&str) -> Option<Found<'a>>) -> String {
     let splits_a_word = |at: usize| text[..at].ends_with(continues_a_word) && text[at..].starts_with(continues_a_word);

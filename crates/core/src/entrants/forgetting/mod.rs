@@ -1,7 +1,7 @@
 //! Erasing a person's name and contact while their results stand: the one rewrite of a journal.
 
 mod eraser;
-mod mentions;
+pub(crate) mod mentions;
 pub(crate) mod typed;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -41,7 +41,12 @@ pub struct NameMark {
 }
 
 fn called(entrant: &Entrant) -> impl Iterator<Item = &String> {
-    [&entrant.name].into_iter().chain(&entrant.real_name).chain(entrant.members.iter().map(|member| &member.name))
+    let full_names = entrant.links.iter().filter_map(|(_, identity)| identity.full_name.as_ref());
+    [&entrant.name]
+        .into_iter()
+        .chain(&entrant.real_name)
+        .chain(entrant.members.iter().map(|member| &member.name))
+        .chain(full_names)
 }
 
 /// By their own name, and not only a member's.
@@ -156,7 +161,10 @@ pub(crate) fn forget(tournament: &Tournament, who: Who, seat: Option<Who>) -> De
             let same = team.members.iter().filter(|one| likeness(&one.name) == likeness(own));
             more.extend(same.map(|one| Erasure::Member { team: team.uid, member: one.id }));
         }
-        names = vec![own];
+        names = [own]
+            .into_iter()
+            .chain(entrant.identity(Some(ids[usize::from(seat)])).and_then(|one| one.full_name.as_ref()))
+            .collect();
     }
     more.extend(names.into_iter().filter(|name| !is_alias(name)).map(|name| tournament.elsewhere(name)));
     Ok([Fact::Forgotten { entrant: entrant.id, seat }, Fact::Erased(more)].into_iter().chain(departure).collect())

@@ -5,17 +5,20 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::State;
 use axum::response::Redirect;
-use roundcall_core::Actor;
-use roundcall_store::{Live, StoreError};
+use roundcall_core::people::Details;
+use roundcall_core::{Actor, Command, Context};
+use roundcall_store::{Live, RequestKey, Sent, StoreError};
 use serde::Deserialize;
 
 use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
+use crate::server::commands;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::fields::{Envelope, Fields};
 use crate::ui::forms::{Forms, Kind};
 use crate::ui::page::{link, local};
+use crate::ui::parts::shop;
 use crate::ui::{notices, problems};
 
 pub(super) async fn run(
@@ -51,6 +54,26 @@ struct Pasted<'a> {
     names: &'a str,
 }
 
+/// The desk has said that a typed name is not the regular who has it.
+async fn add_namesake(
+    app: &App,
+    live: &Live,
+    actor: &Actor,
+    command: &mut Command,
+    key: Option<&RequestKey>,
+) -> Result<(), Problem> {
+    let Command::Register { entrants } = command else { return Ok(()) };
+    let (event, [one]) = (live.read_knowing().await?, &mut entrants[..]) else { return Ok(()) };
+    if !event.shop().called(&one.name).is_empty() && !event.has_teams() {
+        event.decide(
+            &Context { actor: actor.clone(), ..Context::for_preview() },
+            Command::Register { entrants: vec![one.clone()] },
+        )?;
+        one.person = Some(shop::add_person(app, live.account(), Details::named(&one.name), key).await?);
+    }
+    Ok(())
+}
+
 async fn perform(
     app: &App,
     forms: Arc<Forms>,
@@ -75,13 +98,16 @@ async fn perform(
             Ok((pasted.taken(|_| false)?, fields.request_key()))
         })
         .await?;
-        let receipt = crate::server::commands::register(live, actor, list, key).await?;
+        let receipt = commands::register(live, actor, list, commands::typed(key)).await?;
         return Ok(Redirect::to(&link(&back, [("done", notices::leaving_out(receipt, &left_out).as_str())])));
     }
-    let (command, key, named, fields) =
+    let (mut command, key, named, fields) =
         blocking(move || Ok((forms.command(&named, &fields, kind)?, fields.request_key(), named, fields))).await?;
-    crate::server::commands::vet(app, live, &actor, &command).await?;
-    match live.execute_as_seen(actor.clone(), command, key, seen).await {
+    commands::vet(app, live, &actor, &command).await?;
+    if fields.file("person") == Some(b"new") {
+        add_namesake(app, live, &actor, &mut command, key.as_ref()).await?;
+    }
+    match commands::run(app, live, actor.clone(), command, Sent { seen, ..commands::typed(key) }).await {
         Ok(receipt) => Ok(Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())]))),
         Err(StoreError::Refused(refusal)) => {
             let tournament = live.read();

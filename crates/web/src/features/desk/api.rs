@@ -45,7 +45,15 @@ pub(super) async fn run(
     crate::server::commands::vet(&app, &live, &actor, &command).await?;
     let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
     let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
-    let version = live.execute_as_seen(actor, command, key, seen).await?.version;
+    let version = crate::server::commands::run(
+        &app,
+        &live,
+        actor,
+        command,
+        roundcall_store::Sent { key, seen, names_are_people: false },
+    )
+    .await?
+    .version;
     Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))
 }
 
@@ -105,8 +113,8 @@ pub(super) async fn preview(
     Event(live): Event,
     body: Bytes,
 ) -> Result<Json<PreviewDocument>, Problem> {
+    let tournament = live.read_knowing().await?;
     blocking(move || {
-        let tournament = live.read();
         auth::require(&tournament, &actor, Duty::Desk)?;
         let preview = tournament.preview(parse(&body)?)?;
         let documents = |of, matches: &[Match]| matches.iter().map(|one| MatchDocument::of(of, one, true)).collect();

@@ -59,7 +59,7 @@ struct Desk<'a> {
 }
 
 enum Body<'a> {
-    Registration(Roster),
+    Registration(Box<Roster>),
     Round(Box<RoundView<'a>>),
 }
 
@@ -96,13 +96,13 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
 }
 
 pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, page: Page) -> Rendered {
-    let (tournament, page) = (live.read(), &page);
+    let (tournament, page) = (live.read_knowing().await?, &page);
     let step = tournament.next_step();
     let current = tournament.rounds().iter().find(|round| !round.is_complete()).or(tournament.rounds().last());
     let body = match current {
         Some(current) => Body::Round(Box::new(round_view(page, &tournament, current))),
         // Newest first, so that each name appears under the box that it was typed in.
-        None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect())),
+        None => Body::Registration(Roster::of(page, &tournament, tournament.entrants().iter().rev().collect()).into()),
     };
     let unsettled = tournament.unsettled();
     let verdict = match step {

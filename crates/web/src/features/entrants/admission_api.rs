@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use roundcall_core::{Actor, Command, Eligibility, Fact, SignUp};
-use roundcall_store::{Live, RequestKey};
+use roundcall_store::{Live, Sent};
 use roundcall_views::entrants::Named;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -31,10 +31,10 @@ pub(super) async fn signed_up(
     from: Address,
     live: &Arc<Live>,
     form: SignUp,
-    key: Option<RequestKey>,
+    sent: Sent,
 ) -> Result<SignedUp, Problem> {
     app.rate_limits.sign_ups.take(&(from, live.id().into()))?;
-    let receipt = live.execute(Actor::Visitor, Command::SignUp(form), key).await?;
+    let receipt = live.execute_as(Actor::Visitor, Command::SignUp(form), sent).await?;
     let tournament = live.read();
     let entry = tournament.entry(receipt.version).filter(|entry| entry.actor == Actor::Visitor);
     let Some(Fact::Registered { entrants }) = entry.and_then(|entry| entry.facts.first()) else {
@@ -55,7 +55,13 @@ pub(super) async fn sign_up(
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<SignedUp>), Problem> {
-    Ok((StatusCode::CREATED, Json(signed_up(&app, from, &live, parse(&body)?, request_key(&headers, &body)).await?)))
+    Ok((
+        StatusCode::CREATED,
+        Json(
+            signed_up(&app, from, &live, parse(&body)?, Sent { key: request_key(&headers, &body), ..Sent::default() })
+                .await?,
+        ),
+    ))
 }
 
 /// Get the barred and invitation lists.

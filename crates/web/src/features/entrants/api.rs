@@ -1,11 +1,12 @@
 //! Entrants in the API.
 
 use axum::Json;
-use roundcall_core::{Admission, Duty, EligibilityCheck, Entrant, EntrantState, Ineligible, Teammate, Uid};
+use roundcall_core::{Admission, Duty, EligibilityCheck, Entrant, EntrantState, Ineligible, PersonId, Teammate, Uid};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::server::auth::Viewer;
+use crate::server::problem::Problem;
 use crate::server::state::Event;
 
 #[derive(Serialize, ToSchema)]
@@ -50,6 +51,9 @@ struct Private {
     state: EntrantState,
     real_name: Option<String>,
     contact: Option<String>,
+    /// Who they are, or each member in seat order. Null for someone who is only a name.
+    #[schema(required = false)]
+    people: Vec<Option<PersonId>>,
     #[schema(required = false)]
     admission: Admission,
     /// What holds up their first pairing.
@@ -61,8 +65,8 @@ struct Private {
 /// List the entrants by number.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/entrants", operation_id = "list_entrants", tag = "Tournaments", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "All of them", body = Entrants)))]
-pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
-    let tournament = live.read();
+pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Result<Json<Entrants>, Problem> {
+    let tournament = if viewer.is_staff { live.read_knowing().await?.into() } else { live.read() };
     let (eligibility, at_desk) = (EligibilityCheck::of(&tournament), tournament.holds(&viewer.actor, Duty::Desk));
     let document = |entrant: &Entrant| EntrantDocument {
         id: entrant.uid,
@@ -79,13 +83,19 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Json<Entrants> {
             state: tournament.state_of(entrant),
             real_name: entrant.real_name.clone(),
             contact: entrant.contact.clone(),
+            people: entrant
+                .seats()
+                .map(|(member, _)| {
+                    tournament.person_at(entrant, member).filter(|&id| tournament.shop().person(id).is_some())
+                })
+                .collect(),
             admission: entrant.admission.clone(),
             bar: eligibility.bar(entrant),
             disqualified: entrant.disqualified,
         }),
         code: at_desk.then(|| tournament.code_of(entrant)),
     };
-    Json(Entrants {
+    Ok(Json(Entrants {
         entrants: tournament.entrants().iter().filter(|one| viewer.is_staff || one.is_public()).map(document).collect(),
-    })
+    }))
 }

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::IntoResponse;
+use roundcall_core::{Actor, PersonId, Tournament, Uid};
 use roundcall_core::{Duty, EligibilityCheck, Entrant};
 use roundcall_views::language::Text;
 use roundcall_views::systems;
@@ -13,6 +14,7 @@ use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
+use crate::ui::parts::shop;
 use crate::ui::share::{self, Share};
 use crate::ui::subject::Subject;
 
@@ -38,6 +40,29 @@ struct EntrantPage {
     takes_byes: bool,
     penalties: usize,
     share: Share,
+    seats: Vec<SeatRow>,
+    /// Whether people's own pages are open to them.
+    is_owner: bool,
+}
+
+/// Who an entrant or a member is, and who else they could be.
+struct SeatRow {
+    member: Option<Uid>,
+    name: String,
+    person: Option<PersonId>,
+    options: Vec<(PersonId, String)>,
+}
+
+fn seats(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<SeatRow> {
+    let shop = tournament.shop();
+    let row = |(member, name): (Option<Uid>, &str)| {
+        let person = tournament.person_at(entrant, member).filter(|&id| shop.person(id).is_some());
+        let others = shop.candidates(name).into_iter().filter(|&id| Some(id) != person);
+        let options: Vec<_> =
+            person.into_iter().chain(others).map(|id| (id, shop::described(page, shop, id))).collect();
+        (!options.is_empty()).then(|| SeatRow { member, name: name.into(), person, options })
+    };
+    entrant.seats().filter_map(row).collect()
 }
 
 pub(super) async fn show(
@@ -47,7 +72,7 @@ pub(super) async fn show(
     Subject(id): Subject,
     page: Page,
 ) -> Rendered {
-    let tournament = live.read();
+    let tournament = live.read_knowing().await?;
     auth::require(&tournament, &actor, Duty::Desk)?;
     let entrant = &tournament.entrants()[id];
     let mut members: Vec<String> = entrant.members.iter().map(|member| member.name.clone()).collect();
@@ -74,6 +99,8 @@ pub(super) async fn show(
         takes_byes: tournament.settings().stages[0].system.pairs_by_points(),
         penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
         share: Share::of(&app),
+        seats: seats(&page, &tournament, entrant),
+        is_owner: matches!(actor, Actor::Organiser { .. }),
         page,
     })
 }

@@ -18,7 +18,7 @@ struct Players {
 }
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
-    let (tournament, search) = (live.read(), page.search());
+    let (tournament, search) = (live.read_knowing().await?, page.search());
     let mut found: Vec<_> = tournament.entrants().iter().filter(|entrant| entrant.is_found_by_staff(&search)).collect();
     page.language.sort_by_name(&mut found, |entrant| &entrant.name);
     let frame = Frame::new(&page, &tournament, Side::Desk);

@@ -18,8 +18,15 @@ use crate::server::state::App;
 use crate::ui::feature::Feature;
 use crate::ui::forms::reader;
 
-pub(crate) const FEATURE: Feature =
-    Feature { routes, forms: &[("add_one", reader::<forms::AddOne>), ("set_members", reader::<forms::Members>)] };
+pub(crate) const FEATURE: Feature = Feature {
+    routes,
+    forms: &[
+        ("add_one", reader::<forms::AddOne>),
+        ("add_regulars", reader::<forms::Regulars>),
+        ("link_person", reader::<forms::Link>),
+        ("set_members", reader::<forms::Members>),
+    ],
+};
 
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

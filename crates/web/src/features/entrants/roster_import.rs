@@ -47,7 +47,7 @@ pub(super) async fn receive(
     .await?;
     let mut refused = None;
     if let Some(rows) = rows.as_ref().ok().filter(|_| registers && reading.was_shown) {
-        match async { commands::register(&live, actor, reading.taken(rows)?, key).await }.await {
+        match async { commands::register(&live, actor, reading.taken(rows)?, commands::typed(key)).await }.await {
             Ok(receipt) => {
                 return Ok(Redirect::to(&format!("{}?done={}", page.at.entrants(), receipt.version)).into_response());
             }

@@ -91,10 +91,12 @@ pub(super) async fn upload(
     })
     .await?;
     let cause = left_out.last().filter(|_| list.is_empty()).map(|last| refusals::left_out(last, language));
-    let receipt = commands::register(&live, actor, list, key).await.map_err(|problem| match cause {
-        Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),
-        _ => problem.in_tab(tab.as_deref()),
-    })?;
+    let receipt = commands::register(&live, actor, list, roundcall_store::Sent { key, ..Default::default() })
+        .await
+        .map_err(|problem| match cause {
+            Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),
+            _ => problem.in_tab(tab.as_deref()),
+        })?;
     // Sent again, the file finds everyone registered by its first sending.
     let left_out = left_out.into_iter().filter(|one| receipt.changed || one.why != Flag::Registered);
     Ok(Json(RosterRegistered { version: receipt.version, tab, left_out: LeftOutDocument::all(left_out.collect()) }))

@@ -32,6 +32,6 @@ pub(super) async fn sign_up(
     let Form { name, nickname, contact, nation, member, insider } = fields.read()?;
     let members = member.into_iter().flatten().map(Member::named).collect();
     let form = SignUp { name, nickname, contact, nation, members, insider };
-    let code = signed_up(&app, from, &live, form, fields.request_key()).await?.code;
+    let code = signed_up(&app, from, &live, form, crate::server::commands::typed(fields.request_key())).await?.code;
     Ok(Redirect::to(&At::event(live.id()).own(&code)))
 }

@@ -45,7 +45,7 @@ impl CommandForm for Roles {
         let (roles, block) = (self.role.0.into_iter().collect(), self.block);
         Ok(match self.official {
             Some(official) => Command::SetRoles { official, roles, block },
-            None => Command::Appoint { name: self.name, roles, block },
+            None => Command::Appoint { name: self.name, person: None, roles, block },
         })
     }
 }

@@ -8,7 +8,7 @@ use roundcall_core::judging::calls::CallStage;
 use roundcall_core::judging::penalties::{Force, Penalty};
 use roundcall_core::{
     DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
-    Tournament,
+    Tournament, people,
 };
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
@@ -198,7 +198,9 @@ pub(super) async fn show(
 ) -> Result<impl IntoResponse, Problem> {
     let is_extended = live.read().settings().decks.extended;
     let table = if is_extended { crate::server::card_tables::table_for(&app, &live).await? } else { None };
-    let tournament = live.read();
+    // Only someone who has yet to play can be held up by a bar, and a hall's phones all ask at once.
+    let has_played = holder(&live.read(), &page.at, &code)?.was_paired();
+    let tournament = if has_played { live.read() } else { live.read_knowing().await?.into() };
     let entrant = holder(&tournament, &page.at, &code)?;
     let code = tournament.code_of(entrant);
     page.own_code = Some(code.clone());
@@ -264,6 +266,13 @@ pub(super) async fn show(
 pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
     let tournament = live.read();
     let typed = Some(page.param("code")).filter(|code| !code.is_empty()).or(page.own_code.as_deref());
-    let code = tournament.code_of(holder(&tournament, &page.at, typed.unwrap_or_default())?);
-    Ok(Redirect::to(&page.at.own(&code)))
+    let typed = typed.unwrap_or_default();
+    if let Some(pass) = people::as_pass(typed).filter(|_| tournament.holder_of(typed).is_none()) {
+        let event = live.read_knowing().await?;
+        if let Some((person, _)) = event.shop().holder_of(&pass) {
+            let own = event.entrant_who_is(person).map(|entrant| page.at.own(&event.code_of(entrant)));
+            return Ok(Redirect::to(&own.unwrap_or_else(|| page.at.pass(&pass))));
+        }
+    }
+    Ok(Redirect::to(&page.at.own(&tournament.code_of(holder(&tournament, &page.at, typed)?))))
 }

@@ -79,9 +79,10 @@ fn line(page: &Page, RestoredEvent { id, name, outcome, upheld }: RestoredEvent)
     ReportLine { at: At::event(&id), name, sentences: [outcome].into_iter().chain(upheld).collect() }
 }
 
-fn report(page: &Page, Restored { mut events, server, left_out }: Restored) -> Report {
+fn report(page: &Page, Restored { mut events, shop, server, left_out }: Restored) -> Report {
     let summary = [
         Some(page.t("restored-events").with("count", events.len())),
+        shop.map(|(people, seasons)| page.t("restored-shop").with("people", people).with("seasons", seasons)),
         server.map(|(accounts, tables)| page.t("restored-server").with("accounts", accounts).with("tables", tables)),
         (!left_out.is_empty()).then(|| page.t("restored-left-out").with("ids", left_out.join(", "))),
     ];

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use roundcall_core::{Actor, Duty};
-use roundcall_store::{BACKUP_EXTENSION, Listing, Restored, RestoredEvent, StoreError, Trouble, write_event};
+use roundcall_store::{BACKUP_EXTENSION, Listing, Restored, RestoredEvent, Scope, StoreError, Trouble, write_event};
 use serde::{Deserialize, Serialize};
 use tokio_util::io::ReaderStream;
 use utoipa::{IntoParams, ToSchema};
@@ -50,22 +50,29 @@ pub(super) async fn of_event(Staff(actor): Staff, Event(live): Event) -> Result<
     .await
 }
 
-/// Download a backup of every event, account and card table, without any that is damaged. For the server's owner only.
+async fn of_many(app: &App, organiser: &Organiser, scope: Scope<'_>, title: &str) -> Result<Response, Problem> {
+    let (progress, _turn) = (app.jobs.begin(&organiser.account), app.jobs.turn.lock().await);
+    let mut file = app.store.database().spool()?;
+    let saved = app.store.database().back_up(scope, file.try_clone().map_err(Problem::fault)?, &progress).await?;
+    let length = file.stream_position().and_then(|length| file.rewind().map(|()| length)).map_err(Problem::fault)?;
+    let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(file), 64 << 10));
+    let lacking = if saved.left_out.is_empty() { "" } else { " without the damaged" };
+    Ok(sent(&format!("{title}{lacking}"), &Zone::default(), length, body))
+}
+
+/// Download a backup of every event, person, season, account and card table, without any that is damaged. For the server's owner only.
 #[utoipa::path(get, path = route::api_backups, operation_id = "back_up_server", tag = "Files", security(("token" = [])),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
 pub(super) async fn of_server(State(app): State<App>, organiser: Organiser) -> Result<Response, Problem> {
     organiser.require_owner()?;
-    let (progress, _turn) = (app.jobs.begin(&organiser.account), app.jobs.turn.lock().await);
-    let mut file = app.store.database().spool()?;
-    let saved = app.store.database().back_up(None, file.try_clone().map_err(Problem::fault)?, &progress).await?;
-    let length = file.stream_position().and_then(|length| file.rewind().map(|()| length)).map_err(Problem::fault)?;
-    let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(file), 64 << 10));
-    Ok(sent(
-        if saved.left_out.is_empty() { "server" } else { "server without the damaged" },
-        &Zone::default(),
-        length,
-        body,
-    ))
+    of_many(&app, &organiser, Scope::Server, "server").await
+}
+
+/// Download a backup of your own events, people and seasons. Whoever restores it gets them, with the passes.
+#[utoipa::path(get, path = route::api_own_backup, operation_id = "back_up_own", tag = "Files", security(("token" = [])),
+    responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
+pub(super) async fn of_account(State(app): State<App>, organiser: Organiser) -> Result<Response, Problem> {
+    of_many(&app, &organiser, Scope::Account(&organiser.account), "shop").await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -85,10 +92,20 @@ pub(super) struct RestoredDocument {
     events: Vec<RestoredEvent>,
     /// The ids of events that were damaged when the backup was made, and are not in it.
     left_out: Vec<String>,
+    /// How many the backup held. Of each, the later version stands.
+    people: usize,
+    seasons: usize,
 }
 
-fn document(Restored { events, left_out, .. }: Restored) -> Json<RestoredDocument> {
-    Json(RestoredDocument { tournaments: events.iter().map(|event| event.id.clone()).collect(), events, left_out })
+fn document(Restored { events, left_out, shop, .. }: Restored) -> Json<RestoredDocument> {
+    let (people, seasons) = shop.unwrap_or_default();
+    Json(RestoredDocument {
+        tournaments: events.iter().map(|event| event.id.clone()).collect(),
+        events,
+        left_out,
+        people,
+        seasons,
+    })
 }
 
 /// Restore a backup: all of it or nothing. One of a whole server needs the owner.

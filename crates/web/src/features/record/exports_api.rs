@@ -11,12 +11,10 @@ use roundcall_views::standings::standings_text;
 
 use crate::server::addresses::route;
 use crate::server::auth::Viewer;
-use crate::server::download::download;
+use crate::server::download::{XLSX, download};
 use crate::server::problem::Problem;
 use crate::server::state::{Event, blocking};
 use crate::ui::json::Finished;
-
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
 #[utoipa::path(get, path = route::api_export, operation_id = "export", tag = "Files", security((), ("token" = [])),

@@ -28,6 +28,7 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(exports_api::record))
         .routes(routes!(backups_api::of_event))
         .routes(routes!(backups_api::of_server, backups_api::restore))
+        .routes(routes!(backups_api::of_account))
         .routes(routes!(backups_api::state))
         .routes(routes!(backups_api::set_second_folder))
         .routes(routes!(backups_api::recover))

@@ -14,6 +14,7 @@ struct Entered<'a> {
     page: &'a Page,
     frame: Frame,
     settings: &'a Settings,
+    announcement: String,
     /// Date, time and place.
     occasion: String,
     plan: Vec<String>,
@@ -48,6 +49,7 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
         page,
         frame,
         settings,
+        announcement: tournament.publicly(&settings.entry.announcement),
         occasion: systems::occasion(page.language, tournament),
         plan: systems::plan(page.language, tournament)
             .into_iter()

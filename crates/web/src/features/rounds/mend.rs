@@ -134,8 +134,9 @@ fn preview(page: &Page, tournament: &Tournament) -> Result<Option<PreviewView>, 
 }
 
 pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
+    let tournament = live.read_knowing().await?;
     blocking(move || {
-        let (tournament, page) = (live.read(), &page);
+        let page = &page;
         auth::require(&tournament, &actor, Duty::Desk)?;
         let preview = preview(page, &tournament);
         render(MendPage {

@@ -32,7 +32,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
     render(About {
         frame: Frame::new(&page, &tournament, Side::Public),
         house_rules: tournament.preset().is_none(),
-        announcement: tournament.settings().entry.announcement.clone(),
+        announcement: tournament.publicly(&tournament.settings().entry.announcement),
         rules: rules_in_force(page.language, &tournament),
         seeds: seeds(&tournament),
         share: Share::of(&app),

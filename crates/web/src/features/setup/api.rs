@@ -12,7 +12,8 @@ use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::ruleset::{Preset, Ruleset};
 use roundcall_core::{
-    Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, Refusal, Stage, Step,
+    Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, Refusal, SeasonId,
+    Stage, Step,
 };
 use roundcall_store::{Listed, Listing, Trouble};
 use serde::{Deserialize, Serialize};
@@ -61,7 +62,7 @@ fn chosen_rules(rules: serde_json::Value) -> Result<Ruleset, Problem> {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Created {
-    id: String,
+    pub(super) id: String,
 }
 
 /// Create a tournament, ready to register and pair.
@@ -123,6 +124,8 @@ pub(super) struct Part {
     /// From 1, with 200 on each. Without it, all are listed.
     #[param(value_type = Option<u32>, minimum = 1)]
     page: Option<NonZeroU32>,
+    /// Words of the name, the place, the game or the date.
+    q: Option<String>,
 }
 
 /// List the tournaments, newest first.
@@ -130,10 +133,11 @@ pub(super) struct Part {
     responses((status = 200, description = "All of them, or one page", body = Tournaments)))]
 pub(super) async fn list(
     State(app): State<App>,
-    Query(Part { page }): Query<Part>,
+    Query(Part { page, q }): Query<Part>,
 ) -> Result<Json<Tournaments>, Problem> {
     let skip = page.map_or(0, |page| (page.get() as usize - 1).saturating_mul(PER_PAGE));
-    let listing = Listing { skip, most: page.map(|_| PER_PAGE), ..Listing::default() };
+    let listing =
+        Listing { skip, most: page.map(|_| PER_PAGE), search: q.as_deref().unwrap_or_default(), ..Listing::default() };
     let tournaments: Vec<_> = app.store.list(listing).await?.into_iter().map(Summary::from).collect();
     let total = if page.is_some() { app.store.database().count(listing).await? } else { tournaments.len() };
     Ok(Json(Tournaments { tournaments, total }))
@@ -157,6 +161,10 @@ pub(super) struct Details {
     team_size: u8,
     /// Null unless matches are played seat against seat.
     level_match: Option<LevelMatch>,
+    season: Option<SeasonId>,
+    /// Whether it is that season's final.
+    #[serde(rename = "final")]
+    is_final: bool,
     /// Null in any other game.
     race: Option<RaceSettings>,
     entry: EntryPolicy,
@@ -192,12 +200,13 @@ struct SeedDocument {
 /// Get a tournament's settings, rules and seeds.
 #[utoipa::path(get, path = route::api_event, operation_id = "get_tournament", tag = "Tournaments", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "The tournament", body = Details)))]
-pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Event) -> Json<Details> {
-    let (tournament, id, account) = (live.read(), live.id().into(), live.account().into());
+pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Event) -> Result<Json<Details>, Problem> {
+    let tournament = if viewer.is_staff { live.read_knowing().await?.into() } else { live.read() };
+    let (id, account, entry) = (live.id().into(), live.account().into(), tournament.settings().entry.clone());
     let summary =
         Listed { id, account, version: tournament.version(), summary: tournament.summary(), is_damaged: false }.into();
     let seeds = tournament.seeds().iter();
-    Json(Details {
+    Ok(Json(Details {
         summary,
         seen: tournament.as_seen(),
         time_zone: tournament.settings().time_zone.clone(),
@@ -209,19 +218,28 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
         level_match: tournament.has_seats().then(|| tournament.level_match(false)),
         team_size: tournament.settings().team_size,
         race: tournament.settings().race.clone(),
-        entry: tournament.settings().entry.clone(),
+        season: tournament.settings().season,
+        is_final: tournament.settings().is_final,
+        entry: EntryPolicy {
+            announcement: if viewer.is_staff {
+                entry.announcement.clone()
+            } else {
+                tournament.publicly(&entry.announcement)
+            },
+            ..entry
+        },
         floor: tournament.settings().floor.clone(),
         decks: tournament.settings().decks.clone(),
         infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
-        announcement: tournament.announcement().into(),
+        announcement: tournament.publicly(tournament.announcement()),
         seeds: seeds
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
             .collect(),
         next: viewer.is_staff.then(|| tournament.next_step()),
         attention: viewer.is_staff.then(|| tournament.attention()),
         troubles: tournament.holds(&viewer.actor, Duty::Desk).then(|| app.store.archive().troubles(Some(live.id()))),
-    })
+    }))
 }
 
 /// Delete a tournament and its automatic backups, for good. Only the account that owns it may.

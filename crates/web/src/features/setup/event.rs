@@ -3,8 +3,9 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
+use roundcall_core::people::Shop;
 use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
-use roundcall_core::{Changes, CutBy, DeckChanges, Duty, EntryChanges, FloorChanges, Refusal, Tournament};
+use roundcall_core::{CutBy, Duty, Refusal, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::setup;
 use serde::Deserialize;
@@ -31,6 +32,7 @@ struct NewEvent {
     has_nations: bool,
     has_floor_rules: bool,
     importing: bool,
+    seasons: Vec<(String, String)>,
 }
 
 struct Game {
@@ -65,10 +67,11 @@ pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page:
             let live = app.store.tournament(id).await?;
             organiser.require_own(&live)?;
             let earlier = live.read();
-            (vec![game(&page, "copy", &rules_for_a_copy(&earlier))], Values::copied(&earlier))
+            (vec![game(&page, "copy", &earlier.rules_for_a_copy())], Values::copied(&earlier))
         }
     };
     render(NewEvent {
+        seasons: seasons(&*app.store.shop(&organiser.account).await?),
         importing: !page.param("import").is_empty(),
         has_nations: games.iter().any(|game| game.has_nations),
         has_floor_rules: games.iter().any(|game| game.has_floor_rules),
@@ -78,9 +81,9 @@ pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page:
     })
 }
 
-/// A preset as it is today. House rules stay as they were.
-fn rules_for_a_copy(earlier: &Tournament) -> Ruleset {
-    earlier.preset().and_then(Preset::named).map_or_else(|| earlier.rules().clone(), Preset::rules)
+/// The newest first.
+fn seasons(shop: &Shop) -> Vec<(String, String)> {
+    shop.seasons().into_iter().map(|(id, season)| (id.to_string(), season.rules.name.clone())).collect()
 }
 
 /// Besides the settings and the files.
@@ -97,24 +100,7 @@ fn chosen_rules(fields: &Fields, named: &str, copied: Option<&Tournament>) -> Re
         return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
     }
     let preset = || Preset::named(named).map(Preset::rules);
-    copied.map(rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
-}
-
-/// What the form for a new event does not show is copied as it was, unless that was only what its rules said.
-fn with_policies(choices: Changes, tournament: &Tournament) -> Result<Changes, Problem> {
-    fn whole<T: serde::de::DeserializeOwned>(policy: &impl serde::Serialize) -> Result<T, Problem> {
-        serde_json::to_value(policy).and_then(serde_json::from_value).map_err(Problem::fault)
-    }
-    let (earlier, usual) = (tournament.settings(), tournament.rules().matches);
-    let floor = FloorChanges {
-        preparation: Some(earlier.floor.preparation).filter(|&own| own != usual.preparation),
-        extra_turns: Some(earlier.floor.extra_turns).filter(|&own| own != usual.extra_turns),
-        ..whole(&earlier.floor)?
-    };
-    let entry = Some(EntryChanges { meeting: None, ..whole(&earlier.entry)? });
-    let extended = choices.decks.as_ref().and_then(|chosen| chosen.extended).or(Some(earlier.decks.extended));
-    let decks = Some(DeckChanges { published: None, extended, ..whole(&earlier.decks)? });
-    Ok(Changes { entry, decks, floor: Some(floor), infractions: Some(earlier.infractions.clone()), ..choices })
+    copied.map(Tournament::rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
 }
 
 pub(super) async fn create(
@@ -133,7 +119,7 @@ pub(super) async fn create(
         stage.cut.by = CutBy::Rank;
     }
     if let Some(live) = copied {
-        choices = with_policies(choices, &live.read())?;
+        choices = live.read().with_policies(choices);
     }
     let (key, own_rules) = (fields.request_key(), rules.clone());
     let (choices, commands) = match blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await? {
@@ -156,13 +142,14 @@ struct SettingsPage {
     advice: Vec<Text>,
     seeds: Vec<SeedView>,
     has_cut: bool,
+    seasons: Vec<(String, String)>,
     can_mix: bool,
     warnings: Vec<Text>,
     lines: Vec<Line>,
 }
 
 pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
-    let tournament = live.read();
+    let tournament = live.read_knowing().await?;
     auth::require(&tournament, &actor, Duty::Organise)?;
     render(SettingsPage {
         frame: Frame::new(&page, &tournament, Side::Desk),
@@ -172,6 +159,7 @@ pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page
         seeds: seeds::seeds(&tournament),
         warnings: crate::ui::notices::pool_warnings(page.language, &tournament),
         lines: attention::lines(&page, &tournament, tournament.about_the_plan()),
+        seasons: seasons(tournament.shop()),
         has_cut: tournament.next_stage().is_some(),
         can_mix: tournament.can_mix_into_seed(),
         page,

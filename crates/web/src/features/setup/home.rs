@@ -1,68 +1,81 @@
-//! The list of events, and the choice of language.
+//! The home page, and the choice of language.
+
+use std::collections::HashSet;
 
 use askama::Template;
 use axum::extract::{Path, State};
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect};
-use roundcall_core::Phase;
+use jiff::civil::Date;
+use roundcall_core::When;
 use roundcall_store::{Listed, Listing, OWNER};
-use roundcall_views::language::{Language, Text};
+use roundcall_views::language::Language;
 
-use crate::server::addresses::{At, route};
+use super::again;
+use crate::server::addresses::route;
+use crate::server::auth::Pass;
 use crate::server::language::LANGUAGE_COOKIE;
 use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::ui::page::{Page, Rendered, local, render};
 use crate::ui::paging::Paged;
+use crate::ui::parts::event_cards::{self, EventCard};
 
-const EVENTS_SHOWN: usize = 50;
+const PAST_SHOWN: usize = 50;
+const MOST_WEEKLY: usize = 8;
+/// An event that has not been run for so long is no longer offered.
+const WEEKLY_DAYS: i32 = 36;
 
 #[derive(Template)]
 #[template(path = "features/setup/templates/home.html")]
 struct Home {
     page: Page,
-    events: Paged<EventCard>,
+    /// Tonight's, and then the other open ones.
+    sections: Vec<(When, Vec<EventCard>)>,
+    /// Each with the day that it would have next.
+    weekly: Vec<(EventCard, Date)>,
+    /// Or whatever a search finds.
+    past: Paged<EventCard>,
+    has_pass: bool,
     can_quit: bool,
 }
 
-struct EventCard {
-    id: String,
-    at: At,
-    name: String,
-    facts: Vec<String>,
-    state: Text,
-    closed: bool,
+/// The latest of each name that was played lately, unless it has been set up again.
+fn weekly<'a>(open: &'a [(When, Listed)], past: &'a [Listed]) -> Vec<(Listed, Date)> {
+    let (left_open, ahead): (Vec<_>, Vec<_>) = open.iter().partition(|(when, _)| *when == When::LeftOpen);
+    let mut names: HashSet<_> = ahead.into_iter().map(|(_, one)| &one.summary.name).collect();
+    let mut played: Vec<_> =
+        left_open.into_iter().map(|(_, one)| one).chain(past).map(|one| (again::days(&one.summary), one)).collect();
+    played.sort_by_key(|((last, _), _)| std::cmp::Reverse(*last));
+    played.retain(|((last, next), one)| {
+        one.summary.published_rounds > 0
+            && !one.is_damaged
+            && (*next - *last).get_days() < WEEKLY_DAYS
+            && names.insert(&one.summary.name)
+    });
+    played.sort_by_key(|((_, next), _)| *next);
+    played.into_iter().take(MOST_WEEKLY).map(|((_, next), one)| (one.clone(), next)).collect()
 }
 
-fn card(language: Language, Listed { id, summary, is_damaged, .. }: Listed) -> EventCard {
-    let count = if summary.has_teams { "players-count-teams" } else { "players-count" };
-    let facts = [
-        language.game_in(&summary),
-        language.t(count).with("count", summary.entrants).to_string(),
-        summary.date.map(|date| language.date(date).to_string()).unwrap_or_default(),
-        summary.place,
-    ];
-    let is_known = !summary.name.is_empty();
-    EventCard {
-        at: At::event(&id),
-        name: if is_known { summary.name } else { id.clone() },
-        id,
-        facts: facts.into_iter().filter(|fact| is_known && !fact.is_empty()).collect(),
-        state: if is_damaged { language.t("state-damaged") } else { language.phase(summary.phase) },
-        closed: is_damaged || summary.phase == Phase::Closed,
-    }
-}
-
-pub(super) async fn show(State(app): State<App>, mut page: Page) -> Rendered {
+pub(super) async fn show(State(app): State<App>, headers: HeaderMap, mut page: Page) -> Rendered {
+    let (archive, account, search) = (app.store.archive(), page.account.clone(), page.param("q").to_owned());
     // A deleted event has no desk to say so.
-    page.troubles.extend(app.store.archive().unfinished_erasure(None).filter(|_| page.account.is_some()));
-    let listing = Listing { account: page.account.as_deref(), open_first: true, ..Listing::default() };
-    let shown = Paged::places(&page, EVENTS_SHOWN, app.store.database().count(listing).await?);
-    let listed = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;
-    let can_quit = app.quit.is_some() && page.account.as_deref() == Some(OWNER);
+    page.troubles.extend(archive.unfinished_erasure(None).filter(|_| account.is_some()));
+    page.troubles.extend(account.as_ref().and_then(|account| archive.trouble_of_shop(account)));
+    let closed = search.is_empty().then_some(true);
+    let listing =
+        Listing { account: account.as_deref(), open_first: true, closed, search: &search, ..Listing::default() };
+    let shown = Paged::places(&page, PAST_SHOWN, app.store.database().count(listing).await?);
+    let past = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;
+    let is_front = search.is_empty() && shown.first == 1;
+    let open = if is_front { event_cards::open_events(&app, account.as_deref()).await? } else { vec![] };
+    let weekly = if is_front && account.is_some() { weekly(&open, &past) } else { vec![] };
     render(Home {
-        can_quit,
-        events: shown.holding(listed.into_iter().map(|one| card(page.language, one)).collect()),
+        can_quit: app.quit.is_some() && account.as_deref() == Some(OWNER),
+        has_pass: Pass::Regular.kept(&app, &headers).is_some(),
+        weekly: weekly.into_iter().map(|(one, next)| (EventCard::of(page.language, one), next)).collect(),
+        sections: event_cards::sections(page.language, open),
+        past: shown.holding(past.into_iter().map(|one| EventCard::of(page.language, one)).collect()),
         page,
     })
 }

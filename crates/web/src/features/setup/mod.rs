@@ -1,6 +1,7 @@
 //! The list of events, setting one up, its settings and the rules in force.
 
 mod about;
+mod again;
 mod api;
 mod event;
 mod home;
@@ -10,7 +11,7 @@ mod policy_forms;
 mod rulesets_api;
 mod settings_form;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -37,6 +38,7 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::home, get(home::show))
         .route(route::language, get(home::choose_language))
         .route(route::new_event, get(event::new_form).post(event::create))
+        .route(route::again, post(again::by_form))
         .route(route::about, get(about::show))
         .route(route::public_qr, get(about::qr_code))
         .route(route::settings, get(event::settings))
@@ -44,5 +46,6 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::floor_settings, get(policies::floor))
         .routes(routes!(api::list, api::create))
         .routes(routes!(api::show, api::delete))
+        .routes(routes!(again::by_api))
         .routes(routes!(rulesets_api::list))
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use roundcall_core::race::{GroupOrder, RaceChanges, StartNumbers};
 use roundcall_core::{
     BracketRules, Changes, Command, CutBy, CutRule, DeckChanges, Ending, Field, LaterStage, LevelMatch, Placement,
-    Refusal, Stage, System, Tournament,
+    Refusal, SeasonId, Stage, System, Tournament,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::server::problem::Problem;
 use crate::ui::forms::{CommandForm, Kind, lines};
+use crate::ui::parts::shop;
 
 /// By field. A missing one means the ruleset's default.
 #[derive(Default)]
@@ -116,6 +117,8 @@ pub(super) struct SettingsForm {
     place: String,
     date: Option<String>,
     time_zone: Option<String>,
+    season: Option<SeasonId>,
+    is_final: bool,
     minutes: Option<u32>,
     ending: String,
     count: Option<u32>,
@@ -173,12 +176,13 @@ impl SettingsForm {
     }
 
     pub(super) fn changes(self, is_race: bool) -> Result<Changes, Problem> {
-        let date = self.date.as_deref().map(|date| date.trim().parse()).transpose();
         let common = Changes {
             ending: self.ending()?,
             name: Some(self.name),
             place: Some(self.place),
-            date: Some(date.map_err(|_| Problem::invalid("not-a-date"))?),
+            date: Some(shop::day(self.date.as_deref())?),
+            season: Some(self.season),
+            is_final: Some(self.is_final),
             time_zone: self.time_zone,
             minutes: self.minutes,
             ..Changes::default()

@@ -107,7 +107,7 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
 }
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
-    let tournament = live.read();
+    let tournament = live.read_knowing().await?;
     render(CutPage {
         lines: attention::lines(&page, &tournament, tournament.attention()),
         frame: Frame::new(&page, &tournament, Side::Desk),

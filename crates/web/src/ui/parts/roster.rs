@@ -1,11 +1,12 @@
 //! The list of entrants at the desk.
 
+use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Admission, EligibilityCheck, Entrant, EntrantState, Tournament, Uid};
 use roundcall_views::entrants::{members, nations};
 use roundcall_views::language::Text;
 
 use crate::ui::page::Page;
-use crate::ui::paging::Paged;
+use crate::ui::paging::{PER_PAGE, Paged};
 
 pub(crate) struct Roster {
     pub(crate) active: usize,
@@ -18,6 +19,30 @@ pub(crate) struct Roster {
     pub(crate) filters: Vec<(&'static str, usize)>,
     pub(crate) nations: Option<Vec<String>>,
     pub(crate) rows: Paged<PlayerRow>,
+    /// Whether the box for a name has anyone to suggest.
+    pub(crate) has_regulars: bool,
+    pub(crate) has_teams: bool,
+    pub(crate) last: Option<LastPlayers>,
+}
+
+/// Those who played last time and have not entered.
+pub(crate) struct LastPlayers {
+    pub(crate) occasion: String,
+    /// Each one's id, name, members, and what the form sends for them.
+    pub(crate) rows: Vec<(String, String, String, String)>,
+}
+
+fn last_players(page: &Page, tournament: &Tournament) -> Option<LastPlayers> {
+    let (night, mut all) =
+        tournament.last_players().filter(|(_, all)| !all.is_empty() && tournament.published_rounds() == 0)?;
+    page.language.sort_by_name(&mut all, |one| &one.name);
+    let row = |one: NewEntrant| {
+        let id = one.person.or(one.members.iter().find_map(|member| member.person))?;
+        let members = one.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ");
+        Some((id.to_string(), one.name.clone(), members, serde_json::to_string(&one).ok()?))
+    };
+    let occasion = format!("{}, {}", night.name, page.language.date(night.day));
+    Some(LastPlayers { occasion, rows: all.into_iter().take(PER_PAGE).filter_map(row).collect() })
 }
 
 pub(crate) struct PlayerRow {
@@ -109,6 +134,9 @@ impl Roster {
                 .collect(),
             dropped: tournament.entrants().len() - active,
             begun: round > 0,
+            has_regulars: tournament.shop().people().next().is_some(),
+            has_teams: tournament.has_teams(),
+            last: last_players(page, tournament),
             nations: nations(tournament),
             rows: Paged::of(page, listed, row),
         }

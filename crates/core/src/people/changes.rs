@@ -1,0 +1,235 @@
+//! What an organiser can do to their list of people. Each comes to edits, which are stored together.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Details, Item, Merge, Person, Presence, Shop, new_pass};
+use crate::engine::{input, limits};
+use crate::entrants::namesakes::contacts_differ;
+use crate::{Context, Field, PersonId, Refusal, Uid};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Put(Item),
+    Remove(Item),
+}
+
+/// None means that things already are as was asked.
+pub(crate) type Edits = Result<Vec<Edit>, Refusal>;
+
+/// One row of a list of people, with the id that an export gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub id: Option<PersonId>,
+    pub details: Details,
+}
+
+fn put(id: PersonId, person: Person) -> Edit {
+    Edit::Put(Item::Person(id, Arc::new(Person { revision: person.revision + 1, ..person })))
+}
+
+fn with_details(id: PersonId, person: &Person, details: Details) -> Option<Edit> {
+    (details != person.details).then(|| put(id, Person { details, ..person.clone() }))
+}
+
+impl Shop {
+    pub fn rename(&self, name: &str) -> Edits {
+        let (name, revision) = (input::optional_text(Field::Name, name)?, self.name.1 + 1);
+        Ok(Vec::from_iter((name != self.name()).then_some(Edit::Put(Item::Name { name, revision }))))
+    }
+
+    /// Asked again with the same id, it adds nobody.
+    pub fn add(&self, context: &Context, id: PersonId, details: Details) -> Edits {
+        input::room(self.people.len(), limits::PEOPLE)?;
+        let person = Person::new(context, id, details.checked()?);
+        Ok(Vec::from_iter((!self.people.contains_key(&id)).then(|| put(id, person))))
+    }
+
+    /// Refused if they have been changed since the revision that was `seen`.
+    pub fn edit(&self, id: PersonId, details: Details, seen: Option<u32>) -> Edits {
+        let (current, person) = self.find(id)?;
+        let edit = with_details(current, person, details.checked()?);
+        if edit.is_some() && (current != id || seen.is_some_and(|seen| seen != person.revision)) {
+            return Err(Refusal::ChangedMeanwhile);
+        }
+        Ok(Vec::from_iter(edit))
+    }
+
+    /// Every pass that they have had stops working. If `old` is no longer theirs, that has been done.
+    pub fn replace_pass(&self, context: &Context, id: PersonId, old: Option<&str>) -> Edits {
+        let (id, person) = self.find(id)?;
+        let replaced = |(id, one): (_, &Person)| {
+            put(id, Person { pass: new_pass(context, id), passes_replaced: one.passes_replaced + 1, ..one.clone() })
+        };
+        Ok(self.selves(id).filter(|_| old.is_none_or(|old| old == person.pass)).map(replaced).collect())
+    }
+
+    /// An event in which both have a place.
+    pub(super) fn shared_event(&self, first: PersonId, second: PersonId) -> Option<&str> {
+        let placed = |id| self.appearances(id).iter().filter(|one| one.placing().has_played || one.night.is_open());
+        let own: HashSet<&str> = placed(first).map(|one| &*one.night.id).collect();
+        placed(second).find(|one| own.contains(&*one.night.id)).map(|one| &*one.night.name)
+    }
+
+    /// The first keeps their name, and both passes work.
+    pub fn merge(&self, into: PersonId, from: PersonId) -> Edits {
+        if into == from {
+            return Err(Refusal::SamePerson);
+        }
+        let ((into, kept), (from, other)) = (self.find(into)?, self.find(from)?);
+        if into == from {
+            return Ok(vec![]);
+        }
+        if let Some(name) = self.shared_event(into, from) {
+            return Err(Refusal::PlayedTogether { name: name.into() });
+        }
+        let merged = Some(Box::new(Merge { into, before: kept.details.clone() }));
+        let details = kept.details.clone().absorbing(&other.details);
+        Ok(vec![put(into, Person { details, ..kept.clone() }), put(from, Person { merged, ..other.clone() })])
+    }
+
+    /// Each has their own events again. What the merge gave the first goes, unless it has been changed since.
+    pub fn unmerge(&self, into: PersonId, from: PersonId) -> Edits {
+        let ((current, kept), (theirs, _)) = (self.find(into)?, self.find(from)?);
+        let other = &self.people[&from];
+        let Some(Merge { into: direct, before }) = other.merged.as_deref() else { return Ok(vec![]) };
+        if *direct != current || theirs != current {
+            return Err(Refusal::ChangedMeanwhile);
+        }
+        fn back<T: PartialEq + Clone>(now: &mut T, merged: &T, before: &T) {
+            if now == merged {
+                now.clone_from(before);
+            }
+        }
+        let (merged, mut details) = (before.clone().absorbing(&other.details), kept.details.clone());
+        details.spellings.retain(|name| before.spellings.contains(name) || !merged.spellings.contains(name));
+        details
+            .player_ids
+            .retain(|game, id| before.player_ids.contains_key(game) || merged.player_ids.get(game) != Some(id));
+        back(&mut details.contact, &merged.contact, &before.contact);
+        back(&mut details.notes, &merged.notes, &before.notes);
+        back(&mut details.short_name, &merged.short_name, &before.short_name);
+        back(&mut details.suspended_until, &merged.suspended_until, &before.suspended_until);
+        // Either of them may be the child for whom this was asked since.
+        let short_name = other.details.short_name || kept.details.short_name && !merged.short_name;
+        let apart =
+            Person { merged: None, details: Details { short_name, ..other.details.clone() }, ..(**other).clone() };
+        Ok(vec![put(current, Person { details, ..kept.clone() }), put(from, apart)])
+    }
+
+    /// They are no longer offered for merging.
+    pub fn keep_apart(&self, first: PersonId, second: PersonId) -> Edits {
+        let ((first, person), (second, _)) = (self.find(first)?, self.find(second)?);
+        let mut after = person.clone();
+        Ok(Vec::from_iter((first != second && after.apart_from.insert(second)).then(|| put(first, after))))
+    }
+
+    /// The first step, after which nobody finds them. Their events follow, and then [`Shop::finish_forgetting`].
+    pub fn forget(&self, id: PersonId) -> Edits {
+        if self.is_forgotten(id) {
+            return Ok(vec![]);
+        }
+        let leaving = |(id, one): (_, &Person)| {
+            let details = Details { spellings: one.details.spellings.clone(), ..Details::named(&one.details.name) };
+            put(id, Person { details, revision: one.revision, presence: Presence::Leaving, ..Person::default() })
+        };
+        Ok(self.selves(self.find(id)?.0).map(leaving).collect())
+    }
+
+    pub(super) fn leaving(&self) -> impl Iterator<Item = (PersonId, &Person)> {
+        self.people.iter().filter(|(_, one)| one.presence == Presence::Leaving).map(|(&id, one)| (id, &**one))
+    }
+
+    /// Whether someone who was forgotten may still be named in an event.
+    pub fn is_forgetting(&self) -> bool {
+        self.leaving().next().is_some()
+    }
+
+    /// For those of whom no event has anything left.
+    pub fn finish_forgetting(&self) -> Vec<Edit> {
+        let gone = |(id, one): (_, &Person)| {
+            put(id, Person { revision: one.revision, presence: Presence::Gone, ..Person::default() })
+        };
+        let is_done = |(id, one): &(_, &Person)| !self.nights().any(|night| night.names(*id) || self.lists(night, one));
+        self.leaving().filter(is_done).map(gone).collect()
+    }
+
+    /// Those who are known from nothing else go with an event that is deleted.
+    pub fn without_event(&self, event: &str) -> Vec<Edit> {
+        let seated = self.night(event).into_iter().flat_map(|night| night.people());
+        let is_passing = |&(id, person): &(PersonId, &Arc<Person>)| {
+            person.revision == 0 && self.appearances(id).iter().all(|one| one.night.id == event)
+        };
+        let stored = seated.filter_map(|id| Some((id, self.people.get(&id)?)));
+        stored.filter(is_passing).map(|(id, person)| Edit::Remove(Item::Person(id, Arc::clone(person)))).collect()
+    }
+
+    /// The one person who has that id, or else that name and no other contact.
+    pub fn meant_by(&self, row: &Listed) -> Option<(PersonId, &Person)> {
+        let namesakes = self.called(&row.details.name).iter().filter_map(|&id| self.person(id));
+        let mut fitting = namesakes.filter(|(_, one)| !contacts_differ(&one.details.contact, &row.details.contact));
+        row.id.and_then(|id| self.person(id)).or_else(|| fitting.next().filter(|_| fitting.next().is_none()))
+    }
+
+    /// What a row says replaces what was known, and what it leaves empty stays. Nobody who was forgotten comes back.
+    pub fn import(&self, context: &Context, rows: Vec<Listed>) -> Edits {
+        input::room(self.people.len() + rows.len(), limits::PEOPLE)?;
+        let (mut edits, mut met) = (Vec::new(), HashSet::new());
+        for (place, row) in
+            rows.into_iter().enumerate().filter(|(_, row)| !row.id.is_some_and(|id| self.is_forgotten(id)))
+        {
+            let details = row.details.clone().checked()?;
+            match self.meant_by(&row).filter(|(id, _)| met.insert(*id)) {
+                Some((id, person)) => {
+                    let name = if row.id.is_some() { &details.name } else { &person.details.name };
+                    let notes = if details.notes.is_empty() { &person.details.notes } else { &details.notes };
+                    let known = Details { notes: String::new(), ..person.details.clone() };
+                    let told = Details { name: name.clone(), notes: notes.clone(), ..details.clone() };
+                    edits.extend(with_details(id, person, told.absorbing(&known)));
+                }
+                // Two namesakes who are here already, and a row that could be either.
+                None if self.called(&details.name).iter().any(|id| self.people[id].details == details) => {}
+                None => {
+                    let id = PersonId(Uid::fresh(context, place));
+                    edits.push(put(id, Person::new(context, id, details)));
+                }
+            }
+        }
+        Ok(edits)
+    }
+
+    /// What brings in all that a backup knows better. Nothing here is removed.
+    pub fn restore(&self, items: impl Iterator<Item = Item>) -> Vec<Edit> {
+        let newer = |item: Item| match item {
+            Item::Name { revision, .. } => (revision > self.name.1).then_some(item),
+            Item::Person(id, person) if let Some(here) = self.people.get(&id) => {
+                let later = Person::clone(here).later(Arc::unwrap_or_clone(person));
+                (later != **here).then(|| Item::Person(id, Arc::new(later)))
+            }
+            Item::Person(..) => Some(item),
+            Item::Season(id, ref season) => {
+                self.seasons.get(&id).is_none_or(|here| here.revision < season.revision).then_some(item)
+            }
+            Item::Night(ref night) => (night.is_imported
+                && self.night(&night.id).is_none_or(|here| here.revision < night.revision))
+            .then_some(item),
+        };
+        items.filter_map(newer).map(Edit::Put).collect()
+    }
+}
+
+impl Item {
+    /// Whether one from a file could be used.
+    pub fn is_valid(&self) -> bool {
+        match self {
+            Self::Name { name, revision } => name.chars().count() <= limits::NAME_CHARS && *revision < i32::MAX as u32,
+            Self::Person(_, person) => {
+                let is_whole = || super::as_pass(&person.pass).is_some() && !person.details.name.is_empty();
+                person.revision.max(person.passes_replaced) < i32::MAX as u32
+                    && (person.presence != Presence::Here || is_whole())
+            }
+            Self::Season(_, season) => season.revision < i32::MAX as u32 && season.rules.clone().checked().is_ok(),
+            Self::Night(night) => night.is_imported && night.revision < i32::MAX as u32 && night.is_valid(),
+        }
+    }
+}

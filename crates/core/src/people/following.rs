@@ -1,0 +1,88 @@
+//! Keeping events in step with the list of people: who is shown by an initial, and who has been forgotten.
+
+use super::linking::Linker;
+use super::{Details, Person, Shop};
+use crate::engine::command::Decision;
+use crate::entrants::eligibility::likeness;
+use crate::entrants::forgetting::{self, Erasure};
+use crate::seasons::{Night, Seat};
+use crate::{Context, Fact, PersonId, Tournament};
+
+impl Shop {
+    /// The names of someone who is being forgotten, but for any that another person has too.
+    fn parting_names<'a>(&'a self, person: &'a Person) -> impl Iterator<Item = &'a String> {
+        person.details.names().filter(|name| self.called(name).is_empty())
+    }
+
+    pub(super) fn lists(&self, night: &Night, person: &Person) -> bool {
+        !night.listed.is_empty() && self.parting_names(person).any(|name| night.listed.contains(&likeness(name)))
+    }
+
+    /// The events that [`crate::Command::FollowPeople`] would change.
+    pub fn events_behind(&self) -> Vec<String> {
+        let leaving: Vec<_> = self.leaving().collect();
+        let is_misshown = |seat: &Seat| {
+            seat.person
+                .and_then(|id| self.person(id))
+                .is_some_and(|(_, person)| person.details.short_name != seat.is_short)
+        };
+        let is_behind = |night: &&std::sync::Arc<Night>| {
+            !night.is_imported
+                && (night.people().chain(night.others.iter().copied()).any(|id| self.is_forgotten(id))
+                    || night.placings.iter().flat_map(|one| &one.seats).any(is_misshown)
+                    || leaving.iter().any(|(_, person)| self.lists(night, person)))
+        };
+        self.nights().filter(is_behind).map(|night| night.id.clone()).collect()
+    }
+
+    /// Those who were forgotten in the only event that they had, and so would be left here alone.
+    pub fn forgotten_in_their_event(&self) -> Vec<PersonId> {
+        let forgotten = self.nights().flat_map(|night| &night.forgotten).filter_map(|&id| self.person(id));
+        forgotten.map(|(id, _)| id).filter(|&id| self.appearances(id).is_empty()).collect()
+    }
+}
+
+impl Tournament {
+    /// Those whom a list that lacks them gains, now that they have played. A name that is taken back before then never gets there.
+    pub fn people_who_played(&self, context: &Context) -> Vec<(PersonId, Person)> {
+        let mut all = Vec::new();
+        for entrant in self.entrants().iter().filter(|one| !one.links.is_empty() && self.seated_after(one, 0)) {
+            for (member, name) in entrant.seats().filter(|(member, _)| !self.is_erased(entrant, *member)) {
+                let Some(identity) = entrant.identity(member) else { continue };
+                let contact = entrant.contact.clone().filter(|_| member.is_none()).unwrap_or_default();
+                let details = Details { contact, short_name: identity.full_name.is_some(), ..Details::named(name) };
+                all.push((identity.person, Person::new(context, identity.person, details)));
+            }
+        }
+        all
+    }
+}
+
+pub(crate) fn follow(tournament: &Tournament) -> Decision {
+    let (shop, mut linker) = (tournament.shop(), Linker::after(tournament, vec![]));
+    for entrant in tournament.entrants().ever() {
+        for (member, identity) in entrant.links.iter().filter(|(member, _)| !tournament.is_erased(entrant, *member)) {
+            let is_seated = tournament.entrants().is_listed(entrant.id) && entrant.seats().any(|(of, _)| of == *member);
+            match (shop.is_forgotten(identity.person), is_seated) {
+                (true, true) => {
+                    linker.add(forgetting::forget(&linker.state, entrant.uid.into(), member.map(Into::into))?)
+                }
+                (true, false) => {
+                    let of_member = |member| Erasure::Member { team: entrant.uid, member };
+                    linker.add([Fact::Erased(vec![member.map_or(Erasure::Entrant(entrant.uid), of_member)])]);
+                }
+                (false, true) => linker.set((entrant.id, *member), Some(identity.person)),
+                (false, false) => {}
+            }
+        }
+    }
+    let is_gone = |one: &&crate::Official| one.person().is_some_and(|id| shop.is_forgotten(id));
+    let listed = tournament.ever_listed();
+    let parting = shop.leaving().flat_map(|(_, person)| shop.parting_names(person));
+    let names = parting.filter(|name| listed.contains(&likeness(name)));
+    for name in tournament.officials().iter().filter(is_gone).map(|one| &one.name).chain(names) {
+        // Refused only for a name that an entrant has, whose own erasure takes it off the lists.
+        linker.add(forgetting::forget_name(&linker.state, name).unwrap_or_default());
+    }
+    Ok(linker.facts)
+}

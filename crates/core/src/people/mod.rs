@@ -1,0 +1,179 @@
+//! An organiser's regulars, and who is who in an event. Floor rules 1.2.4 and 6.1 speak of people, not of spellings.
+
+pub(crate) mod changes;
+mod duplicates;
+pub(crate) mod following;
+pub(crate) mod joining;
+pub(crate) mod linking;
+pub(crate) mod lookalikes;
+mod review;
+mod shop;
+mod short_names;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+pub use self::changes::{Edit, Listed};
+pub use self::joining::Offer;
+pub use self::linking::{Identity, PersonLink};
+pub use self::review::{Choice, Chosen, Names, Unlinked};
+pub(crate) use self::shop::Outside;
+pub use self::shop::{Appearance, Item, Shop};
+pub use self::short_names::short_name;
+use crate::engine::{input, limits};
+use crate::entrants::eligibility::likeness;
+use crate::entrants::links::ALPHABET;
+use crate::{Context, Field, PersonId, Refusal};
+
+/// Seventy bits, since a pass lasts for years.
+const PASS_CHARS: usize = 14;
+
+/// What an organiser keeps about someone. Only the name is ever public.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schema(as = PersonDetails)]
+pub struct Details {
+    pub name: String,
+    /// Other names that they are found by.
+    pub spellings: Vec<String>,
+    pub contact: String,
+    /// Their id with each game's publisher, by the game's name.
+    pub player_ids: BTreeMap<String, String>,
+    pub notes: String,
+    /// Whether the public sees only their first name and an initial, in every event.
+    pub short_name: bool,
+    /// The last day on which they may not play.
+    #[schema(value_type = Option<String>, format = Date)]
+    pub suspended_until: Option<Date>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub details: Details,
+    /// The code that stands for them at every event.
+    pub pass: String,
+    pub passes_replaced: u32,
+    /// How often they have been changed. It is 0 for someone who is known only from an event.
+    pub revision: u32,
+    pub merged: Option<Box<Merge>>,
+    /// Those with a similar name who are known to be someone else.
+    pub apart_from: BTreeSet<PersonId>,
+    pub presence: Presence,
+}
+
+/// Whom they turned out to be, and what undoing that needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merge {
+    pub into: PersonId,
+    /// The other's, until then.
+    before: Details,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    #[default]
+    Here,
+    /// They are being forgotten. Their names are kept only to be found on events' lists.
+    Leaving,
+    /// Only their id is left, so that no backup brings them back.
+    Gone,
+}
+
+impl Details {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Their name first.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.spellings)
+    }
+
+    pub fn public_name(&self) -> String {
+        if self.short_name { short_name(&self.name) } else { self.name.clone() }
+    }
+
+    pub fn is_suspended_on(&self, day: Date) -> bool {
+        self.suspended_until.is_some_and(|last| day <= last)
+    }
+
+    pub fn checked(self) -> Result<Self, Refusal> {
+        input::room(self.spellings.len().max(self.player_ids.len()), limits::SPELLINGS)?;
+        let mut details = Self {
+            contact: input::optional_text(Field::Contact, &self.contact)?,
+            notes: input::paragraphs(Field::StaffNotes, &self.notes)?,
+            short_name: self.short_name,
+            suspended_until: self.suspended_until,
+            ..Self::named(input::text(Field::Name, &self.name)?)
+        };
+        for spelling in &self.spellings {
+            details.add_spelling(&input::optional_text(Field::Name, spelling)?);
+        }
+        for (game, id) in &self.player_ids {
+            let (game, id) = (input::text(Field::Game, game)?, input::optional_text(Field::PlayerId, id)?);
+            details.player_ids.extend((!id.is_empty()).then_some((game, id)));
+        }
+        Ok(details)
+    }
+
+    fn add_spelling(&mut self, name: &str) {
+        let is_new = !name.is_empty() && self.names().all(|own| likeness(own) != likeness(name));
+        self.spellings.extend((is_new && self.spellings.len() + 1 < limits::SPELLINGS).then(|| name.into()));
+    }
+
+    /// With all that the other adds. Where they differ these stand, unless the other is the more careful.
+    fn absorbing(mut self, other: &Self) -> Self {
+        other.names().for_each(|name| self.add_spelling(name));
+        if self.contact.is_empty() {
+            self.contact.clone_from(&other.contact);
+        }
+        for (game, id) in &other.player_ids {
+            self.player_ids.entry(game.clone()).or_insert_with(|| id.clone());
+        }
+        if !self.notes.contains(&other.notes) {
+            self.notes = format!("{}\n{}", self.notes, other.notes).trim().into();
+        }
+        self.short_name |= other.short_name;
+        self.suspended_until = self.suspended_until.max(other.suspended_until);
+        self
+    }
+}
+
+impl Person {
+    /// Their pass is the first for that id from that context.
+    pub fn new(context: &Context, id: PersonId, details: Details) -> Self {
+        Self { details, pass: new_pass(context, id), ..Self::default() }
+    }
+
+    pub(crate) fn is_current(&self) -> bool {
+        self.presence == Presence::Here && self.merged.is_none()
+    }
+
+    /// The later of two copies of someone. Nobody forgotten comes back, and no pass that was replaced.
+    pub fn later(self, other: Self) -> Self {
+        // A copy that has never been changed may have been made from an event alone, with a pass that nobody has.
+        let order = |one: &Self| (one.presence, one.revision);
+        let (later, earlier) =
+            if order(&other) > order(&self) || self.revision == 0 { (other, self) } else { (self, other) };
+        if later.presence == Presence::Here && earlier.passes_replaced > later.passes_replaced {
+            return Self { pass: earlier.pass, passes_replaced: earlier.passes_replaced, ..later };
+        }
+        later
+    }
+}
+
+fn new_pass(context: &Context, id: PersonId) -> String {
+    let digest = Sha256::new().chain_update(context.entropy).chain_update(id.to_string()).finalize();
+    digest.iter().take(PASS_CHARS).map(|&byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+}
+
+/// A typed code without case, spaces or dashes, if it has a pass's length.
+pub fn as_pass(typed: &str) -> Option<String> {
+    let code: String = typed.chars().filter(char::is_ascii_alphanumeric).take(PASS_CHARS + 1).collect();
+    (code.len() == PASS_CHARS).then(|| code.to_ascii_lowercase())
+}

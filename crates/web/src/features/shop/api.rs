@@ -1,0 +1,96 @@
+//! A shop's public face, for its page and the API.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use roundcall_core::people::Shop;
+use roundcall_core::{SeasonId, When};
+use roundcall_store::Listed;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::server::auth::Organiser;
+use crate::server::problem::Problem;
+use crate::server::state::App;
+use crate::ui::json::parse;
+use crate::ui::parts::{event_cards, shop};
+
+pub(super) async fn shop_of(app: &App, account: &str) -> Result<Arc<Shop>, Problem> {
+    app.store.accounts().all().await?.iter().find(|one| one.id == account).ok_or_else(Problem::not_found)?;
+    Ok(app.store.shop(account).await?)
+}
+
+/// Tonight's events, and those that are coming.
+pub(super) async fn what_is_on(app: &App, account: &str) -> Result<Vec<(When, Listed)>, Problem> {
+    let open = event_cards::open_events(app, Some(account)).await?;
+    Ok(open.into_iter().filter(|(when, one)| *when != When::LeftOpen && !one.is_damaged).collect())
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Shop)]
+pub(super) struct ShopDocument {
+    /// Its page is `/shop/{id}`.
+    id: String,
+    /// Empty until the organiser gives one.
+    name: String,
+    tournaments: Vec<ShopEvent>,
+    /// The newest first.
+    seasons: Vec<ShopSeason>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ShopEvent {
+    id: String,
+    name: String,
+    when: When,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ShopSeason {
+    id: SeasonId,
+    name: String,
+}
+
+/// Get what is on at a shop, and its seasons. It needs no token.
+#[utoipa::path(get, path = "/api/v1/shops/{shop}", operation_id = "get_shop", tag = "Seasons",
+    params(("shop" = String, Path, description = "`owner` for that of the server's owner")), responses((status = 200, description = "The shop", body = ShopDocument)))]
+pub(super) async fn show(State(app): State<App>, Path(id): Path<String>) -> Result<Json<ShopDocument>, Problem> {
+    let (shop, events) = (shop_of(&app, &id).await?, what_is_on(&app, &id).await?);
+    Ok(Json(ShopDocument {
+        id,
+        name: shop.name().into(),
+        tournaments: events
+            .into_iter()
+            .map(|(when, one)| ShopEvent { id: one.id, name: one.summary.name, when })
+            .collect(),
+        seasons: shop
+            .seasons()
+            .into_iter()
+            .map(|(id, season)| ShopSeason { id, name: season.rules.name.clone() })
+            .collect(),
+    }))
+}
+
+/// Get your own shop.
+#[utoipa::path(get, path = "/api/v1/shop", operation_id = "get_own_shop", tag = "Seasons", security(("token" = [])),
+    responses((status = 200, description = "As the public sees it", body = ShopDocument)))]
+pub(super) async fn show_own(app: State<App>, organiser: Organiser) -> Result<Json<ShopDocument>, Problem> {
+    show(app, Path(organiser.account)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ShopName {
+    pub(super) name: String,
+}
+
+/// Name your shop, for its page, its poster and its passes.
+#[utoipa::path(post, path = "/api/v1/shop", operation_id = "name_shop", tag = "Seasons", security(("token" = [])), request_body = ShopName,
+    responses((status = 200, description = "As it is now", body = ShopDocument)))]
+pub(super) async fn rename(app: State<App>, organiser: Organiser, body: Bytes) -> Result<Json<ShopDocument>, Problem> {
+    let ShopName { name } = parse(&body)?;
+    shop::change(&app, &organiser.account, move |shop, _| shop.rename(&name)).await?;
+    show_own(app, organiser).await
+}

@@ -1,0 +1,23 @@
+//! An organiser's public page, behind one QR code for all their events.
+
+mod api;
+mod pages;
+
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::server::addresses::route;
+use crate::server::state::App;
+use crate::ui::feature::Feature;
+
+pub(crate) const FEATURE: Feature = Feature { routes, forms: &[] };
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .route(route::shop, get(pages::show).post(pages::rename))
+        .route(route::shop_poster, get(pages::poster))
+        .route(route::shop_qr, get(pages::qr_code))
+        .routes(routes!(api::show))
+        .routes(routes!(api::show_own, api::rename))
+}

@@ -1,0 +1,237 @@
+//! People, passes and seasons in the pages and the API.
+
+use serde_json::{Value, json};
+
+use crate::access::public_paths;
+use crate::client::{Client, Event, FORM, OWNER};
+
+async fn made(client: &Client, kind: &str, body: Value) -> Value {
+    let answer = client.post(&format!("/api/v1/{kind}"), &[OWNER], body).await;
+    assert_eq!(answer.status, 201, "{}", answer.text);
+    answer.json()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+async fn people(client: &Client) -> Vec<Value> {
+    client.get("/api/v1/people", &[OWNER]).await.json()["people"].as_array().unwrap().clone()
+}
+
+/// One round between names that are typed at the desk.
+async fn night<'a>(client: &'a Client, settings: Value, names: &[&str]) -> Event<'a> {
+    let event = client.create(settings).await;
+    for name in names {
+        assert_eq!(event.submit(&format!("type=add_one&name={name}")).await.status, 303);
+    }
+    event.play(1, "win").await;
+    event.run(json!({"type": "close"})).await;
+    event
+}
+
+#[tokio::test]
+async fn no_public_page_or_document_has_a_childs_surname_a_contact_an_id_a_note_or_a_pass() {
+    let client = Client::new().await;
+    let details = json!({"name": "Zofia Quixotowa", "short_name": true, "contact": "q@example.test", "player_ids": {"Magic": "77123456"}, "notes": "Allergic"});
+    let (child, season) = (
+        made(&client, "people", details).await,
+        made(&client, "seasons", json!({"name": "Spring", "points": {"win": 3}, "invitations": 2})).await,
+    );
+    let settings = json!({"name": "Friday", "rules": "vanguard", "season": season["id"], "entry": {"announcement": "Happy birthday, Zofia Quixotowa"}});
+    let event = night(&client, settings, &["Zofia+Quixotowa", "Omar+Ali"]).await;
+    event.run(json!({"type": "announce", "text": "Zofia Quixotowa has won"})).await;
+    let (id, season) = (event.page.strip_prefix("/t/").unwrap(), text(&season["id"]));
+    let omar = people(&client).await.into_iter().find(|one| one["name"] == "Omar Ali").unwrap();
+    let of_event = public_paths()
+        .map(|path| path.replace("{id}", id))
+        .map(|path| path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1"));
+    let of_season =
+        ["/seasons/_", "/seasons/_/projector", "/api/v1/seasons/_/standings", "/shop/owner", "/api/v1/shops/owner"]
+            .map(|path| path.replace('_', season));
+    let mut seen = 0;
+    for path in of_event
+        .chain(of_season)
+        .chain([format!("/pass/{}", text(&omar["code"]))])
+        .filter(|path| !path.ends_with("/live"))
+    {
+        let page = client.get(&path, &[]).await.text;
+        seen += usize::from(page.contains("Zofia Q."));
+        for secret in ["uixotowa", "example.test", "77123456", "Allergic", text(&child["code"]), text(&child["id"])] {
+            assert!(!page.contains(secret), "{path} has {secret}");
+        }
+    }
+    assert!(seen > 10, "{seen}");
+    for file in ["standings.csv", "results.csv", "standings.txt"] {
+        let export = client.get(&format!("{}/exports/{file}", event.api), &[OWNER]).await.text;
+        assert!(export.contains("Zofia Q.") && !export.contains("uixotowa"), "{file}");
+    }
+    assert!(!client.get(&format!("/seasons/{season}?q=quix"), &[]).await.text.contains("Zofia"));
+}
+
+#[tokio::test]
+async fn a_pass_joins_in_one_tap_finds_the_table_and_can_be_typed() {
+    let client = Client::new().await;
+    let (person, event) = (made(&client, "people", json!({"name": "Ala Nowak"})).await, client.event(&["Omar"]).await);
+    let (code, id) = (text(&person["code"]), event.page.strip_prefix("/t/").unwrap());
+    let bearer = format!("Bearer {code}");
+    let holder = [("authorization", bearer.as_str())];
+    assert_eq!(client.get(&format!("{}/me", event.api), &holder).await.problem(), "403 not-allowed");
+    assert_eq!(client.get("/api/v1/pass", &holder).await.json()["events"][0]["offer"], "join");
+
+    let joined = client.post(&format!("/pass/{code}"), &[FORM], format!("event={id}")).await;
+    assert_eq!(joined.header("location"), format!("{}/me/{}", event.page, event.code_of(2).await));
+    assert_eq!(client.post(&format!("{}/join", event.api), &holder, "{}").await.json()["offer"], "entered");
+    assert_eq!(event.names().await, ["Omar", "Ala Nowak"]);
+
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    let typed = format!("{}-{}", &code[..5].to_uppercase(), &code[5..]);
+    assert_eq!(event.view(&format!("/me?code={typed}"), &[]).await.header("location"), joined.header("location"));
+    let page = client.get(client.get(&format!("/pass?code={typed}"), &[]).await.header("location"), &[]).await;
+    assert!(page.text.contains("Table 1"));
+    assert_eq!(client.get("/pass", &[("cookie", &page.cookie())]).await.header("location"), format!("/pass/{code}"));
+
+    client.post(&format!("/api/v1/people/{}/pass", text(&person["id"])), &[OWNER], "{}").await;
+    assert_eq!(client.get(&format!("{}/me", event.api), &holder).await.status, 401);
+    assert_eq!(client.get(&format!("/pass/{code}"), &[]).await.status, 404);
+}
+
+#[tokio::test]
+async fn a_visitor_cannot_sign_up_as_a_person_by_their_id() {
+    let client = Client::new().await;
+    let person = made(&client, "people", json!({"name": "Ala Nowak"})).await;
+    let event =
+        client.create(json!({"name": "Tag", "rules": "vanguard", "team_size": 2, "entry": {"sign_up": true}})).await;
+    let form = json!({"members": [{"person": person["id"]}, {"name": "Omar"}]});
+    assert_eq!(client.post(&format!("{}/sign-ups", event.api), &[], form).await.problem(), "403 not-allowed");
+}
+
+#[tokio::test]
+async fn what_is_sent_twice_adds_one_and_a_stale_page_overwrites_nothing() {
+    let client = Client::new().await;
+    let keyed = [OWNER, ("idempotency-key", "once")];
+    for _ in 0..2 {
+        client.post("/api/v1/people", &keyed, json!({"name": "Ala Nowak"})).await;
+        client.post("/seasons/new", &[OWNER, FORM], "key=once&name=Spring&scheme=circuit&shown=league&win=3").await;
+    }
+    let seasons = client.get("/api/v1/seasons", &[OWNER]).await.json()["seasons"].clone();
+    assert_eq!(
+        (people(&client).await.len(), seasons.as_array().unwrap().len(), &seasons[0]["points"]["places"][0]),
+        (1, 1, &json!(10))
+    );
+
+    let path = format!("/people/{}", text(&people(&client).await[0]["id"]));
+    let save = async |contact: &str| {
+        client
+            .post(&path, &[OWNER, FORM], format!("type=save&revision=1&name=Ala+Nowak&contact={contact}"))
+            .await
+            .status
+    };
+    assert_eq!([save("first").await, save("first").await, save("second").await], [303, 303, 409]);
+    let changed = client.post(&format!("/api/v1{path}"), &[OWNER], json!({"notes": "Tall"})).await.json();
+    assert_eq!((&changed["contact"], &changed["notes"]), (&json!("first"), &json!("Tall")));
+}
+
+#[tokio::test]
+async fn the_desk_can_say_that_a_regulars_name_is_someone_new() {
+    let client = Client::new().await;
+    let (regular, event) = (made(&client, "people", json!({"name": "Omar Ali"})).await, client.event(&["Mei"]).await);
+    for _ in 0..2 {
+        event.submit("type=add_one&name=Omar+Ali&person=new&key=once").await;
+    }
+    let suggested = client.get(&format!("{}/regulars?q=omar", event.api), &[OWNER]).await.json()["regulars"].clone();
+    assert_eq!(
+        (&suggested[0]["person"], &suggested[0]["entered"], &suggested[1]["entered"]),
+        (&regular["id"], &json!(false), &json!(true))
+    );
+    assert_eq!((people(&client).await.len(), event.names().await.len()), (2, 2));
+}
+
+#[tokio::test]
+async fn home_has_tonight_first_then_what_is_coming_and_finds_past_events_and_repeats_one_once() {
+    let client = Client::new().await;
+    let last_week = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date() - jiff::Span::new().days(7);
+    let past =
+        night(&client, json!({"name": "Żabka cup", "rules": "magic", "date": last_week}), &["Ala", "Omar"]).await;
+    client.create(json!({"name": "Now on", "rules": "magic"})).await;
+    client.create(json!({"name": "Far off", "rules": "magic", "date": "2099-01-01"})).await;
+    let home = client.get("/", &[OWNER]).await.text;
+    let places = ["Now on", "Same as last week", "Far off", "Past events"].map(|text| home.find(text).unwrap());
+    assert!(places.is_sorted(), "{places:?}");
+    let found = client.get("/?q=CUP+zabka", &[OWNER]).await.text;
+    assert!(found.contains("Żabka cup") && !found.contains("Far off"));
+    assert_eq!(client.get("/api/v1/tournaments?q=%27+or+%25", &[]).await.json()["total"], 0);
+
+    let again = async || {
+        client.post("/again", &[OWNER, FORM], format!("event={}", &past.page[3..])).await.header("location").to_owned()
+    };
+    let desk = again().await;
+    assert_eq!(again().await, desk);
+    assert!(client.get(&desk, &[OWNER]).await.text.contains("Last week’s players"));
+    assert!(!client.get("/", &[OWNER]).await.text.contains("Same as last week"));
+}
+
+#[tokio::test]
+async fn a_night_run_elsewhere_counts_by_its_results_or_its_standings_once_its_names_are_matched() {
+    let client = Client::new().await;
+    let season = made(
+        &client,
+        "seasons",
+        json!({"name": "Spring", "points": {"attendance": 1, "win": 3, "places": [10]}, "invitations": 1}),
+    )
+    .await;
+    let (season, ala) = (text(&season["id"]), made(&client, "people", json!({"name": "Ala Nowak"})).await);
+    let table = async || {
+        let rows = client.get(&format!("/api/v1/seasons/{season}/standings"), &[]).await.json()["standings"].clone();
+        rows.as_array()
+            .unwrap()
+            .iter()
+            .map(|row| format!("{} {}", text(&row["name"]), row["points"]))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let sheet = "round,player1,player2,result\n1,Nowak Ala,Omar Ali,2-0\n";
+    let imported = client
+        .post(&format!("/api/v1/seasons/{season}/nights?name=Cup&date=2026-03-05&rules=magic"), &[OWNER], sheet)
+        .await
+        .json();
+    assert_eq!((table().await, &imported["unlinked"][0]["name"]), ("Ala Nowak 14".into(), &json!("Omar Ali")));
+    client.post("/api/v1/people/names", &[OWNER], json!({"names": [{"name": "Omar Ali", "person": "new"}]})).await;
+
+    let (path, file) = (format!("/seasons/{season}/import"), b"Rank,Name\n1,Omar Ali\n2,A. Nowak\n");
+    let parts: [(&str, &[u8]); 3] = [("name", b"Open"), ("date", b"2026-03-12"), ("file", file)];
+    assert!(client.post_parts(&path, &parts).await.text.contains("1. Omar Ali · 2. A. Nowak"));
+    assert_eq!(table().await, "Ala Nowak 14, Omar Ali 1");
+    let omar = people(&client).await.into_iter().find(|one| one["name"] == "Omar Ali").unwrap();
+    let chosen: [(&str, &[u8]); 5] = [
+        ("typed-0", b"A. Nowak"),
+        ("is-0", text(&ala["id"]).as_bytes()),
+        ("typed-1", b"Omar Ali"),
+        ("is-1", text(&omar["id"]).as_bytes()),
+        ("confirm", b"true"),
+    ];
+    assert_eq!(client.post_parts(&path, &[&parts[..], &chosen].concat()).await.status, 303);
+    assert_eq!(table().await, "Ala Nowak 15, Omar Ali 12");
+    let declined = client
+        .post(&format!("/api/v1/seasons/{season}/invitations/{}/decline", text(&omar["id"])), &[OWNER], "")
+        .await
+        .json();
+    assert_eq!((declined["invitations"].as_array().unwrap().len(), &declined["declined"][0]), (1, &omar["id"]));
+}
+
+#[tokio::test]
+async fn a_persons_copy_has_their_notes_penalties_and_matches_and_their_pass_shows_no_penalty() {
+    let client = Client::new().await;
+    let person = made(&client, "people", json!({"name": "Ala Nowak", "notes": "Tall"})).await;
+    let event = client.event(&["Omar"]).await;
+    event.run(json!({"type": "register", "entrants": [{"person": person["id"]}]})).await;
+    event.play(1, "win").await;
+    let infraction = event.read("").await["infractions"][0]["name"].clone();
+    event.run(json!({"type": "penalize", "entrant": 2, "infraction": infraction, "sanction": "warning", "note": "Shuffled badly"})).await;
+    event.run(json!({"type": "close"})).await;
+    let copy = client.get(&format!("/api/v1/people/{}/copy", text(&person["id"])), &[OWNER]).await.text;
+    assert!(["Tall", "Shuffled badly", "Omar"].iter().all(|held| copy.contains(held)), "{copy}");
+    assert!(client.get(&format!("/people/{}", text(&person["id"])), &[OWNER]).await.text.contains("Warning"));
+    let own = client.get(&format!("/pass/{}", text(&person["code"])), &[]).await.text;
+    assert!(own.contains("Friday") && !own.contains("Warning") && !own.contains("Tall"));
+}
