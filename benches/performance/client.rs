@@ -154,6 +154,11 @@ impl Client {
     /// The same, played to its end and closed.
     pub(crate) async fn played(&mut self, players: usize) -> Outcome<String> {
         let id = self.event(players).await?;
+        self.play(&id, players).await.map(|()| id)
+    }
+
+    /// From the first round of that many players to closing.
+    pub(crate) async fn play(&mut self, id: &str, players: usize) -> Outcome {
         let commands = format!("tournaments/{id}/commands");
         for round in 1..=players.next_power_of_two().ilog2() {
             self.post(&commands, json!({ "type": "begin_round", "round": round })).await?;
@@ -162,7 +167,7 @@ impl Client {
                 self.post(&commands, json!({ "type": "record_result", "match": one["id"], "result": "win" })).await?;
             }
         }
-        self.post(&commands, json!({ "type": "close" })).await.map(|_| id)
+        self.post(&commands, json!({ "type": "close" })).await.map(drop)
     }
 }
 

@@ -6,6 +6,7 @@ mod load;
 mod measure;
 mod pages;
 mod peers;
+mod regulars;
 mod scale;
 mod tangled;
 mod years;
@@ -19,7 +20,7 @@ type Part = fn() -> Outcome;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_roundcall");
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("peers", peers::run),
     ("scale", scale::run),
     ("tangled", tangled::run),
@@ -28,6 +29,7 @@ const PARTS: [(&str, Part); 8] = [
     ("shared", load::shared),
     ("pages", pages::run),
     ("years", years::run),
+    ("regulars", regulars::run),
 ];
 
 fn main() -> Outcome {

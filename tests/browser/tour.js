@@ -12,8 +12,27 @@ export async function tour(server) {
   const api = (event, what) => server.api(`/tournaments/${event.slice(3)}/${what}`);
   const [players, { matches: tables }] = [(await api(playing, "entrants")).entrants, await api(playing, "rounds/3")];
   const pageAt = (place, side) => `${playing}/me/${players.find(({ number }) => number === tables[place].entrants[side].number).code}`;
+  const [{ people }, { seasons }] = await Promise.all([server.api("/people"), server.api("/seasons")]);
+  const season = `/seasons/${seasons[0].id}`;
   return {
     events: "/",
+    "events-found": "/?q=league",
+    people: "/people",
+    person: `/people/${people[0].id}`,
+    duplicates: "/people/duplicates",
+    "link-names": "/people/names",
+    "paper-passes": "/people/passes",
+    pass: `/pass/${people[0].code}`,
+    "find-pass": "/pass",
+    seasons: "/seasons",
+    "new-season": "/seasons/new",
+    season,
+    "season-events": `${season}/events`,
+    "season-rules": `${season}/rules`,
+    "season-import": `${season}/import`,
+    "projector-season": `${season}/projector`,
+    shop: "/shop/owner",
+    "paper-shop-poster": "/shop/owner/poster",
     "sign-in": "/sign-in",
     new: "/new",
     import: "/new?import=sheet",

@@ -37,7 +37,7 @@ pub enum Ineligible {
     Suspended,
     /// They hold an invitation to the series' final.
     Qualified,
-    /// They are only a name, which is close to that of someone who may not play.
+    /// Their name is close to that of someone who may not play, and one of the two is only a name.
     Lookalike,
 }
 
@@ -46,8 +46,8 @@ pub struct EligibilityCheck<'a> {
     tournament: &'a Tournament,
     barred: HashSet<String>,
     barred_people: HashMap<PersonId, Ineligible>,
-    /// The names of both.
-    lookalikes: Lookalikes<()>,
+    /// The names of both, each with whether it is a person's.
+    lookalikes: Lookalikes<bool>,
     /// None where anyone may play.
     invited: Option<(HashSet<String>, HashSet<PersonId>)>,
     officials: Vec<(String, Option<PersonId>)>,
@@ -90,7 +90,9 @@ impl<'a> EligibilityCheck<'a> {
         Self {
             tournament,
             barred: lists.barred.iter().map(|name| likeness(name)).collect(),
-            lookalikes: Lookalikes::of(lists.barred.iter().chain(their_names).map(|name| (name, ()))),
+            lookalikes: Lookalikes::of(
+                lists.barred.iter().chain(their_names).map(|name| (name, !shop.called(name).is_empty())),
+            ),
             barred_people,
             invited,
             officials: serving.chain(tournament.creator().map(|name| (likeness(name), None))).collect(),
@@ -111,7 +113,10 @@ impl<'a> EligibilityCheck<'a> {
             names.iter().any(|name| self.barred.contains(name)).then_some(Ineligible::Barred),
             id.and_then(|id| self.barred_people.get(&id).copied()),
             serves.then_some(Ineligible::Official),
-            (known.is_none() && self.lookalikes.like(name).next().is_some()).then_some(Ineligible::Lookalike),
+            self.lookalikes
+                .like(name)
+                .any(|is_a_person| known.is_none() || !is_a_person)
+                .then_some(Ineligible::Lookalike),
         ];
         let is_invited = self.invited.as_ref().is_none_or(|(listed, people)| {
             names.iter().any(|name| listed.contains(name)) || id.is_some_and(|id| people.contains(&id))

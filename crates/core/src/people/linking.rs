@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::short_names::{short_name, shown};
 use crate::engine::command::Decision;
+use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::Erasure;
 use crate::entrants::{members, namesakes};
 use crate::sheets::Member;
@@ -166,7 +167,13 @@ impl Linker {
     }
 
     /// The one regular whom a typed name means, or else a newcomer. None where it could mean several.
-    fn meant(&self, context: &Context, (id, member): Holder, entered: &HashSet<PersonId>) -> Option<PersonId> {
+    fn meant(
+        &self,
+        context: &Context,
+        (id, member): Holder,
+        entered: &HashSet<PersonId>,
+        newcomers: &HashMap<String, PersonId>,
+    ) -> Option<PersonId> {
         let (entrant, shop) = (&self.state.entrants()[id], self.state.shop());
         let (_, name) = entrant.seats().find(|(of, _)| *of == member)?;
         let contact = entrant.contact.as_deref().filter(|_| member.is_none()).unwrap_or_default();
@@ -175,7 +182,10 @@ impl Linker {
         let mut fitting = free.iter().filter(|(_, one)| !namesakes::contacts_differ(&one.details.contact, contact));
         match (fitting.next(), fitting.next()) {
             (Some(&(id, _)), None) => Some(id),
-            _ if free.is_empty() => Some(PersonId(Uid::fresh(context, (1 << 30) + self.facts.len()))),
+            _ if free.is_empty() => {
+                let waiting = newcomers.get(&likeness(name)).copied().filter(|id| !entered.contains(id));
+                Some(waiting.unwrap_or_else(|| PersonId(Uid::fresh(context, (1 << 30) + self.facts.len()))))
+            }
             _ => None,
         }
     }
@@ -243,6 +253,12 @@ pub(crate) fn with_people(
     }
     let (mut linker, mut entered) = (Linker::after(tournament, facts), tournament.people_entered());
     entered.extend(chosen.iter().flatten().flatten());
+    let newcomers = tournament
+        .outside
+        .iter()
+        .filter(|_| is_typed)
+        .flat_map(|outside| outside.shop.newcomers(&outside.event))
+        .collect();
     for (place, &id) in changed.iter().enumerate() {
         let (entrant, earlier) =
             (linker.state.entrants()[id].clone(), tournament.has_entrant(&id).then(|| &tournament.entrants()[id]));
@@ -257,7 +273,7 @@ pub(crate) fn with_people(
             let is_someone = member.is_some() || !tournament.has_teams();
             let typed = || {
                 (is_typed && is_someone && (had.is_none() || is_newcomer))
-                    .then(|| linker.meant(context, (id, member), &entered))
+                    .then(|| linker.meant(context, (id, member), &entered, &newcomers))
             };
             let person = chosen.get(place).and_then(|seats| *seats.get(seat)?).or_else(|| typed().unwrap_or(kept));
             entered.extend(person);

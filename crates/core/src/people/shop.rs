@@ -186,6 +186,18 @@ impl Shop {
         self.names().by_likeness.get(&likeness(name)).map_or(&[], Vec::as_slice)
     }
 
+    /// Those who have been typed into other events and have yet to play, by their names' likeness.
+    pub(super) fn newcomers(&self, own_event: &str) -> impl Iterator<Item = (String, PersonId)> {
+        let seats = self
+            .nights()
+            .filter(move |night| night.is_open() && night.id != own_event)
+            .flat_map(|night| &night.placings)
+            .flat_map(|one| &one.seats);
+        seats.filter_map(|seat| {
+            seat.person.filter(|id| !self.people.contains_key(id)).map(|id| (likeness(&seat.name), id))
+        })
+    }
+
     pub fn holder_of(&self, pass: &str) -> Option<(PersonId, &Person)> {
         self.person(*self.names().by_pass.get(&as_pass(pass)?)?)
     }

@@ -5,8 +5,10 @@
 //! `stage playoff` labels the rounds below it.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use jiff::Timestamp;
+use roundcall_core::people::Shop;
 use roundcall_core::rounds::mending::Mending;
 use roundcall_core::ruleset::{Preset, Ruleset};
 use roundcall_core::sheets::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
@@ -42,6 +44,8 @@ pub(crate) const TWO_TABLES: &str = "1 Asha v Bruno \n 1 Cato v Dita";
 pub(crate) struct Event {
     tournament: Tournament,
     pub(crate) context: Context,
+    /// With it, commands come as from the pages.
+    pub(crate) shop: Option<Arc<Shop>>,
 }
 
 impl Deref for Event {
@@ -58,7 +62,7 @@ impl Event {
         let context =
             Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: [seed; 32], link_key: [!seed; 32] };
         let choices = Changes { name: Some("Harbour Cup".into()), ..Changes::default() };
-        Self { tournament: Tournament::create(&context, rules, choices).unwrap(), context }
+        Self { tournament: Tournament::create(&context, rules, choices).unwrap(), context, shop: None }
     }
 
     pub(crate) fn vanguard() -> Self {
@@ -126,6 +130,11 @@ impl Event {
 impl Event {
     pub(crate) fn attempt(&mut self, command: Command) -> Result<u64, Refusal> {
         self.context.entropy[0] = self.context.entropy[0].wrapping_add(1);
+        if let Some(shop) = &self.shop {
+            self.context.link_key[..8].copy_from_slice(&self.tournament.version().to_le_bytes());
+            self.tournament =
+                self.tournament.knowing(Arc::clone(shop), "own", self.context.now).taking_names_for_people();
+        }
         self.tournament.execute(&self.context, command).map(|()| self.version())
     }
 

@@ -3,7 +3,7 @@
 use roundcall_core::engine::limits;
 use roundcall_core::seasons::Finisher;
 
-use super::{Layout, read_roster};
+use super::{Layout, Use, read_roster};
 use crate::error::{FileError, Problem, excerpt};
 use crate::left_out::LeftOut;
 use crate::table::{File, key};
@@ -48,7 +48,9 @@ fn place(cell: &str) -> Option<u32> {
 
 /// An empty place is that of the row above, as tables write a tie.
 pub fn read_standings(file: File, teams: bool) -> Result<ReadStandings, FileError> {
-    let roster = read_roster(file, Layout { teams, has_headings: None })?;
+    let mut roster = read_roster(file, Layout { teams, has_headings: None })?;
+    // What a roster takes for players' numbers may be their places.
+    roster.uses.iter_mut().filter(|used| **used == Use::Number).for_each(|used| *used = Use::Ignore);
     let keys: Vec<_> = roster.headings.iter().map(|heading| key(heading)).collect();
     let column = PLACES.iter().find_map(|word| keys.iter().position(|key| key == word));
     let column = column.or(roster.headings.first().filter(|heading| *heading == "#").map(|_| 0));

@@ -56,7 +56,7 @@ fn ringsdbs_json_gives_kinds_and_limits() {
 
 #[test]
 fn a_wrong_value_in_a_card_table_is_refused_with_its_line() {
-    for (right, wrong) in [(",0,", ",low,"), ("Heal", "Stand"), ("Heal,false", "Heal,?"), ("Herbal Hare", "")] {
+    for (right, wrong) in [(",0,", ",low,"), ("Heal", "Sleep"), ("Heal,false", "Heal,?"), ("Herbal Hare", "")] {
         assert_eq!(refusal(read_cards(VANGUARD.replace(right, wrong).as_bytes())), Some((Some(3), "bad-card-value")));
     }
     assert_eq!(refusal(read_cards(RINGS.replace("3.0", "\"n/a\"").as_bytes())), Some((Some(5), "not-a-card-table")));

@@ -164,7 +164,10 @@ fn every_printing_in_ringsdbs_feed_counts_with_its_own_release_day() {
 #[test]
 fn a_set_after_a_hero_is_no_part_of_the_name_and_a_few_copies_in_brackets_make_no_heading() {
     assert_eq!(told("Heroes\nYsolde - Old Roads\nBrannoc | Old Roads\nCards\n3x Ferryman\n2x Lamp", None), MEANT);
-    assert!(told("Main deck\n3x Ferryman\nQuartz (3)\n2x Lamp\n1x Rope", None).contains("Quartz"));
+    assert_eq!(
+        reading("Main deck\n3x Ferryman\nQuartz (3)\n2x Lamp\n1x Rope", None).unreadable,
+        [(3, "Quartz (3)".into())]
+    );
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use roundcall_core::decks::Game;
+use roundcall_core::people::{Details, Shop};
 use roundcall_core::ruleset::Preset;
-use roundcall_core::{Actor, Changes, JOURNAL_FORMAT};
+use roundcall_core::seasons::SeasonRules;
+use roundcall_core::{Actor, Changes, Context, JOURNAL_FORMAT, PersonId, SeasonId, Uid};
 use roundcall_store::{OWNER, Store};
 use serde_json::{Value, json};
 
@@ -39,6 +41,15 @@ pub(crate) async fn assert_whole(store: &Store, format: u32) {
     }
     assert!(store.accounts().holder_of_api_token(known["token"].as_str().unwrap()).await.unwrap().is_some());
     assert!(store.cards().table(Game::Lotr).await.unwrap().unwrap().has("Old Ferryman"));
+    assert_eq!(store.nights(OWNER).await.unwrap().len(), 1);
+    if let Some(pass) = known["pass"].as_str() {
+        let shop = store.shop(OWNER).await.unwrap();
+        let (id, person) = shop.holder_of(pass).unwrap();
+        assert_eq!(
+            (&*person.details.name, shop.played(id).count(), &*shop.seasons()[0].1.rules.name),
+            ("Aina Yusof", 1, "Spring")
+        );
+    }
     for id in ids(store).await {
         let live = store.tournament(&id).await.unwrap();
         run(&live, json!({"type": "close"})).await;
@@ -94,6 +105,19 @@ async fn write_the_fixtures_of_the_present_format() {
     finish(&swiss, 2).await;
     run(&swiss, json!({"type": "forget", "entrant": 4})).await;
 
+    let add = |shop: &Shop, context: &Context| {
+        let (id, rules) = (Uid::fresh(context, 0), SeasonRules { name: "Spring".into(), ..SeasonRules::default() });
+        let edits = [
+            shop.add(context, PersonId(id), Details::named("Aina Yusof"))?,
+            shop.add_season(SeasonId(id), rules, context.now)?,
+        ];
+        Ok((edits.concat(), id))
+    };
+    let id = store.change_shop(OWNER, add).await.unwrap();
+    run(&swiss, json!({"type": "link_people", "links": [{"entrant": 1, "person": id}]})).await;
+    run(&swiss, json!({"type": "configure", "season": id})).await;
+    let pass = store.shop(OWNER).await.unwrap().find(PersonId(id)).unwrap().1.pass.clone();
+
     let (rules, choices) =
         (Preset::named("lotr-race").unwrap().rules(), Changes { name: Some("Mill race".into()), ..Changes::default() });
     let teams = vec![register(&["Otters", "Herons"])];
@@ -104,6 +128,6 @@ async fn write_the_fixtures_of_the_present_format() {
 
     machine.tamper(&format!("VACUUM INTO '{}'", fixture(JOURNAL_FORMAT, "sqlite").display())).await;
     std::fs::write(fixture(JOURNAL_FORMAT, "roundcall"), saved(&store, None).await).unwrap();
-    let known = json!({"token": token, "events": events_of(&store).await});
+    let known = json!({"token": token, "pass": pass, "events": events_of(&store).await});
     std::fs::write(fixture(JOURNAL_FORMAT, "json"), format!("{known:#}\n")).unwrap();
 }

@@ -80,7 +80,9 @@ async fn a_suspension_holds_through_its_last_day_and_a_name_close_to_a_barred_on
     run(&during, begin).await;
 
     run(&after, json!({"type": "set_eligibility", "barred": ["Lee Daniel"]})).await;
-    assert_eq!(bars(&after).await, [Some(Ineligible::Barred), alike, alike, None]);
+    assert_eq!(bars(&after).await, [Some(Ineligible::Barred), None, None, None], "by now they are other people");
+    run(&after, json!({"type": "set_eligibility", "barred": ["Meiling Lee"]})).await;
+    assert_eq!(bars(&after).await, [None, None, None, alike], "nobody knows who that is");
 }
 
 #[tokio::test]

@@ -56,7 +56,7 @@ async fn each_member_earns_what_the_team_does_and_the_disqualified_and_the_unpai
     play(&solo, 1).await;
     type_in(&solo, "Ala").await;
     let infraction = solo.read().settings().infractions[0].name.clone();
-    run(&solo, json!({"type": "penalize", "entrant": 2, "infraction": infraction, "sanction": "disqualification", "note": "Seen"})).await;
+    run(&solo, json!({"type": "penalize", "entrant": 2, "infraction": infraction, "penalty": "disqualification", "note": "Seen"})).await;
     run(&solo, json!({"type": "close"})).await;
     assert_eq!(shop.table(season).await, "1 Kai 5, 2 Ala 4, 2 Omar 4, 4 Mei 1");
 }

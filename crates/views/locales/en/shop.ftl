@@ -9,6 +9,7 @@ weekly-next = Next on { $date }
 same-as-last-week = Same as last week
 find-an-event = Find an event
 events-found = Events found
+all-events = All events
 no-past-events = Closed events are kept here.
 no-event-found = No event has “{ $query }” in its name, place, game or date.
 
@@ -20,6 +21,6 @@ how-to-join = How to join
 how-to-join-text = With a pass, open it and tap Join. Otherwise open the event to sign up, or give your name at the desk.
 shop-qr = One code for all your events
 shop-qr-hint = It leads to this page for as long as this computer keeps its address. The desk says when that changes.
-print-poster = Print a poster
+print-shop-poster = Print a poster
 shop-poster-line = Scan for tonight’s events and the season’s table
 label-shop-name = Your shop’s name

@@ -9,6 +9,7 @@ weekly-next = Seterusnya pada { $date }
 same-as-last-week = Sama seperti minggu lepas
 find-an-event = Cari pertandingan
 events-found = Pertandingan yang ditemui
+all-events = Semua pertandingan
 no-past-events = Pertandingan yang ditutup disimpan di sini.
 no-event-found = Tiada pertandingan dengan “{ $query }” dalam nama, tempat, permainan atau tarikhnya.
 
@@ -20,6 +21,6 @@ how-to-join = Cara menyertai
 how-to-join-text = Jika ada pas, bukanya dan ketik Sertai. Jika tidak, buka pertandingan untuk mendaftar, atau beri nama anda di kaunter.
 shop-qr = Satu kod untuk semua pertandingan anda
 shop-qr-hint = Ia membawa ke halaman ini selagi komputer ini mengekalkan alamatnya. Kaunter memberitahu apabila alamat berubah.
-print-poster = Cetak poster
+print-shop-poster = Cetak poster
 shop-poster-line = Imbas untuk pertandingan malam ini dan jadual musim
 label-shop-name = Nama kedai anda

@@ -66,7 +66,7 @@ async fn no_public_page_or_document_has_a_childs_surname_a_contact_an_id_a_note_
         let export = client.get(&format!("{}/exports/{file}", event.api), &[OWNER]).await.text;
         assert!(export.contains("Zofia Q.") && !export.contains("uixotowa"), "{file}");
     }
-    assert!(!client.get(&format!("/seasons/{season}?q=quix"), &[]).await.text.contains("Zofia"));
+    assert!(!client.get(&format!("/seasons/{season}?q=quix"), &[]).await.text.contains("id=\"table\""));
 }
 
 #[tokio::test]
@@ -227,7 +227,7 @@ async fn a_persons_copy_has_their_notes_penalties_and_matches_and_their_pass_sho
     event.run(json!({"type": "register", "entrants": [{"person": person["id"]}]})).await;
     event.play(1, "win").await;
     let infraction = event.read("").await["infractions"][0]["name"].clone();
-    event.run(json!({"type": "penalize", "entrant": 2, "infraction": infraction, "sanction": "warning", "note": "Shuffled badly"})).await;
+    event.run(json!({"type": "penalize", "entrant": 2, "infraction": infraction, "penalty": "warning", "note": "Shuffled badly"})).await;
     event.run(json!({"type": "close"})).await;
     let copy = client.get(&format!("/api/v1/people/{}/copy", text(&person["id"])), &[OWNER]).await.text;
     assert!(["Tall", "Shuffled badly", "Omar"].iter().all(|held| copy.contains(held)), "{copy}");

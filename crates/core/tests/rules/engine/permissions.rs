@@ -15,8 +15,9 @@ use crate::event::{Event, TWO_TABLES, sheet};
 fn table() -> Vec<(&'static str, Vec<Command>)> {
     let finished = json!({ "how": "finished", "team": 0 });
     vec![
-        ("v", vec![Command::SignUp(SignUp::default())]),
+        ("v", vec![Command::SignUp(SignUp::default()), Command::Join { person: "u1".parse().unwrap(), insider: None }]),
         ("p", vec![command!(report, match: 1, result: "win")]),
+        ("osh", vec![command!(link_people, links: [0; 0])]),
         ("oshp", vec![hand_in(1, None, vanguard(&[], true))]),
         ("osjhapt", vec![command!(call_judge), command!(concede), command!(appeal, call: 1)]),
         ("osjhapl", vec![command!(race, match: 1, action: "start")]),
@@ -125,6 +126,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(forget, entrant: 1),
                 command!(forget_name, name: "Nobody"),
                 command!(publish_decks, published: true),
+                Command::FollowPeople,
                 command!(play_on),
                 command!(mix_into_seed, value: "415"),
                 command!(close),

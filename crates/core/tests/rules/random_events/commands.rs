@@ -156,6 +156,7 @@ fn makers() -> impl Iterator<Item = Maker> {
         .chain(floor::JUDGING)
         .chain(floor::MENDING)
         .chain(decks::COMMANDS)
+        .chain(super::people::COMMANDS)
         .flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
 }
 

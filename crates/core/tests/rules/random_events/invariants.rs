@@ -56,10 +56,9 @@ pub(super) fn visible(event: &Tournament) -> Visible {
             .filter_map(|one| {
                 let race = event.race(one.id)?;
                 let sheets = Side::BOTH.map(|team| event.score_sheet(one, team));
-                Some(format!(
-                    "{:?}",
-                    (race.started, race.turn, race.paused, race.fates, race.ending, sheets, event.clash_at(one))
-                ))
+                // An undo is a later tap, so it does not change how the race ended by a phone that was cut off before it.
+                let clash = event.clash_at(one).map(|clash| (clash.count, clash.last));
+                Some(format!("{:?}", (race.started, race.turn, race.paused, race.fates, race.ending, sheets, clash)))
             })
             .collect(),
         eligibility: event.eligibility().clone(),

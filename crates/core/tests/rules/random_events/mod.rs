@@ -7,6 +7,7 @@ mod decks;
 mod floor;
 mod invariants;
 mod judging;
+mod people;
 mod structures;
 mod tampering;
 
@@ -45,6 +46,7 @@ proptest! {
         on_the_floor: bool,
     ) {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
+        event.shop = (seed % 3 > 0).then(people::shop);
         // A Race refuses most of them, and stays as it was.
         let _ = event.attempt(configure(structure));
         event.must(command!(configure, decks: serde_json::json!({ "due": "during", "extended": seed % 4 > 0 })));
@@ -97,6 +99,7 @@ fn send(event: &mut Event, command: Command) {
         invariants::check(event);
         judging::it_took_its_effect(&earlier, event, &command);
         judging::players_see_what_is_open(event);
+        people::each_has_one_place_and_no_surname_gets_out(event);
         invariants::nobody_absent_or_out_is_paired(&earlier, event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {

@@ -36,6 +36,10 @@ struct Home {
     weekly: Vec<(EventCard, Date)>,
     /// Or whatever a search finds.
     past: Paged<EventCard>,
+    /// Whether more are open than are shown.
+    has_more: bool,
+    /// Whether the list has the open ones too.
+    is_everything: bool,
     has_pass: bool,
     can_quit: bool,
 }
@@ -62,15 +66,20 @@ pub(super) async fn show(State(app): State<App>, headers: HeaderMap, mut page: P
     // A deleted event has no desk to say so.
     page.troubles.extend(archive.unfinished_erasure(None).filter(|_| account.is_some()));
     page.troubles.extend(account.as_ref().and_then(|account| archive.trouble_of_shop(account)));
-    let closed = search.is_empty().then_some(true);
+    let is_everything = !search.is_empty() || page.param("show") == "all";
+    let closed = (!is_everything).then_some(true);
     let listing =
         Listing { account: account.as_deref(), open_first: true, closed, search: &search, ..Listing::default() };
     let shown = Paged::places(&page, PAST_SHOWN, app.store.database().count(listing).await?);
     let past = app.store.list(Listing { skip: shown.first - 1, most: Some(shown.items.len()), ..listing }).await?;
-    let is_front = search.is_empty() && shown.first == 1;
-    let open = if is_front { event_cards::open_events(&app, account.as_deref()).await? } else { vec![] };
+    let is_front = !is_everything && shown.first == 1;
+    let mut open = if is_front { event_cards::open_events(&app, account.as_deref()).await? } else { vec![] };
     let weekly = if is_front && account.is_some() { weekly(&open, &past) } else { vec![] };
+    let has_more = open.len() > PAST_SHOWN;
+    open.truncate(PAST_SHOWN);
     render(Home {
+        has_more,
+        is_everything,
         can_quit: app.quit.is_some() && account.as_deref() == Some(OWNER),
         has_pass: Pass::Regular.kept(&app, &headers).is_some(),
         weekly: weekly.into_iter().map(|(one, next)| (EventCard::of(page.language, one), next)).collect(),

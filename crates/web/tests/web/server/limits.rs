@@ -80,7 +80,7 @@ async fn events_are_listed_a_page_at_a_time_and_in_the_api_all_at_once_unless_a_
         assert_eq!((list["tournaments"].as_array().unwrap().len(), &list["total"]), (count, &json!(201)), "{query}");
     }
     assert_eq!(listed("?page=2").await["tournaments"][0]["name"], "Night 0.");
-    for (query, count) in [("", 50), ("?page=5", 1), ("?page=all", 201)] {
+    for (query, count) in [("", 50), ("?show=all&page=5", 1), ("?show=all&page=all", 201)] {
         assert_eq!(client.get(&format!("/{query}"), &[]).await.text.matches(">Night ").count(), count);
     }
 }
