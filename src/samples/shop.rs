@@ -25,13 +25,9 @@ pub(super) async fn add(store: &Store) -> Outcome {
     for week in 0..WEEKS_PLAYED {
         // Somebody else stays at home each week.
         let present = people().take(14).enumerate().filter(|(place, _)| (place + week) % (5 + week) != 0);
-        let mut night = Sample::new(
-            store,
-            "Thursday league",
-            "vanguard",
-            present.map(|(_, name)| NewEntrant::named(name)).collect(),
-        )
-        .await?;
+        let mut night =
+            Sample::new(store, "Weekly league", "vanguard", present.map(|(_, name)| NewEntrant::named(name)).collect())
+                .await?;
         let date = Some(Some(today.saturating_sub((7 * (WEEKS_PLAYED - week) as i32).days())));
         night.run(Command::Configure(Changes { date, season: Some(Some(season)), ..Changes::default() })).await?;
         night.play(4, 0).await?;

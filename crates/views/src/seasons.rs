@@ -65,6 +65,8 @@ pub struct InvitationDocument {
     pub name: String,
     /// The name of the event where it was won.
     pub event: String,
+    #[schema(value_type = String, format = Date)]
+    pub date: Date,
     pub rank: Option<u32>,
 }
 
@@ -73,6 +75,7 @@ pub fn invitations(shop: &Shop, season: SeasonId, in_public: bool) -> Vec<Invita
         person: one.person,
         name: shop.name_of(one.seat, in_public),
         event: one.night.name.clone(),
+        date: one.night.day,
         rank: one.placing.rank,
     };
     shop.invitations(season).into_iter().filter(|one| !in_public || one.person.is_some()).map(document).collect()

@@ -44,7 +44,7 @@ pub enum Ineligible {
 /// The lists, ready for looking up many entrants.
 pub struct EligibilityCheck<'a> {
     tournament: &'a Tournament,
-    barred: HashSet<String>,
+    barred: HashMap<String, Ineligible>,
     barred_people: HashMap<PersonId, Ineligible>,
     /// The names of both, each with whether it is a person's.
     lookalikes: Lookalikes<bool>,
@@ -69,6 +69,7 @@ impl<'a> EligibilityCheck<'a> {
         let day = settings.date.unwrap_or_else(|| tournament.day_at(now));
         let suspended = shop.people().filter(|(_, person)| person.details.is_suspended_on(day));
         let mut barred_people: HashMap<_, _> = suspended.map(|(id, _)| (id, Ineligible::Suspended)).collect();
+        let mut barred: Vec<_> = lists.barred.iter().map(|name| (name, Ineligible::Barred)).collect();
         let mut invited = (!lists.invited.is_empty()).then(<(HashSet<_>, HashSet<_>)>::default);
         if let Some((id, season)) = settings.season.and_then(|id| Some((id, shop.season(id).ok()?))) {
             let held = || shop.invitations(id).into_iter().filter(|one| one.night.id != own_id);
@@ -80,6 +81,9 @@ impl<'a> EligibilityCheck<'a> {
                 for id in held().filter_map(|one| one.person) {
                     barred_people.entry(id).or_insert(Ineligible::Qualified);
                 }
+                barred.extend(
+                    held().filter(|one| one.person.is_none()).map(|one| (&one.seat.name, Ineligible::Qualified)),
+                );
             }
         }
         invited.iter_mut().for_each(|(names, _)| names.extend(lists.invited.iter().map(|name| likeness(name))));
@@ -89,9 +93,13 @@ impl<'a> EligibilityCheck<'a> {
         let serving = serving.map(|one| (likeness(&one.name), one.person().map(|id| shop.canonical(id))));
         Self {
             tournament,
-            barred: lists.barred.iter().map(|name| likeness(name)).collect(),
+            barred: barred.iter().rev().map(|&(name, why)| (likeness(name), why)).collect(),
             lookalikes: Lookalikes::of(
-                lists.barred.iter().chain(their_names).map(|name| (name, !shop.called(name).is_empty())),
+                barred
+                    .iter()
+                    .map(|&(name, _)| name)
+                    .chain(their_names)
+                    .map(|name| (name, !shop.called(name).is_empty())),
             ),
             barred_people,
             invited,
@@ -110,7 +118,7 @@ impl<'a> EligibilityCheck<'a> {
             .iter()
             .any(|(theirs, person)| person.zip(id).map_or(names.contains(theirs), |(one, other)| one == other));
         let bars = [
-            names.iter().any(|name| self.barred.contains(name)).then_some(Ineligible::Barred),
+            names.iter().find_map(|name| self.barred.get(name).copied()),
             id.and_then(|id| self.barred_people.get(&id).copied()),
             serves.then_some(Ineligible::Official),
             self.lookalikes

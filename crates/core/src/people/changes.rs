@@ -96,25 +96,22 @@ impl Shop {
         if *direct != current || theirs != current {
             return Err(Refusal::ChangedMeanwhile);
         }
-        fn back<T: PartialEq + Clone>(now: &mut T, merged: &T, before: &T) {
-            if now == merged {
-                now.clone_from(before);
-            }
-        }
-        let (merged, mut details) = (before.clone().absorbing(&other.details), kept.details.clone());
-        details.spellings.retain(|name| before.spellings.contains(name) || !merged.spellings.contains(name));
-        details
-            .player_ids
-            .retain(|game, id| before.player_ids.contains_key(game) || merged.player_ids.get(game) != Some(id));
-        back(&mut details.contact, &merged.contact, &before.contact);
-        back(&mut details.notes, &merged.notes, &before.notes);
-        back(&mut details.short_name, &merged.short_name, &before.short_name);
-        back(&mut details.suspended_until, &merged.suspended_until, &before.suspended_until);
+        let is_still_merged = |(id, one): &(PersonId, &Person)| *id != from && one.merged.is_some();
+        let rest: Vec<_> = self.selves(current).filter(is_still_merged).collect();
+        let with_rest = |own: Details| rest.iter().fold(own, |own, (_, one)| own.absorbing(&one.details));
+        let merged = before.clone().absorbing(&other.details);
+        let details = kept.details.clone().taking_back(&with_rest(before.clone()), &with_rest(merged.clone()));
+        // What later merges kept for their own undoing has the same in it.
+        let cleaned = rest.iter().filter_map(|&(id, one)| {
+            let own = one.merged.as_deref().filter(|own| own.into == current)?;
+            let after = Merge { into: current, before: own.before.clone().taking_back(before, &merged) };
+            (after != *own).then(|| put(id, Person { merged: Some(after.into()), ..one.clone() }))
+        });
         // Either of them may be the child for whom this was asked since.
-        let short_name = other.details.short_name || kept.details.short_name && !merged.short_name;
+        let short_name = other.details.short_name || kept.details.short_name && !with_rest(merged.clone()).short_name;
         let apart =
             Person { merged: None, details: Details { short_name, ..other.details.clone() }, ..(**other).clone() };
-        Ok(vec![put(current, Person { details, ..kept.clone() }), put(from, apart)])
+        Ok(cleaned.chain([put(current, Person { details, ..kept.clone() }), put(from, apart)]).collect())
     }
 
     /// They are no longer offered for merging.
@@ -174,7 +171,7 @@ impl Shop {
     /// What a row says replaces what was known, and what it leaves empty stays. Nobody who was forgotten comes back.
     pub fn import(&self, context: &Context, rows: Vec<Listed>) -> Edits {
         input::room(self.people.len() + rows.len(), limits::PEOPLE)?;
-        let (mut edits, mut met) = (Vec::new(), HashSet::new());
+        let (mut edits, mut met, mut added) = (Vec::new(), HashSet::new(), HashSet::new());
         for (place, row) in
             rows.into_iter().enumerate().filter(|(_, row)| !row.id.is_some_and(|id| self.is_forgotten(id)))
         {
@@ -182,13 +179,18 @@ impl Shop {
             match self.meant_by(&row).filter(|(id, _)| met.insert(*id)) {
                 Some((id, person)) => {
                     let name = if row.id.is_some() { &details.name } else { &person.details.name };
-                    let notes = if details.notes.is_empty() { &person.details.notes } else { &details.notes };
-                    let known = Details { notes: String::new(), ..person.details.clone() };
+                    // A cell is read as one line.
+                    let is_same = details.notes.split_whitespace().eq(person.details.notes.split_whitespace());
+                    let notes =
+                        if is_same || details.notes.is_empty() { &person.details.notes } else { &details.notes };
+                    let suspended_until = details.suspended_until.or(person.details.suspended_until);
+                    let known = Details { notes: String::new(), suspended_until, ..person.details.clone() };
                     let told = Details { name: name.clone(), notes: notes.clone(), ..details.clone() };
                     edits.extend(with_details(id, person, told.absorbing(&known)));
                 }
                 // Two namesakes who are here already, and a row that could be either.
                 None if self.called(&details.name).iter().any(|id| self.people[id].details == details) => {}
+                None if row.id.is_none() && !added.insert(details.clone()) => {}
                 None => {
                     let id = PersonId(Uid::fresh(context, place));
                     edits.push(put(id, Person::new(context, id, details)));

@@ -1,7 +1,8 @@
 //! Keeping events in step with the list of people: who is shown by an initial, and who has been forgotten.
 
 use super::linking::Linker;
-use super::{Details, Person, Shop};
+use super::short_names::gives_away;
+use super::{Details, Edit, Item, Person, Shop};
 use crate::engine::command::Decision;
 use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::{self, Erasure};
@@ -21,24 +22,42 @@ impl Shop {
     /// The events that [`crate::Command::FollowPeople`] would change.
     pub fn events_behind(&self) -> Vec<String> {
         let leaving: Vec<_> = self.leaving().collect();
+        let details = |id| self.person(id).map(|(_, person)| &person.details);
         let is_misshown = |seat: &Seat| {
-            seat.person
-                .and_then(|id| self.person(id))
-                .is_some_and(|(_, person)| person.details.short_name != seat.is_short)
+            seat.person.and_then(details).is_some_and(|own| match &seat.shown {
+                Some(shown) => !own.short_name || gives_away(shown, &own.name),
+                None => own.short_name,
+            })
         };
+        let was_misshown = |&(id, is_short): &(_, bool)| details(id).is_some_and(|own| own.short_name != is_short);
         let is_behind = |night: &&std::sync::Arc<Night>| {
             !night.is_imported
-                && (night.people().chain(night.others.iter().copied()).any(|id| self.is_forgotten(id))
+                && (night.people().chain(night.others()).any(|id| self.is_forgotten(id))
                     || night.placings.iter().flat_map(|one| &one.seats).any(is_misshown)
+                    || night.unseated.iter().any(was_misshown)
                     || leaving.iter().any(|(_, person)| self.lists(night, person)))
         };
         self.nights().filter(is_behind).map(|night| night.id.clone()).collect()
     }
 
-    /// Those who were forgotten in the only event that they had, and so would be left here alone.
+    /// Those who were known only from an event in which they have been forgotten.
     pub fn forgotten_in_their_event(&self) -> Vec<PersonId> {
         let forgotten = self.nights().flat_map(|night| &night.forgotten).filter_map(|&id| self.person(id));
-        forgotten.map(|(id, _)| id).filter(|&id| self.appearances(id).is_empty()).collect()
+        forgotten.filter(|&(id, one)| one.revision == 0 && self.appearances(id).is_empty()).map(|(id, _)| id).collect()
+    }
+
+    /// Someone who is known only from one event has the name that it has for them, so a slip is put right in both.
+    pub fn corrected_names(&self) -> Vec<Edit> {
+        let seats = self.nights().flat_map(|night| &night.placings).flat_map(|one| &one.seats);
+        let corrected = |seat: &Seat| {
+            let (id, person) = self.person(seat.person?)?;
+            let differs = person.revision == 0 && !seat.name.is_empty() && person.details.name != seat.name;
+            (differs && self.appearances(id).len() == 1).then(|| {
+                let details = Details { name: seat.name.clone(), ..person.details.clone() };
+                Edit::Put(Item::Person(id, Person { details, ..person.clone() }.into()))
+            })
+        };
+        seats.filter_map(corrected).collect()
     }
 }
 
@@ -72,7 +91,7 @@ pub(crate) fn follow(tournament: &Tournament) -> Decision {
                     linker.add([Fact::Erased(vec![member.map_or(Erasure::Entrant(entrant.uid), of_member)])]);
                 }
                 (false, true) => linker.set((entrant.id, *member), Some(identity.person)),
-                (false, false) => {}
+                (false, false) => linker.set_unseated((entrant.id, *member), identity),
             }
         }
     }

@@ -43,8 +43,8 @@ impl Tournament {
 }
 
 /// On the day itself, joining checks them in too.
-pub(crate) fn join(tournament: &Tournament, context: &Context, person: PersonId, insider: Option<bool>) -> Decision {
-    let (id, person) = tournament.shop().find(person)?;
+pub(crate) fn join(tournament: &Tournament, context: &Context, holder: PersonId, insider: Option<bool>) -> Decision {
+    let (id, person) = tournament.shop().find(holder)?;
     let insider = match (tournament.offer_to(context, id), tournament.entrant_who_is(id)) {
         (Offer::CheckIn, Some(own)) => return admission::check_in(tournament, own.uid.into(), Some(true), None),
         (Offer::CheckIn | Offer::Entered, _) => return Ok(vec![]),
@@ -55,7 +55,7 @@ pub(crate) fn join(tournament: &Tournament, context: &Context, person: PersonId,
     let entrants = registration::registrations(tournament, context, vec![NewEntrant::named(&person.details.name)])?;
     let own: EntrantId = entrants[0].id;
     let mut linker = Linker::after(tournament, vec![Fact::Registered { entrants }]);
-    linker.set((own, None), Some(id));
+    linker.set((own, None), Some(holder));
     let entrant = linker.state.entrants()[own].clone();
     // The desk may have typed them in, as only a name or as a newcomer.
     let is_unknown =

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::short_names::{short_name, shown};
+use super::short_names::{gives_away, short_name, shown, without_surname};
 use crate::engine::command::Decision;
 use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::Erasure;
@@ -46,6 +46,10 @@ impl Entrant {
         let full_name = |id| self.identity(Some(id)).and_then(|identity| identity.full_name.as_ref());
         let members = self.members.iter().map(move |one| (Some(one.id), full_name(one.id).unwrap_or(&one.name)));
         own.into_iter().chain(members).map(|(member, name)| (member, name.as_str()))
+    }
+
+    pub(crate) fn public_name_at(&self, member: Option<Uid>) -> &String {
+        self.members.iter().find(|one| Some(one.id) == member).map_or(&self.name, |one| &one.name)
     }
 
     pub(crate) fn link(&mut self, member: Option<Uid>, Change { before, after }: &Change<Option<Identity>>) {
@@ -128,16 +132,21 @@ impl Linker {
     pub(super) fn set(&mut self, (id, member): Holder, person: Option<PersonId>) {
         let entrant = self.state.entrants()[id].clone();
         let before = entrant.identity(member).cloned();
-        let name = entrant.members.iter().find(|one| Some(one.id) == member).map_or(&entrant.name, |one| &one.name);
+        let name = entrant.public_name_at(member);
         let was_full = before.as_ref().and_then(|identity| identity.full_name.clone());
         // Someone who is unknown here, as after restoring one event, stays as they were shown.
         let known = person.and_then(|id| self.state.shop().person(id)).map(|(_, known)| known.details.clone());
         let stays_short = was_full.is_some() && person == before.as_ref().map(|identity| identity.person);
-        let (name, full_name) = if known.as_ref().map_or(stays_short, |known| known.short_name) {
-            let real_name = was_full.clone().or(entrant.real_name.clone().filter(|_| member.is_none()));
-            let real_name = real_name.unwrap_or_else(|| name.clone());
+        let real_name = was_full.clone().or(entrant.real_name.clone().filter(|_| member.is_none()));
+        let real_name = real_name.unwrap_or_else(|| name.clone());
+        // A newcomer may turn out to be the child who has their name.
+        let is_careful = || stays_short || person.is_some() && self.state.shop().has_a_short(&real_name);
+        let (name, full_name) = if known.as_ref().map_or_else(is_careful, |known| known.short_name) {
             let public = shown(name, &real_name);
-            (public.clone(), Some(if public == *name { real_name } else { name.clone() }))
+            match known.as_ref().filter(|known| gives_away(&public, &known.name)) {
+                Some(known) => (known.public_name(), Some(known.name.clone())),
+                None => (public.clone(), Some(if public == *name { real_name } else { name.clone() })),
+            }
         } else {
             (was_full.clone().filter(|full| short_name(full) == *name).unwrap_or_else(|| name.clone()), None)
         };
@@ -147,8 +156,23 @@ impl Linker {
         // A team may be called after its people.
         if let (Some(_), Some(full), None) = (member, &was_full, &full_name) {
             self.rename((id, None), entrant.name.replace(&short_name(full), full));
-        } else if member.is_some() && full_name.is_some() {
-            self.rename((id, None), self.state.publicly(&entrant.name));
+        } else if let (Some(_), Some(full)) = (member, &full_name) {
+            self.shorten_team(id, full);
+        }
+    }
+
+    fn shorten_team(&mut self, id: EntrantId, full_name: &str) {
+        self.rename((id, None), without_surname(&self.state.publicly(&self.state.entrants()[id].name), full_name));
+    }
+
+    /// Someone who was removed or left their team may still be named in a reason, or in the team's name.
+    pub(super) fn set_unseated(&mut self, (id, member): Holder, before: &Identity) {
+        let Some((_, known)) = self.state.shop().person(before.person) else { return };
+        if known.details.short_name != before.full_name.is_some() {
+            let full_name = known.details.short_name.then(|| known.details.name.clone());
+            let after = Some(Identity { person: before.person, full_name: full_name.clone() });
+            self.add([Fact::Linked { entrant: id, member, change: Change { before: Some(before.clone()), after } }]);
+            full_name.filter(|_| member.is_some()).inspect(|full_name| self.shorten_team(id, full_name));
         }
     }
 
@@ -166,7 +190,7 @@ impl Linker {
         Ok(())
     }
 
-    /// The one regular whom a typed name means, or else a newcomer. None where it could mean several.
+    /// The one regular whom a typed name means, or else a newcomer. None where it could mean several, who are all shown in full.
     fn meant(
         &self,
         context: &Context,
@@ -182,7 +206,7 @@ impl Linker {
         let mut fitting = free.iter().filter(|(_, one)| !namesakes::contacts_differ(&one.details.contact, contact));
         match (fitting.next(), fitting.next()) {
             (Some(&(id, _)), None) => Some(id),
-            _ if free.is_empty() => {
+            _ if free.is_empty() || shop.has_a_short(name) => {
                 let waiting = newcomers.get(&likeness(name)).copied().filter(|id| !entered.contains(id));
                 Some(waiting.unwrap_or_else(|| PersonId(Uid::fresh(context, (1 << 30) + self.facts.len()))))
             }
@@ -269,10 +293,14 @@ pub(crate) fn with_people(
         {
             let had = earlier.and_then(|one| one.seats().find(|(of, _)| *of == member)).map(|(_, name)| name);
             let kept = entrant.identity(member).map(|identity| identity.person).filter(|_| had.is_some() || is_undo);
-            let is_newcomer = kept.is_some_and(|id| tournament.shop().person(id).is_none()) && had != Some(name);
+            // A regular's new name is a nickname, unless it is somebody else's.
+            let is_another =
+                |(id, _)| Some(tournament.shop().called(name)).is_some_and(|all| !all.is_empty() && !all.contains(&id));
+            let is_someone_else =
+                had != Some(name) && kept.is_some_and(|id| tournament.shop().person(id).is_none_or(is_another));
             let is_someone = member.is_some() || !tournament.has_teams();
             let typed = || {
-                (is_typed && is_someone && (had.is_none() || is_newcomer))
+                (is_typed && is_someone && (had.is_none() || is_someone_else))
                     .then(|| linker.meant(context, (id, member), &entered, &newcomers))
             };
             let person = chosen.get(place).and_then(|seats| *seats.get(seat)?).or_else(|| typed().unwrap_or(kept));

@@ -33,7 +33,7 @@ use crate::{Context, Field, PersonId, Refusal};
 const PASS_CHARS: usize = 14;
 
 /// What an organiser keeps about someone. Only the name is ever public.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = PersonDetails)]
 pub struct Details {
@@ -140,6 +140,25 @@ impl Details {
         }
         self.short_name |= other.short_name;
         self.suspended_until = self.suspended_until.max(other.suspended_until);
+        self
+    }
+
+    /// Without what turned `before` into `merged`, unless it has been changed since.
+    fn taking_back(mut self, before: &Self, merged: &Self) -> Self {
+        fn back<T: PartialEq + Clone>(now: &mut T, merged: &T, before: &T) {
+            if now == merged {
+                now.clone_from(before);
+            }
+        }
+        self.spellings.retain(|name| before.spellings.contains(name) || !merged.spellings.contains(name));
+        self.player_ids
+            .retain(|game, id| before.player_ids.contains_key(game) || merged.player_ids.get(game) != Some(id));
+        let has = |details: &Self, line| details.notes.lines().any(|own| own == line);
+        self.notes =
+            self.notes.lines().filter(|line| has(before, *line) || !has(merged, *line)).collect::<Vec<_>>().join("\n");
+        back(&mut self.contact, &merged.contact, &before.contact);
+        back(&mut self.short_name, &merged.short_name, &before.short_name);
+        back(&mut self.suspended_until, &merged.suspended_until, &before.suspended_until);
         self
     }
 }

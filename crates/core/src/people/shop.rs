@@ -186,6 +186,11 @@ impl Shop {
         self.names().by_likeness.get(&likeness(name)).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether anyone of that name is shown by an initial.
+    pub(super) fn has_a_short(&self, name: &str) -> bool {
+        self.called(name).iter().any(|id| self.people[id].details.short_name)
+    }
+
     /// Those who have been typed into other events and have yet to play, by their names' likeness.
     pub(super) fn newcomers(&self, own_event: &str) -> impl Iterator<Item = (String, PersonId)> {
         let seats = self
@@ -198,8 +203,13 @@ impl Shop {
         })
     }
 
+    /// Whom it was made for, before any merge. What is done with it stays theirs if the merge is undone.
+    pub fn first_holder_of(&self, pass: &str) -> Option<PersonId> {
+        self.names().by_pass.get(&as_pass(pass)?).copied()
+    }
+
     pub fn holder_of(&self, pass: &str) -> Option<(PersonId, &Person)> {
-        self.person(*self.names().by_pass.get(&as_pass(pass)?)?)
+        self.person(self.first_holder_of(pass)?)
     }
 
     /// Oldest first, with the events that have not begun.
@@ -259,7 +269,7 @@ impl Shop {
         match seat.person.and_then(|id| self.person(id)) {
             Some((_, person)) if in_public => person.details.public_name(),
             Some((_, person)) => person.details.name.clone(),
-            None if in_public && seat.is_short => super::short_name(&seat.name),
+            None if in_public && let Some(shown) = &seat.shown => shown.clone(),
             None => seat.name.clone(),
         }
     }

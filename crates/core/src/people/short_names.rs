@@ -9,23 +9,48 @@ use crate::entrants::names;
 /// In Malay and Tamil names these lead to the father's name, which stands where a surname would.
 const OF: [&str; 9] = ["bin", "binti", "bt", "bte", "b.", "a/l", "a/p", "s/o", "d/o"];
 
+/// In these scripts a name has no spaces, and the family's comes first.
+fn is_east_asian(c: char) -> bool {
+    matches!(c, '\u{4E00}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7A3}')
+}
+
 /// "Zofia Q." for Zofia Quixotowa, and for "Quixotowa, Zofia". A name of one word stays as it is.
 pub fn short_name(name: &str) -> String {
     let in_order = name.split_once(',').map_or(name.into(), |(last, first)| format!("{first} {last}"));
     let words: Vec<&str> = in_order.split_whitespace().collect();
-    let father = words.iter().skip(1).skip_while(|word| !OF.contains(&&*word.to_lowercase())).nth(1);
-    let has_letters = |word: &&&str| word.starts_with(char::is_alphabetic);
-    let initial = father.or(words.iter().skip(1).rfind(has_letters)).and_then(|word| word.chars().next());
+    let rest = || words.iter().skip(1);
+    let father = rest().skip_while(|word| !OF.contains(&&*word.to_lowercase())).nth(1);
+    let last = rest().rfind(|word| word.starts_with(char::is_alphabetic));
+    let initial = father.or(last).into_iter().chain(rest()).find_map(|word| word.chars().find(|c| c.is_alphabetic()));
     match (words.first(), initial) {
         (Some(first), Some(initial)) => format!("{first} {}.", initial.to_uppercase()),
-        _ => name.into(),
+        _ => {
+            name.strip_prefix(is_east_asian).filter(|own| !own.is_empty()).map_or(name.into(), |own| format!("○{own}"))
+        }
     }
+}
+
+fn words_of(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| word.chars().count() > 1)
+}
+
+/// With each word that the short form of that name hides cut to its initial.
+pub(super) fn without_surname(text: &str, full_name: &str) -> String {
+    let kept = names::fold(&short_name(full_name));
+    let hidden = words_of(full_name).map(|word| (names::fold(word), word));
+    let hidden = hidden.filter(|(word, _)| !OF.contains(&&**word) && words_of(&kept).all(|own| own != word));
+    let initial = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(['.']).collect();
+    mentions::replacing(text, &hidden.map(|(folded, word)| (folded, initial(word))).collect())
+}
+
+pub(super) fn gives_away(text: &str, full_name: &str) -> bool {
+    without_surname(text, full_name) != text
 }
 
 /// What the public sees of someone with that full name who goes by `name`. A nickname gives nothing away, and stays.
 pub(super) fn shown(name: &str, full_name: &str) -> String {
     let [own, full] = [name, full_name].map(names::fold);
-    let shares_a_word = own.split([' ', ',']).any(|word| word.len() > 1 && full.split([' ', ',']).any(|of| of == word));
+    let shares_a_word = words_of(&own).any(|word| words_of(&full).any(|of| of == word));
     if shares_a_word { short_name(name) } else { name.into() }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Night, Placing, Season, Seat, put};
+use crate::entrants::eligibility::likeness;
 use crate::people::Shop;
 use crate::people::changes::Edits;
 use crate::{PersonId, Refusal, SeasonId};
@@ -18,13 +19,15 @@ pub struct Invitation<'a> {
     pub placing: &'a Placing,
 }
 
-/// The invitations as the events were closed and people declined, one after another.
+/// The invitations as the events were played and people declined, one after another.
 struct Series<'a> {
     shop: &'a Shop,
     places: usize,
     held: Vec<Invitation<'a>>,
     /// Those who hold one, or have declined one.
     done: HashSet<PersonId>,
+    /// The same for those who are only a name, by its likeness.
+    names_done: HashSet<String>,
 }
 
 impl<'a> Series<'a> {
@@ -39,7 +42,11 @@ impl<'a> Series<'a> {
             for seat in placing.seats.iter().filter(|_| !given.contains(&placing.entrant)).collect::<Vec<_>>() {
                 let person = seat.person.and_then(|id| self.shop.person(id)).map(|(id, _)| id);
                 let is_forgotten = seat.person.map_or(seat.name.is_empty(), |id| self.shop.is_forgotten(id));
-                if !is_forgotten && person.is_none_or(|id| self.done.insert(id)) {
+                let is_new = match person {
+                    Some(id) => self.done.insert(id),
+                    None => self.names_done.insert(likeness(&seat.name)),
+                };
+                if is_new && !is_forgotten {
                     self.held.push(Invitation { person, seat, night, placing });
                     given.insert(placing.entrant);
                 }
@@ -60,11 +67,20 @@ impl Shop {
     /// Those now held, in the order in which they were given.
     pub fn invitations(&self, id: SeasonId) -> Vec<Invitation<'_>> {
         let Some(season) = self.season(id).ok().filter(|season| season.rules.invitations > 0) else { return vec![] };
-        let mut series =
-            Series { shop: self, places: season.rules.invitations as usize, held: vec![], done: HashSet::new() };
+        let mut series = Series {
+            shop: self,
+            places: season.rules.invitations as usize,
+            held: vec![],
+            done: HashSet::new(),
+            names_done: HashSet::new(),
+        };
         let qualifiers = self.nights_of(id).into_iter().filter(|night| !night.is_final);
         let mut closed: Vec<_> = qualifiers.filter_map(|night| Some((night.closed_at?, night))).collect();
-        closed.sort_by_key(|&(at, _)| at);
+        closed.sort_by_key(|&(at, night)| (night.day, at));
+        // One that was closed or imported late counts from before those that were played after it.
+        for place in (1..closed.len()).rev() {
+            closed[place - 1].0 = closed[place - 1].0.min(closed[place].0);
+        }
         let mut declined = season.declined.iter().map(|&(person, at)| (self.canonical(person), at)).peekable();
         for (closed_at, night) in closed {
             while let Some((person, _)) = declined.next_if(|&(_, at)| at < closed_at) {

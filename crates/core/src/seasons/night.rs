@@ -31,11 +31,12 @@ pub struct Night {
     pub is_final: bool,
     /// Those who played, and the people who have only entered. Once it is closed, the best come first and equals by lot.
     pub placings: Vec<Placing>,
-    /// The people whom it names without a place: officials, and those who were removed.
-    pub others: BTreeSet<PersonId>,
+    pub officials: BTreeSet<PersonId>,
+    /// Those who were removed or left their team, and whether each is shown by an initial.
+    pub unseated: BTreeSet<(PersonId, bool)>,
     /// Those who were forgotten in this event.
     pub forgotten: BTreeSet<PersonId>,
-    /// The likeness of each name that has been on its barred or invitation list.
+    /// The likeness of each name that has been on its barred or invitation list, or that a person's entry had earlier.
     pub listed: BTreeSet<String>,
 }
 
@@ -66,8 +67,9 @@ pub struct Seat {
     /// Their real one. Empty if they were forgotten.
     pub name: String,
     pub person: Option<PersonId>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_short: bool,
+    /// Their public name, if they are shown by an initial.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shown: Option<String>,
 }
 
 /// How a round ended for someone, and against which of the placings. A bye has none.
@@ -113,14 +115,19 @@ impl Night {
         self.placings.iter().flat_map(|one| &one.seats).filter_map(|seat| seat.person)
     }
 
+    /// The people whom it names without a place.
+    pub fn others(&self) -> impl Iterator<Item = PersonId> {
+        self.officials.iter().copied().chain(self.unseated.iter().map(|&(id, _)| id))
+    }
+
     /// Whether its journal has that person's name.
     pub(crate) fn names(&self, id: PersonId) -> bool {
-        !self.is_imported && (self.others.contains(&id) || self.people().any(|own| own == id))
+        !self.is_imported && self.people().chain(self.others()).any(|own| own == id)
     }
 
     /// False for an event of bare names, which matters to no person and no season.
     pub fn concerns_the_shop(&self) -> bool {
-        let has_people = self.people().next().is_some() || !self.others.is_empty() || !self.forgotten.is_empty();
+        let has_people = self.people().chain(self.others()).next().is_some() || !self.forgotten.is_empty();
         has_people || self.season.is_some() || !self.listed.is_empty()
     }
 
@@ -144,7 +151,7 @@ impl Night {
             let is_team = names.len() > 1;
             let seat = |(seat, name): (usize, String)| {
                 let member = is_team.then(|| Uid::of_seat(seat));
-                Ok(Seat { member, name: input::text(Field::Name, &name)?, person: None, is_short: false })
+                Ok(Seat { member, name: input::text(Field::Name, &name)?, person: None, shown: None })
             };
             let seats = names.into_iter().enumerate().map(seat).collect::<Result<_, Refusal>>()?;
             let (entrant, meetings, offences) = (Uid::of_seat(place), vec![], vec![]);
@@ -168,7 +175,7 @@ impl Night {
         for placing in &mut self.placings {
             // A sheet knows a team by its name alone, which may be one player's.
             let alone = placing.team.take().filter(|_| placing.seats.is_empty());
-            placing.seats.extend(alone.map(|name| Seat { member: None, name, person: None, is_short: false }));
+            placing.seats.extend(alone.map(|name| Seat { member: None, name, person: None, shown: None }));
         }
         let (name, season) = (input::text(Field::Name, name)?, Some(season));
         Ok(Self { id, is_imported: true, name, day, created_at: now, closed_at: Some(now), season, ..self })
@@ -179,7 +186,7 @@ impl Entry {
     /// Whether the night of an event that is open has to be worked out again.
     pub fn changes_the_night(&self) -> bool {
         let changes = |fact: &Fact| match fact {
-            Fact::RoundPublished { round, .. } | Fact::RoundUnpublished { round } => *round == 1,
+            Fact::RoundPublished { .. } | Fact::RoundUnpublished { .. } => true,
             Fact::Created(_) | Fact::Configured { .. } | Fact::OfficialSet(_) | Fact::SheetImported { .. } => true,
             crate::facts!(entrants, record) => {
                 !matches!(fact, Fact::AdmissionSet { .. } | Fact::Dropped { .. } | Fact::NationSet { .. })
@@ -192,12 +199,16 @@ impl Entry {
 
 impl Tournament {
     pub(crate) fn ever_listed(&self) -> BTreeSet<String> {
-        let lists = self.history().flat_map(|entry| &entry.facts).filter_map(|fact| match fact {
-            Fact::EligibilitySet(change) => Some(change.after.barred.iter().chain(&change.after.invited)),
-            _ => None,
+        let has_people = |id: &EntrantId| !self.entrants()[*id].links.is_empty();
+        let names = self.history().flat_map(|entry| &entry.facts).flat_map(|fact| match fact {
+            Fact::EligibilitySet(change) => change.after.barred.iter().chain(&change.after.invited).collect(),
+            Fact::Renamed { entrant, before, .. } if has_people(entrant) => vec![before],
+            Fact::MembersSet { entrant, before, .. } if has_people(entrant) => {
+                before.iter().map(|one| &one.name).collect()
+            }
+            _ => vec![],
         });
-        let mut listed: BTreeSet<_> =
-            lists.flatten().filter(|name| !is_alias(name)).map(|name| likeness(name)).collect();
+        let mut listed: BTreeSet<_> = names.filter(|name| !is_alias(name)).map(|name| likeness(name)).collect();
         // A name that an entrant has goes from the lists when they are forgotten, and not before.
         if !listed.is_empty() {
             for name in self.entrants().iter().flat_map(|one| one.people().into_iter().chain([&*one.name])) {
@@ -224,7 +235,9 @@ impl Tournament {
                 member,
                 name,
                 person: identity.map(|one| one.person),
-                is_short: identity.is_some_and(|one| one.full_name.is_some()),
+                shown: identity
+                    .is_some_and(|one| one.full_name.is_some())
+                    .then(|| entrant.public_name_at(member).clone()),
             }
         };
         let meeting = |played: crate::Played| {
@@ -274,14 +287,13 @@ impl Tournament {
             });
         }
         let places = placed.iter().map(|one| one.id).zip(0..).collect();
-        let (mut others, mut forgotten) = (BTreeSet::new(), BTreeSet::new());
-        others.extend(self.officials().iter().filter_map(crate::Official::person));
+        let (mut unseated, mut forgotten) = (BTreeSet::new(), BTreeSet::new());
         for entrant in self.entrants().ever() {
             for (member, identity) in &entrant.links {
                 if self.is_erased(entrant, *member) {
                     forgotten.insert(identity.person);
                 } else if !self.entrants().is_listed(entrant.id) || entrant.seats().all(|(of, _)| of != *member) {
-                    others.insert(identity.person);
+                    unseated.insert((identity.person, identity.full_name.is_some()));
                 }
             }
         }
@@ -299,7 +311,8 @@ impl Tournament {
             season: settings.season,
             is_final: settings.is_final,
             placings: placed.into_iter().map(|one| self.placing(one, rows.get(&one.id).copied(), &places)).collect(),
-            others,
+            officials: self.officials().iter().filter_map(crate::Official::person).collect(),
+            unseated,
             forgotten,
             listed: self.ever_listed(),
         }

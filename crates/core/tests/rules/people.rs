@@ -13,6 +13,9 @@ fn a_short_name_is_the_first_name_and_the_initial_of_the_family_or_the_father() 
         ("Aina binti Rahman Yusof", "Aina R."),
         ("Kavitha a/p Nair", "Kavitha N."),
         ("Omar Ali (12)", "Omar A."),
+        ("Ola (Kowalska)", "Ola K."),
+        ("Tan, Wei Ming", "Wei T."),
+        ("王小明", "○小明"),
         ("Mei", "Mei"),
     ] {
         assert_eq!([short_name(full), short_name(short)], [short; 2]);

@@ -1,6 +1,7 @@
 //! Rosters with no headings to go by: a name a line, a team a line, or cells of which one is a name.
 
 use super::Use;
+use super::heading::meaning;
 use crate::table::{Row, Table};
 use crate::values::is_digits;
 
@@ -72,7 +73,15 @@ pub(super) fn as_list(rows: &[Row], teams: bool, is_pasted: bool) -> Option<Vec<
     };
     let list: Vec<Row> = rows.iter().map(tidied).collect::<Option<_>>()?;
     let is_split = |row: &Row| tight_commas(row.cell(Some(0))) > 0 || row.cell(Some(0)).contains('|');
-    (list.len() < 2 || !list.iter().all(is_split)).then_some(list)
+    // A name is public, so a column of addresses, or of phone numbers under its heading, is no list of them.
+    let is_address = |row: &&Row| {
+        row.cell(Some(0))
+            .split_once('@')
+            .is_some_and(|(own, host)| !own.is_empty() && !own.contains(' ') && host.contains('.'))
+    };
+    let has_no_names = list.iter().filter(is_address).count() * 2 > list.len()
+        || list.first().and_then(|row| meaning(row.cell(Some(0)))).is_some() && begins_with_headings(&list);
+    (!has_no_names && (list.len() < 2 || !list.iter().all(is_split))).then_some(list)
 }
 
 /// The one that splits the first rows into the most cells.

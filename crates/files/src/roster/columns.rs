@@ -248,8 +248,7 @@ pub(super) fn guess(headings: &Row, rows: &[Row], teams: bool) -> (Vec<Use>, Opt
     );
     let repeated = guess.set_people(teams);
     // Whatever its heading, a column that says "Refunded" is a status.
-    let says_so =
-        |&column: &usize| guess.uses[column] == Use::Ignore && guess.cells(column).any(status::is_plainly_refunded);
+    let says_so = |&column: &usize| guess.uses[column] == Use::Ignore && guess.cells(column).any(status::is_plain);
     let statuses: Vec<usize> = (0..guess.uses.len()).filter(says_so).collect();
     statuses.into_iter().for_each(|column| guess.uses[column] = Use::Status);
     (guess.uses, repeated)

@@ -52,7 +52,7 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
     (Use::Nation, Sureness::Plain, &["nation", "nacja", "narod", "negara"]),
     (Use::Nickname, Sureness::Vague, &["nick", "alias", "handle", "gamertag"]),
     (Use::Contact, Sureness::Plain, &["contact", "email", "emailaddress", "mail", "emel", "tel"]),
-    (Use::Status, Sureness::Plain, &["rsvp", "attending", "going"]),
+    (Use::Status, Sureness::Plain, &["rsvp", "attending", "going", "confirmed", "approved"]),
 ];
 
 /// A heading need only contain one of these. The first rule that fits decides.
@@ -60,7 +60,8 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
 const CONTAINED: &[(Use, &[&str])] = &[
     (Use::Ignore, &["policy", "deadline", "until", "agree", "accept", "consent", "regulamin", "emergency", "parent", "guardian"]),
     (Use::Contact, &["email", "emel", "phone", "telefon", "mobile", "whatsapp", "contact", "kontakt"]),
-    (Use::Status, &["status", "refund", "zwrot", "cancel", "anulow", "ordertype"]),
+    (Use::Status, &["status", "refund", "zwrot", "cancel", "anulow", "ordertype", "withdr", "noshow", "rezygn", "wycofa"]),
+    (Use::Status, super::status::WAITING),
     (Use::Ignore, &[
         "event", "ticket", "order", "company", "venue", "organi", "deck", "username", "timestamp", "phase", "format",
         "shop", "store", "club", "school", "product", "item", "file", "national", "onation", "ination", "anation",

@@ -4,7 +4,7 @@ use crate::error::Problem;
 use crate::table::{Column, Row, keys};
 
 const ROUND: Column = Column {
-    plain: &["round", "roundno", "roundnumber", "runda", "nrrundy", "numerrundy", "pusingan"],
+    plain: &["round", "roundno", "roundnumber", "roundnum", "roundid", "runda", "nrrundy", "numerrundy", "pusingan"],
     vague: &["rnd", "rd", "r"],
 };
 const TABLE: Column = Column {

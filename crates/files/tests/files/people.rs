@@ -62,6 +62,28 @@ fn an_exported_list_imports_to_the_same_people_and_changes_nothing_where_it_came
 }
 
 #[test]
+fn a_row_can_shorten_a_suspension_keeps_the_lines_of_a_note_and_counts_once_if_repeated() {
+    let (mut shop, context) = (Shop::default(), Context::for_preview());
+    let omar =
+        Details { notes: "One\nTwo".into(), suspended_until: "2027-03-31".parse().ok(), ..Details::named("Omar") };
+    let apply = |shop: &mut Shop, edits: Vec<Edit>| {
+        for edit in edits {
+            let Edit::Put(item) = edit else { panic!("{edit:?}") };
+            shop.put(item);
+        }
+    };
+    let added = shop.add(&context, "u9".parse().unwrap(), omar.clone()).unwrap();
+    apply(&mut shop, added);
+    let read =
+        read_people(File::new(b"name,notes,suspended until\nOmar,\"One\nTwo\",2027-02-01\nMei,,\nMei,,")).unwrap();
+    let imported = shop.import(&context, read.people.into_iter().map(|(_, row)| row).collect()).unwrap();
+    apply(&mut shop, imported);
+    let mut all: Vec<_> = shop.people().map(|(_, one)| one.details.clone()).collect();
+    all.sort_by_key(|one| one.name.clone());
+    assert_eq!(all, [Details::named("Mei"), Details { suspended_until: "2027-02-01".parse().ok(), ..omar }]);
+}
+
+#[test]
 fn any_roster_is_a_list_of_people_and_what_is_not_used_or_understood_is_said() {
     let read =
         read_people(File::new("First name,Last name,E-mail,Birthday\nIga,Wrona,iga@example.test,1 May")).unwrap();

@@ -103,6 +103,22 @@ fn a_refund_is_a_status_that_says_so_or_a_yes_under_such_a_heading() {
     for status in ["waitlist", "invited", "pending_approval"] {
         assert_eq!(players(&format!("name,approval_status\nIga,{status}")), ["Iga [unconfirmed]"]);
     }
+    for (heading, is_in, waits) in [
+        ("Waitlisted", "no", "yes"),
+        ("Waitlist status", "FALSE", "TRUE"),
+        ("Waiting list position", "", "2"),
+        ("Lista rezerwowa", "nie", "tak"),
+        ("Confirmed?", "yes", "no"),
+        ("List", "Main", "Waitlist"),
+        ("Status", "Not waitlisted", "On standby"),
+    ] {
+        assert_eq!(
+            players(&format!("name,{heading}\nOla,{is_in}\nIga,{waits}")),
+            ["Ola", "Iga [unconfirmed]"],
+            "{heading}"
+        );
+    }
+    assert!(is_refunded("Withdrawn", "yes") && is_refunded("No-show", "x"));
 }
 
 #[test]

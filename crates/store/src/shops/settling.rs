@@ -33,6 +33,9 @@ async fn take_a_step(memory: &Memory, account: &str, shop: &Shop) -> Result<bool
     for id in shop.forgotten_in_their_event() {
         database.change_shop(account, move |shop, _| Ok((shop.forget(id)?, ()))).await?;
     }
+    if !shop.corrected_names().is_empty() {
+        database.change_shop(account, |shop, _| Ok((shop.corrected_names(), ()))).await?;
+    }
     let (shop, mut erased) = (database.shop(account).await?, false);
     for id in shop.events_behind() {
         match memory.event(&id).await {

@@ -119,12 +119,13 @@ async fn an_event_that_comes_back_after_someone_was_forgotten_loses_their_name()
 async fn someone_forgotten_in_their_only_event_leaves_the_list_and_a_regular_stays_on_it() {
     let shop = Premises::new().await;
     shop.night(json!({}), "Omar Ali, Mei Lim").await;
-    let event = shop.night(json!({}), "Zofia Quixotowa, Omar Ali").await;
-    for entrant in [1, 2] {
+    shop.add("Added ByHand").await;
+    let event = shop.night(json!({}), "Zofia Quixotowa, Omar Ali, Added ByHand").await;
+    for entrant in [1, 2, 3] {
         run(&event, json!({"type": "forget", "entrant": entrant})).await;
     }
     shop.store.catch_up().await;
-    assert_eq!(shop.people().await, "Mei Lim, Omar Ali");
+    assert_eq!(shop.people().await, "Added ByHand, Mei Lim, Omar Ali");
     assert_eq!(shop.shop().await.played(shop.id("Omar Ali").await).count(), 1);
 }
 

@@ -6,7 +6,7 @@ use roundcall_store::OWNER;
 use serde_json::json;
 
 use crate::machine::{register, run};
-use crate::shop::{Premises, attempt, bars, names, play, refusal, type_in};
+use crate::shop::{Premises, attempt, bars, from_a_page, names, play, refusal, type_in};
 
 #[tokio::test]
 async fn the_list_fills_with_those_who_play_and_not_with_typing_mistakes_or_a_programs_bare_names() {
@@ -244,4 +244,83 @@ async fn the_same_event_a_week_on_has_the_settings_season_officials_and_barred_l
     type_in(&next, "Omar Ali").await;
     let next = next.read_knowing().await.unwrap();
     assert_eq!(next.last_players().unwrap().1.iter().map(|one| &*one.name).collect::<Vec<_>>(), ["Ala Nowak"]);
+}
+
+#[tokio::test]
+async fn a_rename_to_another_regular_makes_it_them_to_a_nickname_does_not_and_a_newcomers_reaches_the_list() {
+    let shop = Premises::new().await;
+    let season = shop.season(json!({"points": {"attendance": 1}})).await;
+    shop.night(json!({}), "Sam Wrong, Sam Right, Ala Nowak").await;
+    let live = shop.event(json!({"season": season})).await;
+    type_in(&live, "Sam Wrong, Ala Nowak, Jhon Tan").await;
+    play(&live, 1).await;
+    for (entrant, name) in [(1, "Sam Right"), (2, "The Owl"), (3, "John Tan")] {
+        from_a_page(&live, json!({"type": "rename", "entrant": entrant, "name": name})).await;
+    }
+    run(&live, json!({"type": "close"})).await;
+    shop.store.catch_up().await;
+    assert_eq!(shop.table(season).await, "1 Ala Nowak 1, 1 John Tan 1, 1 Sam Right 1");
+
+    shop.forget("Sam Wrong").await;
+    assert!(!serde_json::to_string(&live.read().journal()).unwrap().contains("Wrong"));
+    assert!(!shop.shop().await.is_forgetting());
+}
+
+#[tokio::test]
+async fn a_childs_surname_is_hidden_however_it_is_typed_and_also_once_they_have_left() {
+    let shop = Premises::new().await;
+    let teams = shop.event(json!({"team_size": 2})).await;
+    type_in(&teams, "Aaski and Rex Zebrov: Pia Aaski & Rex Zebrov, Owls: Omar Ali & Tan Wei Ming").await;
+    play(&teams, 1).await;
+    let members = json!([{"name": "Pia Aaski"}, {"name": "Mei Lim"}]);
+    from_a_page(&teams, json!({"type": "set_members", "entrant": 1, "members": members})).await;
+    for name in ["Pia Aaski", "Rex Zebrov", "Tan Wei Ming"] {
+        shop.edit(name, |one| one.short_name = true).await;
+    }
+    shop.edit("Tan Wei Ming", |one| one.name = "Tan, Wei Ming".into()).await;
+    assert_eq!(names(&teams), "A. and Rex Z., Owls");
+    assert_eq!(teams.read().entrants().numbered(2).unwrap().members[1].name, "Wei T.");
+
+    let (solo, [pia, rex]) = (shop.event(json!({})).await, [shop.id("Pia Aaski").await, shop.id("Rex Zebrov").await]);
+    let entrants = json!([{"person": pia, "name": "Aaski"}, {"person": rex, "name": "Zebrov Rex"}]);
+    run(&solo, json!({"type": "register", "entrants": entrants})).await;
+    type_in(&solo, "Pia Aaski").await;
+    assert_eq!(names(&solo), "Pia A., Rex Z., Pia A.");
+    assert_eq!(shop.shop().await.events_behind(), [""; 0]);
+}
+
+#[tokio::test]
+async fn undoing_one_of_two_merges_keeps_what_the_other_gave_and_nothing_of_the_one_who_left() {
+    for order in [[0, 1], [1, 0]] {
+        let shop = Premises::new().await;
+        let (kept, others) = (shop.add("Dan Lee").await, [shop.add("Danny Lee").await, shop.add("Daniel Lee").await]);
+        let alone = shop.shop().await.find(kept).unwrap().1.details.clone();
+        for (name, id) in ["Danny Lee", "Daniel Lee"].into_iter().zip(others) {
+            shop.edit(name, |one| {
+                (one.short_name, one.suspended_until) = (true, "2030-01-01".parse().ok());
+                (one.notes, one.contact) = (format!("About {name}"), format!("{name}'s phone"));
+            })
+            .await;
+            shop.change(move |shop, _| shop.merge(kept, id)).await;
+        }
+        let [first, second] = order.map(|place| others[place]);
+        shop.change(move |shop, _| shop.unmerge(kept, first)).await;
+        let known = shop.shop().await;
+        let (details, gone) = (&known.find(kept).unwrap().1.details, &known.find(first).unwrap().1.details.name);
+        assert!(details.short_name && details.suspended_until.is_some());
+        assert!(!serde_json::to_string(&known.selves(kept).collect::<Vec<_>>()).unwrap().contains(gone));
+        shop.change(move |shop, _| shop.unmerge(kept, second)).await;
+        assert_eq!(shop.shop().await.find(kept).unwrap().1.details, alone);
+    }
+}
+
+#[tokio::test]
+async fn an_entry_made_with_a_pass_goes_back_to_its_holder_when_a_merge_is_undone() {
+    let shop = Premises::new().await;
+    let (dan, daniel, live) = (shop.add("Dan Lee").await, shop.add("Daniel Lee").await, shop.event(json!({})).await);
+    shop.change(move |shop, _| shop.merge(dan, daniel)).await;
+    live.execute(Actor::Visitor, roundcall_core::Command::Join { person: daniel, insider: None }, None).await.unwrap();
+    shop.change(move |shop, _| shop.unmerge(dan, daniel)).await;
+    let known = shop.shop().await;
+    assert_eq!([dan, daniel].map(|id| known.appearances(id).len()), [0, 1]);
 }

@@ -94,6 +94,28 @@ async fn a_declined_invitation_passes_to_the_next_in_its_event_who_holds_none() 
 }
 
 #[tokio::test]
+async fn qualifiers_invite_in_the_order_of_their_days_and_a_bare_name_is_invited_once_and_barred() {
+    let shop = Premises::new().await;
+    let season = shop.season(json!({"points": {}, "invitations": 1})).await;
+    shop.night(json!({"season": season, "date": "2026-03-20"}), "Ala, Mei").await;
+    shop.night(json!({"season": season, "date": "2026-03-13"}), "Ala, Omar").await;
+    assert_eq!(shop.invited(season).await, "Ala, Mei");
+
+    let season = shop.season(json!({"points": {}, "invitations": 1, "bar_invited": true})).await;
+    for (other, bar) in [("Kai", None), ("Ewa", Some(Ineligible::Qualified))] {
+        let live = shop.event(json!({"season": season})).await;
+        run(&live, json!({"type": "register", "entrants": [{"name": "Win Nerby"}, {"name": other}]})).await;
+        assert_eq!(bars(&live).await, [bar, None]);
+        if bar.is_some() {
+            run(&live, json!({"type": "permit", "entrant": 1, "reason": "For practice"})).await;
+        }
+        play(&live, 1).await;
+        run(&live, json!({"type": "close"})).await;
+    }
+    assert_eq!(shop.invited(season).await, "Win Nerby, Ewa");
+}
+
+#[tokio::test]
 async fn a_tie_on_the_line_is_settled_by_a_lot_that_reopening_does_not_draw_again() {
     let shop = Premises::new().await;
     let season = shop.season(json!({"points": {}, "invitations": 1})).await;

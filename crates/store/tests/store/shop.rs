@@ -31,10 +31,12 @@ pub(crate) async fn type_in(live: &Arc<Live>, names: &str) {
         }
         None => json!({"name": typed}),
     };
-    let command: Command = serde_json::from_value(
-        json!({"type": "register", "entrants": names.split(", ").map(entrant).collect::<Vec<_>>()}),
-    )
-    .unwrap();
+    from_a_page(live, json!({"type": "register", "entrants": names.split(", ").map(entrant).collect::<Vec<_>>()}))
+        .await;
+}
+
+pub(crate) async fn from_a_page(live: &Arc<Live>, command: Value) {
+    let command: Command = serde_json::from_value(command).unwrap();
     live.execute_as(Actor::Program, command, Sent { names_are_people: true, ..Sent::default() }).await.unwrap();
 }
 

@@ -21,6 +21,7 @@ still-forgetting = Someone who was forgotten is still in a damaged event or in a
 ## One person
 person-details = Details
 label-short-name = Show them in public as “{ $name }”, in every event
+short-name-hint = If the family name comes first, put a comma after it: “Tan, Wei Ming”.
 label-spellings = Other spellings, one a line
 field-staff-notes = Staff notes
 field-game = Game
@@ -71,7 +72,7 @@ last-players-teams = Last week’s teams
 add-ticked = Enter those ticked
 label-who-is = Who { $name } is
 their-page = Their page
-forget-regular-hint = { $name } is on the list of people. If they have played in other events, forget them on their own page there to reach them all.
+forget-regular-hint = { $name } is on the list of people. To erase them there and in all their events, forget them on their own page.
 label-passes = Regulars may join and check in with their passes
 bar-suspended = Suspended
 bar-qualified = Holds an invitation to the final already

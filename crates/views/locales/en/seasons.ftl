@@ -64,7 +64,7 @@ the-final = Final
 remove-night-hint = Its results go, and come back only from the file.
 invited-to-final = Invited to the final
 no-invitations = Each qualifier gives its invitations when it is closed.
-decline = Declines
+decline = They decline
 declined = Declined
 final-hint = For the final, set up an event in this season and tick that it is the final. These are then its invitation list.
 

@@ -18,6 +18,7 @@ still-forgetting = Seseorang yang dilupakan masih ada dalam pertandingan yang ro
 ## One person
 person-details = Butiran
 label-short-name = Paparkan kepada umum sebagai “{ $name }”, dalam setiap pertandingan
+short-name-hint = Jika nama keluarga di hadapan, letakkan koma selepasnya: “Tan, Wei Ming”.
 label-spellings = Ejaan lain, satu sebaris
 field-staff-notes = Nota kakitangan
 field-game = Permainan
@@ -68,7 +69,7 @@ last-players-teams = Pasukan minggu lepas
 add-ticked = Daftarkan yang ditanda
 label-who-is = Siapa { $name }
 their-page = Halaman mereka
-forget-regular-hint = { $name } ada dalam senarai orang. Jika mereka pernah bermain dalam pertandingan lain, lupakan mereka pada halaman mereka di sana untuk meliputi semuanya.
+forget-regular-hint = { $name } ada dalam senarai orang. Untuk memadam mereka di sana dan dalam semua pertandingan, lupakan mereka pada halaman mereka.
 label-passes = Pemain tetap boleh menyertai dan melapor diri dengan pas mereka
 bar-suspended = Digantung
 bar-qualified = Sudah memegang jemputan ke peringkat akhir

@@ -22,6 +22,7 @@ still-forgetting = Dane zapomnianej osoby są jeszcze w uszkodzonym turnieju lub
 ## One person
 person-details = Dane
 label-short-name = Pokazuj publicznie jako „{ $name }”, w każdym turnieju
+short-name-hint = Jeśli nazwisko jest pierwsze, postaw po nim przecinek: „Nowak, Anna”.
 label-spellings = Inne pisownie, po jednej w wierszu
 field-staff-notes = Notatki obsługi
 field-game = Gra
@@ -72,7 +73,7 @@ last-players-teams = Zespoły z zeszłego tygodnia
 add-ticked = Zapisz zaznaczonych
 label-who-is = Kim jest { $name }
 their-page = Strona osoby
-forget-regular-hint = { $name } jest na liście osób. Jeśli ta osoba grała w innych turniejach, usuń ją na jej stronie, aby objąć wszystkie.
+forget-regular-hint = { $name } jest na liście osób. Aby usunąć tę osobę z listy i ze wszystkich turniejów, zrób to na jej stronie.
 label-passes = Stali gracze mogą zapisać się i zgłosić obecność swoją kartą
 bar-suspended = Zawieszenie
 bar-qualified = Ma już zaproszenie do finału

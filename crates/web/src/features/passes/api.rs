@@ -31,12 +31,16 @@ pub(super) struct Holder {
     pub(super) account: String,
     pub(super) shop: Arc<Shop>,
     pub(super) id: PersonId,
+    /// Another, if the pass is of someone who was merged into them.
+    first_id: PersonId,
 }
 
 impl Holder {
     pub(super) async fn of(app: &App, typed: &str) -> Result<Self, Problem> {
         let found = app.store.shop_with_pass(typed).await?;
-        let holder = found.and_then(|(account, shop)| Some(Self { id: shop.holder_of(typed)?.0, account, shop }));
+        let holder = found.and_then(|(account, shop)| {
+            Some(Self { id: shop.holder_of(typed)?.0, first_id: shop.first_holder_of(typed)?, account, shop })
+        });
         holder.ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-pass"))
     }
 
@@ -110,7 +114,7 @@ impl Holder {
             return Err(Refusal::NotAllowed.into());
         }
         app.rate_limits.sign_ups.take(&(from, live.id().into()))?;
-        live.execute(Actor::Visitor, Command::Join { person: self.id, insider }, None).await?;
+        live.execute(Actor::Visitor, Command::Join { person: self.first_id, insider }, None).await?;
         self.at(live, event_cards::when(&live.read().summary())).await
     }
 }

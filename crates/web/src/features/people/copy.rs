@@ -103,10 +103,8 @@ pub(super) async fn download_copy(
     let shop = app.store.shop(&organiser.account).await?;
     let ((id, person), mut entries) = (shop.find(id_in(&id)?)?, Vec::new());
     let is_them = |other: PersonId| shop.person(other).is_some_and(|(other, _)| other == id);
-    let events: Vec<_> = shop
-        .nights()
-        .filter(|night| !night.is_imported && night.people().chain(night.others.iter().copied()).any(is_them))
-        .collect();
+    let events: Vec<_> =
+        shop.nights().filter(|night| !night.is_imported && night.people().chain(night.others()).any(is_them)).collect();
     for night in events {
         entries.push(entry(language, &app.store.tournament(&night.id).await?.read_knowing().await?, id));
     }
