@@ -51,6 +51,7 @@ async fn fill(folder: &Path) -> Outcome<([Value; 2], String)> {
 async fn erase_journals_but(folder: &Path, open: &str) -> Outcome<u64> {
     sqlx::any::install_default_drivers();
     let mut database = AnyConnection::connect(&format!("sqlite:{}", folder.join("roundcall.db").display())).await?;
+    sqlx::query("UPDATE tournaments SET backup_due = 0").execute(&mut database).await?;
     let erasing =
         sqlx::query("DELETE FROM journals WHERE generation NOT IN (SELECT generation FROM tournaments WHERE id = $1)");
     Ok(erasing.bind(open).execute(&mut database).await?.rows_affected())

@@ -185,10 +185,11 @@ test("a five-team event runs to its end", async (t) => {
   await desk.keyboard.type("1\n52\n");
   await desk.getByText("Both finished in one phase group").click();
   for (const box of await desk.getByLabel("Rounds completed").all()) await box.fill("6");
-  assert.equal(await desk.locator("[name^=threat]:invalid").count(), 3, "a seat without a name may be empty");
+  const [left, right] = (await server.api(`/tournaments/${id}/rounds/2`)).matches[1].entrants;
+  const needed = ({ name }) => (["Voles", "Wrens"].includes(name) ? 1 : 2);
+  assert.equal(await desk.locator("[name^=threat]:invalid").count(), needed(left) + needed(right), "a seat without a name may be empty");
   for (const box of await desk.getByLabel("Final threat").all()) await box.fill("30");
   await press(desk, "Save the result");
-  const [left, right] = (await server.api(`/tournaments/${id}/rounds/2`)).matches[1].entrants;
   await sees(desk, `drew (both finished, scoring 120 for ${left.name} and 120 for ${right.name})`);
 
   await begin(3, "The Long Road");

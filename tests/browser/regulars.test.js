@@ -48,9 +48,10 @@ test("Enter takes the regular who is marked, and a new name is still a name and 
   await type("lukasz", "Łukasz Żak");
   await type("Dan Lee", "Add “Dan Lee” as someone new");
   await type("Ewa", "Ewa Lis", "ArrowDown");
+  await type("Ana", "Add “Ana” as someone new");
   await type("Zenon Mróz");
   await sees(desk, "Zenon Mróz");
-  assert.deepEqual((await event.entrants()).map(({ name }) => name), ["First", "Łukasz Żak", "Dan Lee", "Ewa", "Zenon Mróz"]);
+  assert.deepEqual((await event.entrants()).map(({ name }) => name), ["First", "Łukasz Żak", "Dan Lee", "Ewa", "Ana", "Zenon Mróz"]);
   assert.equal((await server.api(`/tournaments/${event.id}/me`, undefined, people.at(-1).code)).name, "Łukasz Żak");
 });
 

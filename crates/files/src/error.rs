@@ -108,7 +108,7 @@ problems! {
     "no-round-column" NoRoundColumn =>
         "there is no column for the round: add one with the heading \"round\", or a line such as \"Round 1\" above each round",
     "no-result-column" NoResultColumn =>
-        "there is no column for the result: add one with the heading \"result\"",
+        "no heading says which column has the result: give it the heading \"result\"",
     "no-name-column" NoNameColumn =>
         "it is not clear which column holds the names: give it the heading \"name\"",
     "repeated-heading" RepeatedHeading { value: String } =>

@@ -8,6 +8,7 @@ import { requestSubmit } from "./older.js";
  * @property {string} person
  * @property {string} name
  * @property {boolean} exact
+ * @property {boolean} begins
  * @property {boolean} entered
  * @property {string | null} last_played
  */
@@ -24,11 +25,11 @@ function parts() {
 const lastMember = (typed) => (typed.includes(":") ? (typed.split(/[:,]/).pop() ?? "") : "");
 
 /**
- * One word or small letters are a search. A full name that is not quite a regular's is someone new.
+ * One word or small letters are a search, for a name that begins so. A full name that is not quite a regular's is someone new.
  * @param {string} typed
  * @param {Regular} first
  */
-const meansARegular = (typed, first) => first.exact || !typed.trim().includes(" ") || typed === typed.toLowerCase();
+const meansARegular = (typed, first) => first.exact || (first.begins && (!typed.trim().includes(" ") || typed === typed.toLowerCase()));
 
 /**
  * @param {string} text
@@ -51,7 +52,7 @@ function draw() {
   if (!found) return;
   const { box, place, ofTeams } = found;
   if (shown?.typed !== box.value) shown = undefined;
-  const day = (/** @type {string | null} */ date) => (date ? new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang) : "");
+  const day = (/** @type {string | null} */ date) => (date ? new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }) : "");
   const lines = (shown?.regulars ?? []).map((one, at) => option(one.name, one.entered ? (place.dataset.entered ?? "") : day(one.last_played), at));
   if (lines.length && !ofTeams) lines.push(option((place.dataset.new ?? "").split("{}").join(box.value.trim()), "", lines.length));
   const list = Object.assign(document.createElement("ul"), { id: "regulars-list" });

@@ -94,6 +94,11 @@ impl Details {
         [&self.name].into_iter().chain(&self.spellings)
     }
 
+    /// Whether each typed word begins a word of one of their names.
+    pub fn is_begun_by(&self, search: &crate::Search) -> bool {
+        self.names().any(|name| search.begins(&crate::entrants::names::fold(name)))
+    }
+
     pub fn public_name(&self) -> String {
         if self.short_name { short_name(&self.name) } else { self.name.clone() }
     }

@@ -250,7 +250,7 @@ impl Shop {
         let search = Search::new(typed);
         let found = if search.is_empty() { vec![] } else { self.found_by(&search, false) };
         let people = found.into_iter().filter_map(|id| self.person(id));
-        let begins = |(_, person): &(_, &Person)| person.details.names().any(|name| search.begins(&names::fold(name)));
+        let begins = |(_, person): &(_, &Person)| person.details.is_begun_by(&search);
         let (first, rest): (Vec<_>, Vec<_>) = people.take(crate::engine::limits::LISTED / 10).partition(begins);
         first.into_iter().chain(rest)
     }

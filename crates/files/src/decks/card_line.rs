@@ -34,7 +34,8 @@ static LAST_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r" \[([^\s\[\]]+\
 static SET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?\S) ?(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^\[\]]+)\])$"));
 static GRADE_FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:grade ?|gred ?|g)(\d)(?: ?[:|–-] ?| )"));
 /// Left in a name, it shows that the line has a second card.
-static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(^|[ ,;])(\d+[x×]|[x×]\d+)([ ,;]|$)"));
+static TIMES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)(^|[ ,;])(\d+[x×]|[x×]\d+)([ ,;]|$)|[,;/+&] ?\d{1,2} \D|\d[)\]][,;]"));
 static TRAITS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\{([^{}]*)\}"));
 
 /// Cuts the count off either end, unless the line has one already.
@@ -81,6 +82,14 @@ fn bare(text: &str) -> String {
     let text = text.trim_matches(['|', ',', ';', ':', '-', '–', '•', ' ']);
     let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inside| !inside.contains('"'));
     names::tidy(quoted.unwrap_or(text))
+}
+
+/// "3 Guard, 2 Scout, the Swift" is two.
+pub(super) fn split(cards: &str) -> Vec<&str> {
+    let is_counted = |&(at, _): &(usize, _)| cards[at + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let ends: Vec<usize> = cards.match_indices([',', ';']).filter(is_counted).map(|(at, _)| at).collect();
+    let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
+    starts.zip(ends.iter().copied().chain([cards.len()])).map(|(start, end)| cards[start..end].trim()).collect()
 }
 
 /// Fills in `line`, which brings its heading and any code from a link. None if the text is no card.

@@ -159,8 +159,14 @@ pub(super) fn inline(line: &str) -> Option<((Heading, Option<u32>), &str)> {
         .map(|(at, mark)| (&line[..at], line[at + mark.len()..].trim()));
     let mut closed = ends.filter(|(start, _)| start.matches('(').count() == start.matches(')').count());
     closed.find_map(|(start, cards)| {
-        let (heading, count) =
-            read(start).filter(|(heading, _)| matches!(heading, Heading::Section(Zone::Heroes | Zone::Aside, _)))?;
+        // "Deck: Dwarves" is a title, and "Order - Charge" may be a card.
+        let (has_colon, is_counted) =
+            (line[start.len()..].starts_with(':'), cards.starts_with(|c: char| c.is_ascii_digit()));
+        let (heading, count) = read(start).filter(|(heading, _)| match heading {
+            Heading::Section(Zone::Heroes | Zone::Aside, _) => true,
+            Heading::Section(_, traits) => has_colon && (is_counted || traits.kind.is_some()),
+            _ => false,
+        })?;
         // "Hero 2" is the second.
         Some(((heading, count.filter(|_| start.contains(['(', '[']))), cards))
     })

@@ -203,6 +203,7 @@ impl Reader {
             Some((first, _)) => {
                 heroes::split(cards, first == self.list.lines.len() && is_last && line.copies().is_none())
             }
+            None if cards != line.plain && cards.starts_with(|c: char| c.is_ascii_digit()) => card_line::split(cards),
             None => vec![cards],
         };
         let Some(cards) =

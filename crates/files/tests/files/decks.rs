@@ -118,6 +118,14 @@ fn a_first_line_is_the_title_unless_it_is_a_card() {
 }
 
 #[test]
+fn a_heading_may_have_its_cards_on_its_own_line() {
+    let inline = "Heroes: Ysolde (3), Brannoc (4)\nAllies: 3 Hare, 2x Dove, the Swift\nEvents: 1 Gale";
+    let below = "Heroes\nYsolde\nBrannoc\nAllies\n3 Hare\n2 Dove, the Swift\nEvents\n1 Gale";
+    assert_eq!(reading(inline, None).unreadable, []);
+    assert_eq!(told(inline, None), told(below, None));
+}
+
+#[test]
 fn a_line_that_is_not_understood_is_shown_as_written_with_its_number() {
     let lines = [
         "Ysolde (Far Fords)",
@@ -127,6 +135,9 @@ fn a_line_that_is_not_understood_is_shown_as_written_with_its_number() {
         "4x",
         "4x Hare {fast}",
         "2x Hare, 2x Dove",
+        "2 Hare, 4 Dove",
+        "2 Hare / 4 Dove",
+        "Hare (2), Dove (4)",
         "Heroes (Ysolde)",
         "Total: 4x Hare",
         "-? 4x Hare",

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Query;
 use jiff::civil::Date;
-use roundcall_core::{Duty, PersonId};
+use roundcall_core::{Duty, PersonId, Search};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -33,6 +33,8 @@ struct Suggestion {
     name: String,
     /// Whether one of their names is just what was typed.
     exact: bool,
+    /// Whether each typed word begins a word of it, as "ana" does not in "Hana".
+    begins: bool,
     #[schema(value_type = Option<String>, format = Date)]
     last_played: Option<Date>,
     /// They have a place in this event.
@@ -52,11 +54,13 @@ pub(super) async fn suggest(
     let (shop, entered) = (event.shop(), event.people_entered());
     let (exact, mut found) =
         (shop.called(&roundcall_core::engine::input::excerpt(&q)), shop.suggestions(&q).collect::<Vec<_>>());
+    let search = Search::new(&q);
     found.sort_by_key(|(id, _)| (!exact.contains(id), entered.contains(id)));
     let suggestion = |(id, person): (PersonId, &roundcall_core::people::Person)| Suggestion {
         person: id,
         name: person.details.name.clone(),
         exact: exact.contains(&id),
+        begins: person.details.is_begun_by(&search),
         last_played: shop.played(id).next_back().map(|one| one.night.day),
         entered: entered.contains(&id),
     };
