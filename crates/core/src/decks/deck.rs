@@ -133,7 +133,13 @@ impl List {
             if line.count.is_some() || card.zone == Zone::Heroes || card.traits.kind == Some(Kind::Contract) {
                 counted.push((line.number, card.zone, card.count));
                 deck.cards.push(card);
-            } else if place == 0 && line.zone.is_none() && !line.may_be_threat && deck.title.is_empty() && !card.known {
+            } else if place == 0
+                && unreadable.iter().all(|(number, _)| *number > line.number)
+                && line.zone.is_none()
+                && !line.may_be_threat
+                && deck.title.is_empty()
+                && !card.known
+            {
                 deck.title = line.written.clone();
             } else {
                 unreadable.push((line.number, line.written.clone()));

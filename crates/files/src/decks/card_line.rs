@@ -36,6 +36,8 @@ static GRADE_FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:grade ?
 /// Left in a name, it shows that the line has a second card.
 static TIMES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)(^|[ ,;])(\d+[x×]|[x×]\d+)([ ,;]|$)|[,;/+&] ?\d{1,2} \D|\d[)\]][,;]"));
+static BRACKETS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}"));
+static G_UNIT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[( ](stride|g[ -]?guardian|g[ -]unit)\)"));
 static TRAITS: LazyLock<Regex> = LazyLock::new(|| pattern(r" ?\{([^{}]*)\}"));
 
 /// Cuts the count off either end, unless the line has one already.
@@ -82,6 +84,22 @@ fn bare(text: &str) -> String {
     let text = text.trim_matches(['|', ',', ';', ':', '-', '–', '•', ' ']);
     let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inside| !inside.contains('"'));
     names::tidy(quoted.unwrap_or(text))
+}
+
+/// Whether it says more than a card, as "Guard, ace in the hole" does, or is of a G zone, which no ruleset has.
+pub(super) fn is_in_doubt(text: &str) -> bool {
+    let plain = BRACKETS.replace_all(text, "");
+    let is_remark = |(name, after): (&str, &str)| {
+        let words: Vec<&str> = after.split([',', ';']).next().unwrap_or_default().split_whitespace().take(2).collect();
+        let is_small =
+            |word: &&str| word.starts_with(char::is_lowercase) && !word.contains(|c: char| c.is_ascii_digit());
+        name.contains(char::is_uppercase)
+            && words.len() == 2
+            && words.iter().all(is_small)
+            && !["the", "and"].contains(&words[0])
+    };
+    let mut parts = [", ", " - ", " – "].into_iter().flat_map(|mark| plain.match_indices(mark));
+    G_UNIT.is_match(text) || parts.any(|(at, mark)| is_remark((&plain[..at], &plain[at + mark.len()..])))
 }
 
 /// "3 Guard, 2 Scout, the Swift" is two.

@@ -35,6 +35,9 @@ pub fn read_deck(File { bytes, encoding, .. }: File) -> Result<List, FileError> 
     // A title too may begin with a bracket.
     let mut list = match (table::other_format(decoded.as_bytes()), decoded.trim()) {
         (Some("JSON"), text) if text.starts_with('{') => json::read(decoded)?,
+        (Some("JSON"), text) if text.trim_start_matches(['[', ' ', '\t', '\r', '\n']).starts_with('{') => {
+            return Err(Problem::NotADeck.into());
+        }
         (Some("XML"), _) => octgn::read(decoded)?,
         (_, text) if text.starts_with("<deck") || text.starts_with('<') && text.ends_with('>') => octgn::read(decoded)?,
         _ => text::read(decoded)?,

@@ -206,8 +206,11 @@ impl Reader {
             None if cards != line.plain && cards.starts_with(|c: char| c.is_ascii_digit()) => card_line::split(cards),
             None => vec![cards],
         };
-        let Some(cards) =
-            pieces.into_iter().map(|card| card_line::read(card, blank.clone())).collect::<Option<Vec<_>>>()
+        let Some(cards) = pieces
+            .into_iter()
+            .map(|card| card_line::read(card, blank.clone()))
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| !card_line::is_in_doubt(cards))
         else {
             return self.list.unreadable.push((line.number, written));
         };

@@ -118,6 +118,13 @@ fn a_first_line_is_the_title_unless_it_is_a_card() {
 }
 
 #[test]
+fn a_remark_beside_a_hero_is_no_second_hero_and_another_programs_json_is_no_list() {
+    let list = "Heroes\nYsolde, main quester\nBrannoc, wren\nAllies\n2 Dove, the swift (Far Fords, second copy)";
+    assert_eq!(reading(list, None).unreadable, [(2, "Ysolde, main quester".into())]);
+    assert!(read_deck(br#"[{"Name": "Hare", "Count": 4}]"#).is_err());
+}
+
+#[test]
 fn a_heading_may_have_its_cards_on_its_own_line() {
     let inline = "Heroes: Ysolde (3), Brannoc (4)\nAllies: 3 Hare, 2x Dove, the Swift\nEvents: 1 Gale";
     let below = "Heroes\nYsolde\nBrannoc\nAllies\n3 Hare\n2 Dove, the Swift\nEvents\n1 Gale";
@@ -136,6 +143,9 @@ fn a_line_that_is_not_understood_is_shown_as_written_with_its_number() {
         "4x Hare {fast}",
         "2x Hare, 2x Dove",
         "2 Hare, 4 Dove",
+        "2x Hare, ace in the hole",
+        "2x Hare - good for questing",
+        "1x Hare (GB8 Stride)",
         "2 Hare / 4 Dove",
         "Hare (2), Dove (4)",
         "Heroes (Ysolde)",
