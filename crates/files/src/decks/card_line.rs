@@ -59,7 +59,7 @@ fn add_trait(traits: &mut Traits, word: &str) -> Option<()> {
         "sentinel" | "pg" => traits.sentinel = true,
         "order" => traits.kind = Some(Kind::Order),
         "crest" => traits.kind = Some(Kind::Crest),
-        other => traits.trigger = Some(trigger(other.trim_end_matches(" trigger"))?),
+        other => traits.trigger = Some(trigger(other)?),
     }
     Some(())
 }
@@ -67,7 +67,11 @@ fn add_trait(traits: &mut Traits, word: &str) -> Option<()> {
 /// All of them or none.
 fn add_traits(traits: &mut Traits, words: &str) -> Option<()> {
     let mut added = traits.clone();
-    names::fold(words).split(',').try_for_each(|word| add_trait(&mut added, word.trim()))?;
+    let joined = names::fold(words).replace("perfect guard", "pg").replace("grade ", "g").replace("gred ", "g");
+    let mut words =
+        joined.split([',', '/', '-', '+', '&', ' ']).filter(|word| !["", "trigger"].contains(word)).peekable();
+    words.peek()?;
+    words.try_for_each(|word| add_trait(&mut added, word))?;
     *traits = added;
     Some(())
 }

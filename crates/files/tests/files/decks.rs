@@ -125,6 +125,21 @@ fn a_remark_beside_a_hero_is_no_second_hero_and_another_programs_json_is_no_list
 }
 
 #[test]
+fn what_a_card_is_counts_however_its_note_is_spelled() {
+    let traits = |note: &str| reading(&format!("Main deck\n4 Hare ({note})"), None).deck.cards[0].traits.clone();
+    for note in ["Sentinel-PG", "Perfect Guard", "Sentinel/PG", "Sentinel PG"] {
+        assert!(traits(note).sentinel, "{note}");
+    }
+    for note in ["Draw/Sentinel", "Draw-PG", "Draw Trigger, Perfect Guard", "Draw-Trigger PG"] {
+        assert!(
+            traits(note).sentinel && traits(note).trigger == traits("Draw").trigger && traits(note).trigger.is_some()
+        );
+    }
+    assert_eq!(traits("Grade 1 Sentinel").grade, Some(1));
+    assert_eq!(traits("Order of the Owl"), traits("Far Fords"));
+}
+
+#[test]
 fn a_heading_may_have_its_cards_on_its_own_line() {
     let inline = "Heroes: Ysolde (3), Brannoc (4)\nAllies: 3 Hare, 2x Dove, the Swift\nEvents: 1 Gale";
     let below = "Heroes\nYsolde\nBrannoc\nAllies\n3 Hare\n2 Dove, the Swift\nEvents\n1 Gale";
