@@ -155,7 +155,7 @@ async function ready(locator) {
 
 export const sees = (page, text) => ready(page.getByText(text).filter({ visible: true }).first());
 export const press = async (page, name) => (await ready(page.getByRole("button", { name, exact: true }).first())).click();
-export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const follow = async (page, name) => (await ready(page.getByRole("link", { name, exact: true }).first())).click();
 
 /**
  * Returns a function that makes the page's next POST reach the server and lose its answer, or get an error page from
