@@ -3,11 +3,14 @@
 mod decks;
 mod floor;
 mod shop;
+mod till;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::civil::Weekday;
+use jiff::tz::TimeZone;
 use roundcall_core::race::RaceAction::{self, Finish, Pass, Start};
 use roundcall_core::race::{RaceChanges, RaceRequest};
 use roundcall_core::ruleset::Preset;
@@ -38,6 +41,11 @@ fn people() -> impl Iterator<Item = String> {
     GIVEN_NAMES.iter().cycle().zip(FAMILY_NAMES.iter().cycle()).map(|(given, family)| format!("{given} {family}"))
 }
 
+/// Those who play at the same time are different people, from that one on.
+fn people_from(first: usize) -> impl Iterator<Item = String> {
+    people().skip(first)
+}
+
 struct Sample {
     live: Arc<Live>,
     dice: Dice,
@@ -59,6 +67,10 @@ impl Sample {
     async fn run(&self, command: Command) -> Outcome {
         self.live.execute(actor(), command, None).await?;
         Ok(())
+    }
+
+    async fn at_tables(self, first: u32, last: u32) -> Outcome<Self> {
+        self.run(Command::MoveToTables { first_table: first, last_table: last }).await.map(|()| self)
     }
 
     /// Plays up to round `last`, in which `left_open` tables get no result.
@@ -84,9 +96,12 @@ impl Sample {
 
 /// Round 2 of seven teams: one race under way, one awaiting its confirmation and one yet to start.
 async fn race(store: &Store) -> Outcome {
-    let mut people = people().map(Member::named);
+    let mut people = people_from(20).map(Member::named);
     let team = |name| NewEntrant { members: people.by_ref().take(2).collect(), ..NewEntrant::named(name) };
-    let mut sample = Sample::new(store, "Race at the old mill", "lotr-race", TEAMS.map(team).into()).await?;
+    let mut sample = Sample::new(store, "Race at the old mill", "lotr-race", TEAMS.map(team).into())
+        .await?
+        .at_tables(11, 14)
+        .await?;
     let scenarios = Some(SCENARIOS.map(String::from).into());
     let race = Some(RaceChanges { scenarios, ..RaceChanges::default() });
     sample.run(Command::Configure(Changes { race, ..Changes::default() })).await?;
@@ -124,12 +139,14 @@ fn with_nations(entrants: impl Iterator<Item = NewEntrant>) -> Vec<NewEntrant> {
 
 /// A double-loss event in two blocks that waits for its cut, a Trio Fight in its semifinals, and a league.
 async fn other_systems(store: &Store) -> Outcome {
-    let players = |count| with_nations(people().take(count).map(NewEntrant::named));
-    let mut league = Sample::new(store, "Kitchen table league", "vanguard", players(4)).await?;
+    let players = |first, count| with_nations(people_from(first).take(count).map(NewEntrant::named));
+    let mut league =
+        Sample::new(store, "Kitchen table league", "vanguard", players(34, 4)).await?.at_tables(15, 16).await?;
     league.run(Command::Configure(Changes { system: Some(System::League), ..Changes::default() })).await?;
     league.play(2, 1).await?;
 
-    let mut regional = Sample::new(store, "Double-loss regional", "vanguard", players(96)).await?;
+    let mut regional =
+        Sample::new(store, "Double-loss regional", "vanguard", players(40, 96)).await?.at_tables(101, 160).await?;
     let later_stages = Some(vec![LaterStage::playoff(16, CutBy::Nation)]);
     regional
         .run(Command::Configure(Changes {
@@ -141,10 +158,11 @@ async fn other_systems(store: &Store) -> Outcome {
         .await?;
     regional.play(3, 0).await?;
 
-    let mut people = people().map(Member::named);
+    let mut people = people_from(140).map(Member::named);
     let names = TEAMS.iter().chain(&["Paper Cranes", "Kopi Tiga", "Three Aces", "Late Risers", "Blue Monday"]);
     let teams = names.map(|&name| NewEntrant { members: people.by_ref().take(3).collect(), ..NewEntrant::named(name) });
-    let mut trio = Sample::new(store, "Trio Fight cup", "vanguard", with_nations(teams)).await?;
+    let mut trio =
+        Sample::new(store, "Trio Fight cup", "vanguard", with_nations(teams)).await?.at_tables(21, 26).await?;
     let bracket = BracketRules { third_place: true, ..BracketRules::default() };
     let later_stages = Some(vec![LaterStage { bracket, ..LaterStage::playoff(6, CutBy::Rank) }]);
     trio.run(Command::Configure(Changes { team_size: Some(3), later_stages, ..Changes::default() })).await?;
@@ -157,6 +175,7 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     shop::add(store).await?;
     let players = |count| people().take(count).map(NewEntrant::named).collect();
     let mut finished = Sample::new(store, "Last week’s league night", "vanguard", players(8)).await?;
+    till::charge(&finished, 7).await?;
     finished.play(3, 0).await?;
     decks::hand_in(&finished).await?;
     finished.run(Command::AcceptLegalDecks {}).await?;
@@ -171,11 +190,16 @@ pub(crate) async fn add(store: &Store) -> Outcome {
         ..EntryChanges::default()
     });
     let fresh = Sample::new(store, "Sunday beginners’ cup", "vanguard", players(6)).await?;
-    fresh.run(Command::Configure(Changes { entry, ..Changes::default() })).await?;
+    let date = TimeZone::system().to_datetime(Timestamp::now()).date().nth_weekday(1, Weekday::Sunday).ok();
+    fresh.run(Command::Configure(Changes { entry, date: Some(date), ..Changes::default() })).await?;
+    till::charge(&fresh, 2).await?;
     other_systems(store).await?;
     race(store).await?;
-    Sample::new(store, "Modern showdown", "magic", players(64)).await?.play(4, 9).await?;
-    let mut friday = Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?;
+    let modern = people_from(180).take(64).map(NewEntrant::named).collect();
+    Sample::new(store, "Modern showdown", "magic", modern).await?.at_tables(31, 62).await?.play(4, 9).await?;
+    let mut friday =
+        Sample::new(store, "Friday night Vanguard", "vanguard", players(13)).await?.at_tables(1, 8).await?;
+    till::charge(&friday, 11).await?;
     friday.play(3, 3).await?;
     decks::hand_in(&friday).await?;
     friday.run(Command::StartDeckCheck { table: Some(3) }).await?;

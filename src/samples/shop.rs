@@ -18,7 +18,7 @@ pub(super) async fn add(store: &Store) -> Outcome {
     let rules = SeasonRules { name: "Winter league".into(), points, best: Some(6), invitations: 1, bar_invited: false };
     let begin = |shop: &roundcall_core::people::Shop, context: &roundcall_core::Context| {
         let id = SeasonId(Uid::fresh(context, 0));
-        Ok(([shop.rename(SHOP)?, shop.add_season(id, rules, context.now)?].concat(), id))
+        Ok(([shop.describe(Some(SHOP), Some("EUR"))?, shop.add_season(id, rules, context.now)?].concat(), id))
     };
     let (season, today) =
         (store.change_shop(OWNER, begin).await?, TimeZone::system().to_datetime(Timestamp::now()).date());

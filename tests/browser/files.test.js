@@ -132,7 +132,7 @@ test("the projector shows an announcement and a new round live, and turns its pa
   const screen = await open();
   await screen.goto(`${event.path}/projector`);
   await screen.evaluate(() => (window.neverReloaded = true));
-  await desk.goto(`${event.path}/desk/print`);
+  await desk.goto(`${event.path}/desk`);
   await desk.getByLabel("Announcement").fill("Lunch at one");
   await press(desk, "Announce");
   await sees(screen, "Lunch at one");

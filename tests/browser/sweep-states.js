@@ -34,6 +34,19 @@ export const STATES = {
     return event;
   },
 
+  async "at the door"(server) {
+    const event = await server.event(FOUR, { fee: 500, entry: { check_in: true, player_ids: true } });
+    await event.run({ type: "arrive", entrant: 1, method: "cash" });
+    await event.run({ type: "pay", entrant: 2, method: "online", amount: 200 });
+    return event;
+  },
+
+  async "handing out prizes"(server) {
+    const event = await server.event(FOUR, { rounds: 1, fee: 500, prizes: { places: [{ credit: 300, item: "Playmat" }] } });
+    await playRound(event, 1);
+    return event;
+  },
+
   async "before the head judge"(server) {
     const event = await server.event(FOUR);
     await event.run({ type: "begin_round", round: 1 });

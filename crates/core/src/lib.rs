@@ -32,6 +32,7 @@ pub mod sheets;
 pub mod simulation;
 pub mod standings;
 pub mod systems;
+pub mod till;
 
 pub use engine::command::{Command, CommandKind, Context};
 pub use engine::ids::{
@@ -42,6 +43,7 @@ pub use engine::permissions::Duty;
 pub use engine::refusal::{Field, Refusal, RefusalKind};
 pub use engine::tournament::Tournament;
 pub use entrants::admission::{Admission, SignUp};
+pub use entrants::codes::Codes;
 pub use entrants::eligibility::{Eligibility, EligibilityCheck, Ineligible};
 pub use entrants::forgetting::{Erasure, NameMark};
 pub use entrants::search::Search;

@@ -127,6 +127,8 @@ problems! {
     // Rosters.
     "bad-number" BadNumber { value: String, limit: u32 } =>
         "\"{value}\" is not an entrant's number: use a whole number from 1 to {limit}, or leave it empty",
+    "bad-amount" BadAmount { value: String, example: String } =>
+        "\"{value}\" is no amount in the event's currency: write it as {example}, or as yes or no",
     "repeated-number" RepeatedNumber { number: u32, other_line: usize } =>
         "the number {number} is already taken on line {other_line}: give each entrant their own",
 

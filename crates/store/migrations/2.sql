@@ -100,3 +100,10 @@ CREATE TABLE shop_items (
 
 CREATE INDEX shop_items_by_change ON shop_items (account, changed, checksum);
 CREATE INDEX shop_items_by_pass ON shop_items (pass) WHERE pass IS NOT NULL;
+
+-- An employee's account names that of their shop, and may name the person who they are there. One who has been `removed`
+-- keeps a row without a name, so that no backup brings them back.
+ALTER TABLE accounts ADD COLUMN employer TEXT;
+ALTER TABLE accounts ADD COLUMN sees_cash_up BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN person TEXT;
+ALTER TABLE accounts ADD COLUMN removed BIGINT NOT NULL DEFAULT 0;

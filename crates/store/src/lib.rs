@@ -13,7 +13,7 @@
 //! let store = Store::new(Database::open(&folder.path().join("events.db")).await.unwrap()).unwrap();
 //! let (rules, name) = (Preset::named("magic").unwrap().rules(), Some("Friday night".into()));
 //! let event = store.create(OWNER, Actor::Program, rules, Changes { name, ..Changes::default() }, vec![], None).await.unwrap();
-//! event.execute(Actor::Program, Command::Announce { text: "Doors at six".into() }, None).await.unwrap();
+//! event.execute(Actor::Program, Command::Announce { text: "Doors at six".into(), minutes: None }, None).await.unwrap();
 //! assert_eq!(event.read().announcement(), "Doors at six");
 //! # })
 //! ```
@@ -38,7 +38,7 @@ mod store;
 mod summaries;
 mod withdrawals;
 
-pub use accounts::{Account, Accounts, ApiToken, OWNER, Once, PASSWORD_CHARS, SESSION_DAYS};
+pub use accounts::{Account, Accounts, ApiToken, Employment, OWNER, Once, PASSWORD_CHARS, SESSION_DAYS};
 pub use archive::{Archive, Trouble};
 pub use backup::{
     BACKUP_EXTENSION, Backup, IMPORTED_ID_CHARS, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, Scope,

@@ -95,9 +95,10 @@ impl Store {
         let (head, owner) = (Head::fresh(&id, account)?, account.to_owned());
         let shop = self.shop(account).await?;
         choices.season.flatten().map(|season| shop.season(season)).transpose()?;
+        let choices = choices.in_currency_of(&shop, &Default::default());
         let build = move || {
             let mut tournament = Tournament::create(&context, rules, choices)?.knowing(shop, &id, context.now);
-            if matches!(context.actor, Actor::Organiser { .. }) {
+            if matches!(context.actor, Actor::Organiser { .. } | Actor::Employee { .. }) {
                 tournament = tournament.taking_names_for_people();
             }
             for command in first_commands {

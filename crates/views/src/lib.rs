@@ -23,3 +23,4 @@ pub mod seasons;
 pub mod setup;
 pub mod standings;
 pub mod systems;
+pub mod till;

@@ -1,7 +1,7 @@
 //! The rules in force, in words.
 
 use roundcall_core::race::{GroupOrder, RaceSettings, StartNumbers};
-use roundcall_core::{Ending, Tournament};
+use roundcall_core::{Ending, Stage, Tournament};
 
 use crate::language::{Language, Text};
 use crate::standings::rate_rules;
@@ -16,6 +16,40 @@ pub fn ending(language: Language, ending: Ending) -> Text {
         Ending::FewerActive { count } => language.t("ends-fewer-active").with("count", count),
         Ending::FewerUndefeated { count } => language.t("ends-fewer-undefeated").with("count", count),
     }
+}
+
+/// Such as "9–16", or "from 9" where the last is 0.
+pub fn tables(language: Language, (first, last): (u32, u32)) -> String {
+    match last {
+        0 => language.t("tables-from").with("first", first).to_string(),
+        _ if last == first => first.to_string(),
+        _ => format!("{first}–{last}"),
+    }
+}
+
+/// Such as "7 rounds, top 8". Empty until the number of rounds can be told.
+pub fn format(language: Language, tournament: &Tournament) -> String {
+    let part = |(index, stage): (usize, &Stage)| {
+        let rounds = match stage.ending {
+            _ if stage.is_elimination() => None,
+            _ if index < tournament.stage_index() => {
+                Some(tournament.rounds().iter().filter(|round| round.stage == index).count() as u32)
+            }
+            Ending::Rounds { rounds } if stage.system.has_advised_rounds() => Some(rounds),
+            _ if index == tournament.stage_index() && tournament.field_size() > 1 => {
+                tournament.planned_rounds().map(|last| (last + 1).saturating_sub(tournament.first_round()))
+            }
+            _ => None,
+        };
+        let top = stage.cut.map(|cut| language.t("format-top").with("count", cut.places));
+        let system = (index == 0 && !stage.system.has_advised_rounds() && rounds.is_none())
+            .then(|| language.word("system", stage.system));
+        top.into_iter()
+            .chain(rounds.map(|count| language.t("format-rounds").with("count", count)))
+            .chain(system)
+            .map(|text| text.to_string())
+    };
+    tournament.settings().stages.iter().enumerate().flat_map(part).collect::<Vec<_>>().join(", ")
 }
 
 /// How a Race is numbered, paired and given byes.

@@ -1,5 +1,6 @@
 // Counts down to the instants in `data-ends`, by the server's clock, and up once they have passed.
 
+import { change } from "./change.js";
 import { app, inTurn, load } from "./view.js";
 
 const JUMP_MS = 2000;
@@ -59,6 +60,9 @@ function tick() {
   }
   for (const display of document.querySelectorAll("[data-since]")) {
     display.textContent = minutesAndSeconds(secondsSince(display.getAttribute("data-since")));
+  }
+  for (const line of document.querySelectorAll("[data-until]:not([hidden])")) {
+    if (serverNow() >= Number(line.getAttribute("data-until"))) change(() => line.toggleAttribute("hidden", true));
   }
   // Only the default moves on, so a figure that the judge has typed stays.
   for (const box of document.querySelectorAll("input[data-earned-since]")) {

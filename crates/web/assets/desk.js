@@ -1,4 +1,4 @@
-// The keyboard desk: a table's number, Enter, one key. Keys typed while the server answers wait their turn.
+// The keyboard desk and door: a table's number or a name, Enter, one key. Keys typed while the server answers wait their turn.
 
 import { change } from "./change.js";
 import { clearProblem, showOwnProblem } from "./notices.js";
@@ -41,8 +41,13 @@ function refuse(key) {
 }
 
 function tableBox() {
-  const box = document.getElementById("table-number");
+  const box = document.querySelector("[data-keyed]");
   return box instanceof HTMLInputElement ? box : null;
+}
+
+/** @param {HTMLInputElement} box */
+function askedFor(box) {
+  return new URLSearchParams(location.search).get(box.name) ?? "";
 }
 
 function panel() {
@@ -78,7 +83,7 @@ function settle(wentWell) {
   typedAhead = [];
   waiting = false;
   if (!box) return;
-  box.value = new URLSearchParams(location.search).get("table") ?? "";
+  box.value = askedFor(box);
   box.focus({ preventScroll: true });
   for (const key of keys) {
     if (!press(key, box)) box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
@@ -87,7 +92,7 @@ function settle(wentWell) {
 
 function withoutTable() {
   const url = new URL(location.href);
-  url.searchParams.delete("table");
+  for (const name of [tableBox()?.name ?? "", "pick"]) url.searchParams.delete(name);
   return url;
 }
 
@@ -104,8 +109,8 @@ function press(key, box) {
   } else if (key === "Escape" || (panel() && key === "Backspace")) {
     void open(withoutTable());
   } else if (panel()) {
-    const choice = panel()?.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (choice instanceof HTMLButtonElement) choice.click();
+    const choice = panel()?.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+    if (choice instanceof HTMLElement) choice.click();
     else refuse(key);
     if (sent) sent.byKey = true;
   } else if (key === "Enter") {
@@ -125,7 +130,7 @@ function findBox({ key, target }, box) {
   if (!(target instanceof Element)) return;
   if (target.matches("input, textarea, select")) {
     if (key === "Escape" && isHeld()) box.focus();
-  } else if (key === "Escape" || (panel() ? /^\S$/ : /^\d$/).test(key)) {
+  } else if (key === "Escape" || (panel() ? /^\S$/ : /^[\d\p{L}]$/u).test(key)) {
     // Nobody can tell whether a key pressed on one of the page's other controls was meant as a result.
     if (key !== "Escape" && panel() && !waiting && target !== document.body) refuse(key);
     box.focus();
@@ -183,7 +188,7 @@ function viewShown() {
   shownMatch = panel()?.getAttribute("data-panel") ?? "";
   if (waiting || !was || was === shownMatch || !box) return;
   if (shownMatch) return hold(true, words("otherMatch"));
-  box.value = new URLSearchParams(location.search).get("table") ?? "";
+  box.value = askedFor(box);
   // With the table still asked for, it is the match that has gone, and its result's key may be on the way.
   hold(box.value !== "");
 }

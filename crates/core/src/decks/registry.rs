@@ -145,7 +145,12 @@ impl Tournament {
     }
 
     pub fn may_see_decks(&self, actor: &Actor, entrant: EntrantId) -> bool {
-        self.settings().decks.published || *actor == Actor::Entrant { entrant } || self.holds(actor, Duty::Serve)
+        *actor == Actor::Entrant { entrant } || self.may_see_every_deck(actor)
+    }
+
+    pub fn may_see_every_deck(&self, actor: &Actor) -> bool {
+        let is_official = self.holds(actor, Duty::Serve) && !matches!(actor, Actor::Employee { plays: true, .. });
+        self.settings().decks.published || is_official
     }
 }
 

@@ -12,6 +12,7 @@ use crate::people::PersonLink;
 use crate::race::{RaceEnding, RaceRequest, ScoreSheet};
 use crate::rounds::mending::Mending;
 use crate::sheets::{Member, NewEntrant, Sheet};
+use crate::till::Method;
 use crate::{
     Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, PersonId, ProxyId,
     Refusal, Role, Score, Side, SignUp, Who,
@@ -168,6 +169,9 @@ pub enum Command {
         /// `win`, `loss`, `draw`, `double-loss`, or games as `2-1` or `1-1-1`.
         #[schema(value_type = String, example = "win")]
         result: Score,
+        /// Those at this table whose slip says that they leave after it.
+        #[serde(default)]
+        drops: Vec<Who>,
     },
     CorrectResult {
         #[serde(rename = "match")]
@@ -191,6 +195,21 @@ pub enum Command {
         reason: Option<String>,
         #[serde(default)]
         undo_later: bool,
+        /// Those at this table whose slip says that they leave after it.
+        #[serde(default)]
+        drops: Vec<Who>,
+    },
+    /// To a table that no match of its round has. It changes no pairing.
+    MoveMatch {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        table: u32,
+    },
+    /// Gives the event that range of tables, and moves the open matches into it. A `last_table` of 0 is none.
+    MoveToTables {
+        first_table: u32,
+        #[serde(default)]
+        last_table: u32,
     },
     Race(RaceRequest),
     /// Gives one team of a race more time, or with a negative number less.
@@ -217,6 +236,9 @@ pub enum Command {
         /// For `both-finished`: the figures that its scores add up from.
         sheets: Option<[ScoreSheet; 2]>,
         reason: Option<String>,
+        /// Those at this table whose slip says that they leave after it.
+        #[serde(default)]
+        drops: Vec<Who>,
     },
     /// Says that an official has dealt with the taps that came too late at that table.
     HearClash {
@@ -261,6 +283,42 @@ pub enum Command {
         entrant: Who,
         checked_in: Option<bool>,
         paid: Option<bool>,
+    },
+    /// Their id with the game's publisher and their deck's code. One that is left out stays, and an empty one is taken away.
+    SetCodes {
+        entrant: Who,
+        player_id: Option<String>,
+        deck_code: Option<String>,
+    },
+    /// Checks them in and, with a `method`, takes all that they owe. Someone who was dismissed or waits gets a place.
+    Arrive {
+        entrant: Who,
+        method: Option<Method>,
+    },
+    /// Drops those who have not checked in: all of them, or those among `entrants`.
+    DismissAbsent {
+        entrants: Option<Vec<Who>>,
+    },
+    /// Refused if it is more than they owe. This and the next three are taken in a closed event too.
+    Pay {
+        entrant: Who,
+        method: Method,
+        /// In the currency's smallest unit. All that is owed, if it is left out.
+        amount: Option<u32>,
+    },
+    /// Gives back all that they paid, each part by its own method.
+    Refund {
+        entrant: Who,
+    },
+    /// Notes that they have had the prize that is due now, or with `collected` false that they have had nothing.
+    CollectPrize {
+        entrant: Who,
+        collected: Option<bool>,
+    },
+    /// Says which of the equals who share that place gets its item. Null leaves it open again.
+    GiveItem {
+        place: u32,
+        entrant: Option<Who>,
     },
     /// Gives a place to someone on the waiting list.
     Admit {
@@ -439,9 +497,11 @@ pub enum Command {
     ReturnProxy {
         proxy: ProxyId,
     },
-    /// Shown on the projector and the public page until the next. An empty one takes it down.
+    /// Shown on the projector and the public page until the next, or until the event is closed. An empty one takes it down.
     Announce {
         text: String,
+        /// After so many it comes down by itself.
+        minutes: Option<u32>,
     },
     /// Erases an entrant's name and contact, or with a `seat` one member's, for good. Results stand, and an
     /// entrant leaves the event.
@@ -483,11 +543,24 @@ pub enum Command {
     /// The server's own, after someone has been forgotten or is to be shown otherwise.
     #[serde(skip)]
     FollowPeople,
+    /// The server's own, once it has opened the next queue.
+    #[serde(skip)]
+    NoteSuccessor(String),
 }
 
 impl Command {
     pub fn kind(&self) -> CommandKind {
         self.into()
+    }
+
+    /// Those who leave after the result that it enters. None for any other command.
+    pub fn drops_mut(&mut self) -> Option<(MatchId, &mut Vec<Who>)> {
+        match self {
+            Self::RecordResult { match_id, drops, .. }
+            | Self::RecordSeats { match_id, drops, .. }
+            | Self::RecordRace { match_id, drops, .. } => Some((*match_id, drops)),
+            _ => None,
+        }
     }
 
     /// False for those that come by the hundred, and so are decided without a look at the organiser's people.

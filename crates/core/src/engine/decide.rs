@@ -3,7 +3,7 @@
 use super::command::Decision;
 use super::undo;
 use crate::decks::{self, Due, HeroChoice};
-use crate::entrants::{admission, eligibility, forgetting, latecomers, leaving, links, members, registration};
+use crate::entrants::{admission, codes, eligibility, forgetting, latecomers, leaving, links, members, registration};
 use crate::judging::calls::{self, Ruling};
 use crate::judging::penalties::{self, Rescinding};
 use crate::judging::{appeals, officials};
@@ -11,21 +11,23 @@ use crate::matches::results::{self, Correction};
 use crate::matches::{reports, teams};
 use crate::people::{following, joining, linking};
 use crate::record::seeds;
-use crate::rounds::{self, blocks, clock, drawing, mending};
-use crate::setup::{announcements, closing, ending, settings};
+use crate::rounds::{self, blocks, clock, drawing, mending, room};
+use crate::setup::{announcements, closing, ending, queue, settings};
 use crate::sheets::import;
 use crate::systems::cut;
+use crate::till::{NewPayment, door, payments, winnings};
 use crate::{Changes, Command, Context, Refusal, Report, Tournament, race};
 
 impl Tournament {
     /// Works out what a command would change, without changing anything.
-    pub fn decide(&self, context: &Context, command: Command) -> Decision {
+    pub fn decide(&self, context: &Context, mut command: Command) -> Decision {
         if !self.permits(&context.actor, &command) {
             return Err(Refusal::NotAllowed);
         }
         if self.is_closed() && !self.outlasts_closing(&command) {
             return Err(Refusal::Closed);
         }
+        let leaving = command.drops_mut().map(|(table, drops)| (table, std::mem::take(drops)));
         let facts = match command {
             Command::PairRound { .. } | Command::RedrawRound { .. } | Command::BeginRound { .. } => {
                 forgetting::without_the_forgotten(self, |rest| rest.dispatch(context, command))?
@@ -35,7 +37,7 @@ impl Tournament {
             }
             _ => self.with_people(context, command)?,
         };
-        let facts = admission::with_promotions(self, facts)?;
+        let facts = admission::with_promotions(self, leaving::with_drops(self, facts, leaving)?)?;
         latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
     }
 
@@ -57,10 +59,16 @@ impl Tournament {
             | C::ForgetName { .. }
             | C::LinkPeople { .. }
             | C::FollowPeople
+            | C::SetCodes { .. }
+            | C::Pay { .. }
+            | C::Refund { .. }
+            | C::CollectPrize { .. }
+            | C::GiveItem { .. }
             | C::ReturnProxy { .. } => true,
             C::Configure(changes) => {
-                changes.season.is_some()
-                    && *changes == Changes { season: changes.season, is_final: changes.is_final, ..Changes::default() }
+                let Changes { season, is_final, ref prizes, .. } = *changes;
+                (season.is_some() || prizes.is_some())
+                    && *changes == Changes { season, is_final, prizes: prizes.clone(), ..Changes::default() }
             }
             C::HandInDeck(_)
             | C::ReceivePaperDeck { .. }
@@ -112,14 +120,16 @@ impl Tournament {
             Command::BeginRound { round, allow_rematch, scenario, minutes, untimed } => {
                 rounds::begin(self, *now, round, allow_rematch, scenario.as_deref(), minutes, untimed)
             }
-            Command::RecordResult { match_id, result } => results::record(self, match_id, result),
+            Command::RecordResult { match_id, result, drops: _ } => results::record(self, match_id, result),
             Command::CorrectResult { match_id, result, reason, undo_later } => {
                 results::correct(self, match_id, result, Correction { reason: &reason, undo_later, by: Some(actor) })
             }
-            Command::RecordSeats { match_id, seats, decider, reason, undo_later } => {
+            Command::RecordSeats { match_id, seats, decider, reason, undo_later, drops: _ } => {
                 let correction = reason.as_deref().map(|reason| Correction { reason, undo_later, by: Some(actor) });
                 teams::record(self, match_id, &seats, decider, correction)
             }
+            Command::MoveMatch { match_id, table } => room::move_match(self, match_id, table),
+            Command::MoveToTables { first_table, last_table } => room::move_to_tables(self, first_table, last_table),
             Command::Race(request) => race::act(self, context, &request),
             Command::AdjustRaceTime { match_id, team, seconds, reason } => {
                 race::adjust(self, context.now, match_id, team, seconds, Some(&reason))
@@ -127,7 +137,7 @@ impl Tournament {
             Command::SetRaceTime { match_id, team, seconds, reason } => {
                 race::set_time(self, context.now, match_id, team, seconds, &reason)
             }
-            Command::RecordRace { match_id, ending, sheets, reason } => {
+            Command::RecordRace { match_id, ending, sheets, reason, drops: _ } => {
                 let correction =
                     reason.as_deref().map(|reason| Correction { reason, undo_later: false, by: Some(actor) });
                 race::record(self, match_id, ending, sheets, correction)
@@ -144,6 +154,18 @@ impl Tournament {
             Command::SignUp(form) => admission::sign_up(self, context, form),
             Command::Permit { entrant, reason } => admission::permit(self, entrant, &reason),
             Command::CheckIn { entrant, checked_in, paid } => admission::check_in(self, entrant, checked_in, paid),
+            Command::SetCodes { entrant, player_id, deck_code } => {
+                codes::set(self, entrant, player_id.as_deref(), deck_code.as_deref())
+            }
+            Command::Arrive { entrant, method } => door::arrive(self, context, entrant, method),
+            Command::DismissAbsent { entrants } => door::dismiss(self, entrants),
+            Command::Pay { entrant, method, amount } => {
+                payments::pay(self, context, entrant, NewPayment { method, amount })
+            }
+            Command::Refund { entrant } => payments::refund(self, context, entrant),
+            Command::CollectPrize { entrant, collected } => winnings::collect(self, entrant, collected.unwrap_or(true)),
+            Command::GiveItem { place, entrant } => winnings::give_item(self, place, entrant),
+            Command::NoteSuccessor(event) => queue::note_successor(self, event),
             Command::Admit { entrant } => admission::admit(self, entrant),
             Command::AwardByes { entrant, rounds } => admission::award_byes(self, entrant, rounds),
             Command::FixTable { entrant, table } => admission::fix_table(self, entrant, table),
@@ -194,11 +216,11 @@ impl Tournament {
             }
             Command::IssueProxy { entrant, card } => decks::issue_proxy(self, actor, entrant, &card),
             Command::ReturnProxy { proxy } => decks::return_proxy(self, proxy),
-            Command::Announce { text } => announcements::announce(self, &text),
+            Command::Announce { text, minutes } => announcements::announce(self, *now, &text, minutes),
             Command::Forget { entrant, seat } => forgetting::forget(self, entrant, seat),
             Command::ForgetName { name } => forgetting::forget_name(self, &name),
             Command::Undo { entry } => undo::undo(self, context, entry),
-            Command::Close { dismiss } => closing::close(self, dismiss),
+            Command::Close { dismiss } => closing::close(self, *now, dismiss),
             Command::Reopen {} => closing::reopen(self, context),
             Command::ImportSheet(sheet) => import::import(self, context, &sheet),
         }

@@ -9,7 +9,7 @@ use crate::{Field, Refusal};
 pub(crate) fn optional_text(field: Field, typed: &str) -> Result<String, Refusal> {
     let limit = match field {
         Field::Announcement | Field::StaffNotes => limits::ANNOUNCEMENT_CHARS,
-        Field::Reason | Field::Note | Field::Ruling => limits::TEXT_CHARS,
+        Field::Reason | Field::Note | Field::Ruling | Field::DeckCode => limits::TEXT_CHARS,
         _ => limits::NAME_CHARS,
     };
     within_chars(field, typed, limit)

@@ -13,9 +13,10 @@ use crate::rounds::mending::Mend;
 use crate::ruleset::Ruleset;
 use crate::systems::bracket::Opening;
 use crate::systems::cut::Cut;
+use crate::till::{Amounts, Award};
 use crate::{
-    Admission, Clock, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult, Official,
-    OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate, Uid,
+    Admission, Clock, Codes, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult,
+    Official, OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate, Uid,
 };
 
 /// Stored with every entry.
@@ -38,6 +39,15 @@ pub struct Entry {
 pub enum Actor {
     /// The account that owns the event.
     Organiser { name: String },
+    /// One of that account's staff.
+    Employee {
+        name: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        sees_cash_up: bool,
+        /// In this event, which leaves them no judge's powers.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        plays: bool,
+    },
     /// A program acting for the server's owner.
     Program,
     /// The holder of an entrant's private link.
@@ -51,6 +61,11 @@ pub enum Actor {
 }
 
 impl Actor {
+    /// Whether they act for the shop, and so in all its events.
+    pub fn is_of_the_shop(&self) -> bool {
+        matches!(self, Self::Organiser { .. } | Self::Employee { .. } | Self::Program)
+    }
+
     pub fn entrant(&self) -> Option<EntrantId> {
         if let Self::Entrant { entrant } = *self { Some(entrant) } else { None }
     }
@@ -109,6 +124,10 @@ pub enum Fact {
         entrant: EntrantId,
         before: Option<String>,
         after: Option<String>,
+    },
+    CodesSet {
+        entrant: EntrantId,
+        change: Change<Codes>,
     },
     RepresentativeSet {
         entrant: EntrantId,
@@ -177,6 +196,11 @@ pub enum Fact {
         reason: String,
     },
     Announced(Change<String>),
+    AnnouncementEnds(Change<Option<Timestamp>>),
+    /// The event of that id takes over its queue.
+    SuccessorOpened {
+        event: String,
+    },
     /// The entries before it no longer name them. A `seat`, counted from 0, is one member of a team.
     Forgotten {
         entrant: EntrantId,
@@ -199,6 +223,10 @@ pub enum Fact {
     LimitSet {
         round: u32,
         change: Change<Option<Limit>>,
+    },
+    MatchMoved {
+        match_id: MatchId,
+        change: Change<u32>,
     },
     /// Negative in an undo. After a deck check it has no reason of its own.
     TimeExtended {
@@ -277,6 +305,22 @@ pub enum Fact {
         change: Change<Option<ScoreSheet>>,
     },
 
+    /// A payment or a refund, in the cash-up of that day.
+    PaidSet {
+        entrant: EntrantId,
+        change: Change<Amounts>,
+        day: jiff::civil::Date,
+    },
+    /// All that they have been handed.
+    Collected {
+        entrant: EntrantId,
+        change: Change<Option<Award>>,
+    },
+    /// Which of the equals gets that place's item.
+    ItemGiven {
+        place: u32,
+        change: Change<Option<EntrantId>>,
+    },
     MixedIntoSeed {
         value: String,
     },

@@ -87,3 +87,7 @@ pub const PEOPLE: usize = 200_000;
 pub const SPELLINGS: usize = 50;
 pub const SEASON_POINTS: u32 = 10_000;
 pub const SEASON_PLACES: usize = 1025;
+
+/// A fee or a prize, in the currency's smallest unit.
+pub const MONEY: u32 = 1_000_000_000;
+pub const PRIZE_PLACES: u32 = 1024;

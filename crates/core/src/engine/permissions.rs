@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use crate::entrants::eligibility::likeness;
 use crate::judging::calls::Call;
 use crate::judging::penalties::Sanction;
 use crate::race::RaceAction;
 use crate::{
-    Actor, Cause, Command, CommandKind, Entrant, EntrantId, Entry, Fact, Match, MatchId, Role, Tournament, Who,
+    Actor, Cause, Command, CommandKind, Entrant, EntrantId, Entry, Fact, Match, MatchId, PersonId, Role, Search,
+    Tournament, Who,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema, strum::IntoStaticStr)]
@@ -26,11 +28,21 @@ pub enum Duty {
     Overrule,
     /// Settings, officials, eligibility, the cut, consent to an ejection, and closing.
     Organise,
+    /// Seeing what the till has taken. It is the owner's to give, and only to the shop's staff.
+    CashUp,
 }
 
 impl Duty {
-    pub const ALL: [Self; 7] =
-        [Self::Serve, Self::Desk, Self::Judge, Self::Appeals, Self::Disqualify, Self::Overrule, Self::Organise];
+    pub const ALL: [Self; 8] = [
+        Self::Serve,
+        Self::Desk,
+        Self::Judge,
+        Self::Appeals,
+        Self::Disqualify,
+        Self::Overrule,
+        Self::Organise,
+        Self::CashUp,
+    ];
 
     /// Floor rules 1.2.3 and 1.3.1. The organiser, as such, decides no appeal and overrules no judge.
     pub fn holders(self) -> &'static [Role] {
@@ -43,6 +55,7 @@ impl Duty {
             Self::Disqualify => &[Organiser, HeadJudge],
             Self::Overrule => &[HeadJudge],
             Self::Organise => &[Organiser],
+            Self::CashUp => &[],
         }
     }
 
@@ -55,6 +68,7 @@ impl Duty {
             | C::RecordSeats
             | C::RecordRace
             | C::Race
+            | C::MoveMatch
             | C::HearClash
             | C::NoShow
             | C::Concede
@@ -78,6 +92,12 @@ impl Duty {
             | C::Remove
             | C::Reinstate
             | C::CheckIn
+            | C::SetCodes
+            | C::Arrive
+            | C::DismissAbsent
+            | C::Pay
+            | C::Refund
+            | C::CollectPrize
             | C::Admit
             | C::FixTable
             | C::PairRound
@@ -124,6 +144,9 @@ impl Duty {
             | C::Forget
             | C::ForgetName
             | C::FollowPeople
+            | C::NoteSuccessor
+            | C::GiveItem
+            | C::MoveToTables
             | C::PublishDecks
             | C::PlayOn
             | C::MixIntoSeed
@@ -153,6 +176,11 @@ impl Tournament {
     pub fn holds_over(&self, actor: &Actor, duty: Duty, entrant: Option<EntrantId>) -> bool {
         let official = match actor {
             Actor::Organiser { .. } | Actor::Program => return true,
+            Actor::Employee { sees_cash_up, .. } if duty == Duty::CashUp => return *sees_cash_up,
+            // Floor rules 1.2.4: nobody judges an event that they play in.
+            Actor::Employee { plays, .. } => {
+                return !plays || matches!(duty, Duty::Serve | Duty::Desk | Duty::Organise);
+            }
             Actor::Entrant { .. } | Actor::Visitor | Actor::Table { .. } => return false,
             Actor::Official { official } => self.official(*official),
         };
@@ -234,6 +262,7 @@ impl Tournament {
                 request.action != RaceAction::Stop && (is_own(request.match_id) || was_own)
             }
             Command::Report { match_id, .. } => is_own(*match_id),
+            Command::SetCodes { entrant: who, .. } => is_self(Some(*who)) && self.takes_own_codes(entrant),
             Command::Concede { entrant, .. } | Command::Appeal { entrant, .. } => is_self(*entrant),
             Command::CallJudge { table, .. } => table.is_none(),
             Command::WithdrawCall { call } => self.call(*call).is_some_and(|call| call.caller == Some(entrant.id)),
@@ -242,6 +271,23 @@ impl Tournament {
             | Command::HandInDeck(crate::decks::HandIn { entrant, .. }) => is_self(Some(*entrant)),
             _ => false,
         }
+    }
+
+    /// After their first pairing, only the desk changes them.
+    pub fn takes_own_codes(&self, entrant: &Entrant) -> bool {
+        let entry = &self.settings().entry;
+        (entry.player_ids || entry.deck_codes) && !self.seated_after(entrant, 0) && !self.is_closed()
+    }
+
+    /// Whether that employee has a place here: as that person if the owner has said who they are, or else by name.
+    pub fn has_playing(&self, name: &str, person: Option<PersonId>) -> bool {
+        let person = person.and_then(|id| self.shop().person(id)).map(|(id, _)| id);
+        let (search, like) = (Search::new(name), likeness(name));
+        let is_them = |one: &Entrant| match person {
+            Some(person) if !one.links.is_empty() => self.people_of(one).any(|id| id == person),
+            _ => one.is_found_by_staff(&search) && one.seats().any(|(_, own)| likeness(own) == like),
+        };
+        self.entrants().iter().any(|one| one.holds_a_place() && is_them(one))
     }
 
     /// Officials take back their own entries, and those of others that they could have made or overruled.

@@ -350,6 +350,31 @@ pub enum Refusal {
         count: u8,
         given: usize,
     },
+    UnknownCurrency,
+    /// Somebody has paid in the one that it has.
+    CurrencyFixed,
+    NothingOwed {
+        name: String,
+    },
+    MoreThanOwed {
+        name: String,
+    },
+    HasPaid {
+        name: String,
+    },
+    NoPrize {
+        name: String,
+    },
+    NotTied {
+        place: u32,
+    },
+    TableInUse {
+        table: u32,
+    },
+    TablesBackwards,
+    TooFewTables,
+    QueueFull,
+    UnknownEmployee,
 }
 
 /// The input that a refusal is about.
@@ -398,6 +423,14 @@ pub enum Field {
     Points,
     Best,
     Invitations,
+    Fee,
+    Amount,
+    Credit,
+    Share,
+    Item,
+    DeckCode,
+    CustomerNumber,
+    Queue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -419,6 +452,8 @@ impl Refusal {
             | Self::BadBestOf
             | Self::BadTimeZone
             | Self::BadStages
+            | Self::UnknownCurrency
+            | Self::TablesBackwards
             | Self::RaceIsSwiss
             | Self::PlacesUneven { .. }
             | Self::WrongSeats { .. }
@@ -451,6 +486,7 @@ impl Refusal {
             | Self::UnknownEntry
             | Self::StageNotFinished
             | Self::UnknownOfficial
+            | Self::UnknownEmployee
             | Self::UnknownTable { .. }
             | Self::UnknownCall
             | Self::UnknownPenalty

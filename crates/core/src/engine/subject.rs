@@ -14,6 +14,8 @@ macro_rules! facts {
         $crate::Fact::Created(_)
             | $crate::Fact::Configured { .. }
             | $crate::Fact::Announced(_)
+            | $crate::Fact::AnnouncementEnds(_)
+            | $crate::Fact::SuccessorOpened { .. }
             | $crate::Fact::Undid { .. }
     };
     (entrants) => {
@@ -23,6 +25,7 @@ macro_rules! facts {
             | $crate::Fact::Linked { .. }
             | $crate::Fact::Renumbered { .. }
             | $crate::Fact::NationSet { .. }
+            | $crate::Fact::CodesSet { .. }
             | $crate::Fact::RepresentativeSet { .. }
             | $crate::Fact::BlockChosen { .. }
             | $crate::Fact::LinkReplaced { .. }
@@ -49,6 +52,7 @@ macro_rules! facts {
     };
     (matches) => {
         $crate::Fact::ResultSet { .. }
+            | $crate::Fact::MatchMoved { .. }
             | $crate::Fact::TimeExtended { .. }
             | $crate::Fact::Reported { .. }
             | $crate::Fact::Conceded { .. }
@@ -82,15 +86,21 @@ macro_rules! facts {
             | $crate::Fact::Reopened { .. }
             | $crate::Fact::Upheld
     };
-    (not setup) => { $crate::facts!(entrants, rounds, matches, systems, judging, decks, race, record) };
-    (not entrants) => { $crate::facts!(setup, rounds, matches, systems, judging, decks, race, record) };
-    (not rounds) => { $crate::facts!(setup, entrants, matches, systems, judging, decks, race, record) };
-    (not matches) => { $crate::facts!(setup, entrants, rounds, systems, judging, decks, race, record) };
-    (not systems) => { $crate::facts!(setup, entrants, rounds, matches, judging, decks, race, record) };
-    (not judging) => { $crate::facts!(setup, entrants, rounds, matches, systems, decks, race, record) };
-    (not decks) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, race, record) };
-    (not race) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, record) };
-    (not record) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race) };
+    (till) => {
+        $crate::Fact::PaidSet { .. }
+            | $crate::Fact::Collected { .. }
+            | $crate::Fact::ItemGiven { .. }
+    };
+    (not till) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, record) };
+    (not setup) => { $crate::facts!(entrants, rounds, matches, systems, judging, decks, race, record, till) };
+    (not entrants) => { $crate::facts!(setup, rounds, matches, systems, judging, decks, race, record, till) };
+    (not rounds) => { $crate::facts!(setup, entrants, matches, systems, judging, decks, race, record, till) };
+    (not matches) => { $crate::facts!(setup, entrants, rounds, systems, judging, decks, race, record, till) };
+    (not systems) => { $crate::facts!(setup, entrants, rounds, matches, judging, decks, race, record, till) };
+    (not judging) => { $crate::facts!(setup, entrants, rounds, matches, systems, decks, race, record, till) };
+    (not decks) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, race, record, till) };
+    (not race) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, record, till) };
+    (not record) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, till) };
     ($first:ident, $($rest:ident),+) => { $crate::facts!($first) | $crate::facts!($($rest),+) };
 }
 
@@ -137,6 +147,7 @@ impl Fact {
             facts!(decks) => &crate::decks::state::Facts,
             facts!(race) => &crate::race::state::Facts,
             facts!(record) => &crate::record::state::Facts,
+            facts!(till) => &crate::till::state::Facts,
         }
     }
 }

@@ -33,6 +33,7 @@ pub struct Tournament {
     pub(crate) decks: Part<Decks>,
     /// Only those that have been tapped.
     pub(crate) races: Part<HashMap<MatchId, RaceLog>>,
+    pub(crate) till: Part<crate::till::state::Till>,
     /// Never empty. The last is in use.
     pub(crate) seeds: Part<Vec<Seed>>,
     /// How many matches it had when it was first restored over a later state.
@@ -48,7 +49,16 @@ impl Tournament {
     pub(crate) fn from_creation(creation: &Creation) -> Self {
         let Creation { rules, preset, settings, seed, link_key } = creation.clone();
         Self {
-            setup: Setup { rules: rules.into(), preset, settings, link_key, announcement: String::new() }.into(),
+            setup: Setup {
+                rules: rules.into(),
+                preset,
+                settings,
+                link_key,
+                announcement: String::new(),
+                announcement_ends: None,
+                successor: None,
+            }
+            .into(),
             seeds: vec![Seed::new(seed)].into(),
             entrants: Part::default(),
             eligibility: Part::default(),
@@ -61,6 +71,7 @@ impl Tournament {
             judging: Part::default(),
             decks: Part::default(),
             races: Part::default(),
+            till: Part::default(),
             history: Chunks::new(),
             undone: Part::default(),
             standings: OnceLock::new(),

@@ -36,6 +36,7 @@ impl Entry {
                         | Fact::Forgotten { .. }
                         | Fact::Erased(_)
                         | Fact::Upheld
+                        | Fact::SuccessorOpened { .. }
                         | Fact::RoundMended(Mend { kind: MendKind::Bracket, .. })
                         | Fact::MixedIntoSeed { .. }
                         | Fact::Reopened { .. }
@@ -65,7 +66,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     if tournament.is_undone(version) {
         return Err(Refusal::AlreadyUndone);
     }
-    if tournament.is_closed() && version != tournament.version() {
+    if tournament.is_closed() && version != tournament.version() && !entry.is_only_of_the_till() {
         return Err(Refusal::Closed);
     }
     require_latest(tournament, entry)?;
@@ -73,7 +74,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     // Someone whose entry is taken back stays the person they were, so that forgetting them reaches here.
     let registers = matches!(entry.facts.first(), Some(Fact::Registered { .. }));
     let stays = |fact: &Fact| match fact {
-        Fact::Linked { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } => registers,
+        Fact::Linked { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::CodesSet { .. } => registers,
         other => matches!(other, Fact::Absent { .. }),
     };
     let reversible: Vec<&Fact> = entry.facts.iter().filter(|fact| !stays(fact)).collect();
@@ -87,6 +88,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
                     | Fact::Renumbered { .. }
                     | Fact::RaceTapped { .. }
                     | Fact::Linked { .. }
+                    | Fact::PaidSet { .. }
             )
         });
     let mut state = tournament.clone();

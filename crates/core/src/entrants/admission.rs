@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::eligibility::{EligibilityCheck, Ineligible};
-use super::{names, namesakes, registration};
+use super::{codes, names, namesakes, registration};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::sheets::{Member, NewEntrant};
@@ -40,6 +40,9 @@ pub struct SignUp {
     pub members: Vec<Member>,
     /// Needed at levels 2 and 3. Floor rules 1.2.4.
     pub insider: Option<bool>,
+    /// This and the next are kept where the event asks for them, for officials only.
+    pub player_id: String,
+    pub deck_code: String,
 }
 
 impl Tournament {
@@ -50,7 +53,7 @@ impl Tournament {
     }
 
     pub fn takes_sign_ups(&self) -> bool {
-        self.settings().entry.sign_up && self.published_rounds() == 0 && !self.is_closed()
+        self.settings().entry.sign_up && self.published_rounds() == 0 && !self.is_closed() && !self.has_handed_over()
     }
 
     /// In the order in which they get a place.
@@ -69,7 +72,7 @@ impl Tournament {
     }
 
     pub fn is_full(&self) -> bool {
-        (1..=self.places_taken()).contains(&(self.settings().entry.cap as usize))
+        (1..=self.places_taken()).contains(&(self.settings().entry.places() as usize))
     }
 
     /// A bracket or a league has no room for a bye of one's own.
@@ -80,6 +83,9 @@ impl Tournament {
 
 pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) -> Decision {
     let settings = tournament.settings();
+    if tournament.has_handed_over() {
+        return Err(Refusal::QueueFull);
+    }
     if !tournament.takes_sign_ups() {
         return Err(Refusal::SignUpClosed);
     }
@@ -107,7 +113,10 @@ pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) 
     let admission = Admission { waiting, insider, in_doubt, ..Admission::default() };
     let held =
         Change::of(Admission::default(), admission).map(|change| Fact::AdmissionSet { entrant: entered.id, change });
-    Ok([Fact::Registered { entrants }].into_iter().chain(held).collect())
+    let (player_id, deck_code) =
+        (settings.entry.player_ids.then_some(&*form.player_id), settings.entry.deck_codes.then_some(&*form.deck_code));
+    let codes = codes::given(entered.id, player_id, deck_code)?;
+    Ok([Fact::Registered { entrants }].into_iter().chain(held).chain(codes).collect())
 }
 
 /// For someone who enters themselves. A namesake of an official or of someone barred may, and the desk is asked about it.
@@ -132,7 +141,7 @@ pub(crate) fn changed(entrant: &Entrant, change: impl FnOnce(&mut Admission)) ->
 }
 
 /// A league's schedule and a bracket take nobody once they have begun.
-fn require_way_in(tournament: &Tournament, entrant: &Entrant) -> Result<(), Refusal> {
+pub(crate) fn require_way_in(tournament: &Tournament, entrant: &Entrant) -> Result<(), Refusal> {
     if tournament.is_admitted(entrant) { Ok(()) } else { registration::require_open_entry(tournament) }
 }
 
@@ -206,12 +215,12 @@ pub(crate) fn with_promotions(tournament: &Tournament, mut facts: Vec<Fact>) -> 
         _ => false,
     };
     let entry = &tournament.settings().entry;
-    let has_queue = || entry.cap > 0 || tournament.entrants().iter().any(|one| one.admission.waiting);
+    let has_queue = || entry.places() > 0 || tournament.entrants().iter().any(|one| one.admission.waiting);
     if !facts.iter().any(may_free) || tournament.published_rounds() > 1 || !has_queue() {
         return Ok(facts);
     }
     let after = tournament.with(&facts);
-    let free = match after.settings().entry.cap as usize {
+    let free = match after.settings().entry.places() as usize {
         _ if after.published_rounds() > 0 => 0,
         0 => usize::MAX,
         cap => cap.saturating_sub(after.places_taken()),

@@ -2,7 +2,7 @@
 
 use super::namesakes;
 use crate::engine::command::Decision;
-use crate::{Cause, Entrant, Fact, Match, Refusal, Status, System, Tournament, Who};
+use crate::{Cause, Entrant, Fact, Match, MatchId, Refusal, Status, System, Tournament, Who};
 
 impl Tournament {
     /// The match that they lost by dropping or being absent, if it is the last that they had.
@@ -65,6 +65,25 @@ pub(crate) fn drop_out(tournament: &Tournament, who: Who) -> Decision {
         Fact::ResultSet { match_id: one.id, before: None, after, reason: None }
     });
     Ok([dropped].into_iter().chain(lost).collect())
+}
+
+/// Adds to a result's facts those at its table who leave after it.
+pub(crate) fn with_drops(
+    tournament: &Tournament,
+    mut facts: Vec<Fact>,
+    leaving: Option<(MatchId, Vec<Who>)>,
+) -> Decision {
+    let Some((table, drops)) = leaving.filter(|(_, drops)| !drops.is_empty()) else { return Ok(facts) };
+    let mut after = tournament.with(&facts);
+    for who in drops {
+        let entrant = after.entrants().find(who)?;
+        // In a later round it would cost them another match.
+        after.current_match(entrant).filter(|one| one.id == table).ok_or(Refusal::Outdated)?;
+        let dropped = drop_out(&after, who)?;
+        after.try_out(&dropped);
+        facts.extend(dropped);
+    }
+    Ok(facts)
 }
 
 pub(crate) fn reopening(one: &Match, reason: Option<String>) -> Fact {

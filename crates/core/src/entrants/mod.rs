@@ -1,6 +1,7 @@
 //! Who has entered.
 
 pub(crate) mod admission;
+pub(crate) mod codes;
 pub(crate) mod eligibility;
 pub(crate) mod forgetting;
 pub(crate) mod latecomers;
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sheets::Member;
-use crate::{Admission, EntrantId, MatchId, Refusal, Search, Tournament, Uid, Who};
+use crate::{Admission, Codes, EntrantId, MatchId, Refusal, Search, Tournament, Uid, Who};
 
 /// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +65,8 @@ pub struct Entrant {
     /// Of someone who plays under a nickname. This and the contact are for officials only.
     pub real_name: Option<String>,
     pub contact: Option<String>,
+    /// As they were given for this event.
+    pub codes: Codes,
     pub(crate) signed_up: bool,
     /// Who they are, or who each member is or was.
     pub(crate) links: Vec<(Option<Uid>, crate::people::Identity)>,
@@ -136,10 +139,18 @@ impl Entrant {
         self.status == Status::Active
     }
 
-    /// Officials also find someone by the real name behind a nickname.
+    /// Officials also find someone by the real name behind a nickname, and by their e-mail address.
     pub fn is_found_by_staff(&self, search: &Search) -> bool {
         self.is_found_by(search)
             || self.real_name.as_deref().into_iter().chain(self.people()).any(|name| search.fits(&names::fold(name)))
+            || search.is_an_address() && self.contact.iter().any(|contact| search.fits(&names::fold(contact)))
+    }
+
+    /// Whether each typed word begins a word of one of their names, or it is their number or address.
+    pub fn is_begun_by(&self, search: &Search) -> bool {
+        let mut all = self.seats().map(|(_, name)| name).chain([&*self.name]);
+        self.is_found_by_staff(search)
+            && (search.number.is_some() || search.is_an_address() || all.any(|name| search.begins(&names::fold(name))))
     }
 
     pub fn was_paired(&self) -> bool {
@@ -276,6 +287,7 @@ impl Entrants {
             real_name,
             contact,
             signed_up,
+            codes: Codes::default(),
             links: Vec::new(),
             left_as_winner: false,
             missed: Vec::new(),

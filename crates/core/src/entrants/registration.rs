@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{members, names, namesakes};
+use super::{codes, members, names, namesakes};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::matches::teams;
 use crate::sheets::NewEntrant;
+use crate::till::payments;
 use crate::{
     Actor, Admission, Change, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, race,
 };
@@ -31,15 +32,32 @@ pub(crate) fn register(tournament: &Tournament, context: &Context, entrants: Vec
     }
     require_open_entry(tournament)?;
     let seeded = entrants.iter().any(|entrant| entrant.number.is_some());
-    let are_here: Vec<bool> =
-        entrants.iter().map(|one| one.checked_in && tournament.settings().entry.check_in).collect();
-    let entrants = registrations(tournament, context, entrants)?;
-    let change = Change { before: Admission::default(), after: Admission { checked_in: true, ..Admission::default() } };
-    let here = entrants.iter().zip(are_here).filter(|&(_, is_here)| is_here);
-    let mut facts: Vec<_> =
-        here.map(|(one, _)| Fact::AdmissionSet { entrant: one.id, change: change.clone() }).collect();
-    facts.insert(0, Fact::Registered { entrants });
+    let facts = entered(tournament, context, entrants)?;
     if seeded { race::seeded_by(tournament, facts) } else { Ok(facts) }
+}
+
+/// Their registration, and then what each brings along.
+pub(crate) fn entered(tournament: &Tournament, context: &Context, joining: Vec<NewEntrant>) -> Decision {
+    let places = (tournament.entrants().ids_given()..).map(EntrantId::at);
+    let brought: Result<Vec<_>, _> =
+        places.zip(&joining).map(|(id, one)| brought_by(tournament, context, id, one)).collect();
+    let entrants = registrations(tournament, context, joining)?;
+    Ok([Fact::Registered { entrants }].into_iter().chain(brought?.into_iter().flatten()).collect())
+}
+
+/// Their check-in, their codes and their fee.
+fn brought_by(tournament: &Tournament, context: &Context, entrant: EntrantId, one: &NewEntrant) -> Decision {
+    let settings = tournament.settings();
+    let checked_in = one.checked_in && (settings.entry.check_in || settings.fee > 0);
+    let here = Change::of(Admission::default(), Admission { checked_in, ..Admission::default() });
+    let mut facts = Vec::from_iter(here.map(|change| Fact::AdmissionSet { entrant, change }));
+    facts.extend(codes::given(entrant, one.player_id.as_deref(), one.deck_code.as_deref())?);
+    if let Some(paid) = one.paid {
+        facts.extend(payments::payment(tournament, context, (entrant, settings.fee), paid, || {
+            input::excerpt(&one.name)
+        })?);
+    }
+    Ok(facts)
 }
 
 impl Tournament {
@@ -56,6 +74,7 @@ impl Tournament {
             .or_else(|| nation(self, one.nation.as_deref()).err())
             .or_else(|| members::checked(self, &one.members).err())
             .or(seat.and_then(Result::err))
+            .or_else(|| codes::given(EntrantId::default(), one.player_id.as_deref(), one.deck_code.as_deref()).err())
     }
 
     /// As the ruleset's list spells it. Where there is no list, any will do.
@@ -150,6 +169,8 @@ pub(crate) fn remove(tournament: &Tournament, who: Who) -> Decision {
 pub(crate) fn removal(tournament: &Tournament, entrants: Vec<EntrantId>) -> Result<Fact, Refusal> {
     match entrants.iter().find(|&&id| tournament.entrants()[id].was_paired() || tournament.is_finalist(id)) {
         Some(&id) => Err(Refusal::AlreadyPaired { name: tournament.entrants().label(id) }),
-        None => Ok(Fact::Removed { entrants }),
+        None => {
+            entrants.iter().try_for_each(|&id| tournament.require_refunded(id)).map(|()| Fact::Removed { entrants })
+        }
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn signature(folded: &str) -> u128 {
     folded.as_bytes().windows(2).map(bit).fold(0, |all, bit: u128| all | bit)
 }
 
-/// Words in any order, without case or accents, or a number as `#12`.
+/// Words in any order, without case, accents or commas, or a number as `#12`.
 pub struct Search {
     words: Vec<String>,
     signature: u128,
@@ -20,7 +20,7 @@ pub struct Search {
 impl Search {
     pub fn new(typed: &str) -> Self {
         let folded = names::fold(&typed.chars().take(limits::NAME_CHARS).collect::<String>());
-        let words: Vec<String> = folded.split_whitespace().map(String::from).collect();
+        let words: Vec<String> = folded.replace(',', " ").split_whitespace().map(String::from).collect();
         let signature = words.iter().fold(0, |all, word| all | signature(word));
         Self { words, signature, number: folded.strip_prefix('#').and_then(|number| number.parse().ok()) }
     }
@@ -28,6 +28,11 @@ impl Search {
     /// It then finds everyone.
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
+    }
+
+    /// Only then does a contact count, or "com" would find everyone.
+    pub fn is_an_address(&self) -> bool {
+        self.words.iter().any(|word| word.contains('@'))
     }
 
     pub(crate) fn could_fit(&self, signature: u128) -> bool {

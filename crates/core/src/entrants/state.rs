@@ -94,6 +94,7 @@ impl Subject for Facts {
             Fact::MembersSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).members = after.clone(),
             Fact::Linked { entrant, member, change } => tournament.entrants.get_mut(*entrant).link(*member, change),
             Fact::NationSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).nation = after.clone(),
+            Fact::CodesSet { entrant, change } => tournament.entrants.get_mut(*entrant).codes = change.after.clone(),
             Fact::RepresentativeSet { entrant, after, .. } => {
                 tournament.entrants.get_mut(*entrant).representative = *after
             }
@@ -156,6 +157,7 @@ impl Subject for Facts {
                 tournament.has_entrant(entrant) && *before.max(after) < Some(limits::BLOCKS as u8)
             }
             Fact::NationSet { entrant, .. }
+            | Fact::CodesSet { entrant, .. }
             | Fact::Linked { entrant, .. }
             | Fact::LinkReplaced { entrant }
             | Fact::Dropped { entrant, .. }
@@ -169,9 +171,11 @@ impl Subject for Facts {
                 };
                 tournament.has_entrant(entrant) && is_valid(&change.before) && is_valid(&change.after)
             }
-            Fact::Removed { entrants } => {
-                entrants.iter().all(|id| tournament.lists(id) && !tournament.entrants[*id].was_paired())
-            }
+            Fact::Removed { entrants } => entrants.iter().all(|id| {
+                tournament.lists(id)
+                    && !tournament.entrants[*id].was_paired()
+                    && tournament.require_refunded(*id).is_ok()
+            }),
             Fact::Restored { entrants } => {
                 entrants.iter().all(|id| tournament.has_entrant(id) && is_free(tournament.entrants[*id].number))
             }
@@ -209,6 +213,9 @@ impl Subject for Facts {
             Fact::NationSet { entrant, before, after } => {
                 unchanged(entrants[entrant].nation == after)?;
                 Fact::NationSet { entrant, before: after, after: before }
+            }
+            Fact::CodesSet { entrant, change } => {
+                Fact::CodesSet { entrant, change: reversed(change, entrants[entrant].codes.clone())? }
             }
             Fact::RepresentativeSet { entrant, before, after } => {
                 unchanged(entrants[entrant].representative == after)?;
@@ -290,6 +297,9 @@ impl Subject for Facts {
                 matches!(unseen, Fact::MembersSet { entrant: other, .. } if entrant == other)
             }
             Fact::Linked { entrant, .. } => matches!(unseen, Fact::Linked { entrant: other, .. } if entrant == other),
+            Fact::CodesSet { entrant, .. } => {
+                matches!(unseen, Fact::CodesSet { entrant: other, .. } if entrant == other)
+            }
             Fact::Registered { .. }
             | Fact::NationSet { .. }
             | Fact::RepresentativeSet { .. }
@@ -337,6 +347,7 @@ impl Subject for Facts {
             | Fact::RoundsMissed { entrant: _, change: _ } => fact.clone(),
             Fact::Renamed { .. }
             | Fact::MembersSet { .. }
+            | Fact::CodesSet { .. }
             | Fact::Linked { .. }
             | Fact::RepresentativeSet { .. }
             | Fact::LinkReplaced { .. }
@@ -369,6 +380,10 @@ impl Subject for Facts {
                     full_name.iter_mut().for_each(|name| erase(Typed::Name(bearer), name));
                     full_name.take_if(|name| is_alias(name));
                 }
+            }
+            Fact::CodesSet { entrant, change } => {
+                let codes = change.both().flat_map(|crate::Codes { player_id, deck_code }| [player_id, deck_code]);
+                codes.for_each(|code| erase(Typed::Name(Bearer::Contact(*entrant)), code))
             }
             Fact::EligibilitySet(change) => {
                 for Eligibility { barred, invited } in change.both() {

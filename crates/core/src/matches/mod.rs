@@ -287,6 +287,11 @@ impl Table {
 }
 
 impl Match {
+    /// Its place in its round.
+    pub(crate) fn order(&self) -> (u8, u32, u32) {
+        (self.block, self.seating.place(), self.id.0)
+    }
+
     pub fn table(&self) -> Option<&Table> {
         match &self.seating {
             Seating::Table(table) => Some(table),

@@ -17,6 +17,8 @@ pub struct TableNotes {
     pub extension: Extension,
     pub reports: [Option<Report>; 2],
     pub games_conceded: [u8; 2],
+    /// Its first table, if it has been moved.
+    pub drawn_at: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -12,6 +12,12 @@ impl Tournament {
         self.notes.get(&id).copied().unwrap_or_default()
     }
 
+    /// The entry that gave that match the result that it has.
+    pub fn entry_of_result(&self, id: MatchId) -> Option<&crate::Entry> {
+        let sets = |fact: &Fact| matches!(fact, Fact::ResultSet { match_id, after: Some(_), .. } if *match_id == id);
+        self.history().rfind(|entry| entry.facts.iter().any(sets))
+    }
+
     pub(crate) fn notes_mut(&mut self, id: MatchId) -> &mut TableNotes {
         self.notes.entry(id).or_default()
     }
@@ -31,6 +37,7 @@ impl Subject for Facts {
     fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
         match fact {
             Fact::Absent { .. } => {}
+            Fact::MatchMoved { match_id, change } => tournament.move_table(*match_id, change),
             Fact::TimeExtended { match_id, seconds, turns, .. } => {
                 let given = &mut tournament.notes_mut(*match_id).extension;
                 (given.seconds, given.turns) =
@@ -63,6 +70,11 @@ impl Subject for Facts {
                     && (-1..=1).contains(games)
                     && tournament.notes(*match_id).games_conceded[side.index()] < limits::GAMES
             }
+            Fact::MatchMoved { match_id, change } => tournament.published_table(*match_id).is_ok_and(|(one, table)| {
+                table.number == change.before
+                    && (1..u32::MAX).contains(&change.after)
+                    && tournament.is_table_free(one.round, change.after)
+            }),
             Fact::Reported { match_id, .. } | Fact::Absent { match_id } => table(match_id).is_some(),
             Fact::ResultSet { match_id, before, after, .. } => {
                 tournament.find_match(*match_id).and_then(Match::table).is_some_and(|table| {
@@ -100,6 +112,11 @@ impl Subject for Facts {
                 side,
                 change: reversed(change, tournament.notes(match_id).reports[side.index()])?,
             },
+            Fact::MatchMoved { match_id, change } => {
+                let (one, table) = tournament.published_table(match_id).map_err(|_| Refusal::ChangedSince)?;
+                unchanged(table.result.is_none() && tournament.is_table_free(one.round, change.before))?;
+                Fact::MatchMoved { match_id, change: reversed(change, table.number)? }
+            }
             Fact::Absent { .. } => return Err(Refusal::CannotBeUndone),
             facts!(not matches) => return Err(Refusal::CannotBeUndone),
         })
@@ -112,7 +129,11 @@ impl Subject for Facts {
                 let round = tournament.any_match(*match_id).and_then(|found| tournament.round(found.round));
                 after.is_none() || round.is_some_and(Round::is_complete)
             }
-            Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => false,
+            Fact::MatchMoved { .. }
+            | Fact::TimeExtended { .. }
+            | Fact::Reported { .. }
+            | Fact::Conceded { .. }
+            | Fact::Absent { .. } => false,
             facts!(not matches) => false,
         }
     }
@@ -126,6 +147,9 @@ impl Subject for Facts {
             Fact::Conceded { match_id, side, .. } => {
                 matches!(unseen, Fact::Conceded { match_id: other, side: theirs, .. } if (match_id, side) == (other, theirs))
                     || tournament.brought(unseen, *match_id)
+            }
+            Fact::MatchMoved { match_id, .. } => {
+                matches!(unseen, Fact::MatchMoved { match_id: other, .. } if match_id == other)
             }
             Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Absent { .. } => false,
             facts!(not matches) => false,
@@ -142,6 +166,8 @@ impl Subject for Facts {
                 reason: reason
                     .filter(|_| !matches!(entry.command, Some(CommandKind::Rescind | CommandKind::DecideAppeal))),
             },
+            // A later mending goes by the tables as they then are.
+            Fact::MatchMoved { match_id: _, change: _ } => fact.clone(),
             Fact::TimeExtended { .. } | Fact::Reported { .. } | Fact::Conceded { .. } | Fact::Absent { .. } => {
                 return None;
             }
@@ -157,6 +183,7 @@ impl Subject for Facts {
             Fact::TimeExtended { match_id, seconds: _, turns: _, reason } => erase(Typed::at(*match_id), reason),
             Fact::Reported { match_id: _, side: _, change: _ }
             | Fact::Conceded { match_id: _, side: _, games: _ }
+            | Fact::MatchMoved { match_id: _, change: _ }
             | Fact::Absent { match_id: _ } => {}
             facts!(not matches) => {}
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Details, Item, Merge, Person, Presence, Shop, new_pass};
 use crate::engine::{input, limits};
 use crate::entrants::namesakes::contacts_differ;
+use crate::till::Currency;
 use crate::{Context, Field, PersonId, Refusal, Uid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +34,13 @@ fn with_details(id: PersonId, person: &Person, details: Details) -> Option<Edit>
 }
 
 impl Shop {
-    pub fn rename(&self, name: &str) -> Edits {
-        let (name, revision) = (input::optional_text(Field::Name, name)?, self.name.1 + 1);
-        Ok(Vec::from_iter((name != self.name()).then_some(Edit::Put(Item::Name { name, revision }))))
+    /// What is not given stays.
+    pub fn describe(&self, name: Option<&str>, currency: Option<&str>) -> Edits {
+        let (name, revision) = (input::optional_text(Field::Name, name.unwrap_or(self.name()))?, self.name.1 + 1);
+        let currency =
+            currency.map_or(Some(self.currency().clone()), Currency::coded).ok_or(Refusal::UnknownCurrency)?;
+        let is_new = name != self.name() || currency != *self.currency();
+        Ok(Vec::from_iter(is_new.then_some(Edit::Put(Item::Name { name, currency, revision }))))
     }
 
     /// Asked again with the same id, it adds nobody.
@@ -224,7 +229,9 @@ impl Item {
     /// Whether one from a file could be used.
     pub fn is_valid(&self) -> bool {
         match self {
-            Self::Name { name, revision } => name.chars().count() <= limits::NAME_CHARS && *revision < i32::MAX as u32,
+            Self::Name { name, revision, .. } => {
+                name.chars().count() <= limits::NAME_CHARS && *revision < i32::MAX as u32
+            }
             Self::Person(_, person) => {
                 let is_whole = || super::as_pass(&person.pass).is_some() && !person.details.name.is_empty();
                 person.revision.max(person.passes_replaced) < i32::MAX as u32

@@ -35,7 +35,7 @@ impl Tournament {
                 Offer::CheckIn
             }
             Some(_) => Offer::Entered,
-            None if !is_open || self.has_teams() => Offer::AskAtTheDesk,
+            None if !is_open || self.has_teams() || self.has_handed_over() => Offer::AskAtTheDesk,
             None if self.settings().floor.level > 1 => Offer::DeclareAndJoin,
             None => Offer::Join,
         }
@@ -48,6 +48,7 @@ pub(crate) fn join(tournament: &Tournament, context: &Context, holder: PersonId,
     let insider = match (tournament.offer_to(context, id), tournament.entrant_who_is(id)) {
         (Offer::CheckIn, Some(own)) => return admission::check_in(tournament, own.uid.into(), Some(true), None),
         (Offer::CheckIn | Offer::Entered, _) => return Ok(vec![]),
+        (Offer::AskAtTheDesk, _) if tournament.has_handed_over() => return Err(Refusal::QueueFull),
         (Offer::AskAtTheDesk, _) => return Err(Refusal::SignUpClosed),
         (Offer::DeclareAndJoin, _) => insider.ok_or(Refusal::DeclarationNeeded)?,
         (Offer::Join, _) => insider.unwrap_or(false),

@@ -48,6 +48,11 @@ impl Entrant {
         own.into_iter().chain(members).map(|(member, name)| (member, name.as_str()))
     }
 
+    /// For officials only.
+    pub fn real_names(&self) -> String {
+        self.seats().map(|(_, name)| name).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn public_name_at(&self, member: Option<Uid>) -> &String {
         self.members.iter().find(|one| Some(one.id) == member).map_or(&self.name, |one| &one.name)
     }

@@ -43,6 +43,8 @@ pub struct Details {
     pub contact: String,
     /// Their id with each game's publisher, by the game's name.
     pub player_ids: BTreeMap<String, String>,
+    /// Theirs in the shop's own till, for the export of store credit.
+    pub customer_number: String,
     pub notes: String,
     /// Whether the public sees only their first name and an initial, in every event.
     pub short_name: bool,
@@ -94,9 +96,9 @@ impl Details {
         [&self.name].into_iter().chain(&self.spellings)
     }
 
-    /// Whether each typed word begins a word of one of their names.
+    /// Whether each typed word begins a word of one of their names, or it is part of an address.
     pub fn is_begun_by(&self, search: &crate::Search) -> bool {
-        self.names().any(|name| search.begins(&crate::entrants::names::fold(name)))
+        search.is_an_address() || self.names().any(|name| search.begins(&crate::entrants::names::fold(name)))
     }
 
     pub fn public_name(&self) -> String {
@@ -111,6 +113,7 @@ impl Details {
         input::room(self.spellings.len().max(self.player_ids.len()), limits::SPELLINGS)?;
         let mut details = Self {
             contact: input::optional_text(Field::Contact, &self.contact)?,
+            customer_number: input::optional_text(Field::CustomerNumber, &self.customer_number)?,
             notes: input::paragraphs(Field::StaffNotes, &self.notes)?,
             short_name: self.short_name,
             suspended_until: self.suspended_until,
@@ -137,6 +140,9 @@ impl Details {
         if self.contact.is_empty() {
             self.contact.clone_from(&other.contact);
         }
+        if self.customer_number.is_empty() {
+            self.customer_number.clone_from(&other.customer_number);
+        }
         for (game, id) in &other.player_ids {
             self.player_ids.entry(game.clone()).or_insert_with(|| id.clone());
         }
@@ -162,6 +168,7 @@ impl Details {
         self.notes =
             self.notes.lines().filter(|line| has(before, *line) || !has(merged, *line)).collect::<Vec<_>>().join("\n");
         back(&mut self.contact, &merged.contact, &before.contact);
+        back(&mut self.customer_number, &merged.customer_number, &before.customer_number);
         back(&mut self.short_name, &merged.short_name, &before.short_name);
         back(&mut self.suspended_until, &merged.suspended_until, &before.suspended_until);
         self

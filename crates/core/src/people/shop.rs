@@ -11,6 +11,7 @@ use super::{Person, Presence, as_pass};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::names;
 use crate::seasons::{Night, Placing, Season, Seat};
+use crate::till::Currency;
 use crate::{PersonId, Refusal, Search, SeasonId, Tournament};
 
 /// Merges never make a circle here, but two laptops' backups together could.
@@ -20,7 +21,12 @@ const LONGEST_CHAIN: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Item {
-    Name { name: String, revision: u32 },
+    Name {
+        name: String,
+        #[serde(default, skip_serializing_if = "Currency::is_none")]
+        currency: Currency,
+        revision: u32,
+    },
     Person(PersonId, Arc<Person>),
     Season(SeasonId, Arc<Season>),
     Night(Arc<Night>),
@@ -29,7 +35,9 @@ pub enum Item {
 /// A clone copies none of the parts.
 #[derive(Clone, Debug, Default)]
 pub struct Shop {
+    /// With the revision of both it and the currency.
     pub(super) name: (String, u32),
+    currency: Currency,
     pub(super) people: Arc<BTreeMap<PersonId, Arc<Person>>>,
     pub(crate) seasons: BTreeMap<SeasonId, Arc<Season>>,
     pub(crate) nights: BTreeMap<String, Arc<Night>>,
@@ -106,7 +114,7 @@ impl Tournament {
 impl Shop {
     pub fn put(&mut self, item: Item) {
         match item {
-            Item::Name { name, revision } => self.name = (name, revision),
+            Item::Name { name, currency, revision } => (self.name, self.currency) = ((name, revision), currency),
             Item::Season(id, season) => drop(self.seasons.insert(id, season)),
             Item::Person(id, person) => {
                 Arc::make_mut(&mut self.people).insert(id, person);
@@ -121,16 +129,31 @@ impl Shop {
 
     /// All that no journal holds, and so a backup must.
     pub fn own_items(&self) -> impl Iterator<Item = Item> {
-        let (name, revision) = self.name.clone();
+        let ((name, revision), currency) = (self.name.clone(), self.currency.clone());
         let people = self.people.iter().map(|(&id, person)| Item::Person(id, Arc::clone(person)));
         let seasons = self.seasons.iter().map(|(&id, season)| Item::Season(id, Arc::clone(season)));
         let nights = self.nights.values().filter(|night| night.is_imported).cloned().map(Item::Night);
-        (revision > 0).then_some(Item::Name { name, revision }).into_iter().chain(people).chain(seasons).chain(nights)
+        (revision > 0)
+            .then_some(Item::Name { name, currency, revision })
+            .into_iter()
+            .chain(people)
+            .chain(seasons)
+            .chain(nights)
     }
 
     /// Empty until the organiser gives one.
     pub fn name(&self) -> &str {
         &self.name.0
+    }
+
+    /// The one that its new events take.
+    pub fn currency(&self) -> &Currency {
+        &self.currency
+    }
+
+    /// Each day that has a cash-up, with an event that is in it, in no order.
+    pub fn till_days(&self) -> impl Iterator<Item = (Date, &Night)> {
+        self.nights().flat_map(|night| night.till_days.iter().map(|&day| (day, &**night)))
     }
 
     /// Whoever that id stands for now, forgotten or not.
@@ -248,7 +271,7 @@ impl Shop {
     /// Those whose names have words that begin as the typed ones do come before the rest.
     pub fn suggestions(&self, typed: &str) -> impl Iterator<Item = (PersonId, &Person)> {
         let search = Search::new(typed);
-        let found = if search.is_empty() { vec![] } else { self.found_by(&search, false) };
+        let found = if search.is_empty() { vec![] } else { self.found_by(&search, search.is_an_address()) };
         let people = found.into_iter().filter_map(|id| self.person(id));
         let begins = |(_, person): &(_, &Person)| person.details.is_begun_by(&search);
         let (first, rest): (Vec<_>, Vec<_>) = people.take(crate::engine::limits::LISTED / 10).partition(begins);

@@ -42,11 +42,12 @@ pub(crate) struct Group<'a> {
 
 /// The blocks that play that round. Newcomers go where the desk put them, or by lot to the smallest.
 pub(crate) fn groups<'a>(tournament: &'a Tournament, round: u32, draw: &mut Draw) -> Vec<Group<'a>> {
+    let first_table = tournament.settings().floor.first_table;
     if tournament.blocks() == 1 {
-        return vec![Group { block: 0, first_table: 1, entrants: tournament.active().collect() }];
+        return vec![Group { block: 0, first_table, entrants: tournament.active().collect() }];
     }
     let playing = (0..tournament.blocks()).filter(|&block| !tournament.block_is_over(block, round - 1));
-    let mut groups: Vec<Group> = playing.map(|block| Group { block, first_table: 1, entrants: vec![] }).collect();
+    let mut groups: Vec<Group> = playing.map(|block| Group { block, first_table, entrants: vec![] }).collect();
     let mut newcomers = Vec::new();
     for entrant in tournament.active() {
         let placed = tournament.block_of(entrant);

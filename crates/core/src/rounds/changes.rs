@@ -106,10 +106,7 @@ impl Tournament {
         let round = &mut self.rounds[number as usize - 1];
         round.matches.retain(|id| !removed.contains(id));
         round.matches.extend(entering());
-        round.matches.sort_by_key(|id| {
-            let one = &self.matches[id.index()];
-            (one.block, one.seating.place(), id.0)
-        });
+        round.matches.sort_by_key(|id| self.matches[id.index()].order());
         let matches = || round.matches.iter().map(|id| &self.matches[id.index()]);
         round.tables = matches().filter_map(Match::table).count();
         round.open = matches().filter(|one| one.is_open()).count();
@@ -194,6 +191,7 @@ pub(super) fn unmend(tournament: &Tournament, mend: Mend) -> Result<Mend, Refusa
     let removed: Vec<_> = mend.added.iter().map(|one| one.id).collect();
     unchanged(tournament.round(round).is_some_and(|round| !round.mended_from.is_empty()))?;
     unchanged(removed.iter().all(|&id| tournament.find_match(id).is_some()))?;
+    unchanged(removed.iter().all(|&id| tournament.notes(id).drawn_at.is_none()))?;
     if mend.added.iter().any(|one| {
         tournament.find_match(one.id) != Some(one) || tournament.race(one.id).is_some_and(|race| race.started)
     }) {

@@ -5,6 +5,7 @@ mod changes;
 pub(crate) mod clock;
 pub(crate) mod drawing;
 pub mod mending;
+pub mod room;
 pub(crate) mod state;
 pub(crate) mod tables;
 
@@ -60,6 +61,7 @@ pub(crate) struct PairedFor {
     pub(crate) field: Vec<(EntrantId, u32)>,
     pub(crate) awarded_byes: Vec<EntrantId>,
     pub(crate) fixed_tables: Vec<(EntrantId, u32)>,
+    pub(crate) first_table: u32,
     pub(crate) tables_out: Vec<u32>,
 }
 
@@ -109,6 +111,7 @@ impl Tournament {
             field: self.field_before(round),
             awarded_byes: entrants().filter(|one| self.has_awarded_bye(one, round)).map(|one| one.id).collect(),
             fixed_tables: entrants().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
+            first_table: self.settings().floor.first_table,
             tables_out: self.settings().floor.tables_out.clone(),
         }
     }
@@ -144,6 +147,7 @@ impl Tournament {
                 published
             }
             Fact::RoundMended(mend) => published && mend.round == round,
+            Fact::MatchMoved { match_id, .. } => self.any_match(*match_id).is_some_and(|one| one.round == round),
             _ => false,
         };
         self.history().flat_map(|entry| &entry.facts).filter(changes).count().max(1)

@@ -10,6 +10,7 @@ pub(crate) struct Hall {
     /// Kept for someone with a fixed table, who may be sitting at their opponent's.
     reserved: HashSet<u32>,
     taken: HashSet<u32>,
+    first: u32,
     /// By whose they are.
     fixed: HashMap<EntrantId, u32>,
 }
@@ -18,6 +19,7 @@ impl Hall {
     pub(crate) fn new(tournament: &Tournament, in_use: impl IntoIterator<Item = u32>) -> Self {
         let present = tournament.entrants().iter().filter(|one| one.is_active());
         Self {
+            first: tournament.settings().floor.first_table,
             fixed: tournament.entrants().iter().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
             reserved: present.filter_map(|one| one.admission.fixed_table).collect(),
             taken: tournament.settings().floor.tables_out.iter().copied().chain(in_use).collect(),
@@ -38,7 +40,8 @@ impl Hall {
     pub(crate) fn could_give(&self, table: &Table) -> bool {
         let fixed = table.entrants.iter().filter_map(|id| self.fixed.get(id).copied());
         let fixed: Vec<u32> = fixed.filter(|number| !self.taken.contains(number)).collect();
-        let is_free = !self.taken.contains(&table.number) && !self.reserved.contains(&table.number);
+        let is_free =
+            table.number >= self.first && !self.taken.contains(&table.number) && !self.reserved.contains(&table.number);
         fixed.contains(&table.number) || fixed.is_empty() && is_free
     }
 
@@ -61,7 +64,7 @@ impl Tournament {
         let mut people: Vec<&Entrant> =
             self.entrants().iter().filter(|one| one.is_active() && !one.admission.waiting).collect();
         people.sort_by_cached_key(|one| names::fold(&one.name));
-        let (mut hall, mut numbers, mut half_empty) = (Hall::new(self, []), 1.., None);
+        let (mut hall, mut numbers, mut half_empty) = (Hall::new(self, []), self.settings().floor.first_table.., None);
         let seat = |one: &'_ Entrant| match one.admission.fixed_table {
             Some(_) => hall.take(&[one.id], &mut numbers),
             None => half_empty.take().unwrap_or_else(|| *half_empty.insert(hall.take(&[], &mut numbers))),

@@ -38,6 +38,9 @@ pub struct Night {
     pub forgotten: BTreeSet<PersonId>,
     /// The likeness of each name that has been on its barred or invitation list, or that a person's entry had earlier.
     pub listed: BTreeSet<String>,
+    /// The days whose cash-up it is in: its own if it has a fee, and any on which money came or went.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub till_days: BTreeSet<Date>,
 }
 
 /// An entrant's. The figures are there once the event is closed.
@@ -70,6 +73,9 @@ pub struct Seat {
     /// Their public name, if they are shown by an initial.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shown: Option<String>,
+    /// The one that they gave in that event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<String>,
 }
 
 /// How a round ended for someone, and against which of the placings. A bye has none.
@@ -125,10 +131,10 @@ impl Night {
         !self.is_imported && self.people().chain(self.others()).any(|own| own == id)
     }
 
-    /// False for an event of bare names, which matters to no person and no season.
+    /// False for an event of bare names, which matters to no person, season or cash-up.
     pub fn concerns_the_shop(&self) -> bool {
         let has_people = self.people().chain(self.others()).next().is_some() || !self.forgotten.is_empty();
-        has_people || self.season.is_some() || !self.listed.is_empty()
+        has_people || self.season.is_some() || !self.listed.is_empty() || !self.till_days.is_empty()
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -151,7 +157,7 @@ impl Night {
             let is_team = names.len() > 1;
             let seat = |(seat, name): (usize, String)| {
                 let member = is_team.then(|| Uid::of_seat(seat));
-                Ok(Seat { member, name: input::text(Field::Name, &name)?, person: None, shown: None })
+                Ok(Seat { member, name: input::text(Field::Name, &name)?, person: None, shown: None, player_id: None })
             };
             let seats = names.into_iter().enumerate().map(seat).collect::<Result<_, Refusal>>()?;
             let (entrant, meetings, offences) = (Uid::of_seat(place), vec![], vec![]);
@@ -175,7 +181,13 @@ impl Night {
         for placing in &mut self.placings {
             // A sheet knows a team by its name alone, which may be one player's.
             let alone = placing.team.take().filter(|_| placing.seats.is_empty());
-            placing.seats.extend(alone.map(|name| Seat { member: None, name, person: None, shown: None }));
+            placing.seats.extend(alone.map(|name| Seat {
+                member: None,
+                name,
+                person: None,
+                shown: None,
+                player_id: None,
+            }));
         }
         let (name, season) = (input::text(Field::Name, name)?, Some(season));
         Ok(Self { id, is_imported: true, name, day, created_at: now, closed_at: Some(now), season, ..self })
@@ -183,10 +195,10 @@ impl Night {
 }
 
 impl Entry {
-    /// Whether the night of an event that is open has to be worked out again.
+    /// Whether the night has to be worked out again.
     pub fn changes_the_night(&self) -> bool {
         let changes = |fact: &Fact| match fact {
-            Fact::RoundPublished { .. } | Fact::RoundUnpublished { .. } => true,
+            Fact::RoundPublished { .. } | Fact::RoundUnpublished { .. } | Fact::PaidSet { .. } => true,
             Fact::Created(_) | Fact::Configured { .. } | Fact::OfficialSet(_) | Fact::SheetImported { .. } => true,
             crate::facts!(entrants, record) => {
                 !matches!(fact, Fact::AdmissionSet { .. } | Fact::Dropped { .. } | Fact::NationSet { .. })
@@ -235,6 +247,7 @@ impl Tournament {
                 member,
                 name,
                 person: identity.map(|one| one.person),
+                player_id: Some(&entrant.codes.player_id).filter(|id| member.is_none() && !id.is_empty()).cloned(),
                 shown: identity
                     .is_some_and(|one| one.full_name.is_some())
                     .then(|| entrant.public_name_at(member).clone()),
@@ -299,13 +312,14 @@ impl Tournament {
         }
         let (settings, created_at) = (self.settings(), self.entry(1).map(|created| created.at).unwrap_or_default());
         let closing = || self.history().find(|entry| entry.facts.contains(&Fact::Closed)).map(|entry| entry.at);
+        let day = settings.date.unwrap_or_else(|| self.day_at(created_at));
         Night {
             id: id.into(),
             is_imported: false,
             revision: 0,
             name: settings.name.clone(),
             game: self.rules().game.clone(),
-            day: settings.date.unwrap_or_else(|| self.day_at(created_at)),
+            day,
             created_at,
             closed_at: self.is_closed().then(closing).flatten(),
             season: settings.season,
@@ -315,6 +329,7 @@ impl Tournament {
             unseated,
             forgotten,
             listed: self.ever_listed(),
+            till_days: self.till.by_day.keys().copied().chain((settings.fee > 0).then_some(day)).collect(),
         }
     }
 }

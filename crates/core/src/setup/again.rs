@@ -72,6 +72,9 @@ impl Tournament {
             team_size: Some(own.team_size),
             level_match: own.level_match,
             season: Some(season),
+            fee: Some(own.fee),
+            currency: Some(own.currency),
+            prizes: Some(own.prizes),
             race,
             ..Changes::default()
         };

@@ -93,6 +93,39 @@ pub enum Attention {
     ProxiesOut {
         count: usize,
     },
+    MissingPlayerIds {
+        count: usize,
+    },
+    MissingDeckCodes {
+        count: usize,
+    },
+    QueueReady {
+        count: usize,
+    },
+    /// It has been put out of use under an open match.
+    TableOut {
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        table: u32,
+    },
+    PastLastTable {
+        count: usize,
+        table: u32,
+    },
+    /// Once the last round has been played.
+    Owed {
+        count: usize,
+        amount: u64,
+    },
+    /// Items whose places are shared, and that the organiser has yet to give to one of the equals.
+    ItemsTied {
+        count: usize,
+    },
+    /// What they collected is not what is due now.
+    PrizeChanged {
+        entrant: Uid,
+        name: String,
+    },
 }
 
 impl Tournament {
@@ -125,7 +158,39 @@ impl Tournament {
         all.extend(counted(wants_decks, &|| self.missing_decks()).map(|count| Attention::MissingDecks { count }));
         let proxies = || self.proxies().iter().filter(|proxy| !proxy.returned).count();
         all.extend(counted(is_over, &proxies).map(|count| Attention::ProxiesOut { count }));
+        let lacking = |which: usize| self.entrants().iter().filter(|one| self.lacks_codes(one)[which]).count();
+        let entry = &self.settings().entry;
+        all.extend(counted(entry.player_ids, &|| lacking(0)).map(|count| Attention::MissingPlayerIds { count }));
+        all.extend(counted(entry.deck_codes, &|| lacking(1)).map(|count| Attention::MissingDeckCodes { count }));
+        all.extend(
+            counted(self.is_ready_queue(), &|| self.places_taken()).map(|count| Attention::QueueReady { count }),
+        );
+        all.extend(
+            self.on_tables_out()
+                .take(NAMED)
+                .map(|(one, table)| Attention::TableOut { match_id: one.id, table: table.number }),
+        );
+        let table = self.settings().floor.last_table;
+        all.extend(
+            counted(open, &|| self.past_the_last_table()).map(|count| Attention::PastLastTable { count, table }),
+        );
+        if is_over {
+            all.extend(self.about_the_till());
+        }
         all
+    }
+
+    fn about_the_till(&self) -> Vec<Attention> {
+        let (count, amount) = self.owed();
+        let winnings = self.winnings();
+        let tied =
+            Some(winnings.open_ties().count()).filter(|&count| count > 0).map(|count| Attention::ItemsTied { count });
+        let changed =
+            winnings.winners.iter().filter(|one| one.differs()).take(NAMED).map(|one| Attention::PrizeChanged {
+                entrant: self.entrants()[one.entrant].uid,
+                name: self.entrants().label(one.entrant),
+            });
+        (count > 0).then_some(Attention::Owed { count, amount }).into_iter().chain(tied).chain(changed).collect()
     }
 
     fn about_the_floor(&self, is_playing: bool) -> Vec<Attention> {

@@ -66,7 +66,7 @@ impl Tournament {
     }
 }
 
-pub(crate) fn close(tournament: &Tournament, dismiss: bool) -> Decision {
+pub(crate) fn close(tournament: &Tournament, now: jiff::Timestamp, dismiss: bool) -> Decision {
     if tournament.is_closed() {
         return Ok(vec![]);
     }
@@ -80,7 +80,7 @@ pub(crate) fn close(tournament: &Tournament, dismiss: bool) -> Decision {
     }
     let calls = open.calls.into_iter().flat_map(|call| calls::set(tournament, call.clone().set_aside()));
     let checks = open.checks.into_iter().flat_map(|check| decks::cancel_check(tournament, check));
-    Ok(calls.chain(checks).chain([Fact::Closed]).collect())
+    Ok(calls.chain(checks).chain(super::announcements::take_down(tournament, now)).chain([Fact::Closed]).collect())
 }
 
 /// Whoever was forgotten while it was closed leaves now.

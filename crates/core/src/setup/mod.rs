@@ -7,6 +7,7 @@ pub(crate) mod closing;
 pub(crate) mod ending;
 pub(crate) mod policies;
 pub(crate) mod progress;
+pub(crate) mod queue;
 pub(crate) mod settings;
 pub(crate) mod stages;
 pub(crate) mod state;

@@ -59,6 +59,12 @@ policy!(
         nicknames: bool = false,
         /// Whether the seats for the players' meeting are shown.
         meeting: bool = false,
+        /// Whether sign-up asks for a player's id with the game's publisher, and the desk shows who lacks one.
+        player_ids: bool = false,
+        /// The same for the code of their deck.
+        deck_codes: bool = false,
+        /// Makes it a queue, which is ready at so many entrants and then opens the next. 0 is none.
+        queue: u32 = 0,
     }
 );
 
@@ -81,6 +87,9 @@ policy!(FloorPolicy, FloorChanges {
     appendix_a: bool = false,
     /// Whether team-mates may confer. Floor rules 6.2.2.
     conferring: bool = false,
+    first_table: u32 = 1,
+    /// A round that does not fit goes on past it, with a warning. 0 is none.
+    last_table: u32 = 0,
     /// Tables that get no match.
     tables_out: Vec<u32> = Vec::new(),
 });
@@ -131,6 +140,9 @@ impl DeckPolicy {
 impl EntryPolicy {
     pub(crate) fn checked(self) -> Result<Self, Refusal> {
         input::within(Field::Cap, self.cap, 0..=limits::ENTRANTS as u32)?;
+        if self.queue > 0 {
+            input::within(Field::Queue, self.queue, 2..=limits::ENTRANTS as u32)?;
+        }
         let announcement = input::paragraphs(Field::Announcement, &self.announcement)?;
         Ok(Self { announcement, starts: input::optional_text(Field::Starts, &self.starts)?, ..self })
     }
@@ -141,6 +153,10 @@ impl FloorPolicy {
         input::within(Field::Level, self.level.into(), 1..=3)?;
         input::within(Field::Preparation, self.preparation, 0..=limits::PREPARATION)?;
         input::within(Field::Turns, self.extra_turns.into(), 0..=limits::EXTRA_TURNS)?;
+        if self.last_table > 0 && input::table(self.last_table)? < self.first_table {
+            return Err(Refusal::TablesBackwards);
+        }
+        input::table(self.first_table)?;
         input::room(self.tables_out.len(), limits::LISTED)?;
         self.tables_out.iter().try_for_each(|&table| input::table(table).map(drop))?;
         self.tables_out.sort_unstable();

@@ -13,6 +13,7 @@ use crate::judging::penalties::{self, Infraction};
 use crate::matches::teams::MOST_SEATS;
 use crate::race::{RaceChanges, RaceRules, RaceSettings};
 use crate::ruleset::Ruleset;
+use crate::till::{Currency, Prizes};
 use crate::{
     BracketRules, Context, Creation, DeckChanges, DeckPolicy, Ending, Entry, EntryChanges, EntryPolicy, Fact, Field,
     FloorChanges, FloorPolicy, LaterStage, LevelMatch, Refusal, SeasonId, Secret, Stage, System, Tournament,
@@ -42,6 +43,16 @@ pub struct Settings {
     /// Of that season, which gives it its invitation list.
     #[serde(default, rename = "final", skip_serializing_if = "std::ops::Not::not")]
     pub is_final: bool,
+    /// In the currency's smallest unit.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub fee: u32,
+    #[serde(default, skip_serializing_if = "Currency::is_none")]
+    pub currency: Currency,
+    #[serde(default, skip_serializing_if = "Prizes::is_none")]
+    pub prizes: Prizes,
+    /// How many it is the successor of.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub earlier_queues: u32,
     pub entry: EntryPolicy,
     pub floor: FloorPolicy,
     pub decks: DeckPolicy,
@@ -73,13 +84,21 @@ pub struct Changes {
     /// 2 is a Tag Fight and 3 a Trio Fight. A Race team has 1 to 4.
     pub team_size: Option<u8>,
     pub level_match: Option<LevelMatch>,
-    /// One of the organiser's, or null for none. It and `final` alone can also be given to a closed event.
+    /// One of the organiser's, or null for none. It, `final` and `prizes` can also be given to a closed event.
     #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<SeasonId>)]
     pub season: Option<Option<SeasonId>>,
     /// Whether it is that season's final, which only those whom the season has invited may play.
     #[serde(rename = "final")]
     pub is_final: Option<bool>,
+    /// For each entrant, in the currency's smallest unit. 0 makes it free.
+    pub fee: Option<u32>,
+    /// The shop's, if it is left out.
+    pub currency: Option<Currency>,
+    /// Replaces them all.
+    pub prizes: Option<Prizes>,
+    #[serde(skip)]
+    pub earlier_queues: Option<u32>,
     pub race: Option<RaceChanges>,
     pub entry: Option<EntryChanges>,
     pub floor: Option<FloorChanges>,
@@ -125,6 +144,15 @@ fn later_stage(rules: &Ruleset, later: LaterStage) -> Result<Stage, Refusal> {
     Ok(Stage { system, best_of, minutes, ending: ending.unwrap_or(usual.ending), cut: Some(cut), bracket, ..usual })
 }
 
+impl Changes {
+    /// With the shop's currency, if these bring money into an event that has none of its own.
+    pub fn in_currency_of(self, shop: &crate::people::Shop, own: &Currency) -> Self {
+        let has_money = self.fee > Some(0) || self.prizes.as_ref().is_some_and(|prizes| !prizes.is_none());
+        let usual = (has_money && own.is_none()).then(|| shop.currency().clone());
+        Self { currency: self.currency.filter(|chosen| !chosen.is_none()).or(usual), ..self }
+    }
+}
+
 impl Settings {
     pub fn zone(&self) -> Option<TimeZone> {
         time_zone_named(self.time_zone.as_deref()?)
@@ -142,6 +170,12 @@ impl Settings {
         };
         settings.season = changes.season.unwrap_or(self.season);
         settings.is_final = changes.is_final.unwrap_or(self.is_final) && settings.season.is_some();
+        settings.fee = input::within(Field::Fee, changes.fee.unwrap_or(self.fee), 0..=limits::MONEY)?;
+        if let Some(chosen) = changes.currency {
+            settings.currency = Currency::coded(chosen.code()).ok_or(Refusal::UnknownCurrency)?;
+        }
+        settings.prizes = changes.prizes.map_or(Ok(settings.prizes), Prizes::checked)?;
+        settings.earlier_queues = changes.earlier_queues.unwrap_or(self.earlier_queues);
         settings.blocks = changes.blocks.unwrap_or(self.blocks);
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
@@ -215,6 +249,10 @@ impl Tournament {
             level_match: None,
             season: None,
             is_final: false,
+            fee: 0,
+            currency: Currency::default(),
+            prizes: Prizes::default(),
+            earlier_queues: 0,
             race: rules.race.as_ref().map(RaceRules::settings),
             entry: EntryPolicy::default(),
             decks: DeckPolicy::default(),
@@ -246,6 +284,7 @@ impl Tournament {
 pub(crate) fn configure(tournament: &Tournament, changes: Changes) -> Decision {
     let joined = changes.season.flatten().filter(|&id| Some(id) != tournament.settings().season);
     joined.map(|id| tournament.shop().season(id)).transpose()?;
+    let changes = changes.in_currency_of(tournament.shop(), &tournament.settings().currency);
     let after = tournament.settings().changed(tournament.rules(), tournament.stage_index(), changes)?;
     Ok(if after == *tournament.settings() { vec![] } else { vec![replacement(tournament, after)?] })
 }
@@ -266,6 +305,9 @@ pub(crate) fn replacement(tournament: &Tournament, after: Settings) -> Result<Fa
         && (fixed(before) != fixed(&after) || third_place(before) != third_place(&after) && final_paired())
     {
         return Err(Refusal::StructureFixed);
+    }
+    if tournament.taken().total() > 0 && !before.currency.is_none() && before.currency != after.currency {
+        return Err(Refusal::CurrencyFixed);
     }
     let is_absent = |one: &&crate::Entrant| tournament.state_of(one) == crate::EntrantState::NotCheckedIn;
     if !after.entry.check_in

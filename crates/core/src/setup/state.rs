@@ -19,13 +19,11 @@ pub(crate) struct Setup {
     pub(crate) link_key: Secret,
     /// What the desk has put on the projector and the public page.
     pub(crate) announcement: String,
+    pub(crate) announcement_ends: Option<jiff::Timestamp>,
+    pub(crate) successor: Option<String>,
 }
 
 impl Tournament {
-    pub fn announcement(&self) -> &str {
-        &self.setup.announcement
-    }
-
     pub fn rules(&self) -> &Ruleset {
         &self.setup.rules
     }
@@ -55,6 +53,8 @@ impl Subject for Facts {
         match fact {
             Fact::Created(_) => {}
             Fact::Announced(change) => tournament.setup.announcement = change.after.clone(),
+            Fact::AnnouncementEnds(change) => tournament.setup.announcement_ends = change.after,
+            Fact::SuccessorOpened { event } => tournament.setup.successor = Some(event.clone()),
             Fact::Configured { after, .. } => tournament.setup.settings = (**after).clone(),
             Fact::Undid { entry } => {
                 tournament.undone.insert(*entry);
@@ -70,7 +70,8 @@ impl Subject for Facts {
                 are_valid_under(after, &tournament.setup.rules) && after.stages.len() > tournament.stage_index()
             }
             Fact::Undid { entry } => tournament.entry(*entry).is_some_and(Entry::is_reversible),
-            Fact::Announced(_) => true,
+            Fact::Announced(_) | Fact::AnnouncementEnds(_) => true,
+            Fact::SuccessorOpened { event } => event.chars().all(|c| c.is_ascii_alphanumeric()),
             facts!(not setup) => false,
         }
     }
@@ -82,7 +83,10 @@ impl Subject for Facts {
                 settings::replacement(tournament, *before)?
             }
             Fact::Announced(change) => Fact::Announced(reversed(change, tournament.announcement().into())?),
-            Fact::Created(_) | Fact::Undid { .. } => return Err(Refusal::CannotBeUndone),
+            Fact::AnnouncementEnds(change) => Fact::AnnouncementEnds(reversed(change, tournament.announcement_ends())?),
+            Fact::Created(_) | Fact::SuccessorOpened { .. } | Fact::Undid { .. } => {
+                return Err(Refusal::CannotBeUndone);
+            }
             facts!(not setup) => return Err(Refusal::CannotBeUndone),
         })
     }
@@ -90,7 +94,7 @@ impl Subject for Facts {
     fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
         match fact {
             Fact::Created(_) | Fact::Configured { .. } | Fact::Undid { .. } => true,
-            Fact::Announced(_) => false,
+            Fact::Announced(_) | Fact::AnnouncementEnds(_) | Fact::SuccessorOpened { .. } => false,
             facts!(not setup) => false,
         }
     }
@@ -98,7 +102,11 @@ impl Subject for Facts {
     fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
         match fact {
             Fact::Configured { .. } => matches!(unseen, Fact::Configured { .. } | Fact::CutFixed(_)),
-            Fact::Created(_) | Fact::Announced(_) | Fact::Undid { .. } => false,
+            Fact::Created(_)
+            | Fact::Announced(_)
+            | Fact::AnnouncementEnds(_)
+            | Fact::SuccessorOpened { .. }
+            | Fact::Undid { .. } => false,
             facts!(not setup) => false,
         }
     }
@@ -113,22 +121,29 @@ impl Subject for Facts {
                 let Change { before, after } = Change::of(bare(&before), bare(&after))?;
                 Fact::Configured { before: Box::new(before), after: Box::new(after) }
             }
-            Fact::Announced(_) | Fact::Undid { .. } => return None,
+            Fact::Announced(_) | Fact::AnnouncementEnds(_) | Fact::SuccessorOpened { .. } | Fact::Undid { .. } => {
+                return None;
+            }
             facts!(not setup) => return None,
         })
     }
 
     fn erase(&self, fact: &mut Fact, erase: Visit) {
         match fact {
-            Fact::Created(creation) => erase(Typed::General, &mut creation.settings.entry.announcement),
+            Fact::Created(creation) => erase_settings(&mut creation.settings, erase),
             Fact::Configured { before, after } => {
-                [before, after].into_iter().for_each(|settings| erase(Typed::General, &mut settings.entry.announcement))
+                [before, after].into_iter().for_each(|settings| erase_settings(settings, erase))
             }
             Fact::Announced(change) => change.both().for_each(|text| erase(Typed::General, text)),
-            Fact::Undid { entry: _ } => {}
+            Fact::AnnouncementEnds(_) | Fact::SuccessorOpened { event: _ } | Fact::Undid { entry: _ } => {}
             facts!(not setup) => {}
         }
     }
+}
+
+fn erase_settings(Settings { entry, prizes, .. }: &mut Settings, erase: Visit) {
+    let items = prizes.places.iter_mut().chain([&mut prizes.win, &mut prizes.attendance]).map(|prize| &mut prize.item);
+    items.chain([&mut entry.announcement]).for_each(|text| erase(Typed::General, text));
 }
 
 pub(crate) fn are_valid(stages: &[Stage]) -> bool {
@@ -148,6 +163,9 @@ pub(crate) fn are_valid_under(settings: &Settings, rules: &Ruleset) -> bool {
         && (1..=limits::BLOCKS).contains(&settings.blocks.into())
         && (1..=most_members).contains(&settings.team_size.into())
         && settings.race.is_some() == rules.race.is_some()
+        && settings.fee <= limits::MONEY
+        && settings.earlier_queues <= limits::NUMBER
+        && settings.prizes.clone().checked().is_ok()
         && settings.floor.clone().checked().is_ok()
         && settings.decks.clone().checked().is_ok()
 }

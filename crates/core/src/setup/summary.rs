@@ -41,6 +41,9 @@ pub struct Summary {
     pub entrants: usize,
     pub published_rounds: u32,
     pub phase: Phase,
+    /// An earlier queue opened it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_successor: bool,
 }
 
 /// Where an event stands, as anyone may know it.
@@ -108,6 +111,7 @@ impl Tournament {
             entrants: self.entrants().len(),
             published_rounds: self.published_rounds(),
             phase: self.phase(),
+            is_successor: settings.earlier_queues > 0,
         }
     }
 }

@@ -86,6 +86,14 @@ pub struct NewEntrant {
     pub real_name: Option<String>,
     #[serde(default)]
     pub contact: Option<String>,
+    /// Theirs with the game's publisher. This and `deck_code` are for officials only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck_code: Option<String>,
+    /// In an event with a fee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paid: Option<crate::till::NewPayment>,
 }
 
 impl NewEntrant {

@@ -51,13 +51,13 @@ impl Dice {
         if tournament.has_seats() {
             let seats: Vec<Score> = (0..tournament.settings().team_size).map(|_| score()).collect();
             let decider = tournament.settle_seats(one, &seats, None).is_err().then(score);
-            return Command::RecordSeats { match_id, seats, decider, reason: None, undo_later: false };
+            return Command::RecordSeats { match_id, seats, decider, reason: None, undo_later: false, drops: vec![] };
         }
         let result = match score() {
             Score::Draw if tournament.rules_allow(Score::ModifiedLoss) && self.0.below(2) == 0 => Score::ModifiedLoss,
             score => score,
         };
-        Command::RecordResult { match_id, result }
+        Command::RecordResult { match_id, result, drops: vec![] }
     }
 
     /// Plays every stage to its ending.

@@ -213,7 +213,7 @@ impl Event {
         self.must(begin(round));
         let open: Vec<_> = self.matches(round).filter(|one| one.is_open()).map(|one| one.id).collect();
         for match_id in open {
-            self.must(Command::RecordResult { match_id, result: Score::Win });
+            self.must(Command::RecordResult { match_id, result: Score::Win, drops: vec![] });
         }
     }
 
@@ -246,7 +246,7 @@ impl Event {
 
     pub(crate) fn recording(&self, game: &str) -> Command {
         let (one, result) = self.read(game);
-        Command::RecordResult { match_id: one.id, result }
+        Command::RecordResult { match_id: one.id, result, drops: vec![] }
     }
 
     pub(crate) fn correction(&self, game: &str, reason: &str) -> Command {

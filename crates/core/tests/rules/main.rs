@@ -20,3 +20,4 @@ mod sheets;
 mod simulation;
 mod standings;
 mod systems;
+mod till;

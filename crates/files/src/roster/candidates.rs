@@ -112,6 +112,9 @@ impl Roster {
                 {
                     let room = (limits::MEMBERS + 1).saturating_sub(team.members.len());
                     team.members.extend(entrant.members.iter().take(room).cloned());
+                    team.paid = self.fee.as_ref().and_then(|fee| fee.together(team.paid, entrant.paid));
+                    let ids: Vec<_> = team.player_id.iter().chain(&entrant.player_id).cloned().collect();
+                    team.player_id = Some(ids.join(", ")).filter(|ids| !ids.is_empty());
                     continue;
                 }
                 let is_repeat =

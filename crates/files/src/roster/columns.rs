@@ -31,10 +31,14 @@ pub enum Use {
     Contact,
     /// Says whether a ticket was refunded.
     Status,
+    /// An amount, or a yes for the whole fee.
+    Paid,
+    PlayerId,
+    DeckCode,
 }
 
 impl Use {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Ignore,
         Self::Name,
         Self::FirstName,
@@ -48,6 +52,9 @@ impl Use {
         Self::Nation,
         Self::Contact,
         Self::Status,
+        Self::Paid,
+        Self::PlayerId,
+        Self::DeckCode,
     ];
 
     pub fn name(self) -> &'static str {
@@ -236,7 +243,16 @@ pub(super) fn guess(headings: &Row, rows: &[Row], teams: bool) -> (Vec<Use>, Opt
     let meanings = headings.cells.iter().take(keys.len()).map(|heading| meaning(heading)).collect();
     let mut guess =
         Guess { meanings, uses: vec![Use::Ignore; keys.len()], keys, rows: &rows[..rows.len().min(SAMPLED_ROWS)] };
-    for used in [Use::Nickname, Use::RealName, Use::Number, Use::Nation, Use::Contact, Use::Representative] {
+    for used in [
+        Use::Nickname,
+        Use::RealName,
+        Use::Number,
+        Use::Nation,
+        Use::Contact,
+        Use::Representative,
+        Use::PlayerId,
+        Use::DeckCode,
+    ] {
         guess.set(
             guess.best(used, Whose::Own).filter(|_| teams || used != Use::Representative).map(|column| (column, used)),
             used,

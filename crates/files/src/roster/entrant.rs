@@ -3,13 +3,14 @@
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
 use roundcall_core::sheets::{Member, NewEntrant};
+use roundcall_core::till::NewPayment;
 
 use super::heading::{Whose, meaning};
 use super::{Roster, Use, members, status};
 use crate::error::{Problem, excerpt};
 use crate::left_out::Flag;
 use crate::table::Row;
-use crate::values;
+use crate::{guard, values};
 
 /// What Eventbrite writes in each cell that a ticket's holder has yet to fill in.
 const NOT_GIVEN: &str = "Info Requested";
@@ -70,6 +71,17 @@ impl<'a> Cells<'a> {
             values::counting_number(cell, limit).ok_or_else(|| Problem::BadNumber { value: excerpt(cell), limit })
         };
         self.filled(wanted).next().map(read).transpose()
+    }
+
+    fn code(&self, wanted: Use) -> Result<Option<String>, Problem> {
+        let cell = self.filled(wanted).find(|cell| !NOTHING.contains(&&*cell.to_lowercase()));
+        cell.map(|cell| values::refuse_formula_error(cell).map(|()| guard::remove(cell, guard::is_altered).into()))
+            .transpose()
+    }
+
+    fn paid(&self) -> Result<Option<NewPayment>, Problem> {
+        let Some(fee) = &self.roster.fee else { return Ok(None) };
+        fee.paid(self.columns(Use::Paid).map(|(.., cell)| cell).next(), &self.filled(Use::Status).collect::<Vec<_>>())
     }
 
     pub(super) fn status(&self) -> Option<Flag> {
@@ -170,6 +182,9 @@ impl<'a> Cells<'a> {
             representative: self.number(Use::Representative, limits::MEMBERS as u32)?.map(|seat| seat as u8),
             real_name: self.text(&[Use::RealName])?.or(real_name),
             contact: self.text(&[Use::Contact])?,
+            player_id: self.code(Use::PlayerId)?,
+            deck_code: self.code(Use::DeckCode)?,
+            paid: self.paid()?,
             ..NewEntrant::default()
         })
     }

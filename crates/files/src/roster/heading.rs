@@ -59,6 +59,11 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
 #[rustfmt::skip]
 const CONTAINED: &[(Use, &[&str])] = &[
     (Use::Ignore, &["policy", "deadline", "until", "agree", "accept", "consent", "regulamin", "emergency", "parent", "guardian"]),
+    (Use::DeckCode, &["deckcode", "decklog", "deckid", "kodtalii", "koddek"]),
+    (Use::PlayerId, &[
+        "playerid", "playersid", "bushiroadid", "naviid", "navinumber", "popid", "pokemonid", "dcinumber", "konamiid", "bandaiid",
+        "tcgid", "gemid", "idgracza", "identyfikatorgracza", "idpemain",
+    ]),
     (Use::Contact, &["email", "emel", "phone", "telefon", "mobile", "whatsapp", "contact", "kontakt"]),
     (Use::Status, &["status", "refund", "zwrot", "cancel", "anulow", "ordertype", "withdr", "noshow", "rezygn", "wycofa"]),
     (Use::Status, super::status::WAITING),

@@ -9,6 +9,7 @@ mod heading;
 mod members;
 mod people;
 mod status;
+mod ticket;
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
@@ -52,6 +53,7 @@ pub struct Roster {
     /// In a text with headings, a cell beyond them shows that an unquoted separator has shifted the row.
     is_bounded: bool,
     teams: bool,
+    fee: Option<ticket::Fee>,
 }
 
 /// Reads a table with a column of names, or a bare list, from CSV, XLSX or ODS.
@@ -116,6 +118,7 @@ impl Roster {
             doubt: None,
             is_bounded: false,
             teams,
+            fee: None,
         };
         // One vague word below rows that are just as wide is in somebody's name, as in "Reed, Nick".
         let is_a_row = |headed: &Headed<()>| {

@@ -11,6 +11,7 @@ use crate::table::{File, key};
 use crate::{Export, guard};
 
 const SPELLINGS: &str = "other spellings";
+const CUSTOMER: &str = "customer number";
 const NOTES: &str = "notes";
 const INITIAL: &str = "initial only";
 const SUSPENDED: &str = "suspended until";
@@ -31,15 +32,15 @@ impl Export {
     /// By name, and without passes.
     pub fn people(shop: &Shop) -> Self {
         let games: BTreeSet<_> = shop.people().flat_map(|(_, person)| person.details.player_ids.keys()).collect();
-        let headings = ["name", SPELLINGS, "contact", NOTES, INITIAL, SUSPENDED, ID].map(String::from);
+        let headings = ["name", SPELLINGS, "contact", CUSTOMER, NOTES, INITIAL, SUSPENDED, ID].map(String::from);
         let mut people: Vec<_> = shop.people().collect();
         people.sort_by_cached_key(|(_, person)| roundcall_core::entrants::names::fold(&person.details.name));
         let rows = people.into_iter().map(|(id, person)| {
-            let Details { name, spellings, contact, player_ids, notes, short_name, suspended_until } =
+            let Details { name, spellings, contact, customer_number, player_ids, notes, short_name, suspended_until } =
                 person.details.clone();
             let initial = if short_name { YES[0] } else { "" }.into();
             let day = suspended_until.map(|day| day.to_string()).unwrap_or_default();
-            let own = [name, spellings.join("; "), contact, notes, initial, day, id.to_string()];
+            let own = [name, spellings.join("; "), contact, customer_number, notes, initial, day, id.to_string()];
             own.into_iter().chain(games.iter().map(|game| player_ids.get(*game).cloned().unwrap_or_default())).collect()
         });
         let headings = headings.into_iter().chain(games.iter().map(|game| format!("{game}{PLAYER_ID}")));
@@ -52,8 +53,9 @@ pub fn read_people(file: File) -> Result<ReadPeople, FileError> {
     roster.require_clear()?;
     let headings = roster.headings.clone();
     let find = |words: &[&str]| headings.iter().position(|heading| words.iter().any(|word| key(word) == key(heading)));
-    let [spellings, notes, initial, suspended, id] = [
+    let [spellings, customer, notes, initial, suspended, id] = [
         &[SPELLINGS, "spellings", "aliases"][..],
+        &[CUSTOMER, "customer no", "customer id", "numer klienta", "nr klienta", "nombor pelanggan"],
         &[NOTES, "note", "uwagi", "notatki", "nota", "catatan"],
         &[INITIAL],
         &[SUSPENDED],
@@ -62,16 +64,19 @@ pub fn read_people(file: File) -> Result<ReadPeople, FileError> {
     .map(find);
     let game_of = |(column, heading): (usize, &'_ String)| {
         let (game, ending) = heading.split_at_checked(heading.len().checked_sub(PLAYER_ID.len())?)?;
-        (ending.eq_ignore_ascii_case(PLAYER_ID) && Some(column) != id).then(|| (column, game.to_owned()))
+        (ending.eq_ignore_ascii_case(PLAYER_ID) && ![id, customer].contains(&Some(column)))
+            .then(|| (column, game.to_owned()))
     };
     let games: Vec<_> = headings.iter().enumerate().filter_map(game_of).collect();
-    let own: Vec<usize> = [spellings, notes, initial, suspended, id]
+    let own: Vec<usize> = [spellings, customer, notes, initial, suspended, id]
         .into_iter()
         .flatten()
         .chain(games.iter().map(|game| game.0))
         .collect();
     // A note that says "refunded" leaves nobody out, and numbers are of one event.
-    let is_unused = |(column, used): (usize, &Use)| own.contains(&column) || matches!(used, Use::Number | Use::Nation);
+    let is_unused = |(column, used): (usize, &Use)| {
+        own.contains(&column) || matches!(used, Use::Number | Use::Nation | Use::PlayerId | Use::DeckCode)
+    };
     let uses: Vec<_> =
         roster.uses.iter().enumerate().map(|one| if is_unused(one) { Use::Ignore } else { *one.1 }).collect();
     roster.choose(uses.into_iter());
@@ -93,6 +98,7 @@ pub fn read_people(file: File) -> Result<ReadPeople, FileError> {
             spellings: cell(spellings).split(';').map(String::from).chain(nickname).collect(),
             contact: entrant.contact.unwrap_or_default(),
             player_ids: games.iter().map(|(column, game)| (game.clone(), cell(Some(*column)).into())).collect(),
+            customer_number: cell(customer).into(),
             notes: cell(notes).into(),
             short_name,
             suspended_until: day.transpose()?,

@@ -41,8 +41,11 @@ fn play(event: &mut Tournament, round: u32, scores: &mut impl Iterator<Item = &'
         event.matches_in(event.round(round).unwrap()).filter(|one| one.is_open()).map(|one| one.id).collect();
     for (match_id, score) in open.into_iter().zip(scores) {
         // A bracket may allow no draw.
-        if event.execute(&context(), Command::RecordResult { match_id, result: score.parse().unwrap() }).is_err() {
-            must(event, Command::RecordResult { match_id, result: roundcall_core::Score::Win });
+        if event
+            .execute(&context(), Command::RecordResult { match_id, result: score.parse().unwrap(), drops: vec![] })
+            .is_err()
+        {
+            must(event, Command::RecordResult { match_id, result: roundcall_core::Score::Win, drops: vec![] });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Organisers' accounts, their passwords, sign-in sessions, password links and API tokens. Only hashes are stored.
 
+pub(crate) mod staff;
 mod tokens;
 
 use std::ops::RangeInclusive;
@@ -13,6 +14,7 @@ use roundcall_core::engine::input;
 use roundcall_core::entrants::names;
 use tokio::sync::Semaphore;
 
+pub use self::staff::Employment;
 pub use self::tokens::Once;
 use self::tokens::{Token, hash};
 use crate::database::Pool;
@@ -46,6 +48,8 @@ pub struct Account {
     pub name: String,
     /// False until they have set a password, and after being locked out.
     pub can_sign_in: bool,
+    /// None for an organiser.
+    pub employment: Option<Employment>,
 }
 
 impl Account {
@@ -68,8 +72,13 @@ pub struct Accounts {
     hashing: Arc<Semaphore>,
 }
 
-fn account((id, name, password_hash): (String, String, Option<String>)) -> Account {
-    Account { id, name, can_sign_in: password_hash.is_some() }
+/// With a token's label last.
+type Row = (String, String, Option<String>, Option<String>, i64, Option<String>, String);
+
+fn account((id, name, password_hash, employer, sees_cash_up, person, label): Row) -> (Account, String) {
+    let person = person.and_then(|id| id.parse().ok());
+    let employment = employer.map(|employer| Employment { employer, sees_cash_up: sees_cash_up != 0, person });
+    (Account { id, name, can_sign_in: password_hash.is_some(), employment }, label)
 }
 
 pub(crate) fn name_taken(error: sqlx::Error) -> StoreError {
@@ -85,10 +94,23 @@ impl Accounts {
         Self { pool, hashing: Arc::new(Semaphore::new(1)) }
     }
 
-    /// The owner first.
+    /// The owner first. Employees are among them.
     pub async fn all(&self) -> Result<Vec<Account>, StoreError> {
-        let rows = sqlx::query_as("SELECT id, name, password_hash FROM accounts ORDER BY id <> $1, name");
-        Ok(rows.bind(OWNER).fetch_all(&mut self.pool.acquire().await?).await?.into_iter().map(account).collect())
+        let rows = sqlx::query_as(
+            "SELECT id, name, password_hash, employer, sees_cash_up, person, name FROM accounts WHERE removed = 0 ORDER BY id <> $1, 2",
+        );
+        Ok(rows
+            .bind(OWNER)
+            .fetch_all(&mut self.pool.acquire().await?)
+            .await?
+            .into_iter()
+            .map(|row| account(row).0)
+            .collect())
+    }
+
+    /// The owner first.
+    pub async fn organisers(&self) -> Result<Vec<Account>, StoreError> {
+        Ok(self.all().await?.into_iter().filter(|one| one.employment.is_none()).collect())
     }
 
     pub async fn has_password(&self) -> Result<bool, StoreError> {
@@ -107,15 +129,24 @@ impl Accounts {
 
     /// Adds an organiser, and returns the link with which they set their password.
     pub async fn invite(&self, name: &str, once: Option<Once>) -> Result<String, StoreError> {
+        self.add(name, None, once).await
+    }
+
+    async fn add(&self, name: &str, job: Option<&Employment>, once: Option<Once>) -> Result<String, StoreError> {
         let (id, name) = (random_token::<12>()?, input::text(Field::Name, name)?);
         let mut transaction = self.pool.begin("BEGIN").await?;
-        let (link, is_new) = tokens::secret(&mut transaction, OWNER, once).await?;
+        let (link, is_new) = tokens::secret(&mut transaction, job.map_or(OWNER, |job| &job.employer), once).await?;
         if is_new {
-            let insert = sqlx::query("INSERT INTO accounts (id, name, login) VALUES ($1, $2, $3)");
+            let insert = sqlx::query(
+                "INSERT INTO accounts (id, name, login, employer, sees_cash_up, person) VALUES ($1, $2, $3, $4, $5, $6)",
+            );
             insert
                 .bind(&id)
                 .bind(&name)
                 .bind(names::fold(&name))
+                .bind(job.map(|job| job.employer.clone()))
+                .bind(i64::from(job.is_some_and(|job| job.sees_cash_up)))
+                .bind(job.and_then(|job| job.person).map(|id| id.to_string()))
                 .execute(&mut transaction)
                 .await
                 .map_err(name_taken)?;
@@ -126,12 +157,14 @@ impl Accounts {
         transaction.commit().await.map(|()| link)
     }
 
-    /// Takes away an organiser's password and every token. Their events stay, and a new link lets them back in.
+    /// Takes away an organiser's password and every token, and their staff's. Their events stay, and a new link lets them back in.
     pub async fn lock_out(&self, id: &str) -> Result<(), StoreError> {
         let mut transaction = self.pool.begin("BEGIN").await?;
-        let revoke = sqlx::query("UPDATE tokens SET kind = $2, label = '' WHERE account = $1");
+        let revoke = sqlx::query(
+            "UPDATE tokens SET kind = $2, label = '' WHERE account IN (SELECT id FROM accounts WHERE id = $1 OR employer = $1)",
+        );
         revoke.bind(id).bind(REVOKED).execute(&mut transaction).await?;
-        sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1")
+        sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1 OR employer = $1")
             .bind(id)
             .execute(&mut transaction)
             .await?;
@@ -149,10 +182,11 @@ impl Accounts {
         Ok(self.holder(PASSWORD_LINK, token).await?.map(|(account, _)| account))
     }
 
-    /// Spends the link, signs out every device and returns a new session.
+    /// Spends the link, signs out every device and returns a new session. An employee keeps the name that they were given.
     pub async fn set_password(&self, link: &str, name: &str, password: &str) -> Result<String, StoreError> {
-        let Account { id, .. } = self.holder_of_link(link).await?.ok_or(StoreError::LinkSpent)?;
-        let name = input::text(Field::Name, name)?;
+        let Account { id, name: given, employment, .. } =
+            self.holder_of_link(link).await?.ok_or(StoreError::LinkSpent)?;
+        let name = if employment.is_some() { given } else { input::text(Field::Name, name)? };
         if !PASSWORD_CHARS.contains(&password.chars().count()) {
             return Err(StoreError::BadPassword);
         }
@@ -215,15 +249,22 @@ impl Accounts {
         self.issue(Token { account: OWNER, kind: OPENING, label: "", lasts: OPENING_LASTS }).await
     }
 
-    /// Spends the token, and returns a new session.
-    pub async fn open(&self, opening: &str) -> Result<String, StoreError> {
+    /// Whether the owner's staff use this computer too, so that starting the program must not make them the owner.
+    pub async fn opening_needs_a_password(&self) -> Result<bool, StoreError> {
+        let has_password = self.organisers().await?.iter().any(|one| one.is_owner() && one.can_sign_in);
+        Ok(has_password && !self.staff_of(OWNER).await?.is_empty())
+    }
+
+    /// Spends the token, and returns a new session unless that needs a password.
+    pub async fn open(&self, opening: &str) -> Result<Option<String>, StoreError> {
         tokens::spend(&mut self.pool.acquire().await?, OPENING, opening).await?;
-        self.new_session(OWNER, OPENED).await
+        if self.opening_needs_a_password().await? { Ok(None) } else { self.new_session(OWNER, OPENED).await.map(Some) }
     }
 
     /// Whether an opening began it, so that it may set a password without knowing the last.
     pub async fn was_opened(&self, session: &str) -> Result<bool, StoreError> {
-        Ok(self.holder(SESSION, session).await?.is_some_and(|(_, label)| label == OPENED))
+        Ok(self.holder(SESSION, session).await?.is_some_and(|(_, label)| label == OPENED)
+            && !self.opening_needs_a_password().await?)
     }
 
     pub async fn sign_out(&self, session: &str) -> Result<(), StoreError> {
@@ -274,8 +315,8 @@ impl Accounts {
 
     async fn holder(&self, kind: &str, token: &str) -> Result<Option<(Account, String)>, StoreError> {
         let row = sqlx::query_as(
-            "SELECT id, name, password_hash, label FROM tokens JOIN accounts ON accounts.id = tokens.account
-             WHERE hash = $1 AND kind = $2 AND expires_at > $3",
+            "SELECT id, name, password_hash, employer, sees_cash_up, person, label FROM tokens JOIN accounts ON accounts.id = tokens.account
+             WHERE hash = $1 AND kind = $2 AND expires_at > $3 AND removed = 0",
         );
         let row = row
             .bind(hash(token))
@@ -283,7 +324,7 @@ impl Accounts {
             .bind(tokens::now())
             .fetch_optional(&mut self.pool.acquire().await?)
             .await?;
-        Ok(row.map(|(id, name, password, label)| (account((id, name, password)), label)))
+        Ok(row.map(account))
     }
 
     async fn slowly<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, StoreError> {

@@ -28,6 +28,8 @@ pub(crate) const SWAPPING: &str = "swapping journals";
 struct SavedServer {
     /// Each one's id, name and password hash.
     accounts: Vec<(String, String, Option<String>)>,
+    #[serde(default)]
+    employees: Vec<crate::accounts::staff::SavedEmployee>,
     /// Each one's hash, account, label and expiry.
     api_tokens: Vec<(String, String, String, i64)>,
     card_tables: Vec<(Game, Vec<Card>)>,

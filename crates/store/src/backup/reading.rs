@@ -193,7 +193,10 @@ impl Backup {
         owners.extend(keepers.into_iter().cloned());
         let has_all_accounts = server.as_ref().is_none_or(|server| {
             let known: HashSet<_> = server.accounts.iter().map(|(id, ..)| id).collect();
-            owners.iter().chain(server.api_tokens.iter().map(|token| &token.1)).all(|id| known.contains(id))
+            let staff: HashSet<_> = server.employees.iter().map(|one| &one.id).collect();
+            let holders = server.api_tokens.iter().map(|token| &token.1).filter(|id| !staff.contains(id));
+            let employers = server.employees.iter().map(|one| &one.employer);
+            owners.iter().chain(holders).chain(employers).all(|id| known.contains(id)) && known.is_disjoint(&staff)
         });
         if has_all_accounts && are_valid && (server.is_some() || shops.len() < 2) {
             Ok(Self { file, journal_format, events: ids.len(), shops, server })

@@ -94,7 +94,7 @@ async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<
     for (id, name, password_hash) in server.accounts {
         let upsert = sqlx::query(
             "INSERT INTO accounts (id, name, login, password_hash) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (id) DO UPDATE SET name = $2, login = $3, password_hash = $4 WHERE accounts.login IS NULL",
+             ON CONFLICT (id) DO UPDATE SET name = $2, login = $3, password_hash = $4 WHERE accounts.login IS NULL AND accounts.employer IS NULL",
         );
         let login = Some(names::fold(&name)).filter(|login| !login.is_empty());
         upsert
@@ -106,9 +106,13 @@ async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<
             .await
             .map_err(name_taken)?;
     }
+    for employee in server.employees {
+        employee.restore(connection).await?;
+    }
     for (hash, account, label, expires_at) in server.api_tokens {
         let insert = sqlx::query(
-            "INSERT INTO tokens (hash, kind, account, label, expires_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO tokens (hash, kind, account, label, expires_at)
+             SELECT $1, $2, id, $4, $5 FROM accounts WHERE id = $3 AND removed = 0 ON CONFLICT DO NOTHING",
         );
         insert.bind(hash).bind(API_TOKEN).bind(account).bind(label).bind(expires_at).execute(&mut *connection).await?;
     }

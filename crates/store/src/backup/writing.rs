@@ -12,6 +12,7 @@ use serde::Serializer;
 use tempfile::NamedTempFile;
 
 use super::{BACKUP_EXTENSION, FORMAT, Progress, SavedServer, SavedShop};
+use crate::accounts::staff::SavedEmployee;
 use crate::{Database, Listing, StoreError, journal};
 
 /// A file that gets its name only once it is whole. This user alone can read it.
@@ -149,8 +150,10 @@ impl Database {
             }
         }
         if scope == Scope::Server {
-            let accounts =
-                sqlx::query_as("SELECT id, name, password_hash FROM accounts").fetch_all(&mut snapshot).await?;
+            let accounts = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE employer IS NULL")
+                .fetch_all(&mut snapshot)
+                .await?;
+            let employees = SavedEmployee::all(&mut snapshot).await?;
             let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
             let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(&mut snapshot).await?;
             let mut card_tables = Vec::new();
@@ -160,7 +163,7 @@ impl Database {
                     table => card_tables.extend(table?.map(|table| (game, table.cards().to_vec()))),
                 }
             }
-            server = Some(SavedServer { accounts, api_tokens, card_tables, left_out: damaged });
+            server = Some(SavedServer { accounts, employees, api_tokens, card_tables, left_out: damaged });
         }
         drop(snapshot);
         let events = writer.events;

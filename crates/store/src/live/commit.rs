@@ -25,8 +25,7 @@ impl Commit {
         backup: Due,
     ) -> Result<Self, StoreError> {
         let withdraws = after.history_after(head.version).any(|entry| entry.withdraws());
-        let changes_the_night =
-            after.is_closed() || after.history_after(head.version).any(|entry| entry.changes_the_night());
+        let changes_the_night = after.history_after(head.version).any(|entry| entry.changes_the_night());
         let night = changes_the_night.then(|| NightRows::of(id, account, &after)).transpose()?;
         let rows = head.push_rest(&after)?;
         Ok(Self { update: Update::new(id, account, head, &after, backup), after, rows, withdraws, night })

@@ -10,9 +10,13 @@ use crate::machine::{BEGIN, Machine, create, event_of_four, ids, register};
 async fn every_answered_command_is_there_after_a_restart() {
     let (machine, store, live) = event_of_four(Machine::new().await).await;
     live.execute(Actor::Program, BEGIN, None).await.unwrap();
-    live.execute(Actor::Program, Command::RecordResult { match_id: MatchId(1), result: Score::Win }, None)
-        .await
-        .unwrap();
+    live.execute(
+        Actor::Program,
+        Command::RecordResult { match_id: MatchId(1), result: Score::Win, drops: vec![] },
+        None,
+    )
+    .await
+    .unwrap();
     drop(store);
 
     let again = machine.open().await.unwrap().tournament(live.id()).await.unwrap();

@@ -15,4 +15,5 @@ mod people;
 mod seasons;
 mod shop;
 mod sqlite;
+mod till;
 mod withdrawals;

@@ -15,13 +15,11 @@ label-token-name = New token’s name
 new-token = Make a token
 issued-token = Copy this token now. It is not shown again:
 revoke = Revoke
-problem-name-taken = Another organiser on this server has that name.
 
 ## Signing in
 
 sign-in = Sign in
 sign-out = Sign out
-sign-in-hint = For the organiser. Players need no account.
 label-password = Password
 label-your-name = Your name
 your-name-hint = The history shows it beside everything that you do.
@@ -40,3 +38,22 @@ label-current-password = Current password
 label-new-password = New password
 password-changed = The password is changed, and every other browser is signed out.
 problem-wrong-current-password = That is not your current password.
+
+problem-name-taken = Someone else who signs in to this server has that name.
+sign-in-hint = For the organiser and their staff. Players need no account.
+
+## The shop’s staff
+shop-staff = Staff
+no-staff = No employees yet.
+staff-hint = Employees sign in with their own name and password. They set up, run and close any of your events and see your people. They cannot delete events, restore backups, or merge, forget or export people. In an event that they play in, they have the desk and none of a judge’s powers. Sign out when you leave the laptop to them.
+add-employee = Add an employee
+label-sees-cash-up = Sees the cash-up
+label-plays-as = When they play, they are
+plays-by-name = Whoever is entered as { $name }
+remove-employee = Remove from the staff
+open-it-here = Open it on this computer
+done-employee-removed = Removed. They are signed out everywhere.
+problem-password-first = Set a password of your own first. Once you have staff, starting Roundcall asks who you are.
+problem-owner-only = Only the shop’s owner can do this.
+problem-employee-plays = You play in this event, so this is for its officials only.
+problem-unknown-employee = They are not on your staff.

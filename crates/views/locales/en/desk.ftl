@@ -33,9 +33,7 @@ reopen = Reopen the event
 reopen-hint = Results can be changed and rounds played again. Further draws use a new seed.
 draft = Draft
 label-table = Result in round { $round }
-table-hint = Table number, Enter
 open-table = Open
-no-such-table = Round { $round } has no table “{ $table }”.
 enter-result = Result
 correct = Correct
 entry-double-loss = Both lose
@@ -81,3 +79,15 @@ name-unanswered = “{ $name }” may not have been added.
 name-unfinished = “{ $name }” has not been sent yet.
 name-edit = Edit
 desk-winner-left = { $name } left as the winner, and a rival is back since. Reinstate { $name } to play it out, or else the standings decide.
+
+table-hint = Table or name, Enter
+no-such-table = Round { $round } has no table or player “{ $table }”.
+picks-more = There are more. Press Esc, and type more of the name.
+entry-drops-after = Drops after this match
+entry-recorded-by = It was entered by { $name } at { $time }.
+problem-kept-by = Kept: { $kept }, entered by { $kept_by }.
+format-rounds = { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+format-top = top { $count }

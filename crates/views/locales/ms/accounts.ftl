@@ -16,13 +16,11 @@ label-token-name = Nama token baharu
 new-token = Cipta token
 issued-token = Salin token ini sekarang. Ia tidak akan dipaparkan lagi:
 revoke = Tarik balik jemputan
-problem-name-taken = Nama itu sudah digunakan oleh penganjur lain di pelayan ini.
 
 ## Signing in
 
 sign-in = Log masuk
 sign-out = Log keluar
-sign-in-hint = Untuk penganjur. Pesaing tidak memerlukan akaun.
 label-password = Kata laluan
 label-your-name = Nama anda
 your-name-hint = Dipaparkan dalam sejarah di sebelah setiap tindakan anda.
@@ -41,3 +39,22 @@ label-current-password = Kata laluan semasa
 label-new-password = Kata laluan baharu
 password-changed = Kata laluan telah ditukar, dan semua pelayar lain telah dilog keluar.
 problem-wrong-current-password = Itu bukan kata laluan semasa anda.
+
+problem-name-taken = Nama itu sudah digunakan oleh orang lain yang log masuk ke pelayan ini.
+sign-in-hint = Untuk penganjur dan petugasnya. Pesaing tidak memerlukan akaun.
+
+## The shop’s staff
+shop-staff = Petugas
+no-staff = Belum ada pekerja.
+staff-hint = Pekerja log masuk dengan nama dan kata laluan sendiri. Mereka menyediakan, mengendalikan dan menutup pertandingan anda serta melihat senarai orang anda. Mereka tidak boleh memadam pertandingan, memulihkan sandaran, atau menggabung, melupakan atau mengeksport orang. Dalam pertandingan yang mereka sertai, mereka mengurus kaunter tanpa kuasa judge. Log keluar apabila anda menyerahkan komputer riba kepada mereka.
+add-employee = Tambah pekerja
+label-sees-cash-up = Boleh melihat kiraan wang
+label-plays-as = Apabila bermain, dia ialah
+plays-by-name = Sesiapa yang didaftarkan sebagai { $name }
+remove-employee = Keluarkan daripada petugas
+open-it-here = Buka pada komputer ini
+done-employee-removed = Dikeluarkan. Dia telah dilog keluar di semua tempat.
+problem-password-first = Tetapkan kata laluan anda sendiri dahulu. Apabila ada petugas, Roundcall bertanya siapa anda semasa dimulakan.
+problem-owner-only = Hanya pemilik kedai boleh melakukannya.
+problem-employee-plays = Anda bermain dalam pertandingan ini, jadi ini hanya untuk pegawainya.
+problem-unknown-employee = Dia bukan petugas anda.

@@ -121,3 +121,4 @@ file-bad-day = “{ $value }” bukan tarikh: tulis sebagai 2027-03-31
 file-bad-yes-or-no = “{ $value }” bukan ya atau tidak
 file-needs-no-opponent = “{ $value }” adalah untuk seorang pesaing, tetapi player2 ialah “{ $name }”: letakkannya pada baris sendiri dengan player2 kosong
 file-alone-without-result = “{ $name }” tiada pihak lawan dan tiada keputusan: isikan player2, atau tulis bye, loss atau drop
+file-bad-amount = “{ $value }” bukan amaun dalam mata wang pertandingan, seperti { $example }

@@ -16,13 +16,11 @@ label-token-name = Nazwa nowego tokenu
 new-token = Utwórz token
 issued-token = Skopiuj ten token teraz. Nie pojawi się ponownie:
 revoke = Unieważnij
-problem-name-taken = Inny organizator na tym serwerze ma już tę nazwę.
 
 ## Signing in
 
 sign-in = Zaloguj się
 sign-out = Wyloguj się
-sign-in-hint = Dla organizatora. Gracze nie potrzebują konta.
 label-password = Hasło
 label-your-name = Twoje imię
 your-name-hint = Pojawi się w historii przy każdej Twojej czynności.
@@ -46,3 +44,22 @@ label-current-password = Obecne hasło
 label-new-password = Nowe hasło
 password-changed = Hasło zmieniono, a pozostałe przeglądarki wylogowano.
 problem-wrong-current-password = To nie jest twoje obecne hasło.
+
+problem-name-taken = Inna osoba logująca się na tym serwerze ma już tę nazwę.
+sign-in-hint = Dla organizatora i jego ekipy. Gracze nie potrzebują konta.
+
+## The shop’s staff
+shop-staff = Ekipa
+no-staff = Nie ma jeszcze pracowników.
+staff-hint = Pracownicy logują się własnym imieniem i hasłem. Zakładają, prowadzą i zamykają twoje turnieje oraz widzą twoje osoby. Nie mogą usuwać turniejów, przywracać kopii ani scalać, zapominać czy eksportować osób. W turnieju, w którym grają, mają pulpit, ale nie uprawnienia sędziego. Wyloguj się, gdy zostawiasz im laptop.
+add-employee = Dodaj pracownika
+label-sees-cash-up = Widzi rozliczenie
+label-plays-as = Gdy gra, jest osobą
+plays-by-name = Zapisaną jako { $name }
+remove-employee = Usuń z ekipy
+open-it-here = Otwórz na tym komputerze
+done-employee-removed = Usunięto. Ta osoba została wszędzie wylogowana.
+problem-password-first = Najpierw ustaw własne hasło. Gdy masz ekipę, Roundcall po uruchomieniu pyta, kim jesteś.
+problem-owner-only = Może to zrobić tylko właściciel sklepu.
+problem-employee-plays = Grasz w tym turnieju, więc to jest dostępne tylko dla jego obsługi.
+problem-unknown-employee = Tej osoby nie ma w twojej ekipie.

@@ -40,9 +40,7 @@ reopen = Wznów turniej
 reopen-hint = Znów będzie można zmieniać wyniki i rozgrywać rundy. Kolejne losowania użyją nowego ziarna.
 draft = Szkic
 label-table = Wynik w rundzie { $round }
-table-hint = Nr stolika, Enter
 open-table = Otwórz
-no-such-table = W rundzie { $round } nie ma stolika „{ $table }”.
 enter-result = Wynik
 correct = Popraw
 entry-double-loss = Obie strony przegrywają
@@ -88,3 +86,16 @@ name-unanswered = Nie wiadomo, czy dodano: „{ $name }”.
 name-unfinished = Jeszcze nie wysłano: „{ $name }”.
 name-edit = Popraw
 desk-winner-left = { $name }: rezygnacja po zwycięstwie, a od tego czasu wrócił rywal. Przywróć do gry, aby to rozegrać; inaczej rozstrzyga tabela.
+
+table-hint = Stolik lub nazwisko, Enter
+no-such-table = W rundzie { $round } nie ma stolika ani gracza „{ $table }”.
+picks-more = Jest ich więcej. Naciśnij Esc i wpisz dłuższy fragment.
+entry-drops-after = Wycofuje się po tym meczu
+entry-recorded-by = Wpisane przez: { $name }, { $time }.
+problem-kept-by = Zachowany wynik: { $kept }, wpisany przez: { $kept_by }.
+format-rounds = { $count ->
+        [one] { $count } runda
+        [few] { $count } rundy
+       *[other] { $count } rund
+    }
+format-top = top { $count }

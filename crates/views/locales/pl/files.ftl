@@ -121,3 +121,4 @@ file-bad-day = „{ $value }” nie jest datą: zapisz ją jako 2027-03-31
 file-bad-yes-or-no = „{ $value }” to ani tak, ani nie
 file-needs-no-opponent = „{ $value }” dotyczy jednego gracza, ale w player2 jest „{ $name }”: przenieś ten wpis do osobnego wiersza z pustym player2
 file-alone-without-result = „{ $name }” nie ma przeciwnika ani wyniku: uzupełnij player2 albo wpisz bye, loss lub drop
+file-bad-amount = „{ $value }” nie jest kwotą w walucie turnieju, taką jak { $example }

@@ -32,6 +32,7 @@ impl Narrator<'_> {
             Fact::NationSet { entrant, after, .. } => {
                 t("did-set-nation").with("name", label(entrant)).with("nation", after.as_deref().unwrap_or("–"))
             }
+            Fact::CodesSet { entrant, .. } => t("did-set-codes").with("name", label(entrant)),
             Fact::RepresentativeSet { entrant, .. } => t("did-set-representative").with("name", label(entrant)),
             Fact::BlockChosen { entrant, after, .. } => {
                 let block = after.map_or(t("block-by-lot"), |block| systems::block_name(self.language, block));

@@ -39,6 +39,10 @@ impl Narrator<'_> {
                 t(if *games == 0 { "did-concede" } else { "did-concede-game" })
                     .with("name", self.seated(*match_id, *side)),
             ),
+            Fact::MatchMoved { match_id, change } => {
+                let round = self.tournament.any_match(*match_id)?.round;
+                Some(t("did-move").with("round", round).with("before", change.before).with("after", change.after))
+            }
             Fact::Absent { match_id } => self.at(*match_id, t("did-no-show")),
             facts!(not matches) => None,
         }

@@ -9,6 +9,7 @@ mod record;
 mod rounds;
 mod setup;
 mod systems;
+mod till;
 
 use roundcall_core::{Actor, Entry, Fact, MatchId, Tournament, facts};
 
@@ -24,7 +25,7 @@ impl Narrator<'_> {
     pub fn who(self, actor: &Actor) -> String {
         match actor {
             Actor::Organiser { name } if name.is_empty() => self.language.t("role-organiser").to_string(),
-            Actor::Organiser { name } => name.clone(),
+            Actor::Organiser { name } | Actor::Employee { name, .. } => name.clone(),
             Actor::Entrant { entrant } => {
                 self.language.t("actor-link").with("name", self.tournament.entrants().label(*entrant)).to_string()
             }
@@ -60,16 +61,18 @@ impl Narrator<'_> {
             entry.command == Some(roundcall_core::CommandKind::LinkPeople),
             matches!(entry.facts.first(), Some(Fact::Registered { .. })),
         );
+        let (in_bulk, is_in_bulk) = self.in_bulk(entry).unzip();
         let told = entry.facts.iter().filter(|fact| match fact {
+            _ if is_in_bulk.as_ref().is_some_and(|is| is(fact)) => false,
             Fact::ClockSet { .. } => !is_untimed,
             Fact::Linked { .. } => links || entry.facts.len() == 1,
             // Someone who is shown by an initial is so from the start, and those ticked as here need no word each.
-            Fact::Renamed { .. } | Fact::MembersSet { .. } => !registers,
+            Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::CodesSet { .. } => !registers,
             Fact::AdmissionSet { change, .. } => !registers || change.after.waiting,
             _ => true,
         });
         let mut sentences: Vec<_> =
-            told.flat_map(|fact| self.sentences(fact)).map(|sentence| sentence.to_string()).collect();
+            told.flat_map(|fact| self.sentences(fact)).chain(in_bulk).map(|sentence| sentence.to_string()).collect();
         sentences.dedup();
         sentences.join(" ")
     }
@@ -84,6 +87,7 @@ impl Narrator<'_> {
             facts!(matches) => Vec::from_iter(self.about_matches(fact)),
             facts!(judging) => Vec::from_iter(self.about_judging(fact)),
             facts!(decks) => Vec::from_iter(self.about_decks(fact)),
+            facts!(till) => Vec::from_iter(self.about_till(fact)),
             facts!(race) => Vec::from_iter(self.about_race(fact)),
         }
     }

@@ -1,10 +1,11 @@
 //! The history's sentences about settings and announcements.
 
-use roundcall_core::{Fact, Settings, facts};
+use roundcall_core::{Fact, FloorPolicy, Settings, facts};
 
 use super::Narrator;
 use crate::language::Text;
 use crate::setup::{ending, race_pairing};
+use crate::till::money;
 
 impl Narrator<'_> {
     pub(super) fn about_setup(self, fact: &Fact) -> Vec<Text> {
@@ -16,6 +17,8 @@ impl Narrator<'_> {
             Fact::Configured { before, after } => return self.changes(before, after),
             Fact::Announced(change) if change.after.is_empty() => t("did-take-announcement-down"),
             Fact::Announced(change) => t("did-announce-text").with("text", &change.after),
+            Fact::AnnouncementEnds(_) => return vec![],
+            Fact::SuccessorOpened { .. } => t("did-open-successor"),
             // An undo is told by what it took back.
             Fact::Undid { .. } => return vec![],
             facts!(not setup) => return vec![],
@@ -24,6 +27,7 @@ impl Narrator<'_> {
 
     fn changes(self, before: &Settings, after: &Settings) -> Vec<Text> {
         let t = |key: &'static str| self.language.t(key);
+        let tables = |settings: &Settings| (settings.floor.first_table, settings.floor.last_table);
         let mut changes = vec![
             (before.name != after.name, t("did-set-name").with("name", &after.name)),
             (before.place != after.place || before.date != after.date, t("did-set-place-or-date")),
@@ -35,7 +39,27 @@ impl Narrator<'_> {
                 t(if after.decks.published { "did-publish-decks" } else { "did-hide-decks" }),
             ),
             (before.decks != after.decks && before.decks.published == after.decks.published, t("did-set-decks")),
-            (before.floor != after.floor, t("did-set-floor")),
+            (
+                before.fee != after.fee,
+                t("did-set-fee").with("amount", money(self.language, &after.currency, after.fee)),
+            ),
+            (
+                before.currency != after.currency && before.fee == after.fee,
+                t("did-set-currency").with("currency", after.currency.code()),
+            ),
+            (before.prizes != after.prizes, t("did-set-prizes")),
+            (
+                tables(before) != tables(after),
+                t("did-set-tables").with("tables", crate::setup::tables(self.language, tables(after))),
+            ),
+            (
+                FloorPolicy {
+                    first_table: after.floor.first_table,
+                    last_table: after.floor.last_table,
+                    ..before.floor.clone()
+                } != after.floor,
+                t("did-set-floor"),
+            ),
             (before.infractions != after.infractions, t("did-set-catalogue")),
         ]);
         changes.push((before.team_size != after.team_size, t("did-set-team-size").with("count", after.team_size)));

@@ -20,3 +20,4 @@ pub(crate) mod shop;
 pub(crate) mod simulation;
 pub(crate) mod standings;
 pub(crate) mod systems;
+pub(crate) mod till;

@@ -45,6 +45,13 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
         Fact::NationSet { .. } if !tournament.settings().decks.published && tournament.cut().is_none() => {
             Affected::Nobody
         }
+        // The others' shares of the pot are on their pages only at the end.
+        Fact::PaidSet { .. } if tournament.settings().prizes.has_shares() && tournament.is_played_out() => {
+            Affected::Everyone
+        }
+        Fact::PaidSet { entrant, .. } | Fact::Collected { entrant, .. } | Fact::CodesSet { entrant, .. } => {
+            Affected::Entrants(vec![*entrant])
+        }
         Fact::DeckCheckSet(change) => {
             Affected::Entrants(seated(change.after.as_ref().map(|check| check.match_id)).into())
         }
@@ -64,6 +71,10 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
         Fact::Created(_)
         | Fact::Configured { .. }
         | Fact::Announced(_)
+        | Fact::AnnouncementEnds(_)
+        | Fact::SuccessorOpened { .. }
+        | Fact::MatchMoved { .. }
+        | Fact::ItemGiven { .. }
         | Fact::Registered { .. }
         | Fact::Renamed { .. }
         | Fact::MembersSet { .. }

@@ -25,6 +25,7 @@ use self::audience::{Listener, News};
 use crate::server::addresses::At;
 use crate::server::auth::{self, Staff};
 use crate::server::problem::Problem;
+use crate::server::room;
 use crate::server::state::{App, Event};
 
 pub(crate) use audience::Audiences;
@@ -32,8 +33,8 @@ pub(crate) use audience::Audiences;
 /// At the longest. Pages take a silence of twice this as a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
-/// At the longest, between two looks at whether a race's phone has gone quiet, a backup has failed or the
-/// address for phones has changed.
+/// At the longest, between two looks at whether a race's phone has gone quiet, a backup has failed, the
+/// address for phones has changed or another event is in the way.
 const DESK_HEARTBEAT: Duration = Duration::from_secs(5);
 
 /// The most entrants that one stream follows by number.
@@ -124,10 +125,17 @@ pub(crate) async fn desk(
                 || asking().await.map_or_else(|problem| problem.status().is_server_error(), |now| now == actor)
         }
     };
-    send(news.take_while(is_still_theirs).map(move |news| {
+    let (on, of, mut in_common) = (app.clone(), Arc::clone(&live), room::overlaps_of(&app, &live).await);
+    // A change of its own has the page fetched anyway.
+    let with_the_room = move |news: News| {
+        let (app, live) = (on.clone(), Arc::clone(&of));
+        async move { (if news.version.is_none() { room::overlaps_of(&app, &live).await } else { None }, news) }
+    };
+    send(news.take_while(is_still_theirs).then(with_the_room).map(move |(overlaps, news)| {
+        let room_changed = overlaps.is_some_and(|now| in_common.replace(now.clone()) != Some(now));
         let (event, troubles) = (live.read(), app.store.archive().troubles(Some(live.id())));
         let now = (app.presence.away(live.id(), &event), troubles, app.network.change(live.id(), &event));
-        News { again: std::mem::replace(&mut amiss, now) != amiss, ..news }
+        News { again: std::mem::replace(&mut amiss, now) != amiss || room_changed, ..news }
     }))
 }
 

@@ -53,6 +53,7 @@ const FEATURES: &[Feature] = &[
     crate::features::simulation::FEATURE,
     crate::features::standings::FEATURE,
     crate::features::systems::FEATURE,
+    crate::features::till::FEATURE,
 ];
 
 const HEADERS: &[(HeaderName, &str)] = &[

@@ -58,6 +58,9 @@ addresses! {
     reference() = "/reference";
     again() = "/again";
 
+    staff() = "/staff";
+    cash_up() = "/cash-up";
+    prize_preview() = "/prize-preview";
     people() = "/people";
     duplicates() = "/people/duplicates";
     link_names() = "/people/names";
@@ -108,6 +111,10 @@ addresses! {
     desk() = "/t/{id}/desk";
     desk_live() = "/t/{id}/desk/live";
     desk_forms() = "/t/{id}/desk/do";
+    door() = "/t/{id}/desk/door";
+    drop_and_join() = "/t/{id}/desk/drop-and-join";
+    till() = "/t/{id}/desk/till";
+    prizes() = "/t/{id}/desk/till/prizes";
     entrants() = "/t/{id}/desk/players";
     entrant(entrant: Uid) = "/t/{id}/desk/players/{entrant}";
     entrant_qr(entrant: Uid) = "/t/{id}/desk/players/{entrant}/qr.svg";
@@ -137,6 +144,7 @@ addresses! {
 
     settings() = "/t/{id}/desk/settings";
     entry_settings() = "/t/{id}/desk/settings/entry";
+    till_settings() = "/t/{id}/desk/settings/till";
     floor_settings() = "/t/{id}/desk/settings/floor";
     deck_settings() = "/t/{id}/desk/settings/decks";
     officials() = "/t/{id}/desk/settings/officials";
@@ -152,6 +160,7 @@ addresses! {
     api_regulars() = "/api/v1/tournaments/{id}/regulars";
     api_people_export(file: str) = "/api/v1/people/exports/{file}";
     api_person_copy(person: PersonId) = "/api/v1/people/{person}/copy";
+    api_cash_up_export(file: str) = "/api/v1/cash-up/exports/{file}";
     api_own_backup() = "/api/v1/backups/own";
     api_backups() = "/api/v1/backups";
     api_backups_state() = "/api/v1/backups/state";

@@ -5,7 +5,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament, people};
-use roundcall_store::{Account, Live, OWNER, Once, RequestKey, SESSION_DAYS};
+use roundcall_store::{Account, Employment, Live, OWNER, Once, RequestKey, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
 use super::problem::Problem;
@@ -84,33 +84,81 @@ pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-/// Someone with an account on this server.
+/// Someone with an account on this server. As an extractor it refuses employees, who get only what asks for [`ShopStaff`].
 #[derive(Clone)]
 pub(crate) struct Organiser {
+    /// The shop's.
     pub(crate) account: String,
     pub(crate) actor: Actor,
+    /// An employee's own account.
+    employee: Option<Account>,
 }
 
-impl Organiser {
-    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Self>, Problem> {
+/// An organiser, or one of their employees.
+pub(crate) struct ShopStaff(pub(crate) Organiser);
+
+impl ShopStaff {
+    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Organiser>, Problem> {
         let accounts = app.store.accounts();
-        let acting = |account: Account, name| Self { account: account.id, actor: Actor::Organiser { name } };
         Ok(match (bearer(headers), Pass::Session.kept(app, headers)) {
             // Comparing hashes tells a timing attacker nothing about the token.
             (Some(token), _) if app.admin_token_hash == Some(Sha256::digest(token).into()) => {
-                Some(Self { account: OWNER.into(), actor: Actor::Program })
+                Some(Organiser { account: OWNER.into(), actor: Actor::Program, employee: None })
             }
-            (Some(token), _) => {
-                let holder = accounts.holder_of_api_token(token).await?;
-                holder.map(|(account, label)| {
-                    acting(account.clone(), format!("{} ({label})", account.name).trim_start().into())
-                })
-            }
-            (None, Some(session)) => {
-                accounts.holder_of_session(&session).await?.map(|account| acting(account.clone(), account.name))
-            }
+            (Some(token), _) => accounts.holder_of_api_token(token).await?.map(|(account, label)| {
+                Organiser::named(format!("{} ({label})", account.name).trim_start().into(), account)
+            }),
+            (None, Some(session)) => accounts
+                .holder_of_session(&session)
+                .await?
+                .map(|account| Organiser::named(account.name.clone(), account)),
             (None, None) => None,
         })
+    }
+}
+
+impl FromRequestParts<App> for ShopStaff {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Self::of(app, &parts.headers).await?.map(Self).ok_or_else(Problem::unauthorized)
+    }
+}
+
+impl Organiser {
+    fn named(name: String, own: Account) -> Self {
+        match own.employment.clone() {
+            Some(Employment { employer, sees_cash_up, .. }) => Self {
+                account: employer,
+                actor: Actor::Employee { name, sees_cash_up, plays: false },
+                employee: Some(own),
+            },
+            None => Self { account: own.id, actor: Actor::Organiser { name }, employee: None },
+        }
+    }
+
+    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Self>, Problem> {
+        Ok(ShopStaff::of(app, headers).await?.filter(|one| !one.is_employee()))
+    }
+
+    pub(crate) fn is_employee(&self) -> bool {
+        self.employee.is_some()
+    }
+
+    /// The account that has their password and tokens.
+    pub(crate) fn own_account(&self) -> &str {
+        self.employee.as_ref().map_or(&self.account, |own| &own.id)
+    }
+
+    pub(crate) fn sees_cash_up(&self) -> bool {
+        !matches!(self.actor, Actor::Employee { sees_cash_up: false, .. })
+    }
+
+    async fn actor_in(mut self, live: &Live) -> Result<Actor, Problem> {
+        if let (Actor::Employee { plays, .. }, Some(own)) = (&mut self.actor, self.employee) {
+            *plays = live.read_knowing().await?.has_playing(&own.name, own.employment.and_then(|job| job.person));
+        }
+        Ok(self.actor)
     }
 
     /// Returns a new session, as every other has ended.
@@ -121,8 +169,8 @@ impl Organiser {
         current: &str,
         new: &str,
     ) -> Result<String, Problem> {
-        app.rate_limits.sign_ins.take(&(from, self.account.clone()))?;
-        let session = app.store.accounts().change_password(&self.account, current, new).await?;
+        app.rate_limits.sign_ins.take(&(from, self.own_account().into()))?;
+        let session = app.store.accounts().change_password(self.own_account(), current, new).await?;
         session.ok_or(Problem::new(StatusCode::FORBIDDEN, "wrong-current-password"))
     }
 
@@ -142,8 +190,12 @@ impl Organiser {
         })
     }
 
+    pub(crate) fn require_no_employee(&self) -> Result<(), Problem> {
+        if self.is_employee() { Err(Problem::new(StatusCode::FORBIDDEN, "owner-only")) } else { Ok(()) }
+    }
+
     pub(crate) fn require_owner(&self) -> Result<(), Refusal> {
-        if self.account == OWNER { Ok(()) } else { Err(Refusal::NotAllowed) }
+        if self.own_account() == OWNER { Ok(()) } else { Err(Refusal::NotAllowed) }
     }
 
     /// The same without opening the event, which may be damaged.
@@ -160,7 +212,8 @@ impl FromRequestParts<App> for Organiser {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Self::of(app, &parts.headers).await?.ok_or_else(Problem::unauthorized)
+        let ShopStaff(organiser) = ShopStaff::from_request_parts(parts, app).await?;
+        organiser.require_no_employee().map(|()| organiser)
     }
 }
 
@@ -186,8 +239,8 @@ pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Res
         }
     }
     let invited = || official(&Pass::Invitation(live.id()).kept(app, headers)?);
-    match Organiser::of(app, headers).await? {
-        Some(organiser) if organiser.account == live.account() => Ok(organiser.actor),
+    match ShopStaff::of(app, headers).await? {
+        Some(organiser) if organiser.account == live.account() => organiser.actor_in(live).await,
         Some(_) => Ok(invited().ok_or(Refusal::NotAllowed)?),
         None => invited().filter(|_| bearer(headers).is_none()).ok_or_else(Problem::unauthorized),
     }
@@ -263,4 +316,9 @@ impl FromRequestParts<App> for Holder {
         let entrant = link_holder(&tournament, &code)?;
         Ok(Self(entrant.id, tournament.code_of(entrant)))
     }
+}
+
+/// For a page with deck lists. An employee who plays has the desk, and not those.
+pub(crate) fn require_sight_of_decks(tournament: &Tournament, actor: &Actor) -> Result<(), Problem> {
+    if tournament.may_see_every_deck(actor) { Ok(()) } else { Err(Problem::employee_plays()) }
 }

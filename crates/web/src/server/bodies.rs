@@ -9,7 +9,7 @@ use roundcall_core::Duty;
 use roundcall_core::engine::limits;
 
 use super::addresses::{event_in, route};
-use super::auth::{self, Organiser};
+use super::auth::{self, ShopStaff};
 use super::problem::Problem;
 use super::state::{App, Event};
 
@@ -31,8 +31,9 @@ async fn allowed(app: &App, parts: &mut Parts) -> Option<usize> {
     let least = if takes_a_list { DECK_BYTES } else { COMMAND_BYTES };
     if event_in(parts.uri.path()).is_none() {
         let takes_a_backup = [route::backups, route::api_backups].contains(&pattern);
-        let organiser = Organiser::of(app, &parts.headers).await.ok().flatten();
-        return organiser.map(|_| if takes_a_backup { BACKUP_BYTES + FORM_BYTES } else { UPLOAD_BYTES });
+        let organiser = ShopStaff::of(app, &parts.headers).await.ok().flatten();
+        return organiser
+            .map(|one| if takes_a_backup && !one.is_employee() { BACKUP_BYTES + FORM_BYTES } else { UPLOAD_BYTES });
     }
     if [route::own_forms, route::own_deck].contains(&pattern) {
         return Some(least);

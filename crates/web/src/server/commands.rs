@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use roundcall_core::race::RaceAction;
-use roundcall_core::{Actor, Command, Refusal, Tournament};
+use roundcall_core::{Actor, Command, Duty, Refusal, Tournament};
 use roundcall_files::Lined;
 use roundcall_store::{Live, Receipt, RequestKey, Sent, StoreError};
+use roundcall_views::history::Narrator;
+use roundcall_views::language::Language;
+use roundcall_views::matches;
 
 use super::problem::Problem;
+use super::queues;
 use super::state::{App, blocking};
 
 pub(crate) async fn vet(app: &App, live: &Arc<Live>, actor: &Actor, command: &Command) -> Result<(), Problem> {
@@ -45,17 +49,54 @@ pub(crate) async fn run(
     if erases {
         app.store.settle(live.account()).await;
     }
+    queues::open_next(app, live).await;
     Ok(receipt)
 }
 
+/// It stops at the first that fails. Sent again with its key, it goes on from there.
+pub(crate) async fn run_in_each(
+    app: &App,
+    ids: &[String],
+    actor: &Actor,
+    command: &Command,
+    key: Option<RequestKey>,
+) -> Result<(), Problem> {
+    for id in ids {
+        app.store.tournament(id).await?.execute(actor.clone(), command.clone(), key.clone()).await?;
+    }
+    Ok(())
+}
+
 /// Registers a list. A refusal that is about one of them names their line.
-pub(crate) async fn register(live: &Arc<Live>, actor: Actor, list: Lined, sent: Sent) -> Result<Receipt, Problem> {
-    match live.execute_as(actor, registration(&list), sent).await {
+pub(crate) async fn register(
+    app: &App,
+    live: &Arc<Live>,
+    actor: Actor,
+    list: Lined,
+    sent: Sent,
+) -> Result<Receipt, Problem> {
+    match run(app, live, actor, registration(&list), sent).await {
         Err(StoreError::Refused(refusal)) => {
             let live = Arc::clone(live);
             blocking(move || Err(refused_at_line(&live.read(), list, refusal))).await
         }
         answer => Ok(answer?),
+    }
+}
+
+/// An official whose result differs is told the one that was kept, and who entered it.
+pub(crate) fn refused(tournament: &Tournament, actor: &Actor, language: Language, refusal: Refusal) -> Problem {
+    let kept = || {
+        let Refusal::ResultDiffers { round, table } = refusal else { return None };
+        let mut matches =
+            tournament.matches_in(tournament.round(round).filter(|_| tournament.holds(actor, Duty::Serve))?);
+        let (one, table) = matches.find_map(|one| Some((one, one.table().filter(|own| own.number == table)?)))?;
+        let who = Narrator { language, tournament }.who(&tournament.entry_of_result(one.id)?.actor);
+        Some((matches::clause(language, tournament, table, table.result?), who))
+    };
+    match kept() {
+        Some((result, who)) => Problem::from(refusal).with("kept", result).with("kept_by", who),
+        None => refusal.into(),
     }
 }
 

@@ -3,8 +3,11 @@
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use roundcall_core::entrants::names;
+use roundcall_files::{Export, WORKSHEET_ROWS};
 
-pub(crate) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+use super::problem::Problem;
+
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 const STEM_CHARS: usize = 60;
 
@@ -16,4 +19,14 @@ pub(crate) fn download(title: &str, ending: &str, media_type: &'static str, body
         if words.is_empty() { "event".into() } else { words.join("-").chars().take(STEM_CHARS).collect() };
     let disposition = format!("attachment; filename=\"{stem}{ending}\"");
     ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
+}
+
+/// The format is `csv` or `xlsx`.
+pub(crate) fn spreadsheet(title: &str, ending: &str, format: &str, export: Export) -> Result<Response, Problem> {
+    match format {
+        "csv" => Ok(download(title, ending, "text/csv; charset=utf-8", export.csv())),
+        "xlsx" if !export.fits_a_worksheet() => Err(Problem::invalid("too-many-rows").with("most", WORKSHEET_ROWS)),
+        "xlsx" => Ok(download(title, ending, XLSX, export.xlsx().map_err(Problem::fault)?)),
+        _ => Err(Problem::not_found()),
+    }
 }

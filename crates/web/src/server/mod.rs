@@ -14,6 +14,8 @@ pub(crate) mod language;
 pub(crate) mod network;
 pub(crate) mod presence;
 pub(crate) mod problem;
+pub(crate) mod queues;
 pub(crate) mod rate_limit;
+pub(crate) mod room;
 pub(crate) mod state;
 pub(crate) mod ways;

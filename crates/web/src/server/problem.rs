@@ -63,6 +63,11 @@ impl Problem {
         Self::new(StatusCode::UNAUTHORIZED, "unauthorized")
     }
 
+    /// For what would tell them their opponents' decks, or the draws to come.
+    pub(crate) fn employee_plays() -> Self {
+        Self::new(StatusCode::FORBIDDEN, "employee-plays")
+    }
+
     /// Our fault, not the user's: the cause goes to the log.
     pub(crate) fn fault(cause: impl std::fmt::Display) -> Self {
         tracing::error!("{cause}");
@@ -148,9 +153,13 @@ impl Problem {
             return file_message(error, language);
         }
         let cause = language.worded(format!("problem-{}", self.0.code), &self.0.values);
+        let cause = match self.0.values.contains_key("kept_by") {
+            true => format!("{cause} {}", language.worded("problem-kept-by".into(), &self.0.values)),
+            false => cause.to_string(),
+        };
         let message = match self.0.values.get("at_line").and_then(Value::as_u64) {
             Some(line) => language.t("problem-at-line").with("line", line).with("cause", cause).to_string(),
-            None => cause.to_string(),
+            None => cause,
         };
         in_tab(message, self.0.values.get("tab").and_then(Value::as_str), language)
     }

@@ -51,7 +51,11 @@ impl Rate<(String, Link)> {
         let link = match *actor {
             Actor::Entrant { entrant } => Link::Entrant(entrant),
             Actor::Table { match_id } => Link::Table(match_id),
-            Actor::Organiser { .. } | Actor::Program | Actor::Official { .. } | Actor::Visitor => return Ok(()),
+            Actor::Organiser { .. }
+            | Actor::Employee { .. }
+            | Actor::Program
+            | Actor::Official { .. }
+            | Actor::Visitor => return Ok(()),
         };
         self.take(&(live.id().into(), link))
     }

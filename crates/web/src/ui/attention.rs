@@ -11,6 +11,8 @@ use crate::server::addresses::At;
 use crate::server::network::AddressChange;
 use crate::server::ways::WayOut;
 
+const MOST_DISMISSED: usize = 500;
+
 pub(crate) struct Line {
     pub(crate) id: String,
     pub(crate) text: String,
@@ -19,7 +21,10 @@ pub(crate) struct Line {
 
 pub(crate) fn lines(page: &Page, tournament: &Tournament, all: Vec<Attention>) -> Vec<Line> {
     let line = |one: Attention| {
-        let Ok(Value::Object(values)) = serde_json::to_value(&one) else { return None };
+        let Ok(Value::Object(mut values)) = serde_json::to_value(&one) else { return None };
+        if let Attention::Owed { amount, .. } = one {
+            values.insert("amount".into(), page.money(&tournament.settings().currency, amount).into());
+        }
         let code = values.get("code")?.as_str()?;
         let mut text = page.language.worded(format!("desk-{code}"), &values).to_string();
         if let (Attention::CutOutdated { .. }, Some(review)) = (&one, tournament.review_of_cut()) {
@@ -38,7 +43,10 @@ pub(crate) fn lines(page: &Page, tournament: &Tournament, all: Vec<Attention>) -
             id,
             text,
             ways: if tournament.holds(&page.actor, duty) {
-                ways.into_iter().map(|way| way.bound_to(tournament)).collect()
+                ways.into_iter()
+                    .filter(|way| way.is_for(tournament, &page.actor))
+                    .map(|way| way.bound_to(tournament))
+                    .collect()
             } else {
                 vec![]
             },
@@ -76,7 +84,23 @@ fn ways(at: &At, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>
         }
         Attention::HeldUp { .. } => see(at.entrants() + "?show=held"),
         Attention::InDoubt { .. } => see(at.entrants() + "?show=in-doubt"),
-        Attention::Absent { .. } => see(at.entrants() + "?show=absent"),
+        Attention::Absent { .. } => {
+            (Duty::Serve, vec![WayOut::to("way-see", at.entrants() + "?show=absent"), dismissing(at, tournament)])
+        }
+        Attention::MissingPlayerIds { .. } => see(at.entrants() + "?show=no-player-id"),
+        Attention::MissingDeckCodes { .. } => see(at.entrants() + "?show=no-deck-code"),
+        Attention::QueueReady { .. } => (
+            Duty::Organise,
+            Vec::from_iter(tournament.successor().map(|next| WayOut::to("next-queue", At::event(next).desk()))),
+        ),
+        Attention::TableOut { match_id, .. } => {
+            (Duty::Serve, vec![WayOut::to("move-match", at.floor_table(match_id) + "?open=move")])
+        }
+        Attention::PastLastTable { .. } => (Duty::Organise, vec![WayOut::to("tab-settings", at.floor_settings())]),
+        Attention::Owed { .. } => (Duty::Desk, vec![WayOut::to("cash-up", at.till())]),
+        Attention::ItemsTied { .. } | Attention::PrizeChanged { .. } => {
+            (Duty::Desk, vec![WayOut::to("prizes", at.prizes())])
+        }
         Attention::MissingDecks { .. } => see(at.desk_decks() + "?show=missing"),
         Attention::ProxiesOut { .. } => see(at.checks()),
         Attention::NoTable { entrant, round, .. } => {
@@ -103,6 +127,14 @@ fn ways(at: &At, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>
         }
         Attention::OtherCutAdvised { .. } => (Duty::Organise, vec![WayOut::to_settings(at)]),
     }
+}
+
+/// It names them, so that someone who has signed up since stays.
+pub(crate) fn dismissing(at: &At, tournament: &Tournament) -> WayOut {
+    let absent: Vec<_> = tournament.absentees().map(|one| one.uid.to_string()).take(MOST_DISMISSED).collect();
+    let count = absent.len() as u32;
+    WayOut::sending("dismiss-absent", at, CommandKind::DismissAbsent, &[("entrants", &Value::from(absent))])
+        .numbered(count)
 }
 
 pub(crate) fn applying(at: &At, penalty: PenaltyId, round: u32) -> WayOut {

@@ -2,20 +2,44 @@
 
 use std::collections::HashMap;
 
-use roundcall_core::engine::input;
-use roundcall_core::{Command, Score};
+use roundcall_core::engine::{input, limits};
+use roundcall_core::till::Currency;
+use roundcall_core::{Command, Score, Tournament, When, Who};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::fields::{AROUND, Fields};
 use super::form_reading::number;
+use super::parts::event_cards;
 use crate::server::problem::Problem;
 
 /// What reading a form depends on.
-#[derive(Clone, Copy)]
 pub(crate) struct Kind {
     pub(crate) teams: bool,
     pub(crate) race: bool,
+    pub(crate) closed: bool,
+    /// Whether its day has come, so that whoever is typed in is at the desk.
+    pub(crate) is_on: bool,
+    pub(crate) currency: Currency,
+}
+
+impl Kind {
+    pub(crate) fn of(tournament: &Tournament) -> Self {
+        Self {
+            teams: tournament.has_teams(),
+            race: tournament.is_race(),
+            closed: tournament.is_closed(),
+            is_on: event_cards::when(&tournament.summary()) != When::Coming,
+            currency: tournament.settings().currency.clone(),
+        }
+    }
+}
+
+/// Beside any form of a result.
+#[derive(Deserialize)]
+struct Leaving {
+    drop: Vec<Who>,
 }
 
 /// A form that is more than a command's own fields.
@@ -40,15 +64,23 @@ impl Forms {
         Self { readers: readers.collect(), schemas: api["components"]["schemas"].clone() }
     }
 
-    /// A form without a reader of its own has the fields of the command that it names.
     pub(crate) fn command(&self, named: &str, fields: &Fields, kind: Kind) -> Result<Command, Problem> {
-        if let Some(read) = self.readers.get(named) {
-            return read(fields, kind);
+        let mut command =
+            self.readers.get(named).map_or_else(|| self.plain(named, fields), |read| read(fields, kind))?;
+        if let Some((_, drops)) = command.drops_mut() {
+            drops.extend(fields.read::<Leaving>()?.drop);
         }
+        Ok(command)
+    }
+
+    /// A form without a reader of its own has the fields of the command that it names.
+    fn plain(&self, named: &str, fields: &Fields) -> Result<Command, Problem> {
         let mut commands = self.schemas["Command"]["oneOf"].as_array().into_iter().flatten();
         let schema = commands.find(|one| self.forms_of(one, "type").iter().any(|tag| tag["enum"][0] == named));
         let (schema, mut command) = (schema.ok_or(Problem::malformed("type"))?, Map::new());
-        for (name, text) in fields.texts().filter(|(name, _)| *name != "key" && !AROUND.contains(name)) {
+        for (name, text) in
+            fields.texts().filter(|(name, _)| *name != "key" && !name.starts_with("drop-") && !AROUND.contains(name))
+        {
             let (text, forms) = (text.trim(), self.forms_of(schema, name));
             let takes = |wanted: &str| forms.iter().any(|one| one["type"] == wanted || one["type"][0] == wanted);
             let is_free_text =
@@ -96,4 +128,24 @@ pub(crate) fn typed_score(typed: &str) -> Result<Score, Problem> {
 /// Those of a text box that are not blank.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Such as `4, 10-12`. Anything else is refused with that code.
+pub(crate) fn numbers(typed: &str, code: &str) -> Result<Vec<u32>, Problem> {
+    let (typed, mut all) =
+        (typed.replace('–', "-").split('-').map(str::trim).collect::<Vec<_>>().join("-"), Vec::new());
+    for part in typed.split([',', ';', ' ']).filter(|part| !part.is_empty()) {
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let range = first.parse::<u32>().ok().zip(last.parse::<u32>().ok()).filter(|(first, last)| first <= last);
+        let (first, last) = range.ok_or_else(|| Problem::invalid(code).with("value", input::excerpt(part)))?;
+        all.extend((first..=last).take(limits::LISTED - all.len()));
+    }
+    Ok(all)
+}
+
+pub(crate) fn typed_amount(currency: &Currency, typed: &str) -> Result<u32, Problem> {
+    let refused = || {
+        Problem::invalid("not-an-amount").with("value", input::excerpt(typed)).with("example", currency.written(1250))
+    };
+    currency.read(typed).ok_or_else(refused)
 }

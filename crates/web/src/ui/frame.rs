@@ -29,9 +29,16 @@ pub(crate) struct Frame {
     pub(crate) official: Option<String>,
     pub(crate) duties: Vec<Duty>,
     pub(crate) announcement: String,
+    pub(crate) announcement_ends: Option<i64>,
+    /// The queue that newcomers belong in, once this one is full.
+    pub(crate) next_queue: Option<At>,
+    pub(crate) has_prizes: bool,
+    pub(crate) takes_money: bool,
     pub(crate) rules: Arc<Ruleset>,
     pub(crate) name: String,
     pub(crate) game: String,
+    /// Such as "7 rounds, top 8".
+    pub(crate) format: String,
     pub(crate) state: Text,
     pub(crate) version: u64,
     pub(crate) mark: i64,
@@ -93,6 +100,7 @@ impl Frame {
         vec![
             ("settings-event", at.settings()),
             ("settings-entry", at.entry_settings()),
+            ("settings-till", at.till_settings()),
             ("settings-floor", at.floor_settings()),
             ("tab-decks", at.deck_settings()),
             ("officials", at.officials()),
@@ -105,6 +113,11 @@ impl Frame {
         pages.extend(self.rules.handbook.map(|_| ("handbook", at.floor_handbook())));
         pages.push(("officials", at.officials()));
         pages
+    }
+
+    /// None unless there are both.
+    pub(crate) fn till_pages(&self, at: &At) -> Option<[(&'static str, String); 2]> {
+        (self.takes_money && self.has_prizes).then(|| [("cash-up", at.till()), ("prizes", at.prizes())])
     }
 
     pub(crate) fn may(&self, duty: Duty) -> bool {
@@ -122,6 +135,7 @@ impl Frame {
         let later_tab = if stages.iter().any(|stage| stage.is_elimination()) { "tab-bracket" } else { "finalists" };
         let decks = &tournament.settings().decks;
         let duties: Vec<Duty> = Duty::ALL.into_iter().filter(|&duty| tournament.holds(&page.actor, duty)).collect();
+        let (at_desk, takes_money) = (duties.contains(&Duty::Desk), tournament.takes_money());
         let tabs = match side {
             Side::Public => vec![
                 ("tab-own", page.own_entrant(tournament).map(|_| at.find_own())),
@@ -133,10 +147,13 @@ impl Frame {
             ],
             Side::Desk => vec![
                 ("tab-desk", Some(at.desk())),
+                ("tab-door", (at_desk && takes_money && !tournament.is_closed()).then(|| at.door())),
                 ("tab-floor", Some(at.floor())),
                 ("tab-players", Some(at.entrants())),
                 ("tab-decks", (decks.due != Due::NotAsked || decks.extended).then(|| at.desk_decks())),
                 ("tab-standings", Some(at.desk_standings())),
+                ("tab-till", (at_desk && takes_money).then(|| at.till())),
+                ("prizes", (at_desk && !takes_money && tournament.has_prizes()).then(|| at.prizes())),
                 ("tab-print", Some(at.print())),
                 ("tab-history", Some(at.history())),
                 ("tab-settings", duties.contains(&Duty::Organise).then(|| at.settings())),
@@ -146,8 +163,8 @@ impl Frame {
             let path = path?;
             let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
             let waiting = if label == "tab-floor" { super::parts::judging::waiting(tournament) } else { 0 };
-            let within =
-                ["tab-own", "tab-floor", "tab-decks", "tab-settings"].contains(&label) && page.path.starts_with(&path);
+            let within = ["tab-own", "tab-floor", "tab-decks", "tab-till", "tab-settings"].contains(&label)
+                && page.path.starts_with(&path);
             Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
         };
         let narrator = roundcall_views::history::Narrator { language: page.language, tournament };
@@ -157,7 +174,12 @@ impl Frame {
             official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
             duties,
             stream: if side == Side::Desk { at.desk_live() } else { at.public_live() },
-            announcement: tournament.publicly(tournament.announcement()),
+            announcement: tournament.publicly(tournament.announcement_at(page.now)),
+            announcement_ends: tournament.announcement_ends().map(|end| end.as_millisecond()),
+            next_queue: tournament.successor().filter(|_| tournament.has_handed_over()).map(At::event),
+            has_prizes: tournament.has_prizes(),
+            takes_money: tournament.takes_money(),
+            format: roundcall_views::setup::format(page.language, tournament),
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),

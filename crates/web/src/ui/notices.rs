@@ -45,13 +45,8 @@ pub(crate) fn leaving_out(receipt: Receipt, lines: &[LeftOut]) -> String {
 
 /// `?done=` names the history entry.
 pub(crate) fn notice(page: &Page, tournament: &Tournament) -> Option<Notice> {
-    if page.param("done") == "nothing" {
-        return Some(Notice {
-            text: page.t("notice-unchanged").to_string(),
-            warnings: vec![],
-            undo: None,
-            offers: vec![],
-        });
+    if let Some(text) = page.did().or((page.param("done") == "nothing").then(|| page.t("notice-unchanged"))) {
+        return Some(Notice { text: text.to_string(), warnings: vec![], undo: None, offers: vec![] });
     }
     let mut numbers = page.param("done").split('.').map_while(|number| number.parse::<u64>().ok());
     let entry = tournament.entry(numbers.next()?)?;
@@ -92,6 +87,7 @@ pub(crate) fn own(page: &Page, tournament: &Tournament, entrant: EntrantId) -> O
             let advice = if tournament.takes_deck_of(*slot) { "notice-flagged" } else { "notice-flagged-late" };
             ("notice-handed-in", tournament.is_flagged(*slot).then(|| page.t(advice)).into_iter().collect())
         }
+        Fact::CodesSet { .. } => ("done-saved", vec![]),
         Fact::HeroesChosen { round, .. } => {
             ("notice-heroes", without_heroes(page.language, tournament, entrant, *round))
         }
@@ -133,7 +129,7 @@ fn offers(at: &At, tournament: &Tournament, entry: &Entry) -> Vec<WayOut> {
             vec![unseated(entrants[0].id).and_then(|id| mend("offer-seat", format!("entrant={id}")))]
         }
         Fact::AdmissionSet { entrant, .. }
-            if matches!(entry.command, Some(CommandKind::CheckIn | CommandKind::Admit)) =>
+            if matches!(entry.command, Some(CommandKind::CheckIn | CommandKind::Arrive | CommandKind::Admit)) =>
         {
             vec![unseated(*entrant).and_then(|id| mend("offer-seat", format!("entrant={id}")))]
         }
@@ -162,7 +158,8 @@ fn over_the_cap(language: Language, tournament: &Tournament, entry: &Entry) -> O
         Fact::AdmissionSet { change, .. } => change.before.waiting && !change.after.waiting,
         _ => matches!(fact, Fact::Registered { .. } | Fact::Reinstated { .. } | Fact::Restored { .. }),
     };
-    let cap = Some(tournament.settings().entry.cap).filter(|&cap| cap > 0 && entry.facts.iter().any(takes_a_place))?;
+    let cap =
+        Some(tournament.settings().entry.places()).filter(|&cap| cap > 0 && entry.facts.iter().any(takes_a_place))?;
     let count = tournament.places_taken();
     (count > cap as usize).then(|| language.t("notice-over-cap").with("count", count).with("cap", cap))
 }
@@ -267,6 +264,11 @@ fn warnings(language: Language, tournament: &Tournament, fact: &Fact) -> Vec<Tex
             };
             let late = warning("notice-late-joiners", tournament.late_joiners().collect());
             late.into_iter().chain(warning("notice-in-no-round", tournament.in_no_round().collect())).collect()
+        }
+        Fact::Closed => {
+            let (count, owed) = tournament.owed();
+            let amount = roundcall_views::till::money(language, &tournament.settings().currency, owed);
+            Vec::from_iter((owed > 0).then(|| language.t("desk-owed").with("count", count).with("amount", amount)))
         }
         Fact::RoundMended(mend) if mend.round <= tournament.published_rounds() => vec![language.t("notice-reprint")],
         Fact::RoundPublished { round, .. } => {

@@ -10,13 +10,14 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
 use roundcall_core::engine::limits;
+use roundcall_core::till::Currency;
 use roundcall_core::{Actor, Duty, Entrant, Search, Tournament};
 use roundcall_store::{Live, Trouble, clock, random_token};
 use roundcall_views::language::{Language, Text};
 
 use super::times::Zone;
 use crate::server::addresses::At;
-use crate::server::auth::{self, Organiser, Pass};
+use crate::server::auth::{self, Pass, ShopStaff};
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -44,8 +45,11 @@ pub(crate) fn local(wanted: &str) -> Option<&str> {
 
 pub(crate) struct Page {
     pub(crate) language: Language,
-    /// The id of the account that is signed in.
+    /// The id of the shop whose organiser or employee is signed in. This and the next two are not set in an event.
     pub(crate) account: Option<String>,
+    pub(crate) is_employee: bool,
+    /// Whether the shop has ever charged a fee, and they may see its takings.
+    pub(crate) has_cash_up: bool,
     /// Who they are in the event that the path names.
     pub(crate) actor: Actor,
     /// The entrant's code that this browser last used there.
@@ -71,6 +75,8 @@ impl Page {
             troubles: vec![],
             language: language_of(headers),
             account: None,
+            is_employee: false,
+            has_cash_up: false,
             actor: Actor::Visitor,
             own_code: None,
             at: At::default(),
@@ -89,7 +95,10 @@ impl Page {
     pub(crate) async fn of(app: &App, uri: &Uri, headers: &HeaderMap, event: Option<Arc<Live>>) -> Self {
         let plain = Self::plain(uri, headers);
         let Some(live) = event else {
-            return Self { account: Organiser::of(app, headers).await.ok().flatten().map(|one| one.account), ..plain };
+            let Ok(Some(one)) = ShopStaff::of(app, headers).await else { return plain };
+            let shop = app.store.shop(&one.account).await;
+            let has_cash_up = one.sees_cash_up() && shop.is_ok_and(|shop| shop.till_days().next().is_some());
+            return Self { is_employee: one.is_employee(), has_cash_up, account: Some(one.account), ..plain };
         };
         // A page that needs to know who is asking has already failed if the database has.
         let (actor, event) = (auth::actor_in(app, headers, &live).await.unwrap_or(Actor::Visitor), live.read());
@@ -136,14 +145,17 @@ impl Page {
         Search::new(self.param("q"))
     }
 
-    /// This page again, without what belongs to one moment: a notice, or the table being entered.
+    /// This page again, without what belongs to one moment: a notice, or the table or the name being entered.
     pub(crate) fn here(&self) -> String {
         self.with("page", self.param("page"))
     }
 
     /// This page with one parameter changed, from the top of its list.
     pub(crate) fn with(&self, name: &str, value: impl ToString) -> String {
-        let kept = self.query.iter().filter(|(key, _)| ![name, "done", "did", "table", "page"].contains(&key.as_str()));
+        let kept = self
+            .query
+            .iter()
+            .filter(|(key, _)| ![name, "done", "did", "table", "who", "pick", "page"].contains(&key.as_str()));
         let value = value.to_string();
         link(&self.path, kept.map(|(key, value)| (key.as_str(), value.as_str())).chain([(name, value.as_str())]))
     }
@@ -156,6 +168,10 @@ impl Page {
     pub(crate) fn languages(&self) -> impl Iterator<Item = (Language, String)> {
         let switch = |language: Language| link(&self.at.language(language.code()), [("back", &*self.here())]);
         Language::all().map(|language| (language, switch(language))).into_iter()
+    }
+
+    pub(crate) fn money(&self, currency: &Currency, amount: impl TryInto<i64>) -> String {
+        roundcall_views::till::money(self.language, currency, amount)
     }
 
     pub(crate) fn today(&self) -> jiff::civil::Date {

@@ -86,6 +86,8 @@ pub(crate) fn ways_out(at: &At, refusal: &Refusal, (kind, sent): (&str, &Fields)
         Refusal::Closed => vec![send("reopen", CommandKind::Reopen, &[])],
         Refusal::StageOver | Refusal::WrongTeamSize { .. } => vec![WayOut::to_settings(at)],
         Refusal::NotEligible { .. } => vec![go("tab-players", at.entrants() + "?show=held")],
+        Refusal::HasPaid { .. } => vec![go("cash-up", at.till())],
+        Refusal::TooFewTables => vec![go("tab-settings", at.floor_settings())],
         Refusal::DeckFlagged => vec![go("tab-decks", at.desk_decks() + "?show=flagged")],
         Refusal::Disqualified { .. } => vec![go("penalties", at.penalties())],
         Refusal::TooFewEntrants | Refusal::AlreadyPaired { .. } => vec![go("tab-players", at.entrants())],

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use self::Who::{AppealsJudge, Entrant, HeadJudge, Judge, Organiser, OtherAccount, Owner, Revoked, Staff, Stranger};
+use self::Who::{
+    AppealsJudge, Employee, Entrant, HeadJudge, Judge, Organiser, OtherAccount, Owner, Revoked, Staff, Stranger,
+};
 use crate::client::{Answer, Client, Event, FORM, OWNER};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,17 +22,21 @@ enum Who {
     /// Once an organiser.
     Revoked,
     OtherAccount,
+    /// Of the owner, who has not let them see the cash-up.
+    Employee,
     /// Of the event, and of the server.
     Owner,
 }
 
 const ANYONE: &[Who] =
-    &[Stranger, Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Revoked, OtherAccount, Owner];
-const PARTICIPANTS: &[Who] = &[Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Owner];
-const OFFICIALS: &[Who] = &[Staff, Judge, AppealsJudge, HeadJudge, Organiser, Owner];
-const DESK: &[Who] = &[Staff, HeadJudge, Organiser, Owner];
-const ORGANISERS: &[Who] = &[Organiser, Owner];
+    &[Stranger, Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Revoked, OtherAccount, Employee, Owner];
+const PARTICIPANTS: &[Who] = &[Entrant, Staff, Judge, AppealsJudge, HeadJudge, Organiser, Employee, Owner];
+const OFFICIALS: &[Who] = &[Staff, Judge, AppealsJudge, HeadJudge, Organiser, Employee, Owner];
+const DESK: &[Who] = &[Staff, HeadJudge, Organiser, Employee, Owner];
+const ORGANISERS: &[Who] = &[Organiser, Employee, Owner];
 const ACCOUNTS: &[Who] = &[OtherAccount, Owner];
+const SHOPS: &[Who] = &[OtherAccount, Employee, Owner];
+const OWN_SHOP: &[Who] = &[Employee, Owner];
 /// Of a person or a season. To another account there is no such thing.
 const OWN: &[Who] = &[Owner];
 
@@ -55,12 +61,12 @@ const ROUTES: &[Route] = &[
     Route("POST /account/new-password", &[], 0, ""),
     Route("GET /computer", &[Owner], 200, ""),
     Route("POST /computer/quit", &[Owner], 409, ""),
-    Route("GET /new", ACCOUNTS, 200, ""),
-    Route("GET /new?copy={id}", &[Owner], 200, ""),
-    Route("POST /new", ACCOUNTS, 422, "rules=chess"),
-    Route("POST /new", &[Owner], 303, "rules=copy&copy={id}&name=Again"),
-    Route("GET /account", ACCOUNTS, 200, ""),
-    Route("POST /account", ACCOUNTS, 200, "type=new_token&name=Stream"),
+    Route("GET /new", SHOPS, 200, ""),
+    Route("GET /new?copy={id}", OWN_SHOP, 200, ""),
+    Route("POST /new", SHOPS, 422, "rules=chess"),
+    Route("POST /new", OWN_SHOP, 303, "rules=copy&copy={id}&name=Again"),
+    Route("GET /account", SHOPS, 200, ""),
+    Route("POST /account", SHOPS, 200, "type=new_token&name=Stream"),
     Route("POST /account", &[Owner], 409, "type=invite&name=Rafal"),
     Route("POST /account", &[], 0, "type=new_link&id=owner"),
     Route("POST /account", &[], 0, "type=lock_out&id=owner"),
@@ -71,23 +77,23 @@ const ROUTES: &[Route] = &[
     Route("POST /backups", ACCOUNTS, 400, "backup=nothing"),
     Route("POST /backups/second-folder", &[Owner], 303, "path="),
     Route("POST /backups/damaged/{event}", ACCOUNTS, 303, "delete=true"),
-    Route("POST /again", &[Owner], 303, "event={id}"),
-    Route("GET /people", ACCOUNTS, 200, ""),
-    Route("POST /people", ACCOUNTS, 422, "name="),
-    Route("GET /people/passes", ACCOUNTS, 200, ""),
+    Route("POST /again", OWN_SHOP, 303, "event={id}"),
+    Route("GET /people", SHOPS, 200, ""),
+    Route("POST /people", SHOPS, 422, "name="),
+    Route("GET /people/passes", SHOPS, 200, ""),
     Route("GET /people/duplicates", ACCOUNTS, 200, ""),
     Route("POST /people/duplicates", ACCOUNTS, 404, "first=u1&second=u2"),
     Route("GET /people/names", ACCOUNTS, 200, ""),
     Route("POST /people/names", ACCOUNTS, 303, ""),
     Route("GET /people/import", ACCOUNTS, 303, ""),
     Route("POST /people/import", ACCOUNTS, 200, "list=Ewa"),
-    Route("GET /people/{person}", OWN, 200, ""),
+    Route("GET /people/{person}", OWN_SHOP, 200, ""),
     Route("POST /people/{person}", OWN, 303, "type=unmerge&other={person}"),
-    Route("GET /people/{person}/qr.svg", OWN, 200, ""),
+    Route("GET /people/{person}/qr.svg", OWN_SHOP, 200, ""),
     Route("GET /pass?code={pass}", ANYONE, 303, ""),
     Route("GET /pass/{pass}", ANYONE, 200, ""),
     Route("POST /pass/{pass}", ANYONE, 409, "event={id}"),
-    Route("GET /seasons", ACCOUNTS, 200, ""),
+    Route("GET /seasons", SHOPS, 200, ""),
     Route("GET /seasons/new", ACCOUNTS, 200, ""),
     Route("POST /seasons/new", ACCOUNTS, 200, "preview=true"),
     Route("GET /seasons/{season}", ANYONE, 200, ""),
@@ -101,30 +107,30 @@ const ROUTES: &[Route] = &[
     Route("POST /seasons/{season}/import", OWN, 200, "name=Cup&date=2026-03-05&file=Ewa"),
     Route("GET /shop/{shop}", ANYONE, 200, ""),
     Route("POST /shop/{shop}", &[Owner], 303, "name=Dragon"),
-    Route("GET /shop/{shop}/poster", ACCOUNTS, 200, ""),
+    Route("GET /shop/{shop}/poster", SHOPS, 200, ""),
     Route("GET /shop/{shop}/qr.svg", ANYONE, 200, ""),
-    Route("GET /api/v1/people", ACCOUNTS, 200, ""),
-    Route("POST /api/v1/people", ACCOUNTS, 201, r#"{"name": "Ewa"}"#),
+    Route("GET /api/v1/people", SHOPS, 200, ""),
+    Route("POST /api/v1/people", SHOPS, 201, r#"{"name": "Ewa"}"#),
     Route("GET /api/v1/people/duplicates", ACCOUNTS, 200, ""),
     Route("GET /api/v1/people/names", ACCOUNTS, 200, ""),
     Route("POST /api/v1/people/names", ACCOUNTS, 200, r#"{"names": []}"#),
     Route("POST /api/v1/people/import?preview=true", ACCOUNTS, 200, "Ewa"),
     Route("GET /api/v1/people/exports/people.csv", ACCOUNTS, 200, ""),
-    Route("GET /api/v1/people/{person}", OWN, 200, ""),
-    Route("POST /api/v1/people/{person}", OWN, 200, "{}"),
+    Route("GET /api/v1/people/{person}", OWN_SHOP, 200, ""),
+    Route("POST /api/v1/people/{person}", OWN_SHOP, 200, "{}"),
     Route("GET /api/v1/people/{person}/copy", OWN, 200, ""),
-    Route("POST /api/v1/people/{person}/pass", OWN, 200, r#"{"code": "an earlier one"}"#),
+    Route("POST /api/v1/people/{person}/pass", OWN_SHOP, 200, r#"{"code": "an earlier one"}"#),
     Route("POST /api/v1/people/{person}/apart", OWN, 200, r#"{"from": "{twin}"}"#),
     Route("POST /api/v1/people/{person}/merge", OWN, 200, r#"{"from": "{twin}"}"#),
     Route("POST /api/v1/people/{person}/unmerge", OWN, 200, r#"{"from": "{twin}"}"#),
     Route("GET /api/v1/pass", &[], 0, ""),
     Route("POST /api/v1/tournaments/{id}/join", &[], 0, "{}"),
     Route("GET /api/v1/tournaments/{id}/regulars?q=e", DESK, 200, ""),
-    Route("POST /api/v1/tournaments/{id}/next-week", &[Owner], 201, ""),
-    Route("GET /api/v1/shop", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/tournaments/{id}/next-week", OWN_SHOP, 201, ""),
+    Route("GET /api/v1/shop", SHOPS, 200, ""),
     Route("POST /api/v1/shop", ACCOUNTS, 200, r#"{"name": "Dragon"}"#),
     Route("GET /api/v1/shops/{shop}", ANYONE, 200, ""),
-    Route("GET /api/v1/seasons", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/seasons", SHOPS, 200, ""),
     Route("POST /api/v1/seasons", ACCOUNTS, 201, r#"{"name": "Autumn", "points": {}}"#),
     Route("POST /api/v1/season-previews", ACCOUNTS, 200, r#"{"points": {}, "events": []}"#),
     Route("GET /api/v1/seasons/{season}", OWN, 200, ""),
@@ -198,7 +204,33 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/print/deck-form", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/print/bracket", OFFICIALS, 404, ""),
     Route("GET /t/{id}/desk/print/cards", DESK, 200, ""),
-    Route("GET /t/{id}/desk/print/report", &[HeadJudge, Organiser, Owner], 200, ""),
+    Route("GET /t/{id}/desk/print/report", &[HeadJudge, Organiser, Employee, Owner], 200, ""),
+    Route("GET /t/{id}/desk/print/cash-up", &[Owner], 200, ""),
+    Route("GET /t/{id}/desk/door", DESK, 200, ""),
+    Route("GET /t/{id}/desk/till", DESK, 200, ""),
+    Route("GET /t/{id}/desk/till/prizes", DESK, 200, ""),
+    Route("GET /t/{id}/desk/settings/till", ORGANISERS, 200, ""),
+    Route("POST /t/{id}/desk/drop-and-join", OWN_SHOP, 400, "event={id}&there={entrant}&here={entrant}&seen=no"),
+    Route("GET /prize-preview", ANYONE, 200, ""),
+    Route("GET /cash-up", ACCOUNTS, 200, ""),
+    Route("GET /staff", ACCOUNTS, 200, ""),
+    Route("POST /staff", ACCOUNTS, 303, "type=remove&id=none"),
+    Route("GET /api/v1/staff", ACCOUNTS, 200, ""),
+    Route("POST /api/v1/staff", ACCOUNTS, 409, r#"{"name": "Rafal"}"#),
+    Route("POST /api/v1/staff/{employee}", OWN, 204, "{}"),
+    Route("POST /api/v1/staff/{employee}/password-links", OWN, 201, ""),
+    Route("DELETE /api/v1/staff/{employee}", ACCOUNTS, 204, ""),
+    Route("GET /api/v1/cash-up", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/cash-up/exports/cash-up.csv", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/free-tables", SHOPS, 200, ""),
+    Route("POST /api/v1/announcements", SHOPS, 200, r#"{"text": ""}"#),
+    Route("POST /api/v1/prize-previews", SHOPS, 200, r#"{"prizes": {}, "entrants": 8}"#),
+    Route("GET /api/v1/tournaments/{id}/till", DESK, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/room", DESK, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/cash-up.csv", &[Owner], 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/credit.csv", OWN_SHOP, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/publisher-players.csv", DESK, 200, ""),
+    Route("GET /api/v1/tournaments/{id}/exports/publisher-results.xlsx", DESK, 200, ""),
     Route("GET /t/{id}/desk/mend", DESK, 200, ""),
     Route("GET /t/{id}/desk/connect", OFFICIALS, 200, ""),
     Route("POST /t/{id}/desk/connect", &[Owner], 303, "address="),
@@ -215,13 +247,13 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/openapi.json", ANYONE, 200, ""),
     Route("GET /api/v1/rules", ANYONE, 200, ""),
     Route("GET /api/v1/handbook", ANYONE, 200, ""),
-    Route("GET /api/v1/tokens", ACCOUNTS, 200, ""),
+    Route("GET /api/v1/tokens", SHOPS, 200, ""),
     Route("POST /account/password", &[], 0, "current=a+guess&password=figs+and+dates"),
-    Route("POST /api/v1/password", ACCOUNTS, 400, "nothing"),
+    Route("POST /api/v1/password", SHOPS, 400, "nothing"),
     Route("GET /api/v1/tournaments/{id}/matches/{match}/presence", OFFICIALS, 200, ""),
     Route("POST /api/v1/tournaments/{id}/matches/{match}/presence", &[], 0, ""),
-    Route("POST /api/v1/tokens", ACCOUNTS, 201, r#"{"name": "Stream"}"#),
-    Route("DELETE /api/v1/tokens/{token}", ACCOUNTS, 204, ""),
+    Route("POST /api/v1/tokens", SHOPS, 201, r#"{"name": "Stream"}"#),
+    Route("DELETE /api/v1/tokens/{token}", SHOPS, 204, ""),
     Route("GET /api/v1/organisers", &[Owner], 200, ""),
     Route("POST /api/v1/organisers", &[Owner], 409, r#"{"name": "Rafal"}"#),
     Route("DELETE /api/v1/organisers/{account}/access", &[Owner], 204, ""),
@@ -232,7 +264,7 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/backups/state", ACCOUNTS, 200, ""),
     Route("POST /api/v1/backups/second-folder", &[Owner], 204, r#"{"path": ""}"#),
     Route("GET /api/v1/tournaments", ANYONE, 200, ""),
-    Route("POST /api/v1/tournaments", ACCOUNTS, 400, "{"),
+    Route("POST /api/v1/tournaments", SHOPS, 400, "{"),
     Route("GET /api/v1/tournaments/{id}", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/entrants", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/rounds/{n}", ANYONE, 200, ""),
@@ -330,7 +362,9 @@ async fn passes(client: &Client, event: &Event<'_>) -> Vec<(Who, &'static str, S
     }
     event.run(json!({"type": "revoke", "official": 1})).await;
     let owner = client.set_password(&client.password_link, "Ola").await;
-    for (who, cookie) in [(OtherAccount, client.invite("Piotr").await), (Owner, owner)] {
+    for (who, cookie) in
+        [(OtherAccount, client.invite("Piotr").await), (Employee, client.hire("Zofia").await), (Owner, owner)]
+    {
         passes.extend([bearer(who, &client.api_token(&cookie, "Tests").await), (who, "cookie", cookie)]);
     }
     passes
@@ -352,7 +386,10 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let made = async |kind: &str, body| client.post(&format!("/api/v1/{kind}"), &[OWNER], body).await.json();
     let (person, twin) = (made("people", json!({"name": "Ewa"})).await, made("people", json!({"name": "Ewa"})).await);
     let season = made("seasons", json!({"name": "Spring", "points": {}})).await;
+    made("staff", json!({"name": "Adam"})).await;
+    let staff = client.get("/api/v1/staff", &[OWNER]).await.json();
     let values = [
+        ("{employee}", staff[0]["id"].as_str().unwrap()),
         ("{person}", person["id"].as_str().unwrap()),
         ("{twin}", twin["id"].as_str().unwrap()),
         ("{pass}", person["code"].as_str().unwrap()),
@@ -396,7 +433,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
             // Until the lists are published, there is no such thing for the public.
-            let is_anothers = *who == OtherAccount && (path.contains("{person}") || path.contains("{season}"));
+            let is_anothers =
+                *who == OtherAccount && ["{person}", "{season}", "{employee}"].iter().any(|own| path.contains(own));
             let is_hidden = (path.ends_with("/showings") || is_anothers) && answer.status == 404;
             let holds = match admitted.contains(who) {
                 true => is_told || answer.status == status && !is_refusal(&answer),

@@ -151,6 +151,12 @@ impl Client {
         self.set_password(&format!("/password/{}", invited["token"].as_str().unwrap()), name).await
     }
 
+    /// An employee's cookie. The owner needs a password first.
+    pub(crate) async fn hire(&self, name: &str) -> String {
+        let hired = self.post("/api/v1/staff", &[OWNER], json!({ "name": name })).await.json();
+        self.set_password(&format!("/password/{}", hired["token"].as_str().unwrap()), "Another").await
+    }
+
     pub(crate) async fn api_token(&self, cookie: &str, name: &str) -> String {
         let made = self.post("/api/v1/tokens", &[("cookie", cookie)], json!({ "name": name })).await.json();
         made["token"].as_str().unwrap().into()

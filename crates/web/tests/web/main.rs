@@ -20,3 +20,5 @@ mod room;
 mod rulebook;
 mod server;
 mod setup;
+mod staff;
+mod till;

@@ -23,6 +23,7 @@ pub(crate) enum Bearer {
     Entrant(EntrantId),
     /// An entrant's real name and their contact go altogether once they are left empty.
     RealName(EntrantId),
+    /// Their id with the publisher and their deck code too.
     Contact(EntrantId),
     Member {
         team: EntrantId,
@@ -66,7 +67,7 @@ pub(crate) fn is_alias(name: &str) -> bool {
 
 impl Actor {
     pub(crate) fn erase(&mut self, visit: Visit) {
-        if let Self::Organiser { name } = self {
+        if let Self::Organiser { name } | Self::Employee { name, .. } = self {
             visit(Typed::Name(Bearer::Organiser), name);
         }
     }

@@ -3,7 +3,7 @@
 use super::{Bench, LateSeat, MendKind};
 use crate::entrants::{admission, registration};
 use crate::sheets::NewEntrant;
-use crate::{Context, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, Who};
+use crate::{Context, Entrant, EntrantId, Match, Reason, Refusal, Seating, Table, Who};
 
 type Outcome = Result<(), Refusal>;
 
@@ -84,10 +84,9 @@ pub(super) fn make(bench: &mut Bench, first: Who, second: Who) -> Outcome {
 
 pub(super) fn enter(bench: &mut Bench, context: &Context, entrant: NewEntrant, with: LateSeat) -> Outcome {
     registration::require_open_entry(&bench.tournament)?;
-    let entrants = registration::registrations(&bench.tournament, context, vec![entrant])?;
-    let who = entrants[0].uid.into();
-    bench.apply(vec![Fact::Registered { entrants }]);
-    seat(bench, who, with)
+    let id = EntrantId::at(bench.tournament.entrants().ids_given());
+    bench.apply(registration::entered(&bench.tournament, context, vec![entrant])?);
+    seat(bench, bench.tournament.entrants()[id].uid.into(), with)
 }
 
 /// Being seated is as good as checking in.

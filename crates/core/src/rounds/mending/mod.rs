@@ -214,15 +214,19 @@ impl Bench {
         let mut hall =
             Hall::new(tournament, numbered().filter(|(one, _)| !removed.contains(&one.id)).map(|(_, number)| number));
         let (draw, mut stream) = tournament.next_draw();
-        let mut added = Vec::new();
+        let (mut added, least) = (Vec::new(), tournament.settings().floor.first_table);
         for (block, mut seating) in wanted {
             if let Seating::Table(table) = &mut seating {
                 let of_block = || numbered().filter(|(one, _)| one.block == block);
                 let freed = of_block().filter(|(one, _)| removed.contains(&one.id)).map(|(_, number)| number);
-                let first = of_block().map(|(_, number)| number).min().unwrap_or(1);
+                let first = of_block().map(|(_, number)| number).min().unwrap_or(1).max(least);
                 table.number = hall.take(
                     &table.entrants,
-                    &mut Some(table.number).filter(|&own| own > 0).into_iter().chain(freed).chain(first..),
+                    &mut Some(table.number)
+                        .filter(|&own| own > 0)
+                        .into_iter()
+                        .chain(freed.filter(|&number| number >= least))
+                        .chain(first..),
                 );
                 table.starter =
                     table.starter.or_else(|| tournament.rules().draws_a_starter().then(|| Side::BOTH[stream.below(2)]));

@@ -65,7 +65,7 @@ pub(crate) fn mend(tournament: &Tournament, found: &Match, correction: Fact, agr
     }
     let kept = tournament.matches_in(mended).filter(|one| !removed.contains(one));
     let mut hall = Hall::new(tournament, kept.filter_map(|one| Some(one.table()?.number)));
-    let mut free = numbers.into_iter().chain(1..);
+    let mut free = numbers.into_iter().chain(tournament.settings().floor.first_table..);
     let added = (tournament.match_ids_given()..).zip(wanted).map(|(index, mut seating)| {
         if let Seating::Table(table) = &mut seating {
             table.number = hall.take(&table.entrants, &mut free);

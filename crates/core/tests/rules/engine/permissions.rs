@@ -42,6 +42,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(no_show, match: 1, absent: [1]),
                 command!(call_judge, table: 1),
                 command!(hear_clash, match: 1),
+                command!(move_match, match: 1, table: 9),
                 command!(return_proxy, proxy: 1),
                 command!(undo, entry: 0),
             ],
@@ -62,6 +63,12 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(reinstate, entrant: 1),
                 command!(check_in, entrant: 1),
                 command!(admit, entrant: 1),
+                command!(set_codes, entrant: 1),
+                command!(arrive, entrant: 1),
+                command!(dismiss_absent),
+                command!(pay, entrant: 1, method: "cash"),
+                command!(refund, entrant: 1),
+                command!(collect_prize, entrant: 1),
                 command!(fix_table, entrant: 1),
                 command!(receive_paper_deck, entrant: 1),
                 command!(accept_deck, entrant: 1),
@@ -127,6 +134,9 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(forget_name, name: "Nobody"),
                 command!(publish_decks, published: true),
                 Command::FollowPeople,
+                Command::NoteSuccessor("next".into()),
+                command!(give_item, place: 1),
+                command!(move_to_tables, first_table: 9),
                 command!(play_on),
                 command!(mix_into_seed, value: "415"),
                 command!(close),
@@ -162,6 +172,20 @@ fn each_command_is_taken_from_those_in_the_table_and_nobody_else() {
             let taken: String = senders.iter().filter(|(_, actor)| may(actor)).map(|&(letter, _)| letter).collect();
             assert_eq!(taken, allowed, "{command:?}");
             assert_eq!(may(&Actor::Organiser { name: "Odile".into() }), !["v", "p"].contains(&allowed), "{command:?}");
+        }
+    }
+}
+
+// 1.2.4
+#[test]
+fn an_employee_may_do_what_the_owner_may_and_in_an_event_that_they_play_in_nothing_of_a_judges() {
+    let event = Event::vanguard().after(TWO_TABLES);
+    for (allowed, commands) in table() {
+        for command in commands {
+            let may = |actor: Actor| event.clone().by(&actor).attempt(command.clone()) != Err(Refusal::NotAllowed);
+            let employee = |plays| may(Actor::Employee { name: "Odile".into(), sees_cash_up: false, plays });
+            assert_eq!(employee(false), may(Actor::Program), "{command:?}");
+            assert_eq!(employee(true), may(Actor::Program) && (allowed == "o" || allowed.contains('s')), "{command:?}");
         }
     }
 }

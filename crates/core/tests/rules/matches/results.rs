@@ -62,7 +62,10 @@ fn a_result_needs_a_table_and_a_meaning_in_the_game() {
     assert_eq!(event.refusal(event.recording("1 Cato win")), Refusal::NotATable);
     assert_eq!(event.refusal(event.recording("1 Asha modified-loss")), Refusal::ResultNotInRules);
     for match_id in [0, 3, u32::MAX].map(MatchId) {
-        assert_eq!(event.refusal(Command::RecordResult { match_id, result: Score::Win }), Refusal::UnknownMatch);
+        assert_eq!(
+            event.refusal(Command::RecordResult { match_id, result: Score::Win, drops: vec![] }),
+            Refusal::UnknownMatch
+        );
     }
 }
 

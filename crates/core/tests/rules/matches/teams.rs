@@ -16,7 +16,7 @@ fn fight(size: u8, level_match: Option<LevelMatch>) -> Event {
 fn seats(event: &Event, seats: &str, decider: Option<Score>, reason: Option<&str>) -> Command {
     let seats = seats.split(' ').map(|score| score.parse().unwrap()).collect();
     let (match_id, reason) = (event.match_of(1, "Herons").id, reason.map(String::from));
-    Command::RecordSeats { match_id, seats, decider, reason, undo_later: false }
+    Command::RecordSeats { match_id, seats, decider, reason, undo_later: false, drops: vec![] }
 }
 
 /// For the Herons.

@@ -69,7 +69,7 @@ fn taps_that_disagree_with_a_confirmed_flag_are_put_to_the_desk_once() {
 fn they_are_taken_in_a_later_round_too() {
     let mut race = started();
     for match_id in [TABLE, roundcall_core::MatchId(2)] {
-        race.at(100, Desk).must(Command::RecordResult { match_id, result: Score::Draw });
+        race.at(100, Desk).must(Command::RecordResult { match_id, result: Score::Draw, drops: vec![] });
     }
     race.event.must(begin(2));
     race.send(900, Starter, Finish, 0, 50).unwrap();

@@ -186,7 +186,7 @@ fn a_link_works_its_own_tables_clock_and_nothing_else() {
         Command::Race(RaceRequest::now(MatchId(2), Start)),
         Command::Race(RaceRequest::now(TABLE, Stop)),
         Command::AdjustRaceTime { match_id: TABLE, team, seconds: 60, reason: "Please".into() },
-        Command::RecordResult { match_id: TABLE, result: Score::Win },
+        Command::RecordResult { match_id: TABLE, result: Score::Win, drops: vec![] },
         Command::Close { dismiss: false },
     ] {
         assert_eq!(race.at(1, Starter).refusal(command), Refusal::NotAllowed);

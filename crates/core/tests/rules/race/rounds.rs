@@ -140,6 +140,7 @@ fn the_desk_enters_what_happened_and_corrects_it_with_a_reason() {
         match_id: TABLE,
         ending,
         reason: reason.map(Into::into),
+        drops: vec![],
     };
     let points = |event: &Event| {
         event.rules().points.for_both(event.find_match(TABLE).unwrap().table().unwrap().score().unwrap())

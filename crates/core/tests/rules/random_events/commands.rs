@@ -14,7 +14,7 @@ pub(super) type Maker = fn(&Event, Roll) -> Command;
 
 /// Each command with how often it is sent. Following the next step often is what gets events past round 1.
 const COMMANDS: &[(usize, Maker)] = &[
-    (70, lingering),
+    (80, lingering),
     (4, |_, roll| register(roll.pick(NAMES))),
     (1, |event, roll| Command::Rename { entrant: roll.entrant(event).into(), name: roll.next().pick(NAMES).into() }),
     (1, |event, roll| Command::Remove { entrant: roll.entrant(event).into() }),
@@ -43,7 +43,11 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (1, |event, roll| Command::PublishRound { round: roll.round(event), scenario: scenario(event), minutes: None }),
     (1, |event, roll| Command::StartClock { round: roll.round(event) }),
-    (2, |event, roll| Command::RecordResult { match_id: roll.match_id(event), result: roll.next().score() }),
+    (2, |event, roll| Command::RecordResult {
+        match_id: roll.match_id(event),
+        result: roll.next().score(),
+        drops: vec![],
+    }),
     (3, |event, roll| Command::CorrectResult {
         match_id: roll.match_id(event),
         result: roll.next().score(),
@@ -157,6 +161,7 @@ fn makers() -> impl Iterator<Item = Maker> {
         .chain(floor::MENDING)
         .chain(decks::COMMANDS)
         .chain(super::people::COMMANDS)
+        .chain(super::till::COMMANDS)
         .flat_map(|&(weight, maker)| std::iter::repeat_n(maker, weight))
 }
 
@@ -282,6 +287,7 @@ fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -
         decider: level.then(|| if needs_winner(event, match_id) { Score::Win } else { score(3) }),
         reason,
         undo_later: true,
+        drops: vec![],
     }
 }
 
@@ -323,7 +329,7 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             }
             let results = [Score::Win, Score::Loss, Score::Win, Score::Loss, Score::Draw];
             let result = roll.next().pick(&results[..5 - usize::from(needs_winner(event, roll.pick(&open)))]);
-            Command::RecordResult { match_id: roll.pick(&open), result }
+            Command::RecordResult { match_id: roll.pick(&open), result, drops: vec![] }
         }
         Step::Cut { .. } => match event.proposal().unwrap().without_nation.first() {
             Some(&id) => Command::SetNation {

@@ -7,9 +7,10 @@ use roundcall_core::judging::calls::{Call, CallStage};
 use roundcall_core::judging::penalties::{Force, Penalty};
 use roundcall_core::standings::Standings;
 use roundcall_core::systems::bracket::Seat;
+use roundcall_core::till::{Amounts, Winnings};
 use roundcall_core::{
-    Cause, Eligibility, Entrant, EntrantState, Fact, Games, Match, Official, Reason, Round, Settings, Side, Status,
-    Step, System, TableNotes, Tournament,
+    Cause, CommandKind, Eligibility, Entrant, EntrantState, Fact, Games, Match, Official, Reason, Round, Settings,
+    Side, Status, Step, System, TableNotes, Tournament,
 };
 
 /// All that staff can see, but for the history and the seeds, which an undo adds to.
@@ -24,6 +25,8 @@ pub(super) struct Visible {
     /// Without their times, which run on.
     races: Vec<String>,
     eligibility: Eligibility,
+    paid: Vec<Amounts>,
+    winnings: Winnings,
     lists: Vec<Option<HandedIn>>,
     heroes: Vec<Vec<String>>,
     showings: Vec<Showing>,
@@ -62,6 +65,8 @@ pub(super) fn visible(event: &Tournament) -> Visible {
             })
             .collect(),
         eligibility: event.eligibility().clone(),
+        paid: entrants.iter().map(|one| event.paid_by(one.id)).collect(),
+        winnings: event.winnings(),
         lists: event.deck_slots().map(|slot| event.handed_in(slot).cloned()).collect(),
         heroes: event.deck_slots().map(|slot| event.heroes_in(slot, event.published_rounds() + 1)).collect(),
         showings: event.showings(),
@@ -83,6 +88,7 @@ pub(super) fn check(event: &Tournament) {
     a_missed_round_is_a_loss(event);
     no_team_plays_a_hero_twice_in_the_extended_format(event);
     a_bracket_agrees_with_its_rounds(event);
+    super::till::check(event);
     workings_reach_the_standings(event);
     the_stored_journal_replays_with_fresh_standings(event);
 }
@@ -133,7 +139,11 @@ fn a_forfeit_counts_its_games(event: &Tournament) {
                 .facts
                 .iter()
                 .all(|fact| !matches!(fact, Fact::Dropped { .. } | Fact::Absent { .. } | Fact::Conceded { .. }));
-            assert!(is_played || result.cause != Cause::Played, "{entry:?}");
+            let is_a_slip = matches!(
+                entry.command,
+                Some(CommandKind::RecordResult | CommandKind::RecordSeats | CommandKind::RecordRace)
+            );
+            assert!(is_played || is_a_slip || result.cause != Cause::Played, "{entry:?}");
         }
     }
 }

@@ -1,5 +1,5 @@
 //! Random commands, valid or not, against what must always hold. To cover a new command, add it to `commands`,
-//! `floor` or `decks`.
+//! `floor`, `decks` or `till`.
 //! `PROPTEST_CASES` sets how many events are played, and `PROPTEST_RNG_SEED` which.
 
 mod commands;
@@ -10,6 +10,7 @@ mod judging;
 mod people;
 mod structures;
 mod tampering;
+mod till;
 
 use jiff::SignedDuration;
 use proptest::collection::vec;
@@ -100,6 +101,7 @@ fn send(event: &mut Event, command: Command) {
         judging::it_took_its_effect(&earlier, event, &command);
         judging::players_see_what_is_open(event);
         people::each_has_one_place_and_no_surname_gets_out(event);
+        till::only_a_payment_or_a_refund_moves_money(&earlier, event, &command);
         invariants::nobody_absent_or_out_is_paired(&earlier, event);
         assert!(cut.is_none() || event.cut() == cut.as_ref(), "{command:?} changed the cut");
         if event.entry(event.version()).unwrap().is_reversible() {

@@ -7,7 +7,7 @@ use roundcall_core::Refusal;
 use roundcall_store::{Account, ApiToken};
 use serde::Deserialize;
 
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::state::App;
 use crate::ui::fields::Fields;
 use crate::ui::page::{Page, Rendered, render};
@@ -36,9 +36,9 @@ async fn view(
 ) -> Rendered {
     let accounts = app.store.accounts();
     let (all, was_opened) = (accounts.all().await?, Organiser::was_opened(app, headers).await?);
-    let has_password = all.iter().any(|one| one.id == organiser.account && one.can_sign_in);
-    let others = all.into_iter().filter(|one| !one.is_owner()).collect();
-    let tokens = accounts.api_tokens(&organiser.account).await?;
+    let has_password = all.iter().any(|one| one.id == organiser.own_account() && one.can_sign_in);
+    let others = all.into_iter().filter(|one| !one.is_owner() && one.employment.is_none()).collect();
+    let tokens = accounts.api_tokens(organiser.own_account()).await?;
     render(AccountPage {
         page,
         tokens,
@@ -49,7 +49,12 @@ async fn view(
     })
 }
 
-pub(super) async fn show(State(app): State<App>, organiser: Organiser, headers: HeaderMap, page: Page) -> Rendered {
+pub(super) async fn show(
+    State(app): State<App>,
+    ShopStaff(organiser): ShopStaff,
+    headers: HeaderMap,
+    page: Page,
+) -> Rendered {
     view(&app, &organiser, &headers, page, None).await
 }
 
@@ -73,7 +78,7 @@ enum Action {
 
 pub(super) async fn change(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     headers: HeaderMap,
     page: Page,
     fields: Fields,
@@ -82,13 +87,13 @@ pub(super) async fn change(
     let link = |token: String| Some(("issued-link", Share::of(&app).origin + &page.at.set_password(&token)));
     if !matches!(action, Action::NewToken | Action::RevokeToken) {
         organiser.require_owner()?;
-        let is_other = accounts.all().await?.iter().any(|one| one.id == id && !one.is_owner());
+        let is_other = accounts.organisers().await?.iter().any(|one| one.id == id && !one.is_owner());
         (action == Action::Invite || is_other).then_some(()).ok_or(Refusal::NotAllowed)?;
     }
     let once = Organiser::once(&app, &headers, fields.request_key());
     let issued = match action {
-        Action::NewToken => Some(("issued-token", accounts.new_api_token(&organiser.account, name, once).await?)),
-        Action::RevokeToken => accounts.revoke_api_token(&organiser.account, id).await.map(|()| None)?,
+        Action::NewToken => Some(("issued-token", accounts.new_api_token(organiser.own_account(), name, once).await?)),
+        Action::RevokeToken => accounts.revoke_api_token(organiser.own_account(), id).await.map(|()| None)?,
         Action::Invite => link(accounts.invite(name, once).await?),
         Action::NewLink => link(accounts.new_password_link(id).await?),
         Action::LockOut => accounts.lock_out(id).await.map(|()| None)?,

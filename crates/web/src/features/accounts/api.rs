@@ -8,7 +8,7 @@ use roundcall_core::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::rate_limit::Address;
 use crate::server::state::App;
@@ -35,8 +35,11 @@ pub(super) struct Issued {
 /// List your API tokens.
 #[utoipa::path(get, path = "/api/v1/tokens", operation_id = "list_tokens", tag = "Accounts", security(("token" = [])),
     responses((status = 200, description = "By name", body = Vec<Listed>)))]
-pub(super) async fn tokens(State(app): State<App>, organiser: Organiser) -> Result<Json<Vec<Listed>>, Problem> {
-    let tokens = app.store.accounts().api_tokens(&organiser.account).await?;
+pub(super) async fn tokens(
+    State(app): State<App>,
+    ShopStaff(organiser): ShopStaff,
+) -> Result<Json<Vec<Listed>>, Problem> {
+    let tokens = app.store.accounts().api_tokens(organiser.own_account()).await?;
     Ok(Json(tokens.into_iter().map(|token| Listed { id: token.id, name: token.label }).collect()))
 }
 
@@ -46,12 +49,13 @@ pub(super) async fn tokens(State(app): State<App>, organiser: Organiser) -> Resu
     request_body = Naming, responses((status = 201, description = "Made", body = Issued)))]
 pub(super) async fn new_token(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Issued>), Problem> {
     let once = Organiser::once(&app, &headers, request_key(&headers, &[b"token ", &*body].concat()));
-    let token = app.store.accounts().new_api_token(&organiser.account, &parse::<Naming>(&body)?.name, once).await?;
+    let token =
+        app.store.accounts().new_api_token(organiser.own_account(), &parse::<Naming>(&body)?.name, once).await?;
     Ok((StatusCode::CREATED, Json(Issued { token })))
 }
 
@@ -60,10 +64,10 @@ pub(super) async fn new_token(
     params(("token" = String, Path, description = "Its id")), responses((status = 204, description = "It no longer works")))]
 pub(super) async fn revoke_token(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(token): Path<String>,
 ) -> Result<StatusCode, Problem> {
-    app.store.accounts().revoke_api_token(&organiser.account, &token).await?;
+    app.store.accounts().revoke_api_token(organiser.own_account(), &token).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -79,7 +83,7 @@ pub(super) struct NewPassword {
     request_body = NewPassword, responses((status = 204, description = "Changed")))]
 pub(super) async fn change_password(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     from: Address,
     body: Bytes,
 ) -> Result<StatusCode, Problem> {
@@ -93,7 +97,9 @@ pub(super) async fn change_password(
     responses((status = 200, description = "The owner first", body = Vec<Listed>)))]
 pub(super) async fn organisers(State(app): State<App>, organiser: Organiser) -> Result<Json<Vec<Listed>>, Problem> {
     organiser.require_owner()?;
-    Ok(Json(app.store.accounts().all().await?.into_iter().map(|one| Listed { id: one.id, name: one.name }).collect()))
+    Ok(Json(
+        app.store.accounts().organisers().await?.into_iter().map(|one| Listed { id: one.id, name: one.name }).collect(),
+    ))
 }
 
 /// Add an organiser, who sets their password at `/password/{token}` within a day. For the server's owner only.

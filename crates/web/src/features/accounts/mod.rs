@@ -1,8 +1,10 @@
-//! Signing in, passwords, API tokens and the server's organisers.
+//! Signing in, passwords, API tokens, the server's organisers and a shop's staff.
 
 mod account;
 mod api;
 mod sign_in;
+mod staff;
+mod staff_api;
 
 use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
@@ -28,5 +30,9 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(api::revoke_token))
         .routes(routes!(api::organisers, api::invite))
         .routes(routes!(api::lock_out))
+        .route(route::staff, get(staff::show).post(staff::change))
+        .routes(routes!(staff_api::list, staff_api::hire))
+        .routes(routes!(staff_api::change, staff_api::remove))
+        .routes(routes!(staff_api::new_link))
         .routes(routes!(api::change_password))
 }

@@ -9,7 +9,7 @@ use roundcall_store::{PASSWORD_CHARS, StoreError};
 use serde::Deserialize;
 
 use crate::server::addresses::route;
-use crate::server::auth::{Organiser, Pass};
+use crate::server::auth::{Organiser, Pass, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::rate_limit::Address;
 use crate::server::state::App;
@@ -21,7 +21,7 @@ use crate::ui::page::{Page, Rendered, local, render};
 struct SignIn {
     page: Page,
     has_password: bool,
-    /// A name is asked for only where several organisers share the server.
+    /// A name is asked for only where several can sign in.
     shared: bool,
     /// A double-click started this server, and another signs its owner in.
     opens: bool,
@@ -32,6 +32,8 @@ struct SignIn {
 struct SetPassword {
     page: Page,
     name: String,
+    /// An employee has the one that they were given.
+    keeps_name: bool,
     least: usize,
 }
 
@@ -54,7 +56,7 @@ pub(super) async fn form(State(app): State<App>, page: Page) -> Rendered {
         page,
         has_password: accounts.iter().any(|one| one.can_sign_in),
         shared: accounts.len() > 1,
-        opens: app.quit.is_some(),
+        opens: app.quit.is_some() && !app.store.accounts().opening_needs_a_password().await?,
     })
 }
 
@@ -77,7 +79,10 @@ pub(super) async fn by_link(State(app): State<App>, Path(session): Path<String>)
 pub(super) async fn open(State(app): State<App>, Path(opening): Path<String>, page: Page) -> Result<Response, Problem> {
     match app.store.accounts().open(&opening).await {
         Err(StoreError::LinkSpent) if page.account.is_some() => Ok(Redirect::to(route::home).into_response()),
-        session => Ok(with_session(&app, session?, route::home)),
+        session => Ok(match session? {
+            Some(session) => with_session(&app, session, route::home),
+            None => Redirect::to(if page.account.is_some() { route::home } else { route::sign_in }).into_response(),
+        }),
     }
 }
 
@@ -100,7 +105,12 @@ pub(super) async fn sign_out(State(app): State<App>, headers: HeaderMap) -> Resu
 
 pub(super) async fn password_form(State(app): State<App>, Path(link): Path<String>, page: Page) -> Rendered {
     let account = app.store.accounts().holder_of_link(&link).await?.ok_or(StoreError::LinkSpent)?;
-    render(SetPassword { page, name: account.name, least: *PASSWORD_CHARS.start() })
+    render(SetPassword {
+        page,
+        keeps_name: account.employment.is_some(),
+        name: account.name,
+        least: *PASSWORD_CHARS.start(),
+    })
 }
 
 pub(super) async fn set_password(
@@ -115,7 +125,7 @@ pub(super) async fn set_password(
 
 pub(super) async fn change_password(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     from: Address,
     fields: Fields,
 ) -> Result<Response, Problem> {

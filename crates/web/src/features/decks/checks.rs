@@ -11,7 +11,7 @@ use roundcall_views::decks::verdict::{Finding, VerdictDocument};
 use roundcall_views::history::Narrator;
 use roundcall_views::judging;
 
-use crate::server::auth::Staff;
+use crate::server::auth::{self, Staff};
 use crate::server::state::Event;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
@@ -95,8 +95,14 @@ pub(super) async fn newest(Staff(actor): Staff, Event(live): Event, page: Page) 
     Redirect::to(&own.map_or_else(|| page.at.checks(), |check| page.at.check(&check.id)))
 }
 
-pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(String, CheckId)>, page: Page) -> Rendered {
+pub(super) async fn show(
+    Staff(actor): Staff,
+    Event(live): Event,
+    Path((_, id)): Path<(String, CheckId)>,
+    page: Page,
+) -> Rendered {
     let (tournament, page) = (live.read(), &page);
+    auth::require_sight_of_decks(&tournament, &actor)?;
     let check = tournament.deck_check(id).ok_or(Refusal::UnknownCheck)?;
     let seated: Vec<&Entrant> = tournament
         .any_match(check.match_id)

@@ -16,7 +16,7 @@ use roundcall_views::decks::verdict::VerdictDocument;
 use roundcall_views::language::Text;
 use serde::Deserialize;
 
-use crate::server::auth::{Holder, Staff};
+use crate::server::auth::{self, Holder, Staff};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -95,8 +95,9 @@ impl Visit {
         Self::new(live, page, Actor::Entrant { entrant }, entrant, Some(code))
     }
 
-    fn at_desk(Staff(actor): Staff, live: Arc<Live>, Subject(entrant): Subject, page: &Page) -> Result<Self, Refusal> {
-        Self::new(live, page, actor, entrant, None)
+    fn at_desk(Staff(actor): Staff, live: Arc<Live>, Subject(entrant): Subject, page: &Page) -> Result<Self, Problem> {
+        auth::require_sight_of_decks(&live.read(), &actor)?;
+        Ok(Self::new(live, page, actor, entrant, None)?)
     }
 
     /// Shows what is being typed, or else what was handed in.

@@ -6,15 +6,16 @@ use axum::Extension;
 use axum::extract::State;
 use axum::response::Redirect;
 use roundcall_core::people::Details;
-use roundcall_core::{Actor, Command, Context};
+use roundcall_core::{Actor, Command, Context, Refusal};
 use roundcall_store::{Live, RequestKey, Sent, StoreError};
+use roundcall_views::language::Language;
 use serde::Deserialize;
 
 use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
-use crate::server::commands;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
+use crate::server::{commands, room};
 use crate::ui::fields::{Envelope, Fields};
 use crate::ui::forms::{Forms, Kind};
 use crate::ui::page::{link, local};
@@ -26,9 +27,10 @@ pub(super) async fn run(
     Extension(forms): Extension<Arc<Forms>>,
     Staff(actor): Staff,
     Event(live): Event,
+    language: Language,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
-    perform(&app, forms, actor, &live, fields, &At::event(live.id()).desk()).await
+    perform(&app, forms, (actor, language), &live, fields, &At::event(live.id()).desk()).await
 }
 
 pub(super) async fn run_own(
@@ -36,10 +38,11 @@ pub(super) async fn run_own(
     Extension(forms): Extension<Arc<Forms>>,
     Holder(entrant, code): Holder,
     Event(live): Event,
+    language: Language,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
     // The ways out of a refusal are all at the desk.
-    perform(&app, forms, Actor::Entrant { entrant }, &live, fields, &At::event(live.id()).own(&code))
+    perform(&app, forms, (Actor::Entrant { entrant }, language), &live, fields, &At::event(live.id()).own(&code))
         .await
         .map_err(|problem| problem.offering(vec![]))
 }
@@ -74,10 +77,24 @@ async fn add_namesake(
     Ok(())
 }
 
+async fn announce_elsewhere(
+    app: &App,
+    live: &Live,
+    actor: &Actor,
+    command: &Command,
+    key: Option<RequestKey>,
+) -> Result<(), Problem> {
+    actor.is_of_the_shop().then_some(()).ok_or(Refusal::NotAllowed)?;
+    let own = live.read().summary();
+    let mut ids = room::ids_beside(app, live.account(), Some(&own)).await?;
+    ids.retain(|id| id != live.id());
+    commands::run_in_each(app, &ids, actor, command, key).await
+}
+
 async fn perform(
     app: &App,
     forms: Arc<Forms>,
-    actor: Actor,
+    (actor, language): (Actor, Language),
     live: &Arc<Live>,
     fields: Fields,
     home: &str,
@@ -88,17 +105,14 @@ async fn perform(
     if named == "start_deck_check" {
         back = link(&back, [("at", fields.read::<Check>()?.table)]);
     }
-    let kind = {
-        let tournament = live.read();
-        Kind { teams: tournament.has_teams(), race: tournament.is_race() }
-    };
+    let kind = Kind::of(&live.read());
     if named == "add_list" {
         let ((list, left_out), key) = blocking(move || {
             let pasted = roundcall_files::read_pasted(fields.read::<Pasted>()?.names, kind.teams)?;
             Ok((pasted.taken(|_| false)?, fields.request_key()))
         })
         .await?;
-        let receipt = commands::register(live, actor, list, commands::typed(key)).await?;
+        let receipt = commands::register(app, live, actor, list, commands::typed(key)).await?;
         return Ok(Redirect::to(&link(&back, [("done", notices::leaving_out(receipt, &left_out).as_str())])));
     }
     let (mut command, key, named, fields) =
@@ -107,8 +121,21 @@ async fn perform(
     if fields.file("person") == Some(b"new") {
         add_namesake(app, live, &actor, &mut command, key.as_ref()).await?;
     }
+    if matches!(command, Command::Announce { .. }) && fields.file("everywhere").is_some() {
+        announce_elsewhere(app, live, &actor, &command, key.clone()).await?;
+        commands::run(app, live, actor, command, commands::typed(key)).await?;
+        return Ok(shop::done(
+            &back,
+            if fields.file("text").is_some() { "announced-everywhere" } else { "taken-down-everywhere" },
+        ));
+    }
     match commands::run(app, live, actor.clone(), command, Sent { seen, ..commands::typed(key) }).await {
-        Ok(receipt) => Ok(Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())]))),
+        Ok(receipt) => {
+            if named == "configure_till" && actor.is_of_the_shop() {
+                shop::adopt_currency(app, live).await;
+            }
+            Ok(Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())])))
+        }
         Err(StoreError::Refused(refusal)) => {
             let tournament = live.read();
             let mut ways_out = problems::ways_out(
@@ -118,7 +145,7 @@ async fn perform(
                 tournament.next_stage().is_some(),
             );
             ways_out.retain(|way| way.is_for(&tournament, &actor));
-            Err(Problem::from(refusal).offering(ways_out))
+            Err(commands::refused(&tournament, &actor, language, refusal).offering(ways_out))
         }
         Err(other) => Err(other.into()),
     }

@@ -6,12 +6,15 @@ use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use roundcall_core::rounds::mending::Mending;
 use roundcall_core::{Command, Duty, Match};
+use roundcall_store::{Sent, StoreError};
 use roundcall_views::entrants::Named;
+use roundcall_views::language::Language;
 use roundcall_views::rounds::MatchDocument;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::server::auth::{self, Sender, Staff};
+use crate::server::commands;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::json::{Done, parse, request_key};
@@ -38,22 +41,19 @@ pub(super) async fn run(
     Sender(actor): Sender,
     Query(Seen { seen }): Query<Seen>,
     Event(live): Event,
+    language: Language,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<Done>, Problem> {
     let (command, key) = blocking(move || Ok((parse::<Command>(&body)?, request_key(&headers, &body)))).await?;
-    crate::server::commands::vet(&app, &live, &actor, &command).await?;
+    commands::vet(&app, &live, &actor, &command).await?;
     let seen = seen.map(|seen| live.read().version_seen(&seen)).transpose().map_err(Problem::malformed)?;
     let erases = matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
-    let version = crate::server::commands::run(
-        &app,
-        &live,
-        actor,
-        command,
-        roundcall_store::Sent { key, seen, names_are_people: false },
-    )
-    .await?
-    .version;
+    let sent = Sent { key, seen, names_are_people: false };
+    let version = match commands::run(&app, &live, actor.clone(), command, sent).await {
+        Err(StoreError::Refused(refusal)) => return Err(commands::refused(&live.read(), &actor, language, refusal)),
+        done => done?.version,
+    };
     Ok(Json(Done { version, unfinished: app.store.archive().unfinished_erasure(Some(live.id())).filter(|_| erases) }))
 }
 

@@ -8,14 +8,16 @@ use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
 use roundcall_views::language::Text;
 use roundcall_views::{setup, systems};
 
-use super::result_panel::ResultPanel;
+use super::result_panel::Asked;
 use crate::server::auth::Staff;
+use crate::server::room::Room;
 use crate::server::state::{App, Event};
 use crate::ui::attention::{self, Line};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::notices;
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
+use crate::ui::parts::room;
 use crate::ui::parts::roster::Roster;
 use crate::ui::parts::rows::{self, MatchRow, RoundLink};
 use crate::ui::parts::table_status::TableStatus;
@@ -42,6 +44,8 @@ struct Desk<'a> {
     /// It is a final that could end with no champion.
     is_final: bool,
     lines: Vec<Line>,
+    /// Whether the shop has other events that day, and the viewer may announce in them.
+    has_company: bool,
     has_preparation: bool,
     is_preparing: bool,
     is_untimed: bool,
@@ -71,7 +75,7 @@ struct RoundView<'a> {
     /// Tables still playing come first.
     rows: Paged<(MatchRow, TableStatus)>,
     can_mend: bool,
-    panel: Option<ResultPanel>,
+    asked: Asked,
 }
 
 fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -> RoundView<'a> {
@@ -91,7 +95,7 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
             (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
         }),
         can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
-        panel: ResultPanel::asked_for(page, tournament, round),
+        asked: Asked::of(page, tournament, round),
     }
 }
 
@@ -120,7 +124,10 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
     lines.extend(
         app.network.change(live.id(), &tournament).map(|change| attention::address_line(page, &tournament, change)),
     );
+    let room = Room::around(&app, &live).await;
+    lines.extend(room::lines(page, &tournament, &room));
     render(Desk {
+        has_company: !room.0.is_empty() && page.actor.is_of_the_shop(),
         page,
         frame: Frame::new(page, &tournament, Side::Desk),
         step,

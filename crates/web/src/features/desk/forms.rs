@@ -1,4 +1,4 @@
-//! The forms of results that are more than a score, and of the time left.
+//! The forms of results that are more than a score, of the time left and of an announcement.
 
 use std::collections::BTreeMap;
 
@@ -50,7 +50,13 @@ impl CommandForm for Scores {
     fn command(self, _: Kind) -> Result<Command, Problem> {
         let sheets = [self.sheet(0), self.sheet(1)];
         let ending = RaceEnding::BothFinished { scores: [sheets[0].total()?, sheets[1].total()?] };
-        Ok(Command::RecordRace { match_id: self.match_id, ending, sheets: Some(sheets), reason: self.reason })
+        Ok(Command::RecordRace {
+            match_id: self.match_id,
+            ending,
+            sheets: Some(sheets),
+            reason: self.reason,
+            drops: vec![],
+        })
     }
 }
 
@@ -75,15 +81,27 @@ impl CommandForm for Seats {
         let Self { match_id, reason, undo_later, .. } = self;
         Ok(match (self.result.as_deref().map(typed_score).transpose()?, reason) {
             (Some(result), Some(reason)) => Command::CorrectResult { match_id, result, reason, undo_later },
-            (Some(result), None) => Command::RecordResult { match_id, result },
+            (Some(result), None) => Command::RecordResult { match_id, result, drops: vec![] },
             (None, reason) => {
                 let (seats, decider) = match self.seats {
                     Some(keyed) => serde_json::from_str(&keyed).map_err(Problem::malformed)?,
                     None => (self.seat.into_iter().flatten().collect(), self.decider),
                 };
-                Command::RecordSeats { match_id, seats, decider, reason, undo_later }
+                Command::RecordSeats { match_id, seats, decider, reason, undo_later, drops: vec![] }
             }
         })
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Announcement {
+    text: String,
+    minutes: Option<u32>,
+}
+
+impl CommandForm for Announcement {
+    fn command(self, _: Kind) -> Result<Command, Problem> {
+        Ok(Command::Announce { text: self.text, minutes: self.minutes })
     }
 }
 

@@ -22,6 +22,7 @@ use crate::ui::forms::reader;
 pub(crate) const FEATURE: Feature = Feature {
     routes,
     forms: &[
+        ("announce", reader::<forms::Announcement>),
         ("record_scores", reader::<forms::Scores>),
         ("record_seats", reader::<forms::Seats>),
         ("set_time_left", reader::<forms::TimeLeft>),

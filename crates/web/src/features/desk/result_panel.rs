@@ -1,12 +1,16 @@
-//! The panel that opens on a table's number: both names, and a key for each result.
+//! The panel that opens on a table's number or a player's name: both names, and a key for each result.
 //! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
 
 use roundcall_core::race::RaceEnding;
-use roundcall_core::{Cause, Duty, Match, MatchId, PossibleResults, Round, Score, Side, Tournament, Uid};
+use roundcall_core::{
+    Cause, Duty, Entrant, Match, MatchId, PossibleResults, Round, Score, Search, Side, Table, Tournament, Uid,
+};
+use roundcall_views::history::Narrator;
 use roundcall_views::matches;
 
 use super::seat_choices;
 use crate::ui::page::Page;
+use crate::ui::parts::picks::Picks;
 use crate::ui::parts::score_sheets::{self, SheetView};
 
 pub(super) struct ResultPanel {
@@ -17,6 +21,8 @@ pub(super) struct ResultPanel {
     pub(super) level: Vec<Choice>,
     /// The result so far, which only a correction replaces.
     pub(super) recorded: Option<String>,
+    /// Who entered that, and when.
+    pub(super) entered_by: Option<(String, String)>,
     pub(super) by_penalty: bool,
     /// Whether the viewer may enter it, or else correct it.
     pub(super) may_choose: bool,
@@ -113,11 +119,46 @@ fn race_choices(page: &Page, tournament: &Tournament) -> Choices {
     (wins, level)
 }
 
+/// What the box was given.
+pub(super) enum Asked {
+    Nothing,
+    Table(Box<ResultPanel>),
+    /// A name that is at several.
+    Several(Picks),
+}
+
+impl Asked {
+    pub(super) fn of(page: &Page, tournament: &Tournament, round: &Round) -> Self {
+        let (number, search) = (page.number::<u32>("table"), Search::new(page.param("table")));
+        let seats = |table: &Table, fits: fn(&Entrant, &Search) -> bool| {
+            !search.is_empty() && table.entrants.iter().any(|&id| fits(&tournament.entrants()[id], &search))
+        };
+        let with = |fits| -> Vec<_> {
+            let tables = tournament.matches_in(round).filter_map(|one| Some((one, one.table()?)));
+            tables
+                .filter(|(_, table)| number.map_or_else(|| seats(table, fits), |number| table.number == number))
+                .collect()
+        };
+        let mut found = Some(with(Entrant::is_begun_by))
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| with(Entrant::is_found_by_staff));
+        found.sort_by_key(|(one, _)| !one.is_open());
+        let pick = |&(_, table): &(_, &Table)| {
+            let [first, second] = table.sides().map(|id| tournament.entrants().label(id));
+            let result = table.result.map(|result| matches::clause(page.language, tournament, table, result));
+            let names = page.t("versus").with("first", first).with("second", second);
+            (page.with("table", table.number), format!("{}: {names}", table.number), result.unwrap_or_default())
+        };
+        match found[..] {
+            [] => Self::Nothing,
+            [(one, table)] => Self::Table(ResultPanel::of(page, tournament, one, table).into()),
+            _ => Self::Several(Picks::of(found.iter().map(pick))),
+        }
+    }
+}
+
 impl ResultPanel {
-    pub(super) fn asked_for(page: &Page, tournament: &Tournament, round: &Round) -> Option<Self> {
-        let number: u32 = page.number("table")?;
-        let mut tables = tournament.matches_in(round).filter_map(|one| Some((one, one.table()?)));
-        let (one, table) = tables.find(|(_, table)| table.number == number)?;
+    fn of(page: &Page, tournament: &Tournament, one: &Match, table: &Table) -> Self {
         let (match_id, takes_games) = (one.id, tournament.best_of(one) > 1);
         let (([left, right], level), commands) = if tournament.is_race() {
             (race_choices(page, tournament), ["record_race"; 2])
@@ -140,9 +181,13 @@ impl ResultPanel {
             format!("{}: {}", seat + 1, page.t("versus").with("first", first).with("second", second))
         };
         let state = tournament.race(match_id);
-        Some(Self {
+        Self {
             match_id,
-            table: number,
+            table: table.number,
+            entered_by: tournament
+                .entry_of_result(match_id)
+                .filter(|_| table.result.is_some())
+                .map(|entry| (Narrator { language: page.language, tournament }.who(&entry.actor), page.when(entry.at))),
             sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
             level,
             recorded: table.result.map(|result| matches::clause(page.language, tournament, table, result)),
@@ -159,7 +204,7 @@ impl ResultPanel {
                 in_play: state.as_ref().is_some_and(|state| state.in_play()),
                 paused: state.as_ref().is_some_and(|state| state.paused),
             }),
-        })
+        }
     }
 
     pub(super) fn command(&self) -> &'static str {

@@ -34,7 +34,7 @@ pub(super) async fn signed_up(
     sent: Sent,
 ) -> Result<SignedUp, Problem> {
     app.rate_limits.sign_ups.take(&(from, live.id().into()))?;
-    let receipt = live.execute_as(Actor::Visitor, Command::SignUp(form), sent).await?;
+    let receipt = crate::server::commands::run(app, live, Actor::Visitor, Command::SignUp(form), sent).await?;
     let tournament = live.read();
     let entry = tournament.entry(receipt.version).filter(|entry| entry.actor == Actor::Visitor);
     let Some(Fact::Registered { entrants }) = entry.and_then(|entry| entry.facts.first()) else {

@@ -51,6 +51,11 @@ struct Private {
     state: EntrantState,
     real_name: Option<String>,
     contact: Option<String>,
+    /// Given here, or known from an earlier event. Empty if neither.
+    #[schema(required = false)]
+    player_id: String,
+    #[schema(required = false)]
+    deck_code: String,
     /// Who they are, or each member in seat order. Null for someone who is only a name.
     #[schema(required = false)]
     people: Vec<Option<PersonId>>,
@@ -83,6 +88,8 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Result<Json<Entr
             state: tournament.state_of(entrant),
             real_name: entrant.real_name.clone(),
             contact: entrant.contact.clone(),
+            player_id: tournament.codes_of(entrant).player_id,
+            deck_code: entrant.codes.deck_code.clone(),
             people: entrant
                 .seats()
                 .map(|(member, _)| {

@@ -3,8 +3,8 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::IntoResponse;
-use roundcall_core::{Actor, PersonId, Tournament, Uid};
 use roundcall_core::{Duty, EligibilityCheck, Entrant};
+use roundcall_core::{PersonId, Tournament, Uid};
 use roundcall_views::language::Text;
 use roundcall_views::systems;
 
@@ -42,7 +42,11 @@ struct EntrantPage {
     share: Share,
     seats: Vec<SeatRow>,
     /// Whether people's own pages are open to them.
-    is_owner: bool,
+    is_of_the_shop: bool,
+    /// Theirs with the publisher, which may come from an earlier event.
+    known_id: String,
+    has_codes: bool,
+    takes_money: bool,
 }
 
 /// Who an entrant or a member is, and who else they could be.
@@ -100,7 +104,10 @@ pub(super) async fn show(
         penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
         share: Share::of(&app),
         seats: seats(&page, &tournament, entrant),
-        is_owner: matches!(actor, Actor::Organiser { .. }),
+        is_of_the_shop: actor.is_of_the_shop(),
+        known_id: tournament.codes_of(entrant).player_id,
+        has_codes: tournament.has_codes(),
+        takes_money: tournament.takes_money(),
         page,
     })
 }

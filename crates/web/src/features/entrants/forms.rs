@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use roundcall_core::entrants::names;
 use roundcall_core::people::PersonLink;
 use roundcall_core::sheets::{Member, NewEntrant};
+use roundcall_core::till::{Method, NewPayment};
 use roundcall_core::{Command, PersonId, Who};
 use serde::Deserialize;
 
@@ -17,13 +18,24 @@ pub(super) struct AddOne {
     nation: Option<String>,
     /// The regular who was picked, or `new`.
     person: String,
+    /// At the door: they are here, and pay the fee by any method that is given.
+    at_door: bool,
+    method: Option<Method>,
 }
 
 impl CommandForm for AddOne {
     fn command(self, kind: Kind) -> Result<Command, Problem> {
-        let Self { name, nation, person } = self;
+        let Self { name, nation, person, at_door, method } = self;
         let typed = if kind.teams { roundcall_files::read_team(&name)? } else { NewEntrant::named(name) };
-        Ok(Command::Register { entrants: vec![NewEntrant { nation, person: person.parse().ok(), ..typed }] })
+        Ok(Command::Register {
+            entrants: vec![NewEntrant {
+                nation,
+                person: person.parse().ok(),
+                checked_in: at_door || kind.is_on,
+                paid: method.map(|method| NewPayment { method, amount: None }),
+                ..typed
+            }],
+        })
     }
 }
 

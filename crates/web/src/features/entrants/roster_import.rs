@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use askama::Template;
+use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::Duty;
 use serde::Deserialize;
@@ -10,7 +11,7 @@ use serde::Deserialize;
 use crate::server::auth::{self, Staff};
 use crate::server::commands;
 use crate::server::problem::Problem;
-use crate::server::state::{Event, blocking};
+use crate::server::state::{App, Event, blocking};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, render};
@@ -31,6 +32,7 @@ struct Form<'a> {
 }
 
 pub(super) async fn receive(
+    State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
     page: Page,
@@ -40,14 +42,14 @@ pub(super) async fn receive(
     auth::require(&tournament, &actor, Duty::Desk)?;
     let (registers, key, event) = (fields.read::<Form>()?.then == "register", fields.request_key(), tournament.clone());
     let (reading, rows) = blocking(move || {
-        let reading = Reading::of(Upload::or_empty(&fields, "roster"), &fields, event.has_teams())?;
+        let reading = Reading::of(Upload::or_empty(&fields, "roster"), &fields, event.has_teams(), event.settings())?;
         let rows = reading.rows(&event);
         Ok((reading, rows))
     })
     .await?;
     let mut refused = None;
     if let Some(rows) = rows.as_ref().ok().filter(|_| registers && reading.was_shown) {
-        match async { commands::register(&live, actor, reading.taken(rows)?, commands::typed(key)).await }.await {
+        match async { commands::register(&app, &live, actor, reading.taken(rows)?, commands::typed(key)).await }.await {
             Ok(receipt) => {
                 return Ok(Redirect::to(&format!("{}?done={}", page.at.entrants(), receipt.version)).into_response());
             }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::Query;
+use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Duty, Tournament};
@@ -17,7 +17,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::server::auth::{self, Staff};
 use crate::server::commands;
 use crate::server::problem::Problem;
-use crate::server::state::{Event, blocking};
+use crate::server::state::{App, Event, blocking};
 use crate::ui::json::request_key;
 use crate::ui::parts::roster_preview::{row_problem, rows_for};
 use crate::ui::uploads::{FileChoices, LeftOutDocument};
@@ -29,7 +29,7 @@ pub(super) struct Reading {
     /// Whether the first row is headings.
     headings: Option<bool>,
     /// What each column holds, joined by commas: `ignore`, `name`, `first-name`, `last-name`, `nickname`, `real-name`,
-    /// `team`, `member`, `representative`, `number`, `nation`, `contact` or `status`.
+    /// `team`, `member`, `representative`, `number`, `nation`, `contact`, `status`, `paid`, `player-id` or `deck-code`.
     columns: Option<String>,
     /// The lines to leave out, joined by commas, in place of those that the preview would.
     skip: Option<String>,
@@ -38,7 +38,8 @@ pub(super) struct Reading {
 impl Reading {
     fn read(&self, tournament: &Tournament, file: File) -> Result<Roster, Problem> {
         let layout = Layout { teams: tournament.has_teams(), has_headings: self.headings };
-        let mut roster = roundcall_files::read_roster(file, layout)?;
+        let settings = tournament.settings();
+        let mut roster = roundcall_files::read_roster(file, layout)?.charging(settings.fee, &settings.currency);
         if let Some(columns) = &self.columns {
             let used = |word: &str| {
                 word.trim().parse().map_err(|_| Problem::malformed(format!("`{word}` is no use of a column")))
@@ -73,10 +74,10 @@ pub(super) struct RosterRegistered {
     params(("id" = String, Path), FileChoices, Reading, ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All registered but those left out", body = RosterRegistered)))]
 pub(super) async fn upload(
+    State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
-    Query(choices): Query<FileChoices>,
-    Query(reading): Query<Reading>,
+    (Query(choices), Query(reading)): (Query<FileChoices>, Query<Reading>),
     language: Language,
     headers: HeaderMap,
     body: Bytes,
@@ -91,7 +92,7 @@ pub(super) async fn upload(
     })
     .await?;
     let cause = left_out.last().filter(|_| list.is_empty()).map(|last| refusals::left_out(last, language));
-    let receipt = commands::register(&live, actor, list, roundcall_store::Sent { key, ..Default::default() })
+    let receipt = commands::register(&app, &live, actor, list, roundcall_store::Sent { key, ..Default::default() })
         .await
         .map_err(|problem| match cause {
             Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),

@@ -11,6 +11,7 @@ use crate::server::addresses::At;
 use crate::server::problem::Problem;
 use crate::server::rate_limit::Address;
 use crate::server::state::{App, Event};
+use crate::server::ways::WayOut;
 use crate::ui::fields::Fields;
 
 #[derive(Deserialize)]
@@ -21,6 +22,8 @@ struct Form {
     nation: Option<String>,
     member: Vec<Option<String>>,
     insider: Option<bool>,
+    player_id: String,
+    deck_code: String,
 }
 
 pub(super) async fn sign_up(
@@ -29,9 +32,20 @@ pub(super) async fn sign_up(
     Event(live): Event,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
-    let Form { name, nickname, contact, nation, member, insider } = fields.read()?;
+    let Form { name, nickname, contact, nation, member, insider, player_id, deck_code } = fields.read()?;
     let members = member.into_iter().flatten().map(Member::named).collect();
-    let form = SignUp { name, nickname, contact, nation, members, insider };
-    let code = signed_up(&app, from, &live, form, crate::server::commands::typed(fields.request_key())).await?.code;
+    let form = SignUp { name, nickname, contact, nation, members, insider, player_id, deck_code };
+    let to_the_next = |problem: Problem| {
+        let next = live
+            .read()
+            .successor()
+            .filter(|_| problem.is("queue-full"))
+            .map(|id| WayOut::to("next-queue", At::event(id).public()));
+        problem.offering(Vec::from_iter(next))
+    };
+    let code = signed_up(&app, from, &live, form, crate::server::commands::typed(fields.request_key()))
+        .await
+        .map_err(to_the_next)?
+        .code;
     Ok(Redirect::to(&At::event(live.id()).own(&code)))
 }

@@ -18,6 +18,8 @@ use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::share::{self, Share};
 
+const NO_ROLES: [Role; 0] = [];
+
 #[derive(Template)]
 #[template(path = "features/judging/templates/officials.html")]
 struct OfficialsPage<'a> {

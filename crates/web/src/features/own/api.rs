@@ -2,12 +2,13 @@
 
 use axum::Json;
 use roundcall_core::judging::penalties::Force;
-use roundcall_core::{Actor, Refusal};
+use roundcall_core::{Actor, Codes, Refusal};
 use roundcall_views::entrants::Named;
 use roundcall_views::history::Narrator;
 use roundcall_views::judging::documents::{CallDocument, PenaltyDocument};
 use roundcall_views::language::Language;
 use roundcall_views::rounds::MatchDocument;
+use roundcall_views::till::OwnTill;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -22,6 +23,11 @@ pub(super) struct OwnDocument {
     active: bool,
     waiting: bool,
     checked_in: bool,
+    /// As they were given in this tournament.
+    codes: Codes,
+    /// Left out in a free one with no prizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    till: Option<OwnTill>,
     /// In published rounds, the latest last.
     matches: Vec<MatchDocument>,
     calls: Vec<CallDocument>,
@@ -54,6 +60,8 @@ pub(super) async fn show(
         active: entrant.is_active(),
         waiting: entrant.admission.waiting,
         checked_in: entrant.admission.checked_in,
+        codes: entrant.codes.clone(),
+        till: OwnTill::of(&tournament, entrant),
         matches: published.map(|one| MatchDocument::of(&tournament, one, true)).collect(),
         calls: tournament
             .calls_of(entrant)

@@ -6,12 +6,14 @@ use axum::response::{IntoResponse, Redirect};
 use roundcall_core::decks::Due;
 use roundcall_core::judging::calls::CallStage;
 use roundcall_core::judging::penalties::{Force, Penalty};
+use roundcall_core::till::Currency;
 use roundcall_core::{
     DrawCause, Entrant, EntrantState, Match, MatchId, PossibleResults, Round, Score, Side as TableSide, Table, Time,
     Tournament, people,
 };
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
+use roundcall_views::till::OwnTill;
 use roundcall_views::{judging, matches};
 
 use crate::server::addresses::At;
@@ -40,6 +42,10 @@ struct OwnPage<'a> {
     state: Option<Text>,
     /// Once the event is closed.
     place: Option<Text>,
+    till: Option<OwnTill>,
+    currency: &'a Currency,
+    /// Whether their id, and their deck's code, can be given now.
+    takes_codes: [bool; 2],
     seat: Option<Seat>,
     /// Those that matter now, and the rest.
     calls: Vec<CallRow<'a>>,
@@ -233,6 +239,7 @@ pub(super) async fn show(
     };
     let started = open.and_then(|(one, _)| tournament.race(one.id)).is_some_and(|race| race.started);
     let chooses = is_extended && !started && entrant.is_active() && !tournament.is_closed();
+    let entry = &tournament.settings().entry;
     let html = render(OwnPage {
         decks: slots(tournament.settings().decks.due != Due::NotAsked),
         choosers: slots(chooses),
@@ -246,6 +253,9 @@ pub(super) async fn show(
         code: code.clone(),
         state: open.is_none().then(|| state(page, &tournament, entrant)),
         place: place(page, &tournament, entrant),
+        till: OwnTill::of(&tournament, entrant),
+        currency: &tournament.settings().currency,
+        takes_codes: [entry.player_ids, entry.deck_codes].map(|asked| asked && tournament.takes_own_codes(entrant)),
         seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
         calls,
         earlier_calls,

@@ -115,6 +115,7 @@ impl Holder {
         }
         app.rate_limits.sign_ups.take(&(from, live.id().into()))?;
         live.execute(Actor::Visitor, Command::Join { person: self.first_id, insider }, None).await?;
+        crate::server::queues::open_next(app, live).await;
         self.at(live, event_cards::when(&live.read().summary())).await
     }
 }

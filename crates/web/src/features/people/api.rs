@@ -11,7 +11,7 @@ use roundcall_views::people::{CareerDocument, PersonDocument};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking, to_the_end};
 use crate::ui::json::{Revision, parse, request_key};
@@ -34,7 +34,7 @@ pub(super) struct Sought {
     responses((status = 200, description = "All of them, or those found", body = People)))]
 pub(super) async fn list(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Query(Sought { q }): Query<Sought>,
 ) -> Result<Json<People>, Problem> {
     let shop = app.store.shop(&organiser.account).await?;
@@ -52,7 +52,7 @@ pub(super) async fn list(
     responses((status = 201, description = "Added", body = PersonDocument)))]
 pub(super) async fn add(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<PersonDocument>), Problem> {
@@ -79,7 +79,7 @@ pub(super) struct PersonInFull {
     params(("person" = PersonId, Path)), responses((status = 200, description = "Whoever that id stands for, after any merge", body = PersonInFull)))]
 pub(super) async fn show(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(id): Path<String>,
     language: Language,
 ) -> Result<Json<PersonInFull>, Problem> {
@@ -97,7 +97,7 @@ pub(super) async fn show(
     params(("person" = PersonId, Path), Revision), responses((status = 200, description = "As they are now", body = PersonDocument)))]
 pub(super) async fn edit(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(id): Path<String>,
     Query(Revision { seen }): Query<Revision>,
     body: Bytes,
@@ -148,7 +148,7 @@ pub(super) async fn replaced(
     request_body = OldPass, params(("person" = PersonId, Path)), responses((status = 200, description = "With the new code", body = PersonDocument)))]
 pub(super) async fn replace_pass(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(id): Path<String>,
     body: Bytes,
 ) -> Result<Json<PersonDocument>, Problem> {

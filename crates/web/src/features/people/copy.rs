@@ -9,6 +9,7 @@ use roundcall_views::language::Language;
 use roundcall_views::people::{CareerDocument, PersonDocument};
 use roundcall_views::rounds::MatchDocument;
 use roundcall_views::seasons::RowDocument;
+use roundcall_views::till::OwnTill;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -41,6 +42,9 @@ struct EntryCopy {
     name: String,
     contact: Option<String>,
     nation: Option<String>,
+    /// This and the next are their team's, if they were in one.
+    codes: Option<roundcall_core::Codes>,
+    till: Option<OwnTill>,
     matches: Vec<MatchDocument>,
     calls: Vec<CallDocument>,
     /// With the officials' notes. In a team, those that name a mate are left out.
@@ -80,6 +84,8 @@ fn entry(language: Language, tournament: &Tournament, id: PersonId) -> EntryCopy
         event: tournament.settings().name.clone(),
         contact: entrant.filter(|one| one.members.is_empty()).and_then(|one| one.contact.clone()),
         nation: entrant.and_then(|one| one.nation.clone()),
+        codes: entrant.map(|one| one.codes.clone()),
+        till: entrant.and_then(|one| OwnTill::of(tournament, one)),
         matches: matches.map(|one| MatchDocument::of(tournament, one, true)).collect(),
         calls: calls.map(|call| CallDocument::of(narrator, call, false, roundcall_store::clock::now())).collect(),
         penalties: penalties.map(|one| PenaltyDocument::of(narrator, one, true)).collect(),

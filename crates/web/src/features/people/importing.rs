@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 
 use crate::server::addresses::route;
 use crate::server::auth::Organiser;
-use crate::server::download::{XLSX, download};
+use crate::server::download::spreadsheet;
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking};
 use crate::ui::fields::Fields;
@@ -149,10 +149,6 @@ pub(super) async fn export(
     Path(file): Path<String>,
 ) -> Result<Response, Problem> {
     let shop = app.store.shop(&organiser.account).await?;
-    blocking(move || match &*file {
-        "people.csv" => Ok(download("people", ".csv", "text/csv; charset=utf-8", Export::people(&shop).csv())),
-        "people.xlsx" => Ok(download("people", ".xlsx", XLSX, Export::people(&shop).xlsx().map_err(Problem::fault)?)),
-        _ => Err(Problem::not_found()),
-    })
-    .await
+    let format = file.strip_prefix("people.").ok_or_else(Problem::not_found)?.to_owned();
+    blocking(move || spreadsheet("people", &format!(".{format}"), &format, Export::people(&shop))).await
 }

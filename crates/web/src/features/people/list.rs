@@ -8,7 +8,7 @@ use roundcall_core::people::Details;
 use roundcall_views::people::PersonDocument;
 use serde::Deserialize;
 
-use crate::server::auth::Organiser;
+use crate::server::auth::ShopStaff;
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking};
 use crate::ui::fields::Fields;
@@ -24,7 +24,7 @@ const SHOWN: usize = 50;
 struct List {
     page: Page,
     people: Paged<PersonDocument>,
-    /// These two are not looked for during a search.
+    /// These two are not looked for during a search, or for an employee.
     unlinked: usize,
     has_duplicates: bool,
     is_forgetting: bool,
@@ -36,10 +36,10 @@ impl List {
     }
 }
 
-pub(super) async fn show(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+pub(super) async fn show(State(app): State<App>, ShopStaff(organiser): ShopStaff, page: Page) -> Rendered {
     let (shop, is_forgetting) =
         (app.store.shop(&organiser.account).await?, app.store.is_still_forgetting(&organiser.account).await?);
-    let is_front = page.param("q").is_empty();
+    let is_front = page.param("q").is_empty() && !page.is_employee;
     let nights = if is_front { app.store.nights(&organiser.account).await? } else { vec![] };
     blocking(move || {
         let found = shop.found_by(&page.search(), true).into_iter().filter_map(|id| shop.person(id)).collect();
@@ -61,7 +61,7 @@ struct Form<'a> {
 
 pub(super) async fn add(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     page: Page,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
@@ -81,7 +81,7 @@ struct Passes {
 }
 
 /// Of one person, or of the page of the list that was being looked at.
-pub(super) async fn passes(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
+pub(super) async fn passes(State(app): State<App>, ShopStaff(organiser): ShopStaff, page: Page) -> Rendered {
     let shop = app.store.shop(&organiser.account).await?;
     let ids = page.number("person").map_or_else(|| shop.found_by(&page.search(), true), |id| vec![id]);
     let card = |id| shop.person(id).map(|(id, person)| (id, person.details.public_name(), person.pass.clone()));

@@ -50,7 +50,7 @@ pub(super) async fn show(app: State<App>, organiser: Organiser, page: Page) -> R
 
 async fn linked(
     app: App,
-    Organiser { account, actor }: Organiser,
+    Organiser { account, actor, .. }: Organiser,
     choices: Vec<(String, Choice)>,
 ) -> Result<usize, Problem> {
     to_the_end(async move { Ok(app.store.link_names(&account, &actor, choices).await?) }).await

@@ -10,7 +10,7 @@ use roundcall_views::people::{CareerDocument, PersonDocument};
 use serde::Deserialize;
 
 use super::api::{OldPass, replaced};
-use crate::server::auth::Organiser;
+use crate::server::auth::ShopStaff;
 use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::ui::fields::Fields;
@@ -47,7 +47,12 @@ fn player_ids(shop: &Shop, id: PersonId, details: &Details) -> Vec<(String, Stri
     all.into_iter().collect()
 }
 
-pub(super) async fn show(State(app): State<App>, organiser: Organiser, Path(id): Path<String>, page: Page) -> Rendered {
+pub(super) async fn show(
+    State(app): State<App>,
+    ShopStaff(organiser): ShopStaff,
+    Path(id): Path<String>,
+    page: Page,
+) -> Rendered {
     let (shop, nights) = (app.store.shop(&organiser.account).await?, app.store.nights(&organiser.account).await?);
     let (id, person) = shop.find(id_in(&id)?)?;
     let found = match page.param("q") {
@@ -98,6 +103,7 @@ struct Form {
     name: String,
     spellings: String,
     contact: String,
+    customer_number: String,
     game: Vec<String>,
     player_id: Vec<String>,
     notes: String,
@@ -107,13 +113,16 @@ struct Form {
 
 pub(super) async fn change(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(id): Path<String>,
     page: Page,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
     let (id, form, account): (PersonId, Form, _) = (id_in(&id)?, fields.read()?, &organiser.account);
     let other = form.other.ok_or(Problem::malformed("other"));
+    if !matches!(form.action, Action::Save | Action::ReplacePass) {
+        organiser.require_no_employee()?;
+    }
     let did = match form.action {
         Action::Save => {
             let details = Details {
@@ -122,6 +131,7 @@ pub(super) async fn change(
                 suspended_until: shop::day(form.suspended_until.as_deref())?,
                 name: form.name,
                 contact: form.contact,
+                customer_number: form.customer_number,
                 notes: form.notes,
                 short_name: form.short_name,
             };
@@ -153,7 +163,7 @@ pub(super) async fn change(
 
 pub(super) async fn qr_code(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Path(id): Path<String>,
     page: Page,
 ) -> Result<impl IntoResponse, Problem> {

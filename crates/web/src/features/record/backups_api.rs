@@ -32,7 +32,7 @@ fn sent(title: &str, zone: &Zone, length: u64, body: Body) -> Response {
 
 /// Download a backup of the event. It holds the seed, so it is for organisers only.
 ///
-/// The owner's holds the key of all private links. An invited organiser's does not: restored on another server, it has new links.
+/// The owner's holds the key of all private links. An invited organiser's or an employee's does not: restored on another server, it has new links.
 #[utoipa::path(get, path = route::api_backup, operation_id = "back_up_tournament", tag = "Files",
     security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "The file", content_type = "application/octet-stream", body = String)))]
@@ -41,7 +41,10 @@ pub(super) async fn of_event(Staff(actor): Staff, Event(live): Event) -> Result<
         // In memory, so that a full disk does not stop it.
         let (mut event, mut file) = (live.read(), Vec::new());
         auth::require(&event, &actor, Duty::Organise)?;
-        if matches!(actor, Actor::Official { .. }) {
+        if matches!(actor, Actor::Employee { plays: true, .. }) {
+            return Err(Problem::employee_plays());
+        }
+        if matches!(actor, Actor::Official { .. } | Actor::Employee { .. }) {
             event = event.without_its_links().into();
         }
         write_event(&mut file, live.id(), live.account(), &event).map_err(Problem::fault)?;

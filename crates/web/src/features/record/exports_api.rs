@@ -2,23 +2,26 @@
 
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use roundcall_core::Duty;
 use roundcall_core::record::Record;
 use roundcall_core::sheets::Omission;
-use roundcall_files::{Export, WORKSHEET_ROWS};
+use roundcall_core::{Duty, Refusal};
+use roundcall_files::Export;
 use roundcall_views::language::Language;
 use roundcall_views::standings::standings_text;
 
 use crate::server::addresses::route;
-use crate::server::auth::Viewer;
-use crate::server::download::{XLSX, download};
+use crate::server::auth::{self, Viewer};
+use crate::server::download::{download, spreadsheet};
 use crate::server::problem::Problem;
 use crate::server::state::{Event, blocking};
 use crate::ui::json::Finished;
 
-/// Download the roster, the results or the standings. The roster has contacts, and is for the desk only.
+/// Download the results, the standings, or one of the desk's files.
+///
+/// `roster`, `publisher-players` and `publisher-results` are for the desk, `credit` for the shop's own staff, and `cash-up` for
+/// those who may see the takings.
 #[utoipa::path(get, path = route::api_export, operation_id = "export", tag = "Files", security((), ("token" = [])),
-    params(("id" = String, Path), ("file" = String, Path, description = "`roster`, `results` or `standings`, then `.csv` or `.xlsx`; or `standings.txt`"), Finished),
+    params(("id" = String, Path), ("file" = String, Path, description = "`results`, `standings` or one of those, then `.csv` or `.xlsx`; or `standings.txt`"), Finished),
     responses((status = 200, description = "The file", content((String = "text/csv"), (String = "text/plain"),
         (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))))]
 pub(super) async fn file(
@@ -28,8 +31,9 @@ pub(super) async fn file(
     Path((_, file)): Path<(String, String)>,
     Query(Finished { stage }): Query<Finished>,
 ) -> Result<Response, Problem> {
+    let tournament = if viewer.is_staff { live.read_knowing().await?.into() } else { live.read() };
     blocking(move || {
-        let tournament = live.read();
+        let needs = |duty| auth::require(&tournament, &viewer.actor, duty);
         let saved = |media_type, body: Vec<u8>| {
             Ok(download(&tournament.settings().name, &format!("-{file}"), media_type, body))
         };
@@ -47,18 +51,19 @@ pub(super) async fn file(
                 omitted.retain(|&one| viewer.is_staff || one != Omission::Disqualifications);
                 (Export::results(&tournament, &omitted), format)
             }
-            ("roster", format) => {
-                crate::server::auth::require(&tournament, &viewer.actor, Duty::Desk)?;
-                (Export::roster(&tournament), format)
+            ("roster", format) => needs(Duty::Desk).map(|()| (Export::roster(&tournament), format))?,
+            ("publisher-players", format) => {
+                needs(Duty::Desk).map(|()| (Export::publisher_players(&tournament), format))?
             }
+            ("publisher-results", format) => {
+                needs(Duty::Desk).map(|()| (Export::publisher_results(&tournament), format))?
+            }
+            ("cash-up", format) => needs(Duty::CashUp).map(|()| (Export::cash_up(&tournament), format))?,
+            ("credit", format) if viewer.actor.is_of_the_shop() => (Export::credit(&tournament), format),
+            ("credit", _) => return Err(Refusal::NotAllowed.into()),
             _ => return Err(Problem::not_found()),
         };
-        match format {
-            "csv" => saved("text/csv; charset=utf-8", export.csv()),
-            "xlsx" if !export.fits_a_worksheet() => Err(Problem::invalid("too-many-rows").with("most", WORKSHEET_ROWS)),
-            "xlsx" => saved(XLSX, export.xlsx().map_err(Problem::fault)?),
-            _ => Err(Problem::not_found()),
-        }
+        spreadsheet(&tournament.settings().name, &format!("-{file}"), format, export)
     })
     .await
 }

@@ -1,10 +1,12 @@
-//! The projector, and paper.
+//! The projector, paper, and the room that several events share.
 
 mod paper;
 mod projector;
+mod sharing;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::server::addresses::route;
 use crate::server::state::App;
@@ -17,4 +19,8 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::projector, get(projector::show))
         .route(route::print, get(paper::choices))
         .route(route::paper, get(paper::show))
+        .route(route::drop_and_join, post(sharing::drop_and_join))
+        .routes(routes!(sharing::show))
+        .routes(routes!(sharing::free_tables))
+        .routes(routes!(sharing::announce))
 }

@@ -90,7 +90,8 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
         }
         Some(round) => {
             let seat = |one: &Match, id| {
-                let has_moved = one.reasons().iter().any(|reason| matches!(reason, Reason::Mended | Reason::ByHand));
+                let has_moved = tournament.notes(one.id).drawn_at.is_some()
+                    || one.reasons().iter().any(|reason| matches!(reason, Reason::Mended | Reason::ByHand));
                 let (lead, note) = match &one.seating {
                     Seating::Table(table) => (table.number.to_string(), has_moved.then_some("projector-changed")),
                     Seating::Bye { .. } => ("–".into(), Some("outcome-bye")),

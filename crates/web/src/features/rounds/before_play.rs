@@ -18,6 +18,7 @@ struct Entered<'a> {
     /// Date, time and place.
     occasion: String,
     plan: Vec<String>,
+    played_for: Vec<(String, String)>,
     scenarios: &'a [String],
     form: Option<SignUpForm>,
     waiting: usize,
@@ -51,6 +52,7 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
         settings,
         announcement: tournament.publicly(&settings.entry.announcement),
         occasion: systems::occasion(page.language, tournament),
+        played_for: roundcall_views::till::played_for(page.language, tournament),
         plan: systems::plan(page.language, tournament)
             .into_iter()
             .chain(roundcall_views::decks::policy(page.language, tournament).iter().map(ToString::to_string))

@@ -14,7 +14,7 @@ use roundcall_views::seasons::{NightDocument, RowDocument};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking};
 use crate::ui::json::{Revision, changed, parse, request_key};
@@ -55,7 +55,7 @@ struct Scheme {
 /// List your seasons.
 #[utoipa::path(get, path = "/api/v1/seasons", operation_id = "list_seasons", tag = "Seasons", security(("token" = [])),
     responses((status = 200, description = "All of them", body = Seasons)))]
-pub(super) async fn list(State(app): State<App>, organiser: Organiser) -> Result<Json<Seasons>, Problem> {
+pub(super) async fn list(State(app): State<App>, ShopStaff(organiser): ShopStaff) -> Result<Json<Seasons>, Problem> {
     let shop = app.store.shop(&organiser.account).await?;
     let seasons = shop.seasons().into_iter().map(|(id, _)| document(&shop, id)).collect::<Result<_, _>>()?;
     Ok(Json(Seasons { seasons, schemes: Points::schemes().map(|(name, points)| Scheme { name, points }).into() }))

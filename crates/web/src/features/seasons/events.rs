@@ -61,7 +61,7 @@ struct Form {
 
 pub(super) async fn change(
     State(app): State<App>,
-    Organiser { account, actor }: Organiser,
+    Organiser { account, actor, .. }: Organiser,
     Path(id): Path<String>,
     page: Page,
     fields: Fields,

@@ -11,7 +11,7 @@ use roundcall_views::language::Text;
 use roundcall_views::seasons::{self, InvitationDocument, RowDocument};
 
 use super::api::{self, SeasonDocument};
-use crate::server::auth::Organiser;
+use crate::server::auth::ShopStaff;
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking};
 use crate::ui::page::{Page, Rendered, render};
@@ -30,8 +30,8 @@ struct List {
     seasons: Vec<SeasonDocument>,
 }
 
-pub(super) async fn list(app: State<App>, organiser: Organiser, page: Page) -> Rendered {
-    render(List { seasons: api::list(app, organiser).await?.0.seasons, page })
+pub(super) async fn list(app: State<App>, staff: ShopStaff, page: Page) -> Rendered {
+    render(List { seasons: api::list(app, staff).await?.0.seasons, page })
 }
 
 #[derive(Template)]
@@ -62,7 +62,7 @@ pub(super) async fn show(State(app): State<App>, Path(id): Path<String>, page: P
             counted: shop.nights_of(id).into_iter().filter(|night| !night.is_open()).count(),
             rows: Paged::sized(&page, ROWS_SHOWN, table, Into::into),
             invitations: seasons::invitations(&shop, id, true),
-            unlinked: (page.account.as_ref() == Some(&account))
+            unlinked: (page.account.as_ref() == Some(&account) && !page.is_employee)
                 .then(|| shop.open_names(shop.nights_of(id).into_iter()).count()),
             id,
             account,

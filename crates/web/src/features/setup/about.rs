@@ -23,6 +23,7 @@ struct About {
     announcement: String,
     /// A heading and its lines.
     rules: Vec<(Text, Vec<String>)>,
+    played_for: Vec<(String, String)>,
     seeds: Vec<SeedView>,
     share: Share,
 }
@@ -34,6 +35,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
         house_rules: tournament.preset().is_none(),
         announcement: tournament.publicly(&tournament.settings().entry.announcement),
         rules: rules_in_force(page.language, &tournament),
+        played_for: roundcall_views::till::played_for(page.language, &tournament),
         seeds: seeds(&tournament),
         share: Share::of(&app),
         page,

@@ -16,7 +16,7 @@ use serde::Deserialize;
 
 use super::api::Created;
 use crate::server::addresses::At;
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::fields::Fields;
@@ -45,7 +45,11 @@ struct Form<'a> {
     event: &'a str,
 }
 
-pub(super) async fn by_form(State(app): State<App>, organiser: Organiser, fields: Fields) -> Result<Redirect, Problem> {
+pub(super) async fn by_form(
+    State(app): State<App>,
+    ShopStaff(organiser): ShopStaff,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
     let earlier = app.store.tournament(fields.read::<Form>()?.event).await?;
     Ok(Redirect::to(&At::event(set_up(&app, organiser, &earlier).await?.id()).desk()))
 }
@@ -57,7 +61,7 @@ pub(super) async fn by_form(State(app): State<App>, organiser: Organiser, fields
     security(("token" = [])), params(("id" = String, Path)), responses((status = 201, description = "Created", body = Created)))]
 pub(super) async fn by_api(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     Event(live): Event,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
     Ok((StatusCode::CREATED, Json(Created { id: set_up(&app, organiser, &live).await?.id().into() })))

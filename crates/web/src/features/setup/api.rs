@@ -7,20 +7,22 @@ use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use jiff::Timestamp;
 use jiff::civil::Date;
 use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
 use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::till::{Currency, Prizes};
 use roundcall_core::{
     Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, Refusal, SeasonId,
     Stage, Step,
 };
-use roundcall_store::{Listed, Listing, Trouble};
+use roundcall_store::{Listed, Listing, Trouble, clock};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::server::addresses::route;
-use crate::server::auth::{Organiser, Viewer};
+use crate::server::auth::{Organiser, ShopStaff, Viewer};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::json::{parse, request_key};
@@ -72,7 +74,7 @@ pub(super) struct Created {
     responses((status = 201, description = "Created", body = Created)))]
 pub(super) async fn create(
     State(app): State<App>,
-    Organiser { account, actor }: Organiser,
+    ShopStaff(Organiser { account, actor, .. }): ShopStaff,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
@@ -167,6 +169,12 @@ pub(super) struct Details {
     is_final: bool,
     /// Null in any other game.
     race: Option<RaceSettings>,
+    /// In the currency's smallest unit.
+    fee: u32,
+    currency: Currency,
+    prizes: Prizes,
+    /// The id of the tournament that took over its queue.
+    successor: Option<String>,
     entry: EntryPolicy,
     floor: FloorPolicy,
     decks: DeckPolicy,
@@ -175,6 +183,9 @@ pub(super) struct Details {
     planned_rounds: Option<u32>,
     /// What the desk has announced.
     announcement: String,
+    /// When that comes down by itself.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    announcement_ends: Option<Timestamp>,
     /// One for the event and one more for each reopening.
     seeds: Vec<SeedDocument>,
     /// For staff only.
@@ -232,7 +243,12 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
         decks: tournament.settings().decks.clone(),
         infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
-        announcement: tournament.publicly(tournament.announcement()),
+        announcement: tournament.publicly(tournament.announcement_at(clock::now())),
+        announcement_ends: tournament.announcement_ends().filter(|&end| end > clock::now()).map(clock::on_the_wall),
+        fee: tournament.settings().fee,
+        currency: tournament.settings().currency.clone(),
+        prizes: if viewer.is_staff { tournament.settings().prizes.clone() } else { tournament.prizes_in_public() },
+        successor: tournament.successor().map(Into::into),
         seeds: seeds
             .map(|seed| SeedDocument { hash: seed.hash(), mixed_in: seed.mixed_in.clone(), seed: seed.revealed() })
             .collect(),

@@ -11,16 +11,21 @@ use roundcall_views::setup;
 use serde::Deserialize;
 
 use super::importing::{self, Prepared};
+use super::night_form::NightForm;
 use super::settings_form::{SettingsForm, Values};
 use crate::server::addresses::At;
-use crate::server::auth::{self, Organiser, Staff};
+use crate::server::auth::{self, ShopStaff, Staff};
 use crate::server::problem::Problem;
+use crate::server::queues;
+use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::attention::{self, Line};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
+use crate::ui::parts::prize_form::PrizeForm;
 use crate::ui::parts::seeds::{self, SeedView};
+use crate::ui::parts::shop;
 
 #[derive(Template)]
 #[template(path = "features/setup/templates/new.html")]
@@ -32,6 +37,10 @@ struct NewEvent {
     has_nations: bool,
     has_floor_rules: bool,
     importing: bool,
+    prizes: PrizeForm,
+    night: NightForm,
+    /// About the tables that tonight leaves free, if any are taken.
+    proposal: Option<Text>,
     seasons: Vec<(String, String)>,
 }
 
@@ -60,18 +69,36 @@ fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
     }
 }
 
-pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
-    let (games, values): (Vec<_>, _) = match page.param("copy") {
-        "" => (PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect(), Values::default()),
+pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopStaff, page: Page) -> Rendered {
+    let (games, values, earlier): (Vec<_>, _, _) = match page.param("copy") {
+        "" => {
+            (PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect(), Values::default(), None)
+        }
         id => {
             let live = app.store.tournament(id).await?;
             organiser.require_own(&live)?;
             let earlier = live.read();
-            (vec![game(&page, "copy", &earlier.rules_for_a_copy())], Values::copied(&earlier))
+            (
+                vec![game(&page, "copy", &earlier.rules_for_a_copy())],
+                Values::copied(&earlier),
+                Some(earlier.settings().clone()),
+            )
         }
     };
+    let (shop, night) = (app.store.shop(&organiser.account).await?, NightForm::of(earlier.as_ref()));
+    let room = Room::on(&app, &organiser.account, None, None).await?;
+    let proposal =
+        Some(room.free_tables(0)).filter(|&free| free != (1, 0) && night.first_table.is_none()).map(|free| {
+            let names: Vec<_> = room.events().map(|event| event.settings().name.as_str()).collect();
+            page.t("tables-proposed")
+                .with("events", names.join(", "))
+                .with("tables", setup::tables(page.language, free))
+        });
     render(NewEvent {
-        seasons: seasons(&*app.store.shop(&organiser.account).await?),
+        seasons: seasons(&shop),
+        prizes: PrizeForm::of(earlier.as_ref(), shop.currency()),
+        night,
+        proposal,
         importing: !page.param("import").is_empty(),
         has_nations: games.iter().any(|game| game.has_nations),
         has_floor_rules: games.iter().any(|game| game.has_floor_rules),
@@ -105,7 +132,7 @@ fn chosen_rules(fields: &Fields, named: &str, copied: Option<&Tournament>) -> Re
 
 pub(super) async fn create(
     State(app): State<App>,
-    organiser: Organiser,
+    ShopStaff(organiser): ShopStaff,
     page: Page,
     fields: Fields,
 ) -> Result<Response, Problem> {
@@ -121,6 +148,8 @@ pub(super) async fn create(
     if let Some(live) = copied {
         choices = live.read().with_policies(choices);
     }
+    choices = fields.read::<PrizeForm>()?.onto(choices)?;
+    choices = fields.read::<NightForm>()?.onto(&app, &organiser.account, choices).await?;
     let (key, own_rules) = (fields.request_key(), rules.clone());
     let (choices, commands) = match blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await? {
         Prepared::Ready(choices, commands) => (*choices, commands),
@@ -129,6 +158,9 @@ pub(super) async fn create(
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
+    shop::adopt_currency(&app, &live).await;
+    queues::open_next(&app, &live).await;
+
     Ok(Redirect::to(&(At::event(live.id()).desk() + &notice)).into_response())
 }
 

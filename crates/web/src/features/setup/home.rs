@@ -54,6 +54,7 @@ fn weekly<'a>(open: &'a [(When, Listed)], past: &'a [Listed]) -> Vec<(Listed, Da
     played.retain(|((last, next), one)| {
         one.summary.published_rounds > 0
             && !one.is_damaged
+            && !one.summary.is_successor
             && (*next - *last).get_days() < WEEKLY_DAYS
             && names.insert(&one.summary.name)
     });
@@ -80,7 +81,7 @@ pub(super) async fn show(State(app): State<App>, headers: HeaderMap, mut page: P
     render(Home {
         has_more,
         is_everything,
-        can_quit: app.quit.is_some() && account.as_deref() == Some(OWNER),
+        can_quit: app.quit.is_some() && account.as_deref() == Some(OWNER) && !page.is_employee,
         has_pass: Pass::Regular.kept(&app, &headers).is_some(),
         weekly: weekly.into_iter().map(|(one, next)| (EventCard::of(page.language, one), next)).collect(),
         sections: event_cards::sections(page.language, open),

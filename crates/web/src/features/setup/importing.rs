@@ -135,7 +135,7 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     let good_sheet = read.as_ref().and_then(|read| read.as_ref().ok());
 
     // A roster of teams makes an event of teams, unless it only names each player's club.
-    let as_teams = roster.map(|upload| Reading::of(upload, fields, true)).transpose()?;
+    let as_teams = roster.map(|upload| Reading::of(upload, fields, true, empty.settings())).transpose()?;
     let seats = as_teams
         .as_ref()
         .filter(|reading| !empty.has_teams() && reading.has_members())
@@ -146,7 +146,9 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
         remarks.push(page.t("seats-from-roster").with("count", seats));
     }
     let mut reading = match as_teams {
-        Some(_) if !empty.has_teams() => Some(Reading::of(Upload::or_empty(fields, "roster"), fields, false)?),
+        Some(_) if !empty.has_teams() => {
+            Some(Reading::of(Upload::or_empty(fields, "roster"), fields, false, empty.settings())?)
+        }
         reading => reading,
     };
     let mut rows = reading.as_ref().map(|reading| reading.rows(&empty));

@@ -6,6 +6,7 @@ mod api;
 mod event;
 mod home;
 mod importing;
+mod night_form;
 mod policies;
 mod policy_forms;
 mod rulesets_api;

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use roundcall_core::engine::{input, limits};
 use roundcall_core::judging::penalties::{Infraction, Sanction};
 use roundcall_core::{Changes, Command, Eligibility, Ending, EntryChanges, FloorChanges, System};
 use serde::Deserialize;
 
 use crate::server::problem::Problem;
 use crate::ui::fields::Ticked;
-use crate::ui::forms::{CommandForm, Kind, lines};
+use crate::ui::forms::{CommandForm, Kind, lines, numbers};
 
 #[derive(Deserialize)]
 pub(super) struct Entry {
@@ -20,6 +19,9 @@ pub(super) struct Entry {
     cap: Option<u32>,
     check_in: bool,
     nicknames: bool,
+    player_ids: bool,
+    deck_codes: bool,
+    queue: Option<u32>,
 }
 
 impl CommandForm for Entry {
@@ -33,6 +35,9 @@ impl CommandForm for Entry {
             check_in: Some(self.check_in),
             nicknames: Some(self.nicknames),
             meeting: None,
+            player_ids: Some(self.player_ids),
+            deck_codes: Some(self.deck_codes),
+            queue: Some(self.queue.unwrap_or_default()),
         };
         Ok(Command::Configure(Changes { entry: Some(entry), ..Changes::default() }))
     }
@@ -50,20 +55,7 @@ impl CommandForm for Meeting {
     }
 }
 
-/// Such as `4, 10-12`.
-fn tables(typed: &str) -> Result<Vec<u32>, Problem> {
-    let (typed, mut tables) =
-        (typed.replace('–', "-").split('-').map(str::trim).collect::<Vec<_>>().join("-"), Vec::new());
-    for part in typed.split([',', ';', ' ']).filter(|part| !part.is_empty()) {
-        let (first, last) = part.split_once('-').unwrap_or((part, part));
-        let range = first.parse::<u32>().ok().zip(last.parse::<u32>().ok()).filter(|(first, last)| first <= last);
-        let (first, last) = range.ok_or_else(|| Problem::invalid("not-tables").with("value", input::excerpt(part)))?;
-        tables.extend((first..=last).take(limits::LISTED - tables.len()));
-    }
-    Ok(tables)
-}
-
-/// The same form as [`tables`] reads.
+/// The same form as [`numbers`] reads.
 pub(super) fn written_tables(tables: &[u32]) -> String {
     let run = |run: &[u32]| match run {
         [first, .., last] => format!("{first}-{last}"),
@@ -84,6 +76,8 @@ pub(super) struct Floor {
     appendix_a: bool,
     conferring: bool,
     tables_out: String,
+    first_table: Option<u32>,
+    last_table: Option<u32>,
 }
 
 impl CommandForm for Floor {
@@ -98,7 +92,9 @@ impl CommandForm for Floor {
             extra_turns: Some(self.extra_turns.unwrap_or_default()),
             appendix_a: Some(self.appendix_a),
             conferring: Some(self.conferring),
-            tables_out: Some(tables(&self.tables_out)?),
+            tables_out: Some(numbers(&self.tables_out, "not-tables")?),
+            first_table: Some(self.first_table.unwrap_or(1)),
+            last_table: Some(self.last_table.unwrap_or_default()),
         };
         Ok(Command::Configure(Changes { floor: Some(floor), ..Changes::default() }))
     }

@@ -6,19 +6,20 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use roundcall_core::people::Shop;
+use roundcall_core::till::Currency;
 use roundcall_core::{SeasonId, When};
 use roundcall_store::Listed;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::server::auth::Organiser;
+use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::ui::json::parse;
 use crate::ui::parts::{event_cards, shop};
 
 pub(super) async fn shop_of(app: &App, account: &str) -> Result<Arc<Shop>, Problem> {
-    app.store.accounts().all().await?.iter().find(|one| one.id == account).ok_or_else(Problem::not_found)?;
+    app.store.accounts().organisers().await?.iter().find(|one| one.id == account).ok_or_else(Problem::not_found)?;
     Ok(app.store.shop(account).await?)
 }
 
@@ -35,6 +36,8 @@ pub(super) struct ShopDocument {
     id: String,
     /// Empty until the organiser gives one.
     name: String,
+    /// That of its new events. Empty until one is chosen.
+    currency: Currency,
     tournaments: Vec<ShopEvent>,
     /// The newest first.
     seasons: Vec<ShopSeason>,
@@ -61,6 +64,7 @@ pub(super) async fn show(State(app): State<App>, Path(id): Path<String>) -> Resu
     Ok(Json(ShopDocument {
         id,
         name: shop.name().into(),
+        currency: shop.currency().clone(),
         tournaments: events
             .into_iter()
             .map(|(when, one)| ShopEvent { id: one.id, name: one.summary.name, when })
@@ -76,21 +80,23 @@ pub(super) async fn show(State(app): State<App>, Path(id): Path<String>) -> Resu
 /// Get your own shop.
 #[utoipa::path(get, path = "/api/v1/shop", operation_id = "get_own_shop", tag = "Seasons", security(("token" = [])),
     responses((status = 200, description = "As the public sees it", body = ShopDocument)))]
-pub(super) async fn show_own(app: State<App>, organiser: Organiser) -> Result<Json<ShopDocument>, Problem> {
+pub(super) async fn show_own(app: State<App>, ShopStaff(organiser): ShopStaff) -> Result<Json<ShopDocument>, Problem> {
     show(app, Path(organiser.account)).await
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ShopName {
-    pub(super) name: String,
+    pub(super) name: Option<String>,
+    /// An ISO 4217 code, for events that are set up from now on.
+    pub(super) currency: Option<String>,
 }
 
-/// Name your shop, for its page, its poster and its passes.
+/// Name your shop, for its page, its poster and its passes, or choose its currency. What is left out stays.
 #[utoipa::path(post, path = "/api/v1/shop", operation_id = "name_shop", tag = "Seasons", security(("token" = [])), request_body = ShopName,
     responses((status = 200, description = "As it is now", body = ShopDocument)))]
 pub(super) async fn rename(app: State<App>, organiser: Organiser, body: Bytes) -> Result<Json<ShopDocument>, Problem> {
-    let ShopName { name } = parse(&body)?;
-    shop::change(&app, &organiser.account, move |shop, _| shop.rename(&name)).await?;
-    show_own(app, organiser).await
+    let ShopName { name, currency } = parse(&body)?;
+    shop::change(&app, &organiser.account, move |shop, _| shop.describe(name.as_deref(), currency.as_deref())).await?;
+    show_own(app, ShopStaff(organiser)).await
 }

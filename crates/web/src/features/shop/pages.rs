@@ -4,10 +4,11 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect};
+use roundcall_core::till::Currency;
 use roundcall_core::{Refusal, SeasonId, When};
 
 use super::api::{ShopName, shop_of, what_is_on};
-use crate::server::auth::{Organiser, Pass};
+use crate::server::auth::{Organiser, Pass, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::ui::fields::Fields;
@@ -25,6 +26,7 @@ struct ShopPage {
     page: Page,
     account: String,
     name: String,
+    currency: Currency,
     sections: Vec<(When, Vec<EventCard>)>,
     seasons: Vec<Leaders>,
     has_pass: bool,
@@ -53,6 +55,7 @@ pub(super) async fn show(
     };
     render(ShopPage {
         name: shop.name().into(),
+        currency: shop.currency().clone(),
         sections: event_cards::sections(page.language, what_is_on(&app, &account).await?),
         seasons: shop.seasons().into_iter().enumerate().map(leaders).collect(),
         has_pass: Pass::Regular.kept(&app, &headers).is_some_and(|pass| shop.holder_of(&pass).is_some()),
@@ -72,8 +75,9 @@ pub(super) async fn rename(
     if organiser.account != account {
         return Err(Refusal::NotAllowed.into());
     }
-    let ShopName { name } = fields.read()?;
-    shop::change(&app, &account, move |shop, _| shop.rename(&name)).await?;
+    let ShopName { name, currency } = fields.read()?;
+    shop::change(&app, &account, move |shop, _| shop.describe(Some(&name.unwrap_or_default()), currency.as_deref()))
+        .await?;
     Ok(shop::done(&page.path, "saved"))
 }
 
@@ -86,7 +90,7 @@ struct Poster {
     share: Share,
 }
 
-pub(super) async fn poster(State(app): State<App>, _: Organiser, Path(account): Path<String>, page: Page) -> Rendered {
+pub(super) async fn poster(State(app): State<App>, _: ShopStaff, Path(account): Path<String>, page: Page) -> Rendered {
     render(Poster { name: shop_of(&app, &account).await?.name().into(), share: Share::of(&app), account, page })
 }
 

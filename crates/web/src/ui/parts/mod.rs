@@ -3,7 +3,10 @@
 pub(crate) mod decks;
 pub(crate) mod event_cards;
 pub(crate) mod judging;
+pub(crate) mod picks;
+pub(crate) mod prize_form;
 pub(crate) mod race_clock;
+pub(crate) mod room;
 pub(crate) mod roster;
 pub(crate) mod roster_preview;
 pub(crate) mod rows;

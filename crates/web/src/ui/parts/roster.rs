@@ -66,14 +66,19 @@ pub(crate) struct PlayerRow {
     pub(crate) has_played: bool,
     /// For a sign-up in doubt, those whom it may be.
     pub(crate) may_be: String,
+    /// Empty if they owe nothing.
+    pub(crate) owes: String,
 }
 
-const FILTERS: [&str; 5] = ["absent", "unpaid", "waiting", "in-doubt", "held"];
+const FILTERS: [&str; 7] = ["absent", "unpaid", "waiting", "in-doubt", "held", "no-player-id", "no-deck-code"];
 
 fn is_among(filter: &str, tournament: &Tournament, eligibility: &EligibilityCheck, entrant: &Entrant) -> bool {
     let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
     match filter {
         "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
+        "no-player-id" => tournament.lacks_codes(entrant)[0],
+        "no-deck-code" => tournament.lacks_codes(entrant)[1],
+        "unpaid" if tournament.takes_money() => tournament.owed_by(entrant) > 0,
         "unpaid" => entrant.is_active() && expected && !entrant.admission.paid,
         "waiting" => entrant.is_active() && entrant.admission.waiting && !entrant.admission.in_doubt,
         "in-doubt" => entrant.is_active() && entrant.admission.in_doubt,
@@ -118,6 +123,10 @@ impl Roster {
             namesake: tournament.entrants().has_namesake(entrant),
             active: entrant.is_active(),
             was_paired: entrant.was_paired(),
+            owes: Some(tournament.owed_by(entrant))
+                .filter(|&owed| owed > 0)
+                .map(|owed| page.money(&tournament.settings().currency, owed))
+                .unwrap_or_default(),
             playing_at: tournament
                 .matches_of(entrant)
                 .find(|one| one.round == round && one.is_open())

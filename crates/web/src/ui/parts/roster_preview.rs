@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
-use roundcall_core::{Refusal, Tournament};
+use roundcall_core::{Refusal, Settings, Tournament};
 use roundcall_files::{Candidate, Layout, Lined, Roster, Rows, Use};
 use roundcall_views::language::Language;
 use roundcall_views::refusals::file_cause;
@@ -96,10 +96,11 @@ pub(crate) struct Row {
 }
 
 impl Reading {
-    pub(crate) fn of(upload: Upload, fields: &Fields, teams: bool) -> Result<Self, Problem> {
+    pub(crate) fn of(upload: Upload, fields: &Fields, teams: bool, event: &Settings) -> Result<Self, Problem> {
         let form: Form = fields.read()?;
         let file = upload.file()?;
-        let mut roster = roundcall_files::read_roster(file, Layout { teams, has_headings: form.headings });
+        let mut roster = roundcall_files::read_roster(file, Layout { teams, has_headings: form.headings })
+            .map(|roster| roster.charging(event.fee, &event.currency));
         let tab = format!("{:?};", roster.as_ref().ok().and_then(|roster| roster.tab.as_ref()));
         // Another encoding or heading row may give other columns, which are then guessed afresh.
         let mut signature = format!("{tab}{:?};{:?};", file.encoding, form.headings);
@@ -175,10 +176,10 @@ impl Reading {
             )
         };
         let uses = roster.map_or(&[][..], Roster::uses);
-        let is_offered = |used: &Use| {
-            tournament.has_teams()
-                || uses.contains(used)
-                || !matches!(used, Use::Team | Use::Member | Use::Representative)
+        let is_offered = |used: &Use| match used {
+            Use::Paid => tournament.settings().fee > 0,
+            Use::Team | Use::Member | Use::Representative => tournament.has_teams() || uses.contains(used),
+            _ => true,
         };
         let candidates = rows.as_ref().map_or(&[][..], |rows| &rows.candidates);
         let is_plain =
@@ -213,8 +214,20 @@ impl Reading {
         let entrant = one.entrant.clone().unwrap_or_default();
         let members = entrant.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ");
         let number = entrant.number.map(|number| format!("#{number}"));
-        let details =
-            [number, entrant.real_name, Some(members).filter(|all| !all.is_empty()), entrant.nation, entrant.contact];
+        let paid = entrant.paid.map(|paid| {
+            let amount = page.money(&tournament.settings().currency, paid.amount.unwrap_or(tournament.settings().fee));
+            page.word("paid-by", paid.method).with("amount", amount).to_string()
+        });
+        let details = [
+            number,
+            entrant.real_name,
+            Some(members).filter(|all| !all.is_empty()),
+            entrant.nation,
+            entrant.contact,
+            paid,
+            entrant.player_id,
+            entrant.deck_code,
+        ];
         Row {
             line: one.line,
             taken: self.is_taken(one),

@@ -7,7 +7,7 @@ use axum::response::Redirect;
 use jiff::civil::Date;
 use roundcall_core::people::{Choice, Details, Edit, Shop, Unlinked};
 use roundcall_core::{Context, PersonId, Refusal, Uid};
-use roundcall_store::RequestKey;
+use roundcall_store::{Live, RequestKey};
 use serde::Deserialize;
 
 use crate::server::problem::Problem;
@@ -42,6 +42,15 @@ pub(crate) async fn change(
     .await
 }
 
+/// A shop that has no currency takes the first that one of its events is given.
+pub(crate) async fn adopt_currency(app: &App, live: &Live) {
+    let own = live.read().settings().currency.clone();
+    if !own.is_none() && app.store.shop(live.account()).await.is_ok_and(|shop| shop.currency().is_none()) {
+        // The event has its own either way.
+        let _ = change(app, live.account(), move |shop, _| shop.describe(None, Some(own.code()))).await;
+    }
+}
+
 /// A repeat of the request gets the same one.
 pub(crate) fn new_id(account: &str, key: Option<&RequestKey>) -> Result<Uid, Problem> {
     let own = RequestKey::new(roundcall_store::random_token::<20>()?.as_bytes(), b"");
@@ -61,10 +70,12 @@ pub(crate) async fn add_person(
 /// Their name, with enough to tell them from a namesake.
 pub(crate) fn described(page: &Page, shop: &Shop, id: PersonId) -> String {
     let name = shop.person(id).map(|(_, person)| person.details.name.as_str()).unwrap_or_default();
-    match shop.played(id).next_back() {
-        Some(last) => format!("{name} ({}, {})", last.night.name, page.language.date(last.night.day)),
-        None => name.into(),
-    }
+    last_played(page, shop, id).map_or_else(|| name.into(), |last| format!("{name} ({last})"))
+}
+
+/// The event, and its day.
+pub(crate) fn last_played(page: &Page, shop: &Shop, id: PersonId) -> Option<String> {
+    shop.played(id).next_back().map(|last| format!("{}, {}", last.night.name, page.language.date(last.night.day)))
 }
 
 /// A name, and a list of who it may be.

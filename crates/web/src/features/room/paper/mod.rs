@@ -2,6 +2,7 @@
 
 mod bracket;
 mod cards;
+mod cash_up;
 mod deck_sheets;
 mod lists;
 mod report;
@@ -31,6 +32,8 @@ struct Choices {
     rounds: (u32, u32),
     /// Those that are finished, by name.
     stages: Vec<String>,
+    exports: Vec<&'static str>,
+    has_codes: bool,
     has_bracket: bool,
     has_deck_rules: bool,
     chat: String,
@@ -41,7 +44,20 @@ struct Choices {
 pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
     let latest = tournament.published_rounds();
+    let may = |duty| tournament.holds(&page.actor, duty);
+    let has_codes = may(Duty::Desk) && tournament.has_codes();
+    let exports = [
+        ("roster", may(Duty::Desk)),
+        ("results", true),
+        ("standings", true),
+        ("cash-up", may(Duty::CashUp) && tournament.takes_money()),
+        ("credit", page.actor.is_of_the_shop() && tournament.has_prizes()),
+        ("publisher-players", has_codes),
+        ("publisher-results", has_codes),
+    ];
     render(Choices {
+        exports: exports.into_iter().filter_map(|(name, is_offered)| is_offered.then_some(name)).collect(),
+        has_codes,
         frame: Frame::new(&page, &tournament, Side::Desk),
         rounds: (latest, page.number("round").unwrap_or(latest)),
         stages: (0..tournament.stage_index())
@@ -162,8 +178,8 @@ pub(super) async fn show(
     Path((_, kind)): Path<(String, String)>,
     page: Page,
 ) -> Rendered {
+    let tournament = if kind == "report" { live.read_knowing().await?.into() } else { live.read() };
     blocking(move || {
-        let tournament = live.read();
         let job = &Job { page: &page, tournament: &tournament, origin: Share::of(&app).origin };
         let needs = |duty| auth::require(&tournament, &actor, duty);
         match kind.as_str() {
@@ -174,7 +190,8 @@ pub(super) async fn show(
             "bracket" => bracket::show(job),
             "cards" => needs(Duty::Desk).map_err(Into::into).and_then(|()| cards::of_players(job)),
             "poster" => cards::poster(job),
-            "decks" => deck_sheets::lists(job),
+            "decks" => auth::require_sight_of_decks(&tournament, &actor).and_then(|()| deck_sheets::lists(job)),
+            "cash-up" => needs(Duty::CashUp).map_err(Into::into).and_then(|()| cash_up::show(job)),
             "deck-form" => deck_sheets::blank(job),
             "report" => needs(Duty::Disqualify).map_err(Into::into).and_then(|()| report::show(job)),
             _ => Err(Problem::not_found()),

@@ -24,6 +24,8 @@ struct Report<'a> {
     standings: Text,
     columns: Vec<(String, bool)>,
     blocks: Vec<(Option<String>, Lines)>,
+    /// By rank: each name, id and deck code. Empty where the event has none.
+    codes: Vec<[String; 4]>,
 }
 
 pub(super) fn show(job: &Job) -> Rendered {
@@ -83,8 +85,13 @@ pub(super) fn show(job: &Job) -> Rendered {
         )
     };
     let (columns, blocks) = standings_table(job, job.tournament.standings());
+    let with_codes = |(entrant, row): (&roundcall_core::Entrant, Option<&roundcall_core::standings::Standing>)| {
+        let codes = tournament.codes_of(entrant);
+        [row.map_or("–".into(), |row| row.rank.to_string()), entrant.real_names(), codes.player_id, codes.deck_code]
+    };
     render(Report {
         job,
+        codes: tournament.finishers().into_iter().filter(|_| tournament.has_codes()).map(with_codes).collect(),
         title: page.t(if tournament.is_closed() { "print-report" } else { "report-provisional" }).to_string(),
         facts: facts.into_iter().filter(|(_, lines): &(_, Vec<String>)| !lines.is_empty()).collect(),
         removals: standing().filter(|penalty| penalty.disqualifies()).map(told).collect(),

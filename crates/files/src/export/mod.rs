@@ -1,5 +1,8 @@
 //! An event's roster, results and standings as files for a spreadsheet.
 
+mod publisher;
+mod till;
+
 use roundcall_core::sheets::Omission;
 use roundcall_core::standings::Standings;
 use roundcall_core::{Entrant, EntrantState, Tournament};
@@ -44,15 +47,23 @@ impl Export {
         Self(rows.map(|row| row.into_iter().map(Cell::Text).collect()).collect())
     }
 
+    fn under(headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Self {
+        Self([headings.iter().map(text).collect()].into_iter().chain(rows).collect())
+    }
+
     /// Everyone who has a place. A column that would be empty is left out.
     pub fn roster(tournament: &Tournament) -> Self {
         type Column<'a> = (String, Box<dyn Fn(&Entrant) -> Option<Cell> + 'a>);
+        let (filled, has_codes) =
+            (|code: String| (!code.is_empty()).then_some(Cell::Text(code)), tournament.has_codes());
         let mut columns: Vec<Column> = vec![
             ("number".into(), Box::new(|one| Some(number(one.number)))),
             (if tournament.has_teams() { "team name" } else { "name" }.into(), Box::new(|one| Some(text(&one.name)))),
             ("nation".into(), Box::new(|one| one.nation.as_ref().map(text))),
             ("real name".into(), Box::new(|one| one.real_name.as_ref().map(text))),
             ("contact".into(), Box::new(|one| one.contact.as_ref().map(text))),
+            ("player id".into(), Box::new(|one| filled(tournament.codes_of(one).player_id).filter(|_| has_codes))),
+            ("deck code".into(), Box::new(|one| filled(one.codes.deck_code.clone()))),
             (
                 "representative".into(),
                 Box::new(|one| tournament.has_seats().then(|| number(tournament.representative_of(one) as u32 + 1))),

@@ -1,0 +1,4 @@
+mod money;
+mod payments;
+mod prizes;
+mod room;

@@ -1,0 +1,231 @@
+//! The door: part of a name, Enter, and one key takes the fee and checks them in.
+
+use askama::Template;
+use axum::extract::State;
+use roundcall_core::entrants::names::fold;
+use roundcall_core::till::Method;
+use roundcall_core::{Duty, EligibilityCheck, Entrant, EntrantState, PersonId, Search, Tournament, Uid};
+use roundcall_views::till::accounts::name_at_the_desk;
+use roundcall_views::till::{self};
+
+use crate::server::auth::{self, Staff};
+use crate::server::room::Room;
+use crate::server::state::{App, Event};
+use crate::server::ways::WayOut;
+use crate::ui::attention::{self, Line};
+use crate::ui::frame::{Frame, Side};
+use crate::ui::page::{Page, Rendered, link, render};
+use crate::ui::paging::Paged;
+use crate::ui::parts::picks::{KEYS, Picks};
+use crate::ui::parts::{room, shop};
+
+/// Their keys are 1 to 4.
+const METHODS: [Method; 4] = [Method::Cash, Method::Card, Method::Credit, Method::Free];
+
+const SHOWN: usize = 60;
+
+#[derive(Template)]
+#[template(path = "features/till/templates/door.html")]
+struct Door<'a> {
+    page: &'a Page,
+    frame: Frame,
+    fee: String,
+    asked: Asked,
+    lines: Vec<Line>,
+    through: usize,
+    /// Those who have yet to come or to pay: the address of their panel, their name, and what is left.
+    expected: Paged<(String, String, String)>,
+    dismissing: Vec<WayOut>,
+}
+
+enum Asked {
+    Nothing,
+    One(Arrival),
+    /// Several, or nobody. Either way it may be someone new.
+    Choice(Picks),
+}
+
+#[derive(Clone, Copy)]
+enum Candidate<'a> {
+    Entered(&'a Entrant),
+    Regular(PersonId),
+    /// They may share a regular's name, if the desk has said that they are someone else.
+    New {
+        is_sure: bool,
+    },
+}
+
+struct Arrival {
+    /// It changes when the keys would do something else.
+    signature: String,
+    name: String,
+    notes: Vec<String>,
+    entrant: Option<Uid>,
+    /// For someone who is not entered yet.
+    person: String,
+    /// Empty if they have nothing to pay.
+    to_pay: String,
+    needs_check_in: bool,
+}
+
+impl Candidate<'_> {
+    fn id(self) -> String {
+        match self {
+            Self::Entered(one) => one.uid.to_string(),
+            Self::Regular(id) => id.to_string(),
+            Self::New { .. } => "new".into(),
+        }
+    }
+
+    fn arrival(self, page: &Page, event: &Tournament) -> Arrival {
+        let (settings, shop) = (event.settings(), event.shop());
+        let (name, notes, person, left) = match self {
+            Self::Entered(one) => {
+                (name_at_the_desk(event, one), notes(page, event, one), String::new(), event.left_to_pay(one.id))
+            }
+            Self::Regular(id) => {
+                let details = shop.person(id).map(|(_, person)| person.details.clone()).unwrap_or_default();
+                let last = shop::last_played(page, shop, id).unwrap_or_else(|| page.t("door-regular").to_string());
+                let barred = details.is_suspended_on(page.today()).then(|| page.t("bar-suspended").to_string());
+                (details.name, [last].into_iter().chain(barred).collect(), id.to_string(), settings.fee)
+            }
+            Self::New { is_sure } => {
+                let person = if is_sure { self.id() } else { String::new() };
+                (page.param("who").into(), vec![page.t("door-new").to_string()], person, settings.fee)
+            }
+        };
+        let entrant = if let Self::Entered(one) = self { Some(one) } else { None };
+        let needs_check_in = entrant.is_none_or(|one| !event.is_here(one));
+        Arrival {
+            signature: format!("{}-{left}-{needs_check_in}", self.id()),
+            to_pay: if left > 0 { page.money(&settings.currency, left) } else { String::new() },
+            entrant: entrant.map(|one| one.uid),
+            name,
+            notes,
+            person,
+            needs_check_in,
+        }
+    }
+}
+
+fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
+    let state = match event.state_of(one) {
+        EntrantState::Disqualified => "sanction-disqualification",
+        EntrantState::Dropped => "status-dropped",
+        EntrantState::Waiting => "filter-waiting",
+        _ if event.is_here(one) => "checked-in",
+        _ => "door-entered",
+    };
+    let lacks = ["filter-no-player-id", "filter-no-deck-code"].into_iter().zip(event.lacks_codes(one));
+    let keys = [state].into_iter().chain(lacks.filter_map(|(key, lacks)| lacks.then_some(key)));
+    let bar = (!one.was_paired())
+        .then(|| EligibilityCheck::of(event).bar(one))
+        .flatten()
+        .map(|bar| page.word("bar", bar).to_string());
+    let rest = [
+        roundcall_views::entrants::members(page.language, event, one),
+        till::parts(page.language, &event.settings().currency, event.paid_by(one.id)),
+    ];
+    keys.map(|key| page.t(key).to_string()).chain(bar).chain(rest).filter(|note| !note.is_empty()).collect()
+}
+
+/// Those who are entered first, and then the regulars who played last. With whether each has a name that begins so.
+fn candidates<'a>(event: &'a Tournament, typed: &str) -> Vec<(Candidate<'a>, bool)> {
+    let (search, entered) = (Search::new(typed), event.people_entered());
+    let regulars: Vec<_> =
+        event.shop().suggestions(typed).map(|(id, person)| (id, person.details.is_begun_by(&search))).collect();
+    // A regular is found by any of their names and by their address, which their entry may not have.
+    let known: std::collections::HashMap<_, _> =
+        regulars.iter().copied().filter(|(id, _)| entered.contains(id)).collect();
+    let as_regular = |one: &Entrant| event.people_of(one).filter_map(|id| known.get(&id).copied()).max();
+    let entrant = |one: &'a Entrant| {
+        let own = one.is_found_by_staff(&search).then(|| one.is_begun_by(&search));
+        Some((Candidate::Entered(one), own.max(as_regular(one))?))
+    };
+    let mut all: Vec<_> = event.entrants().iter().filter(|one| !one.forgotten).filter_map(entrant).collect();
+    all.sort_by_key(|(one, _)| matches!(one, Candidate::Entered(one) if event.is_through_the_door(one)));
+    let others = regulars.into_iter().filter(|(id, _)| !entered.contains(id) && !event.has_teams());
+    all.extend(others.map(|(id, begins)| (Candidate::Regular(id), begins)));
+    let is_any_begun = all.iter().any(|&(_, begins)| begins);
+    all.retain(|&(_, begins)| begins || !is_any_begun);
+    all
+}
+
+/// Small letters or one word are a search. Only this is taken for a newcomer's name without asking.
+fn is_a_full_name(typed: &str) -> bool {
+    typed.contains(' ')
+        && typed != typed.to_lowercase()
+        && !typed.contains(['@', '#'])
+        && (!typed.contains(',') || typed.contains(':'))
+}
+
+fn asked(page: &Page, event: &Tournament) -> Asked {
+    let (typed, pick) = (page.param("who"), page.param("pick"));
+    if typed.is_empty() {
+        return Asked::Nothing;
+    }
+    let found = candidates(event, typed);
+    let is_named = |one: &Candidate| match one {
+        Candidate::Entered(one) => {
+            one.seats().map(|(_, name)| name).chain([&*one.name]).any(|name| fold(name) == fold(typed))
+        }
+        Candidate::Regular(id) => event.shop().called(typed).contains(id),
+        Candidate::New { .. } => false,
+    };
+    let named: Vec<_> = found.iter().map(|&(one, _)| one).filter(|one| typed.contains(' ') && is_named(one)).collect();
+    let only = match (&named[..], &found[..]) {
+        _ if pick == "new" => Some(Candidate::New { is_sure: true }),
+        _ if !pick.is_empty() => found.iter().map(|&(one, _)| one).find(|one| one.id() == pick),
+        (&[one], _) => Some(one),
+        (_, &[(one, true)]) if !is_a_full_name(typed) => Some(one),
+        (_, []) if is_a_full_name(typed) => Some(Candidate::New { is_sure: false }),
+        _ => None,
+    };
+    let option = |&(one, _): &(Candidate, _)| {
+        let Arrival { name, notes, .. } = one.arrival(page, event);
+        (link(&page.path, [("who", typed), ("pick", &one.id())]), name, notes.join(" · "))
+    };
+    only.map_or_else(
+        || Asked::Choice(Picks::of(found.iter().take(KEYS.len() + 1).map(option))),
+        |one| Asked::One(one.arrival(page, event)),
+    )
+}
+
+impl Door<'_> {
+    fn as_new(&self) -> String {
+        link(&self.page.path, [("who", self.page.param("who")), ("pick", "new")])
+    }
+
+    /// The same name at the next queue's door.
+    fn in_next_queue(&self) -> Option<String> {
+        Some(link(&self.frame.next_queue.as_ref()?.door(), [("who", self.page.param("who"))]))
+    }
+}
+
+pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live): Event, page: Page) -> Rendered {
+    let (event, page) = (live.read_knowing().await?, &page);
+    auth::require(&event, &actor, Duty::Desk)?;
+    let room = Room::around(&app, &live).await;
+    let holds_a_place = |one: &&Entrant| one.is_active() && !one.admission.waiting || event.owed_by(one) > 0;
+    let (through, mut expected): (Vec<_>, Vec<_>) =
+        event.entrants().iter().filter(holds_a_place).partition(|one| event.is_through_the_door(one));
+    page.language.sort_by_name(&mut expected, |one| one.real_name.as_ref().unwrap_or(&one.name));
+    let row = |one: &Entrant| {
+        let (href, left) =
+            (link(&page.path, [("who", &*one.name), ("pick", &one.uid.to_string())]), event.left_to_pay(one.id));
+        let owes = page.t("account-owes").with("amount", page.money(&event.settings().currency, left));
+        (href, name_at_the_desk(&event, one), if left > 0 { owes } else { page.t("paid") }.to_string())
+    };
+    render(Door {
+        page,
+        frame: Frame::new(page, &event, Side::Desk),
+        fee: page.money(&event.settings().currency, event.settings().fee),
+        asked: asked(page, &event),
+        lines: room::lines(page, &event, &room),
+        through: through.len(),
+        expected: Paged::sized(page, SHOWN, expected, row),
+        dismissing: Vec::from_iter(
+            event.absentees().next().map(|_| attention::dismissing(&page.at, &event).bound_to(&event)),
+        ),
+    })
+}
