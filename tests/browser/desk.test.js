@@ -51,7 +51,7 @@ test("a second, different result is refused and overwrites nothing", async (t) =
 test("an unknown table holds the keys until Escape, and a result is undone from its notice", async (t) => {
   const { desk, event } = await playing(t);
   await desk.keyboard.type("9\n");
-  await sees(desk, "Round 1 has no table “9”.");
+  await sees(desk, "Round 1 has no table or player “9”.");
   await desk.keyboard.type("13\n1");
   assert.equal(await desk.getByLabel("Result in round 1").inputValue(), "9");
   await desk.keyboard.press("Escape");

@@ -35,14 +35,14 @@ export const STATES = {
   },
 
   async "at the door"(server) {
-    const event = await server.event(FOUR, { fee: 500, entry: { check_in: true, player_ids: true } });
+    const event = await server.event(FOUR, { fee: 500, currency: "EUR", entry: { check_in: true, player_ids: true } });
     await event.run({ type: "arrive", entrant: 1, method: "cash" });
     await event.run({ type: "pay", entrant: 2, method: "online", amount: 200 });
     return event;
   },
 
   async "handing out prizes"(server) {
-    const event = await server.event(FOUR, { rounds: 1, fee: 500, prizes: { places: [{ credit: 300, item: "Playmat" }] } });
+    const event = await server.event(FOUR, { rounds: 1, fee: 500, currency: "EUR", prizes: { places: [{ credit: 300, item: "Playmat" }] } });
     await playRound(event, 1);
     return event;
   },

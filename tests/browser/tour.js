@@ -46,7 +46,7 @@ export async function tour(server) {
     "desk-closed": `${finished}/desk`,
     "desk-by-name": `${large}/desk?table=nowak`,
     door: `${fresh}/desk/door`,
-    "door-arrival": `${fresh}/desk/door?who=ewa`,
+    "door-arrival": `${fresh}/desk/door?who=ewa+wojcik`,
     "door-choice": `${fresh}/desk/door?who=nowak`,
     till: `${playing}/desk/till`,
     prizes: `${finished}/desk/till/prizes`,

@@ -82,7 +82,8 @@ async function send(attempt) {
 /** @param {SubmitEvent} event */
 function submit(event) {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.matches("[data-native], [data-clears]")) return;
+  // A field called "method" hides the form's own property.
+  if (!(form instanceof HTMLFormElement) || form.getAttribute("method") !== "post" || form.matches("[data-native], [data-clears]")) return;
   event.preventDefault();
   const submitter = submitterOf(form);
   const [fields, purpose, choice] = [new FormData(form), purposeOf(form), choiceOf(submitter)];

@@ -3,7 +3,7 @@
 import { change } from "./change.js";
 import { parse } from "./view.js";
 
-const OWN_FIELD = /^(fee|currency|expected|prize-|win-|attendance-)/;
+const OWN_FIELD = /^(fee|currency|expected|queue|prize-|win-|attendance-)/;
 
 let asked = "";
 

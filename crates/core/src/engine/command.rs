@@ -12,7 +12,7 @@ use crate::people::PersonLink;
 use crate::race::{RaceEnding, RaceRequest, ScoreSheet};
 use crate::rounds::mending::Mending;
 use crate::sheets::{Member, NewEntrant, Sheet};
-use crate::till::Method;
+use crate::till::{Method, Ticket};
 use crate::{
     Actor, CallId, Changes, CheckId, DrawCause, Eligibility, Fact, MatchId, OfficialId, PenaltyId, PersonId, ProxyId,
     Refusal, Role, Score, Side, SignUp, Who,
@@ -294,6 +294,10 @@ pub enum Command {
     Arrive {
         entrant: Who,
         method: Option<Method>,
+    },
+    /// Gives those who are entered already the payment and the codes of their tickets, unless they have had any.
+    TakeTickets {
+        tickets: Vec<Ticket>,
     },
     /// Drops those who have not checked in: all of them, or those among `entrants`.
     DismissAbsent {

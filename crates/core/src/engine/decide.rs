@@ -15,7 +15,7 @@ use crate::rounds::{self, blocks, clock, drawing, mending, room};
 use crate::setup::{announcements, closing, ending, queue, settings};
 use crate::sheets::import;
 use crate::systems::cut;
-use crate::till::{NewPayment, door, payments, winnings};
+use crate::till::{NewPayment, door, payments, tickets, winnings};
 use crate::{Changes, Command, Context, Refusal, Report, Tournament, race};
 
 impl Tournament {
@@ -149,7 +149,7 @@ impl Tournament {
             Command::SetRoles { official, roles, block } => officials::set_roles(self, official, roles, block),
             Command::DelegateAppeals { official, appeals } => officials::delegate(self, official, appeals),
             Command::Revoke { official } => officials::revoke(self, official),
-            Command::ReplaceInvitation { official } => officials::replace_invitation(self, official),
+            Command::ReplaceInvitation { official } => officials::replace_invitation(self, actor, official),
             Command::SetEligibility(lists) => eligibility::set(self, &lists),
             Command::SignUp(form) => admission::sign_up(self, context, form),
             Command::Permit { entrant, reason } => admission::permit(self, entrant, &reason),
@@ -158,6 +158,7 @@ impl Tournament {
                 codes::set(self, entrant, player_id.as_deref(), deck_code.as_deref())
             }
             Command::Arrive { entrant, method } => door::arrive(self, context, entrant, method),
+            Command::TakeTickets { tickets } => tickets::take(self, context, tickets),
             Command::DismissAbsent { entrants } => door::dismiss(self, entrants),
             Command::Pay { entrant, method, amount } => {
                 payments::pay(self, context, entrant, NewPayment { method, amount })

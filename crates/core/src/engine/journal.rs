@@ -41,6 +41,8 @@ pub enum Actor {
     Organiser { name: String },
     /// One of that account's staff.
     Employee {
+        /// Their account's.
+        id: String,
         name: String,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         sees_cash_up: bool,

@@ -95,6 +95,7 @@ impl Duty {
             | C::SetCodes
             | C::Arrive
             | C::DismissAbsent
+            | C::TakeTickets
             | C::Pay
             | C::Refund
             | C::CollectPrize
@@ -204,6 +205,9 @@ impl Tournament {
 
     /// Whether that official could send a command of that kind at all. What it is about may still be beyond them.
     pub fn may_send(&self, actor: &Actor, command: CommandKind) -> bool {
+        if matches!(command, CommandKind::Forget | CommandKind::ForgetName) && self.employee_behind(actor).is_some() {
+            return false;
+        }
         let turns_down = command == CommandKind::Rescind && self.holds(actor, Duty::Disqualify);
         turns_down || Duty::of(command).is_some_and(|duty| self.holds(actor, duty))
     }
@@ -246,6 +250,7 @@ impl Tournament {
             (_, Command::RecordSeats { reason: Some(_), .. } | Command::RecordRace { reason: Some(_), .. }) => {
                 self.holds(actor, Duty::Desk)
             }
+            (_, Command::Forget { .. } | Command::ForgetName { .. }) => self.may_send(actor, command.kind()),
             (_, command) => Duty::of(command.kind()).is_some_and(|duty| self.holds(actor, duty)),
         }
     }

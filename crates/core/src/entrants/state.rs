@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::names;
 use crate::engine::limits;
 use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
@@ -284,7 +285,7 @@ impl Subject for Facts {
         }
     }
 
-    fn rests_on(&self, _: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
+    fn rests_on(&self, tournament: &Tournament, fact: &Fact, unseen: &Fact) -> bool {
         match fact {
             Fact::AdmissionSet { entrant, change } => {
                 let is_cleared = matches!(unseen, Fact::AdmissionSet { entrant: other, change } if entrant == other && change.before.in_doubt && !change.after.in_doubt);
@@ -300,8 +301,14 @@ impl Subject for Facts {
             Fact::CodesSet { entrant, .. } => {
                 matches!(unseen, Fact::CodesSet { entrant: other, .. } if entrant == other)
             }
-            Fact::Registered { .. }
-            | Fact::NationSet { .. }
+            // Two doors that take one walk-in would charge them twice.
+            Fact::Registered { entrants } => match (&entrants[..], unseen) {
+                ([one], Fact::Registered { entrants: others }) if tournament.settings().fee > 0 => {
+                    others.iter().any(|other| names::fold(&other.name) == names::fold(&one.name))
+                }
+                _ => matches!(unseen, Fact::SuccessorOpened { .. }),
+            },
+            Fact::NationSet { .. }
             | Fact::RepresentativeSet { .. }
             | Fact::BlockChosen { .. }
             | Fact::LinkReplaced { .. }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::entrants::forgetting::typed::is_alias;
-use crate::{Actor, Change, Context, Fact, Field, OfficialId, PersonId, Refusal, Tournament, Uid};
+use crate::{Actor, Change, Context, Duty, Fact, Field, OfficialId, PersonId, Refusal, Tournament, Uid};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
@@ -46,6 +46,9 @@ pub struct Official {
     pub block: u8,
     /// How often their invitation has been replaced.
     pub(crate) generation: u32,
+    /// The account of the employee who made it. It works only while they are on the staff.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invited_by: Option<String>,
 }
 
 impl Official {
@@ -79,6 +82,21 @@ impl Tournament {
         } else {
             None
         }
+    }
+
+    /// The account of the employee who is acting, or who invited the official who is.
+    pub fn employee_behind<'a>(&'a self, actor: &'a Actor) -> Option<&'a str> {
+        match actor {
+            Actor::Employee { id, .. } => Some(id),
+            Actor::Official { official } => self.official(*official)?.invited_by.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// An employee sees only those that they made, since any other would outlast their job.
+    pub fn may_see_invitation(&self, actor: &Actor, official: &Official) -> bool {
+        self.holds(actor, Duty::Organise)
+            && self.employee_behind(actor).is_none_or(|id| official.invited_by.as_deref() == Some(id))
     }
 
     pub(crate) fn require_sole_head(&self, official: &Official) -> Result<(), Refusal> {
@@ -139,6 +157,7 @@ pub(crate) fn appoint(
             roles: BTreeSet::new(),
             block: 0,
             generation: 0,
+            invited_by: tournament.employee_behind(&context.actor).map(Into::into),
         },
         roles,
         block,
@@ -165,7 +184,14 @@ pub(crate) fn revoke(tournament: &Tournament, id: OfficialId) -> Decision {
     Ok(set(tournament, Official { roles: BTreeSet::new(), ..before.clone() }))
 }
 
-pub(crate) fn replace_invitation(tournament: &Tournament, id: OfficialId) -> Decision {
+pub(crate) fn replace_invitation(tournament: &Tournament, actor: &Actor, id: OfficialId) -> Decision {
     let before = serving(tournament, id)?;
-    Ok(set(tournament, Official { generation: before.generation + 1, ..before.clone() }))
+    Ok(set(
+        tournament,
+        Official {
+            generation: before.generation + 1,
+            invited_by: tournament.employee_behind(actor).map(Into::into),
+            ..before.clone()
+        },
+    ))
 }

@@ -209,7 +209,7 @@ impl Subject for Facts {
                 }
             }
             Fact::OfficialSet(change) => {
-                for Official { name, id, person: _, uid: _, roles: _, block: _, generation: _ } in
+                for Official { name, id, person: _, uid: _, roles: _, block: _, generation: _, invited_by: _ } in
                     change.both().flatten()
                 {
                     erase(Typed::Name(Bearer::Official(*id)), name);

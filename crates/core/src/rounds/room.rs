@@ -26,6 +26,10 @@ impl Tournament {
         matches.filter_map(|one| Some((one, one.table().filter(|table| table.result.is_none())?)))
     }
 
+    pub fn has_a_match_at(&self, number: u32) -> bool {
+        self.unfinished_tables().any(|(_, table)| table.number == number)
+    }
+
     /// Open matches whose table has been put out of use.
     pub(crate) fn on_tables_out(&self) -> impl Iterator<Item = (&Match, &Table)> {
         let out = &self.settings().floor.tables_out;
@@ -38,14 +42,19 @@ impl Tournament {
         table.entrants.iter().any(|&id| self.entrants()[id].admission.fixed_table == Some(table.number))
     }
 
-    /// How many open matches did not fit. One that was moved there, or has a fixed table, is where it was meant to be.
+    /// It was moved there, or has a fixed table, and so may be far from the rest.
+    fn is_placed(&self, one: &Match, table: &Table) -> bool {
+        self.notes(one.id).drawn_at.is_some() || self.is_fixed(table)
+    }
+
+    /// How many open matches did not fit.
     pub(crate) fn past_the_last_table(&self) -> usize {
         let last = self.settings().floor.last_table;
-        let is_meant = |one: &Match, table: &Table| self.notes(one.id).drawn_at.is_some() || self.is_fixed(table);
+
         if last == 0 {
             0
         } else {
-            self.unfinished_tables().filter(|(one, table)| table.number > last && !is_meant(one, table)).count()
+            self.unfinished_tables().filter(|(one, table)| table.number > last && !self.is_placed(one, table)).count()
         }
     }
 
@@ -86,6 +95,7 @@ impl Tournament {
             0 => 2 * LEAST_KEPT,
             places => places,
         };
+
         let last = self.tables_for(self.expected().max(room)).chain([floor.last_table]).max()?;
         (!matches!(self.next_step(), Step::Close { .. } | Step::Closed)).then_some(floor.first_table..=last)
     }
@@ -147,7 +157,10 @@ impl Tournament {
 
 /// The first range that those events leave free, with room for so many. Its last table is 0 where it has no end.
 pub fn free_tables<'a>(others: impl Iterator<Item = &'a Tournament>, entrants: usize) -> (u32, u32) {
-    let mut kept: Vec<_> = others.filter_map(Tournament::tables_kept).filter(|range| !range.is_empty()).collect();
+    let with_matches = |one: &'a Tournament| {
+        one.tables_kept().into_iter().chain(one.unfinished_tables().map(|(_, table)| table.number..=table.number))
+    };
+    let mut kept: Vec<_> = others.flat_map(with_matches).filter(|range| !range.is_empty()).collect();
     kept.sort_by_key(|range| *range.start());
     let (mut first, tables) = (1, entrants as u32 / 2);
     for range in kept {

@@ -174,23 +174,39 @@ impl Tournament {
         all.extend(
             counted(open, &|| self.past_the_last_table()).map(|count| Attention::PastLastTable { count, table }),
         );
-        if is_over {
-            all.extend(self.about_the_till());
+        if is_over || !self.till.collected.is_empty() {
+            all.extend(self.about_the_till(is_over));
         }
         all
     }
 
-    fn about_the_till(&self) -> Vec<Attention> {
+    /// While play goes on, more falls due all the time, so only what someone has had too much of is told.
+    fn about_the_till(&self, is_over: bool) -> Vec<Attention> {
         let (count, amount) = self.owed();
         let winnings = self.winnings();
         let tied =
             Some(winnings.open_ties().count()).filter(|&count| count > 0).map(|count| Attention::ItemsTied { count });
-        let changed =
-            winnings.winners.iter().filter(|one| one.differs()).take(NAMED).map(|one| Attention::PrizeChanged {
+        let changed = winnings
+            .winners
+            .iter()
+            .filter(|one| {
+                if is_over {
+                    one.differs()
+                } else {
+                    one.collected.as_ref().is_some_and(|had| !had.beyond(&one.due).is_nothing())
+                }
+            })
+            .take(NAMED)
+            .map(|one| Attention::PrizeChanged {
                 entrant: self.entrants()[one.entrant].uid,
                 name: self.entrants().label(one.entrant),
             });
-        (count > 0).then_some(Attention::Owed { count, amount }).into_iter().chain(tied).chain(changed).collect()
+        (count > 0 && is_over)
+            .then_some(Attention::Owed { count, amount })
+            .into_iter()
+            .chain(tied)
+            .chain(changed)
+            .collect()
     }
 
     fn about_the_floor(&self, is_playing: bool) -> Vec<Attention> {

@@ -14,7 +14,7 @@ impl EntryPolicy {
 impl Tournament {
     /// The id of the event that took over this one's queue.
     pub fn successor(&self) -> Option<&str> {
-        self.setup.successor.as_deref()
+        self.setup.successor.as_deref().filter(|id| !id.is_empty())
     }
 
     /// It is full, and has yet to begin.
@@ -24,12 +24,12 @@ impl Tournament {
 
     /// Whether newcomers belong in the next queue.
     pub fn has_handed_over(&self) -> bool {
-        self.successor().is_some() && (self.is_ready_queue() || self.published_rounds() > 0)
+        self.successor().is_some() && !self.is_closed() && (self.is_ready_queue() || self.published_rounds() > 0)
     }
 
     pub fn needs_successor(&self) -> bool {
         let has_begun = self.settings().entry.queue > 0 && self.published_rounds() > 0 && !self.is_closed();
-        self.successor().is_none() && (has_begun || self.is_ready_queue())
+        self.setup.successor.is_none() && (has_begun || self.is_ready_queue())
     }
 
     /// As [`Tournament::again_on`], for the same day and with the next number in its name.
@@ -42,6 +42,9 @@ impl Tournament {
     }
 }
 
+/// An empty id says that it was deleted. No other is then opened.
 pub(crate) fn note_successor(tournament: &Tournament, event: String) -> Decision {
-    Ok(Vec::from_iter(tournament.successor().is_none().then_some(Fact::SuccessorOpened { event })))
+    let is_news =
+        if event.is_empty() { tournament.successor().is_some() } else { tournament.setup.successor.is_none() };
+    Ok(Vec::from_iter(is_news.then_some(Fact::SuccessorOpened { event })))
 }

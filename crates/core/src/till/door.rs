@@ -2,13 +2,21 @@
 
 use super::payments::{self, Method, NewPayment};
 use crate::engine::command::Decision;
-use crate::entrants::{admission, leaving};
+use crate::entrants::{admission, leaving, names};
 use crate::{Context, Entrant, EntrantState, Refusal, Tournament, Who};
 
 impl Tournament {
     /// Those who have a place and have not checked in, where that is asked for.
     pub fn absentees(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants().iter().filter(|one| self.state_of(one) == EntrantState::NotCheckedIn)
+    }
+
+    /// Those whose name is a slip of the finger away from that.
+    pub fn called_nearly(&self, name: &str) -> impl Iterator<Item = &Entrant> {
+        let folded = names::fold(name);
+        self.entrants()
+            .iter()
+            .filter(move |one| one.seats().any(|(_, own)| names::differ_by_a_slip(&names::fold(own), &folded)))
     }
 
     /// They have checked in and have a place, or have played.

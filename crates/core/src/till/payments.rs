@@ -138,10 +138,10 @@ impl Tournament {
         if paid.by(Method::Free) > 0 { 0 } else { left.try_into().unwrap_or_default() }
     }
 
-    /// Nothing for someone who left before being paired, never came, or waits for a place.
+    /// Nothing for someone who left before being paired, let the event begin without them, or waits for a place.
     pub fn owed_by(&self, entrant: &Entrant) -> u32 {
         let is_expected = || match self.state_of(entrant) {
-            EntrantState::NotCheckedIn => !self.is_closed(),
+            EntrantState::NotCheckedIn => self.published_rounds() == 0 && !self.is_closed(),
             EntrantState::Waiting | EntrantState::Dropped | EntrantState::Disqualified => false,
             EntrantState::In | EntrantState::Eliminated | EntrantState::MissedCut => true,
         };
@@ -210,9 +210,9 @@ pub(crate) fn payment(
 
 pub(crate) fn pay(tournament: &Tournament, context: &Context, who: Who, new: NewPayment) -> Decision {
     let entrant = tournament.entrants().find(who)?;
-    payment(tournament, context, (entrant.id, tournament.owed_by(entrant)), new, || {
-        tournament.entrants().label(entrant.id)
-    })
+    let may_yet_come = tournament.state_of(entrant) == EntrantState::NotCheckedIn && !tournament.is_closed();
+    let owed = if may_yet_come { tournament.left_to_pay(entrant.id) } else { tournament.owed_by(entrant) };
+    payment(tournament, context, (entrant.id, owed), new, || tournament.entrants().label(entrant.id))
 }
 
 /// All that they paid, each part by its own method. A free entry is taken back too.

@@ -40,16 +40,21 @@ impl Export {
     pub fn cash_up_of_day<'a>(day: Date, events: impl Iterator<Item = &'a Tournament>) -> Self {
         let rows = events.map(|event| {
             let (currency, owed) = (&event.settings().currency, event.owing().map(|(_, owed)| i64::from(owed)).sum());
-            let own = [text(day), text(&event.settings().name), money(currency, owed)];
+            let own = [text(&event.settings().name), money(currency, owed)];
             own.into_iter().chain(by_method(currency, event.taken_on(day))).collect()
         });
-        Self::under(&[&["day", "event", "owed"][..], &BY_METHOD].concat(), rows)
+        Self::under(&[&["event", "owed"][..], &BY_METHOD].concat(), rows)
     }
 
     /// A row for each person. A team's members share its credit, and what does not divide goes to its first seats.
     pub fn credit(event: &Tournament) -> Self {
         let (currency, mut rows) = (&event.settings().currency, Vec::new());
-        for winner in event.winnings().winners.iter().filter(|one| one.due.credit > 0) {
+        for winner in event
+            .winnings()
+            .winners
+            .iter()
+            .filter(|one| one.due.credit > 0 || one.collected.as_ref().is_some_and(|had| had.credit > 0))
+        {
             let entrant = &event.entrants()[winner.entrant];
             let (people, had) = (entrant.seats().count() as u64, winner.collected.as_ref().map_or(0, |had| had.credit));
             for (seat, (member, name)) in (0..).zip(entrant.seats()) {

@@ -113,8 +113,11 @@ impl Roster {
                     let room = (limits::MEMBERS + 1).saturating_sub(team.members.len());
                     team.members.extend(entrant.members.iter().take(room).cloned());
                     team.paid = self.fee.as_ref().and_then(|fee| fee.together(team.paid, entrant.paid));
-                    let ids: Vec<_> = team.player_id.iter().chain(&entrant.player_id).cloned().collect();
-                    team.player_id = Some(ids.join(", ")).filter(|ids| !ids.is_empty());
+                    for (theirs, own) in
+                        [(&mut team.player_id, &entrant.player_id), (&mut team.deck_code, &entrant.deck_code)]
+                    {
+                        *theirs = theirs.iter().chain(own).cloned().reduce(|all, one| format!("{all}, {one}"));
+                    }
                     continue;
                 }
                 let is_repeat =
@@ -141,7 +144,10 @@ impl Roster {
                 && meaning(heading).is_some_and(|one| one.whose == Whose::Partner && one.used.is_a_name())
         };
         let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| heading);
-        let unused = unused.chain(self.other_names()).chain(self.other_people()).map(|heading| excerpt(heading));
+        let price =
+            self.fee.as_ref().and_then(|fee| self.headings.get(fee.price?)).filter(|_| !self.uses.contains(&Use::Paid));
+        let unused =
+            unused.chain(price).chain(self.other_names()).chain(self.other_people()).map(|heading| excerpt(heading));
         rows.notes.extend(unused.map(|text| LeftOut {
             line: self.heading_line,
             tab: self.tab.clone(),

@@ -81,7 +81,7 @@ impl<'a> Cells<'a> {
 
     fn paid(&self) -> Result<Option<NewPayment>, Problem> {
         let Some(fee) = &self.roster.fee else { return Ok(None) };
-        fee.paid(self.columns(Use::Paid).map(|(.., cell)| cell).next(), &self.filled(Use::Status).collect::<Vec<_>>())
+        fee.paid(self.row, self.columns(Use::Paid).map(|(column, ..)| column).next())
     }
 
     pub(super) fn status(&self) -> Option<Flag> {

@@ -1,82 +1,153 @@
-//! What a ticket's holder has paid, in an event with a fee.
+//! What a ticket's holder has paid, in an event with a fee. In doubt they have not, since the door then asks.
 
 use roundcall_core::till::{Currency, Method, NewPayment};
 
 use super::{Roster, Use};
 use crate::error::{Problem, excerpt};
-use crate::table::key;
+use crate::table::{Row, key};
 use crate::values;
 
-// All of these are spelled as `key` gives them.
+// All of these are spelled as `key` gives them. First come headings.
+
+/// Of several columns, these are taken first.
+const PLAINLY_PAID: [&str; 5] = ["paid", "totalpaid", "amountpaid", "paidonline", "paidamount"];
 const PAID: [&str; 7] = ["paid", "zaplac", "oplac", "wplat", "wplac", "dibayar", "bayaran"];
-/// These say what a ticket costs, and are taken for paid only in a ticket shop's file.
-const PRICES: [&str; 7] = ["ticketprice", "price", "amount", "lineitemprice", "cena", "kwota", "harga"];
-const OF_A_TICKET_SHOP: [&str; 6] = ["ticket", "order", "bilet", "zamowien", "tiket", "pesanan"];
+
 /// A heading with one of these is about something else, or about several tickets.
 #[rustfmt::skip]
-const BESIDE_THE_POINT: [&str; 17] = [
-    "paidat", "paidon", "paidby", "paidvia", "date", "data", "tarikh", "time", "method", "metoda", "kaedah", "order", "tax",
-    "fees", "unpaid", "refund", "status",
+const BESIDE_THE_POINT: [&str; 19] = [
+    "tobe", "dozaplac", "doplac", "dowplac", "perlu", "belum", "unpaid", "notpaid", "date", "data", "tarikh", "time", "method",
+    "metoda", "kaedah", "order", "tax", "refund", "status",
+];
+const HOW_OR_WHEN: [&str; 5] = ["paidat", "paidon", "paidby", "paidvia", "paidwith"];
+
+/// What a ticket costs, which is what was paid only where its row says so.
+const PRICES: [&str; 9] =
+    ["ticketprice", "price", "amount", "lineitemprice", "itemcost", "cost", "cena", "kwota", "harga"];
+
+/// Their cells may say whether and how it was paid, unless they are about sending goods.
+const TELLING: [&str; 10] =
+    ["status", "payment", "method", "type", "ticket", "platnos", "bilet", "kaedah", "tiket", "paidwith"];
+const OF_GOODS: [&str; 4] = ["fulfil", "shipping", "deliver", "wysyl"];
+const OF_PAYMENT: [&str; 4] = ["paid", "payment", "platnos", "bayar"];
+
+// The rest are cells.
+
+#[rustfmt::skip]
+const UNPAID: [&str; 22] = [
+    "unpaid", "notpaid", "notyet", "pending", "awaiting", "atthedoor", "atdoor", "onarrival", "ontheday", "instore", "paylater",
+    "paymentdue", "ondelivery", "onhold", "nieoplac", "niezaplac", "oczekuj", "namiejscu", "przyodbiorze", "belum", "dipintu", "owes",
 ];
 #[rustfmt::skip]
-const UNPAID: [&str; 13] = [
-    "unpaid", "notpaid", "pending", "awaiting", "atthedoor", "atdoor", "onhold", "nieoplac", "niezaplac", "oczekuj", "namiejscu",
-    "belum", "owes",
+const SAID_PAID: [&str; 14] = [
+    "paid", "paidonline", "paidinfull", "completed", "complete", "succeeded", "oplacone", "oplacono", "oplacony", "zaplacone",
+    "zaplacono", "dibayar", "sudahbayar", "selesai",
 ];
-const SAID_PAID: [&str; 6] = ["paid", "oplacone", "oplacono", "zaplacone", "zaplacono", "dibayar"];
 const YES: [&str; 7] = ["yes", "y", "true", "x", "online", "tak", "ya"];
 const NO: [&str; 10] = ["no", "n", "false", "na", "none", "free", "nie", "brak", "tidak", "percuma"];
-const CASH: [&str; 3] = ["cash", "gotowka", "tunai"];
+const CASH: [&str; 5] = ["cash", "paidwithcash", "paidcash", "gotowka", "tunai"];
 const CARD: [&str; 3] = ["card", "karta", "kad"];
 
+fn has(key: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| key.contains(word))
+}
+
 pub(super) struct Fee {
-    pub(super) amount: u32,
+    amount: u32,
     currency: Currency,
+    /// Each with whether a yes in it means paid.
+    telling: Vec<(usize, bool)>,
+    pub(super) price: Option<usize>,
+    /// Whether any row says that it is paid, so that a price is not enough.
+    tells_who_paid: bool,
+    /// Of the whole order, after discounts.
+    total: Option<usize>,
+    named_currency: Option<usize>,
+    /// Those that hold only 0 and 1.
+    ticks: Vec<usize>,
 }
 
 impl Roster {
     /// Looks for what was paid, if there is a fee to pay. Call it before [`Roster::choose`].
     pub fn charging(mut self, amount: u32, currency: &Currency) -> Self {
+        if amount == 0 {
+            return self;
+        }
         let keys: Vec<String> = self.headings.iter().map(|heading| key(heading)).collect();
-        let has = |key: &str, words: &[&str]| words.iter().any(|word| key.contains(word));
-        let free = || {
-            (0..keys.len()).filter(|&column| self.uses[column] == Use::Ignore && !has(&keys[column], &BESIDE_THE_POINT))
+        let columns = || (0..keys.len().min(self.uses.len())).map(|column| (column, &*keys[column]));
+        let free = || columns().filter(|&(column, _)| self.uses[column] == Use::Ignore);
+        let headed = |words: &[&str]| {
+            words.iter().find_map(|word| free().find(|(_, key)| key == word)).map(|(column, _)| column)
         };
-        let is_of_tickets = keys.iter().any(|key| has(key, &OF_A_TICKET_SHOP)) || self.uses.contains(&Use::Status);
-        let priced =
-            || PRICES.iter().find_map(|word| free().find(|&column| keys[column] == *word)).filter(|_| is_of_tickets);
-        if let Some(column) = free().find(|&column| has(&keys[column], &PAID)).or_else(priced).filter(|_| amount > 0) {
+        let is_of_paying = |key| has(key, &PAID) && !has(key, &BESIDE_THE_POINT) && !HOW_OR_WHEN.contains(&key);
+        let paid = headed(&PLAINLY_PAID).or(free().find(|&(_, key)| is_of_paying(key)).map(|(column, _)| column));
+        let telling = columns().filter(|&(_, key)| has(key, &TELLING) && !has(key, &OF_GOODS));
+        let is_a_tick = |&column: &usize| self.rows.iter().all(|row| ["", "0", "1"].contains(&row.cell(Some(column))));
+        let mut fee = Fee {
+            amount,
+            currency: currency.clone(),
+            telling: telling
+                .map(|(column, key)| (column, has(key, &OF_PAYMENT) && !has(key, &["refund", "unpaid"])))
+                .collect(),
+            price: headed(&PRICES),
+            tells_who_paid: false,
+            total: headed(&["total", "ordertotal"]),
+            named_currency: headed(&["currency", "waluta", "matawang"]),
+            ticks: (0..self.uses.len()).filter(is_a_tick).collect(),
+        };
+        fee.tells_who_paid = self.rows.iter().any(|row| fee.is_said_paid(row));
+        if let Some(column) = paid.or(fee.price.filter(|_| fee.tells_who_paid)) {
             self.uses[column] = Use::Paid;
         }
-        Self { fee: (amount > 0).then(|| Fee { amount, currency: currency.clone() }), ..self }
+        Self { fee: Some(fee), ..self }
     }
 }
 
 impl Fee {
-    /// No more than the fee, since the rest is the ticket shop's. With no column for it, a status of "paid" is the whole fee.
-    pub(super) fn paid(&self, cell: Option<&str>, statuses: &[&str]) -> Result<Option<NewPayment>, Problem> {
-        let is_unpaid = |cell: &&str| UNPAID.iter().any(|word| key(cell).contains(word));
-        let whole = |method| Ok(Some(NewPayment { method, amount: Some(self.amount) }));
-        let says_paid = |cell: &&str| SAID_PAID.contains(&&*key(cell));
-        match cell.map(|cell| (cell, key(cell))) {
-            _ if statuses.iter().chain(&cell).any(is_unpaid) => Ok(None),
-            None if statuses.iter().any(says_paid) => whole(Method::Online),
-            None => Ok(None),
-            Some((cell, word)) if YES.contains(&&*word) || says_paid(&cell) || ["✓", "✔", "✅"].contains(&cell) => {
-                whole(Method::Online)
-            }
-            Some((_, word)) if CASH.contains(&&*word) => whole(Method::Cash),
-            Some((_, word)) if CARD.contains(&&*word) => whole(Method::Card),
-            Some((cell, word)) if NO.contains(&&*word) || ["", "-", "–"].contains(&cell) => Ok(None),
-            Some((cell, _)) => {
-                let example = self.currency.written(self.amount.into());
-                let amount = self
-                    .currency
-                    .read(values::as_text(cell))
-                    .ok_or(Problem::BadAmount { value: excerpt(cell), example })?;
-                Ok((amount > 0).then_some(NewPayment { method: Method::Online, amount: Some(amount.min(self.amount)) }))
-            }
+    fn told(&self, row: &Row) -> impl Iterator<Item = (String, bool)> {
+        self.telling.iter().map(move |&(column, takes_yes)| (key(row.cell(Some(column))), takes_yes))
+    }
+
+    fn is_said_paid(&self, row: &Row) -> bool {
+        self.told(row).any(|(word, takes_yes)| {
+            SAID_PAID.contains(&&*word)
+                || word.starts_with("paidwith")
+                || takes_yes && word != "online" && YES.contains(&&*word)
+        })
+    }
+
+    fn amount_in(&self, row: &Row, cell: &str) -> Result<u32, Problem> {
+        let named = row.cell(self.named_currency);
+        let is_another = Currency::coded(named)
+            .is_some_and(|named| !named.is_none() && !self.currency.is_none() && named != self.currency);
+        let value = if is_another { format!("{cell} {named}") } else { cell.into() };
+        let example = self.currency.written(self.amount.into());
+        self.currency.read(values::as_text(&value)).ok_or(Problem::BadAmount { value: excerpt(&value), example })
+    }
+
+    /// No more than the fee, since the rest is the ticket shop's. `column` is the one that holds what was paid.
+    pub(super) fn paid(&self, row: &Row, column: Option<usize>) -> Result<Option<NewPayment>, Problem> {
+        let (cell, is_a_tick) = (row.cell(column), column.is_some_and(|column| self.ticks.contains(&column)));
+        let (word, needs_a_word) = (key(cell), column.is_none() || column == self.price && self.tells_who_paid);
+        let said = || self.told(row).map(|(word, _)| word).chain([word.clone()]);
+        if said().any(|word| has(&word, &UNPAID)) || needs_a_word && !self.is_said_paid(row) {
+            return Ok(None);
         }
+        let is_yes = [&YES[..], &SAID_PAID, &CASH, &CARD].iter().any(|words| words.contains(&&*word))
+            || ["✓", "✔", "✅"].contains(&cell);
+        let amount = match cell {
+            _ if column.is_none() || is_yes || is_a_tick && cell == "1" => self.amount,
+            _ if NO.contains(&&*word) || ["", "-", "–"].contains(&cell) => 0,
+            _ => self.amount_in(row, cell)?,
+        };
+        let total = self.currency.read(row.cell(self.total)).filter(|_| needs_a_word);
+        let amount = amount.min(total.unwrap_or(amount)).min(self.amount);
+        let method = match () {
+            () if said().any(|word| CASH.contains(&&*word)) => Method::Cash,
+            () if CARD.contains(&&*word) => Method::Card,
+            () => Method::Online,
+        };
+        Ok((amount > 0).then_some(NewPayment { method, amount: Some(amount) }))
     }
 
     /// Of two members of one team.

@@ -59,3 +59,4 @@ fn roster_names(file: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
 fn refusal<T>(outcome: Result<T, FileError>) -> Option<(Option<usize>, &'static str)> {
     outcome.err().map(|error| (error.line, error.problem.code()))
 }
+mod tickets;

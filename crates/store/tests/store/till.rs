@@ -29,12 +29,15 @@ fn taken(live: &Live) -> [i64; 4] {
 
 async fn one_evening(seed: u64) -> usize {
     let (shop, mut dice, mut tally) = (Premises::new().await, fastrand::Rng::with_seed(seed), Tally::default());
-    let mut events: Vec<Arc<Live>> = Vec::new();
+    let (mut events, mut people): (Vec<Arc<Live>>, Vec<PersonId>) = Default::default();
+    for name in ["Ala Nowak", "Alla Nowak", "Omar Lis", "Omar Liss", "Mei Tan", "Jan Bąk", "Ewa Król"] {
+        people.push(shop.add(name).await);
+    }
     for names in ["Ala Nowak, Omar Lis, Mei Tan, Jan Bąk", "Alla Nowak, Omar Liss, Mei Tan, Ewa Król"] {
         events.push(shop.event(json!({"fee": FEE})).await);
         type_in(&events[events.len() - 1], names).await;
     }
-    let people: Vec<PersonId> = shop.shop().await.people().map(|(id, _)| id).collect();
+
     for _ in 0..60 {
         let (which, entrant, method) = (dice.usize(..2), dice.u32(1..=4), dice.usize(..4));
         let (live, paid) = (&events[which], tally.sum(which, Some(entrant)));

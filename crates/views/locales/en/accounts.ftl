@@ -52,8 +52,12 @@ label-plays-as = When they play, they are
 plays-by-name = Whoever is entered as { $name }
 remove-employee = Remove from the staff
 open-it-here = Open it on this computer
-done-employee-removed = Removed. They are signed out everywhere.
 problem-password-first = Set a password of your own first. Once you have staff, starting Roundcall asks who you are.
 problem-owner-only = Only the shop’s owner can do this.
 problem-employee-plays = You play in this event, so this is for its officials only.
 problem-unknown-employee = They are not on your staff.
+
+done-employee-removed = Removed. They are signed out everywhere, and any officials whom they invited need new links.
+employee-name-hint = As they would enter an event.
+invitation-not-yours = Someone else made this link. Replace it to get one that you can show.
+invitation-lapsed = This link ended when the employee who made it was removed. Replace it.

@@ -102,3 +102,7 @@ label-announce-everywhere = In all of the day’s events
 take-down-everywhere = In all events
 done-announced-everywhere = Announced in all of the day’s events.
 done-taken-down-everywhere = Taken down in all of the day’s events.
+
+did-delete-successor = The next queue was deleted.
+desk-team-elsewhere = { $name } is still in { $event }, with the team { $team }.
+problem-table-of-another = { $event } is playing at table { $table }.

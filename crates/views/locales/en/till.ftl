@@ -15,7 +15,6 @@ door-count = Here and paid: { $count }
 door-expected = Yet to come or to pay: { $count }
 door-to-desk = On to the desk
 dismiss-absent = Dismiss the no-shows ({ $number })
-label-by-the-door = With a fee, pair only those who came through the door
 
 ## Money
 tab-till = Till
@@ -26,7 +25,6 @@ whole-day = The whole day
 day-hint = A day ends at four in the morning. A payment or a refund counts on the day when it was entered.
 on-other-days = On other days: { $parts }
 nothing-taken = Nothing was taken that day.
-takings-hidden = The totals are for the shop’s owner, and for those whom they choose.
 taken-in-all = In all
 method-cash = Cash
 method-card = Card
@@ -118,7 +116,6 @@ use-deck-code = Deck code
 
 ## History
 did-pay = { $name } paid: { $parts }.
-did-pay-many = Payments from { $count }: { $parts }.
 did-let-in-free = { $name } plays for free.
 did-end-free = { $name } no longer plays for free.
 did-refund = Refunded { $name }: { $parts }.
@@ -144,3 +141,13 @@ problem-not-an-amount = “{ $value }” is not an amount in this currency. Writ
 problem-not-places = “{ $value }” is not a place or a range such as 5-8.
 problem-no-places = Each row of prizes needs its places, from 1 to { $most }.
 problem-place-twice = Place { $place } is in two rows of prizes.
+
+did-pay-many = Payments by ticket: { $count }.
+tickets-of-entered = Already registered, and given the payment or codes that this file has for them: { $count }
+takings-hidden = The totals are for the shop’s owner, and for those whom they choose. To refund someone, find their name.
+
+label-by-the-door = With a fee, pair only those who have checked in
+added-are-here = Whoever you type or tick here is checked in. For someone who has yet to come, untick “Here”.
+label-preview-entrants = Preview for so many entrants
+label-preview-rounds = Preview for so many rounds
+problem-no-currency = Choose the currency. Your shop then keeps it for later events.

@@ -53,8 +53,12 @@ label-plays-as = Apabila bermain, dia ialah
 plays-by-name = Sesiapa yang didaftarkan sebagai { $name }
 remove-employee = Keluarkan daripada petugas
 open-it-here = Buka pada komputer ini
-done-employee-removed = Dikeluarkan. Dia telah dilog keluar di semua tempat.
 problem-password-first = Tetapkan kata laluan anda sendiri dahulu. Apabila ada petugas, Roundcall bertanya siapa anda semasa dimulakan.
 problem-owner-only = Hanya pemilik kedai boleh melakukannya.
 problem-employee-plays = Anda bermain dalam pertandingan ini, jadi ini hanya untuk pegawainya.
 problem-unknown-employee = Dia bukan petugas anda.
+
+done-employee-removed = Dikeluarkan. Dia telah dilog keluar di semua tempat, dan pegawai yang dijemputnya memerlukan pautan baharu.
+employee-name-hint = Seperti yang digunakannya untuk menyertai pertandingan.
+invitation-not-yours = Pautan ini dibuat oleh orang lain. Gantikannya untuk mendapat pautan yang boleh anda tunjukkan.
+invitation-lapsed = Pautan ini tamat apabila pekerja yang membuatnya dikeluarkan. Gantikannya.

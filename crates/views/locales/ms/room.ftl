@@ -103,3 +103,7 @@ label-announce-everywhere = Dalam semua pertandingan hari itu
 take-down-everywhere = Dalam semua pertandingan
 done-announced-everywhere = Diumumkan dalam semua pertandingan hari itu.
 done-taken-down-everywhere = Pengumuman diturunkan dalam semua pertandingan hari itu.
+
+did-delete-successor = Giliran seterusnya telah dipadam.
+desk-team-elsewhere = { $name } masih menyertai { $event }, dengan pasukan { $team }.
+problem-table-of-another = { $event } sedang bermain di meja { $table }.

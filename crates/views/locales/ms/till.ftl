@@ -15,7 +15,6 @@ door-count = Hadir dan sudah bayar: { $count }
 door-expected = Belum hadir atau belum bayar: { $count }
 door-to-desk = Pergi ke Urus
 dismiss-absent = Gugurkan yang tidak hadir ({ $number })
-label-by-the-door = Jika ada yuran, pasangkan hanya yang melapor diri di pintu
 
 ## Money
 tab-till = Bayaran
@@ -26,7 +25,6 @@ whole-day = Sepanjang hari
 day-hint = Hari berakhir pada pukul empat pagi. Bayaran atau pemulangan dikira pada hari ia dimasukkan.
 on-other-days = Pada hari lain: { $parts }
 nothing-taken = Tiada kutipan pada hari itu.
-takings-hidden = Jumlah kutipan hanya untuk pemilik kedai dan mereka yang dipilihnya.
 taken-in-all = Jumlah
 method-cash = Tunai
 method-card = Kad
@@ -115,7 +113,6 @@ use-deck-code = Kod dek
 
 ## History
 did-pay = { $name } membayar: { $parts }.
-did-pay-many = Bayaran daripada { $count } pesaing: { $parts }.
 did-let-in-free = { $name } bermain secara percuma.
 did-end-free = { $name } tidak lagi bermain secara percuma.
 did-refund = Bayaran { $name } dipulangkan: { $parts }.
@@ -141,3 +138,13 @@ problem-not-an-amount = “{ $value }” bukan amaun dalam mata wang ini. Tulis 
 problem-not-places = “{ $value }” bukan tempat atau julat seperti 5-8.
 problem-no-places = Setiap baris hadiah memerlukan tempat, dari 1 hingga { $most }.
 problem-place-twice = Tempat ke-{ $place } ada dalam dua baris hadiah.
+
+did-pay-many = Bayaran melalui tiket: { $count }.
+tickets-of-entered = Sudah berdaftar, dan akan mendapat bayaran atau kod daripada fail ini: { $count }
+takings-hidden = Jumlah kutipan hanya untuk pemilik kedai dan mereka yang dipilihnya. Untuk memulangkan bayaran, cari namanya.
+
+label-by-the-door = Jika ada yuran, pasangkan hanya yang sudah melapor diri
+added-are-here = Sesiapa yang anda taip atau tandakan di sini dikira hadir. Bagi yang belum tiba, nyahtanda “Hadir”.
+label-preview-entrants = Pratonton untuk bilangan pesaing
+label-preview-rounds = Pratonton untuk bilangan pusingan
+problem-no-currency = Pilih mata wang. Kedai anda akan menggunakannya untuk pertandingan seterusnya.

@@ -58,8 +58,12 @@ label-plays-as = Gdy gra, jest osobą
 plays-by-name = Zapisaną jako { $name }
 remove-employee = Usuń z ekipy
 open-it-here = Otwórz na tym komputerze
-done-employee-removed = Usunięto. Ta osoba została wszędzie wylogowana.
 problem-password-first = Najpierw ustaw własne hasło. Gdy masz ekipę, Roundcall po uruchomieniu pyta, kim jesteś.
 problem-owner-only = Może to zrobić tylko właściciel sklepu.
 problem-employee-plays = Grasz w tym turnieju, więc to jest dostępne tylko dla jego obsługi.
 problem-unknown-employee = Tej osoby nie ma w twojej ekipie.
+
+done-employee-removed = Usunięto. Ta osoba została wszędzie wylogowana, a zaproszona przez nią obsługa potrzebuje nowych linków.
+employee-name-hint = Tak, jak zapisuje się na turniej.
+invitation-not-yours = Ten link utworzył ktoś inny. Wymień go, aby móc go pokazać.
+invitation-lapsed = Ten link wygasł, gdy usunięto pracownika, który go utworzył. Wymień go.

@@ -103,3 +103,7 @@ label-announce-everywhere = We wszystkich turniejach tego dnia
 take-down-everywhere = We wszystkich turniejach
 done-announced-everywhere = Ogłoszono we wszystkich turniejach tego dnia.
 done-taken-down-everywhere = Zdjęto ogłoszenie we wszystkich turniejach tego dnia.
+
+did-delete-successor = Następna kolejka została usunięta.
+desk-team-elsewhere = { $name } wciąż bierze udział w turnieju { $event }, w drużynie { $team }.
+problem-table-of-another = Przy stoliku { $table } trwa mecz turnieju { $event }.

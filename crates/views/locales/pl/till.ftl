@@ -15,7 +15,6 @@ door-count = Obecni i rozliczeni: { $count }
 door-expected = Jeszcze nieobecni lub bez opłaty: { $count }
 door-to-desk = Przejdź do pulpitu
 dismiss-absent = Wycofaj nieobecnych ({ $number })
-label-by-the-door = Gdy jest wpisowe, paruj tylko tych, którzy zgłosili się przy wejściu
 
 ## Money
 tab-till = Kasa
@@ -26,7 +25,6 @@ whole-day = Cały dzień
 day-hint = Dzień kończy się o czwartej rano. Wpłata lub zwrot liczy się w dniu, w którym ją wpisano.
 on-other-days = W inne dni: { $parts }
 nothing-taken = Tego dnia nie było wpłat.
-takings-hidden = Sumy widzi właściciel sklepu i osoby, które wskaże.
 taken-in-all = Razem
 method-cash = Gotówka
 method-card = Karta
@@ -115,7 +113,6 @@ use-deck-code = Kod talii
 
 ## History
 did-pay = { $name } – wpłata: { $parts }.
-did-pay-many = Wpłaty ({ $count }): { $parts }.
 did-let-in-free = { $name } gra bez opłaty.
 did-end-free = { $name } nie gra już bez opłaty.
 did-refund = { $name } – zwrot: { $parts }.
@@ -141,3 +138,13 @@ problem-not-an-amount = „{ $value }” nie jest kwotą w tej walucie. Wpisz np
 problem-not-places = „{ $value }” nie jest miejscem ani zakresem takim jak 5-8.
 problem-no-places = Każdy wiersz nagród wymaga miejsc, od 1 do { $most }.
 problem-place-twice = Miejsce { $place } występuje w dwóch wierszach nagród.
+
+did-pay-many = Wpłaty z biletów: { $count }.
+tickets-of-entered = Już zapisani, którzy dostaną z tego pliku wpłatę lub kody: { $count }
+takings-hidden = Sumy widzi właściciel sklepu i osoby, które wskaże. Aby komuś zwrócić wpisowe, wyszukaj nazwisko.
+
+label-by-the-door = Gdy jest wpisowe, paruj tylko tych, którzy potwierdzili obecność
+added-are-here = Osoba wpisana lub zaznaczona tutaj ma potwierdzoną obecność. Jeśli jeszcze nie przyszła, odznacz „Jest”.
+label-preview-entrants = Podgląd dla tylu uczestników
+label-preview-rounds = Podgląd dla tylu rund
+problem-no-currency = Wybierz walutę. Sklep zapamięta ją dla kolejnych turniejów.

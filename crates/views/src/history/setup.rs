@@ -18,7 +18,9 @@ impl Narrator<'_> {
             Fact::Announced(change) if change.after.is_empty() => t("did-take-announcement-down"),
             Fact::Announced(change) => t("did-announce-text").with("text", &change.after),
             Fact::AnnouncementEnds(_) => return vec![],
-            Fact::SuccessorOpened { .. } => t("did-open-successor"),
+            Fact::SuccessorOpened { event } => {
+                t(if event.is_empty() { "did-delete-successor" } else { "did-open-successor" })
+            }
             // An undo is told by what it took back.
             Fact::Undid { .. } => return vec![],
             facts!(not setup) => return vec![],

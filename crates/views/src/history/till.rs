@@ -1,6 +1,6 @@
 //! The history's sentences about payments and prizes.
 
-use roundcall_core::till::{Amounts, Method};
+use roundcall_core::till::Method;
 use roundcall_core::{CommandKind, Entry, Fact, facts};
 
 use super::Narrator;
@@ -37,22 +37,15 @@ impl Narrator<'_> {
     /// One sentence for a ticket file's payments, for many no-shows or for many matches moved, and which facts it stands for.
     pub(super) fn in_bulk(self, entry: &Entry) -> Option<(Text, impl Fn(&Fact) -> bool)> {
         let (key, is_one): (_, fn(&Fact) -> bool) = match entry.command? {
-            CommandKind::Register => ("did-pay-many", |fact| matches!(fact, Fact::PaidSet { .. })),
+            CommandKind::Register | CommandKind::TakeTickets => {
+                ("did-pay-many", |fact| matches!(fact, Fact::PaidSet { .. }))
+            }
             CommandKind::DismissAbsent => ("did-dismiss-many", |fact| matches!(fact, Fact::Dropped { .. })),
             CommandKind::MoveToTables => ("did-move-many", |fact| matches!(fact, Fact::MatchMoved { .. })),
             _ => return None,
         };
         let count =
             Some(entry.facts.iter().filter(|fact| is_one(fact)).count()).filter(|&count| count > TOLD_ONE_BY_ONE)?;
-        let paid = entry
-            .facts
-            .iter()
-            .filter_map(|fact| if let Fact::PaidSet { change, .. } = fact { Some(change.moved()) } else { None });
-        let paid = till::parts(
-            self.language,
-            &self.tournament.settings().currency,
-            paid.fold(Amounts::default(), |sum, one| sum + one),
-        );
-        Some((self.language.t(key).with("count", count).with("parts", paid), is_one))
+        Some((self.language.t(key).with("count", count), is_one))
     }
 }

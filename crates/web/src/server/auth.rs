@@ -130,7 +130,7 @@ impl Organiser {
         match own.employment.clone() {
             Some(Employment { employer, sees_cash_up, .. }) => Self {
                 account: employer,
-                actor: Actor::Employee { name, sees_cash_up, plays: false },
+                actor: Actor::Employee { id: own.id.clone(), name, sees_cash_up, plays: false },
                 employee: Some(own),
             },
             None => Self { account: own.id, actor: Actor::Organiser { name }, employee: None },
@@ -217,8 +217,20 @@ impl FromRequestParts<App> for Organiser {
     }
 }
 
+/// False once the employee who made it has been removed.
+pub(crate) async fn invitation_holds(app: &App, live: &Live, actor: &Actor) -> Result<bool, Problem> {
+    let by = live.read().employee_behind(actor).filter(|_| !actor.is_of_the_shop()).map(String::from);
+    let Some(by) = by else { return Ok(true) };
+    Ok(app.store.accounts().staff_of(live.account()).await?.iter().any(|one| one.id == by))
+}
+
 /// Who the request is in that event. Another organiser's account is nobody there.
 pub(crate) async fn actor_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
+    let actor = claimed_in(app, headers, live).await?;
+    if invitation_holds(app, live, &actor).await? { Ok(actor) } else { Err(Problem::unauthorized()) }
+}
+
+async fn claimed_in(app: &App, headers: &HeaderMap, live: &Live) -> Result<Actor, Problem> {
     if !Pass::is_any_in(app, headers) {
         return Err(Problem::unauthorized());
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use roundcall_core::race::RaceAction;
-use roundcall_core::{Actor, Command, Duty, Refusal, Tournament};
+use roundcall_core::till::Ticket;
+use roundcall_core::{Actor, Command, Context, Duty, Refusal, Tournament};
 use roundcall_files::Lined;
 use roundcall_store::{Live, Receipt, RequestKey, Sent, StoreError};
 use roundcall_views::history::Narrator;
@@ -82,6 +83,27 @@ pub(crate) async fn register(
         }
         answer => Ok(answer?),
     }
+}
+
+/// The same, and then the tickets of those who were entered already. Sent again, it does what is left.
+pub(crate) async fn register_with(
+    app: &App,
+    live: &Arc<Live>,
+    actor: Actor,
+    (list, tickets): (Lined, Vec<Ticket>),
+    sent: Sent,
+) -> Result<Receipt, Problem> {
+    if tickets.is_empty() {
+        return register(app, live, actor, list, sent).await;
+    }
+    let taking = Command::TakeTickets { tickets };
+    if list.is_empty() {
+        return Ok(run(app, live, actor, taking, sent).await?);
+    }
+    live.read().decide(&Context { actor: actor.clone(), ..Context::for_preview() }, taking.clone())?;
+    let receipt = register(app, live, actor.clone(), list, sent).await?;
+    run(app, live, actor, taking, Sent::default()).await?;
+    Ok(receipt)
 }
 
 /// An official whose result differs is told the one that was kept, and who entered it.

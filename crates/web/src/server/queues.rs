@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use roundcall_core::rounds::room::free_tables;
-use roundcall_core::{Actor, Command, FloorChanges};
+use roundcall_core::{Actor, Command, FloorChanges, Summary};
 use roundcall_store::{Live, RequestKey};
 
 use super::problem::Problem;
-use super::room::{MOST_COMPARED, Room};
+use super::room::{self, MOST_COMPARED, Room};
 use super::state::{App, to_the_end};
 
 /// After anything that may have filled it. What fails here is tried again after the next.
@@ -36,4 +36,16 @@ async fn open(app: App, live: Arc<Live>) -> Result<(), Problem> {
         .await?;
     live.execute(Actor::Program, Command::NoteSuccessor(next.id().into()), None).await?;
     Ok(())
+}
+
+/// So that no queue leads to an event that has been deleted.
+pub(crate) async fn let_go_of(app: &App, account: &str, deleted: (&str, &Summary)) {
+    for id in room::ids_beside(app, account, Some(deleted.1)).await.unwrap_or_default() {
+        if let Ok(live) = app.store.tournament(&id).await
+            && live.read().successor() == Some(deleted.0)
+            && let Err(problem) = live.execute(Actor::Program, Command::NoteSuccessor(String::new()), None).await
+        {
+            tracing::warn!("a queue still leads to a deleted event: {problem}");
+        }
+    }
 }

@@ -98,6 +98,13 @@ impl Room {
         roundcall_core::rounds::room::free_tables(self.events(), entrants)
     }
 
+    /// The event that is playing there. One that shares other tables with it too may be in another room.
+    pub(crate) fn holder_of(&self, own: &Tournament, table: u32) -> Option<&str> {
+        let other =
+            self.events().find(|other| other.has_a_match_at(table) && own.tables_shared_with(other).is_empty())?;
+        Some(&other.settings().name)
+    }
+
     pub(crate) fn overlaps(&self, own: &Tournament) -> Vec<Overlap> {
         let with = |(id, other): &(String, Tournament)| {
             let in_both = |(here, there): (&roundcall_core::Entrant, &roundcall_core::Entrant)| InBoth {

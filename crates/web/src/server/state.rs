@@ -81,9 +81,14 @@ pub(crate) async fn to_the_end<T: Send + 'static>(
 
 /// It may be damaged. The answer is what still keeps it in a file.
 pub(crate) async fn delete_event(app: App, id: String) -> Result<Option<Trouble>, Problem> {
-    to_the_end(
-        async move { Ok(app.store.delete(&id).await.map(|()| app.store.archive().unfinished_erasure(Some(&id)))?) },
-    )
+    to_the_end(async move {
+        let known = app.store.tournament(&id).await.ok().map(|live| (live.account().to_owned(), live.read().summary()));
+        app.store.delete(&id).await?;
+        if let Some((account, summary)) = known.filter(|(_, summary)| summary.is_successor) {
+            super::queues::let_go_of(&app, &account, (&id, &summary)).await;
+        }
+        Ok(app.store.archive().unfinished_erasure(Some(&id)))
+    })
     .await
 }
 

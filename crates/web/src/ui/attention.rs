@@ -98,9 +98,10 @@ fn ways(at: &At, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>
         }
         Attention::PastLastTable { .. } => (Duty::Organise, vec![WayOut::to("tab-settings", at.floor_settings())]),
         Attention::Owed { .. } => (Duty::Desk, vec![WayOut::to("cash-up", at.till())]),
-        Attention::ItemsTied { .. } | Attention::PrizeChanged { .. } => {
-            (Duty::Desk, vec![WayOut::to("prizes", at.prizes())])
+        Attention::PrizeChanged { entrant, .. } => {
+            (Duty::Desk, vec![WayOut::to("prizes", format!("{}#winner-{entrant}", at.prizes()))])
         }
+        Attention::ItemsTied { .. } => (Duty::Desk, vec![WayOut::to("prizes", at.prizes())]),
         Attention::MissingDecks { .. } => see(at.desk_decks() + "?show=missing"),
         Attention::ProxiesOut { .. } => see(at.checks()),
         Attention::NoTable { entrant, round, .. } => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use roundcall_core::decks::Due;
 use roundcall_core::ruleset::Ruleset;
-use roundcall_core::{Duty, Time, Tournament};
+use roundcall_core::{CommandKind, Duty, Phase, Time, Tournament};
 use roundcall_store::clock::on_the_wall;
 use roundcall_views::language::{Language, Text};
 use roundcall_views::matches::badges::minutes_and_seconds;
@@ -33,6 +33,7 @@ pub(crate) struct Frame {
     /// The queue that newcomers belong in, once this one is full.
     pub(crate) next_queue: Option<At>,
     pub(crate) has_prizes: bool,
+    pub(crate) may_forget: bool,
     pub(crate) takes_money: bool,
     pub(crate) rules: Arc<Ruleset>,
     pub(crate) name: String,
@@ -178,8 +179,13 @@ impl Frame {
             announcement_ends: tournament.announcement_ends().map(|end| end.as_millisecond()),
             next_queue: tournament.successor().filter(|_| tournament.has_handed_over()).map(At::event),
             has_prizes: tournament.has_prizes(),
+            may_forget: tournament.may_send(&page.actor, CommandKind::Forget),
             takes_money: tournament.takes_money(),
-            format: roundcall_views::setup::format(page.language, tournament),
+            format: match tournament.phase() {
+                // "Round 3 of 4" has said it all.
+                Phase::Round { of: Some(_), .. } if stages.len() == 1 => String::new(),
+                _ => roundcall_views::setup::format(page.language, tournament),
+            },
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),

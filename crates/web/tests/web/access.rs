@@ -189,7 +189,7 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/settings/decks", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/floor", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials", OFFICIALS, 200, ""),
-    Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", ORGANISERS, 200, ""),
+    Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", &[Organiser, Owner], 200, ""),
     Route("GET /t/{id}/desk/settings/data", ORGANISERS, 200, ""),
     Route("POST /t/{id}/desk/settings/data", &[Owner], 422, "name=Saturday"),
     Route("GET /t/{id}/desk/import", OFFICIALS, 303, ""),

@@ -77,7 +77,7 @@ async fn the_apis_reference_has_every_route_and_command_and_needs_nothing_from_o
         }
     }
     // These come from a file have a route of their own, or are the server's.
-    let elsewhere = ["import_sheet", "sign_up", "hand_in_deck", "join", "follow_people"];
+    let elsewhere = ["import_sheet", "sign_up", "hand_in_deck", "join", "follow_people", "note_successor"];
     let commands = <roundcall_core::Command as strum::VariantNames>::VARIANTS.iter();
     let missing: Vec<_> = commands
         .filter(|name| !elsewhere.contains(name) && !page.contains(&format!("&#34;type&#34;: &#34;{name}&#34;")))

@@ -135,7 +135,8 @@ async fn a_tag_fight_has_a_key_for_every_way_to_win() {
         event.upload("roster", "name\nOtters\nHerons\n").await;
         event.run(json!({"type": "begin_round", "round": 1})).await;
         let page = event.view("/desk?table=1", &[OWNER]).await.text;
-        assert_eq!(page.split("data-key=\"").skip(1).map(|rest| &rest[..1]).collect::<String>(), keys);
+        let shown: String = page.split("data-key=\"").skip(1).map(|rest| &rest[..1]).collect();
+        assert_eq!(shown.replace(['/', '*'], ""), keys);
         assert!(page.contains(label), "{level}");
     }
 }

@@ -67,3 +67,33 @@ async fn no_role_is_ticked_for_a_new_official() {
     let page = client.event(&["Aina"]).await.view("/desk/settings/officials", &[OWNER]).await.text;
     assert!(page.contains("role-judge") && !page.contains("checked"));
 }
+
+#[tokio::test]
+async fn an_employee_is_shown_only_invitations_that_end_with_their_job() {
+    let (client, cookie, employee) = shop_with("Zofia").await;
+    let (event, theirs) = (client.event(&["Aina"]).await, [("cookie", cookie.as_str())]);
+    event.appoint("Jan", "judge").await;
+    client
+        .post(
+            &format!("{}/commands", event.api),
+            &theirs,
+            json!({"type": "appoint", "name": "Friend", "roles": ["organiser"]}),
+        )
+        .await;
+    let listed = client.get(&format!("{}/officials", event.api), &theirs).await.json();
+    assert!(listed["officials"][0]["invitation"].is_null());
+    let friend = listed["officials"][1]["invitation"].as_str().unwrap();
+    event.run_as(friend, json!({"type": "appoint", "name": "Friend of a friend", "roles": ["staff"]})).await;
+    let further = event.read("/officials").await["officials"][2]["invitation"].as_str().unwrap().to_owned();
+
+    client.send("DELETE", &employee, &[OWNER], "".into()).await;
+    for code in [friend, &further] {
+        assert_eq!(
+            client.get(&format!("{}/till", event.api), &[("authorization", &format!("Bearer {code}"))]).await.status,
+            401
+        );
+    }
+    event.run(json!({"type": "replace_invitation", "official": 2})).await;
+    let renewed = event.read("/officials").await["officials"][1]["invitation"].as_str().unwrap().to_owned();
+    event.run_as(&renewed, json!({"type": "announce", "text": "Back"})).await;
+}

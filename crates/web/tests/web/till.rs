@@ -41,6 +41,7 @@ async fn set_up_reads_amounts_and_places_as_typed_and_the_shop_keeps_the_currenc
     assert_eq!(set_up(&client, "name=Free&currency=PLN&by_the_door=true").await["entry"]["check_in"], false);
 
     for (wrong, cause) in [
+        ("fee=5", "Choose the currency"),
         ("fee=1.200", "not an amount"),
         ("prize-0-credit=5", "needs its places"),
         ("prize-0-places=1-2&prize-0-item=a&prize-1-places=2&prize-1-item=b", "Place 2 is in two"),
@@ -104,6 +105,9 @@ async fn the_door_takes_nobody_on_a_key_unless_what_was_typed_can_be_only_them()
         ("hgo", None),
         ("ugo", None),
         ("Hu Brown", None),
+        ("Ana Lee", None),
+        ("Hugo Browne", None),
+        ("1Zed Ray", None),
     ] {
         let page = event.view(&format!("/desk/door?who={}", typed.replace(' ', "+")), &[OWNER]).await.text;
         assert_eq!(page.split(r#"class="arrival">"#).nth(1).and_then(|rest| rest.split('<').next()), taken, "{typed}");
@@ -234,4 +238,64 @@ async fn the_second_of_two_scorekeepers_is_told_the_kept_result_and_who_entered_
     assert_eq!(told["kept_by"], "Jan Mróz");
     let page = event.submit("type=record_result&match=1&result=loss").await.text;
     assert!(page.contains(&format!("Kept: {}, entered by Jan Mróz", told["kept"].as_str().unwrap())));
+}
+
+#[tokio::test]
+async fn a_ticket_file_pays_for_someone_who_is_entered_already_once_and_not_again_after_a_refund() {
+    let client = Client::new().await;
+    let event = paid_night(&client, json!({})).await;
+    event.run(json!({"type": "register", "entrants": [{"name": "Aina Yusof"}]})).await;
+    let taken = async |file| {
+        (event.upload("roster", file).await.status.as_u16(), event.read("/till").await["taken"]["online"].clone())
+    };
+    assert_eq!(taken("Name,Paid,Player ID\nAina Yusof,5,77\nBorys Lis,5,").await, (200, json!(1000)));
+    assert_eq!(event.read("/entrants").await["entrants"][0]["player_id"], "77");
+    event.run(json!({"type": "refund", "entrant": 1})).await;
+    assert_eq!(taken("Name,Paid\nAina Yusof,5\nBorys Lis,5\nChen Wei,5").await, (200, json!(1000)));
+}
+
+#[tokio::test]
+async fn a_second_door_takes_neither_the_same_walk_in_nor_one_more_for_a_queue_that_has_filled() {
+    let client = Client::new().await;
+    let event = paid_night(&client, json!({"entry": {"queue": 2}})).await;
+    let seen = event.read("").await["seen"].as_str().unwrap().to_owned();
+    let mut answers = Vec::new();
+    for name in ["Ola+Nix", "ola+nix", "Jan+Lis", "Mei+Tan"] {
+        answers
+            .push(event.submit(&format!("type=add_one&name={name}&at_door=true&method=cash&seen={seen}")).await.status);
+    }
+    assert_eq!(answers, [303, 409, 303, 409]);
+
+    client
+        .send(
+            "DELETE",
+            &format!("/api/v1/tournaments/{}", event.read("").await["successor"].as_str().unwrap()),
+            &[OWNER],
+            "".into(),
+        )
+        .await;
+    event.play(1, "win").await;
+    assert!(event.read("").await["successor"].is_null());
+}
+
+#[tokio::test]
+async fn the_pages_move_no_match_to_a_table_where_another_event_is_playing() {
+    let client = Client::new().await;
+    let (main, side) = (client.event(&["Aina", "Borys"]).await, client.event(&["Chen", "Dewi"]).await);
+    side.run(json!({"type": "move_to_tables", "first_table": 9})).await;
+    for event in [&main, &side] {
+        event.run(json!({"type": "begin_round", "round": 1})).await;
+    }
+    assert!(main.submit("type=move_match&match=1&table=9").await.text.contains("Friday is playing at table 9"));
+}
+
+#[tokio::test]
+async fn someone_who_pays_on_the_cash_up_keeps_their_row() {
+    let client = Client::new().await;
+    let event = paid_night(&client, json!({})).await;
+    let version = event.run(json!({"type": "register", "entrants": [{"name": "Aina"}, {"name": "Borys"}]})).await;
+    let back = format!("{}/desk/till?since={version}", event.page);
+    assert!(event.view("/desk/till", &[OWNER]).await.text.contains(&back));
+    let page = event.after(&format!("type=pay&entrant=1&method=cash&back={back}")).await;
+    assert!(page.find(r#"class="name">Aina"#).unwrap() < page.find(r#"class="name">Borys"#).unwrap());
 }

@@ -76,7 +76,7 @@ frozen! {
     Cut as cut::Cut { finalists: Vec<EntrantId>, tied: Vec<EntrantId>, draw: Option<DrawRef> };
     Clock as crate::Clock { started_at: Timestamp, seconds: u32, paused_at: Option<Timestamp> };
     Official as crate::Official { id: OfficialId, name: String, roles: BTreeSet<Role>, block: u8, generation: u32 }
-        adding { uid: Uid(id.index() as u64), person: None };
+        adding { uid: Uid(id.index() as u64), person: None, invited_by: None };
     Call as calls::Call {
         id: CallId, stage: CallStage, match_id: Option<MatchId>, caller: Option<EntrantId>, spectator: bool, note: String,
         since: Timestamp, judge: Option<Actor>, ruling: String, penalty: Option<PenaltyId>, appellant: Option<EntrantId>,

@@ -66,6 +66,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(set_codes, entrant: 1),
                 command!(arrive, entrant: 1),
                 command!(dismiss_absent),
+                command!(take_tickets, tickets: [0; 0]),
                 command!(pay, entrant: 1, method: "cash"),
                 command!(refund, entrant: 1),
                 command!(collect_prize, entrant: 1),
@@ -178,14 +179,17 @@ fn each_command_is_taken_from_those_in_the_table_and_nobody_else() {
 
 // 1.2.4
 #[test]
-fn an_employee_may_do_what_the_owner_may_and_in_an_event_that_they_play_in_nothing_of_a_judges() {
+fn an_employee_may_do_all_but_forget_and_in_an_event_that_they_play_in_nothing_of_a_judges() {
     let event = Event::vanguard().after(TWO_TABLES);
     for (allowed, commands) in table() {
         for command in commands {
             let may = |actor: Actor| event.clone().by(&actor).attempt(command.clone()) != Err(Refusal::NotAllowed);
-            let employee = |plays| may(Actor::Employee { name: "Odile".into(), sees_cash_up: false, plays });
-            assert_eq!(employee(false), may(Actor::Program), "{command:?}");
-            assert_eq!(employee(true), may(Actor::Program) && (allowed == "o" || allowed.contains('s')), "{command:?}");
+            let employee =
+                |plays| may(Actor::Employee { id: "odile".into(), name: "Odile".into(), sees_cash_up: false, plays });
+            let is_for_staff =
+                may(Actor::Program) && !matches!(command, Command::Forget { .. } | Command::ForgetName { .. });
+            assert_eq!(employee(false), is_for_staff, "{command:?}");
+            assert_eq!(employee(true), is_for_staff && (allowed == "o" || allowed.contains('s')), "{command:?}");
         }
     }
 }

@@ -26,6 +26,11 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     ),
     (2, |event, roll| command!(refund, entrant: roll.entrant(event))),
     (1, |_, _| command!(dismiss_absent)),
+    (
+        1,
+        |event, roll| command!(take_tickets, tickets: [json!({"entrant": roll.entrant(event), "paid": {"method": "online", "amount": 200}})]),
+    ),
+    (1, |_, _| Command::NoteSuccessor("next".into())),
     (2, |event, roll| command!(collect_prize, entrant: roll.entrant(event), collected: roll.next().below(3) > 0)),
     (1, |event, roll| command!(give_item, place: roll.next().below(3), entrant: roll.entrant(event))),
     (
@@ -59,12 +64,16 @@ pub(super) fn only_a_payment_or_a_refund_moves_money(before: &Tournament, event:
     let of = |who| before.entrants().find(who).unwrap();
     let expected = match *command {
         Command::Pay { method: Method::Free, .. } | Command::Arrive { method: None | Some(Method::Free), .. } => 0,
-        Command::Pay { entrant, amount, .. } => amount.unwrap_or(before.owed_by(of(entrant))).into(),
+        Command::Pay { entrant, amount, .. } => amount.unwrap_or(before.left_to_pay(of(entrant).id)).into(),
         Command::Arrive { entrant, .. } => before.left_to_pay(of(entrant).id).into(),
         Command::Refund { entrant } => -before.paid_by(of(entrant).id).total(),
         Command::Register { ref entrants } => {
             let paying = entrants.iter().filter(|one| one.paid.is_some_and(|paid| paid.method != Method::Free));
             paying.count() as i64 * i64::from(before.settings().fee)
+        }
+        Command::TakeTickets { ref tickets } => {
+            assert!(before.paid_by(of(tickets[0].entrant).id).is_nothing());
+            200
         }
         Command::Undo { entry } => {
             let moved = |fact: &Fact| if let Fact::PaidSet { change, .. } = fact { change.moved().total() } else { 0 };

@@ -148,3 +148,16 @@ fn a_player_gives_their_own_codes_until_they_are_paired_and_forgetting_erases_th
     event.by_owner().must(command!(forget, entrant: 1));
     assert!(!serde_json::to_string(&event.journal()).unwrap().contains("ZX-4471"));
 }
+
+#[test]
+fn a_no_show_owes_until_the_event_begins_without_them_and_can_still_pay() {
+    let mut event = charging(500, "Asha Bruno Cato").entry_by(json!({"check_in": true}));
+    for entrant in [1, 2] {
+        event.must(command!(arrive, entrant: entrant, method: "cash"));
+    }
+    assert_eq!(owing(&event), "Cato 500");
+    event.must(begin(1));
+    assert_eq!(owing(&event), "");
+    event.must(command!(pay, entrant: 3, method: "online"));
+    assert_eq!(event.pot(), 1500);
+}

@@ -91,3 +91,14 @@ fn a_preview_counts_every_place_win_and_entrant() {
     let preview = prizes.preview(500, 15, None).unwrap();
     assert_eq!((preview.pot, preview.credit, preview.items["Pack"]), (7500, 3000 + 750, 4 * 8));
 }
+
+#[test]
+fn while_play_goes_on_the_desk_is_told_only_of_a_prize_that_is_no_longer_due() {
+    let mut event = played_for(json!({"win": {"item": "Pack"}}), 3, LEVEL);
+    event.must(command!(collect_prize, entrant: 1));
+    event.play_to_form(2, "");
+    assert!(!event.attention().iter().any(|one| matches!(one, Attention::PrizeChanged { .. })));
+    event.correct("1 Asha loss");
+    event.correct("2 Asha loss");
+    assert!(event.attention().iter().any(|one| matches!(one, Attention::PrizeChanged { .. })));
+}

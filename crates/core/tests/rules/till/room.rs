@@ -92,3 +92,10 @@ fn a_result_and_its_slips_drop_are_one_entry_and_the_result_stands() {
     event.must(undo(slip));
     assert_eq!((event.result_of(1, "Asha"), event.active().count()), ("v".into(), 4));
 }
+
+#[test]
+fn a_table_with_an_open_match_is_not_proposed_though_the_next_round_needs_fewer() {
+    let mut main = begun(json!({}), 16);
+    main.must(command!(record_result, match: 1, result: "win", drops: [main.entrants()[main.match_at(1).unwrap().entrants()[1]].number]));
+    assert_eq!(free_tables([&*main].into_iter(), 4), (9, 0));
+}

@@ -34,7 +34,7 @@ async fn view(app: &App, organiser: &Organiser, page: Page, issued: Option<(Stri
     let people = app.store.shop(&organiser.account).await?;
     let row = |one: Employee| {
         let alike = people.suggestions(&one.name).map(|(id, _)| id).chain(people.candidates(&one.name));
-        let mut ids: Vec<_> = one.terms.person.into_iter().chain(alike.take(MOST_OFFERED)).collect();
+        let mut ids: Vec<_> = one.person.into_iter().chain(alike.take(MOST_OFFERED)).collect();
         ids.sort();
         ids.dedup();
         (one, ids.into_iter().map(|id| (id, shop::described(&page, &people, id))).collect())

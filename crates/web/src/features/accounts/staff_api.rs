@@ -40,8 +40,8 @@ pub(super) struct Employee {
     pub(super) name: String,
     /// False until they have set a password.
     pub(super) can_sign_in: bool,
-    #[serde(flatten)]
-    pub(super) terms: Terms,
+    pub(super) sees_cash_up: bool,
+    pub(super) person: Option<PersonId>,
 }
 
 pub(super) async fn staff_of(app: &App, employer: &Organiser) -> Result<Vec<Employee>, Problem> {
@@ -49,7 +49,7 @@ pub(super) async fn staff_of(app: &App, employer: &Organiser) -> Result<Vec<Empl
     let employee = |Account { id, name, can_sign_in, employment }| {
         let Employment { sees_cash_up, person, .. } = employment.unwrap_or_default();
         let person = person.and_then(|id| shop.person(id)).map(|(id, _)| id);
-        Employee { id, name, can_sign_in, terms: Terms { sees_cash_up, person } }
+        Employee { id, name, can_sign_in, sees_cash_up, person }
     };
     Ok(app.store.accounts().staff_of(&employer.account).await?.into_iter().map(employee).collect())
 }
@@ -120,7 +120,8 @@ pub(super) async fn change(
     body: Bytes,
 ) -> Result<StatusCode, Problem> {
     let own = staff_of(&app, &organiser).await?.into_iter().find(|one| one.id == id);
-    changed(&own.ok_or(roundcall_core::Refusal::UnknownEmployee)?.terms, &body)?.give(&app, &organiser, &id).await?;
+    let Employee { sees_cash_up, person, .. } = own.ok_or(roundcall_core::Refusal::UnknownEmployee)?;
+    changed(&Terms { sees_cash_up, person }, &body)?.give(&app, &organiser, &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::response::Redirect;
 use roundcall_core::people::Details;
 use roundcall_core::{Actor, Command, Context, Refusal};
@@ -14,6 +15,7 @@ use serde::Deserialize;
 use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
 use crate::server::problem::Problem;
+use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
 use crate::server::{commands, room};
 use crate::ui::fields::{Envelope, Fields};
@@ -120,6 +122,11 @@ async fn perform(
     commands::vet(app, live, &actor, &command).await?;
     if fields.file("person") == Some(b"new") {
         add_namesake(app, live, &actor, &mut command, key.as_ref()).await?;
+    }
+    if let Command::MoveMatch { table, .. } = command
+        && let Some(other) = Room::around(app, live).await.holder_of(&live.read(), table)
+    {
+        return Err(Problem::new(StatusCode::CONFLICT, "table-of-another").with("table", table).with("event", other));
     }
     if matches!(command, Command::Announce { .. }) && fields.file("everywhere").is_some() {
         announce_elsewhere(app, live, &actor, &command, key.clone()).await?;

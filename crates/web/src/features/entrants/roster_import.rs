@@ -15,7 +15,7 @@ use crate::server::state::{App, Event, blocking};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, render};
-use crate::ui::parts::roster_preview::{Preview, Reading};
+use crate::ui::parts::roster_preview::{Preview, Reading, tickets_in};
 use crate::ui::uploads::Upload;
 
 #[derive(Template)]
@@ -49,7 +49,12 @@ pub(super) async fn receive(
     .await?;
     let mut refused = None;
     if let Some(rows) = rows.as_ref().ok().filter(|_| registers && reading.was_shown) {
-        match async { commands::register(&app, &live, actor, reading.taken(rows)?, commands::typed(key)).await }.await {
+        let registering = async {
+            let list = reading.taken(rows)?;
+            let tickets = tickets_in(&tournament, rows, &list);
+            commands::register_with(&app, &live, actor, (list, tickets), commands::typed(key)).await
+        };
+        match registering.await {
             Ok(receipt) => {
                 return Ok(Redirect::to(&format!("{}?done={}", page.at.entrants(), receipt.version)).into_response());
             }

@@ -19,7 +19,7 @@ use crate::server::commands;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::json::request_key;
-use crate::ui::parts::roster_preview::{row_problem, rows_for};
+use crate::ui::parts::roster_preview::{row_problem, rows_for, tickets_in};
 use crate::ui::uploads::{FileChoices, LeftOutDocument};
 
 /// How to read a roster. What is left out is worked out from the file.
@@ -84,20 +84,28 @@ pub(super) async fn upload(
 ) -> Result<Json<RosterRegistered>, Problem> {
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Desk)?;
-    let ((list, left_out), tab, key) = blocking(move || {
+    let (tickets, (list, left_out), tab, key) = blocking(move || {
         let key = request_key(&headers, &[format!("{choices:?}{reading:?}").as_bytes(), &body].concat());
         let roster = reading.read(&tournament, choices.file(&body)?)?;
         roster.require_clear()?;
-        Ok((rows_for(&tournament, &roster).divided(reading.is_taken()?)?, roster.tab, key))
+        let rows = rows_for(&tournament, &roster);
+        let divided = rows.divided(reading.is_taken()?)?;
+        Ok((tickets_in(&tournament, &rows, &divided.0), divided, roster.tab, key))
     })
     .await?;
     let cause = left_out.last().filter(|_| list.is_empty()).map(|last| refusals::left_out(last, language));
-    let receipt = commands::register(&app, &live, actor, list, roundcall_store::Sent { key, ..Default::default() })
-        .await
-        .map_err(|problem| match cause {
-            Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),
-            _ => problem.in_tab(tab.as_deref()),
-        })?;
+    let receipt = commands::register_with(
+        &app,
+        &live,
+        actor,
+        (list, tickets),
+        roundcall_store::Sent { key, ..Default::default() },
+    )
+    .await
+    .map_err(|problem| match cause {
+        Some(cause) if problem.is("no-entrants-given") => Problem::invalid("all-left-out").with("cause", cause),
+        _ => problem.in_tab(tab.as_deref()),
+    })?;
     // Sent again, the file finds everyone registered by its first sending.
     let left_out = left_out.into_iter().filter(|one| receipt.changed || one.why != Flag::Registered);
     Ok(Json(RosterRegistered { version: receipt.version, tab, left_out: LeftOutDocument::all(left_out.collect()) }))

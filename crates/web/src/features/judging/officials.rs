@@ -28,8 +28,8 @@ struct OfficialsPage<'a> {
     creator: Option<&'a str>,
     blocks: u8,
     rows: Vec<(&'a Official, String)>,
-    /// The one whose invitation is open, and its code. Only one is on the screen, so that nobody scans another's.
-    shown: Option<(&'a Official, String)>,
+    /// The one whose invitation is open, and its code or why that is not shown. Only one is on the screen, so that nobody scans another's.
+    shown: Option<(&'a Official, Result<String, &'static str>)>,
     share: Share,
 }
 
@@ -63,14 +63,17 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         "newest" => serving().next_back(),
         _ => serving().find(|one| page.number("show") == Some(one.id.0)),
     };
+    let mut code = Err("invitation-not-yours");
+    if let Some(one) = shown.filter(|one| tournament.may_see_invitation(&actor, one)) {
+        let holds = auth::invitation_holds(&app, &live, &Actor::Official { official: one.id }).await?;
+        code = holds.then(|| tournament.invitation_of(one)).ok_or("invitation-lapsed");
+    }
     render(OfficialsPage {
         frame: Frame::new(&page, &tournament, Side::Desk),
         creator: tournament.creator(),
         blocks: tournament.settings().blocks,
         rows: serving().map(|one| (one, judging::roles(page.language, &tournament, one))).collect(),
-        shown: shown
-            .filter(|_| tournament.holds(&actor, Duty::Organise))
-            .map(|one| (one, tournament.invitation_of(one))),
+        shown: shown.filter(|_| tournament.holds(&actor, Duty::Organise)).map(|one| (one, code)),
         share: Share::of(&app),
         page,
     })
@@ -85,6 +88,7 @@ pub(super) async fn qr_code(
     let tournament = live.read();
     auth::require(&tournament, &actor, Duty::Organise)?;
     let official = tournament.official(OfficialId(official)).ok_or(Refusal::UnknownOfficial)?;
+    tournament.may_see_invitation(&actor, official).then_some(()).ok_or(Refusal::NotAllowed)?;
     share::qr_image(&app, &At::event(live.id()).join(&tournament.invitation_of(official)))
 }
 
@@ -94,7 +98,12 @@ pub(super) async fn join(
     Path((_, code)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Problem> {
     let tournament = live.read();
-    let official = tournament.invited_by(&code).ok_or(Problem::new(StatusCode::NOT_FOUND, "unknown-invitation"))?;
+    let unknown = || Problem::new(StatusCode::NOT_FOUND, "unknown-invitation");
+    let official = tournament.invited_by(&code).ok_or_else(unknown)?;
+    auth::invitation_holds(&app, &live, &Actor::Official { official: official.id })
+        .await?
+        .then_some(())
+        .ok_or_else(unknown)?;
     let judges = tournament.holds(&Actor::Official { official: official.id }, Duty::Judge)
         && !official.roles.contains(&Role::Organiser);
     let cookie = Pass::Invitation(live.id()).keep(&app, Some(tournament.invitation_of(official)));

@@ -22,7 +22,7 @@ struct OfficialDocument {
     roles: Vec<Role>,
     /// The one that a head judge heads, counted from 1.
     block: u8,
-    /// For organisers only. It is a bearer token, and `/t/{id}/join/{invitation}` signs a browser in.
+    /// For organisers only, and for an employee only if they made it. It is a bearer token, and `/t/{id}/join/{invitation}` signs a browser in.
     #[serde(skip_serializing_if = "Option::is_none")]
     invitation: Option<String>,
 }
@@ -37,7 +37,7 @@ pub(super) async fn list(Staff(actor): Staff, Event(live): Event) -> Json<Offici
         name: one.name.clone(),
         roles: one.roles.iter().copied().collect(),
         block: one.block + 1,
-        invitation: tournament.holds(&actor, Duty::Organise).then(|| tournament.invitation_of(one)),
+        invitation: tournament.may_see_invitation(&actor, one).then(|| tournament.invitation_of(one)),
     };
     Json(Officials {
         duties: Duty::ALL.into_iter().filter(|&duty| tournament.holds(&actor, duty)).collect(),

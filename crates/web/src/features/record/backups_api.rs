@@ -10,6 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
+use roundcall_core::Tournament;
 use roundcall_core::{Actor, Duty};
 use roundcall_store::{BACKUP_EXTENSION, Listing, Restored, RestoredEvent, Scope, StoreError, Trouble, write_event};
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,17 @@ fn sent(title: &str, zone: &Zone, length: u64, body: Body) -> Response {
     ([(header::CONTENT_LENGTH, length)], download(title, &ending, "application/octet-stream", body)).into_response()
 }
 
+/// A backup has the seed, every deck and every payment.
+pub(super) fn require_sight_of_all(event: &Tournament, actor: &Actor) -> Result<(), Problem> {
+    match actor {
+        Actor::Employee { plays: true, .. } => Err(Problem::employee_plays()),
+        _ if event.employee_behind(actor).is_some() && event.takes_money() && !event.holds(actor, Duty::CashUp) => {
+            Err(Problem::new(StatusCode::FORBIDDEN, "owner-only"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Download a backup of the event. It holds the seed, so it is for organisers only.
 ///
 /// The owner's holds the key of all private links. An invited organiser's or an employee's does not: restored on another server, it has new links.
@@ -41,9 +53,7 @@ pub(super) async fn of_event(Staff(actor): Staff, Event(live): Event) -> Result<
         // In memory, so that a full disk does not stop it.
         let (mut event, mut file) = (live.read(), Vec::new());
         auth::require(&event, &actor, Duty::Organise)?;
-        if matches!(actor, Actor::Employee { plays: true, .. }) {
-            return Err(Problem::employee_plays());
-        }
+        require_sight_of_all(&event, &actor)?;
         if matches!(actor, Actor::Official { .. } | Actor::Employee { .. }) {
             event = event.without_its_links().into();
         }

@@ -28,6 +28,8 @@ struct EventData {
     /// False for an organiser who is not the account that owns the event.
     can_delete: bool,
     others: Vec<String>,
+    /// Why they may not download it.
+    withheld: Option<String>,
 }
 
 /// Whom the history names besides those who are entered, and whom only its automatic backups do.
@@ -53,7 +55,9 @@ pub(super) async fn of_event(
     let frame = Frame::new(&page, &tournament, Side::Desk);
     let mut others = others_in(&app, &live).await?;
     page.language.sort_by_name(&mut others, |name| name);
-    render(EventData { frame, page, can_delete, others })
+    let withheld =
+        super::backups_api::require_sight_of_all(&tournament, &actor).err().map(|cause| cause.message(page.language));
+    render(EventData { withheld, frame, page, can_delete, others })
 }
 
 #[derive(Deserialize)]

@@ -32,6 +32,8 @@ struct Day {
     after: Option<Date>,
     /// Each after its id, by name.
     events: Vec<(String, Tournament)>,
+    /// The shop's.
+    usual: Currency,
 }
 
 impl Day {
@@ -48,6 +50,7 @@ impl Day {
         }
         events.sort_by_cached_key(|(_, event)| event.settings().name.clone());
         Ok(Self {
+            usual: shop.currency().clone(),
             date,
             before: days().filter(|&day| day < date).max(),
             after: days().filter(|&day| day > date).min(),
@@ -58,7 +61,9 @@ impl Day {
     fn totals(&self) -> BTreeMap<Currency, Amounts> {
         let mut totals = BTreeMap::new();
         for (_, event) in &self.events {
-            let total: &mut Amounts = totals.entry(event.settings().currency.clone()).or_default();
+            let own = &event.settings().currency;
+            let is_usual = own.is_none() && own.decimals() == self.usual.decimals();
+            let total: &mut Amounts = totals.entry(if is_usual { &self.usual } else { own }.clone()).or_default();
             *total = *total + event.taken_on(self.date);
         }
         totals
@@ -77,6 +82,8 @@ struct DayPage<'a> {
 struct EventLines<'a> {
     at: At,
     name: &'a str,
+    /// Its own, if that is another.
+    day: Option<Date>,
     taken: String,
     /// What it took or gave back on other days, which its own cash-up includes.
     on_other_days: String,
@@ -92,6 +99,7 @@ pub(super) async fn show(State(app): State<App>, staff: ShopStaff, page: Page) -
             accounts::of(page.language, event).into_iter().filter(|one| one.standing != Standing::Settled).collect();
         EventLines {
             at: At::event(id),
+            day: event.settings().date.filter(|&own| own != day.date),
             name: &event.settings().name,
             taken: parts(taken),
             on_other_days: parts(event.taken() + -taken),

@@ -60,6 +60,10 @@ struct Arrival {
     signature: String,
     name: String,
     notes: Vec<String>,
+    /// The day's other events in which someone of that name is still playing.
+    elsewhere: Vec<String>,
+    /// Their line in the cash-up, once they have paid.
+    account: Option<String>,
     entrant: Option<Uid>,
     /// For someone who is not entered yet.
     person: String,
@@ -100,6 +104,10 @@ impl Candidate<'_> {
             signature: format!("{}-{left}-{needs_check_in}", self.id()),
             to_pay: if left > 0 { page.money(&settings.currency, left) } else { String::new() },
             entrant: entrant.map(|one| one.uid),
+            elsewhere: vec![],
+            account: entrant
+                .filter(|one| !event.paid_by(one.id).is_nothing())
+                .map(|one| link(&page.at.till(), [("q", &*format!("#{}", one.number))])),
             name,
             notes,
             person,
@@ -129,7 +137,7 @@ fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
     keys.map(|key| page.t(key).to_string()).chain(bar).chain(rest).filter(|note| !note.is_empty()).collect()
 }
 
-/// Those who are entered first, and then the regulars who played last. With whether each has a name that begins so.
+/// Those who are expected, then the regulars who played last, and then those who are through. With whether each has a name that begins so.
 fn candidates<'a>(event: &'a Tournament, typed: &str) -> Vec<(Candidate<'a>, bool)> {
     let (search, entered) = (Search::new(typed), event.people_entered());
     let regulars: Vec<_> =
@@ -143,17 +151,31 @@ fn candidates<'a>(event: &'a Tournament, typed: &str) -> Vec<(Candidate<'a>, boo
         Some((Candidate::Entered(one), own.max(as_regular(one))?))
     };
     let mut all: Vec<_> = event.entrants().iter().filter(|one| !one.forgotten).filter_map(entrant).collect();
-    all.sort_by_key(|(one, _)| matches!(one, Candidate::Entered(one) if event.is_through_the_door(one)));
+
     let others = regulars.into_iter().filter(|(id, _)| !entered.contains(id) && !event.has_teams());
     all.extend(others.map(|(id, begins)| (Candidate::Regular(id), begins)));
+    all.sort_by_key(|(one, _)| matches!(one, Candidate::Entered(one) if event.is_through_the_door(one)));
     let is_any_begun = all.iter().any(|&(_, begins)| begins);
     all.retain(|&(_, begins)| begins || !is_any_begun);
+    if all.is_empty() {
+        let similar =
+            event.shop().candidates(typed).into_iter().filter(|id| !entered.contains(id) && !event.has_teams());
+        all.extend(
+            event
+                .called_nearly(typed)
+                .map(Candidate::Entered)
+                .chain(similar.map(Candidate::Regular))
+                .map(|one| (one, false)),
+        );
+    }
     all
 }
 
-/// Small letters or one word are a search. Only this is taken for a newcomer's name without asking.
+/// Small letters or one word are a search. Only this is taken for a newcomer's name without asking. A digit in
+/// front is a key that was pressed twice.
 fn is_a_full_name(typed: &str) -> bool {
-    typed.contains(' ')
+    typed.starts_with(char::is_alphabetic)
+        && typed.contains(' ')
         && typed != typed.to_lowercase()
         && !typed.contains(['@', '#'])
         && (!typed.contains(',') || typed.contains(':'))
@@ -191,6 +213,15 @@ fn asked(page: &Page, event: &Tournament) -> Asked {
     )
 }
 
+fn elsewhere(page: &Page, room: &Room, name: &str) -> Vec<String> {
+    let (search, folded) = (Search::new(name), fold(name));
+    let is_them = |one: &Entrant| one.is_found_by_staff(&search) && one.seats().any(|(_, own)| fold(own) == folded);
+    let playing = room.events().filter(|other| other.published_rounds() > 0 && other.still_to_play().any(is_them));
+    playing
+        .map(|other| page.t("desk-in-elsewhere").with("name", name).with("event", &other.settings().name).to_string())
+        .collect()
+}
+
 impl Door<'_> {
     fn as_new(&self) -> String {
         link(&self.page.path, [("who", self.page.param("who")), ("pick", "new")])
@@ -216,11 +247,15 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         let owes = page.t("account-owes").with("amount", page.money(&event.settings().currency, left));
         (href, name_at_the_desk(&event, one), if left > 0 { owes } else { page.t("paid") }.to_string())
     };
+    let mut asked = asked(page, &event);
+    if let Asked::One(one) = &mut asked {
+        one.elsewhere = elsewhere(page, &room, one.name.trim());
+    }
     render(Door {
         page,
         frame: Frame::new(page, &event, Side::Desk),
         fee: page.money(&event.settings().currency, event.settings().fee),
-        asked: asked(page, &event),
+        asked,
         lines: room::lines(page, &event, &room),
         through: through.len(),
         expected: Paged::sized(page, SHOWN, expected, row),

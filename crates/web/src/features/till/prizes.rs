@@ -33,6 +33,8 @@ struct Row {
     name: String,
     due: String,
     collected: bool,
+    /// Empty if they owe nothing.
+    owes: String,
     /// For someone who has had something else: that, and how to put it right.
     change: Vec<String>,
 }
@@ -56,6 +58,10 @@ fn row(page: &Page, tournament: &Tournament, winner: Winner) -> Row {
         name: name_at_the_desk(tournament, entrant),
         due: till::award(page.language, currency, &winner.due),
         collected: winner.has_collected(),
+        owes: Some(tournament.owed_by(entrant))
+            .filter(|&owed| owed > 0)
+            .map(|owed| page.t("account-owes").with("amount", page.money(currency, owed)).to_string())
+            .unwrap_or_default(),
         change: change.flatten().collect(),
     }
 }
@@ -65,7 +71,7 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
     auth::require(&tournament, &actor, Duty::Desk)?;
     let (mut all, entrants) = (tournament.winnings(), tournament.entrants());
     all.winners.retain(|one| entrants[one.entrant].is_found_by_staff(&search));
-    all.winners.sort_by_key(|one| !one.differs());
+
     let with_equals = |tie: ItemTie| {
         let equals =
             tie.among.iter().map(|&id| (entrants[id].uid, entrants.label(id), tie.given_to == Some(id))).collect();

@@ -39,11 +39,10 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
 
 /// A closed event's fee stays.
 pub(super) fn read(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
-    let changes = fields.read::<PrizeForm>()?.onto(Changes::default())?;
-    Ok(Command::Configure(if kind.closed && fields.has("only_prizes") {
-        Changes { prizes: changes.prizes, ..Changes::default() }
-    } else {
-        changes
+    let form = fields.read::<PrizeForm>()?;
+    Ok(Command::Configure(match kind.closed && fields.has("only_prizes") {
+        true => Changes { prizes: form.as_typed(Changes::default())?.prizes, ..Changes::default() },
+        false => form.onto(Changes::default())?,
     }))
 }
 
@@ -51,6 +50,8 @@ pub(super) fn read(fields: &Fields, kind: Kind) -> Result<Command, Problem> {
 struct Attendance {
     expected: Option<u32>,
     expected_rounds: Option<u32>,
+    /// A queue has just so many.
+    queue: Option<u32>,
 }
 
 #[derive(Default, Template)]
@@ -61,9 +62,9 @@ struct Preview {
 }
 
 fn worked_out(page: &Page, fields: &Fields) -> Result<Preview, Problem> {
-    let (form, Attendance { expected, expected_rounds }) = (fields.read::<PrizeForm>()?, fields.read()?);
-    let (currency, Changes { fee, prizes, .. }) = (form.chosen_currency()?, form.onto(Changes::default())?);
-    let Some((prizes, entrants)) = prizes.filter(|prizes| !prizes.is_none()).zip(expected) else {
+    let (form, Attendance { expected, expected_rounds, queue }) = (fields.read::<PrizeForm>()?, fields.read()?);
+    let (currency, Changes { fee, prizes, .. }) = (form.chosen_currency()?, form.as_typed(Changes::default())?);
+    let Some((prizes, entrants)) = prizes.filter(|prizes| !prizes.is_none()).zip(queue.or(expected)) else {
         return Ok(Preview::default());
     };
     let (all, language) = (prizes.preview(fee.unwrap_or_default(), entrants, expected_rounds)?, page.language);
@@ -73,8 +74,10 @@ fn worked_out(page: &Page, fields: &Fields) -> Result<Preview, Problem> {
     let items: Vec<_> = all.items.iter().map(|(item, &count)| till::times(item, count as usize)).collect();
     let items = (!items.is_empty()).then(|| (page.t("preview-items").to_string(), items.join(", ")));
     Ok(Preview {
-        lines: line("preview-pot", all.pot)
+        lines: queue
+            .map(|size| (page.t("label-expected").to_string(), size.to_string()))
             .into_iter()
+            .chain(line("preview-pot", all.pot))
             .chain(places)
             .chain(line("preview-credit", all.credit))
             .chain(items)

@@ -100,8 +100,16 @@ impl PrizeForm {
         Ok(Prizes { places, win: self.win.prize(currency)?, attendance: self.attendance.prize(currency)? }.checked()?)
     }
 
-    /// An event with neither a fee nor prizes gets no currency.
+    /// The same, refused if it has money in no currency, which a day's cash-up could not add to the rest.
     pub(crate) fn onto(&self, others: Changes) -> Result<Changes, Problem> {
+        let changes = self.as_typed(others)?;
+        let has_money =
+            changes.fee > Some(0) || changes.prizes.iter().flat_map(Prizes::all).any(|prize| prize.credit > 0);
+        if has_money && self.currency.is_empty() { Err(Problem::invalid("no-currency")) } else { Ok(changes) }
+    }
+
+    /// An event with neither a fee nor prizes gets no currency.
+    pub(crate) fn as_typed(&self, others: Changes) -> Result<Changes, Problem> {
         let currency = self.chosen_currency()?;
         let (fee, prizes) = (amount(&currency, &self.fee)?, self.prizes(&currency)?);
         let currency = (fee > 0 || !prizes.is_none()).then_some(currency);

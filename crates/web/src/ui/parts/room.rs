@@ -28,6 +28,19 @@ fn clash(page: &Page, tournament: &Tournament, room: &Room, other: &Overlap) -> 
 
 fn in_both(page: &Page, tournament: &Tournament, (id, other): (&str, &Tournament), one: &InBoth) -> Option<Line> {
     let name = tournament.entrants().label(tournament.entrants().find(one.here.into()).ok()?.id);
+    // Dropping would take their mates out too.
+    if other.has_teams() {
+        let team = other.entrants().label(other.entrants().find(one.there.into()).ok()?.id);
+        let text = page
+            .t("desk-team-elsewhere")
+            .with("name", name)
+            .with("team", team)
+            .with("event", &other.settings().name)
+            .to_string();
+        let ways =
+            Vec::from_iter(page.actor.is_of_the_shop().then(|| WayOut::to("way-other-desk", At::event(id).entrants())));
+        return Some(Line { id: format!("also-{id}-{}", one.here), text, ways });
+    }
     let text = page.t(if one.table.is_some() { "desk-playing-elsewhere" } else { "desk-in-elsewhere" });
     let text =
         text.with("name", name).with("event", &other.settings().name).with("table", one.table.unwrap_or_default());

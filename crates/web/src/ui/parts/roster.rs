@@ -5,6 +5,7 @@ use roundcall_core::{Admission, EligibilityCheck, Entrant, EntrantState, Tournam
 use roundcall_views::entrants::{members, nations};
 use roundcall_views::language::Text;
 
+use crate::ui::forms::Kind;
 use crate::ui::page::Page;
 use crate::ui::paging::{PER_PAGE, Paged};
 
@@ -13,6 +14,8 @@ pub(crate) struct Roster {
     pub(crate) dropped: usize,
     pub(crate) begun: bool,
     pub(crate) check_in: bool,
+    /// Whether someone who is typed in is checked in by that.
+    pub(crate) checks_in_at_once: bool,
     /// Whether the seats for the players' meeting are shown. None once that is past.
     pub(crate) meeting: Option<bool>,
     /// The lists that can be shown alone, with how many each has.
@@ -135,6 +138,7 @@ impl Roster {
         Self {
             active: tournament.places_taken(),
             check_in: tournament.settings().entry.check_in,
+            checks_in_at_once: tournament.settings().entry.check_in && Kind::of(tournament).is_on,
             meeting: (round == 0).then_some(tournament.settings().entry.meeting),
             filters: FILTERS
                 .into_iter()

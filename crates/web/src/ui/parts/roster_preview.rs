@@ -1,11 +1,12 @@
 //! A roster's preview: its columns to change and its rows to tick, before anyone is registered.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
+use roundcall_core::till::Ticket;
 use roundcall_core::{Refusal, Settings, Tournament};
-use roundcall_files::{Candidate, Layout, Lined, Roster, Rows, Use};
+use roundcall_files::{Candidate, Flag, Layout, Lined, Roster, Rows, Use};
 use roundcall_views::language::Language;
 use roundcall_views::refusals::file_cause;
 use serde::Deserialize;
@@ -32,6 +33,21 @@ pub(crate) fn rows_for(tournament: &Tournament, roster: &Roster) -> Rows {
         let mut theirs = contacts.get(&names::fold(&one.name)).into_iter().flatten().take(NAMESAKES_COMPARED);
         theirs.any(|theirs| own.is_none() || theirs.is_none() || *theirs == own)
     })
+}
+
+/// What the rows of those who are registered already would add to them. A name that several have adds nothing.
+pub(crate) fn tickets_in(tournament: &Tournament, rows: &Rows, taken: &Lined) -> Vec<Ticket> {
+    let (mut by_name, taken) = (HashMap::new(), taken.iter().map(|&(line, _)| line).collect::<HashSet<_>>());
+    for one in tournament.entrants().iter().filter(|one| !one.forgotten) {
+        by_name.entry(names::fold(&one.name)).and_modify(|only| *only = None).or_insert(Some(one.uid));
+    }
+    let ticket = |row: &Candidate| {
+        let one =
+            row.entrant.clone().ok().filter(|_| row.flag == Some(Flag::Registered) && !taken.contains(&row.line))?;
+        let entrant = (*by_name.get(&names::fold(&one.name))?)?.into();
+        Some(Ticket { entrant, paid: one.paid, player_id: one.player_id, deck_code: one.deck_code })
+    };
+    rows.candidates.iter().filter_map(ticket).filter(|ticket| tournament.would_gain_by(ticket)).collect()
 }
 
 fn refusal(tournament: &Tournament, one: &Candidate) -> Option<Refusal> {
@@ -192,6 +208,8 @@ impl Reading {
             .take(limits::LISTED)
             .chain(plain.into_iter().enumerate().filter(is_listed).map(|(_, one)| one));
         let listed: Vec<Row> = listed.map(|one| self.row(page, tournament, one)).collect();
+        let gaining =
+            rows.as_ref().map(|rows| tickets_in(tournament, rows, &vec![]).len()).ok().filter(|&count| count > 0);
         Ok(Preview {
             has_headings: self.has_headings,
             reading: self.signature.clone(),
@@ -202,7 +220,11 @@ impl Reading {
                 .filter_map(|(place, &used)| Some(column(roster?, place, used)))
                 .collect(),
             offered: Use::ALL.into_iter().filter(is_offered).collect(),
-            notes: rows.as_ref().map(|rows| uploads::worded(&rows.notes, page.language)).unwrap_or_default(),
+            notes: rows
+                .iter()
+                .flat_map(|rows| uploads::worded(&rows.notes, page.language))
+                .chain(gaining.map(|count| page.t("tickets-of-entered").with("count", count).to_string()))
+                .collect(),
             unlisted: candidates.len() - listed.len(),
             rows: listed,
             questions,
