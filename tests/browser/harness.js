@@ -83,13 +83,17 @@ export class Server {
     return answer;
   }
 
+  delete(id) {
+    return fetch(`http://127.0.0.1:${this.port}/api/v1/tournaments/${id}`, { method: "DELETE", headers: { authorization: `Bearer ${TOKEN}` } });
+  }
+
   /** Returns a function that puts the event back as it is now, with the same addresses. */
   async snapshot(id) {
     const [api, headers] = [`http://127.0.0.1:${this.port}/api/v1`, { authorization: `Bearer ${TOKEN}` }];
     const body = await (await fetch(`${api}/tournaments/${id}/backup`, { headers })).arrayBuffer();
     return async () => {
       // A restore would keep whatever has been forgotten or revoked since, so the server is made to know of none.
-      await fetch(`${api}/tournaments/${id}`, { method: "DELETE", headers });
+      await this.delete(id);
       const unknow = "import sqlite3, sys; sqlite3.connect(sys.argv[1], isolation_level=None).execute('DELETE FROM withdrawals')";
       execFileSync("python3", ["-c", unknow, join(this.folder, "roundcall.db")]);
       const response = await fetch(`${api}/backups`, { method: "POST", headers, body });

@@ -13,11 +13,13 @@ const AT_LEAST = `
   call_judge claim_call close_call appeal decide_appeal extend_time penalize rescind no_show concede report
   start_deck_check finish_deck_check issue_proxy hand-in fix_cut mend race adjust_race_time set_race_time set_time_left
   admit confirm_penalty delegate_appeals unlock_deck
+  arrive pay refund dismiss_absent collect_prize give_item set_codes configure_till move_match move_to_tables
 `.trim().split(/\s+/);
 
 /** Forms that leave no entry in the history when they are filled in blindly. Any other such form fails the sweep. */
 const UNCOUNTED = {
   "staff: data": "deleting the event asks for its name",
+  "staff: drop-and-join event here there": "its entry is in the other event",
   "staff: import": "it needs a file, and only shows a preview",
   "staff: leave": "it only signs an official's device out",
   "staff: race action=flag match": "it shows only once a team's time has run out",
@@ -31,6 +33,8 @@ test("every form of the desk, the floor and a player's page counts once", async 
 
   for (const [state, setUp] of Object.entries(STATES)) {
     await t.test(state, async () => {
+      // Events of one day take notice of each other.
+      for (const { id } of (await server.api("/tournaments")).tournaments) await server.delete(id);
       const event = await setUp(server);
       const [restore, version] = [await server.snapshot(event.id), (await event.history()).at(-1).version];
       const own = (await event.entrants()).map(({ code }) => `${event.path}/me/${code}`);

@@ -34,7 +34,8 @@ export const STATES = {
     return event;
   },
 
-  async "at the door"(server) {
+  async "at the door, beside another event"(server) {
+    await (await server.event(FOUR)).run({ type: "begin_round", round: 1 });
     const event = await server.event(FOUR, { fee: 500, currency: "EUR", entry: { check_in: true, player_ids: true } });
     await event.run({ type: "arrive", entrant: 1, method: "cash" });
     await event.run({ type: "pay", entrant: 2, method: "online", amount: 200 });
@@ -99,7 +100,7 @@ export const STATES = {
   },
 
   async closed(server) {
-    const event = await server.event(FOUR, { rounds: 1, decks: { due: "during" } });
+    const event = await server.event(FOUR, { rounds: 1, decks: { due: "during" }, prizes: { places: [{ item: "Playmat" }] } });
     await playRound(event, 1);
     await event.run({ type: "close" });
     return event;

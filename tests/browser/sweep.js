@@ -5,8 +5,8 @@ import { idle } from "./harness.js";
 
 /** Pages whose addresses differ only in ids and numbers are alike, and so many of them are read. */
 const ALIKE = 6;
-/** Text for the fields that do not take just any. */
-const SAMPLES = { result: "2-1", list: LIST.replace("Moth Courier", "Moth Pilgrim") };
+/** Text for the fields that do not take just any, by their name or by their form's type and their name. */
+const SAMPLES = { result: "2-1", fee: "7", amount: "1", "prize-0-places": "2", "move_match table": "40", list: LIST.replace("Moth Courier", "Moth Pilgrim") };
 
 /** Runs in the page. A button's kind is what it asks for and with which fields, whoever it is about. */
 function addKinds() {
@@ -61,7 +61,7 @@ export function crawl(page, roots) {
 export async function fill(page, { address, kind }, thorough) {
   await page.goto(address);
   const handle = await page.evaluateHandle(({ kind, thorough, SAMPLES }) => {
-    const { button } = window.buttonsOf(document).find((one) => one.kind === kind);
+    const { button, type } = window.buttonsOf(document).find((one) => one.kind === kind);
     for (let fold = button; (fold = fold.parentElement.closest("details")); ) fold.open = true;
     if (!button.checkVisibility()) return null;
     const fields = [...button.form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
@@ -70,9 +70,12 @@ export async function fill(page, { address, kind }, thorough) {
     for (const field of needed.length === 0 && thorough && spare ? [spare] : needed) {
       const offered = [...(field.options ?? field.list?.options ?? [])].map(({ value }) => value).find((value) => value && value !== field.value);
       if (field.type === "checkbox" || field.type === "radio") field.checked = !field.checked;
+      else if (`${type} ${field.name}` in SAMPLES) field.value = SAMPLES[`${type} ${field.name}`];
       else if (field.type === "number") field.value = field.value ? Number(field.value) + 1 : Math.max(Number(field.min), 1);
       else field.value = offered ?? SAMPLES[field.name] ?? `${field.value} Swept`.trim();
     }
+    const role = button.form.querySelector(".roles input");
+    if (role && !button.form.querySelector(".roles :checked")) role.checked = true;
     button.scrollIntoView({ block: "center" });
     return button;
   }, { kind, thorough, SAMPLES });
