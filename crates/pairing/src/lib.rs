@@ -28,6 +28,8 @@
 //!
 //! [`pair_by_number`] lets start numbers decide in place of the draw. [`mend`] changes as little of a round as it can.
 //!
+//! [`pods`] seats games of three to five.
+//!
 //! The crate knows no game, reads no clock and has no randomness but the seed that it is given.
 
 #![warn(missing_docs)]
@@ -43,6 +45,7 @@ mod field;
 mod mend;
 mod pairing;
 mod plan;
+pub mod pods;
 mod runs;
 mod search;
 mod seating;

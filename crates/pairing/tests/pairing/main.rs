@@ -8,4 +8,5 @@ mod fields;
 mod limits;
 mod mending;
 mod oracles;
+mod pods;
 mod rules;
