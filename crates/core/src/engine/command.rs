@@ -295,7 +295,7 @@ pub enum Command {
         entrant: Who,
         method: Option<Method>,
     },
-    /// Gives those who are entered already the payment and the codes of their tickets, unless they have had any.
+    /// Gives those who are entered already what they lack of their tickets' payment and codes. Nobody who was refunded pays again.
     TakeTickets {
         tickets: Vec<Ticket>,
     },

@@ -7,7 +7,7 @@ use crate::engine::input;
 use crate::{Entrant, Fact, Field, Refusal, Round, Tournament, Who};
 
 /// Each block's range of tables starts after a round number.
-const TABLES_APART: usize = 10;
+const TABLES_APART: u32 = 10;
 
 impl Round {
     /// A block whose ending is reached sits out while the others finish.
@@ -26,6 +26,16 @@ impl Tournament {
     pub fn block_of(&self, entrant: &Entrant) -> Option<u8> {
         let first = self.matches_of(entrant).next().filter(|first| first.round <= self.published_rounds());
         first.map(|first| first.block).or((self.settings().blocks == 1).then_some(0))
+    }
+
+    /// How far apart the blocks' first tables are, if the largest has so many entrants. They close up to fit the event's range.
+    pub(super) fn tables_a_block(&self, entrants: usize) -> u32 {
+        // Sized by everyone who ever played there, so that the ranges stay put as the field shrinks.
+        let ever = |block| self.entrants().iter().filter(|entrant| self.block_of(entrant) == Some(block)).count();
+        let tables = ((0..self.blocks()).map(ever).fold(entrants, usize::max) / 2).max(1) as u32;
+        let (floor, spaced) = (&self.settings().floor, tables.next_multiple_of(TABLES_APART));
+        let last = floor.first_table + spaced * u32::from(self.blocks() - 1) + tables - 1;
+        if (1..last).contains(&floor.last_table) { tables } else { spaced }
     }
 
     pub(crate) fn is_in_block(&self, entrant: &Entrant, block: u8) -> bool {
@@ -63,11 +73,7 @@ pub(crate) fn groups<'a>(tournament: &'a Tournament, round: u32, draw: &mut Draw
             smallest.entrants.push(entrant);
         }
     }
-    // Sized by everyone who ever played there, so that the ranges stay put as the field shrinks.
-    let ever =
-        |block| tournament.entrants().iter().filter(|entrant| tournament.block_of(entrant) == Some(block)).count();
-    let largest = (0..tournament.blocks()).map(ever).chain(groups.iter().map(|group| group.entrants.len())).max();
-    let range = (largest.unwrap_or_default() / 2).max(1).next_multiple_of(TABLES_APART) as u32;
+    let range = tournament.tables_a_block(groups.iter().map(|group| group.entrants.len()).max().unwrap_or_default());
     groups.iter_mut().for_each(|group| group.first_table += u32::from(group.block) * range);
     groups
 }

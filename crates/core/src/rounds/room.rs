@@ -59,9 +59,14 @@ impl Tournament {
     }
 
     /// Those that a round for so many entrants would take.
-    fn tables_for(&self, entrants: usize) -> impl Iterator<Item = u32> {
-        let (mut hall, mut numbers) = (Hall::new(self, []), self.settings().floor.first_table..);
-        (0..entrants / 2).map(move |_| hall.take(&[], &mut numbers))
+    fn tables_for(&self, entrants: usize) -> Vec<u32> {
+        let (mut hall, mut tables, each) = (Hall::new(self, []), Vec::new(), entrants.div_ceil(self.blocks().into()));
+        let apart = if self.blocks() > 1 { self.tables_a_block(each) } else { 0 };
+        for block in 0..u32::from(self.blocks()) {
+            let mut numbers = self.settings().floor.first_table + block * apart..;
+            tables.extend((0..each / 2).map(|_| hall.take(&[], &mut numbers)));
+        }
+        tables
     }
 
     fn expected(&self) -> usize {
@@ -96,7 +101,7 @@ impl Tournament {
             places => places,
         };
 
-        let last = self.tables_for(self.expected().max(room)).chain([floor.last_table]).max()?;
+        let last = self.tables_for(self.expected().max(room)).into_iter().chain([floor.last_table]).max()?;
         (!matches!(self.next_step(), Step::Close { .. } | Step::Closed)).then_some(floor.first_table..=last)
     }
 

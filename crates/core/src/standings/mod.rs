@@ -34,7 +34,7 @@ pub struct Standing {
     /// Equals share one. While there are blocks, it is within the block.
     pub rank: usize,
     /// The rank if there were no blocks.
-    pub(crate) overall: usize,
+    pub overall: usize,
     /// Counted from 0. None once the blocks have merged, or if there is only one.
     pub block: Option<u8>,
     /// By the time of these standings.

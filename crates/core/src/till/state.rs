@@ -67,10 +67,12 @@ impl Subject for Facts {
         }
     }
 
-    fn opposite(&self, tournament: &Tournament, _: &Undoing, fact: Fact) -> Result<Fact, Refusal> {
+    fn opposite(&self, tournament: &Tournament, undoing: &Undoing, fact: Fact) -> Result<Fact, Refusal> {
         Ok(match fact {
             Fact::PaidSet { entrant, change, day } => {
-                unchanged(tournament.entrants().is_listed(entrant))?;
+                let is_exchange = |fact: &Fact| matches!(fact, Fact::Configured { before, after } if !before.currency.is_none() && before.currency != after.currency);
+                let mut since = tournament.history_after(undoing.version).flat_map(|entry| &entry.facts);
+                unchanged(tournament.entrants().is_listed(entrant) && !since.any(is_exchange))?;
                 Fact::PaidSet { entrant, change: reversed(change, tournament.paid_by(entrant))?, day }
             }
             Fact::Collected { entrant, change } => {

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::payments::{self, NewPayment};
 use crate::engine::command::Decision;
 use crate::entrants::codes;
-use crate::{Context, Entrant, Tournament, Who};
+use crate::{CommandKind, Context, Fact, Refusal, Tournament, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,35 +20,43 @@ pub struct Ticket {
 }
 
 impl Tournament {
-    /// Without what they have already. Any earlier payment counts, also one that was refunded.
-    fn news_in(&self, entrant: &Entrant, ticket: Ticket) -> Ticket {
-        Ticket {
-            paid: ticket.paid.filter(|_| !self.till.paid.contains_key(&entrant.id) && self.settings().fee > 0),
-            player_id: ticket.player_id.filter(|_| entrant.codes.player_id.is_empty()),
-            deck_code: ticket.deck_code.filter(|_| entrant.codes.deck_code.is_empty()),
-            ..ticket
+    /// Each once, without what its entrant has already, and without those that are then empty. Someone who was refunded is
+    /// not charged again.
+    pub fn news_in(&self, tickets: Vec<Ticket>) -> Result<Vec<Ticket>, Refusal> {
+        let refunds =
+            self.history().filter(|entry| entry.command == Some(CommandKind::Refund) && !self.is_undone(entry.version));
+        let whose = |fact: &Fact| if let Fact::PaidSet { entrant, .. } = fact { Some(*entrant) } else { None };
+        let refunded: HashSet<_> = refunds.flat_map(|entry| &entry.facts).filter_map(whose).collect();
+        let (mut news, mut served) = (Vec::new(), HashSet::new());
+        for ticket in tickets {
+            let entrant = self.entrants().find(ticket.entrant)?;
+            let rest = |paid: NewPayment| {
+                let had = u32::try_from(self.paid_by(entrant.id).by(paid.method)).ok()?;
+                let amount =
+                    paid.amount.unwrap_or(self.settings().fee).saturating_sub(had).min(self.left_to_pay(entrant.id));
+                (amount > 0 && !refunded.contains(&entrant.id)).then_some(NewPayment { amount: Some(amount), ..paid })
+            };
+            let own = Ticket {
+                paid: ticket.paid.and_then(rest),
+                player_id: ticket.player_id.filter(|_| entrant.codes.player_id.is_empty()),
+                deck_code: ticket.deck_code.filter(|_| entrant.codes.deck_code.is_empty()),
+                ..ticket
+            };
+            let is_news = own.paid.is_some() || own.player_id.is_some() || own.deck_code.is_some();
+            news.extend((is_news && served.insert(entrant.id)).then_some(own));
         }
-    }
-
-    pub fn would_gain_by(&self, ticket: &Ticket) -> bool {
-        let news = self.entrants().find(ticket.entrant).map(|entrant| self.news_in(entrant, ticket.clone()));
-        news.is_ok_and(|news| news.paid.is_some() || news.player_id.is_some() || news.deck_code.is_some())
+        Ok(news)
     }
 }
 
 pub(crate) fn take(tournament: &Tournament, context: &Context, tickets: Vec<Ticket>) -> Decision {
-    let (mut facts, mut served) = (Vec::new(), HashSet::new());
-    for ticket in tickets {
-        let entrant = tournament.entrants().find(ticket.entrant)?;
-        let Ticket { entrant: who, paid, player_id, deck_code } = tournament.news_in(entrant, ticket);
-        if !served.insert(entrant.id) {
-            continue;
-        }
+    let mut facts = Vec::new();
+    for Ticket { entrant: who, paid, player_id, deck_code } in tournament.news_in(tickets)? {
         facts.extend(codes::set(tournament, who, player_id.as_deref(), deck_code.as_deref())?);
         if let Some(paid) = paid {
-            let owing = (entrant.id, tournament.left_to_pay(entrant.id));
-            facts.extend(payments::payment(tournament, context, owing, paid, || {
-                tournament.entrants().label(entrant.id)
+            let id = tournament.entrants().find(who)?.id;
+            facts.extend(payments::payment(tournament, context, (id, tournament.left_to_pay(id)), paid, || {
+                tournament.entrants().label(id)
             })?);
         }
     }

@@ -1,6 +1,6 @@
 //! An event with its players' ids, in the order in which a publisher's own program asks for it: who played, then each round.
 
-use roundcall_core::{EntrantId, Seating, Tournament};
+use roundcall_core::{EntrantId, Outcome, Seating, Tournament};
 
 use super::{Cell, Export, number, text};
 
@@ -10,11 +10,13 @@ fn identified(event: &Tournament, id: EntrantId) -> [Cell; 2] {
 }
 
 impl Export {
-    /// By final place. The disqualified come last, with none.
+    /// By final place, with their playoff matches counted too. The disqualified come last, with none.
     pub fn publisher_players(event: &Tournament) -> Self {
         let rows = event.finishers().into_iter().map(|(entrant, row)| {
-            let place = row.map_or(text(""), |row| number(row.rank as u32));
-            let figures = row.map(|row| [row.matches.won, row.matches.lost, row.matches.drawn, row.points].map(number));
+            let place = row.map_or(text(""), |row| number(row.overall as u32));
+            let count = |outcome| event.played_by(entrant).filter(|one| one.outcome == outcome).count() as u32;
+            let figures = row
+                .map(|row| [count(Outcome::Win), count(Outcome::Loss), count(Outcome::Draw), row.points].map(number));
             let own = [place].into_iter().chain(identified(event, entrant.id)).chain([text(&entrant.codes.deck_code)]);
             own.chain(figures.unwrap_or_else(|| [""; 4].map(text))).collect()
         });

@@ -1,6 +1,6 @@
 //! A roster's rows as entrants, with what is doubtful about each.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
@@ -92,7 +92,7 @@ impl Roster {
         let is_by_person = self.uses.contains(&Use::Team) && self.rows.iter().all(|row| cells(row).is_one_person());
         let mut rows = Rows { candidates: vec![], notes: self.titles.clone(), tab: self.tab.clone() };
         let (all, mut earlier) = (&mut rows.candidates, HashMap::<String, Vec<usize>>::new());
-        let mut crews = HashSet::new();
+        let mut crews = HashMap::new();
         let crew =
             |team: &NewEntrant| team.members.iter().map(|member| names::fold(&member.name)).collect::<BTreeSet<_>>();
         for (place, row) in (1..).zip(&self.rows) {
@@ -122,19 +122,22 @@ impl Roster {
                 }
                 let is_repeat =
                     |&place: &usize| all[place].entrant.as_ref().is_ok_and(|other| is_same_person(entrant, other));
-                candidate.flag = match namesakes[..] {
+                // Each of two partners may have sent the form.
+                let is_a_crew = !self.uses.contains(&Use::Team) && entrant.members.len() > 1;
+                let same_crew = is_a_crew
+                    .then(|| *crews.entry(crew(entrant)).or_insert(all.len()))
+                    .filter(|&first| first < all.len());
+                let earlier_row = same_crew.or_else(|| {
+                    namesakes.iter().copied().take(32).chain(namesakes.iter().copied().rev().take(32)).find(is_repeat)
+                });
+                candidate.flag = match earlier_row {
                     _ if is_registered(entrant) => Some(Flag::Registered),
-                    // Each of two partners may have sent the form.
-                    _ if !self.uses.contains(&Use::Team)
-                        && entrant.members.len() > 1
-                        && !crews.insert(crew(entrant)) =>
-                    {
-                        Some(Flag::Duplicate)
-                    }
-                    [] => None,
-                    _ if namesakes.iter().rev().take(32).any(is_repeat) => Some(Flag::Duplicate),
-                    _ => Some(Flag::Namesake),
+                    Some(_) => Some(Flag::Duplicate),
+                    None => (!namesakes.is_empty()).then_some(Flag::Namesake),
                 };
+                if let (Some(fee), Some(Ok(first))) = (&self.fee, earlier_row.map(|place| &mut all[place].entrant)) {
+                    first.paid = fee.together(first.paid, entrant.paid);
+                }
                 namesakes.push(all.len());
             }
             all.push(candidate);
@@ -144,8 +147,11 @@ impl Roster {
                 && meaning(heading).is_some_and(|one| one.whose == Whose::Partner && one.used.is_a_name())
         };
         let unused = self.uses.iter().zip(&self.headings).filter(is_partner).map(|(_, heading)| heading);
-        let price =
-            self.fee.as_ref().and_then(|fee| self.headings.get(fee.price?)).filter(|_| !self.uses.contains(&Use::Paid));
+        let price = self
+            .fee
+            .as_ref()
+            .and_then(|fee| self.headings.get(fee.likely?))
+            .filter(|_| !self.uses.contains(&Use::Paid));
         let unused =
             unused.chain(price).chain(self.other_names()).chain(self.other_people()).map(|heading| excerpt(heading));
         rows.notes.extend(unused.map(|text| LeftOut {

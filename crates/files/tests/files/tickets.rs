@@ -65,7 +65,36 @@ fn a_status_alone_is_the_whole_fee() {
 
 #[test]
 fn an_amount_in_another_currency_is_refused_with_its_cause() {
-    for file in ["Name,Paid\nAla Lis,$5.00", "Name,Paid,Currency\nAla Lis,5.00,USD"] {
+    for file in ["Name,Paid\nAla Lis,$5.00", "Name,Paid (USD)\nAla Lis,5.00", "Name,Paid,Currency\nAla Lis,5.00,USD"] {
         assert!(read(file).unwrap_err().contains("5.00"), "{file}");
     }
+}
+
+#[test]
+fn a_heading_that_says_more_than_paid_is_only_mentioned() {
+    for heading in ["Nieopłacone", "Not yet paid", "Paid parking", "Paid on"] {
+        let (entrants, notes) = read(&format!("Name,{heading}\nAla Lis,yes")).unwrap();
+        assert_eq!((entrants[0].1.paid, &*notes[0].text), (None, heading));
+    }
+}
+
+#[test]
+fn a_payments_own_status_outweighs_the_rest_of_its_row() {
+    for status in ["no", "due", "Pay at the venue"] {
+        assert_eq!(
+            paid(&format!("Name,Total paid,Payment status,Order status\nAla Lis,5,{status},completed")),
+            "-",
+            "{status}"
+        );
+    }
+    assert_eq!(paid("Name,Ticket type,Status\nAla Lis,Free,Completed"), "-");
+    assert_eq!(
+        paid("Name,Paid,Amount,Ticket type\nAla Lis,yes,2.00,In-store entry\nJan Bąk,Paid by card,5,"),
+        "online 200, card 500"
+    );
+}
+
+#[test]
+fn a_repeated_row_adds_its_payment_to_the_one_that_is_kept() {
+    assert_eq!(paid("Name,Email,Paid\nAla Lis,ala@example.org,0\nAla Lis,ala@example.org,5"), "online 500");
 }

@@ -63,7 +63,11 @@ async fn set_up_takes_the_tables_that_its_own_day_leaves_free() {
 #[tokio::test]
 async fn a_ticket_file_brings_what_was_paid_and_the_codes_and_the_exports_carry_them() {
     let client = Client::new().await;
-    let event = paid_night(&client, json!({"prizes": {"attendance": {"credit": 50}}})).await;
+    let event = paid_night(
+        &client,
+        json!({"system": "single-elimination", "rounds": null, "prizes": {"attendance": {"credit": 50}}}),
+    )
+    .await;
     event.upload("roster", "Attendee Name,Email,Total Paid,Player ID,Deck Code\nAina Yusof,aina@example.org,€5.40,0071,AB12\nBorys Lis,,\"2,00\",,\n").await;
     let till = event.read("/till").await;
     assert_eq!(
@@ -85,7 +89,7 @@ async fn a_ticket_file_brings_what_was_paid_and_the_codes_and_the_exports_carry_
         client.post("/api/v1/people", &[OWNER], json!({"name": "Borys Lis", "customer_number": "0042"})).await.json();
     event.run(json!({"type": "link_people", "links": [{"entrant": 2, "person": person["id"]}]})).await;
     event.play(1, "win").await;
-    assert!(event.download("/exports/publisher-players.csv").await.text.contains("0071,Aina Yusof,AB12"));
+    assert!(event.download("/exports/publisher-players.csv").await.text.contains("1,'0071,Aina Yusof,AB12,1,0,0"));
     assert!(event.download("/exports/credit.csv").await.text.contains("0042,Borys Lis,0.5"));
     assert!(event.view("/desk/print/report", &[OWNER]).await.text.contains("AB12"));
 }

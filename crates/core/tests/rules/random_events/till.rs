@@ -72,8 +72,8 @@ pub(super) fn only_a_payment_or_a_refund_moves_money(before: &Tournament, event:
             paying.count() as i64 * i64::from(before.settings().fee)
         }
         Command::TakeTickets { ref tickets } => {
-            assert!(before.paid_by(of(tickets[0].entrant).id).is_nothing());
-            200
+            let id = of(tickets[0].entrant).id;
+            (200 - before.paid_by(id).by(Method::Online)).min(before.left_to_pay(id).into())
         }
         Command::Undo { entry } => {
             let moved = |fact: &Fact| if let Fact::PaidSet { change, .. } = fact { change.moved().total() } else { 0 };

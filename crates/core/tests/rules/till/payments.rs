@@ -161,3 +161,26 @@ fn a_no_show_owes_until_the_event_begins_without_them_and_can_still_pay() {
     event.must(command!(pay, entrant: 3, method: "online"));
     assert_eq!(event.pot(), 1500);
 }
+
+#[test]
+fn a_refund_is_not_undone_into_another_currency() {
+    let mut event = charging(500, "Asha");
+    event.must(command!(configure, currency: "EUR"));
+    event.must(command!(pay, entrant: 1, method: "cash"));
+    let refund = event.must(command!(refund, entrant: 1));
+    event.must(command!(configure, currency: "JPY"));
+    assert_eq!(event.refusal(undo(refund)), Refusal::ChangedSince);
+}
+
+#[test]
+fn a_ticket_tops_up_what_was_paid_online_also_after_a_payment_that_was_undone() {
+    let mut event = charging(500, "Asha");
+    let mistake = event.must(command!(pay, entrant: 1, method: "cash"));
+    event.must(undo(mistake));
+    for amount in [200, 200, 500] {
+        event.must(
+            command!(take_tickets, tickets: [json!({"entrant": 1, "paid": {"method": "online", "amount": amount}})]),
+        );
+        assert_eq!(taken(&event), [0, 0, 0, amount]);
+    }
+}

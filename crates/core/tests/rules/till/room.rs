@@ -99,3 +99,13 @@ fn a_table_with_an_open_match_is_not_proposed_though_the_next_round_needs_fewer(
     main.must(command!(record_result, match: 1, result: "win", drops: [main.entrants()[main.match_at(1).unwrap().entrants()[1]].number]));
     assert_eq!(free_tables([&*main].into_iter(), 4), (9, 0));
 }
+
+#[test]
+fn blocks_keep_their_spaced_tables_from_other_events_and_close_up_to_fit_a_range() {
+    let mut event = Event::vanguard().with_field_of(16);
+    event.must(command!(configure, blocks: 2));
+    assert_eq!(free_tables([&*event].into_iter(), 8), (15, 0));
+    event = event.floor(json!({"first_table": 21, "last_table": 28}));
+    event.must(begin(1));
+    assert_eq!(event.tables(1), (21..=28).collect::<Vec<_>>());
+}

@@ -47,7 +47,11 @@ pub(crate) fn tickets_in(tournament: &Tournament, rows: &Rows, taken: &Lined) ->
         let entrant = (*by_name.get(&names::fold(&one.name))?)?.into();
         Some(Ticket { entrant, paid: one.paid, player_id: one.player_id, deck_code: one.deck_code })
     };
-    rows.candidates.iter().filter_map(ticket).filter(|ticket| tournament.would_gain_by(ticket)).collect()
+    let mut tickets: Vec<_> = rows.candidates.iter().filter_map(ticket).collect();
+    let gaining: HashSet<_> =
+        tournament.news_in(tickets.clone()).into_iter().flatten().map(|one| one.entrant).collect();
+    tickets.retain(|one| gaining.contains(&one.entrant));
+    tickets
 }
 
 fn refusal(tournament: &Tournament, one: &Candidate) -> Option<Refusal> {

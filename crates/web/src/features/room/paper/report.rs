@@ -87,7 +87,7 @@ pub(super) fn show(job: &Job) -> Rendered {
     let (columns, blocks) = standings_table(job, job.tournament.standings());
     let with_codes = |(entrant, row): (&roundcall_core::Entrant, Option<&roundcall_core::standings::Standing>)| {
         let codes = tournament.codes_of(entrant);
-        [row.map_or("–".into(), |row| row.rank.to_string()), entrant.real_names(), codes.player_id, codes.deck_code]
+        [row.map_or("–".into(), |row| row.overall.to_string()), entrant.real_names(), codes.player_id, codes.deck_code]
     };
     render(Report {
         job,
