@@ -268,13 +268,14 @@ impl Shop {
         found.into_iter().map(|&(id, ..)| id).collect()
     }
 
-    /// Those whose names have words that begin as the typed ones do come before the rest.
-    pub fn suggestions(&self, typed: &str) -> impl Iterator<Item = (PersonId, &Person)> {
+    /// Those whose names have words that begin as the typed ones do come before the rest, and are marked true.
+    pub fn suggestions(&self, typed: &str) -> impl Iterator<Item = (PersonId, &Person, bool)> {
         let search = Search::new(typed);
         let found = if search.is_empty() { vec![] } else { self.found_by(&search, search.is_an_address()) };
         let people = found.into_iter().filter_map(|id| self.person(id));
-        let begins = |(_, person): &(_, &Person)| person.details.is_begun_by(&search);
-        let (first, rest): (Vec<_>, Vec<_>) = people.take(crate::engine::limits::LISTED / 10).partition(begins);
+        let marked = people.map(|(id, person)| (id, person, person.details.is_begun_by(&search)));
+        let (first, rest): (Vec<_>, Vec<_>) =
+            marked.take(crate::engine::limits::LISTED / 10).partition(|&(.., begins)| begins);
         first.into_iter().chain(rest)
     }
 

@@ -9,8 +9,7 @@ use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
 use crate::setup::settings;
 use crate::{
-    Change, Changes, Entrant, EntrantState, Fact, FloorChanges, Match, MatchId, Refusal, Seating, Step, Table,
-    Tournament,
+    Change, Changes, Entrant, EntrantState, Fact, FloorChanges, Match, MatchId, Refusal, Seating, Table, Tournament,
 };
 
 /// Kept for an event that has no last table and is still taking entries.
@@ -77,9 +76,13 @@ impl Tournament {
         self.entrants().iter().filter(is_coming).count()
     }
 
+    fn may_pair_again(&self) -> bool {
+        !self.is_played_out() && !self.has_played_the_last_round()
+    }
+
     /// Those with an open match, and those that its next round would take.
     fn tables_wanted(&self) -> BTreeSet<u32> {
-        let goes_on = self.draft().is_none() && !self.is_played_out() && !self.has_played_the_last_round();
+        let goes_on = self.draft().is_none() && self.may_pair_again();
         let next = self.tables_for(if goes_on { self.expected() } else { 0 });
         self.unfinished_tables().map(|(_, table)| table.number).chain(next).collect()
     }
@@ -102,7 +105,7 @@ impl Tournament {
         };
 
         let last = self.tables_for(self.expected().max(room)).into_iter().chain([floor.last_table]).max()?;
-        (!matches!(self.next_step(), Step::Close { .. } | Step::Closed)).then_some(floor.first_table..=last)
+        (!self.is_played_out()).then_some(floor.first_table..=last)
     }
 
     /// Its entrants who are still in that event, each with their entry there. Only one that has begun holds anyone.
@@ -140,7 +143,7 @@ impl Tournament {
 
     /// Those who are in, and have an open match or may get another.
     pub fn still_to_play(&self) -> impl Iterator<Item = &Entrant> {
-        let goes_on = !self.is_played_out() && !self.has_played_the_last_round();
+        let goes_on = self.may_pair_again();
         self.active().filter(move |one| !one.forgotten && (goes_on || self.open_table(one).is_some()))
     }
 

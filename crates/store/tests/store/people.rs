@@ -32,7 +32,7 @@ async fn suggestions_ignore_case_and_accents_and_put_the_most_recent_first() {
     shop.night(json!({"date": "2026-03-05"}), "Luke Tan, Mei Lim").await;
     shop.edit("Mei Lim", |one| one.contact = "luk@example.test".into()).await;
     let known = shop.shop().await;
-    let found: Vec<_> = known.suggestions("LUK").map(|(_, one)| one.details.name.as_str()).collect();
+    let found: Vec<_> = known.suggestions("LUK").map(|(_, one, _)| one.details.name.as_str()).collect();
     assert_eq!(found, ["Łukasz Król", "Luke Tan", "Pauluk Jan"]);
     assert_eq!(known.found_by(&Search::new("luk"), true).len(), 4);
 }

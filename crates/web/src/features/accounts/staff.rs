@@ -33,7 +33,7 @@ struct StaffPage {
 async fn view(app: &App, organiser: &Organiser, page: Page, issued: Option<(String, String)>) -> Rendered {
     let people = app.store.shop(&organiser.account).await?;
     let row = |one: Employee| {
-        let alike = people.suggestions(&one.name).map(|(id, _)| id).chain(people.candidates(&one.name));
+        let alike = people.suggestions(&one.name).map(|(id, ..)| id).chain(people.candidates(&one.name));
         let mut ids: Vec<_> = one.person.into_iter().chain(alike.take(MOST_OFFERED)).collect();
         ids.sort();
         ids.dedup();

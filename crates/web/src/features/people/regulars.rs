@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Query;
 use jiff::civil::Date;
-use roundcall_core::{Duty, PersonId, Search};
+use roundcall_core::{Duty, PersonId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -54,13 +54,12 @@ pub(super) async fn suggest(
     let (shop, entered) = (event.shop(), event.people_entered());
     let (exact, mut found) =
         (shop.called(&roundcall_core::engine::input::excerpt(&q)), shop.suggestions(&q).collect::<Vec<_>>());
-    let search = Search::new(&q);
-    found.sort_by_key(|(id, _)| (!exact.contains(id), entered.contains(id)));
-    let suggestion = |(id, person): (PersonId, &roundcall_core::people::Person)| Suggestion {
+    found.sort_by_key(|(id, ..)| (!exact.contains(id), entered.contains(id)));
+    let suggestion = |(id, person, begins): (PersonId, &roundcall_core::people::Person, bool)| Suggestion {
         person: id,
         name: person.details.name.clone(),
         exact: exact.contains(&id),
-        begins: person.details.is_begun_by(&search),
+        begins,
         last_played: shop.played(id).next_back().map(|one| one.night.day),
         entered: entered.contains(&id),
     };

@@ -140,8 +140,7 @@ fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
 /// Those who are expected, then the regulars who played last, and then those who are through. With whether each has a name that begins so.
 fn candidates<'a>(event: &'a Tournament, typed: &str) -> Vec<(Candidate<'a>, bool)> {
     let (search, entered) = (Search::new(typed), event.people_entered());
-    let regulars: Vec<_> =
-        event.shop().suggestions(typed).map(|(id, person)| (id, person.details.is_begun_by(&search))).collect();
+    let regulars: Vec<_> = event.shop().suggestions(typed).map(|(id, _, begins)| (id, begins)).collect();
     // A regular is found by any of their names and by their address, which their entry may not have.
     let known: std::collections::HashMap<_, _> =
         regulars.iter().copied().filter(|(id, _)| entered.contains(id)).collect();
