@@ -17,6 +17,8 @@
 //! ```
 
 pub mod decks;
+pub mod divisions;
+pub mod draft;
 pub mod engine;
 pub mod entrants;
 pub mod judging;

@@ -116,6 +116,7 @@ pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
         }
         RateRounds::Completed => language.t("rate-completed"),
         RateRounds::Played => language.t("rate-played"),
+        RateRounds::PlayedWithoutByes => language.t("rate-played-without-byes"),
     };
     let rounding = rules.decimals.map(|places| language.t("rate-rounded").with("places", places));
     let floor = language.t("rate-floor").with("floor", language.decimal(rules.floor.text()));

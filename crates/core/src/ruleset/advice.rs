@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::Ruleset;
 
-/// For a field of at least `from`, when a playoff follows.
+/// For a field of at least `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlayoffAdvice {
@@ -37,7 +37,12 @@ pub(crate) fn league_rounds(entrants: usize) -> u32 {
 impl Ruleset {
     /// The rounds advised for an event without a playoff.
     pub fn advised_rounds(&self, entrants: usize) -> u32 {
-        if self.advises_league(entrants) { league_rounds(entrants) } else { doublings(entrants) }
+        let listed = self.pairing.without_playoff.iter().rfind(|row| row.from as usize <= entrants);
+        match listed {
+            _ if self.advises_league(entrants) => league_rounds(entrants),
+            Some(row) => row.rounds,
+            None => doublings(entrants),
+        }
     }
 
     pub fn advises_league(&self, entrants: usize) -> bool {

@@ -2,46 +2,23 @@
 
 pub(crate) mod advice;
 pub(crate) mod bound;
+mod check;
+mod presets;
 mod questions;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::limits;
-use crate::entrants::names;
 use crate::race::RaceRules;
 use crate::{Outcome, Score};
 
 pub use advice::PlayoffAdvice;
 pub(crate) use advice::{doublings, league_rounds, sure_rounds};
 pub use bound::Bound;
+pub use check::RulesError;
+pub use presets::{PRESETS, Preset};
 
 pub use crate::standings::tiebreaks::Tiebreak;
-
-const FORMAT: u32 = 2;
-
-/// A ruleset that ships with Roundcall.
-#[derive(Clone, Copy, Debug)]
-pub struct Preset {
-    pub name: &'static str,
-    pub toml: &'static str,
-}
-
-pub const PRESETS: &[Preset] = &[
-    Preset { name: "vanguard", toml: include_str!("../../presets/vanguard.toml") },
-    Preset { name: "lotr-race", toml: include_str!("../../presets/lotr-race.toml") },
-    Preset { name: "magic", toml: include_str!("../../presets/magic.toml") },
-];
-
-impl Preset {
-    pub fn named(name: &str) -> Option<Self> {
-        PRESETS.iter().find(|preset| preset.name == name).copied()
-    }
-
-    pub fn rules(self) -> Ruleset {
-        Ruleset::from_toml(self.toml).expect("a test reads every preset")
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -61,6 +38,12 @@ pub struct Ruleset {
     /// Present where matches are races, paired by start number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceRules>,
+    /// Present where an event is a booster draft unless it says otherwise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<crate::draft::DraftRules>,
+    /// Present where entrants rank and cut apart by age.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub divisions: Option<crate::divisions::DivisionRules>,
     /// Without it, lists are taken but not judged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck: Option<crate::decks::DeckRules>,
@@ -108,6 +91,9 @@ impl Points {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MatchRules {
+    /// At one table. More than two make it a pod.
+    #[serde(default = "two", skip_serializing_if = "is_two")]
+    pub seats: u8,
     pub best_of: u8,
     pub minutes: u32,
     pub intentional_draws: bool,
@@ -122,6 +108,22 @@ pub struct MatchRules {
     pub card_turns_count: bool,
     #[serde(default)]
     pub level_in_bracket: LevelInBracket,
+    /// In place of `extra_turns`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub extra_turns_in_bracket: Option<u8>,
+    /// Whether a qualifying match that is level at time is a loss for both, and not a draw.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub both_lose_at_time: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untimed_final: bool,
+}
+
+fn two() -> u8 {
+    2
+}
+
+fn is_two(seats: &u8) -> bool {
+    *seats == 2
 }
 
 /// What becomes of a single-elimination match that is level at time.
@@ -132,6 +134,10 @@ pub enum LevelInBracket {
     BothLose,
     /// The higher life total wins, so no level result is taken.
     LifeTotal,
+    /// Play goes on until the game's own rules give a winner, so no level result is taken.
+    PlayOn,
+    /// The best seed who is still in goes on.
+    BestSeed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -142,6 +148,9 @@ pub struct PairingRules {
     /// By attendance, rising. Below the first, a playoff changes nothing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub before_playoff: Vec<PlayoffAdvice>,
+    /// The same where no playoff follows. Below the first, rounds go by doubling the field.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub without_playoff: Vec<PlayoffAdvice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -169,6 +178,18 @@ pub struct StandingsRules {
     /// Places to which a mean over opponents is rounded, half up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mean_decimals: Option<u8>,
+    /// Whether that rounds an exact half to the even figure instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub halves_to_even: bool,
+    /// Whether a mean over nobody is 0, and not the floor.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub nobody_is_zero: bool,
+    /// Whether the means of someone who left stay as they were after their last round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub leavers_freeze: bool,
+    /// Whether someone who left without playing has a place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ranks_all_entered: bool,
     /// In double-loss, whether the last one left ranks above everyone with more points.
     #[serde(default)]
     pub last_left_first: bool,
@@ -183,105 +204,11 @@ pub enum RateRounds {
     Completed,
     /// The rounds in which the entrant has a result.
     Played,
+    /// Those without the byes. A win counts as one and a draw as a half, whatever their points.
+    PlayedWithoutByes,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RulesError(String);
-
 impl Ruleset {
-    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        let text = text.trim_start_matches('\u{feff}');
-        if text.len() > limits::RULESET_BYTES {
-            return Err(RulesError(format!("a ruleset is at most {} bytes", limits::RULESET_BYTES)));
-        }
-        let mut rules: Self = toml::from_str(text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            RulesError(format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
-        })?;
-        rules.game = names::tidy(&rules.game);
-        crate::engine::format1::upgrade_rules(&mut rules);
-        rules.check()?;
-        Ok(rules)
-    }
-
-    pub(crate) fn check(&self) -> Result<(), RulesError> {
-        let require = |holds: bool, rule: String| if holds { Ok(()) } else { Err(RulesError(rule)) };
-        let Points { win, draw, loss, modified_loss } = self.points;
-        let tiebreaks = &self.standings.tiebreaks;
-        require(self.format == FORMAT, format!("format is {}, and this version reads up to {FORMAT}", self.format))?;
-        require(
-            (1..=limits::NAME_CHARS).contains(&names::tidy(&self.game).chars().count()),
-            format!("game must be a name of 1 to {} characters", limits::NAME_CHARS),
-        )?;
-        require(win <= limits::POINTS, format!("points.win must be at most {}", limits::POINTS))?;
-        require(
-            win > loss && [draw, modified_loss.unwrap_or(loss)].iter().all(|points| (loss..=win).contains(points)),
-            "points.win must be more than points.loss, and the other points between the two".into(),
-        )?;
-        require(matches!(self.matches.best_of, 1 | 3), "matches.best_of must be 1 or 3".into())?;
-        require(
-            (1..=limits::MINUTES).contains(&self.matches.minutes),
-            format!("matches.minutes must be from 1 to {}", limits::MINUTES),
-        )?;
-        require(
-            self.matches.preparation <= limits::PREPARATION,
-            format!("matches.preparation must be at most {}", limits::PREPARATION),
-        )?;
-        require(
-            u32::from(self.matches.extra_turns) <= limits::EXTRA_TURNS,
-            format!("matches.extra_turns must be at most {}", limits::EXTRA_TURNS),
-        )?;
-        let advice = &self.pairing.before_playoff;
-        require(
-            advice.is_sorted_by(|a, b| a.from < b.from)
-                && advice.iter().all(|row| (1..=limits::ROUNDS).contains(&row.rounds)),
-            format!("pairing.before_playoff must rise by `from`, and advise 1 to {} rounds", limits::ROUNDS),
-        )?;
-        require(
-            self.pairing.league_up_to <= limits::ROUNDS,
-            format!("pairing.league_up_to must be at most {}", limits::ROUNDS),
-        )?;
-        require(
-            tiebreaks.iter().enumerate().all(|(place, tiebreak)| !tiebreaks[..place].contains(tiebreak)),
-            "standings.tiebreaks names one twice".into(),
-        )?;
-        if let Some(race) = &self.race {
-            require(modified_loss.is_some(), "a race needs points.modified_loss".into())?;
-            require(self.matches.best_of == 1, "a race needs matches.best_of = 1".into())?;
-            require(
-                (1..=limits::MEMBERS).contains(&race.team_size.into()),
-                format!("race.team_size must be from 1 to {}", limits::MEMBERS),
-            )?;
-            require(
-                race.least_minutes >= 1
-                    && race.most_minutes <= limits::MINUTES
-                    && race.minutes().contains(&self.matches.minutes),
-                format!(
-                    "race.least_minutes, matches.minutes and race.most_minutes must rise from 1 to {}",
-                    limits::MINUTES
-                ),
-            )?;
-        }
-        let StandingsRules { decimals, mean_decimals, bye_opponents, floor, ceiling, .. } = &self.standings;
-        require(
-            self.standings.columns().eq(tiebreaks.iter().copied().take(self.standings.columns().count())),
-            "standings.tiebreaks must end with head-to-head, if it has it".into(),
-        )?;
-        require(
-            ceiling.iter().all(|most| most.value() >= floor.value()),
-            "standings.ceiling is below the floor".into(),
-        )?;
-        require(
-            usize::from(*bye_opponents) < limits::SEATS,
-            format!("standings.bye_opponents must be less than {}", limits::SEATS),
-        )?;
-        require(
-            *decimals.max(mean_decimals) <= Some(6),
-            "standings.decimals and mean_decimals must be at most 6".into(),
-        )
-    }
-
     pub fn has_floor_rules(&self) -> bool {
         self.handbook == Some(Handbook::Vanguard)
     }

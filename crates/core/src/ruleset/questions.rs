@@ -5,9 +5,14 @@ use std::ops::RangeInclusive;
 use super::Ruleset;
 
 impl Ruleset {
-    /// How many may sit at one table.
+    /// Whether tables seat more than two.
+    pub fn has_pods(&self) -> bool {
+        self.matches.seats > 2
+    }
+
+    /// How many may sit at one table. A pod is down to two only where nobody else is left.
     pub fn seats_a_table(&self) -> RangeInclusive<usize> {
-        2..=2
+        2..=if self.has_pods() { crate::engine::limits::SEATS } else { 2 }
     }
 
     /// One for the whole room, with time and turns to give a table. Otherwise each table has a clock of its own.

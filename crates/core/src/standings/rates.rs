@@ -121,6 +121,10 @@ impl Tally {
             Measure::Matches(RateRounds::Played) => {
                 of_rounds(self.matches.won + self.matches.lost + self.matches.drawn)
             }
+            Measure::Matches(RateRounds::PlayedWithoutByes) => {
+                let MatchCount { won, lost, drawn } = self.matches;
+                (2 * (won - self.byes) + drawn, 2 * (won + lost + drawn - self.byes))
+            }
             Measure::Games => (self.game_points, 3 * self.games),
         };
         let mut exact = Ratio::new(u64::from(earned), u64::from(possible.max(1)));

@@ -34,6 +34,7 @@ tiebreak-ogwp-short = OGW %
 tiebreak-ogwp-method = The mean of the opponents’ game-win percentages.
 rate-completed = A win rate counts every completed round, also for someone who left.
 rate-played = A win rate counts the rounds in which the player has a result.
+rate-played-without-byes = A win rate is the wins and half the ties, over the rounds played. Byes are left out.
 rate-rounded = It is rounded half up to { $places } decimal places.
 rate-floor = No rate counts as less than the floor of { $floor }.
 rate-no-bye = A bye adds no opponent.

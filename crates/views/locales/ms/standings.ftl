@@ -34,6 +34,7 @@ tiebreak-ogwp-short = OGW %
 tiebreak-ogwp-method = Purata peratus permainan menang pihak lawan.
 rate-completed = Kadar menang mengira setiap pusingan yang selesai, termasuk bagi pesaing yang telah gugur.
 rate-played = Kadar menang mengira pusingan yang pesaing itu mempunyai keputusan.
+rate-played-without-byes = Kadar kemenangan ialah kemenangan dan separuh seri, dibahagi pusingan yang dimainkan. Bye tidak dikira.
 rate-rounded = Kadar dibundarkan kepada { $places } tempat perpuluhan, dengan nilai separuh dibundarkan ke atas.
 rate-floor = Kadar di bawah nilai minimum dikira sebagai { $floor }.
 rate-no-bye = Bye tidak menambah pihak lawan.

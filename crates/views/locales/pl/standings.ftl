@@ -34,6 +34,7 @@ tiebreak-ogwp-short = OGW %
 tiebreak-ogwp-method = Średni procent gier wygranych przez przeciwników.
 rate-completed = Współczynnik wygranych obejmuje wszystkie zakończone rundy, także u wycofanych.
 rate-played = Współczynnik wygranych obejmuje rundy, w których uczestnik ma wynik.
+rate-played-without-byes = Odsetek zwycięstw to zwycięstwa i połowa remisów, podzielone przez rozegrane rundy. Wolnych losów się nie liczy.
 rate-rounded = Zaokrągla się go do { $places } { $places ->
         [one] miejsca
         [few] miejsc
