@@ -11,9 +11,9 @@ use crate::output;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Args {
-    /// Say whether a deck list is legal, and which rules it breaks
+    /// Say whether a deck list is legal, which rules it breaks, and what was not checked
     Check {
-        /// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's .o8d
+        /// A deck builder's text export, Magic Online's .dek, RingsDB's or Deck Log's JSON, or OCTGN's .o8d
         list: PathBuf,
         /// A card table: RingsDB's JSON, or a sheet of Vanguard cards
         #[arg(long, value_name = "FILE")]
@@ -45,6 +45,9 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, cho
         ruleset(&rules)?.deck.ok_or_else(|| Failure::BadInput(format!("the rules {rules} have no [deck] section")))?;
     let [written, cards] = choices.open([Some(&list), cards.as_deref()])?;
     let table = cards.map(|file| {
+        if deck_rules.lists.is_some() {
+            return Err(file.fault(format!("the rules {rules} have no card table: leave out --cards")));
+        }
         let table = file.read(roundcall_files::read_cards)?;
         let fits = deck_rules.cards.is_none_or(|game| game == table.game);
         if fits {
@@ -53,7 +56,14 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, cho
             Err(file.fault(format!("these are another game's cards than those of the rules {rules}: add --rules")))
         }
     });
-    let written = written.map(|file| file.read(roundcall_files::read_deck)).transpose()?.unwrap_or_default();
+    let written = written.map(|file| match file.read(|list| Ok(list.read_deck_for(Some(&deck_rules))))? {
+        // Their own wording advises other games' files.
+        Err(error) if deck_rules.lists.is_some() && ["not-a-deck", "broken-xml"].contains(&error.problem.code()) => {
+            Err(file.fault(Language::ENGLISH.t("problem-not-an-export")))
+        }
+        read => read.map_err(|error| file.fault(error)),
+    });
+    let written = written.transpose()?.unwrap_or_default();
     let reading = written.read_against(table.transpose()?.as_ref());
     if !reading.unreadable.is_empty() {
         let lines: Vec<_> = reading.unreadable.iter().map(|(line, text)| format!("line {line}: \"{text}\"")).collect();
@@ -83,13 +93,20 @@ pub(crate) fn run(Args::Check { list, cards, rules, prefix, ride_deck_apart, cho
         Format::Table => {
             let problems = verdict.problems.iter().map(|problem| format!("{:<11} {}", problem.code, problem.message));
             let unchecked = verdict.unchecked.iter().map(|gap| format!("{:<11} {}", "unchecked", gap.message));
+            let checked = verdict.checked.iter().map(|check| format!("{:<11} {}", "checked", check.message));
             let heading = match (verdict.problems.is_empty(), verdict.unchecked.is_empty()) {
                 (true, true) => "Legal.",
                 (true, false) => "Legal, as far as could be checked.",
                 (false, _) => "Not legal.",
             };
             output::print(
-                &[heading.into()].into_iter().chain(problems).chain(unchecked).collect::<Vec<String>>().join("\n"),
+                &[heading.into()]
+                    .into_iter()
+                    .chain(problems)
+                    .chain(unchecked)
+                    .chain(checked)
+                    .collect::<Vec<String>>()
+                    .join("\n"),
             )?;
         }
     }

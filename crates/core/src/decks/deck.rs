@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::totals::{Miscount, miscounts};
-use super::{Card, CardTable, Kind, Line, List, Printing, Traits, Zone, key};
+use super::{Card, CardTable, Kind, Line, List, Notation, Printing, Traits, Zone, key};
 
 /// Looking for a near miss reads the whole table, so a list of nonsense gets only a few.
 const MOST_SUGGESTIONS: usize = 25;
@@ -22,6 +22,12 @@ pub struct Deck {
     pub with_table: bool,
     /// In the order of floor rules 3.3.2.
     pub cards: Vec<DeckCard>,
+    /// Where it was read as a deck builder's export.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notation: Option<Notation>,
+    /// The zone that some cards were given by their place in the list alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub implied: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -53,6 +59,12 @@ pub struct Reading {
 }
 
 impl DeckCard {
+    /// Its name, with the number that the list gave.
+    pub(super) fn numbered(&self) -> String {
+        let has_both = !self.code.is_empty() && self.code != self.name;
+        if has_both { format!("{} ({})", self.name, self.code) } else { self.name.clone() }
+    }
+
     /// Whether its grade, trigger and sentinel are known from somewhere.
     pub fn is_described(&self) -> bool {
         self.known || self.traits.grade.is_some() || self.traits.trigger.is_some()
@@ -114,8 +126,14 @@ fn unknown_card(line: &Line, likeness: Option<&str>) -> DeckCard {
 
 impl List {
     pub fn read_against(&self, table: Option<&CardTable>) -> Reading {
-        let mut deck =
-            Deck { title: self.title.clone(), nation: self.nation.clone(), with_table: table.is_some(), cards: vec![] };
+        let mut deck = Deck {
+            title: self.title.clone(),
+            nation: self.nation.clone(),
+            with_table: table.is_some(),
+            cards: vec![],
+            notation: self.notation,
+            implied: self.implied,
+        };
         let (mut unreadable, mut suggestions) = (self.unreadable.clone(), 0..MOST_SUGGESTIONS);
         let first = self.title_as_card.as_ref().filter(|line| table.is_some_and(|table| find(table, line).is_some()));
         if first.is_some() {
@@ -189,6 +207,8 @@ impl Deck {
             title: self.title.clone(),
             nation: self.nation.clone(),
             lines: (1..).zip(&self.cards).map(line).collect(),
+            notation: self.notation,
+            implied: self.implied,
             ..List::default()
         }
     }
@@ -200,6 +220,17 @@ impl Deck {
     /// The ride deck and the main deck.
     pub(super) fn played(&self) -> impl Iterator<Item = &DeckCard> {
         self.in_zone(Zone::Ride).chain(self.in_zone(Zone::Main))
+    }
+
+    /// Its commanders, its leader or its nation, which is how players tell one deck from another. It may be empty.
+    pub fn known_as(&self) -> String {
+        let named = |card: &DeckCard| match card.zone {
+            // Many leaders share a name.
+            Zone::Leader => card.numbered(),
+            _ => card.name.clone(),
+        };
+        let leading: Vec<String> = self.cards.iter().filter(|card| card.zone.leads()).map(named).collect();
+        if leading.is_empty() { self.nation.clone() } else { leading.join(" + ") }
     }
 
     pub fn count_in(&self, zone: Zone) -> u32 {

@@ -1,11 +1,9 @@
 //! Whether a deck obeys the rules of construction. Floor rules 3.3.1.1; Race Against the Shadow, on decks.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Deck, DeckCard, DeckRules, Kind, Trigger, Zone, key, pool};
+use super::{Check, Deck, DeckCard, DeckRules, Kind, Trigger, Unchecked, Zone, copies, coverage, pool, zones};
 use crate::DeckPolicy;
 
 /// A broken rule. It serialises as a `rule` and the values that its message speaks of.
@@ -15,6 +13,10 @@ use crate::DeckPolicy;
 pub enum Violation {
     TooFewCards { count: u32, least: u32 },
     WrongSize { count: u32, size: u32 },
+    WrongTotal { count: u32, size: u32 },
+    NoZone { zone: Zone },
+    TooFewInZone { zone: Zone, count: u32, least: u32 },
+    TooManyInZone { zone: Zone, count: u32, most: u32 },
     Copies { card: String, count: u32, most: u32 },
     HeroCount { count: u32, least: u8, most: u8 },
     HeroTwice { card: String },
@@ -62,17 +64,65 @@ pub enum Gap {
         card: String,
         count: usize,
     },
+    /// The game has no card table at all.
+    NoCards,
+    NeedsCards {
+        what: Unchecked,
+    },
+    NoPool,
+    /// The list does not say which of its cards is in that zone.
+    Unmarked {
+        zone: Zone,
+    },
+    Implied {
+        zone: Zone,
+    },
+    NotCounted {
+        count: u32,
+    },
+    Unnumbered {
+        card: String,
+        count: usize,
+    },
+    /// The event restricts this card by its name, and the list has cards with only a number.
+    Unnamed {
+        card: String,
+    },
+}
+
+impl Gap {
+    /// Whether every list of the event has it.
+    pub fn is_general(&self) -> bool {
+        matches!(self, Self::NoTable | Self::NoCards | Self::NeedsCards { .. } | Self::NoPool)
+    }
+
+    /// Whether the list has another reading, by which it might break a rule.
+    fn is_a_doubt(&self) -> bool {
+        matches!(
+            self,
+            Self::Unmarked { .. }
+                | Self::Implied { zone: Zone::Main | Zone::Aside }
+                | Self::Unnumbered { .. }
+                | Self::Unnamed { .. }
+        )
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Judgement {
     pub violations: Vec<Violation>,
     pub gaps: Vec<Gap>,
+    pub checked: Vec<Check>,
 }
 
 impl Judgement {
     pub fn without_rules() -> Self {
-        Self { violations: vec![], gaps: vec![Gap::NoRules] }
+        Self { gaps: vec![Gap::NoRules], ..Self::default() }
+    }
+
+    /// Whether someone must look at the list before it is accepted.
+    pub fn is_unclear(&self) -> bool {
+        self.gaps.iter().any(Gap::is_a_doubt)
     }
 
     /// None where there were no rules to go by.
@@ -85,7 +135,12 @@ impl Violation {
     /// The stable name of the kind of rule.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::TooFewCards { .. } | Self::WrongSize { .. } => "deck-size",
+            Self::TooFewCards { .. }
+            | Self::WrongSize { .. }
+            | Self::WrongTotal { .. }
+            | Self::NoZone { .. }
+            | Self::TooFewInZone { .. }
+            | Self::TooManyInZone { .. } => "deck-size",
             Self::Copies { .. } => "copies",
             Self::HeroCount { .. } | Self::HeroTwice { .. } | Self::HeroTwiceInTeam { .. } | Self::NotAHero { .. } => {
                 "heroes"
@@ -103,24 +158,14 @@ impl Violation {
     }
 }
 
-/// Copies add up by title over all printings.
-pub(super) fn by_title<'a>(cards: impl Iterator<Item = &'a DeckCard>) -> BTreeMap<String, (&'a DeckCard, u32)> {
-    let mut titles = BTreeMap::new();
-    cards.for_each(|card| titles.entry(key(&card.name)).or_insert((card, 0)).1 += card.count);
-    titles
-}
-
 /// `day` is the event's, for cards that have a release day.
 pub fn judge(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy, day: Option<Date>) -> Judgement {
     if !policy.constructed {
         return Judgement::without_rules();
     }
     let mut found = Judgement::default();
-    found.violations.extend(size(deck, rules, policy));
-    for (card, count) in by_title(deck.played()).into_values() {
-        let most = card.traits.limit.unwrap_or(u32::MAX).min(rules.copies.into());
-        found.violations.extend((count > most).then(|| Violation::Copies { card: card.name.clone(), count, most }));
-    }
+    zones::judge(deck, rules, policy, &mut found);
+    copies::judge(deck, rules, &mut found);
     found.violations.extend(heroes(deck, rules, policy));
     found.violations.extend(ride_deck(deck, rules, policy));
     found.violations.extend(triggers_and_sentinels(deck, rules));
@@ -128,29 +173,17 @@ pub fn judge(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy, day: Option<Da
     found
         .violations
         .extend((rules.one_nation && nations.len() > 1).then(|| Violation::Nations { nations: nations.join(", ") }));
-    found.gaps = gaps(deck, rules);
-    pool::judge(deck, policy, day, &mut found);
+    found.gaps.extend(coverage::gaps(deck, rules));
+    pool::judge(deck, rules, policy, day, &mut found);
+    found.checked = coverage::checked(deck, rules, policy, &found.gaps);
     found
-}
-
-fn size(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Option<Violation> {
-    // Cards under a heading that the game does not have are in the deck all the same.
-    let stray = [(Zone::Ride, rules.ride_deck.is_empty()), (Zone::Heroes, rules.heroes.is_none())];
-    let count = deck.count_in(Zone::Main)
-        + stray.iter().filter(|(_, lacks)| *lacks).map(|&(zone, _)| deck.count_in(zone)).sum::<u32>();
-    let size =
-        u32::from(rules.size).saturating_sub(if policy.ride_deck_apart { 0 } else { rules.ride_deck.len() as u32 });
-    match rules.or_more {
-        true => (count < size).then_some(Violation::TooFewCards { count, least: size }),
-        false => (count != size).then_some(Violation::WrongSize { count, size }),
-    }
 }
 
 /// In the extended format heroes are chosen before each match, so a list needs none.
 fn heroes(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Vec<Violation> {
     let (Some(allowed), count) = (rules.heroes, deck.count_in(Zone::Heroes)) else { return vec![] };
     let fits = (allowed.least.into()..=allowed.most.into()).contains(&count) || policy.extended && count == 0;
-    let repeated = by_title(deck.in_zone(Zone::Heroes)).into_values().filter(|&(_, count)| count > 1);
+    let repeated = rules.summed(deck.in_zone(Zone::Heroes)).into_values().filter(|&(_, count)| count > 1);
     let impostors = deck.in_zone(Zone::Heroes).filter(|card| card.known && card.traits.kind != Some(Kind::Hero));
     let count = (!fits).then_some(Violation::HeroCount { count, least: allowed.least, most: allowed.most });
     let repeated = repeated.map(|(card, _)| Violation::HeroTwice { card: card.name.clone() });
@@ -170,7 +203,7 @@ fn ride_deck(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy) -> Vec<Violati
     let could_be_crest = |card: &&DeckCard| {
         card.traits.kind == Some(Kind::Crest) || !card.is_described() && cards.len() > rules.ride_deck.len()
     };
-    if let Some(crest) = cards.iter().position(could_be_crest).filter(|_| policy.ride_deck_apart) {
+    if let Some(crest) = cards.iter().position(could_be_crest).filter(|_| rules.has_ride_deck_apart(policy)) {
         cards.remove(crest);
     }
     let mut open = rules.ride_deck.clone();
@@ -204,32 +237,4 @@ fn triggers_and_sentinels(deck: &Deck, rules: &DeckRules) -> Vec<Violation> {
     let (count, most) = (count(&|card| card.traits.sentinel), rules.sentinels.map_or(u32::MAX, u32::from));
     violations.extend((count > most).then_some(Violation::Sentinels { count, most }));
     violations
-}
-
-fn gaps(deck: &Deck, rules: &DeckRules) -> Vec<Gap> {
-    let counted = || deck.cards.iter().filter(|card| card.zone != Zone::Aside);
-    let mut gaps: Vec<Gap> = (!deck.with_table).then_some(Gap::NoTable).into_iter().collect();
-    gaps.extend(counted().filter(|_| deck.with_table).filter_map(|found| {
-        let card = found.name.clone();
-        match (found.known, found.likeness.clone()) {
-            (true, None) => None,
-            (true, Some(written)) => Some(Gap::NumberOfAnother { card, code: found.code.clone(), written }),
-            (false, Some(suggestion)) => Some(Gap::NearMiss { card, suggestion }),
-            (false, None) => Some(Gap::UnknownCard { card }),
-        }
-    }));
-    gaps.dedup();
-    if rules.asks_for_traits() {
-        let count = by_title(counted().filter(|card| !card.is_described())).len();
-        gaps.extend((count > 0).then_some(Gap::Undescribed { count }));
-        gaps.extend(counted().any(|card| !card.known && card.is_described()).then_some(Gap::PlayersWord));
-    }
-    gaps
-}
-
-impl DeckRules {
-    /// Whether a card's grade, trigger or sentinel matters.
-    pub fn asks_for_traits(&self) -> bool {
-        !self.ride_deck.is_empty() || self.triggers.is_some() || self.sentinels.is_some()
-    }
 }

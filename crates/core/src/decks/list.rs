@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Traits;
+use super::{Notation, Traits};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
@@ -13,9 +13,24 @@ use super::Traits;
 pub enum Zone {
     Heroes,
     Ride,
+    Commander,
+    Leader,
     Main,
-    /// A sideboard or a contract, which is not counted.
+    /// In a game that has one.
+    Sideboard,
+    Don,
+    /// Any other sideboard, a card that the player only considers, or a contract. It is not counted.
     Aside,
+}
+
+impl Zone {
+    pub const ALL: [Self; 8] =
+        [Self::Heroes, Self::Ride, Self::Commander, Self::Leader, Self::Main, Self::Sideboard, Self::Don, Self::Aside];
+
+    /// Whether its card is the one that a deck is built round, and known by.
+    pub fn leads(self) -> bool {
+        matches!(self, Self::Commander | Self::Leader)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +45,10 @@ pub struct List {
     pub unreadable: Vec<(usize, String)>,
     /// The totals that it states, to check the reading by.
     pub totals: Vec<Total>,
+    /// Where it was read as a deck builder's export.
+    pub notation: Option<Notation>,
+    /// The zone that some cards were given by their place in the list alone.
+    pub implied: Option<Zone>,
 }
 
 /// A figure in a heading, or on a line of its own.

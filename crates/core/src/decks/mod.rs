@@ -5,6 +5,8 @@
 
 pub(crate) mod cards;
 pub(crate) mod checks;
+pub(crate) mod copies;
+pub(crate) mod coverage;
 pub(crate) mod deck;
 pub(crate) mod heroes;
 pub(crate) mod legality;
@@ -15,10 +17,12 @@ pub(crate) mod rules;
 pub(crate) mod state;
 pub(crate) mod tally;
 pub(crate) mod totals;
+pub(crate) mod zones;
 
 pub use cards::{Card, CardTable, Game, Kind, Printing, Traits, Trigger, key};
 pub use checks::{DeckCheck, Proxy};
 pub(crate) use checks::{cancel_check, finish_check, issue_proxy, return_proxy, start_check};
+pub use coverage::Check;
 pub use deck::{Deck, DeckCard, Reading};
 pub use heroes::HeroChoice;
 pub(crate) use heroes::{choose_heroes, require_own_heroes};
@@ -26,6 +30,7 @@ pub use legality::{Gap, Judgement, Violation, judge};
 pub use list::{Line, List, Total, Zone};
 pub use registry::{DeckSlot, HandIn, HandedIn};
 pub(crate) use registry::{accept, accept_legal, hand_in, receive_paper, unlock};
-pub use rules::{DeckRules, Due, HeroRules, Limited, Release, TriggerRules};
+pub use rules::{DeckRules, Due, HeroRules, Limited, Notation, Release, TriggerRules, Unchecked};
 pub use tally::Showing;
 pub use totals::Miscount;
+pub use zones::{ZoneRules, Zones};

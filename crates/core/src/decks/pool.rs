@@ -2,8 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::legality::by_title;
-use super::{Deck, DeckCard, Gap, Judgement, Printing, Violation, Zone, key};
+use super::{Deck, DeckCard, DeckRules, Gap, Judgement, Printing, Violation, Zone, key};
 use crate::DeckPolicy;
 
 /// A set is named as the table names it, or by the start of its cards' numbers.
@@ -20,13 +19,24 @@ fn release_day(printing: &Printing, policy: &DeckPolicy) -> Option<Date> {
         .or(printing.released)
 }
 
-pub(super) fn judge(deck: &Deck, policy: &DeckPolicy, day: Option<Date>, found: &mut Judgement) {
-    let counted = || deck.cards.iter().filter(|card| card.zone != Zone::Aside);
+pub(super) fn judge(deck: &Deck, rules: &DeckRules, policy: &DeckPolicy, day: Option<Date>, found: &mut Judgement) {
+    // No set has the cards of a zone such as DON!!, which are all alike.
+    let is_counted = |zone| zone != Zone::Aside && rules.zones.get(zone).is_none_or(|zone| !zone.any_copies);
+    let cards: Vec<&DeckCard> = deck.cards.iter().filter(|card| is_counted(card.zone)).collect();
+    if rules.has_card_pools() {
+        judge_sets(&cards, policy, day, found);
+    } else if !(policy.prefix.is_empty() && policy.sets.is_empty() && policy.releases.is_empty()) {
+        found.gaps.push(Gap::NoPool);
+    }
+    judge_restrictions(&cards, rules, policy, found);
+}
+
+fn judge_sets(cards: &[&DeckCard], policy: &DeckPolicy, day: Option<Date>, found: &mut Judgement) {
     let mut unplaced: Vec<&DeckCard> = Vec::new();
     // A number alone cannot show that its card is outside a set that goes by name.
     let by_number =
         policy.sets.iter().all(|set| set.contains(|c: char| c.is_ascii_digit() || c == '-') && !set.contains(' '));
-    for card in counted() {
+    for &card in cards {
         let has_prefix = |printing: &&Printing| policy.prefix.is_empty() || is_from(printing, &policy.prefix);
         let in_sets =
             |printing: &&Printing| policy.sets.is_empty() || policy.sets.iter().any(|set| is_from(printing, set));
@@ -55,16 +65,27 @@ pub(super) fn judge(deck: &Deck, policy: &DeckPolicy, day: Option<Date>, found: 
         }
     });
     found.gaps.extend(unplaced.first().map(|first| Gap::Pool { card: first.name.clone(), count: unplaced.len() }));
+}
 
-    let titles = by_title(counted());
+fn judge_restrictions(cards: &[&DeckCard], rules: &DeckRules, policy: &DeckPolicy, found: &mut Judgement) {
+    let sums = rules.summed(cards.iter().copied());
     let held = |named: &String| {
+        let name = rules.name_key(named);
         let numbered =
-            || counted().find(|card| card.printings.iter().any(|printing| key(&printing.code) == key(named)));
-        titles
-            .get(&key(named))
-            .or_else(|| titles.get(&key(&numbered()?.name)))
-            .map(|&(card, count)| (card.name.clone(), count))
+            || cards.iter().find(|card| card.printings.iter().any(|printing| key(&printing.code) == key(named)));
+        let of_that_name = || {
+            let alike = cards.iter().filter(|card| rules.copies_by_number && rules.name_key(&card.name) == name);
+            alike.map(|card| (card.name.clone(), card.count)).reduce(|(name, sum), (_, count)| (name, sum + count))
+        };
+        let labelled = |&(card, count): &(&DeckCard, u32)| (rules.label(card), count);
+        of_that_name().or_else(|| sums.get(&name).or_else(|| sums.get(&rules.identity(numbered()?))).map(labelled))
     };
+    if rules.lists.is_some() && cards.iter().any(|card| card.name == card.code) {
+        let limited = policy.limited.iter().map(|limited| &limited.card);
+        let mut named = policy.banned.iter().chain(limited).chain(policy.groups.iter().flatten());
+        let by_name = named.find(|named| named.contains(' ') || !named.ends_with(|c: char| c.is_ascii_digit()));
+        found.gaps.extend(by_name.map(|card| Gap::Unnamed { card: card.clone() }));
+    }
     found.violations.extend(policy.banned.iter().filter_map(held).map(|(card, _)| Violation::Banned { card }));
     for limited in &policy.limited {
         let over = held(&limited.card).filter(|&(_, count)| count > limited.most.into());

@@ -144,6 +144,10 @@ impl Tournament {
         self.deck(slot).is_some_and(|deck| !self.judge_deck(slot, deck).violations.is_empty())
     }
 
+    pub fn is_unclear(&self, slot: DeckSlot) -> bool {
+        self.deck(slot).is_some_and(|deck| deck.notation.is_some() && self.judge_deck(slot, deck).is_unclear())
+    }
+
     pub fn may_see_decks(&self, actor: &Actor, entrant: EntrantId) -> bool {
         *actor == Actor::Entrant { entrant } || self.may_see_every_deck(actor)
     }
@@ -223,7 +227,9 @@ pub(crate) fn accept_legal(tournament: &Tournament) -> Decision {
         Some((slot, tournament.handed_in(slot).filter(|known| !known.accepted && !known.unlocked)?))
     });
     let legal = waiting.filter(|&(slot, _)| {
-        !tournament.is_flagged(slot) && !tournament.deck(slot).is_some_and(Deck::has_unknown_cards)
+        !tournament.is_flagged(slot)
+            && !tournament.is_unclear(slot)
+            && !tournament.deck(slot).is_some_and(Deck::has_unknown_cards)
     });
     Ok(legal
         .flat_map(|(slot, known)| {

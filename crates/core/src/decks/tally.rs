@@ -1,16 +1,16 @@
-//! Which nations or heroes were played, and how they did.
+//! Which nations, heroes, commanders or leaders were played, and how they did.
 
 use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::key;
+use super::{Deck, key};
 use crate::{Outcome, Tournament};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Showing {
-    /// A nation or a hero.
+    /// A nation, a hero, a leader, or a deck's commanders.
     pub name: String,
     /// How many players used it.
     pub decks: u32,
@@ -26,7 +26,7 @@ impl Tournament {
         let mut all: BTreeMap<String, Showing> = BTreeMap::new();
         for slot in self.deck_slots() {
             let entrant = &self.entrants()[slot.entrant];
-            let own = self.deck(slot).map(|deck| deck.nation.clone()).filter(|nation| !nation.is_empty());
+            let own = self.deck(slot).map(Deck::known_as).filter(|name| !name.is_empty());
             let nation: Vec<String> =
                 own.or(entrant.nation.clone().filter(|_| !self.has_teams())).into_iter().collect();
             let used = |round| if by_heroes { self.heroes_in(slot, round) } else { nation.clone() };

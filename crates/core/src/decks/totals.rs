@@ -20,7 +20,13 @@ pub(super) type Counted = (usize, Zone, u32);
 fn adds_up_to<'a>(cards: impl Iterator<Item = &'a Counted>, stated: u32) -> bool {
     let (mut copies, mut titles) = ([0; 4], 0);
     for &(_, zone, count) in cards {
-        copies[zone as usize] += count;
+        let part = match zone {
+            Zone::Heroes | Zone::Commander | Zone::Leader => 0,
+            Zone::Ride => 1,
+            Zone::Main => 2,
+            Zone::Sideboard | Zone::Don | Zone::Aside => 3,
+        };
+        copies[part] += count;
         titles += 1;
     }
     let [heroes, ride, main, aside] = copies;
@@ -43,7 +49,11 @@ pub(super) fn miscounts(totals: &[Total], cards: &[Counted]) -> Vec<Miscount> {
                 bounds().filter(|&end| end > line).map(|end| between(line, end).map(|card| card.2).sum());
             sections.find(|&copies| copies > 0).unwrap_or(0)
         } else {
-            cards.iter().filter(|(_, zone, _)| matches!(zone, Zone::Ride | Zone::Main)).map(|card| card.2).sum()
+            cards
+                .iter()
+                .filter(|(_, zone, _)| matches!(zone, Zone::Ride | Zone::Commander | Zone::Main))
+                .map(|card| card.2)
+                .sum()
         };
         Some(Miscount { line, written: total.written.clone(), read })
     };

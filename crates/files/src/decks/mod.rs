@@ -2,6 +2,7 @@
 
 mod aside;
 mod card_line;
+mod exports;
 mod heading;
 mod heroes;
 mod json;
@@ -9,8 +10,9 @@ mod markup;
 mod octgn;
 mod text;
 mod writing;
+mod xml;
 
-use roundcall_core::decks::List;
+use roundcall_core::decks::{DeckRules, List};
 use roundcall_core::engine::limits;
 
 use crate::error::{FileError, Problem};
@@ -21,8 +23,19 @@ pub(crate) use json::whole;
 pub(crate) use markup::pattern;
 pub use writing::write_deck;
 
-/// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's `.o8d`.
-pub fn read_deck(File { bytes, encoding, .. }: File) -> Result<List, FileError> {
+impl File<'_> {
+    /// As the deck builders of that game export a list. If the rules do not say how they do, as [`read_deck`] reads it.
+    pub fn read_deck_for(self, rules: Option<&DeckRules>) -> Result<List, FileError> {
+        let Some((rules, notation)) = rules.and_then(|rules| Some((rules, rules.lists?))) else {
+            return read_deck(self);
+        };
+        let list = exports::read(unfenced(&text_of(self)?), rules, notation)?;
+        refuse_long(&list)?;
+        Ok(list)
+    }
+}
+
+fn text_of(File { bytes, encoding, .. }: File) -> Result<String, FileError> {
     if bytes.len() > limits::DECK_BYTES {
         return Err(Problem::TOO_LONG_A_DECK.into());
     } else if bytes.starts_with(b"PK\x03\x04")
@@ -30,7 +43,12 @@ pub fn read_deck(File { bytes, encoding, .. }: File) -> Result<List, FileError> 
     {
         return Err(Problem::NotADeck.into());
     }
-    let decoded = table::decode(bytes, encoding)?;
+    Ok(table::decode(bytes, encoding)?.into())
+}
+
+/// Plain text, BBCode, Markdown, RingsDB's or Deck Log's JSON, or OCTGN's `.o8d`.
+pub fn read_deck(file: File) -> Result<List, FileError> {
+    let decoded = text_of(file)?;
     let decoded = unfenced(&decoded);
     // A title too may begin with a bracket.
     let mut list = match (table::other_format(decoded.as_bytes()), decoded.trim()) {

@@ -11,12 +11,12 @@ use super::{aside, card_line, heroes, markup, refuse_long};
 use crate::error::Problem;
 
 /// A longer line is no card, whatever markup it has.
-const LINE_BYTES: usize = 1000;
+pub(super) const LINE_BYTES: usize = 1000;
 const RIDE_CARDS: usize = 4;
 /// Up to this, a figure after a name is as likely to be a card's copies as a heading's total.
 const MOST_COPIES: u32 = 4;
 
-static TITLE: LazyLock<Regex> =
+pub(super) static TITLE: LazyLock<Regex> =
     LazyLock::new(|| markup::pattern(r"(?i)^(?:title|deck name|nazwa talii|nama dek|tajuk) ?: ?(.+)"));
 static NATION: LazyLock<Regex> = LazyLock::new(|| markup::pattern(r"(?i)^(?:nation|nacja|negara) ?: ?(.+)"));
 
@@ -81,12 +81,17 @@ struct Reader {
     has_plain_counts: bool,
 }
 
+/// The lines that are not empty, each with its number.
+pub(super) fn filled(text: &str) -> Result<Vec<(usize, &str)>, Problem> {
+    let all = text.lines().flat_map(|line| line.split('\r'));
+    let lines: Vec<_> =
+        (1..).zip(all).filter(|(_, line)| !line.trim().is_empty()).take(2 * limits::DECK_LINES + 1).collect();
+    if lines.len() > 2 * limits::DECK_LINES { Err(Problem::TOO_LONG_A_DECK) } else { Ok(lines) }
+}
+
 pub(super) fn read(text: &str) -> Result<List, Problem> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let filled = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    if filled().nth(2 * limits::DECK_LINES).is_some() {
-        return Err(Problem::TOO_LONG_A_DECK);
-    }
+    let lines = filled(text)?;
+    let filled = || lines.iter().copied();
     let starting = |mark| filled().filter(|(_, line)| line.trim_start().starts_with(mark)).count();
     let dashes_are_bullets = starting('-') > 1 && 2 * starting('-') >= filled().count() && starting('+') == 0;
     let mut lines: Vec<Written> =

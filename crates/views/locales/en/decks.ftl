@@ -34,7 +34,7 @@ about-due-before = Deck lists are due before round 1.
 about-due-during = Deck lists are due by the end of the event.
 about-due-after = Deck lists may be handed in after the event.
 about-limited-battle = This is a Limited event, without rules of deck construction.
-about-ride-deck-apart = A deck has 50 cards, and beside them a ride deck that may have a crest.
+about-ride-deck-apart = A deck has { $size } cards, and beside them a ride deck that may have a crest.
 about-heroes-limited = Limited format: the same heroes in every match.
 about-heroes-extended = Extended format: heroes are chosen before each match.
 about-prefix = Only cards whose numbers start with { $prefix }.
@@ -44,7 +44,7 @@ about-banned = Banned: { $names }.
 about-limited = At most: { $names }.
 about-group = Only one of: { $names }.
 did-set-decks = Changed the deck settings.
-problem-not-a-release = “{ $value }” is not a day and a set. Write it like 2027-03-05 VGD-B-BT02.
+problem-not-a-release = “{ $value }” is not a day and a set. Write it like 2027-03-05 AB02.
 problem-not-a-limit = “{ $value }” is not a number and a card. Write it like 1 Card name.
 
 ## Card tables
@@ -238,3 +238,79 @@ deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } keeps the deck list of “{ $before }”, as the same person. For a substitute, hand in their own.
 desk-other-nation = The deck list of { $name } is { $nation }, which is not the nation that the cut would go by.
 problem-no-heroes = Player { $seat } ({ $name }) would have no hero, so nothing was saved.
+
+## Zones, and lists from deck builders
+
+zone-commander = Commander
+zone-leader = Leader
+zone-sideboard = Sideboard
+zone-don = DON!!
+deck-example-names = Card name
+deck-example-printings = Card name ABC 123
+deck-example-numbers = Card name (AB01-123)
+deck-text-hint-names = Paste your deck builder’s text export, or write one card a line: its count, then its full English name.
+deck-text-hint-printings = Paste your deck builder’s text export, or write one card a line: its count, English name, set and number.
+deck-text-hint-numbers = Paste your deck builder’s text export, or write one card a line: its count and its number, with or without its name.
+problem-not-an-export = This is not a deck list, or it is damaged. Export the deck as text, one card a line.
+deck-status-unclear = Needs a look
+no-card-table = Roundcall does not know this game’s cards. It checks sizes, copies and the cards that you list here, and not the publisher’s bans.
+rules-ride-deck-apart = These rules use the later form: { $size } cards, and beside them a ride deck that may have a crest.
+list-sets-hint-numbers = One a line: the start of its cards’ numbers. Empty allows all.
+list-releases-hint-numbers = A day, then the start of a set’s numbers: “2027-03-05 AB02”.
+list-releases-hint-names = A day, then a set: “2027-03-05 ABC”.
+list-banned-hint-numbers = One a line, by number.
+list-banned-hint-names = One a line, by its full English name.
+deck-wrong-total = The deck needs exactly { $size } cards in all, and has { $count }.
+deck-no-zone = { $heading }: the list has none. Write it under the heading “{ $heading }”.
+deck-too-few-in-zone = { $heading }: at least { $least } cards are needed, and the list has { $count }.
+deck-too-many-in-zone = { $heading }: { $count } cards, and the limit is { $most }.
+deck-unmarked = { $heading }: no card is marked as one, so that was not checked. Put it under the heading “{ $heading }”.
+deck-implied =
+    { $zone ->
+        [commander] No commander is marked, so what the list sets apart was taken for it. If that is wrong, use the heading “{ $heading }”.
+        [leader] No leader is marked, so the first card was taken for it. If that is wrong, use the heading “{ $heading }”.
+        [sideboard] The cards after the blank line were taken for the sideboard. If they are in the deck, remove that line.
+        [aside] The deck is full before the blank line, so the cards after it were left out. If they are in the deck, remove that line.
+       *[main] The cards after a blank line were counted in the deck. If they are a sideboard, put them under the heading “Sideboard”; if not, remove that line.
+    }
+deck-not-counted = Cards that the list puts outside the deck, and that were not counted: { $count }.
+deck-unnumbered = Cards without a number, such as “{ $card }”: { $count }. Copies go by number, so theirs were not checked.
+deck-unnamed = This event restricts “{ $card }” by its name, which could not be checked for cards that have only a number.
+
+## What a verdict covers
+
+what-was-checked = What was checked
+checked = Checked
+not-checked = Not checked
+deck-no-cards = Whether the cards exist and are spelt rightly: there is no card table for this game.
+deck-no-pool = This event’s sets and release days, since a card may have been printed in several sets.
+deck-needs-cards =
+    { $what ->
+        [companion] A companion’s condition.
+        [commander] Whether the commander may be one, and two may be partners.
+        [colour-identity] Colour identity.
+        [leader] Whether the leader is one, and the cards have its colours and obey its text.
+        [inks] At most two inks.
+        [basic-pokemon] At least one Basic Pokémon.
+        [one-a-deck] Cards of which a deck may have only one, such as ACE SPEC and Radiant Pokémon.
+        [drafted] Whether these are the cards that the player drafted or opened.
+       *[format] Whether each card is legal in the format, and any ban that the event does not list.
+    }
+checked-size = Cards in the main deck: exactly { $size }.
+checked-least-size = Cards in the deck: at least { $size }.
+checked-total = Cards in all: exactly { $size }.
+checked-zone-exactly = { $heading }: exactly { $most }.
+checked-zone-between = { $heading }: from { $least } to { $most }.
+checked-zone-at-most = { $heading }: at most { $most }.
+checked-zone-at-least = { $heading }: at least { $least }.
+checked-copies = Copies of one name: at most { $most }.
+checked-copies-of-number = Copies of one card number: at most { $most }.
+checked-own-limits = The exceptions to that limit which the rules name.
+checked-heroes = The count of heroes, and that none is there twice.
+checked-ride-deck = The ride deck.
+checked-triggers = Triggers.
+checked-sentinels = Sentinels.
+checked-nation = One nation.
+checked-names = Names and cards’ own limits, by the card table.
+checked-pool = This event’s card pool.
+checked-restrictions = The cards that this event bans or limits.

@@ -35,7 +35,7 @@ about-due-before = Senarai dek mesti dihantar sebelum pusingan 1.
 about-due-during = Senarai dek mesti dihantar sebelum pertandingan tamat.
 about-due-after = Senarai dek boleh dihantar selepas pertandingan.
 about-limited-battle = Ini pertandingan Limited, tanpa peraturan pembinaan dek.
-about-ride-deck-apart = Dek mempunyai 50 kad, serta ride dek berasingan yang boleh mengandungi crest.
+about-ride-deck-apart = Dek mempunyai { $size } kad, serta ride dek berasingan yang boleh mengandungi crest.
 about-heroes-limited = Format terhad: wira yang sama dalam setiap saingan.
 about-heroes-extended = Format lanjutan: wira dipilih sebelum setiap saingan.
 about-prefix = Hanya kad yang nombornya bermula dengan { $prefix }.
@@ -45,7 +45,7 @@ about-banned = Dilarang: { $names }.
 about-limited = Paling banyak: { $names }.
 about-group = Hanya satu daripada: { $names }.
 did-set-decks = Menukar tetapan dek.
-problem-not-a-release = “{ $value }” bukan tarikh dan set. Tulis seperti 2027-03-05 VGD-B-BT02.
+problem-not-a-release = “{ $value }” bukan tarikh dan set. Tulis seperti 2027-03-05 AB02.
 problem-not-a-limit = “{ $value }” bukan bilangan dan kad. Tulis seperti 1 Nama kad.
 
 ## Card tables
@@ -239,3 +239,79 @@ deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } mengekalkan senarai dek “{ $before }”, sebagai orang yang sama. Untuk pemain gantian, serahkan senarainya sendiri.
 desk-other-nation = Senarai dek { $name } ialah { $nation }, bukan negara yang akan digunakan untuk kelayakan.
 problem-no-heroes = Pemain { $seat } ({ $name }) tidak akan mempunyai wira, jadi tiada apa yang disimpan.
+
+## Zones, and lists from deck builders
+
+zone-commander = Komander
+zone-leader = Ketua
+zone-sideboard = Sideboard
+zone-don = DON!!
+deck-example-names = Nama kad
+deck-example-printings = Nama kad ABC 123
+deck-example-numbers = Nama kad (AB01-123)
+deck-text-hint-names = Tampal eksport teks daripada pembina dek anda, atau tulis satu kad setiap baris: bilangannya, kemudian nama penuhnya dalam bahasa Inggeris.
+deck-text-hint-printings = Tampal eksport teks daripada pembina dek anda, atau tulis satu kad setiap baris: bilangan, nama Inggeris, set dan nombornya.
+deck-text-hint-numbers = Tampal eksport teks daripada pembina dek anda, atau tulis satu kad setiap baris: bilangan dan nombornya, dengan atau tanpa nama.
+problem-not-an-export = Ini bukan senarai dek, atau ia rosak. Eksport dek sebagai teks, satu kad setiap baris.
+deck-status-unclear = Perlu dilihat
+no-card-table = Roundcall tidak mengenali kad permainan ini. Ia menyemak saiz, salinan dan kad yang anda senaraikan di sini, tetapi bukan larangan penerbit.
+rules-ride-deck-apart = Peraturan ini menggunakan bentuk baharu: { $size } kad, serta ride dek berasingan yang boleh mengandungi crest.
+list-sets-hint-numbers = Satu setiap baris: awalan nombor kadnya. Kosongkan untuk membenarkan semua.
+list-releases-hint-numbers = Tarikh, kemudian awalan nombor set: “2027-03-05 AB02”.
+list-releases-hint-names = Tarikh, kemudian set: “2027-03-05 ABC”.
+list-banned-hint-numbers = Satu setiap baris, dengan nombor.
+list-banned-hint-names = Satu setiap baris, dengan nama penuh dalam bahasa Inggeris.
+deck-wrong-total = Dek memerlukan tepat { $size } kad kesemuanya, tetapi ada { $count }.
+deck-no-zone = { $heading }: tiada dalam senarai. Tulis di bawah tajuk “{ $heading }”.
+deck-too-few-in-zone = { $heading }: sekurang-kurangnya { $least } kad diperlukan, tetapi ada { $count }.
+deck-too-many-in-zone = { $heading }: { $count } kad, sedangkan hadnya { $most }.
+deck-unmarked = { $heading }: tiada kad ditanda sedemikian, jadi ia tidak disemak. Tulis di bawah tajuk “{ $heading }”.
+deck-implied =
+    { $zone ->
+        [commander] Tiada komander ditanda, jadi kad yang diasingkan dalam senarai dianggap komander. Jika salah, gunakan tajuk “{ $heading }”.
+        [leader] Tiada ketua ditanda, jadi kad pertama dianggap ketua. Jika salah, gunakan tajuk “{ $heading }”.
+        [sideboard] Kad selepas baris kosong dianggap sideboard. Jika kad itu dalam dek, buang baris tersebut.
+        [aside] Dek sudah penuh sebelum baris kosong, jadi kad selepasnya tidak dikira. Jika kad itu dalam dek, buang baris tersebut.
+       *[main] Kad selepas baris kosong dikira dalam dek. Jika itu sideboard, tulis di bawah tajuk “Sideboard”; jika bukan, buang baris tersebut.
+    }
+deck-not-counted = Kad yang disenaraikan di luar dek dan tidak dikira: { $count }.
+deck-unnumbered = Kad tanpa nombor, seperti “{ $card }”: { $count }. Salinan dikira mengikut nombor, jadi salinannya tidak disemak.
+deck-unnamed = Pertandingan ini mengehadkan “{ $card }” mengikut nama, yang tidak dapat disemak bagi kad yang hanya ada nombor.
+
+## What a verdict covers
+
+what-was-checked = Apa yang disemak
+checked = Disemak
+not-checked = Tidak disemak
+deck-no-cards = Sama ada kad itu wujud dan dieja dengan betul: tiada jadual kad untuk permainan ini.
+deck-no-pool = Set dan tarikh pelancaran pertandingan ini, kerana kad mungkin dicetak dalam beberapa set.
+deck-needs-cards =
+    { $what ->
+        [companion] Syarat kad companion.
+        [commander] Sama ada komander itu layak, dan dua komander boleh berpasangan.
+        [colour-identity] Identiti warna.
+        [leader] Sama ada ketua itu kad ketua, dan kad lain mengikut warna serta teksnya.
+        [inks] Paling banyak dua warna dakwat.
+        [basic-pokemon] Sekurang-kurangnya satu Basic Pokémon.
+        [one-a-deck] Kad yang hanya boleh ada satu dalam dek, seperti ACE SPEC dan Radiant Pokémon.
+        [drafted] Sama ada ini kad yang didraf atau dibuka oleh pesaing.
+       *[format] Sama ada setiap kad sah dalam format, dan larangan yang tidak disenaraikan oleh pertandingan.
+    }
+checked-size = Kad dalam dek utama: tepat { $size }.
+checked-least-size = Kad dalam dek: sekurang-kurangnya { $size }.
+checked-total = Jumlah kad: tepat { $size }.
+checked-zone-exactly = { $heading }: tepat { $most }.
+checked-zone-between = { $heading }: { $least } hingga { $most }.
+checked-zone-at-most = { $heading }: paling banyak { $most }.
+checked-zone-at-least = { $heading }: sekurang-kurangnya { $least }.
+checked-copies = Salinan bagi satu nama: paling banyak { $most }.
+checked-copies-of-number = Salinan bagi satu nombor kad: paling banyak { $most }.
+checked-own-limits = Pengecualian had itu yang disebut dalam peraturan.
+checked-heroes = Bilangan wira, dan tiada yang berulang.
+checked-ride-deck = Ride dek.
+checked-triggers = Trigger.
+checked-sentinels = Sentinel.
+checked-nation = Satu negara.
+checked-names = Nama dan had pada kad, mengikut jadual kad.
+checked-pool = Kad yang dibenarkan dalam pertandingan ini.
+checked-restrictions = Kad yang dilarang atau dihadkan dalam pertandingan ini.

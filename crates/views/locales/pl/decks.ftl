@@ -35,7 +35,7 @@ about-due-before = Listy talii trzeba oddać przed rundą 1.
 about-due-during = Listy talii trzeba oddać do końca turnieju.
 about-due-after = Listy talii można oddać także po turnieju.
 about-limited-battle = To turniej Limited, bez zasad budowania talii.
-about-ride-deck-apart = Talia ma 50 kart i osobno ride deck, w którym może być crest.
+about-ride-deck-apart = Liczba kart w talii to { $size }, a osobno jest ride deck, w którym może być crest.
 about-heroes-limited = Format ograniczony: ci sami bohaterowie w każdym meczu.
 about-heroes-extended = Format rozszerzony: bohaterów wybiera się przed każdym meczem.
 about-prefix = Tylko karty o numerach zaczynających się od { $prefix }.
@@ -45,7 +45,7 @@ about-banned = Zakazane: { $names }.
 about-limited = Najwyżej: { $names }.
 about-group = Tylko jedna z tych kart: { $names }.
 did-set-decks = Zmieniono ustawienia talii.
-problem-not-a-release = „{ $value }” to nie data i zestaw. Wpisz np. 2027-03-05 VGD-B-BT02.
+problem-not-a-release = „{ $value }” to nie data i zestaw. Wpisz np. 2027-03-05 AB02.
 problem-not-a-limit = „{ $value }” to nie liczba i karta. Wpisz np. 1 Nazwa karty.
 
 ## Card tables
@@ -239,3 +239,79 @@ deck-example-unchecked = 4x Lantern Squire
 notice-list-kept = { $name } zachowuje listę talii „{ $before }” jako ta sama osoba. Dla zmiennika oddaj jego własną listę.
 desk-other-nation = Lista talii: { $name } to { $nation }, a przy awansie liczyłaby się inna nacja.
 problem-no-heroes = Gracz { $seat } ({ $name }) nie miałby żadnego bohatera, więc niczego nie zapisano.
+
+## Zones, and lists from deck builders
+
+zone-commander = Dowódca
+zone-leader = Lider
+zone-sideboard = Sideboard
+zone-don = DON!!
+deck-example-names = Nazwa karty
+deck-example-printings = Nazwa karty ABC 123
+deck-example-numbers = Nazwa karty (AB01-123)
+deck-text-hint-names = Wklej tekst wyeksportowany z kreatora talii albo wpisz po jednej karcie w wierszu: liczbę sztuk i pełną angielską nazwę.
+deck-text-hint-printings = Wklej tekst wyeksportowany z kreatora talii albo wpisz po jednej karcie w wierszu: liczbę sztuk, angielską nazwę, zestaw i numer.
+deck-text-hint-numbers = Wklej tekst wyeksportowany z kreatora talii albo wpisz po jednej karcie w wierszu: liczbę sztuk i numer, z nazwą lub bez.
+problem-not-an-export = To nie jest lista talii albo jest uszkodzona. Wyeksportuj talię jako tekst, po jednej karcie w wierszu.
+deck-status-unclear = Do obejrzenia
+no-card-table = Roundcall nie zna kart tej gry. Sprawdza liczbę kart, kopie i karty wpisane tutaj, ale nie zakazy wydawcy.
+rules-ride-deck-apart = Te zasady używają nowszego wariantu: talia główna ({ $size }) i osobno ride deck, w którym może być crest.
+list-sets-hint-numbers = Po jednym w wierszu: początek numerów kart. Puste pole dopuszcza wszystkie.
+list-releases-hint-numbers = Data, potem początek numerów zestawu: „2027-03-05 AB02”.
+list-releases-hint-names = Data, potem zestaw: „2027-03-05 ABC”.
+list-banned-hint-numbers = Po jednej w wierszu: numer.
+list-banned-hint-names = Po jednej w wierszu: pełna angielska nazwa.
+deck-wrong-total = Łączna liczba kart w talii to { $count }, a musi wynosić dokładnie { $size }.
+deck-no-zone = { $heading }: brak na liście. Wpisz pod nagłówkiem „{ $heading }”.
+deck-too-few-in-zone = { $heading }: liczba kart to { $count }, a musi wynosić co najmniej { $least }.
+deck-too-many-in-zone = { $heading }: liczba kart to { $count }, a limit wynosi { $most }.
+deck-unmarked = { $heading }: żadna karta nie jest tak oznaczona, więc tego nie sprawdzono. Wpisz ją pod nagłówkiem „{ $heading }”.
+deck-implied =
+    { $zone ->
+        [commander] Nie oznaczono dowódcy, więc uznano za niego to, co lista podaje osobno. Jeśli to błąd, użyj nagłówka „{ $heading }”.
+        [leader] Nie oznaczono lidera, więc uznano za niego pierwszą kartę. Jeśli to błąd, użyj nagłówka „{ $heading }”.
+        [sideboard] Karty po pustym wierszu uznano za sideboard. Jeśli należą do talii, usuń ten wiersz.
+        [aside] Talia jest pełna przed pustym wierszem, więc kart po nim nie wliczono. Jeśli należą do talii, usuń ten wiersz.
+       *[main] Karty po pustym wierszu wliczono do talii. Jeśli to sideboard, wpisz je pod nagłówkiem „Sideboard”; jeśli nie, usuń ten wiersz.
+    }
+deck-not-counted = Karty, które lista podaje poza talią i których nie wliczono: { $count }.
+deck-unnumbered = Karty bez numeru, np. „{ $card }”: { $count }. Kopie liczy się według numerów, więc ich nie sprawdzono.
+deck-unnamed = Ten turniej ogranicza kartę „{ $card }” według nazwy, czego nie dało się sprawdzić dla kart z samym numerem.
+
+## What a verdict covers
+
+what-was-checked = Co sprawdzono
+checked = Sprawdzono
+not-checked = Nie sprawdzono
+deck-no-cards = Czy karty istnieją i są poprawnie zapisane: ta gra nie ma bazy kart.
+deck-no-pool = Zestawy i daty premier tego turnieju, bo karta mogła wyjść w kilku zestawach.
+deck-needs-cards =
+    { $what ->
+        [companion] Warunek karty companion.
+        [commander] Czy dowódca może nim być i czy dwaj mogą być partnerami.
+        [colour-identity] Tożsamość kolorystyczna.
+        [leader] Czy lider nim jest oraz czy karty mają jego kolory i spełniają jego warunki.
+        [inks] Najwyżej dwa kolory atramentu.
+        [basic-pokemon] Co najmniej jeden Basic Pokémon.
+        [one-a-deck] Karty, z których talia może mieć tylko jedną, np. ACE SPEC i Radiant Pokémon.
+        [drafted] Czy to karty, które gracz wydraftował lub otworzył.
+       *[format] Czy każda karta jest legalna w formacie, oraz zakazy, których turniej nie wymienia.
+    }
+checked-size = Karty w talii głównej: dokładnie { $size }.
+checked-least-size = Karty w talii: co najmniej { $size }.
+checked-total = Karty łącznie: dokładnie { $size }.
+checked-zone-exactly = { $heading }: dokładnie { $most }.
+checked-zone-between = { $heading }: od { $least } do { $most }.
+checked-zone-at-most = { $heading }: najwyżej { $most }.
+checked-zone-at-least = { $heading }: co najmniej { $least }.
+checked-copies = Kopie o jednej nazwie: najwyżej { $most }.
+checked-copies-of-number = Kopie o jednym numerze: najwyżej { $most }.
+checked-own-limits = Wyjątki od tego limitu wymienione w zasadach.
+checked-heroes = Liczba bohaterów i to, czy żaden się nie powtarza.
+checked-ride-deck = Ride deck.
+checked-triggers = Triggery.
+checked-sentinels = Karty sentinel.
+checked-nation = Jedna nacja.
+checked-names = Nazwy i limity podane na kartach, według bazy kart.
+checked-pool = Pula kart tego turnieju.
+checked-restrictions = Karty zakazane lub ograniczone na tym turnieju.

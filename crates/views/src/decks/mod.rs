@@ -1,5 +1,6 @@
 //! An event's decks and deck policy in words.
 
+pub mod guidance;
 pub mod verdict;
 
 use roundcall_core::Tournament;
@@ -20,7 +21,7 @@ pub fn owner(language: Language, tournament: &Tournament, slot: DeckSlot) -> Str
     }
 }
 
-/// `missing`, `paper`, `flagged`, `unlocked`, `unknown-cards`, `handed-in` or `accepted`.
+/// `missing`, `paper`, `flagged`, `unlocked`, `unknown-cards`, `unclear`, `handed-in` or `accepted`.
 pub fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
     match tournament.handed_in(slot) {
         None => "missing",
@@ -31,22 +32,26 @@ pub fn status(tournament: &Tournament, slot: DeckSlot) -> &'static str {
         Some(list) if list.accepted => "accepted",
         Some(list) if list.unlocked => "unlocked",
         Some(list) if list.deck.as_deref().is_some_and(|deck| deck.has_unknown_cards()) => "unknown-cards",
+        Some(_) if tournament.is_unclear(slot) => "unclear",
         Some(_) => "handed-in",
     }
 }
 
 pub fn needs_attention(status: &str) -> bool {
-    matches!(status, "missing" | "flagged" | "unlocked" | "unknown-cards")
+    matches!(status, "missing" | "flagged" | "unlocked" | "unknown-cards" | "unclear")
 }
 
 /// What players are told. Floor rules 3.3: all of it must be announced.
 pub fn policy(language: Language, tournament: &Tournament) -> Vec<Text> {
     let (policy, t) = (&tournament.settings().decks, |key: &str| language.t(key));
+    let rules = tournament.rules().deck.as_ref();
     let listed = |key, items: Vec<String>| (!items.is_empty()).then(|| t(key).with("names", items.join("; ")));
     let mut lines = vec![
         (policy.due != Due::NotAsked).then(|| language.word("about-due", policy.due)),
         (!policy.constructed).then(|| t("about-limited-battle")),
-        policy.ride_deck_apart.then(|| t("about-ride-deck-apart")),
+        rules
+            .filter(|rules| rules.has_ride_deck_apart(policy))
+            .map(|rules| t("about-ride-deck-apart").with("size", rules.size)),
         tournament
             .rules()
             .has_heroes()

@@ -13,6 +13,7 @@ use roundcall_views::language::Language;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::reading::Reader;
 use crate::server::auth::{Sender, Viewer};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
@@ -37,7 +38,7 @@ pub(super) struct DeckDocument {
     /// In a Race, for each published round and the next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heroes: Vec<Vec<String>>,
-    /// `missing`, `paper`, `flagged`, `unknown-cards`, `handed-in` or `accepted`. This and the `verdict` are for officials and the owner.
+    /// `missing`, `paper`, `flagged`, `unknown-cards`, `unclear`, `handed-in` or `accepted`. This and the `verdict` are for officials and the owner.
     status: Option<&'static str>,
     verdict: Option<VerdictDocument>,
 }
@@ -115,7 +116,8 @@ pub(super) async fn hand_in(
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     app.rate_limits.verdicts.take_from(&live, &actor)?;
     let key = request_key(&headers, &[format!("{slot:?}{choices:?}").as_bytes(), &body].concat());
-    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(choices.file(&body)?)?)).await?;
+    let reader = Reader::of(&live);
+    let reading = card_tables::read(&app, &live, move || reader.read(choices.file(&body)?)).await?;
     card_tables::require_readable(&reading)?;
     let command = roundcall_core::Command::HandInDeck(live.read().handing_in(slot, reading.deck));
     crate::server::commands::vet(&app, &live, &actor, &command).await?;
@@ -140,7 +142,8 @@ pub(super) async fn judge(
 ) -> Result<Json<VerdictDocument>, Problem> {
     let slot = visible_slot(&live.read(), &actor, &named, seat)?;
     app.rate_limits.verdicts.take_from(&live, &actor)?;
-    let reading = card_tables::read(&app, &live, move || Ok(roundcall_files::read_deck(choices.file(&body)?)?)).await?;
+    let reader = Reader::of(&live);
+    let reading = card_tables::read(&app, &live, move || reader.read(choices.file(&body)?)).await?;
     card_tables::require_readable(&reading)?;
     Ok(Json(
         VerdictDocument::of(language, &live.read().judge_deck(slot, &reading.deck))
@@ -148,7 +151,7 @@ pub(super) async fn judge(
     ))
 }
 
-/// See which nations or heroes were played and how they did. For officials, until the lists are published.
+/// See which nations, heroes, commanders or leaders were played and how they did. For officials, until the lists are published.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/showings", operation_id = "list_showings", tag = "Decks", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "The most played first", body = Vec<Showing>)))]
 pub(super) async fn showings(viewer: Viewer, Event(live): Event) -> Result<Json<Vec<Showing>>, Problem> {

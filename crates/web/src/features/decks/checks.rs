@@ -7,7 +7,7 @@ use roundcall_core::Duty;
 use roundcall_core::decks::{DeckCheck, Proxy};
 use roundcall_core::judging::penalties::Sanction;
 use roundcall_core::{CheckId, Entrant, Match, Refusal, Tournament, Uid};
-use roundcall_views::decks::verdict::{Finding, VerdictDocument};
+use roundcall_views::decks::verdict::VerdictDocument;
 use roundcall_views::history::Narrator;
 use roundcall_views::judging;
 
@@ -74,8 +74,7 @@ struct Check<'a> {
     page: &'a Page,
     frame: Frame,
     row: CheckRow<'a>,
-    /// Each with the rules that it breaks.
-    decks: Vec<(SlotRow, Option<DeckView>, Vec<Finding>)>,
+    decks: Vec<(SlotRow, Option<DeckView>, Option<VerdictDocument>)>,
     proxies: Vec<&'a Proxy>,
     sleeves: Vec<&'static str>,
     /// None where the table can get no time back.
@@ -113,13 +112,12 @@ pub(super) async fn show(
     let round = tournament.any_match(check.match_id).map_or(0, |one| one.round);
     let deck = |slot| {
         let deck = tournament.deck_in(slot, round);
-        let broken = tournament
-            .deck(slot)
-            .map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)).problems);
+        let verdict =
+            tournament.deck(slot).map(|deck| VerdictDocument::of(page.language, &tournament.judge_deck(slot, deck)));
         (
             SlotRow::of(page, &tournament, slot),
             deck.map(|deck| DeckView::of(page.language, &deck)),
-            broken.unwrap_or_default(),
+            verdict.filter(|verdict| verdict.legal.is_some()),
         )
     };
     let likely = |name: &str| ["illegal-deck", "marked-cards"].contains(&name);

@@ -12,10 +12,12 @@ use roundcall_core::{Actor, Command, Duty, EntrantId, Refusal, Uid};
 use roundcall_files::File;
 use roundcall_store::Live;
 use roundcall_views::decks;
+use roundcall_views::decks::guidance;
 use roundcall_views::decks::verdict::VerdictDocument;
 use roundcall_views::language::Text;
 use serde::Deserialize;
 
+use super::reading::Reader;
 use crate::server::auth::{self, Holder, Staff};
 use crate::server::card_tables;
 use crate::server::problem::Problem;
@@ -42,6 +44,9 @@ struct DeckForm<'a> {
     is_locked: bool,
     policy: Vec<Text>,
     text: String,
+    /// What the empty box shows, and what is said below it.
+    example: String,
+    hint: String,
     /// Why the whole text could not be read.
     refused: Option<String>,
     /// About a file that could not be read yet.
@@ -152,6 +157,8 @@ impl Visit {
             can_edit: may_hand_in && tournament.handed_in(slot).is_none_or(|list| !list.accepted),
             policy: decks::policy(page.language, &tournament),
             text: text.unwrap_or_default(),
+            example: guidance::example(page.language, rules),
+            hint: guidance::hint(page.language, rules),
             refused,
             asked,
             unreadable: unreadable.unwrap_or_default(),
@@ -173,7 +180,8 @@ impl Visit {
         let (typed, upload) = (list.to_owned(), Upload::of(&fields, "file").filter(|_| is_meant).map(Arc::new));
         let (is_file, sent) = (upload.is_some(), upload.clone());
         let (hands_in, key) = (then == "hand-in" && !is_file, fields.request_key());
-        let mut reading = card_tables::read(app, &self.live, move || written(&fields, sent.as_deref())).await;
+        let reader = Reader::of(&self.live);
+        let mut reading = card_tables::read(app, &self.live, move || written(&reader, &fields, sent.as_deref())).await;
         if !hands_in {
             let text = match &mut reading {
                 Ok(reading) if is_file => as_text(reading),
@@ -216,9 +224,9 @@ fn to_describe(deck: &Deck) -> impl Iterator<Item = (String, String, Traits)> {
 }
 
 /// The list, with what the form's rows say of each card where its own line says nothing.
-fn written(fields: &Fields, upload: Option<&Upload>) -> Result<List, Problem> {
+fn written(reader: &Reader, fields: &Fields, upload: Option<&Upload>) -> Result<List, Problem> {
     let form: Form = fields.read()?;
-    let mut list = roundcall_files::read_deck(upload.map_or(Ok(File::new(form.list)), Upload::file)?)?;
+    let mut list = reader.read(upload.map_or(Ok(File::new(form.list)), Upload::file)?)?;
     list.nation = form.nation.map_or(list.nation, input::excerpt);
     for Line { name, code, traits, .. } in &mut list.lines {
         let card = key(if name.is_empty() { code } else { name });

@@ -18,7 +18,8 @@ use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
 use crate::ui::parts::decks::{DeckView, SlotRow};
 
-const STATUSES: [&str; 7] = ["missing", "flagged", "unlocked", "unknown-cards", "handed-in", "accepted", "paper"];
+const STATUSES: [&str; 8] =
+    ["missing", "flagged", "unlocked", "unknown-cards", "unclear", "handed-in", "accepted", "paper"];
 
 #[derive(Template)]
 #[template(path = "features/decks/templates/decks.html")]

@@ -6,6 +6,7 @@ mod checks;
 mod forms;
 mod hand_in;
 mod lists;
+mod reading;
 mod settings;
 
 use axum::routing::get;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use roundcall_core::decks::{Due, Limited, Release};
+use roundcall_core::decks::{DeckRules, Due, Limited, Release};
 use roundcall_core::engine::input;
 use roundcall_core::{Changes, Command, DeckChanges, DeckPolicy, Duty};
 use roundcall_views::language::Text;
@@ -29,12 +29,10 @@ struct DeckSettings<'a> {
     page: Page,
     frame: Frame,
     policy: &'a DeckPolicy,
-    has_rules: bool,
-    has_ride_deck: bool,
-    has_heroes: bool,
+    rules: Option<&'a DeckRules>,
     cards: usize,
-    /// Each box's name and text.
-    lists: [(&'static str, String); 5],
+    /// Each box's name, text and hint.
+    lists: Vec<(&'static str, String, Text)>,
     /// Restricted cards that the table does not have, which would restrict nothing.
     warnings: Vec<Text>,
 }
@@ -52,20 +50,28 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         Some(page.t(key).with("card", card).with("suggestion", table.nearest(card).unwrap_or_default()))
     };
     let joined = |lines: Vec<String>| lines.join("\n");
+    let lists = [
+        ("sets", policy.sets.join("\n")),
+        ("releases", joined(policy.releases.iter().map(|one| format!("{} {}", one.day, one.set)).collect())),
+        ("banned", policy.banned.join("\n")),
+        ("limited", joined(policy.limited.iter().map(|one| format!("{} {}", one.most, one.card)).collect())),
+        ("groups", joined(policy.groups.iter().map(|group| group.join(" | ")).collect())),
+    ];
+    let boxed = |(name, text): (&'static str, String)| {
+        let (rules, is_pool) = (rules?, ["sets", "releases"].contains(&name));
+        let hint = match name {
+            "sets" | "releases" | "banned" if rules.copies_by_number => page.t(format!("list-{name}-hint-numbers")),
+            "releases" | "banned" if rules.lists.is_some() => page.t(format!("list-{name}-hint-names")),
+            _ => page.t(format!("list-{name}-hint")),
+        };
+        (!is_pool || rules.has_card_pools() || !text.is_empty()).then_some((name, text, hint))
+    };
     render(DeckSettings {
         frame: Frame::new(&page, &tournament, Side::Desk),
         policy,
-        has_rules: rules.is_some(),
-        has_ride_deck: rules.is_some_and(|rules| !rules.ride_deck.is_empty()),
-        has_heroes: rules.is_some_and(|rules| rules.heroes.is_some()),
+        rules,
         cards: table.as_ref().map_or(0, |table| table.cards().len()),
-        lists: [
-            ("sets", policy.sets.join("\n")),
-            ("releases", joined(policy.releases.iter().map(|one| format!("{} {}", one.day, one.set)).collect())),
-            ("banned", policy.banned.join("\n")),
-            ("limited", joined(policy.limited.iter().map(|one| format!("{} {}", one.most, one.card)).collect())),
-            ("groups", joined(policy.groups.iter().map(|group| group.join(" | ")).collect())),
-        ],
+        lists: lists.into_iter().filter_map(boxed).collect(),
         warnings: named.filter_map(warning).take(10).collect(),
         page,
     })

@@ -43,10 +43,7 @@ impl DeckView {
                 deck.in_zone(zone).map(|card| row(language, card)).collect(),
             )
         };
-        let zones = [Zone::Heroes, Zone::Ride, Zone::Main, Zone::Aside]
-            .into_iter()
-            .filter(|&zone| deck.count_in(zone) > 0)
-            .map(zone);
+        let zones = Zone::ALL.into_iter().filter(|&zone| deck.count_in(zone) > 0).map(zone);
         let title: Vec<&str> = [&*deck.title, &deck.nation].into_iter().filter(|part| !part.is_empty()).collect();
         Self { title: title.join(" · "), zones: zones.collect() }
     }
@@ -58,7 +55,7 @@ pub(crate) struct SlotRow {
     pub(crate) member: Uid,
     pub(crate) owner: String,
     pub(crate) status: &'static str,
-    /// Its nation, or its heroes for the coming match.
+    /// What its deck is known as, or its heroes for the coming match.
     pub(crate) summary: String,
     pub(crate) heroes: Vec<String>,
 }
@@ -76,7 +73,7 @@ impl SlotRow {
             summary: tournament
                 .deck(slot)
                 .filter(|_| heroes.is_empty())
-                .map_or_else(|| heroes.join(", "), |deck| deck.nation.clone()),
+                .map_or_else(|| heroes.join(", "), Deck::known_as),
             heroes,
         }
     }

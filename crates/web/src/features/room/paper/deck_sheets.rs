@@ -1,7 +1,10 @@
 //! Deck lists on paper, and the blank form. Floor rules 3.3.2.
 
 use askama::Template;
+use roundcall_core::decks::{Notation, Zone};
+use roundcall_core::engine::limits;
 use roundcall_views::decks;
+use roundcall_views::language::Text;
 
 use super::Job;
 use crate::ui::page::{Rendered, render};
@@ -48,23 +51,44 @@ struct Blank<'a> {
     job: &'a Job<'a>,
     title: String,
     asks_for_traits: bool,
-    /// Each zone's message, and its lines.
-    zones: Vec<(&'static str, usize)>,
-    policy: Vec<roundcall_views::language::Text>,
+    /// Cards side by side in a row. More than one have no room for their numbers.
+    abreast: usize,
+    /// Each zone's name, and its rows.
+    zones: Vec<(Text, usize)>,
+    policy: Vec<Text>,
 }
 
+/// The rows and headings that fit on a page.
+const ROWS: usize = 32;
+/// Of a zone beside the main deck.
+const MOST_ROWS: usize = 8;
+
 pub(super) fn blank(job: &Job) -> Rendered {
-    const LINES: usize = 30;
-    let rules = job.tournament.rules().deck.as_ref();
-    let heroes = rules.and_then(|rules| rules.heroes).map_or(0, |heroes| heroes.most.min(6).into());
-    let ride = rules.map_or(0, |rules| rules.ride_deck.len().min(6))
-        + usize::from(job.tournament.settings().decks.ride_deck_apart);
-    let zones = [("zone-heroes", heroes), ("zone-ride", ride), ("zone-main", LINES - heroes - ride)];
+    let (rules, policy) = (job.tournament.rules().deck.as_ref(), &job.tournament.settings().decks);
+    let different =
+        rules.filter(|rules| rules.copies == 1).map_or(0, |rules| usize::from(rules.size).min(limits::DECK_LINES));
+    let abreast = match rules.and_then(|rules| rules.lists) {
+        Some(Notation::Names) => different.div_ceil(ROWS).clamp(2, 3),
+        _ => 1,
+    };
+    let rows_of = |zone| {
+        let cards = match (zone, rules?) {
+            (Zone::Heroes, rules) => rules.heroes?.most.into(),
+            (Zone::Ride, rules) => rules.ride_deck.len() + usize::from(rules.has_ride_deck_apart(policy)),
+            (zone, rules) => rules.zones.get(zone).filter(|zone| !zone.optional)?.most.unwrap_or(u16::MAX).into(),
+        };
+        Some((zone, cards.div_ceil(abreast).min(MOST_ROWS))).filter(|&(_, rows)| rows > 0)
+    };
+    let mut zones: Vec<(Zone, usize)> = Zone::ALL.into_iter().filter_map(rows_of).collect();
+    let left = (ROWS - 1).saturating_sub(zones.iter().map(|(_, rows)| rows + 1).sum());
+    zones.push((Zone::Main, left.max(different.div_ceil(abreast)).max(MOST_ROWS)));
+    zones.sort();
     render(Blank {
         job,
         title: job.page.t("deck-list").to_string(),
         asks_for_traits: rules.is_some_and(|rules| rules.asks_for_traits()),
-        zones: zones.into_iter().filter(|&(_, lines)| lines > 0).collect(),
+        abreast,
+        zones: zones.into_iter().map(|(zone, rows)| (job.page.word("zone", zone), rows)).collect(),
         policy: decks::policy(job.page.language, job.tournament),
     })
 }
