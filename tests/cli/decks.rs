@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 
 use roundcall_core::decks::Game;
+use roundcall_core::ruleset::Preset;
 use roundcall_store::Database;
 use serde_json::Value;
 
@@ -58,18 +59,47 @@ fn the_json_form_has_the_same_verdict_and_status() {
 
 #[test]
 fn what_cannot_be_judged_exits_with_2_and_gives_no_verdict() {
+    let bare = Preset::named("magic").unwrap().toml.split("[deck]").next().unwrap();
     let smudged = "Main deck\n4x Moth Courier\n\nsome teapots\n";
-    let folder = Folder::with(&[("list.txt", &race_list()), ("smudged.txt", smudged), ("cards.json", RINGS)]);
+    let folder = Folder::with(&[
+        ("list.txt", &race_list()),
+        ("smudged.txt", smudged),
+        ("cards.json", RINGS),
+        ("bare.toml", bare),
+    ]);
     for (args, words) in [
         ("smudged.txt --format json", "line 4: \"some teapots\""),
         ("absent.txt", "absent.txt"),
         ("list.txt --cards cards.json", "another game's cards"),
         ("list.txt --cards smudged.txt", "smudged.txt"),
-        ("list.txt --rules magic", "no [deck] section"),
+        ("list.txt --rules bare.toml", "no [deck] section"),
+        ("list.txt --rules magic --cards cards.json", "have no card table"),
+        ("cards.json --rules magic", "Export the deck as text"),
     ] {
         let run = folder.run(&format!("deck check {args}"));
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(words), "{args}: {}", run.err);
     }
+}
+
+#[test]
+fn a_verdict_without_a_card_table_says_what_was_checked_and_what_was_not() {
+    let folder = Folder::with(&[("list.txt", "1 Moth Queen (AAA) 1\n99 Island (AAA) 2\n")]);
+    let out = folder.out("deck check list.txt --rules commander");
+    for line in [
+        "Legal, as far as could be checked.",
+        "unchecked   Commander: no card is marked as one, so that was not checked. Put it under the heading “Commander”.",
+        "unchecked   Colour identity.",
+        "checked     Cards in all: exactly 100.",
+    ] {
+        assert!(out.lines().any(|own| own == line), "{line} is not in {out}");
+    }
+    let run = folder.run("deck check list.txt --rules pokemon --format json");
+    let verdict: Value = serde_json::from_str(&run.out).unwrap();
+    let codes =
+        |part: &str| verdict[part].as_array().unwrap().iter().map(|one| one["code"].clone()).collect::<Vec<_>>();
+    assert_eq!((run.status, codes("problems")), (1, vec!["deck-size".into(), "copies".into()]));
+    assert_eq!(codes("checked"), ["deck-size", "copies", "copies"]);
+    assert_eq!(codes("unchecked"), ["no-cards", "format", "basic-pokemon", "one-a-deck"]);
 }
 
 /// The names in the table that a server on the folder `events` would use.

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod cards;
+mod deck_exports;
 mod deck_styles;
 mod decks;
 mod encodings;

@@ -272,3 +272,59 @@ async fn the_deck_settings_form_shows_what_it_saved_and_can_clear_it() {
     event.submit("type=configure_decks&due=not-asked").await;
     assert_eq!(event.read("").await["decks"], untouched);
 }
+
+async fn event_of<'a>(client: &'a Client, rules: &str) -> Event<'a> {
+    let event = client.create(json!({"name": "Night", "rules": rules, "decks": {"due": "during"}})).await;
+    event.run(json!({"type": "register", "entrants": [{"name": "Aina"}, {"name": "Borys"}]})).await;
+    event
+}
+
+#[tokio::test]
+async fn the_deck_pages_of_a_game_without_a_card_table_have_nothing_of_the_games_with_one() {
+    let client = Client::new().await;
+    for (rules, list, shown) in [
+        ("commander", "Commander\n1 Moth Queen\n\n99 Island", "Colour identity."),
+        ("pokemon", "4 Mothling AAA 12\n56 Basic {G} Energy SVE 1", "ACE SPEC"),
+        ("one-piece", "1xZZ01-001\n50xOP01-075", "Leader: exactly 1."),
+    ] {
+        let event = event_of(&client, rules).await;
+        assert_eq!(hand_in(&client, &event, 1, list).await.json()["status"], "handed-in", "{rules}");
+        assert_shows(&event.view("/desk/decks/1", &[OWNER]).await, &["Checked", "Not checked", shown]);
+        let refused = hand_in(&client, &event, 2, r#"{"slots": {}}"#).await;
+        assert_eq!(refused.problem(), "422 not-an-export");
+        for path in ["decks", "decks/1", "decks/2", "settings/decks", "print/deck-form", "print/decks"] {
+            let page = event.view(&format!("/desk/{path}"), &[OWNER]).await;
+            assert_eq!(page.status, 200, "{path}");
+            let foreign =
+                ["Ride deck", "ride deck", "rigger", "VGD", "Hero", "Nation", "RingsDB", "Deck Log", "/cards\""];
+            assert_hides(path, &page.text, &foreign);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_list_with_two_readings_needs_a_look_and_says_why_in_each_language() {
+    let client = Client::new().await;
+    let (event, list) = (event_of(&client, "commander").await, "1 Moth Queen\n99 Island");
+    let kept = hand_in(&client, &event, 1, list).await.json();
+    assert!(kept["status"] == "unclear" && kept["verdict"]["legal"] == true, "{kept}");
+    assert_shows(&event.view("/desk/decks", &[OWNER]).await, &["Needs a look: 1"]);
+    for (language, words) in [("pl", "pod nagłówkiem „Dowódca”"), ("ms", "di bawah tajuk “Komander”")] {
+        let path = format!("{}/decks/1/verdicts", event.api);
+        assert_shows(&client.post(&path, &[OWNER, ("accept-language", language)], list).await, &[words]);
+    }
+    for heading in ["Dowódca", "Komander"] {
+        let kept = hand_in(&client, &event, 1, &format!("{heading}\n1 Moth Queen\n\n99 Island")).await.json();
+        assert_eq!(kept["status"], "handed-in");
+    }
+}
+
+#[tokio::test]
+async fn a_ride_deck_that_the_rules_put_apart_is_announced_and_is_no_setting() {
+    let client = Client::new().await;
+    let event = event_of(&client, "vanguard-standard").await;
+    let page = event.view("/desk/settings/decks", &[OWNER]).await;
+    assert!(page.text.contains("These rules use the later form") && !page.text.contains("ride_deck_apart"));
+    assert_shows(&event.view("/about", &[]).await, &["A deck has 50 cards, and beside them a ride deck"]);
+    assert_shows(&hand_in(&client, &event, 1, LIST).await, &["exactly 50 cards, and has 46"]);
+}

@@ -7,6 +7,7 @@ mod construction;
 mod heroes;
 mod pool;
 mod registry;
+mod zones;
 
 use roundcall_core::decks::Trigger::{Critical, Draw, Front, Heal, Over};
 use roundcall_core::decks::*;

@@ -25,8 +25,9 @@ static PLACE: LazyLock<Regex> = LazyLock::new(|| {
 /// An alternative art's ending makes no other card of it.
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)[(\[]?\b([a-z]{1,4}\d{0,2}) ?[-–] ?(\d{3})(?:[_-][a-z]\d{1,2})?\b[)\]]?"));
-/// A second card, or a spreadsheet's further cells.
-static MORE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[;|]|,[A-Za-z]+\d*,|, ?\d{1,2}x? | \d{1,2}x "));
+/// A spreadsheet's further cells, a second card, or a remark after the printing.
+static MORE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[;|]|,[A-Za-z]+\d*,|, ?\d{1,2}x? \w\w|(?:^| )\d{1,2}x[ A-Z]|(?:\)| [A-Z]{3}) \d{1,4} "));
 
 /// These end a name, and look like a set's code.
 const SUFFIXES: [&str; 7] = ["EX", "GX", "VMAX", "VSTAR", "BREAK", "LEGEND", "V-UNION"];

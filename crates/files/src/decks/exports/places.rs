@@ -89,13 +89,14 @@ fn find_sideboard(draft: &mut Draft, allowed: ZoneRules, size: u32) {
     let Some(&place) = breaks.iter().find(|&&place| draft.above(place) >= size).or(breaks.last()) else { return };
     let (above, all) = (draft.above(place), draft.above(end));
     let (is_full, could_be, is_alone) = (above >= size, allowed.holds(all - above), breaks.len() == 1);
+    let is_nearly_full = 4 * above >= 3 * size;
     // A deck that is a few cards short, with a sideboard that does not happen to fill it.
-    let is_short = is_alone && could_be && all != size && 4 * above >= 3 * size;
+    let is_short = is_nearly_full && is_alone && could_be && all != size;
     if is_full && (could_be || is_alone) || is_short {
         let main = draft.list.lines[place..end].iter_mut().filter(|line| line.zone == Some(Zone::Main));
         main.for_each(|line| line.zone = Some(Zone::Sideboard));
         draft.list.implied = Some(Zone::Sideboard);
-    } else if is_full || could_be {
+    } else if is_nearly_full || could_be {
         draft.list.implied = Some(Zone::Main);
     }
 }
