@@ -157,4 +157,4 @@ macro_rules! shop_ids {
     )+};
 }
 
-shop_ids!(PersonId, SeasonId);
+shop_ids!(PersonId, SeasonId, GameId);

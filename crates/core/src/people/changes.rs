@@ -217,6 +217,9 @@ impl Shop {
             Item::Season(id, ref season) => {
                 self.seasons.get(&id).is_none_or(|here| here.revision < season.revision).then_some(item)
             }
+            Item::Game(id, ref game) => {
+                self.games.get(&id).is_none_or(|here| here.revision < game.revision).then_some(item)
+            }
             Item::Night(ref night) => (night.is_imported
                 && self.night(&night.id).is_none_or(|here| here.revision < night.revision))
             .then_some(item),
@@ -238,6 +241,7 @@ impl Item {
                     && (person.presence != Presence::Here || is_whole())
             }
             Self::Season(_, season) => season.revision < i32::MAX as u32 && season.rules.clone().checked().is_ok(),
+            Self::Game(_, game) => game.revision < i32::MAX as u32 && game.rules.check().is_ok(),
             Self::Night(night) => night.is_imported && night.revision < i32::MAX as u32 && night.is_valid(),
         }
     }

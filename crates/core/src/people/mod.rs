@@ -3,6 +3,7 @@
 pub(crate) mod changes;
 mod duplicates;
 pub(crate) mod following;
+mod games;
 pub(crate) mod joining;
 pub(crate) mod linking;
 pub(crate) mod lookalikes;
@@ -18,12 +19,14 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub use self::changes::{Edit, Listed};
+pub use self::games::{GameRefusal, OwnGame};
 pub use self::joining::Offer;
 pub use self::linking::{Identity, PersonLink};
 pub use self::review::{Choice, Chosen, Names, Unlinked};
 pub(crate) use self::shop::Outside;
 pub use self::shop::{Appearance, Item, Shop};
 pub use self::short_names::short_name;
+pub use crate::engine::ids::GameId;
 use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::links::ALPHABET;

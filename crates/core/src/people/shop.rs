@@ -1,4 +1,4 @@
-//! All that one organiser keeps between events: people, seasons, and what each event came to.
+//! All that one organiser keeps between events: people, seasons, games, and what each event came to.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Presence, as_pass};
+use super::{GameId, OwnGame, Person, Presence, as_pass};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::names;
 use crate::seasons::{Night, Placing, Season, Seat};
@@ -29,6 +29,7 @@ pub enum Item {
     },
     Person(PersonId, Arc<Person>),
     Season(SeasonId, Arc<Season>),
+    Game(GameId, Arc<OwnGame>),
     Night(Arc<Night>),
 }
 
@@ -40,6 +41,7 @@ pub struct Shop {
     currency: Currency,
     pub(super) people: Arc<BTreeMap<PersonId, Arc<Person>>>,
     pub(crate) seasons: BTreeMap<SeasonId, Arc<Season>>,
+    pub(super) games: BTreeMap<GameId, Arc<OwnGame>>,
     pub(crate) nights: BTreeMap<String, Arc<Night>>,
     names: Arc<OnceLock<Names>>,
     attendance: Arc<OnceLock<HashMap<PersonId, Vec<Appearance>>>>,
@@ -116,6 +118,7 @@ impl Shop {
         match item {
             Item::Name { name, currency, revision } => (self.name, self.currency) = ((name, revision), currency),
             Item::Season(id, season) => drop(self.seasons.insert(id, season)),
+            Item::Game(id, game) => drop(self.games.insert(id, game)),
             Item::Person(id, person) => {
                 Arc::make_mut(&mut self.people).insert(id, person);
                 (self.names, self.attendance) = Default::default();
@@ -132,12 +135,14 @@ impl Shop {
         let ((name, revision), currency) = (self.name.clone(), self.currency.clone());
         let people = self.people.iter().map(|(&id, person)| Item::Person(id, Arc::clone(person)));
         let seasons = self.seasons.iter().map(|(&id, season)| Item::Season(id, Arc::clone(season)));
+        let games = self.games.iter().map(|(&id, game)| Item::Game(id, Arc::clone(game)));
         let nights = self.nights.values().filter(|night| night.is_imported).cloned().map(Item::Night);
         (revision > 0)
             .then_some(Item::Name { name, currency, revision })
             .into_iter()
             .chain(people)
             .chain(seasons)
+            .chain(games)
             .chain(nights)
     }
 

@@ -1,5 +1,7 @@
 //! The games that are built in.
 
+use std::sync::LazyLock;
+
 use super::Ruleset;
 
 /// A ruleset that ships with Roundcall.
@@ -21,9 +23,17 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "vanguard-standard", toml: include_str!("../../presets/vanguard-standard.toml") },
 ];
 
+/// The name of each one's game, since every page of an event asks for it.
+static GAMES: LazyLock<Vec<String>> = LazyLock::new(|| PRESETS.iter().map(|preset| preset.rules().game).collect());
+
 impl Preset {
     pub fn named(name: &str) -> Option<Self> {
         PRESETS.iter().find(|preset| preset.name == name).copied()
+    }
+
+    /// The one whose rules have that `game`.
+    pub fn of_game(game: &str) -> Option<Self> {
+        PRESETS.iter().zip(&*GAMES).find(|(_, own)| *own == game).map(|(&preset, _)| preset)
     }
 
     pub fn rules(self) -> Ruleset {

@@ -1,4 +1,4 @@
-//! Each organiser's people and seasons: in memory while they are in use, and brought up to date before every answer.
+//! Each organiser's people, seasons and games: in memory while they are in use, and brought up to date before every answer.
 
 mod across_events;
 pub(crate) mod rows;

@@ -36,6 +36,7 @@ pub(crate) fn key(account: &str, item: &Item) -> String {
         Item::Name { .. } => format!("name-{account}"),
         Item::Person(id, _) => person_key(*id),
         Item::Season(id, _) => season_key(*id),
+        Item::Game(id, _) => format!("game-{id}"),
         Item::Night(night) => format!("{NIGHT}{}", night.id),
     }
 }

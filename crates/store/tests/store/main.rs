@@ -6,6 +6,7 @@ mod backups;
 mod cards;
 mod damage;
 mod formats;
+mod games;
 mod journal;
 mod keeping_people;
 mod machine;

@@ -1,2 +1,3 @@
 mod magic;
+mod mistakes;
 mod rulesets;

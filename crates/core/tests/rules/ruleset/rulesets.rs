@@ -37,7 +37,7 @@ fn without_tiebreaks_equal_points_share_a_place() {
 #[test]
 fn a_misspelt_key_is_refused_by_its_line() {
     let error = Ruleset::from_toml("format = 1\n\n[points]\nwinn = 1\n").unwrap_err().to_string();
-    assert!(error.starts_with("line 4: unknown field `winn`"), "{error}");
+    assert_eq!(error, "line 4: points.winn is no key of a ruleset; line 3: points.win is missing");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_senseless_figure_is_refused_by_its_name() {
         ("\"Cardfight!! Vanguard\"", "\" \"", "game"),
         ("win = 1", "win = 0", "points.win"),
         ("win = 1", "win = 101", "points.win"),
-        ("draw = 0", "draw = 2", "points.win"),
+        ("draw = 0", "draw = 2", "points.draw"),
         ("best_of = 1", "best_of = 2", "matches.best_of"),
         ("minutes = 25", "minutes = 0", "matches.minutes"),
         ("league_up_to = 4", "league_up_to = 65", "pairing.league_up_to"),
@@ -56,7 +56,7 @@ fn a_senseless_figure_is_refused_by_its_name() {
         ("decimals = 2", "decimals = 7", "standings.decimals"),
     ] {
         let error = vanguard_with(from, to).unwrap_err();
-        assert!(error.starts_with(named), "{to}: {error}");
+        assert!(error.split_once(": ").unwrap().1.starts_with(named), "{to}: {error}");
     }
 }
 
