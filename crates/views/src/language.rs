@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_collator::Collator;
 use icu_locale_core::Locale;
 use jiff::civil::Date;
-use roundcall_core::ruleset::Ruleset;
+use roundcall_core::ruleset::{Preset, Ruleset};
 use roundcall_core::{Phase, Summary, Tournament};
 
 /// Each one's code and its own name.
@@ -128,15 +128,19 @@ impl Language {
         if self.code() == "pl" { number.replace('.', ",") } else { number.into() }
     }
 
-    /// The Race has a name of its own in each rulebook's language. House rules keep the one that they were given.
+    /// A preset may have a name in each language, as `game-name-PRESET`. House rules keep the one that they were given.
     pub fn game(self, rules: &Ruleset, is_preset: bool) -> String {
-        if is_preset && rules.race.is_some() { self.t("game-name-lotr-race").to_string() } else { rules.game.clone() }
+        self.game_named(Preset::of_game(&rules.game).filter(|_| is_preset).map(|preset| preset.name), &rules.game)
     }
 
     /// The same in a list of events.
     pub fn game_in(self, summary: &Summary) -> String {
-        let key = summary.preset.as_ref().map(|preset| format!("game-name-{preset}"));
-        key.filter(|key| self.has(key)).map_or(summary.game.clone(), |key| self.t(key).to_string())
+        self.game_named(summary.preset.as_deref(), &summary.game)
+    }
+
+    pub fn game_named(self, preset: Option<&str>, game: &str) -> String {
+        let key = preset.map(|preset| format!("game-name-{preset}"));
+        key.filter(|key| self.has(key)).map_or(game.into(), |key| self.t(key).to_string())
     }
 
     pub fn phase(self, phase: Phase) -> Text {

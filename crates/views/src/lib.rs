@@ -11,6 +11,7 @@
 
 pub mod decks;
 pub mod entrants;
+pub mod games;
 pub mod history;
 pub mod judging;
 pub mod language;

@@ -72,6 +72,7 @@ fn every_message_that_the_code_asks_for_exists() {
             .flat_map(messages_of)
             .filter(|key| key != "tiebreak-head-to-head-short"),
     );
+    wanted.extend(roundcall_core::ruleset::RulesError::CODES.iter().map(|code| format!("mistake-{code}")));
     wanted.extend(Fault::VARIANTS.iter().map(|fault| format!("fault-{fault}")));
     wanted.extend(Intervention::VARIANTS.iter().map(|intervention| format!("decided-{intervention}")));
     wanted.extend(Use::ALL.map(|used| format!("use-{}", used.name())));

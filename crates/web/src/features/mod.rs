@@ -5,6 +5,7 @@ pub(crate) mod computer;
 pub(crate) mod decks;
 pub(crate) mod desk;
 pub(crate) mod entrants;
+pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod judging;
 pub(crate) mod own;

@@ -38,6 +38,7 @@ const FEATURES: &[Feature] = &[
     crate::features::decks::FEATURE,
     crate::features::desk::FEATURE,
     crate::features::entrants::FEATURE,
+    crate::features::games::FEATURE,
     crate::features::help::FEATURE,
     crate::features::judging::FEATURE,
     crate::features::own::FEATURE,

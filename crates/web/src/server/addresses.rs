@@ -80,6 +80,11 @@ addresses! {
     season_events(season: SeasonId) = "/seasons/{season}/events";
     import_night(season: SeasonId) = "/seasons/{season}/import";
 
+    games() = "/games";
+    new_game() = "/games/new";
+    game(game: str) = "/games/{game}";
+    edit_game(game: str) = "/games/{game}/edit";
+
     shop(shop: str) = "/shop/{shop}";
     shop_poster(shop: str) = "/shop/{shop}/poster";
     shop_qr(shop: str) = "/shop/{shop}/qr.svg";
@@ -161,6 +166,7 @@ addresses! {
     api_people_export(file: str) = "/api/v1/people/exports/{file}";
     api_person_copy(person: PersonId) = "/api/v1/people/{person}/copy";
     api_cash_up_export(file: str) = "/api/v1/cash-up/exports/{file}";
+    api_game_toml(game: str) = "/api/v1/games/{game}/toml";
     api_own_backup() = "/api/v1/backups/own";
     api_backups() = "/api/v1/backups";
     api_backups_state() = "/api/v1/backups/state";

@@ -2,9 +2,12 @@
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use roundcall_core::people::GameRefusal;
+use roundcall_core::ruleset::RulesError;
 use roundcall_core::{Refusal, RefusalKind};
 use roundcall_files::FileError;
 use roundcall_store::{PASSWORD_CHARS, StoreError, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
+use roundcall_views::games::mistakes;
 use roundcall_views::language::Language;
 use roundcall_views::refusals::{file_message, in_tab, parts_of};
 use serde::Serialize;
@@ -21,6 +24,7 @@ struct Details {
     code: String,
     values: Map<String, Value>,
     file: Option<FileError>,
+    rules: Option<RulesError>,
     ways_out: Vec<WayOut>,
 }
 
@@ -42,7 +46,14 @@ pub(crate) struct ProblemDocument {
 
 impl Problem {
     pub(crate) fn new(status: StatusCode, code: &str) -> Self {
-        Self(Box::new(Details { status, code: code.into(), values: Map::new(), file: None, ways_out: Vec::new() }))
+        Self(Box::new(Details {
+            status,
+            code: code.into(),
+            values: Map::new(),
+            file: None,
+            rules: None,
+            ways_out: Vec::new(),
+        }))
     }
 
     pub(crate) fn invalid(code: &str) -> Self {
@@ -152,6 +163,12 @@ impl Problem {
         if let Some(error) = &self.0.file {
             return file_message(error, language);
         }
+        if let Some(error) = &self.0.rules {
+            return language
+                .t("problem-bad-rules")
+                .with("cause", mistakes::located(language, error).join(" "))
+                .to_string();
+        }
         let cause = language.worded(format!("problem-{}", self.0.code), &self.0.values);
         let cause = match self.0.values.contains_key("kept_by") {
             true => format!("{cause} {}", language.worded("problem-kept-by".into(), &self.0.values)),
@@ -208,6 +225,26 @@ impl From<FileError> for Problem {
         let mut problem = Self::new(status, code).with("line", error.line).in_tab(error.tab.as_deref());
         problem.0.file = Some(error);
         problem
+    }
+}
+
+impl From<RulesError> for Problem {
+    fn from(error: RulesError) -> Self {
+        let mistakes = serde_json::to_value(error.mistakes()).unwrap_or_default();
+        let mut problem = Self::from(Refusal::BadRules { cause: error.to_string() }).with("mistakes", mistakes);
+        problem.0.rules = Some(error);
+        problem
+    }
+}
+
+impl From<GameRefusal> for Problem {
+    fn from(refusal: GameRefusal) -> Self {
+        match refusal {
+            GameRefusal::Unknown => Self::new(StatusCode::NOT_FOUND, "unknown-game")
+                .offering(vec![WayOut::to("games", super::addresses::route::games.into())]),
+            GameRefusal::Mistakes(error) => error.into(),
+            GameRefusal::Other(refusal) => refusal.into(),
+        }
     }
 }
 

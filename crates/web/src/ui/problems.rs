@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use roundcall_core::{CommandKind, Refusal};
 
 use super::fields::Fields;
@@ -15,11 +15,19 @@ use crate::server::problem::Problem;
 use crate::server::state::App;
 use crate::server::ways::WayOut;
 
+#[derive(Clone)]
+struct Explained;
+
+/// A refusal that is its form again, with what is wrong beside the fields.
+pub(crate) fn explained(status: StatusCode, form: Html<String>) -> Response {
+    (status, axum::Extension(Explained), form).into_response()
+}
+
 pub(crate) async fn answer(State(app): State<App>, request: Request, next: Next) -> Response {
     let (method, uri, headers) = (request.method().clone(), request.uri().clone(), request.headers().clone());
     let mut response = next.run(request).await;
     let status = response.status();
-    if !status.is_client_error() && !status.is_server_error() {
+    if !status.is_client_error() && !status.is_server_error() || response.extensions().get::<Explained>().is_some() {
         return response;
     }
     let problem = response.extensions_mut().remove::<Problem>().unwrap_or_else(|| Problem::for_status(status));

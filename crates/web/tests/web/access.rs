@@ -37,7 +37,7 @@ const ORGANISERS: &[Who] = &[Organiser, Employee, Owner];
 const ACCOUNTS: &[Who] = &[OtherAccount, Owner];
 const SHOPS: &[Who] = &[OtherAccount, Employee, Owner];
 const OWN_SHOP: &[Who] = &[Employee, Owner];
-/// Of a person or a season. To another account there is no such thing.
+/// Of a person, a season or a game. To another account there is no such thing.
 const OWN: &[Who] = &[Owner];
 
 /// The route, who gets in, the status that they get, and the body sent. Most bodies are turned down once read, so that
@@ -105,6 +105,21 @@ const ROUTES: &[Route] = &[
     Route("POST /seasons/{season}/events", OWN, 303, "type=take_out&which=none"),
     Route("GET /seasons/{season}/import", OWN, 200, ""),
     Route("POST /seasons/{season}/import", OWN, 200, "name=Cup&date=2026-03-05&file=Ewa"),
+    Route("GET /games", ANYONE, 200, ""),
+    Route("POST /games", ACCOUNTS, 422, "ruleset=nothing"),
+    Route("GET /games/new?from=magic", ACCOUNTS, 200, ""),
+    Route("POST /games/new", ACCOUNTS, 400, "base=nothing"),
+    Route("GET /games/{game}", OWN_SHOP, 200, ""),
+    Route("POST /games/{game}", OWN, 409, "revision=0"),
+    Route("GET /games/{game}/edit", OWN, 200, ""),
+    Route("POST /games/{game}/edit", ACCOUNTS, 400, "base=nothing"),
+    Route("GET /api/v1/games", SHOPS, 200, ""),
+    Route("POST /api/v1/games", ACCOUNTS, 422, "{}"),
+    Route("POST /api/v1/game-imports", ACCOUNTS, 422, "nothing"),
+    Route("GET /api/v1/games/{game}", OWN_SHOP, 200, ""),
+    Route("GET /api/v1/games/{game}/toml", OWN_SHOP, 200, ""),
+    Route("POST /api/v1/games/{game}", OWN, 200, "{rules}"),
+    Route("DELETE /api/v1/games/{game}?seen=0", OWN, 409, ""),
     Route("GET /shop/{shop}", ANYONE, 200, ""),
     Route("POST /shop/{shop}", &[Owner], 303, "name=Dragon"),
     Route("GET /shop/{shop}/poster", SHOPS, 200, ""),
@@ -386,6 +401,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     let made = async |kind: &str, body| client.post(&format!("/api/v1/{kind}"), &[OWNER], body).await.json();
     let (person, twin) = (made("people", json!({"name": "Ewa"})).await, made("people", json!({"name": "Ewa"})).await);
     let season = made("seasons", json!({"name": "Spring", "points": {}})).await;
+    let rules = crate::games::named("magic", "Tide Wars");
+    let game = made("games", rules.clone()).await;
     made("staff", json!({"name": "Adam"})).await;
     let staff = client.get("/api/v1/staff", &[OWNER]).await.json();
     let values = [
@@ -394,6 +411,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         ("{twin}", twin["id"].as_str().unwrap()),
         ("{pass}", person["code"].as_str().unwrap()),
         ("{season}", season["id"].as_str().unwrap()),
+        ("{game}", game["id"].as_str().unwrap()),
+        ("{rules}", &rules.to_string()),
         ("{shop}", "owner"),
         ("{night}", "none"),
         ("language/{code}", "language/pl"),
@@ -433,8 +452,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
             // A program is told that its token is dead even where it needs none.
             let is_told = (*who, *header) == (Revoked, "authorization") && answer.status == 401;
             // Until the lists are published, there is no such thing for the public.
-            let is_anothers =
-                *who == OtherAccount && ["{person}", "{season}", "{employee}"].iter().any(|own| path.contains(own));
+            let is_anothers = *who == OtherAccount
+                && ["{person}", "{season}", "{game}", "{employee}"].iter().any(|own| path.contains(own));
             let is_hidden = (path.ends_with("/showings") || is_anothers) && answer.status == 404;
             let holds = match admitted.contains(who) {
                 true => is_told || answer.status == status && !is_refusal(&answer),
@@ -447,7 +466,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     // These would change the event, or need another. Their subjects' tests see them succeed.
-    let elsewhere = "restore import_card_table quit get_pass change_password decline_invitation get_bracket hand_in_deck \
+    let elsewhere = "restore import_card_table quit import_game delete_game get_pass change_password decline_invitation get_bracket hand_in_deck \
                      get_finalists join report_presence get_record recover_tournament upload_sheet sign_up";
     assert_eq!(client.conformance.never_succeeded().join(" "), elsewhere);
 }
@@ -471,7 +490,7 @@ async fn a_tables_link_reaches_nothing_that_a_stranger_does_not_but_its_own_cloc
     for Route(route, ..) in closed.filter(|route| {
         !route.0.ends_with("/commands") && !route.0.starts_with("POST /api/v1/tournaments/{id}/matches")
     }) {
-        let route = route.replace("{id}", race.page.strip_prefix("/t/").unwrap());
+        let route = route.replace("{id}", race.page.strip_prefix("/t/").unwrap()).replace("{game}", "u1");
         let route = route.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1");
         let (method, path) = route.split_once(' ').unwrap();
         let answer = client.send(method, path, &table, "".into()).await;

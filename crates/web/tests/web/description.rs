@@ -39,7 +39,16 @@ async fn a_route_that_tells_officials_more_declares_its_token() {
     let names: Vec<_> = optional.map(|(.., one)| one["operationId"].as_str().unwrap()).collect();
     assert_eq!(
         names,
-        ["get_tournament", "list_decks", "get_deck", "list_entrants", "export", "get_round", "list_showings"]
+        [
+            "export_game",
+            "get_tournament",
+            "list_decks",
+            "get_deck",
+            "list_entrants",
+            "export",
+            "get_round",
+            "list_showings"
+        ]
     );
 }
 

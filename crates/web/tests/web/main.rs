@@ -9,6 +9,7 @@ mod decks;
 mod description;
 mod desk;
 mod entrants;
+mod games;
 mod help;
 mod judging;
 mod layers;

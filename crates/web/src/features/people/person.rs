@@ -4,8 +4,9 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use roundcall_core::people::{Details, Shop};
-use roundcall_core::ruleset::PRESETS;
+use roundcall_core::ruleset::Preset;
 use roundcall_core::{PersonId, Search};
+use roundcall_views::games::Offered;
 use roundcall_views::people::{CareerDocument, PersonDocument};
 use serde::Deserialize;
 
@@ -27,8 +28,7 @@ struct PersonPage {
     page: Page,
     person: PersonDocument,
     career: CareerDocument,
-    /// Each game, and their id there.
-    player_ids: Vec<(String, String)>,
+    player_ids: Vec<PlayerId>,
     /// Those whom they could be, and those whom they turned out to be.
     others: Vec<(PersonId, String)>,
     merged: Vec<(PersonId, String)>,
@@ -37,14 +37,31 @@ struct PersonPage {
     share: Share,
 }
 
-/// The games that they have an id for, or have played, or else the usual ones.
-fn player_ids(shop: &Shop, id: PersonId, details: &Details) -> Vec<(String, String)> {
-    let mut all = details.player_ids.clone();
-    let played = shop.played(id).map(|one| one.night.game.clone()).filter(|game| !game.is_empty());
-    for game in played.chain(PRESETS.iter().map(|preset| preset.rules().game)) {
-        all.entry(game).or_default();
+struct PlayerId {
+    /// By which it is stored.
+    game: String,
+    /// The game's, in the page's language.
+    name: String,
+    id: String,
+    /// Whether they have an id for that game, or have played it.
+    is_theirs: bool,
+}
+
+/// Their own games come first, and then all the others.
+fn player_ids(page: &Page, shop: &Shop, id: PersonId, details: &Details) -> Vec<PlayerId> {
+    let mut own = details.player_ids.clone();
+    for game in shop.played(id).map(|one| one.night.game.clone()).filter(|game| !game.is_empty()) {
+        own.entry(game).or_default();
     }
-    all.into_iter().collect()
+    let offered = Offered::all(page.language, shop).into_iter().map(|game| game.rules.game);
+    let others: Vec<_> = offered.filter(|game| !own.contains_key(game)).map(|game| (game, String::new())).collect();
+    let row = |is_theirs| {
+        move |(game, id): (String, String)| {
+            let name = page.language.game_named(Preset::of_game(&game).map(|preset| preset.name), &game);
+            PlayerId { game, name, id, is_theirs }
+        }
+    };
+    own.into_iter().map(row(true)).chain(others.into_iter().map(row(false))).collect()
 }
 
 pub(super) async fn show(
@@ -65,7 +82,7 @@ pub(super) async fn show(
     render(PersonPage {
         person: PersonDocument::of(&shop, (id, person)),
         career: CareerDocument::of(page.language, &shop, id, true),
-        player_ids: player_ids(&shop, id, &person.details),
+        player_ids: player_ids(&page, &shop, id, &person.details),
         others: found
             .into_iter()
             .filter(|&other| other != id)

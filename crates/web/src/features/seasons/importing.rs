@@ -10,12 +10,13 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use roundcall_core::people::{Choice, Unlinked};
-use roundcall_core::ruleset::{PRESETS, Preset};
+use roundcall_core::people::{Choice, Shop, Unlinked};
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::seasons::Night;
 use roundcall_core::{Changes, Command, Context, SeasonId, Secret, Tournament};
 use roundcall_files::{File, LeftOut};
 use roundcall_store::{IMPORTED_ID_CHARS, RequestKey};
+use roundcall_views::games::Offered;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -34,7 +35,7 @@ pub(super) struct Occasion {
     name: String,
     #[param(format = Date)]
     date: String,
-    /// For a results sheet: the preset by which it is ranked. Without it, the file is final standings.
+    /// For a results sheet: the preset, or the id of your own game, by which it is ranked. Without it, the file is final standings.
     rules: Option<String>,
     /// For final standings: whether each row is a team with its members.
     #[serde(default)]
@@ -49,8 +50,7 @@ struct Read {
     left_out: Vec<LeftOut>,
 }
 
-fn played_out(preset: &str, name: &str, sheet: roundcall_core::sheets::Sheet, seed: u64) -> Result<Night, Problem> {
-    let rules = Preset::named(preset).map(Preset::rules).ok_or(Problem::invalid("unknown-rules"))?;
+fn played_out(rules: Ruleset, name: &str, sheet: roundcall_core::sheets::Sheet, seed: u64) -> Result<Night, Problem> {
     let context = Context { entropy: Secret::from_number(seed).0, ..Context::for_preview() };
     let mut event = Tournament::create(&context, rules, Changes { name: Some(name.into()), ..Changes::default() })?;
     [Command::ImportSheet(sheet), Command::Close { dismiss: true }]
@@ -60,14 +60,14 @@ fn played_out(preset: &str, name: &str, sheet: roundcall_core::sheets::Sheet, se
 }
 
 impl Occasion {
-    fn read(&self, file: File, season: SeasonId, id: &str) -> Result<Read, Problem> {
+    fn read(&self, shop: &Shop, file: File, season: SeasonId, id: &str) -> Result<Read, Problem> {
         let day: Date = shop::day(Some(&self.date))?.unwrap_or_default();
         let (night, has_places, tab, left_out) = match &self.rules {
-            Some(preset) => {
+            Some(name) => {
                 let read = roundcall_files::read_sheet(file)?;
                 let seed = Timestamp::now().as_microsecond().unsigned_abs();
                 (
-                    played_out(preset, &self.name, read.sheet, seed)
+                    played_out(shop::rules_named(shop, name)?, &self.name, read.sheet, seed)
                         .map_err(|problem| problem.in_tab(read.tab.as_deref()))?,
                     true,
                     read.tab,
@@ -105,8 +105,7 @@ struct Importing {
     page: Page,
     id: SeasonId,
     occasion: Occasion,
-    /// Each preset's name, and its game's.
-    games: Vec<(&'static str, String)>,
+    games: Vec<Offered>,
     /// Once there is a file.
     questions: Option<Questions>,
     notes: Vec<String>,
@@ -115,15 +114,16 @@ struct Importing {
     names: Vec<NameRow>,
 }
 
-fn blank(page: Page, id: SeasonId, occasion: Occasion) -> Importing {
-    let games = PRESETS.iter().map(|preset| (preset.name, page.language.game(&preset.rules(), true))).collect();
+fn blank(page: Page, shop: &Shop, id: SeasonId, occasion: Occasion) -> Importing {
+    let games = Offered::all(page.language, shop);
     Importing { page, id, occasion, games, questions: None, notes: vec![], leaders: vec![], names: vec![] }
 }
 
 pub(super) async fn form(State(app): State<App>, organiser: Organiser, Path(id): Path<String>, page: Page) -> Rendered {
     let (id, occasion) = (id_in(&id)?, Occasion { date: page.today().to_string(), ..Occasion::default() });
-    app.store.shop(&organiser.account).await?.season(id)?;
-    render(blank(page, id, occasion))
+    let shop = app.store.shop(&organiser.account).await?;
+    shop.season(id)?;
+    render(blank(page, &shop, id, occasion))
 }
 
 pub(super) async fn receive(
@@ -138,16 +138,16 @@ pub(super) async fn receive(
     shop.season(id)?;
     let (upload, night_id, of) =
         (Upload::or_empty(&fields, "file"), night_id(&organiser, fields.request_key())?, occasion.clone());
+    let games = Arc::clone(&shop);
     let (reading, upload) =
-        blocking(move || Ok((upload.file().and_then(|file| of.read(file, id, &night_id)), upload))).await?;
+        blocking(move || Ok((upload.file().and_then(|file| of.read(&games, file, id, &night_id)), upload))).await?;
     let read = match reading {
         Ok(read) => read,
         Err(problem) => {
             let questions = upload.questions_for(problem.clone())?;
             let notes = questions.about(&problem, page.language).into_iter().collect();
-            return Ok(
-                render(Importing { questions: Some(questions), notes, ..blank(page, id, occasion) })?.into_response()
-            );
+            return Ok(render(Importing { questions: Some(questions), notes, ..blank(page, &shop, id, occasion) })?
+                .into_response());
         }
     };
     if fields.has("confirm") {
@@ -169,7 +169,7 @@ pub(super) async fn receive(
     let (leaders, names) =
         (read.night.placings.iter().take(8).filter_map(leader).collect(), shop::name_rows(&page, &shop, unlinked));
     let questions = Some(upload.questions(read.tab.as_deref())?);
-    Ok(render(Importing { questions, notes, leaders, names, ..blank(page, id, occasion) })?.into_response())
+    Ok(render(Importing { questions, notes, leaders, names, ..blank(page, &shop, id, occasion) })?.into_response())
 }
 
 #[derive(Serialize, ToSchema)]
@@ -205,8 +205,9 @@ pub(super) async fn by_api(
     shop.season(id)?;
     let content = [format!("{id} {} {}", occasion.name, occasion.date).as_bytes(), &body].concat();
     let night_id = night_id(&organiser, request_key(&headers, &content))?;
+    let games = Arc::clone(&shop);
     let Read { night, has_places, left_out, .. } =
-        blocking(move || occasion.read(choices.file(&body)?, id, &night_id)).await?;
+        blocking(move || occasion.read(&games, choices.file(&body)?, id, &night_id)).await?;
     let (known, unlinked): (Vec<_>, Vec<_>) =
         shop.unlinked([&night].into_iter()).into_iter().partition(|one| matches!(one.proposed, Choice::Person(_)));
     if !preview {

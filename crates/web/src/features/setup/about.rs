@@ -19,7 +19,8 @@ use crate::ui::share::{Share, qr_image};
 struct About {
     page: Page,
     frame: Frame,
-    house_rules: bool,
+    /// None under house rules.
+    preset: Option<String>,
     announcement: String,
     /// A heading and its lines.
     rules: Vec<(Text, Vec<String>)>,
@@ -32,7 +33,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
     let tournament = live.read();
     render(About {
         frame: Frame::new(&page, &tournament, Side::Public),
-        house_rules: tournament.preset().is_none(),
+        preset: tournament.preset().map(Into::into),
         announcement: tournament.publicly(&tournament.settings().entry.announcement),
         rules: rules_in_force(page.language, &tournament),
         played_for: roundcall_views::till::played_for(page.language, &tournament),

@@ -11,11 +11,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use roundcall_core::judging::penalties::Infraction;
 use roundcall_core::race::RaceSettings;
-use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::till::{Currency, Prizes};
 use roundcall_core::{
-    Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, Refusal, SeasonId,
-    Stage, Step,
+    Attention, Changes, DeckPolicy, Duty, Ending, EntryPolicy, FloorPolicy, LevelMatch, Phase, SeasonId, Stage, Step,
 };
 use roundcall_store::{Listed, Listing, Trouble, clock};
 use serde::{Deserialize, Serialize};
@@ -27,10 +26,11 @@ use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::json::{parse, request_key};
 use crate::ui::paging::PER_PAGE;
+use crate::ui::parts::shop;
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct NewTournament {
-    /// A preset's name, or a whole ruleset.
+    /// A preset's name, the id of your own game, or a whole ruleset.
     #[schema(value_type = RulesChoice)]
     rules: serde_json::Value,
     /// Short for an `ending` after that many rounds.
@@ -44,21 +44,19 @@ pub(super) struct NewTournament {
 #[derive(Deserialize, ToSchema)]
 #[serde(untagged)]
 enum RulesChoice {
-    Preset(String),
-    Own(Box<Ruleset>),
+    Named(String),
+    Whole(Box<Ruleset>),
 }
 
 /// Read in two steps, since an untagged enum would hide what is wrong with a ruleset.
-fn chosen_rules(rules: serde_json::Value) -> Result<Ruleset, Problem> {
+async fn chosen_rules(app: &App, account: &str, rules: serde_json::Value) -> Result<Ruleset, Problem> {
     let choice = match rules {
-        serde_json::Value::String(name) => RulesChoice::Preset(name),
-        own => RulesChoice::Own(
-            serde_json::from_value(own).map_err(|error| Refusal::BadRules { cause: error.to_string() })?,
-        ),
+        serde_json::Value::String(name) => RulesChoice::Named(name),
+        whole => RulesChoice::Whole(Ruleset::from_json(whole)?.into()),
     };
     match choice {
-        RulesChoice::Preset(name) => Preset::named(&name).map(Preset::rules).ok_or(Problem::invalid("unknown-rules")),
-        RulesChoice::Own(rules) => Ok(*rules),
+        RulesChoice::Named(name) => shop::rules_named(&*app.store.shop(account).await?, &name),
+        RulesChoice::Whole(rules) => Ok(*rules),
     }
 }
 
@@ -84,8 +82,8 @@ pub(super) async fn create(
         return Err(Problem::malformed("give `rounds` or `ending`, not both"));
     }
     choices.ending = choices.ending.or(rounds.map(|rounds| Ending::Rounds { rounds }));
-    let live =
-        app.store.create(&account, actor, chosen_rules(rules)?, choices, vec![], request_key(&headers, &body)).await?;
+    let rules = chosen_rules(&app, &account, rules).await?;
+    let live = app.store.create(&account, actor, rules, choices, vec![], request_key(&headers, &body)).await?;
     Ok((StatusCode::CREATED, Json(Created { id: live.id().into() })))
 }
 

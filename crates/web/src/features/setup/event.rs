@@ -3,9 +3,10 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use roundcall_core::people::Shop;
-use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
-use roundcall_core::{CutBy, Duty, Refusal, Tournament};
+use roundcall_core::people::{GameId, Shop};
+use roundcall_core::ruleset::Ruleset;
+use roundcall_core::{CutBy, Duty, Tournament};
+use roundcall_views::games::Offered;
 use roundcall_views::language::Text;
 use roundcall_views::setup;
 use serde::Deserialize;
@@ -31,7 +32,10 @@ use crate::ui::parts::shop;
 #[template(path = "features/setup/templates/new.html")]
 struct NewEvent {
     page: Page,
-    games: Vec<Game>,
+    /// The key `copy` stands for the rules of the event being copied.
+    games: Vec<Offered>,
+    /// The own game of that event, if it has been changed since.
+    changed: Option<GameId>,
     values: Values,
     /// Whether any of the games has them.
     has_nations: bool,
@@ -44,48 +48,30 @@ struct NewEvent {
     seasons: Vec<(String, String)>,
 }
 
-struct Game {
-    /// A preset's name, or `copy` for the rules of the event being copied.
-    value: &'static str,
-    name: String,
-    summary: Text,
-    is_race: bool,
-    has_nations: bool,
-    has_floor_rules: bool,
-}
-
-fn game(page: &Page, value: &'static str, rules: &Ruleset) -> Game {
-    let summary = page
-        .t(if rules.race.is_some() { "game-summary-race" } else { "game-summary" })
-        .with("best_of", rules.matches.best_of)
-        .with("minutes", rules.matches.minutes);
-    Game {
-        value,
-        name: page.language.game(rules, rules.preset().is_some()),
-        summary,
-        is_race: rules.race.is_some(),
-        has_nations: rules.has_nations(),
-        has_floor_rules: rules.has_floor_rules(),
+impl NewEvent {
+    /// The one that the link named, or else the first.
+    fn is_chosen(&self, game: &Offered) -> bool {
+        let named = self.games.iter().find(|one| one.key == self.page.param("game"));
+        named.or(self.games.first()).is_some_and(|one| one.key == game.key)
     }
 }
 
 pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopStaff, page: Page) -> Rendered {
-    let (games, values, earlier): (Vec<_>, _, _) = match page.param("copy") {
-        "" => {
-            (PRESETS.iter().map(|preset| game(&page, preset.name, &preset.rules())).collect(), Values::default(), None)
-        }
+    let shop = app.store.shop(&organiser.account).await?;
+    let (games, values, earlier, changed) = match page.param("copy") {
+        "" => (Offered::all(page.language, &shop), Values::default(), None, None),
         id => {
             let live = app.store.tournament(id).await?;
             organiser.require_own(&live)?;
             let earlier = live.read();
-            (
-                vec![game(&page, "copy", &earlier.rules_for_a_copy())],
-                Values::copied(&earlier),
-                Some(earlier.settings().clone()),
-            )
+            let rules = earlier.rules_for_a_copy();
+            let changed = shop.games().find(|(_, own)| own.rules.game == rules.game && own.rules != rules);
+            let name = page.language.game(&rules, earlier.preset().is_some());
+            let game = Offered { key: "copy".into(), name, rules };
+            (vec![game], Values::copied(&earlier), Some(earlier.settings().clone()), changed.map(|(id, _)| id))
         }
     };
-    let (shop, night) = (app.store.shop(&organiser.account).await?, NightForm::of(earlier.as_ref()));
+    let night = NightForm::of(earlier.as_ref());
     let room = Room::on(&app, &organiser.account, None, None).await?;
     let proposal =
         Some(room.free_tables(0)).filter(|&free| free != (1, 0) && night.first_table.is_none()).map(|free| {
@@ -100,10 +86,11 @@ pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopS
         night,
         proposal,
         importing: !page.param("import").is_empty(),
-        has_nations: games.iter().any(|game| game.has_nations),
-        has_floor_rules: games.iter().any(|game| game.has_floor_rules),
+        has_nations: games.iter().any(|game| game.rules.has_nations()),
+        has_floor_rules: games.iter().any(|game| game.rules.has_floor_rules()),
         page,
         games,
+        changed,
         values,
     })
 }
@@ -116,18 +103,17 @@ fn seasons(shop: &Shop) -> Vec<(String, String)> {
 /// Besides the settings and the files.
 #[derive(Deserialize)]
 struct NewForm<'a> {
-    /// A preset's name, or `copy`.
+    /// A preset's name, an own game's id, or `copy`.
     rules: &'a str,
     copy: &'a str,
 }
 
-fn chosen_rules(fields: &Fields, named: &str, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
-    if let Some(file) = fields.file("ruleset") {
-        let rules = Ruleset::from_toml(&String::from_utf8_lossy(file));
-        return Ok(rules.map_err(|error| Refusal::BadRules { cause: error.to_string() })?);
+fn chosen_rules(shop: &Shop, fields: &Fields, named: &str, copied: Option<&Tournament>) -> Result<Ruleset, Problem> {
+    match (fields.file("ruleset"), copied) {
+        (Some(file), _) => Ok(Ruleset::from_toml(&String::from_utf8_lossy(file))?),
+        (None, Some(earlier)) => Ok(earlier.rules_for_a_copy()),
+        (None, None) => shop::rules_named(shop, named),
     }
-    let preset = || Preset::named(named).map(Preset::rules);
-    copied.map(Tournament::rules_for_a_copy).or_else(preset).ok_or(Problem::invalid("unknown-rules"))
 }
 
 pub(super) async fn create(
@@ -139,7 +125,8 @@ pub(super) async fn create(
     let NewForm { rules, copy } = fields.read()?;
     let copied = if rules == "copy" { Some(app.store.tournament(copy).await?) } else { None };
     copied.iter().try_for_each(|live| organiser.require_own(live))?;
-    let rules = chosen_rules(&fields, rules, copied.as_ref().map(|live| live.read()).as_deref())?;
+    let shop = app.store.shop(&organiser.account).await?;
+    let rules = chosen_rules(&shop, &fields, rules, copied.as_ref().map(|live| live.read()).as_deref())?;
     let mut choices = fields.read::<SettingsForm>()?.changes(rules.race.is_some())?;
     // The form hides that choice for such a game, but may hold what was chosen for another.
     for stage in choices.later_stages.iter_mut().flatten().filter(|_| !rules.has_nations() && copied.is_none()) {

@@ -1,11 +1,12 @@
-//! What the pages about people and seasons share.
+//! What the pages about people, seasons and games share.
 
 use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::response::Redirect;
 use jiff::civil::Date;
-use roundcall_core::people::{Choice, Details, Edit, Shop, Unlinked};
+use roundcall_core::people::{Choice, Details, Edit, GameId, GameRefusal, Shop, Unlinked};
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Context, PersonId, Refusal, Uid};
 use roundcall_store::{Live, RequestKey};
 use serde::Deserialize;
@@ -14,9 +15,17 @@ use crate::server::problem::Problem;
 use crate::server::state::{App, to_the_end};
 use crate::ui::page::{Page, link};
 
-/// Of a person or a season, from an address.
+/// Of a person, a season or a game, from an address.
 pub(crate) fn id_in<T: FromStr>(part: &str) -> Result<T, Problem> {
     part.parse().map_err(|_| Problem::not_found())
+}
+
+/// By a preset's name or an own game's id.
+pub(crate) fn rules_named(shop: &Shop, name: &str) -> Result<Ruleset, Problem> {
+    shop.rules_named(name).ok_or_else(|| match name.parse::<GameId>() {
+        Ok(_) => GameRefusal::Unknown.into(),
+        Err(_) => Problem::invalid("unknown-rules"),
+    })
 }
 
 pub(crate) fn day(typed: Option<&str>) -> Result<Option<Date>, Problem> {
