@@ -13,6 +13,7 @@ pub struct Preset {
 
 pub const PRESETS: &[Preset] = &[
     Preset { name: "vanguard", toml: include_str!("../../presets/vanguard.toml") },
+    Preset { name: "vanguard-standard", toml: include_str!("../../presets/vanguard-standard.toml") },
     Preset { name: "lotr-race", toml: include_str!("../../presets/lotr-race.toml") },
     Preset { name: "magic", toml: include_str!("../../presets/magic.toml") },
     Preset { name: "magic-draft", toml: include_str!("../../presets/magic-draft.toml") },
@@ -20,7 +21,6 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "pokemon", toml: include_str!("../../presets/pokemon.toml") },
     Preset { name: "lorcana", toml: include_str!("../../presets/lorcana.toml") },
     Preset { name: "one-piece", toml: include_str!("../../presets/one-piece.toml") },
-    Preset { name: "vanguard-standard", toml: include_str!("../../presets/vanguard-standard.toml") },
 ];
 
 /// The name of each one's game, since every page of an event asks for it.

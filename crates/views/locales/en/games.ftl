@@ -16,7 +16,7 @@ games-delete-hint = Its events stay, with the rules that they began with.
 games-see-all = See each game’s rules, or make your own
 games-changed-since = This game has been changed since that event. The copy keeps the rules that the event had.
 games-use-current = New event by today’s rules
-games-other-ids = Ids in other games
+games-other-ids = More player ids
 games-brief = Best of { $best_of }, { $minutes } min
 games-brief-pods = Pods of { $seats }, { $minutes } min
 games-brief-racing = The Lord of the Rings LCG, { $minutes } min a team
@@ -182,7 +182,7 @@ games-ours-magic =
     A round lost without an opponent counts as 0–2, and a result given without a score adds no games.
 games-tried-magic = The tiebreaks reproduce every row of the published standings that we tried.
 
-games-primary-magic-draft = The Magic Tournament Rules, sections 2.4 and 7.6 and Appendix B: what happens at time, random pods, play inside the pod, and the time to build.
+games-primary-magic-draft = The Magic Tournament Rules, sections 2.4 and 7.6 and Appendix B, of which we read parts on the judges’ site: what happens at time, random pods, play inside the pod, and the time to build.
 games-secondary-magic-draft =
     The sizes of pods are from a judges’ forum and a shop’s guide.
     { games-secondary-magic }
@@ -218,7 +218,7 @@ games-ours-lorcana =
     Without a playoff, one more round is advised each time that the field doubles, and four or fewer play a league.
 games-tried-lorcana = We found no published event to try these rules on.
 
-games-primary-one-piece = The page of one official championship, in 2023: one game, 30 minutes, and a loss for both at time.
+games-primary-one-piece = The opening part of the page of one official team championship, in 2023: one game, 30 minutes, and a loss for both at time.
 games-secondary-one-piece = The tiebreaks and their floor are from one fan-made program.
 games-ours-one-piece =
     We found no official points. Three for a win, none for a draw, and a bye as a win are ours.

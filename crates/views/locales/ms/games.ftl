@@ -17,7 +17,7 @@ games-delete-hint = Pertandingannya kekal, dengan peraturan asal masing-masing.
 games-see-all = Lihat peraturan permainan, atau cipta sendiri
 games-changed-since = Permainan ini telah diubah sejak pertandingan itu. Salinan mengekalkan peraturan pertandingan itu.
 games-use-current = Pertandingan baharu dengan peraturan terkini
-games-other-ids = ID dalam permainan lain
+games-other-ids = ID pemain yang lain
 games-brief = Terbaik daripada { $best_of }, { $minutes } min
 games-brief-pods = Pod { $seats } orang, { $minutes } min
 games-brief-racing = The Lord of the Rings LCG, { $minutes } min sepasukan
@@ -183,7 +183,7 @@ games-ours-magic =
     Pusingan yang kalah tanpa pihak lawan dikira 0–2, dan keputusan tanpa skor tidak menambah permainan.
 games-tried-magic = Pemecah seri ini menghasilkan semula setiap baris kedudukan terbitan yang kami cuba.
 
-games-primary-magic-draft = Magic Tournament Rules, seksyen 2.4 dan 7.6 serta Lampiran B: apa yang berlaku apabila masa tamat, pod rawak, bermain dalam pod sendiri, dan masa membina dek.
+games-primary-magic-draft = Magic Tournament Rules, seksyen 2.4 dan 7.6 serta Lampiran B, yang kami baca sebahagiannya di laman para judge: apa yang berlaku apabila masa tamat, pod rawak, bermain dalam pod sendiri, dan masa membina dek.
 games-secondary-magic-draft =
     Saiz pod diambil daripada forum judge dan panduan sebuah kedai.
     { games-secondary-magic }
@@ -219,7 +219,7 @@ games-ours-lorcana =
     Tanpa pusingan main habis, satu lagi pusingan disarankan setiap kali bilangan pesaing berganda dua, dan empat orang atau kurang bermain liga.
 games-tried-lorcana = Kami tidak menemui pertandingan terbitan untuk menguji peraturan ini.
 
-games-primary-one-piece = Halaman satu kejohanan rasmi pada 2023: satu permainan, 30 minit, dan kedua-dua pihak kalah apabila masa tamat.
+games-primary-one-piece = Bahagian awal halaman satu kejohanan berpasukan rasmi pada 2023: satu permainan, 30 minit, dan kedua-dua pihak kalah apabila masa tamat.
 games-secondary-one-piece = Pemecah seri dan nilai minimumnya diambil daripada satu program buatan peminat.
 games-ours-one-piece =
     Kami tidak menemui mata rasmi. Tiga untuk menang, sifar untuk seri, dan bye sebagai menang ialah pilihan kami.

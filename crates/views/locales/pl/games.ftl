@@ -17,7 +17,7 @@ games-delete-hint = Jej turnieje zostaną, z zasadami, z którymi się zaczęły
 games-see-all = Zobacz zasady gier lub utwórz własną
 games-changed-since = Od tamtego turnieju ta gra została zmieniona. Kopia zachowuje zasady tamtego turnieju.
 games-use-current = Nowy turniej według obecnych zasad
-games-other-ids = Identyfikatory w innych grach
+games-other-ids = Więcej identyfikatorów gracza
 games-brief = Best of { $best_of }, { $minutes } min
 games-brief-pods = Stoliki { $seats }-osobowe, { $minutes } min
 games-brief-racing = Władca Pierścieni LCG, { $minutes } min na zespół
@@ -183,7 +183,7 @@ games-ours-magic =
     Runda przegrana bez przeciwnika liczy się jako 0–2, a wynik podany bez liczby gier nie dodaje gier.
 games-tried-magic = Tiebreakery odtwarzają każdy wiersz opublikowanych tabel, które sprawdziliśmy.
 
-games-primary-magic-draft = Magic Tournament Rules, punkty 2.4 i 7.6 oraz Załącznik B: co dzieje się po czasie, losowe stoły draftowe, gra w obrębie stołu i czas na budowę talii.
+games-primary-magic-draft = Magic Tournament Rules, punkty 2.4 i 7.6 oraz Załącznik B, których części przeczytaliśmy w serwisie sędziów: co dzieje się po czasie, losowe stoły draftowe, gra w obrębie stołu i czas na budowę talii.
 games-secondary-magic-draft =
     Wielkości stołów draftowych pochodzą z forum sędziów i z poradnika jednego sklepu.
     { games-secondary-magic }
@@ -219,7 +219,7 @@ games-ours-lorcana =
     Bez fazy pucharowej każde podwojenie liczby graczy to jedna zalecana runda więcej, a do czterech graczy gra się ligę.
 games-tried-lorcana = Nie znaleźliśmy opublikowanego turnieju, na którym można by sprawdzić te zasady.
 
-games-primary-one-piece = Strona jednych oficjalnych mistrzostw z 2023 roku: jedna gra, 30 minut i przegrana obu stron po czasie.
+games-primary-one-piece = Początek strony jednych oficjalnych mistrzostw drużynowych z 2023 roku: jedna gra, 30 minut i przegrana obu stron po czasie.
 games-secondary-one-piece = Tiebreakery i ich minimum pochodzą z jednego fanowskiego programu.
 games-ours-one-piece =
     Nie znaleźliśmy oficjalnej punktacji. Trzy punkty za wygraną, zero za remis i wolny los jako wygrana to nasz wybór.

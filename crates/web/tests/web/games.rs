@@ -165,7 +165,8 @@ async fn deck_rules_are_added_and_taken_away_but_never_with_keys_that_the_page_d
 async fn a_form_sent_twice_counts_once_and_a_name_is_not_used_twice() {
     let client = Client::new().await;
     let tab = Tab::open(&client, "/games/new?from=lorcana").await;
-    let (first, again) = tokio::join!(tab.send(&client), tab.send(&client));
+    let previewed = Tab::of(&tab.with(&[("preview", "true")]).send(&client).await);
+    let (first, again) = tokio::join!(tab.send(&client), previewed.send(&client));
     assert_eq!((first.status.as_u16(), first.header("location")), (303, again.header("location")));
     let another = Tab::open(&client, "/games/new?from=lorcana").await.send(&client).await;
     assert!(beside(&another, "game").contains("“Disney Lorcana, our rules” already"));

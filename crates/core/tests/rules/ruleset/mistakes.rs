@@ -67,7 +67,7 @@ fn a_pod_plays_one_game_and_seats_at_most_five() {
 #[test]
 fn json_has_the_same_mistakes_without_lines_and_its_null_is_a_key_left_out() {
     let mut rules = json!(preset("magic"));
-    rules["deck"] = json!(null);
+    rules["race"] = json!(null);
     assert_eq!(Ruleset::from_json(rules.clone()), Ok(preset("magic")));
     (rules["points"]["win"], rules["matches"]["colour"]) = (json!(101), json!(1));
     let error = Ruleset::from_json(rules).unwrap_err();

@@ -36,8 +36,15 @@ struct Editor {
 }
 
 impl Editor {
-    async fn of(app: &App, organiser: &Organiser, page: Page, id: Option<GameId>, form: Form) -> Result<Self, Problem> {
+    async fn of(
+        app: &App,
+        organiser: &Organiser,
+        mut page: Page,
+        id: Option<GameId>,
+        form: Form,
+    ) -> Result<Self, Problem> {
         let shop = app.store.shop(&organiser.account).await?;
+        page.form_key = form.key.clone().unwrap_or(page.form_key);
         blocking(move || {
             let (language, base) = (page.language, form.base()?);
             let (rules, slips) = form.onto(language, &base)?;
@@ -71,6 +78,12 @@ impl Editor {
 
     fn is_deleted(&self) -> bool {
         self.overtaken == Some(GameRefusal::Unknown)
+    }
+
+    /// A narrow list cuts the names off where they are still alike, so the short one leads.
+    fn tiebreak(&self, name: &str) -> String {
+        let (short, full) = (format!("tiebreak-{name}-short"), self.page.t(format!("tiebreak-{name}")));
+        if self.page.language.has(&short) { format!("{} · {full}", self.page.t(short)) } else { full.to_string() }
     }
 
     /// The name of the tiebreak in each place, or an empty one.

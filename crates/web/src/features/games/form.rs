@@ -98,6 +98,8 @@ pub(super) type Slips = Vec<(&'static str, Text)>;
 pub(super) struct Form {
     /// The rules that the page was opened with, as JSON. They hold every key that has no field.
     pub(super) base: String,
+    /// It outlasts previews, so that a save that is sent again after one counts once.
+    pub(super) key: Option<String>,
     /// Of the own game that is being edited.
     pub(super) revision: Option<u32>,
     pub(super) name: String,
