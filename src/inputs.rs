@@ -9,7 +9,7 @@ use roundcall_core::race::{RaceChanges, StartNumbers};
 use roundcall_core::ruleset::{PRESETS, Preset, Ruleset};
 use roundcall_core::sheets::{NewEntrant, Sheet};
 use roundcall_core::{Actor, Changes, Command, Context, Ending, Refusal, Secret, Tournament};
-use roundcall_files::{Layout, ReadSheet};
+use roundcall_files::{File, FileError, Layout, ReadSheet};
 use roundcall_views::language::Language;
 use roundcall_views::refusals::{explain, in_tab};
 
@@ -88,13 +88,22 @@ impl Common {
             System::League => roundcall_core::System::League,
             System::SingleElimination => roundcall_core::System::SingleElimination,
         });
-        let context = Context { actor: Actor::Program, now: Timestamp::UNIX_EPOCH, entropy: seed.0, link_key: [0; 32] };
+        let context = Context { actor: Actor::Program, now: Timestamp::now(), entropy: seed.0, link_key: [0; 32] };
         let rules = ruleset(&self.rules)?;
         // A lot would be forgotten by the next run, so the files' numbers stand. Files do not say how large teams are.
         let seeded = RaceChanges { start_numbers: Some(StartNumbers::Seeded), ..RaceChanges::default() };
         let (race, team_size) = rules.race.as_ref().map(|_| (seeded, limits::MEMBERS as u8)).unzip();
-        let choices =
-            Changes { name: Some("Event".into()), ending: Some(ending), system, race, team_size, ..Changes::default() };
+        // A sheet is one pool, and does not say who drafted with whom.
+        let choices = Changes {
+            one_pool: Some(true),
+            draft: Some(None),
+            name: Some("Event".into()),
+            ending: Some(ending),
+            system,
+            race,
+            team_size,
+            ..Changes::default()
+        };
         Ok(Offline { tournament: Tournament::create(&context, rules, choices)?, context })
     }
 
@@ -111,26 +120,41 @@ impl Common {
         roster: Option<&Path>,
         nations: bool,
     ) -> Outcome<Offline> {
-        let mut event = self.empty_event(seed, Ending::Rounds { rounds: limits::ROUNDS })?;
-        let [sheet, mut roster] = self.choices.open([sheet, roster])?;
+        let read = |file: File| roundcall_files::read_sheet(file).map(|only| vec![only]);
+        self.events(seed, [sheet, roster], nations, read)?.pop().ok_or(Refusal::TooFewEntrants.into())
+    }
+
+    /// One for each pool that `read` finds in the sheet, or one of the roster alone.
+    pub(crate) fn events(
+        &self,
+        seed: Secret,
+        paths: [Option<&Path>; 2],
+        nations: bool,
+        read: impl FnOnce(File) -> Result<Vec<ReadSheet>, FileError>,
+    ) -> Outcome<Vec<Offline>> {
+        let [sheet, mut roster] = self.choices.open(paths)?;
         roster
             .iter_mut()
             .filter(|_| sheet.is_some() || self.roster_tab.is_some())
             .for_each(|file| file.tab = self.roster_tab.clone());
-        let read = sheet.as_ref().map(|file| file.read(roundcall_files::read_sheet)).transpose()?;
-        if let Some(file) = &roster {
-            event.register(file, nations, read.as_ref().map(|read| &read.sheet))?;
-        }
-        if let Some((file, mut read)) = sheet.zip(read) {
-            read.sheet
-                .rounds
-                .iter_mut()
-                .take(1)
-                .filter(|_| self.system.is_some())
-                .for_each(|first| first.system = None);
-            event.import(&file, read)?;
-        }
-        Ok(event)
+        let pools = sheet.as_ref().map(|file| file.read(read)).transpose()?;
+        let event_of = |pool: Option<ReadSheet>| {
+            let mut event = self.empty_event(seed, Ending::Rounds { rounds: limits::ROUNDS })?;
+            if let Some(file) = &roster {
+                event.register(file, nations, pool.as_ref().map(|read| &read.sheet))?;
+            }
+            if let Some((file, mut read)) = sheet.as_ref().zip(pool) {
+                read.sheet
+                    .rounds
+                    .iter_mut()
+                    .take(1)
+                    .filter(|_| self.system.is_some())
+                    .for_each(|first| first.system = None);
+                event.import(file, read)?;
+            }
+            Ok(event)
+        };
+        pools.map_or(vec![None], |pools| pools.into_iter().map(Some).collect()).into_iter().map(event_of).collect()
     }
 }
 
@@ -150,6 +174,7 @@ impl Offline {
     fn register(&mut self, file: &Given, nations: bool, sheet: Option<&Sheet>) -> Outcome {
         let layout = Layout { teams: self.tournament.has_teams(), has_headings: None };
         let roster = file.read(|file| roundcall_files::read_roster(file, layout))?;
+        let roster = roster.with_ages(self.tournament.rules().divisions.is_some());
         let (list, left_out) = roster.taken(|_| false).map_err(|error| file.fault(error))?;
         file.report(roster.tab.as_deref(), &left_out);
         let (lines, mut entrants): (Vec<usize>, Vec<NewEntrant>) = list.into_iter().unzip();
@@ -188,9 +213,11 @@ impl Offline {
 
     fn import(&mut self, file: &Given, ReadSheet { sheet, tab, left_out }: ReadSheet) -> Outcome {
         let listed = self.tournament.entrants().len();
+        let is_save = sheet.source.is_some();
         let done = self.tournament.execute(&self.context, Command::ImportSheet(sheet));
         done.map_err(|refusal| refused(file, tab.as_deref(), None, refusal))?;
         file.report(tab.as_deref(), &left_out);
+        self.tournament.stop_mirroring();
         let tournament = &self.tournament;
         if listed > 0 {
             let newcomers = tournament.entrants().iter().filter(|one| one.id.index() >= listed);
@@ -199,7 +226,7 @@ impl Offline {
                 "On the roster and in no round, so still to be paired",
                 tournament.in_no_round().map(|one| &*one.name).collect(),
             );
-        } else if let Some(late) = tournament.late_joiners().next() {
+        } else if let Some(late) = tournament.late_joiners().next().filter(|_| !is_save) {
             output::note(&format!(
                 "\"{}\" first plays after round 1. If that is a surprise, check the spelling.",
                 late.name
@@ -216,7 +243,7 @@ impl Offline {
         let names: Vec<_> = open.entrants().iter().map(|&id| tournament.entrants().label(id)).collect();
         Err(Failure::BadInput(format!(
             "{} has no result in round {}. Fill it in first.",
-            names.join(" against "),
+            names.join(if names.len() > 2 { ", " } else { " against " }),
             open.round
         )))
     }

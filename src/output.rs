@@ -42,17 +42,21 @@ pub(crate) fn table(rows: Vec<Vec<String>>, text_columns: &[usize]) -> Outcome {
     print(&table.trim_fmt())
 }
 
-/// A heading and a row for each standing, with tiebreaks as `show` writes them.
-pub(crate) fn standings_rows(tournament: &Tournament, show: fn(f64) -> String) -> Vec<Vec<String>> {
-    let tiebreaks = tournament.rules().standings.columns().map(|tiebreak| tiebreak.name());
-    let heading = ["rank", "name", "points"].into_iter().chain(tiebreaks).map(String::from).collect();
-    let row = |row: &Standing| {
-        let start = [row.rank.to_string(), tournament.entrants().label(row.entrant), row.points.to_string()];
-        start.into_iter().chain(row.tiebreaks.iter().copied().map(show)).collect()
+/// A heading and a row for each standing of those pools, with tiebreaks as `show` writes them.
+pub(crate) fn standings_rows(pools: &[&Tournament], show: fn(f64) -> String) -> Vec<Vec<String>> {
+    let tiebreaks =
+        pools.iter().take(1).flat_map(|pool| pool.rules().standings.columns()).map(|tiebreak| tiebreak.name());
+    let division = pools.iter().any(|pool| pool.divisions().is_some()).then_some("division");
+    let heading = ["rank", "name", "points"].into_iter().chain(tiebreaks).chain(division).map(String::from).collect();
+    let row = |(pool, row): (&Tournament, &Standing)| {
+        let start = [row.rank.to_string(), pool.entrants().label(row.entrant), row.points.to_string()];
+        let division = roundcall_views::systems::divisions::key(pool, row.block);
+        start.into_iter().chain(row.tiebreaks.iter().copied().map(show)).chain(division).collect()
     };
-    [heading].into_iter().chain(tournament.standings().rows.iter().map(row)).collect()
+    let rows = pools.iter().flat_map(|&pool| pool.standings().rows.iter().map(move |row| (pool, row)));
+    [heading].into_iter().chain(rows.map(row)).collect()
 }
 
-pub(crate) fn standings_table(tournament: &Tournament) -> Outcome {
-    table(standings_rows(tournament, |value| format!("{value:.4}")), &[1])
+pub(crate) fn standings_table(pools: &[&Tournament]) -> Outcome {
+    table(standings_rows(pools, |value| format!("{value:.4}")), &[1])
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use roundcall_core::entrants::names;
 use roundcall_core::{Changes, Command, CutBy, LaterStage, Refusal, Tournament, Who};
-use roundcall_views::systems::finalists::FinalistsDocument;
+use roundcall_views::systems::finalists::{Finalist, FinalistsDocument};
 
 use crate::failure::{Failure, Outcome};
 use crate::inputs::{self, Common};
@@ -10,7 +10,7 @@ use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The qualifying rounds: CSV, XLSX or ODS
+    /// The qualifying rounds: CSV, XLSX, ODS or a TOM file
     sheet: PathBuf,
     /// How many go on
     #[arg(long, value_name = "N")]
@@ -86,8 +86,11 @@ pub(crate) fn run(args: Args) -> Outcome {
 }
 
 fn rows(document: &FinalistsDocument) -> Vec<Vec<String>> {
-    let (size, finalists) = (2 * document.bracket.len(), &document.finalists);
-    let opponent = |seed: usize| finalists.get(size - seed).map_or("bye".into(), |other| other.name.clone());
-    let rows = finalists.iter().map(|one| vec![one.seed.to_string(), one.name.clone(), opponent(one.seed)]);
-    [["seed", "name", "opponent"].map(String::from).into()].into_iter().chain(rows).collect()
+    let row = |one: &Finalist| {
+        let opponents = if one.opponents.is_empty() { "bye".into() } else { one.opponents.join(", ") };
+        [one.seed.to_string(), one.name.clone(), opponents].into_iter().chain(one.division.clone()).collect()
+    };
+    let division = document.finalists.iter().any(|one| one.division.is_some()).then_some("division");
+    let heading = ["seed", "name", "opponent"].into_iter().chain(division).map(String::from).collect();
+    [heading].into_iter().chain(document.finalists.iter().map(row)).collect()
 }

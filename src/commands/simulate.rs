@@ -50,7 +50,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     Dice::new(seed).play_out(&mut event.tournament, &event.context, args.allow_rematch)?;
     let tournament = &event.tournament;
     match args.common.format {
-        Format::Table => output::standings_table(tournament),
+        Format::Table => output::standings_table(&[tournament]),
         Format::Csv => output::print(&roundcall_files::write_sheet(&tournament.published_sheet())),
         Format::Json => output::json(&Played {
             standings: StandingsDocument::of(tournament),

@@ -9,7 +9,7 @@ use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The results sheet: CSV, XLSX or ODS
+    /// The results sheet: CSV, XLSX, ODS or a TOM file
     sheet: PathBuf,
     /// Everyone who entered, with their numbers
     #[arg(long, value_name = "FILE")]
@@ -19,15 +19,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let tournament = args.common.event(Secret::from_number(0), Some(&args.sheet), args.roster.as_deref())?.tournament;
-    for round in tournament.rounds().iter().filter(|round| !round.is_complete()) {
+    let paths = [Some(&*args.sheet), args.roster.as_deref()];
+    let pools = args.common.events(Secret::from_number(0), paths, false, roundcall_files::read_sheets)?;
+    let pools: Vec<_> = pools.iter().map(|pool| &pool.tournament).collect();
+    for round in pools.iter().flat_map(|pool| pool.rounds()).filter(|round| !round.is_complete()) {
         output::note(&format!("Round {} is not counted: it has a match without a result.", round.number));
     }
     match args.common.format {
-        Format::Table => output::standings_table(&tournament),
+        Format::Table => output::standings_table(&pools),
         Format::Csv => {
-            output::print(&roundcall_files::write_csv(output::standings_rows(&tournament, |value| value.to_string())))
+            output::print(&roundcall_files::write_csv(output::standings_rows(&pools, |value| value.to_string())))
         }
-        Format::Json => output::json(&StandingsDocument::of(&tournament)),
+        Format::Json => output::json(&StandingsDocument::of_all(pools.into_iter())),
     }
 }

@@ -110,7 +110,7 @@ test("an imported sheet shows its standings and is played on; a broken one is re
   };
   await follow(desk, "Import a results sheet");
   await desk.getByLabel("Event name").fill("Taken over");
-  await desk.getByLabel("Magic").check();
+  await desk.getByLabel("Magic: The Gathering").check();
   await upload("round,table,player1,player2,result\n1,1,Aina,Borys,02-Jan\n");
   await sees(desk, /because of line 2: "02-Jan" is a score that a spreadsheet made into a date/);
   await upload(sheet);

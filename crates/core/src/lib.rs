@@ -36,6 +36,7 @@ pub mod standings;
 pub mod systems;
 pub mod till;
 
+pub use divisions::Age;
 pub use engine::command::{Command, CommandKind, Context};
 pub use engine::ids::{
     CallId, CheckId, EntrantId, MatchId, OfficialId, PenaltyId, PersonId, ProxyId, SeasonId, Uid, Who,
@@ -51,6 +52,7 @@ pub use entrants::forgetting::{Erasure, NameMark};
 pub use entrants::search::Search;
 pub use entrants::{Entrant, EntrantState, Entrants, Registration, Status, Teammate};
 pub use judging::officials::{Official, Role};
+pub use matches::pods::{SeatNo, Seats};
 pub use matches::reports::{DrawCause, Report, TableNotes};
 pub use matches::results::PossibleResults;
 pub use matches::score::{Games, Score, UnknownScore};
@@ -58,6 +60,7 @@ pub use matches::teams::{LevelMatch, SeatResults};
 pub use matches::{Cause, Match, MatchResult, Outcome, Played, Reason, Seating, Side, Table, Verdict};
 pub use record::seeds::{DrawRef, Secret, Seed};
 pub use rounds::Round;
+pub use rounds::blocks::Split;
 pub use rounds::clock::{Clock, Extension, Limit, Time};
 pub use setup::attention::Attention;
 pub use setup::closing::Unsettled;

@@ -104,7 +104,7 @@ problems! {
     "no-player-columns" NoPlayerColumns =>
         "the two players' columns were not found: begin with the headings round,table,player1,player2,result",
     "more-players" MorePlayers { value: String } =>
-        "\"{value}\" is a third player's column, and a match has two sides: for teams, write each one's name in one cell",
+        "\"{value}\" is a third player's column: for a pod, give the winner's seat or draw as the result; for teams, write each one's name in one cell",
     "no-round-column" NoRoundColumn =>
         "there is no column for the round: add one with the heading \"round\", or a line such as \"Round 1\" above each round",
     "no-result-column" NoResultColumn =>
@@ -129,6 +129,8 @@ problems! {
         "\"{value}\" is not an entrant's number: use a whole number from 1 to {limit}, or leave it empty",
     "bad-amount" BadAmount { value: String, example: String } =>
         "\"{value}\" is no amount in the event's currency: write it as {example}, or as yes or no",
+    "bad-year" BadYear { value: String } =>
+        "\"{value}\" has no year of birth: write the year with four digits",
     "repeated-number" RepeatedNumber { number: u32, other_line: usize } =>
         "the number {number} is already taken on line {other_line}: give each entrant their own",
 
@@ -147,6 +149,12 @@ problems! {
         "there are more than {limit} cards: keep the sets that are played",
     "bad-card-value" BadCardValue { value: String, heading: String } =>
         "\"{value}\" does not fit under \"{heading}\": correct it (a day is written like 2027-01-31)",
+
+    // TOM files.
+    "broken-tom" BrokenTom =>
+        "the TOM file is cut short or damaged: save it again in TOM",
+    "tom-value" TomValue { name: String, value: String } =>
+        "{name}=\"{value}\" does not fit the rest of the TOM file: save it again in TOM",
 
     // Rounds and stages.
     "missing-round" MissingRound =>
@@ -181,6 +189,10 @@ problems! {
         "\"{name}\" differs only by case or apostrophe from \"{other}\" on line {other_line}: spell one person one way",
     "unknown-result" UnknownResult { value: String } =>
         "\"{value}\" is not a result: use win, loss, draw, double-loss, modified-loss, bye, drop, or games such as 2-1",
+    "unknown-pod-result" UnknownPodResult { value: String } =>
+        "\"{value}\" is not this pod's result: use the winner's seat number or name, or draw",
+    "bad-eliminated" BadEliminated { value: String } =>
+        "\"{value}\" does not say who was eliminated: list seats of this pod, such as 1 3, and leave at least two in a draw",
     "unknown-winner" UnknownWinner { value: String } =>
         "the winner \"{value}\" is neither of the two players: spell the name as it stands in their column",
     "results-differ" ResultsDiffer { value: String, other: String } =>

@@ -22,6 +22,7 @@ mod sheet;
 mod table;
 mod values;
 mod write;
+mod xml;
 
 pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
@@ -32,6 +33,6 @@ pub use roster::{
     Candidate, Layout, Lined, ReadPeople, ReadStandings, Roster, Rows, Use, read_pasted, read_people, read_roster,
     read_standings, read_team,
 };
-pub use sheet::{ReadSheet, read_sheet};
+pub use sheet::{ReadSheet, read_sheet, read_sheets};
 pub use table::{Encoding, File};
 pub use write::{write_csv, write_sheet};

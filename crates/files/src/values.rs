@@ -63,3 +63,9 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
         .flat_map(str::from_utf8)
         .collect()
 }
+
+/// The year of a date in any order, or a year alone. None where it has only two digits.
+pub(crate) fn year_in(cell: &str) -> Option<u32> {
+    let mut years = cell.split(|c: char| !c.is_ascii_digit()).filter(|part| part.len() == 4);
+    years.next().filter(|_| years.next().is_none())?.parse().ok()
+}

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use roundcall_core::Score;
+use roundcall_core::engine::limits;
 use roundcall_core::sheets::{PLAYOFF, RowKind, Sheet};
 
 use crate::guard;
@@ -30,59 +32,61 @@ fn separable(cell: String) -> String {
     if cell.contains([',', ';', '\t', '"', '\n', '\r']) { quoted(&cell) } else { cell }
 }
 
-/// A results sheet. It has the columns for stages, systems and seeds only if they hold anything.
+/// A results sheet. It has the columns for pods, stages, systems and seeds only if they hold anything.
 pub fn write_sheet(sheet: &Sheet) -> String {
     write_csv(sheet_rows(sheet))
+}
+
+/// A pod's result and those who were eliminated, as two cells.
+pub(crate) fn result_cells(score: Option<Score>) -> [String; 2] {
+    let eliminated: Vec<String> =
+        score.iter().flat_map(|score| score.eliminated().iter()).map(|seat| seat.to_string()).collect();
+    let score = score.map(|score| if eliminated.is_empty() { score } else { score.word() });
+    [score.map(String::from).unwrap_or_default(), eliminated.join(" ")]
 }
 
 pub(crate) fn sheet_rows(sheet: &Sheet) -> impl Iterator<Item = Vec<String>> {
     let has_stages = sheet.rounds.iter().any(|round| !round.stage.is_empty());
     let has_systems = sheet.rounds.iter().any(|round| round.system.is_some());
-    let further = [has_stages, has_systems, !sheet.seeds.is_empty(), !sheet.seeds.is_empty()];
-    let row_of = move |first: [String; 5], others: [String; 4]| {
-        first
-            .into_iter()
-            .chain(others.into_iter().zip(further).filter_map(|(cell, is_there)| is_there.then_some(cell)))
-            .collect()
+    let (has_pods, seats) = if sheet.has_pods() { (true, limits::SEATS) } else { (false, 2) };
+    let row_of = move |first: [String; 2],
+                       player: &dyn Fn(usize) -> String,
+                       rest: [String; 4],
+                       seed: &dyn Fn(usize) -> String| {
+        let rest = rest.into_iter().zip([true, has_pods, has_stages, has_systems]).filter(|(_, is_there)| *is_there);
+        let seeds = (0..seats).filter(|_| !sheet.seeds.is_empty()).map(seed);
+        first.into_iter().chain((0..seats).map(player)).chain(rest.map(|(cell, _)| cell)).chain(seeds).collect()
     };
     let seeds: HashMap<usize, usize> = sheet.seeds.iter().copied().zip(1..).collect();
     let rounds = sheet.rounds.iter().zip(u64::from(sheet.rounds_before) + 1..);
     let rows = rounds.flat_map(|(round, number)| round.rows.iter().map(move |row| (round, number, row.kind))).map(
         move |(round, number, kind)| {
-            let [table, first, second, result] = table_players_and_result(kind, &sheet.names);
-            let seeded = kind.players().iter().filter(|_| round.stage == PLAYOFF || !kind.is_match());
-            let mut seeds = seeded.map(|player| seeds.get(player).map(ToString::to_string));
-            let mut seed = || seeds.next().flatten().unwrap_or_default();
-            let system = round.system.map_or("", Into::into);
-            row_of(
-                [number.to_string(), table, first, second, result],
-                [round.stage.clone(), system.into(), seed(), seed()],
-            )
+            let name = |seat: usize| match kind.players().get(seat).and_then(|&index| sheet.names.get(index)) {
+                Some(name) if guard::needs_one_in_a_sheet(name) => guard::add(name),
+                name => name.cloned().unwrap_or_default(),
+            };
+            let seed = |seat: usize| {
+                let seeded = kind.players().get(seat).filter(|_| round.stage == PLAYOFF || !kind.is_match());
+                seeded.and_then(|player| seeds.get(player)).map(ToString::to_string).unwrap_or_default()
+            };
+            let alone = |word: &str| (None, [word.to_owned(), String::new()]);
+            let (table, [result, eliminated]) = match kind {
+                RowKind::Table { table, score, .. } => (table, result_cells(score)),
+                RowKind::Bye(_) => alone("bye"),
+                RowKind::UnpairedLoss(_) => alone("loss"),
+                RowKind::Drop(_) => alone("drop"),
+                RowKind::Active(_) => alone("active"),
+            };
+            let (table, system) =
+                (table.map(|table| table.to_string()).unwrap_or_default(), round.system.map_or("", Into::into));
+            row_of([number.to_string(), table], &name, [result, eliminated, round.stage.clone(), system.into()], &seed)
         },
     );
     let headings = row_of(
-        ["round", "table", "player1", "player2", "result"].map(String::from),
-        ["stage", "system", "seed1", "seed2"].map(String::from),
+        ["round", "table"].map(String::from),
+        &|seat| format!("player{}", seat + 1),
+        ["result", "eliminated", "stage", "system"].map(String::from),
+        &|seat| format!("seed{}", seat + 1),
     );
     std::iter::once(headings).chain(rows)
-}
-
-fn table_players_and_result(kind: RowKind, names: &[String]) -> [String; 4] {
-    let name = |index: usize| match names.get(index) {
-        Some(name) if guard::needs_one_in_a_sheet(name) => guard::add(name),
-        name => name.cloned().unwrap_or_default(),
-    };
-    let alone = |player, word: &str| [String::new(), name(player), String::new(), word.to_owned()];
-    match kind {
-        RowKind::Table { table, players, score } => [
-            table.map(|table| table.to_string()).unwrap_or_default(),
-            name(players[0]),
-            name(players[1]),
-            score.map(|score| score.to_string()).unwrap_or_default(),
-        ],
-        RowKind::Bye(player) => alone(player, "bye"),
-        RowKind::UnpairedLoss(player) => alone(player, "loss"),
-        RowKind::Drop(player) => alone(player, "drop"),
-        RowKind::Active(player) => alone(player, "active"),
-    }
 }

@@ -34,7 +34,7 @@ fn play(count: usize, rounds: u32, seed: u8, sums: &mut Sums) {
         (vec![Player::default(); count], vec![0.0; count], Draw::new(&[seed; 32], 0));
     for number in 1..=rounds {
         let began = Instant::now();
-        let round = seat(&players, &mut draw);
+        let round = seat(&players, 4, &mut draw);
         sums.slowest = sums.slowest.max(began.elapsed());
         sums.repeats += round.cost.repeats;
         for pod in round.pods.iter().map(|pod| &pod.seats) {

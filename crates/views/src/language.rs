@@ -22,7 +22,7 @@ struct Locales;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     index: usize,
-    /// A message `KEY-teams`, `KEY-race` or, without deck rules, `KEY-unchecked` stands in for `KEY` in such an event.
+    /// A message `KEY-teams`, `KEY-race`, `KEY-pods` or, without deck rules, `KEY-unchecked` stands in for `KEY` in such an event.
     variants: &'static [&'static str],
 }
 
@@ -52,6 +52,8 @@ impl Language {
 
     pub fn for_event(self, tournament: &Tournament) -> Self {
         let variants: &[&str] = match (tournament.is_race(), tournament.has_teams(), tournament.checks_decks()) {
+            (_, _, true) if tournament.rules().has_pods() => &["pods"],
+            (_, _, false) if tournament.rules().has_pods() => &["pods", "unchecked"],
             (true, _, true) => &["race", "teams"],
             (true, _, false) => &["race", "teams", "unchecked"],
             (false, true, true) => &["teams"],

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use roundcall_core::race::{Fate, RaceEnding, RaceState, ScoreSheet};
 use roundcall_core::{
-    Cause, DrawRef, Extension, Games, Match, MatchId, Reason, Report, Round, Seating, Side, Time, Tournament,
+    Cause, DrawRef, Extension, Games, Match, MatchId, Reason, Report, Round, Seating, Seats, Side, Time, Tournament,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -20,7 +20,7 @@ pub struct RoundDocument {
     complete: bool,
     /// Null for an imported round.
     draw: Option<DrawRef>,
-    /// False if the field was too tangled to prove that no better pairing exists.
+    /// False if the field was too tangled to prove that no better pairing exists. Pods are proven in small fields only.
     proven_best: bool,
     /// In a published Race round, with the `minutes` of each team.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,8 +54,18 @@ pub struct MatchDocument {
     /// Null for a bye or an unpaired loss, which have one entrant.
     table: Option<u32>,
     entrants: Vec<Named>,
-    /// From the first entrant's side: `win`, `loss`, `draw`, `double-loss`, `modified-loss` or `bye`. Null while open.
+    /// From the first entrant's side: `win`, `loss`, `draw`, `double-loss`, `modified-loss` or `bye`. In a pod: the winner's
+    /// seat, such as `3`, or `draw`. Null while open.
     result: Option<String>,
+    /// In a drawn pod, the seats that lost all the same, counted from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    eliminated: Vec<usize>,
+    /// It was drawn, and the best seed took it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    by_seed: bool,
+    /// The seats that are out of a pod that plays on, for officials and the table only.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    out: Vec<usize>,
     /// From the first entrant's side, if the result was given as games.
     games: Option<Games>,
     /// In a team match entered seat by seat, from the first entrant's side, as is the `decider`.
@@ -63,7 +73,7 @@ pub struct MatchDocument {
     seats: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     decider: Option<String>,
-    /// Counted from 1.
+    /// Counted from 1. In a draft it is the pod; with divisions, the youngest that is paired there.
     block: u8,
     forfeit: bool,
     /// How the result came about, for officials and the table only.
@@ -81,7 +91,7 @@ pub struct MatchDocument {
     reports: Option<Vec<Option<Report>>>,
     /// Conceded or lost by penalty, for officials and the table only.
     #[serde(skip_serializing_if = "Option::is_none")]
-    games_forfeited: Option<[u8; 2]>,
+    games_forfeited: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     race: Option<RaceDocument>,
 }
@@ -172,6 +182,8 @@ impl MatchDocument {
         let notes = tournament.notes(one.id);
         let table = one.table();
         let seats = table.and_then(|table| table.result?.seats);
+        let (result, counted) =
+            (table.and_then(|table| table.result), |seats: Seats| seats.iter().map(|seat| seat.index() + 1).collect());
         Self {
             id: one.id,
             table: table.map(|table| table.number),
@@ -182,16 +194,21 @@ impl MatchDocument {
                 Seating::UnpairedLoss { .. } => Some("loss".into()),
             },
             games: table.and_then(|table| table.score()?.games()),
+            eliminated: counted(result.map(|result| result.eliminated).unwrap_or_default()),
+            by_seed: result.is_some_and(|result| result.by_seed),
+            out: counted(if inside { tournament.seats_out(one) } else { Seats::default() }),
             seats: seats.map(|played| played.seats().map(String::from).collect()),
             decider: seats.and_then(|played| played.decider).map(String::from),
             block: one.block + 1,
-            forfeit: table.and_then(|table| table.result).is_some_and(|result| result.forfeit),
-            cause: table.and_then(|table| table.result).filter(|_| inside).map(|result| result.cause),
+            forfeit: result.is_some_and(|result| result.forfeit),
+            cause: result.filter(|_| inside).map(|result| result.cause),
             reasons: one.reasons().into(),
             ends_at: tournament.time_at(one).and_then(Time::ends_at),
             extension: Some(notes.extension).filter(|given| *given != Extension::default()),
-            reports: Some(notes.reports.into()).filter(|_| inside && one.is_open()),
-            games_forfeited: Some(tournament.games_forfeited(one)).filter(|games| inside && *games != [0; 2]),
+            reports: Some(notes.reports[..one.entrants().len()].into()).filter(|_| inside && one.is_open()),
+            games_forfeited: inside
+                .then(|| tournament.games_forfeited(one))
+                .filter(|games| games.iter().any(|&lost| lost > 0)),
             race: table.and_then(|table| {
                 let drafted = RaceState::new(table.starter?, tournament.stage().minutes);
                 Some(RaceDocument::of(tournament, one, tournament.race(one.id).unwrap_or(drafted)))

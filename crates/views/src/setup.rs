@@ -1,7 +1,7 @@
 //! The rules in force, in words.
 
 use roundcall_core::race::{GroupOrder, RaceSettings, StartNumbers};
-use roundcall_core::{Ending, Stage, Tournament};
+use roundcall_core::{Ending, Split, Stage, Tournament};
 
 use crate::language::{Language, Text};
 use crate::standings::rate_rules;
@@ -66,10 +66,16 @@ pub fn race_pairing(language: Language, race: &RaceSettings) -> [Text; 3] {
 
 pub fn advice(language: Language, tournament: &Tournament) -> Vec<Text> {
     let (rules, count) = (tournament.rules(), tournament.field_size());
-    if count < 2 || !tournament.stage().system.has_advised_rounds() {
+    if count < 2 || !tournament.stage().system.has_advised_rounds() || tournament.settings().mirror.is_some() {
         return vec![];
+    } else if tournament.split() == Split::DraftPods && tournament.stage_index() == 0 {
+        return vec![language.t("advice-draft").with("rounds", tournament.advised_rounds(count))];
     }
-    let key = if rules.advises_league(count) { "advice-league" } else { "advice-rounds" };
+    let key = match tournament.split() {
+        Split::Divisions if !tournament.settings().one_pool => "advice-pools",
+        _ if rules.advises_league(count) => "advice-league",
+        _ => "advice-rounds",
+    };
     let advice = rules.advice_before_playoff(count);
     let playoff = advice.map(|advice| match advice.range {
         Some([least, most]) => language.t("advice-playoff").with("least", least).with("most", most),
@@ -98,7 +104,12 @@ pub fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text,
     let draws = if rules.matches.intentional_draws { t("about-draws-allowed") } else { t("about-draws-barred") };
     let race = settings.race.as_ref();
     let pairing = race.map_or_else(
-        || by_points.then(|| t("about-swiss")).into_iter().collect(),
+        || {
+            by_points
+                .then(|| t(if rules.has_pods() { "about-pod-pairing" } else { "about-swiss" }))
+                .into_iter()
+                .collect()
+        },
         |race| race_pairing(language, race).into(),
     );
     let play = match race {

@@ -33,6 +33,17 @@ pub fn standings(
     Ok((title.with("round", standings.after_round), standings))
 }
 
+/// The same, with each of a draft's pods ranked apart if that is asked for and there are any.
+pub fn standings_by(
+    language: Language,
+    tournament: &Tournament,
+    stage: Option<usize>,
+    by_pod: bool,
+) -> Result<(Text, Arc<Standings>), Refusal> {
+    let (title, all) = standings(language, tournament, stage)?;
+    Ok((title, if by_pod && tournament.draft_pods().len() > 1 { all.by_draft_pod(tournament).into() } else { all }))
+}
+
 /// The standings as the API and `standings --format json` give them.
 #[derive(Serialize, ToSchema)]
 pub struct StandingsDocument {
@@ -46,7 +57,10 @@ pub struct StandingsDocument {
 pub struct StandingDocument {
     /// Equals share one.
     rank: usize,
-    /// Counted from 1, while blocks rank apart.
+    /// `rank` is within it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<String>,
+    /// Counted from 1, while blocks rank apart. In standings by draft pod, the pod.
     #[serde(skip_serializing_if = "Option::is_none")]
     block: Option<u8>,
     number: u32,
@@ -58,6 +72,14 @@ pub struct StandingDocument {
 }
 
 impl StandingsDocument {
+    /// Of the pools of one file, as if they were one event.
+    pub fn of_all<'a>(pools: impl Iterator<Item = &'a Tournament>) -> Self {
+        pools.map(Self::of).fold(Self { after_round: 0, standings: vec![] }, |mut all, pool| {
+            all.standings.extend(pool.standings);
+            Self { after_round: all.after_round.max(pool.after_round), ..all }
+        })
+    }
+
     pub fn of(tournament: &Tournament) -> Self {
         Self::listing(tournament, tournament.standings())
     }
@@ -72,9 +94,11 @@ impl StandingDocument {
     pub fn of(tournament: &Tournament, row: &Standing) -> Self {
         let entrant = &tournament.entrants()[row.entrant];
         let names = tournament.rules().standings.columns().map(|tiebreak| tiebreak.name());
+        let division = systems::divisions::key(tournament, row.block);
         Self {
             rank: row.rank,
-            block: row.block.map(|block| block + 1),
+            division: division.clone(),
+            block: row.block.filter(|_| division.is_none()).map(|block| block + 1),
             number: entrant.number,
             name: entrant.name.clone(),
             points: row.points,
@@ -90,7 +114,10 @@ pub fn standings_text(language: Language, tournament: &Tournament, stage: Option
     let mut lines = vec![tournament.settings().name.clone(), heading.to_string()];
     for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
         lines.push(
-            block[0].block.map(|block| format!("\n{}", systems::block_name(language, block))).unwrap_or_default(),
+            block[0]
+                .block
+                .map(|block| format!("\n{}", systems::group_name(language, tournament, block)))
+                .unwrap_or_default(),
         );
         lines.extend(block.iter().map(|row| {
             let (name, record) = (tournament.entrants().label(row.entrant), row.matches);
@@ -126,8 +153,14 @@ pub fn rate_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
         .t(if rules.bye_opponents == 0 { "rate-no-bye" } else { "rate-byes" })
         .with("count", rules.bye_opponents);
     let distinct = rules.distinct_opponents.then(|| language.t("rate-distinct"));
-    let means = rules.mean_decimals.map(|places| language.t("rate-means-rounded").with("places", places));
+    let means = rules.mean_decimals.map(|places| {
+        language
+            .t(if rules.halves_to_even { "rate-means-rounded-to-even" } else { "rate-means-rounded" })
+            .with("places", places)
+    });
     let between = rules.tiebreaks.contains(&Tiebreak::HeadToHead).then(|| language.t("tiebreak-head-to-head-method"));
-    let all = [Some(divisor), rounding, Some(floor), ceiling, Some(byes), distinct, means].into_iter().flatten();
+    let frozen = rules.leavers_freeze.then(|| language.t("rate-frozen"));
+    let all =
+        [Some(divisor), rounding, Some(floor), ceiling, Some(byes), distinct, means, frozen].into_iter().flatten();
     all.filter(|_| rules.columns().next().is_some()).chain(between).collect()
 }

@@ -16,6 +16,12 @@ const RULES = [
   [".not-elimination", "form", (has) => has(ELIMINATION) && !has(RACE)],
   [".by-nation", "form", (has) => has("[data-no-nations]:checked")],
   [".by-floor-rules", "form", (has) => has("[data-no-floor-rules]:checked")],
+  [".not-pods", "form", (has) => has("[data-pods]:checked")],
+  [".pods-only", "form", (has) => !has("[data-pods]:checked")],
+  [".not-divisions", "form", (has) => has("[data-divisions]:checked")],
+  [".divisions-only", "form", (has) => !has("[data-divisions]:checked")],
+  [".with-draft", "form", (has) => has('[name="drafted"] [value="no"]:checked')],
+  [".with-draft", "form", (has) => has('[name="drafted"] [value=""]:checked') && !has("[data-drafted]:checked")],
   [".when-flag", "li", (has) => !has(".badge.over")],
   [".masthead, #offline", "body", (has) => has(".race:not([hidden])")],
 ];

@@ -1,9 +1,16 @@
 //! Booster draft: who opens packs with whom, and the two clocks before round 1.
 
+pub(crate) mod clocks;
+pub(crate) mod dealing;
+pub(crate) mod state;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::engine::limits;
+
+pub use clocks::{DraftClock, DraftPart};
+pub use dealing::{DraftPods, DraftSeat, pod_sizes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]

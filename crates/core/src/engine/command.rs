@@ -54,6 +54,12 @@ pub enum Command {
         entrant: Who,
         nation: String,
     },
+    /// By their year of birth, which only officials see, or by the division's name. With neither, it is not known.
+    SetDivision {
+        entrant: Who,
+        born: Option<u32>,
+        division: Option<String>,
+    },
     /// By seat, counted from 1.
     SetRepresentative {
         entrant: Who,
@@ -102,6 +108,17 @@ pub enum Command {
     /// Mixes a number rolled in public into the seed, before its first draw.
     MixIntoSeed {
         value: String,
+    },
+    /// Gives everyone who has none a seat in a booster draft's pods. Pairing round 1 does so too.
+    DealDraft {
+        /// Deals everyone anew, which is possible until round 1 is paired.
+        #[serde(default)]
+        again: bool,
+    },
+    /// With `minutes`, it starts again from those, even if it is running.
+    StartDraftClock {
+        clock: crate::draft::DraftPart,
+        minutes: Option<u32>,
     },
     /// Draws a round as a draft that only staff see.
     PairRound {
@@ -166,7 +183,8 @@ pub enum Command {
     RecordResult {
         #[serde(rename = "match")]
         match_id: MatchId,
-        /// `win`, `loss`, `draw`, `double-loss`, or games as `2-1` or `1-1-1`.
+        /// `win`, `loss`, `draw`, `double-loss`, or games as `2-1` or `1-1-1`. In a pod: the winner's seat, such as `3`, or `draw`, or
+        /// with the seats that were eliminated `draw-without-1-3`.
         #[schema(value_type = String, example = "win")]
         result: Score,
         /// Those at this table whose slip says that they leave after it.

@@ -13,10 +13,10 @@ use crate::people::{following, joining, linking};
 use crate::record::seeds;
 use crate::rounds::{self, blocks, clock, drawing, mending, room};
 use crate::setup::{announcements, closing, ending, queue, settings};
-use crate::sheets::import;
+use crate::sheets::{import, mirror};
 use crate::systems::cut;
 use crate::till::{NewPayment, door, payments, tickets, winnings};
-use crate::{Changes, Command, Context, Refusal, Report, Tournament, race};
+use crate::{Changes, Command, Context, Refusal, Report, Tournament, divisions, draft, race};
 
 impl Tournament {
     /// Works out what a command would change, without changing anything.
@@ -28,8 +28,12 @@ impl Tournament {
             return Err(Refusal::Closed);
         }
         let leaving = command.drops_mut().map(|(table, drops)| (table, std::mem::take(drops)));
+        let kind = command.kind();
         let facts = match command {
-            Command::PairRound { .. } | Command::RedrawRound { .. } | Command::BeginRound { .. } => {
+            Command::PairRound { .. }
+            | Command::RedrawRound { .. }
+            | Command::BeginRound { .. }
+            | Command::DealDraft { .. } => {
                 forgetting::without_the_forgotten(self, |rest| rest.dispatch(context, command))?
             }
             Command::SignUp(_) | Command::Join { .. } => {
@@ -37,12 +41,14 @@ impl Tournament {
             }
             _ => self.with_people(context, command)?,
         };
+        mirror::require_untouched(self, kind, &facts)?;
         let facts = admission::with_promotions(self, leaving::with_drops(self, facts, leaving)?)?;
         latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
     }
 
     fn with_people(&self, context: &Context, command: Command) -> Decision {
-        linking::with_people(self, context, command, |command| self.dispatch(context, command))
+        let facts = linking::with_people(self, context, command, |command| self.dispatch(context, command))?;
+        Ok(divisions::with_remembered(self, context, facts))
     }
 
     /// What has no bearing on results, and still needs doing after the last of them.
@@ -82,7 +88,10 @@ impl Tournament {
     fn dispatch(&self, context: &Context, command: Command) -> Decision {
         let Context { actor, now, .. } = context;
         match command {
-            Command::Configure(changes) => settings::configure(self, changes),
+            Command::Configure(changes) => {
+                let aged = changes.date.flatten().map(|day| divisions::moved_to(self, context, day));
+                Ok([settings::configure(self, changes)?, aged.unwrap_or_default()].concat())
+            }
             Command::Register { entrants } => registration::register(self, context, entrants),
             Command::Rename { entrant, name } => registration::rename(self, actor, entrant, &name),
             Command::SetMembers { entrant, members } => members::set(self, context, entrant, &members),
@@ -90,6 +99,11 @@ impl Tournament {
             Command::FollowPeople => following::follow(self),
             Command::Join { person, insider } => joining::join(self, context, person, insider),
             Command::SetNation { entrant, nation } => registration::set_nation(self, entrant, &nation),
+            Command::SetDivision { entrant, born, division } => {
+                divisions::set(self, context, entrant, born, division.as_deref())
+            }
+            Command::DealDraft { again } => self.require_no_draft().and_then(|()| draft::dealing::deal(self, again)),
+            Command::StartDraftClock { clock, minutes } => draft::clocks::start(self, *now, clock, minutes),
             Command::SetRepresentative { entrant, seat } => teams::set_representative(self, entrant, seat),
             Command::SetBlock { entrant, block } => blocks::choose(self, entrant, block),
             Command::LeaveOut { entrant, left_out } => cut::leave_out(self, entrant, left_out),
@@ -223,7 +237,10 @@ impl Tournament {
             Command::Undo { entry } => undo::undo(self, context, entry),
             Command::Close { dismiss } => closing::close(self, *now, dismiss),
             Command::Reopen {} => closing::reopen(self, context),
-            Command::ImportSheet(sheet) => import::import(self, context, &sheet),
+            Command::ImportSheet(sheet) => match &sheet.source {
+                Some(save) => mirror::replace(self, context, &sheet, save),
+                None => import::import(self, context, &sheet),
+            },
         }
     }
 

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::decks::{DeckCheck, DeckSlot, HandedIn, Proxy};
+use crate::draft::{DraftClock, DraftPods};
 use crate::entrants::forgetting::Erasure;
 use crate::judging::calls::Call;
 use crate::judging::penalties::Penalty;
@@ -15,8 +16,8 @@ use crate::systems::bracket::Opening;
 use crate::systems::cut::Cut;
 use crate::till::{Amounts, Award};
 use crate::{
-    Admission, Clock, Codes, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult,
-    Official, OfficialId, Registration, Report, Secret, Settings, Side, Stage, Teammate, Uid,
+    Admission, Age, Clock, Codes, CommandKind, DrawRef, Eligibility, EntrantId, Limit, Match, MatchId, MatchResult,
+    Official, OfficialId, Registration, Report, SeatNo, Secret, Settings, Side, Stage, Teammate, Uid,
 };
 
 /// Stored with every entry.
@@ -127,6 +128,10 @@ pub enum Fact {
         before: Option<String>,
         after: Option<String>,
     },
+    AgeSet {
+        entrant: EntrantId,
+        change: Change<Age>,
+    },
     CodesSet {
         entrant: EntrantId,
         change: Change<Codes>,
@@ -175,6 +180,15 @@ pub enum Fact {
         rounds: Vec<ImportedRound>,
         dropped: Vec<(EntrantId, u32)>,
     },
+    /// Takes away every round and every drop, before a mirror's later save is imported.
+    RoundsCleared,
+    /// Who sits where in a booster draft.
+    DraftDealt {
+        change: Change<DraftPods>,
+        /// None where only latecomers were seated, and in an undo.
+        draw: Option<DrawRef>,
+    },
+    DraftClockSet(Change<Option<DraftClock>>),
     RoundPaired {
         round: u32,
         stage: usize,
@@ -245,13 +259,13 @@ pub enum Fact {
     },
     Reported {
         match_id: MatchId,
-        side: Side,
+        side: SeatNo,
         change: Change<Option<Report>>,
     },
     /// No `games` is the whole match. They are negative in an undo.
     Conceded {
         match_id: MatchId,
-        side: Side,
+        side: SeatNo,
         games: i8,
     },
     /// Says why the result and the drops that follow it came about.
@@ -354,8 +368,9 @@ pub struct Creation {
 pub struct ImportedRound {
     pub stage: usize,
     pub matches: Vec<Match>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub bracket: Option<Opening>,
+    /// In a playoff's first round, each division's seats, or else the one bracket's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brackets: Vec<Opening>,
     /// In a playoff's first round: its entrants by seed, where the sheet gave them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seeds: Vec<EntrantId>,

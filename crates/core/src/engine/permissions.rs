@@ -85,6 +85,9 @@ impl Duty {
             | C::SetMembers
             | C::LinkPeople
             | C::SetNation
+            | C::SetDivision
+            | C::DealDraft
+            | C::StartDraftClock
             | C::SetRepresentative
             | C::SetBlock
             | C::SetNumber
@@ -185,7 +188,7 @@ impl Tournament {
             Actor::Entrant { .. } | Actor::Visitor | Actor::Table { .. } => return false,
             Actor::Official { official } => self.official(*official),
         };
-        let block = entrant.filter(|_| self.blocks() > 1).and_then(|id| self.block_of(&self.entrants()[id]));
+        let block = entrant.filter(|_| self.has_blocks()).and_then(|id| self.block_of(&self.entrants()[id]));
         official.is_some_and(|official| {
             let elsewhere = block.is_some_and(|block| block != official.block);
             let here = |role| if role == Role::HeadJudge && elsewhere { Role::Judge } else { role };

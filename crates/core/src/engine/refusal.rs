@@ -24,6 +24,37 @@ pub enum Refusal {
     BadTimeZone,
     BadStages,
     RaceIsSwiss,
+    /// Pods play Swiss rounds and a playoff, of one game and without teams.
+    NotInPods,
+    /// Blocks, a draft and divisions each split the field in their own way.
+    SplitTwice,
+    NoDraftInThisGame,
+    BadDraft,
+    NotADraft,
+    DraftIsOver,
+    NotDealt,
+    NoDivisions,
+    UnknownDivision {
+        value: String,
+        divisions: String,
+    },
+    DivisionFixed,
+    NotForThisTable {
+        count: usize,
+    },
+    SeatIsOut {
+        name: String,
+    },
+    PodFull {
+        table: u32,
+    },
+    NoOpenPod,
+    SheetTableTooLarge {
+        line: usize,
+    },
+    /// Its players and results come from another program's file.
+    IsMirror,
+    OtherMirror,
     PlacesUneven {
         blocks: u8,
     },
@@ -431,6 +462,7 @@ pub enum Field {
     DeckCode,
     CustomerNumber,
     Queue,
+    Born,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -455,6 +487,13 @@ impl Refusal {
             | Self::UnknownCurrency
             | Self::TablesBackwards
             | Self::RaceIsSwiss
+            | Self::NotInPods
+            | Self::SplitTwice
+            | Self::NoDraftInThisGame
+            | Self::BadDraft
+            | Self::NoDivisions
+            | Self::UnknownDivision { .. }
+            | Self::SheetTableTooLarge { .. }
             | Self::PlacesUneven { .. }
             | Self::WrongSeats { .. }
             | Self::WrongTeamSize { .. }

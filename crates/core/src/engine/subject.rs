@@ -26,6 +26,7 @@ macro_rules! facts {
             | $crate::Fact::Renumbered { .. }
             | $crate::Fact::NationSet { .. }
             | $crate::Fact::CodesSet { .. }
+            | $crate::Fact::AgeSet { .. }
             | $crate::Fact::RepresentativeSet { .. }
             | $crate::Fact::BlockChosen { .. }
             | $crate::Fact::LinkReplaced { .. }
@@ -41,6 +42,7 @@ macro_rules! facts {
     };
     (rounds) => {
         $crate::Fact::SheetImported { .. }
+            | $crate::Fact::RoundsCleared
             | $crate::Fact::RoundPaired { .. }
             | $crate::Fact::RoundMended(_)
             | $crate::Fact::DraftDiscarded { .. }
@@ -86,21 +88,26 @@ macro_rules! facts {
             | $crate::Fact::Reopened { .. }
             | $crate::Fact::Upheld
     };
+    (draft) => {
+        $crate::Fact::DraftDealt { .. }
+            | $crate::Fact::DraftClockSet(_)
+    };
     (till) => {
         $crate::Fact::PaidSet { .. }
             | $crate::Fact::Collected { .. }
             | $crate::Fact::ItemGiven { .. }
     };
-    (not till) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, record) };
-    (not setup) => { $crate::facts!(entrants, rounds, matches, systems, judging, decks, race, record, till) };
-    (not entrants) => { $crate::facts!(setup, rounds, matches, systems, judging, decks, race, record, till) };
-    (not rounds) => { $crate::facts!(setup, entrants, matches, systems, judging, decks, race, record, till) };
-    (not matches) => { $crate::facts!(setup, entrants, rounds, systems, judging, decks, race, record, till) };
-    (not systems) => { $crate::facts!(setup, entrants, rounds, matches, judging, decks, race, record, till) };
-    (not judging) => { $crate::facts!(setup, entrants, rounds, matches, systems, decks, race, record, till) };
-    (not decks) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, race, record, till) };
-    (not race) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, record, till) };
-    (not record) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, till) };
+    (not draft) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, record, till) };
+    (not till) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, record, draft) };
+    (not setup) => { $crate::facts!(entrants, rounds, matches, systems, judging, decks, race, record, till, draft) };
+    (not entrants) => { $crate::facts!(setup, rounds, matches, systems, judging, decks, race, record, till, draft) };
+    (not rounds) => { $crate::facts!(setup, entrants, matches, systems, judging, decks, race, record, till, draft) };
+    (not matches) => { $crate::facts!(setup, entrants, rounds, systems, judging, decks, race, record, till, draft) };
+    (not systems) => { $crate::facts!(setup, entrants, rounds, matches, judging, decks, race, record, till, draft) };
+    (not judging) => { $crate::facts!(setup, entrants, rounds, matches, systems, decks, race, record, till, draft) };
+    (not decks) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, race, record, till, draft) };
+    (not race) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, record, till, draft) };
+    (not record) => { $crate::facts!(setup, entrants, rounds, matches, systems, judging, decks, race, till, draft) };
     ($first:ident, $($rest:ident),+) => { $crate::facts!($first) | $crate::facts!($($rest),+) };
 }
 
@@ -148,6 +155,7 @@ impl Fact {
             facts!(race) => &crate::race::state::Facts,
             facts!(record) => &crate::record::state::Facts,
             facts!(till) => &crate::till::state::Facts,
+            facts!(draft) => &crate::draft::state::Facts,
         }
     }
 }

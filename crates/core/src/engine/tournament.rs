@@ -29,6 +29,7 @@ pub struct Tournament {
     pub(crate) notes: Part<HashMap<MatchId, TableNotes>>,
     /// One for each stage reached after the first.
     pub(crate) cuts: Part<Vec<Option<FixedCut>>>,
+    pub(crate) booster: Part<crate::draft::state::Booster>,
     pub(crate) judging: Part<Judging>,
     pub(crate) decks: Part<Decks>,
     /// Only those that have been tapped.
@@ -68,6 +69,7 @@ impl Tournament {
             matches: Chunks::new(),
             notes: Part::default(),
             cuts: Part::default(),
+            booster: Part::default(),
             judging: Part::default(),
             decks: Part::default(),
             races: Part::default(),

@@ -31,6 +31,7 @@ impl Entry {
                     fact,
                     Fact::Created(_)
                         | Fact::SheetImported { .. }
+                        | Fact::RoundsCleared
                         | Fact::DraftDiscarded { .. }
                         | Fact::LinkReplaced { .. }
                         | Fact::Forgotten { .. }
@@ -74,7 +75,11 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     // Someone whose entry is taken back stays the person they were, so that forgetting them reaches here.
     let registers = matches!(entry.facts.first(), Some(Fact::Registered { .. }));
     let stays = |fact: &Fact| match fact {
-        Fact::Linked { .. } | Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::CodesSet { .. } => registers,
+        Fact::Linked { .. }
+        | Fact::Renamed { .. }
+        | Fact::MembersSet { .. }
+        | Fact::CodesSet { .. }
+        | Fact::AgeSet { .. } => registers,
         other => matches!(other, Fact::Absent { .. }),
     };
     let reversible: Vec<&Fact> = entry.facts.iter().filter(|fact| !stays(fact)).collect();
@@ -86,6 +91,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
                 Fact::RoundPublished { .. }
                     | Fact::RoundMended(_)
                     | Fact::Renumbered { .. }
+                    | Fact::DraftDealt { .. }
                     | Fact::RaceTapped { .. }
                     | Fact::Linked { .. }
                     | Fact::PaidSet { .. }
@@ -107,7 +113,7 @@ pub(crate) fn undo(tournament: &Tournament, context: &Context, version: u64) -> 
     Ok(facts)
 }
 
-/// An undo must neither open a table at which someone has left, nor disqualify someone who stays in.
+/// An undo must neither open a table at which fewer than two are left, nor disqualify someone who stays in.
 fn require_valid_field(tournament: &Tournament, facts: &[Fact]) -> Result<(), Refusal> {
     let stays_in = |id: &EntrantId| {
         let change = facts.iter().rev().find_map(|fact| match fact {
@@ -117,14 +123,16 @@ fn require_valid_field(tournament: &Tournament, facts: &[Fact]) -> Result<(), Re
         });
         change.unwrap_or(tournament.entrants()[*id].is_active())
     };
-    unchanged(facts.iter().all(|fact| match fact {
-        Fact::ResultSet { match_id, after: None, .. } => {
-            tournament.any_match(*match_id).is_none_or(|one| one.entrants().iter().all(stays_in))
+    unchanged(facts.iter().all(|fact| {
+        match fact {
+            Fact::ResultSet { match_id, after: None, .. } => tournament
+                .any_match(*match_id)
+                .is_none_or(|one| one.entrants().iter().filter(|id| stays_in(id)).count() > 1),
+            Fact::PenaltySet(change) => {
+                !change.after.iter().any(|one| one.disqualifies() && one.entrant.as_ref().is_some_and(stays_in))
+            }
+            _ => true,
         }
-        Fact::PenaltySet(change) => {
-            !change.after.iter().any(|one| one.disqualifies() && one.entrant.as_ref().is_some_and(stays_in))
-        }
-        _ => true,
     }))
 }
 

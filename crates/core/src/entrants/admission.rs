@@ -8,7 +8,7 @@ use super::{codes, names, namesakes, registration};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::sheets::{Member, NewEntrant};
-use crate::{Change, Context, Entrant, Fact, Field, Refusal, Tournament, Who};
+use crate::{Change, Context, Entrant, EntrantId, Fact, Field, Refusal, Tournament, Who};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
@@ -43,6 +43,8 @@ pub struct SignUp {
     /// This and the next are kept where the event asks for them, for officials only.
     pub player_id: String,
     pub deck_code: String,
+    /// The year, in a game with age divisions. For officials only.
+    pub born: Option<u32>,
 }
 
 impl Tournament {
@@ -104,8 +106,15 @@ pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) 
     };
     let (name, real_name) = if nickname.is_empty() { (real_name, None) } else { (nickname, Some(real_name)) };
     let members = if tournament.has_teams() { form.members } else { vec![] };
-    let joining =
-        NewEntrant { nation: form.nation, members, contact: Some(form.contact), real_name, ..NewEntrant::named(name) };
+    let joining = NewEntrant {
+        born: form.born,
+        nation: form.nation,
+        members,
+        contact: Some(form.contact),
+        real_name,
+        ..NewEntrant::named(name)
+    };
+    let age = crate::divisions::given(tournament, context, EntrantId::at(tournament.entrants().ids_given()), &joining)?;
     let entrants = registration::registrations(tournament, context, vec![joining])?;
     let entered = &entrants[0];
     let in_doubt = namesakes::is_in_doubt(tournament, entered)?;
@@ -116,7 +125,7 @@ pub(crate) fn sign_up(tournament: &Tournament, context: &Context, form: SignUp) 
     let (player_id, deck_code) =
         (settings.entry.player_ids.then_some(&*form.player_id), settings.entry.deck_codes.then_some(&*form.deck_code));
     let codes = codes::given(entered.id, player_id, deck_code)?;
-    Ok([Fact::Registered { entrants }].into_iter().chain(held).chain(codes).collect())
+    Ok([Fact::Registered { entrants }].into_iter().chain(held).chain(codes).chain(age).collect())
 }
 
 /// For someone who enters themselves. A namesake of an official or of someone barred may, and the desk is asked about it.

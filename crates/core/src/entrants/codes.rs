@@ -64,10 +64,10 @@ impl Tournament {
         ]
     }
 
-    /// All who played, the best first and with blocks as one. The disqualified come last, with no row.
+    /// All who played, the best first and with blocks as one, division by division. The disqualified come last, with no row.
     pub fn finishers(&self) -> Vec<(&Entrant, Option<&Standing>)> {
         let mut rows: Vec<_> = self.standings().rows.iter().collect();
-        rows.sort_by_key(|row| row.overall);
+        rows.sort_by_key(|row| (self.division_of(&self.entrants()[row.entrant]), row.overall));
         let ranked = rows.into_iter().map(|row| (&self.entrants()[row.entrant], Some(row)));
         let unranked = self.entrants().iter().filter(|one| one.disqualified).map(|one| (one, None));
         ranked.chain(unranked).filter(|(one, _)| self.seated_after(one, 0)).collect()

@@ -8,7 +8,10 @@ use crate::{Change, Entrant, EntrantId, EntrantState, Fact, Refusal, Round, Stat
 impl Tournament {
     /// Those who could play in the round that is going on, and have no seat in it.
     pub fn without_a_table(&self) -> Vec<&Entrant> {
-        let playing = self.mendable_round().ok().filter(|round| round.published && !round.is_complete());
+        let playing = self
+            .mendable_round()
+            .ok()
+            .filter(|round| self.settings().mirror.is_none() && round.published && !round.is_complete());
         let Some(round) = playing.filter(|round| round.seats < self.entrants().len()) else { return vec![] };
         let unseated = self.entrants().iter().filter(|one| self.current_match(one).is_none());
         unseated.filter(|one| self.may_play_in(one, round.number)).collect()

@@ -2,7 +2,7 @@
 
 use super::namesakes;
 use crate::engine::command::Decision;
-use crate::{Cause, Entrant, Fact, Match, MatchId, Refusal, Status, System, Tournament, Who};
+use crate::{Cause, Entrant, EntrantId, Fact, Match, MatchId, Refusal, SeatNo, Status, System, Tournament, Who};
 
 impl Tournament {
     /// The match that they lost by dropping or being absent, if it is the last that they had.
@@ -15,8 +15,16 @@ impl Tournament {
     /// The same, while it can still be played: nothing has been built on it, and the opponent is there.
     pub fn replayable<'a>(&'a self, entrant: &'a Entrant) -> Option<&'a Match> {
         self.forfeit_of(entrant).filter(|one| {
-            let opponent_stays = one.entrants().iter().all(|&id| id == entrant.id || self.entrants()[id].is_active());
-            opponent_stays && self.is_latest(one)
+            let is_in = |id: EntrantId| {
+                let seat = one.table().and_then(|table| table.seat_of(id));
+                let is_out =
+                    |seat: SeatNo| self.penalised_at(one).has(seat) || self.games_forfeited(one)[seat.index()] > 0;
+                (id == entrant.id || self.entrants()[id].is_active())
+                    && (one.entrants().len() == 2 || !seat.is_some_and(is_out))
+            };
+            let winner = one.table().and_then(|table| table.result?.winner());
+            let opponent_stays = one.entrants().iter().any(|&id| id != entrant.id && is_in(id));
+            is_in(entrant.id) && opponent_stays && winner.is_none_or(is_in) && self.is_latest(one)
         })
     }
 
@@ -51,7 +59,7 @@ impl Tournament {
     }
 }
 
-/// Once pairings are announced, leaving loses the round. Nothing is paired again.
+/// Once pairings are announced, leaving loses the round. Nothing is paired again, and a pod plays on without them.
 pub(crate) fn drop_out(tournament: &Tournament, who: Who) -> Decision {
     let entrant = tournament.entrants().find(who)?;
     if !entrant.is_active() {
@@ -60,10 +68,7 @@ pub(crate) fn drop_out(tournament: &Tournament, who: Who) -> Decision {
     let (after_round, open) = (tournament.published_rounds(), tournament.open_table(entrant));
     let dropped =
         Fact::Dropped { entrant: entrant.id, after_round, as_winner: open.is_none() && tournament.has_won(entrant) };
-    let lost = open.map(|(one, _)| {
-        let after = tournament.lost_by(one, entrant.id, Cause::Drop);
-        Fact::ResultSet { match_id: one.id, before: None, after, reason: None }
-    });
+    let lost = open.and_then(|(one, _)| tournament.going_out(one, entrant.id, Cause::Drop));
     Ok([dropped].into_iter().chain(lost).collect())
 }
 

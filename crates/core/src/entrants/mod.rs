@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sheets::Member;
-use crate::{Admission, Codes, EntrantId, MatchId, Refusal, Search, Tournament, Uid, Who};
+use crate::{Admission, Age, Codes, EntrantId, MatchId, Refusal, Search, Tournament, Uid, Who};
 
 /// The one place in a journal, besides a change of name or members, that holds an entrant's personal data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +67,7 @@ pub struct Entrant {
     pub contact: Option<String>,
     /// As they were given for this event.
     pub codes: Codes,
+    pub age: Age,
     pub(crate) signed_up: bool,
     /// Who they are, or who each member is or was.
     pub(crate) links: Vec<(Option<Uid>, crate::people::Identity)>,
@@ -181,6 +182,8 @@ pub struct Entrants {
     bearers: HashMap<String, Bearers>,
     /// Of all the numbers that anyone has had.
     highest: u32,
+    /// How many have a division.
+    divided: usize,
 }
 
 impl Entrants {
@@ -288,6 +291,7 @@ impl Entrants {
             contact,
             signed_up,
             codes: Codes::default(),
+            age: Age::default(),
             links: Vec::new(),
             left_as_winner: false,
             missed: Vec::new(),
@@ -331,6 +335,15 @@ impl Entrants {
         if listed {
             self.list(id);
         }
+    }
+
+    pub(crate) fn has_divisions(&self) -> bool {
+        self.divided > 0
+    }
+
+    pub(crate) fn set_age(&mut self, id: EntrantId, age: Age) {
+        let before = std::mem::replace(&mut self.get_mut(id).age, age);
+        self.divided = self.divided + usize::from(age.division.is_some()) - usize::from(before.division.is_some());
     }
 
     pub(crate) fn rename(&mut self, id: EntrantId, name: &str) {

@@ -9,7 +9,8 @@ use crate::matches::teams;
 use crate::sheets::NewEntrant;
 use crate::till::payments;
 use crate::{
-    Actor, Admission, Change, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, race,
+    Actor, Admission, Change, Context, EntrantId, Fact, Field, Refusal, Registration, Tournament, Uid, Who, divisions,
+    race,
 };
 
 pub(crate) fn require_room(tournament: &Tournament, joining: usize) -> Result<(), Refusal> {
@@ -45,13 +46,14 @@ pub(crate) fn entered(tournament: &Tournament, context: &Context, joining: Vec<N
     Ok([Fact::Registered { entrants }].into_iter().chain(brought?.into_iter().flatten()).collect())
 }
 
-/// Their check-in, their codes and their fee.
+/// Their check-in, their codes, their division and their fee.
 fn brought_by(tournament: &Tournament, context: &Context, entrant: EntrantId, one: &NewEntrant) -> Decision {
     let settings = tournament.settings();
     let checked_in = one.checked_in && (settings.entry.check_in || settings.fee > 0);
     let here = Change::of(Admission::default(), Admission { checked_in, ..Admission::default() });
     let mut facts = Vec::from_iter(here.map(|change| Fact::AdmissionSet { entrant, change }));
     facts.extend(codes::given(entrant, one.player_id.as_deref(), one.deck_code.as_deref())?);
+    facts.extend(divisions::given(tournament, context, entrant, one)?);
     if let Some(paid) = one.paid {
         facts.extend(payments::payment(tournament, context, (entrant, settings.fee), paid, || {
             input::excerpt(&one.name)
@@ -63,7 +65,9 @@ fn brought_by(tournament: &Tournament, context: &Context, entrant: EntrantId, on
 impl Tournament {
     /// The place in that list of the first who could not be registered, and why, for naming their line in a file.
     pub fn first_refused(&self, joining: Vec<NewEntrant>) -> Option<(usize, Refusal)> {
-        listed(self, &Context::for_preview(), joining).err()
+        let unknown = |one: &NewEntrant| self.age_from(jiff::civil::Date::MAX, one.born, one.division.as_deref()).err();
+        let by_age = joining.iter().enumerate().find_map(|(place, one)| Some((place, unknown(one)?)));
+        listed(self, &Context::for_preview(), joining).err().or(by_age)
     }
 
     /// What stands in the way of that one row of a roster, whatever the other rows are.
@@ -74,6 +78,7 @@ impl Tournament {
             .or_else(|| nation(self, one.nation.as_deref()).err())
             .or_else(|| members::checked(self, &one.members).err())
             .or(seat.and_then(Result::err))
+            .or_else(|| self.age_from(jiff::civil::Date::MAX, one.born, one.division.as_deref()).err())
             .or_else(|| codes::given(EntrantId::default(), one.player_id.as_deref(), one.deck_code.as_deref()).err())
     }
 

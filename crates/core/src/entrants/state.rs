@@ -11,7 +11,7 @@ use crate::entrants::forgetting::typed::{Bearer, Typed, Visit, is_alias};
 use crate::entrants::{members, namesakes, registration};
 use crate::people::Identity;
 use crate::{
-    Actor, Admission, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Teammate,
+    Actor, Admission, Age, Change, Eligibility, EntrantId, Entrants, Fact, Refusal, Registration, Status, Teammate,
     Tournament, Uid, facts, race,
 };
 
@@ -55,8 +55,7 @@ impl Tournament {
     /// Those who took part go by their last name, and nobody else is named.
     pub(crate) fn registered_in_public(&self, joined: &Registration, nations: bool) -> Registration {
         let entrant = &self.entrants()[joined.id];
-        let took_part = entrant.was_paired()
-            || self.entrants().is_listed(joined.id) && entrant.is_active() && self.is_admitted(entrant);
+        let took_part = entrant.was_paired() || self.entrants().is_listed(joined.id) && self.ranks_unplayed(entrant);
         let name = if took_part { entrant.name.clone() } else { format!("#{}", joined.number) };
         Registration {
             id: joined.id,
@@ -95,6 +94,7 @@ impl Subject for Facts {
             Fact::MembersSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).members = after.clone(),
             Fact::Linked { entrant, member, change } => tournament.entrants.get_mut(*entrant).link(*member, change),
             Fact::NationSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).nation = after.clone(),
+            Fact::AgeSet { entrant, change } => tournament.entrants.set_age(*entrant, change.after),
             Fact::CodesSet { entrant, change } => tournament.entrants.get_mut(*entrant).codes = change.after.clone(),
             Fact::RepresentativeSet { entrant, after, .. } => {
                 tournament.entrants.get_mut(*entrant).representative = *after
@@ -157,6 +157,10 @@ impl Subject for Facts {
             Fact::BlockChosen { entrant, before, after } => {
                 tournament.has_entrant(entrant) && *before.max(after) < Some(limits::BLOCKS as u8)
             }
+            Fact::AgeSet { entrant, change } => {
+                let known = tournament.rules().divisions.as_ref().map(|rules| rules.ages.len() as u8);
+                tournament.has_entrant(entrant) && change.before.division.max(change.after.division) < known
+            }
             Fact::NationSet { entrant, .. }
             | Fact::CodesSet { entrant, .. }
             | Fact::Linked { entrant, .. }
@@ -214,6 +218,12 @@ impl Subject for Facts {
             Fact::NationSet { entrant, before, after } => {
                 unchanged(entrants[entrant].nation == after)?;
                 Fact::NationSet { entrant, before: after, after: before }
+            }
+            Fact::AgeSet { entrant, change } => {
+                if change.before.division != change.after.division && tournament.has_fixed_divisions() {
+                    return Err(Refusal::DivisionFixed);
+                }
+                Fact::AgeSet { entrant, change: reversed(change, entrants[entrant].age)? }
             }
             Fact::CodesSet { entrant, change } => {
                 Fact::CodesSet { entrant, change: reversed(change, entrants[entrant].codes.clone())? }
@@ -301,6 +311,7 @@ impl Subject for Facts {
             Fact::CodesSet { entrant, .. } => {
                 matches!(unseen, Fact::CodesSet { entrant: other, .. } if entrant == other)
             }
+            Fact::AgeSet { entrant, .. } => matches!(unseen, Fact::AgeSet { entrant: other, .. } if entrant == other),
             // Two doors that take one walk-in would charge them twice.
             Fact::Registered { entrants } => match (&entrants[..], unseen) {
                 ([one], Fact::Registered { entrants: others }) if tournament.settings().fee > 0 => {
@@ -344,6 +355,10 @@ impl Subject for Facts {
                 Fact::AdmissionSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
             }
             Fact::NationSet { .. } if !nations => return None,
+            Fact::AgeSet { entrant, change } => {
+                let bare = |Age { division, born: _ }| Age { division, born: None };
+                Fact::AgeSet { entrant, change: Change::of(bare(change.before), bare(change.after))? }
+            }
             Fact::Renumbered { before: _, after: _, by_lot: _ }
             | Fact::NationSet { entrant: _, before: _, after: _ }
             | Fact::BlockChosen { entrant: _, before: _, after: _ }
@@ -391,6 +406,13 @@ impl Subject for Facts {
             Fact::CodesSet { entrant, change } => {
                 let codes = change.both().flat_map(|crate::Codes { player_id, deck_code }| [player_id, deck_code]);
                 codes.for_each(|code| erase(Typed::Name(Bearer::Contact(*entrant)), code))
+            }
+            Fact::AgeSet { entrant, change } => {
+                for Age { born, division: _ } in change.both() {
+                    let mut year = born.map(|year| year.to_string()).unwrap_or_default();
+                    erase(Typed::Name(Bearer::Contact(*entrant)), &mut year);
+                    born.take_if(|_| year.is_empty());
+                }
             }
             Fact::EligibilitySet(change) => {
                 for Eligibility { barred, invited } in change.both() {

@@ -108,7 +108,7 @@ impl Tournament {
 
     /// When the blocks merge, the first block's head judge is the only one, and the others go on as judges.
     pub fn roles_of<'a>(&'a self, official: &'a Official) -> impl Iterator<Item = Role> {
-        let merged = official.block >= self.blocks();
+        let merged = official.block >= if self.has_blocks() { self.blocks() } else { 1 };
         official.roles.iter().map(move |&role| if role == Role::HeadJudge && merged { Role::Judge } else { role })
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod end_of_time;
 mod played;
+pub(crate) mod pods;
 pub(crate) mod reports;
 pub(crate) mod results;
 pub(crate) mod score;
@@ -14,7 +15,7 @@ use utoipa::ToSchema;
 
 use crate::engine::limits;
 use crate::race::RaceEnding;
-use crate::{EntrantId, Games, MatchId, Score, SeatResults};
+use crate::{EntrantId, Games, MatchId, Score, SeatResults, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
@@ -91,6 +92,10 @@ pub enum Reason {
     AvoidsRematch,
     /// The organiser allowed it, in a departure from the rulebook.
     Rematch,
+    /// Some in the pod have sat together before, which needs no leave.
+    MetBefore,
+    /// The seat across the draft pod.
+    OppositeSeat,
     /// Pairing by start number would have given a rematch, here or at another table.
     DepartsFromNumbers,
     ByeLowestPoints,
@@ -104,6 +109,8 @@ pub enum Reason {
     ByeInLeague,
     /// The seat opposite in the bracket is empty.
     ByeEmptySeat,
+    /// The best seeds skip the first round of a playoff in pods.
+    ByeBestSeed,
     ThirdPlace,
     ByeAwarded,
     /// The desk arranged it.
@@ -132,6 +139,12 @@ pub struct MatchResult {
     /// Each seat's result, where that is known of a team match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<SeatResults>,
+    /// In a drawn pod, those who lose all the same.
+    #[serde(default, skip_serializing_if = "Seats::is_empty")]
+    pub eliminated: Seats,
+    /// It was drawn, and went to the best seed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_seed: bool,
 }
 
 /// How a result came about. The public is told only whether it was a forfeit.
@@ -173,11 +186,14 @@ pub enum Outcome {
 
 impl From<Score> for Outcome {
     fn from(score: Score) -> Self {
-        match score.word() {
+        match score {
+            Score::WonBy(seat) if seat.index() == 0 => Self::Win,
+            Score::DrawWithout(seats) if seats.iter().any(|seat| seat.index() == 0) => Self::Loss,
+            Score::Games(_) => score.word().into(),
             Score::Win => Self::Win,
-            Score::Loss | Score::DoubleLoss => Self::Loss,
+            Score::Loss | Score::DoubleLoss | Score::WonBy(_) => Self::Loss,
             Score::ModifiedLoss => Self::ModifiedLoss,
-            Score::Draw | Score::Games(_) => Self::Draw,
+            Score::Draw | Score::DrawWithout(_) => Self::Draw,
         }
     }
 }
@@ -203,33 +219,44 @@ impl Played {
 }
 
 impl MatchResult {
-    pub fn from_score(score: Score, [first, second]: [EntrantId; 2]) -> Self {
-        let (verdict, winners_side) = match score.word() {
-            Score::Win => (Verdict::WonBy(first), score),
-            Score::Loss => (Verdict::WonBy(second), score.flipped()),
-            Score::DoubleLoss => (Verdict::DoubleLoss, score),
-            Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
-            Score::Draw | Score::Games(_) => (Verdict::Draw, score),
-        };
-        Self { verdict, games: winners_side.games(), forfeit: false, cause: Cause::Played, race: None, seats: None }
+    fn plain(verdict: Verdict, games: Option<Games>, cause: Cause) -> Self {
+        let (forfeit, eliminated) = (matches!(cause, Cause::Absence | Cause::Drop), Seats::default());
+        Self { verdict, games, forfeit, cause, race: None, seats: None, eliminated, by_seed: false }
     }
 
-    /// A match that was not played out, with who lost it. A best of three counts as 0–2, and as no games if both lose.
-    pub(crate) fn unplayed(table: &Table, loses: [bool; 2], best_of: u8, cause: Cause) -> Option<Self> {
-        let verdict = match loses {
-            [false, false] => return None,
-            [true, true] => Verdict::DoubleLoss,
-            [first, _] => Verdict::WonBy(table.entrants[usize::from(first)]),
+    /// A seat that the table lacks wins nothing.
+    pub fn from_score(score: Score, table: &Table) -> Self {
+        let won_by = |seat: usize| table.entrants.get(seat).map_or(Verdict::DoubleLoss, |&id| Verdict::WonBy(id));
+        let (verdict, winners_side) = match score.word() {
+            Score::Win => (won_by(0), score),
+            Score::Loss => (won_by(1), score.flipped()),
+            Score::WonBy(seat) => (won_by(seat.index()), score),
+            Score::DoubleLoss => (Verdict::DoubleLoss, score),
+            Score::ModifiedLoss => (Verdict::ModifiedLoss, score),
+            Score::Draw | Score::DrawWithout(_) | Score::Games(_) => (Verdict::Draw, score),
         };
+        Self { eliminated: score.eliminated(), ..Self::plain(verdict, winners_side.games(), Cause::Played) }
+    }
+
+    /// A match that was not played out, with who lost it. None while two are left. A best of three counts as 0–2, and as
+    /// no games if both lose.
+    pub(crate) fn unplayed(table: &Table, losers: Seats, best_of: u8, cause: Cause) -> Option<Self> {
+        let mut left = table.without(losers);
+        let verdict = left.next().map_or(Verdict::DoubleLoss, Verdict::WonBy);
         let games = (best_of > 1 && verdict != Verdict::DoubleLoss).then_some(Games::new(best_of / 2 + 1, 0, 0));
-        let forfeit = matches!(cause, Cause::Absence | Cause::Drop);
-        Some(Self { verdict, games, forfeit, cause, race: None, seats: None })
+        left.next().is_none().then(|| Self::plain(verdict, games, cause))
+    }
+
+    /// A draw, once it has gone to the best seed.
+    pub(crate) fn taken_by(self, best: EntrantId) -> Self {
+        Self { by_seed: true, ..Self::plain(Verdict::WonBy(best), None, self.cause) }
     }
 
     pub fn winner(&self) -> Option<EntrantId> {
         if let Verdict::WonBy(winner) = self.verdict { Some(winner) } else { None }
     }
 
+    /// At a table for two.
     pub fn score_for(&self, entrant: EntrantId) -> Score {
         let winners_side = |word| self.games.map_or(word, Score::Games);
         match self.verdict {
@@ -264,7 +291,7 @@ impl Table {
 
     /// Each seat's entrant and, once that is settled, what the match came to for them.
     pub fn seats(&self) -> impl Iterator<Item = (EntrantId, Option<Outcome>)> {
-        self.entrants.into_iter().map(|id| (id, self.result.map(|result| result.score_for(id).into())))
+        self.entrants.into_iter().map(|id| (id, self.result.map(|result| self.score_under(result, id).into())))
     }
 
     /// The view of a table for two, which is all that `Side` and `Score` speak of.
@@ -272,9 +299,25 @@ impl Table {
         [self.entrants[0], self.entrants[1]]
     }
 
-    /// The result from the first entrant's side.
+    /// What that result comes to for one entrant.
+    pub(crate) fn score_under(&self, result: MatchResult, entrant: EntrantId) -> Score {
+        let is_out = !result.eliminated.is_empty() && self.without(result.eliminated).all(|id| id != entrant);
+        if is_out { Score::Loss } else { result.score_for(entrant) }
+    }
+
+    /// The result from the first entrant's side or, in a pod, by seat.
     pub fn score(&self) -> Option<Score> {
-        self.result.map(|result| result.score_for(self.entrants[0]))
+        let result = self.result?;
+        Some(match result.verdict {
+            Verdict::WonBy(winner) if self.is_pod() => Score::WonBy(self.seat_of(winner)?),
+            Verdict::Draw if self.is_pod() => Score::drawn(result.eliminated),
+            _ => result.score_for(self.entrants[0]),
+        })
+    }
+
+    /// Everyone else, in seat order.
+    pub fn opponents_of(&self, entrant: EntrantId) -> Seated {
+        self.entrants.into_iter().filter(|&id| id != entrant).collect()
     }
 
     pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
@@ -323,9 +366,7 @@ impl Match {
     /// None while the match is open. A bye counts as two games to none, and a result given as a word as no games.
     pub fn played_by(&self, entrant: EntrantId) -> Option<Played> {
         let (opponents, score) = match &self.seating {
-            Seating::Table(table) => {
-                (table.entrants.into_iter().filter(|&id| id != entrant).collect(), table.result?.score_for(entrant))
-            }
+            Seating::Table(table) => (table.opponents_of(entrant), table.score_under(table.result?, entrant)),
             Seating::Bye { .. } => (Seated::new(), Score::Games(Games::new(2, 0, 0))),
             Seating::UnpairedLoss { .. } => (Seated::new(), Score::Games(Games::new(0, 2, 0))),
         };

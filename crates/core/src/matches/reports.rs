@@ -5,18 +5,18 @@ use utoipa::ToSchema;
 
 use super::results;
 use crate::engine::command::Decision;
+use crate::engine::limits;
 use crate::rounds::clock::Extension;
 use crate::{
-    Actor, Cause, Change, Context, Entrant, EntrantId, Fact, Match, MatchId, MatchResult, Refusal, Score, Table,
-    Tournament, Who,
+    Actor, Cause, Change, Context, Entrant, EntrantId, Fact, Match, MatchId, Refusal, Score, Table, Tournament, Who,
 };
 
-/// All that is noted of a table besides its result. Pairs are in the order of its entrants.
+/// All that is noted of a table besides its result. Lists are by seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TableNotes {
     pub extension: Extension,
-    pub reports: [Option<Report>; 2],
-    pub games_conceded: [u8; 2],
+    pub reports: [Option<Report>; limits::SEATS],
+    pub games_conceded: [u8; limits::SEATS],
     /// Its first table, if it has been moved.
     pub drawn_at: Option<u32>,
 }
@@ -46,7 +46,8 @@ impl DrawCause {
 
 impl TableNotes {
     pub fn reports_clash(&self) -> bool {
-        matches!(self.reports, [Some(first), Some(second)] if first.result != second.result)
+        let mut results = self.reports.iter().flatten().map(|report| report.result);
+        results.next().is_some_and(|first| results.any(|other| other != first))
     }
 }
 
@@ -66,10 +67,11 @@ impl Tournament {
     }
 }
 
-/// Reports that agree settle the match. Otherwise it waits for staff, or for one player to think again.
+/// Reports that agree settle the match, once more than half of those who are still in have made one. Otherwise it waits
+/// for staff, or for a player to think again.
 pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, report: Report) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
-    let side = table.side_of(tournament.spoken_for(actor, None)?.id).ok_or(Refusal::NotAllowed)?;
+    let side = table.seat_of(tournament.spoken_for(actor, None)?.id).ok_or(Refusal::NotAllowed)?;
     if !tournament.settings().floor.self_reporting {
         return Err(Refusal::SelfReportingOff);
     }
@@ -89,9 +91,10 @@ pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, 
     if level && report.cause == Some(DrawCause::BothLost) && tournament.stage().is_elimination() {
         return Err(Refusal::TurnPlayerLoses);
     }
-    let reports = tournament.notes(found.id).reports;
-    let change = Change::of(reports[side.index()], Some(report));
-    let agreed = reports[side.other().index()].is_some_and(|theirs| theirs.result == report.result);
+    let (mut notes, out) = (tournament.notes(found.id), tournament.seats_out(found));
+    let change = Change::of(notes.reports[side.index()].replace(report), Some(report));
+    let told = table.by_seat().filter(|&(seat, _)| !out.has(seat) && notes.reports[seat.index()].is_some()).count();
+    let agreed = !notes.reports_clash() && 2 * told > table.without(out).count();
     let facts = change.map(|change| Fact::Reported { match_id, side, change });
     Ok(facts.into_iter().chain(settling.into_iter().filter(|_| agreed)).collect())
 }
@@ -110,29 +113,32 @@ pub(crate) fn concede(
     if named.is_some_and(|named| named != one.id) {
         return Err(Refusal::NotTheOpenMatch);
     }
-    let (notes, side) = (tournament.notes(one.id), table.side_of(entrant.id).ok_or(Refusal::NotPlaying)?);
+    let (notes, side) = (tournament.notes(one.id), table.seat_of(entrant.id).ok_or(Refusal::NotPlaying)?);
+    if !tournament.plays_on(one, entrant.id) {
+        return Ok(vec![]);
+    }
     let time_is_up = tournament.time_at(one).and_then(|time| time.left(context.now)).is_some_and(|left| left < 0);
     if !floor.concessions {
         return Err(Refusal::ConcessionsBarred);
     }
     if time_is_up
         && !floor.appendix_a
-        && floor.extra_turns == 0
+        && tournament.extra_turns_in(tournament.stage()) == 0
         && notes.extension.turns == 0
         && matches!(context.actor, Actor::Entrant { .. })
     {
         return Err(Refusal::TimeIsUp);
     }
-    let games = i8::from(game);
+    // The game that they concede is what keeps them out of a pod.
+    let games = i8::from(game || table.is_pod());
     let mut facts = vec![Fact::Conceded { match_id: one.id, side, games }];
     if !game || tournament.games_forfeited(one)[side.index()] + 1 >= tournament.games_needed(one) {
-        let after = tournament.lost_by(one, entrant.id, Cause::Concession);
-        facts.push(Fact::ResultSet { match_id: one.id, before: None, after, reason: None });
+        facts.extend(tournament.going_out(one, entrant.id, Cause::Concession));
     }
     Ok(facts)
 }
 
-/// Floor rules 1.2.1: a loss, then the drop. If both are absent, both lose.
+/// Floor rules 1.2.1: a loss, then the drop. If both are absent, both lose. A pod plays on while two are there.
 pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
     let absent: Vec<EntrantId> =
@@ -140,12 +146,14 @@ pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]
     if absent.iter().any(|id| !table.entrants.contains(id)) {
         return Err(Refusal::NotPlaying);
     }
-    let loses = table.sides().map(|id| absent.contains(&id));
-    let forfeit = MatchResult::unplayed(table, loses, tournament.best_of(found), Cause::Absence)
-        .ok_or(Refusal::MissingText { field: crate::Field::Entrant })?;
-    let result = results::set(tournament, found, forfeit, None)?;
+    absent.first().ok_or(Refusal::MissingText { field: crate::Field::Entrant })?;
+    let forfeit = tournament.ended_without(found, &absent, Cause::Absence);
+    let result = forfeit.map_or(Ok(vec![]), |forfeit| results::set(tournament, found, forfeit, None))?;
     if let Some(known) = table.result {
-        return if known.forfeit && known.verdict == forfeit.verdict {
+        let has_left = |id: &EntrantId| known.winner() != Some(*id) && !tournament.entrants()[*id].is_active();
+        return if known.forfeit
+            && forfeit.map_or(absent.iter().all(has_left), |forfeit| known.verdict == forfeit.verdict)
+        {
             Ok(vec![])
         } else {
             Err(Refusal::MatchOver { table: table.number })
@@ -154,5 +162,6 @@ pub(crate) fn no_show(tournament: &Tournament, match_id: MatchId, absent: &[Who]
     let leaving = table.entrants.into_iter().filter(|id| absent.contains(id) && tournament.entrants()[*id].is_active());
     let drops =
         leaving.map(|entrant| Fact::Dropped { entrant, after_round: tournament.published_rounds(), as_winner: false });
-    Ok([Fact::Absent { match_id }].into_iter().chain(result).chain(drops).collect())
+    let facts: Vec<Fact> = result.into_iter().chain(drops).collect();
+    Ok((!facts.is_empty()).then_some(Fact::Absent { match_id }).into_iter().chain(facts).collect())
 }

@@ -5,7 +5,7 @@ use crate::engine::input;
 use crate::ruleset::LevelInBracket;
 use crate::systems::bracket;
 use crate::{
-    Actor, Cause, Duty, EntrantId, Fact, Field, Games, Match, MatchId, MatchResult, Refusal, Score, Table, Tournament,
+    Actor, Cause, Duty, Fact, Field, Games, Match, MatchId, MatchResult, Refusal, Score, Table, Tournament, Verdict,
 };
 
 /// Leave to replace a result.
@@ -23,12 +23,15 @@ pub struct PossibleResults {
     /// The clearest first.
     pub wins: Vec<Score>,
     pub level: Vec<Score>,
+    /// In a pod `wins` has one for each seat, and there is no other side.
+    pub by_seat: bool,
 }
 
 impl PossibleResults {
     /// Wins, losses, then the rest.
     pub fn all(&self) -> impl Iterator<Item = Score> {
-        self.wins.iter().copied().chain(self.wins.iter().map(|win| win.flipped())).chain(self.level.iter().copied())
+        let losses = self.wins.iter().filter(|_| !self.by_seat).map(|win| win.flipped());
+        self.wins.iter().copied().chain(losses).chain(self.level.iter().copied())
     }
 }
 
@@ -45,18 +48,29 @@ impl Tournament {
         );
         level.extend(self.rules().points.modified_loss.map(|_| Score::ModifiedLoss));
         level.push(Score::DoubleLoss);
-        PossibleResults { wins, level }
+        PossibleResults { wins, level, by_seat: false }
     }
 
-    /// For the match as a whole. In a bracket there is no draw.
+    /// For the match as a whole. In a bracket there is no draw, unless the best seed takes it.
     pub fn possible_results(&self, one: &Match) -> PossibleResults {
-        let PossibleResults { wins, level } = match self.has_seats() {
-            true => PossibleResults { wins: vec![Score::Win], level: vec![Score::Draw, Score::DoubleLoss] },
+        if let Some(table) = one.table().filter(|table| table.is_pod()) {
+            let out = self.seats_out(one);
+            let wins = table.by_seat().filter(|&(seat, _)| !out.has(seat)).map(|(seat, _)| Score::WonBy(seat));
+            return PossibleResults { wins: wins.collect(), level: vec![Score::Draw], by_seat: true };
+        }
+        let PossibleResults { wins, level, by_seat } = match self.has_seats() {
+            true => {
+                PossibleResults { wins: vec![Score::Win], level: vec![Score::Draw, Score::DoubleLoss], by_seat: false }
+            }
             false => self.possible_games(one),
         };
         let in_bracket = self.round(one.round).is_some_and(|round| self.stage_of(round).is_elimination());
-        let is_taken = |score: &Score| !in_bracket || *score == Score::DoubleLoss && !self.needs_winner(one);
-        PossibleResults { wins, level: level.into_iter().filter(is_taken).collect() }
+        let by_seed = self.rules().level_in_bracket() == LevelInBracket::BestSeed;
+        let is_taken = |score: &Score| match score {
+            Score::DoubleLoss => !self.needs_winner(one),
+            _ => !in_bracket || by_seed,
+        };
+        PossibleResults { wins, level: level.into_iter().filter(is_taken).collect(), by_seat }
     }
 
     /// A table of a published round.
@@ -77,15 +91,9 @@ impl Tournament {
         self.round(one.round).map_or(self.stage(), |round| self.stage_of(round)).best_of
     }
 
-    /// The result of that entrant losing that match without playing it out.
-    pub(crate) fn lost_by(&self, one: &Match, loser: EntrantId, cause: Cause) -> Option<MatchResult> {
-        let table = one.table()?;
-        MatchResult::unplayed(table, table.sides().map(|id| id == loser), self.best_of(one), cause)
-    }
-
     /// Whether the rules give that match a winner whatever happens at time.
     pub fn needs_winner(&self, one: &Match) -> bool {
-        self.rules().matches.level_in_bracket != LevelInBracket::BothLose
+        self.rules().level_in_bracket() != LevelInBracket::BothLose
             && self.round(one.round).is_some_and(|round| self.stage_of(round).is_elimination())
     }
 
@@ -96,19 +104,34 @@ impl Tournament {
     }
 
     pub(crate) fn rules_allow(&self, score: Score) -> bool {
-        score != Score::ModifiedLoss || self.rules().points.modified_loss.is_some()
+        match score {
+            Score::ModifiedLoss => self.rules().points.modified_loss.is_some(),
+            Score::WonBy(_) | Score::DrawWithout(_) => self.rules().has_pods(),
+            Score::Win | Score::Loss | Score::Draw | Score::DoubleLoss | Score::Games(_) => true,
+        }
     }
 }
 
 pub(crate) fn record(tournament: &Tournament, match_id: MatchId, score: Score) -> Decision {
     let (found, table) = tournament.published_table(match_id)?;
+    // A pod's result is more than was typed: a draw leaves out those who were out, and may have gone to the best seed.
+    let says_the_same = |known: MatchResult| match score.word() {
+        _ if !tournament.rules_allow(score) || !table.can_have(score) => false,
+        Score::Draw if known.by_seed => {
+            tournament.result_from(found, score).is_ok_and(|told| told.verdict == known.verdict) || score == Score::Draw
+        }
+        Score::Draw if table.is_pod() => {
+            known.verdict == Verdict::Draw && score.eliminated().and(known.eliminated) == known.eliminated
+        }
+        _ => score.games().is_none() && MatchResult::from_score(score, table).verdict == known.verdict,
+    };
     match table.score() {
-        Some(known) if score == known || score == known.word() => Ok(vec![]),
+        Some(known) if score == known || table.result.is_some_and(says_the_same) => Ok(vec![]),
         Some(_) => Err(Refusal::ResultDiffers { round: found.round, table: table.number }),
         None => {
             check_score(tournament, found, score)?;
             check_forfeited_games(tournament, found, score)?;
-            set(tournament, found, MatchResult::from_score(score, table.sides()), None)
+            set(tournament, found, tournament.result_from(found, score)?, None)
         }
     }
 }
@@ -119,7 +142,18 @@ pub(crate) fn correct(tournament: &Tournament, match_id: MatchId, score: Score, 
     table.result.ok_or(Refusal::NoResultYet { table: table.number })?;
     check_score(tournament, found, score)?;
     check_forfeited_games(tournament, found, score)?;
-    set(tournament, found, MatchResult::from_score(score, table.sides()), Some(correction))
+    let result = tournament.result_from(found, score)?;
+    // A pod that played on was not decided by its penalties, but they stand all the same.
+    let penalised = tournament.penalised_at(found);
+    let gains = |(seat, id)| {
+        penalised.has(seat) && table.score_under(result, id) != Score::Loss && result.verdict != Verdict::DoubleLoss
+    };
+    if table.is_pod()
+        && let Some((_, id)) = table.by_seat().find(|&seated| gains(seated))
+    {
+        return Err(Refusal::SeatIsOut { name: tournament.entrants().label(id) });
+    }
+    set(tournament, found, result, Some(correction))
 }
 
 /// Enters a result, or with a correction replaces one. A repeat that agrees with the first changes nothing.

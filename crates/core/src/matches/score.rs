@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::pods::{SeatNo, Seats};
 use crate::engine::limits;
 
 /// Games from one side's point of view.
@@ -36,6 +37,10 @@ pub enum Score {
     DoubleLoss,
     ModifiedLoss,
     Games(Games),
+    /// In a pod, the seat that won.
+    WonBy(SeatNo),
+    /// A drawn pod, and the seats that had been eliminated by then.
+    DrawWithout(Seats),
 }
 
 impl Score {
@@ -47,8 +52,18 @@ impl Score {
                 Ordering::Less => Self::Loss,
                 Ordering::Equal => Self::Draw,
             },
+            Self::DrawWithout(_) => Self::Draw,
             word => word,
         }
+    }
+
+    /// A draw, for all but those seats.
+    pub fn drawn(eliminated: Seats) -> Self {
+        if eliminated.is_empty() { Self::Draw } else { Self::DrawWithout(eliminated) }
+    }
+
+    pub fn eliminated(self) -> Seats {
+        if let Self::DrawWithout(seats) = self { seats } else { Seats::default() }
     }
 
     pub fn games(self) -> Option<Games> {
@@ -79,12 +94,19 @@ impl fmt::Display for Score {
             Self::ModifiedLoss => f.write_str("modified-loss"),
             Self::Games(Games { won, lost, drawn: 0 }) => write!(f, "{won}-{lost}"),
             Self::Games(Games { won, lost, drawn }) => write!(f, "{won}-{lost}-{drawn}"),
+            Self::WonBy(seat) => seat.fmt(f),
+            Self::DrawWithout(seats) => {
+                f.write_str("draw-without")?;
+                seats.iter().try_for_each(|seat| write!(f, "-{seat}"))
+            }
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a result: use win, loss, draw, double-loss, modified-loss, or games such as 2-1")]
+#[error(
+    "\"{0}\" is not a result: use win, loss, draw, double-loss, modified-loss, games such as 2-1, or in a pod the winner's seat or draw-without-1-3"
+)]
 pub struct UnknownScore(pub String);
 
 /// Reads exactly what `Display` writes, and `2-1-0`. Readers of files accept looser spellings.
@@ -93,6 +115,10 @@ impl FromStr for Score {
 
     fn from_str(text: &str) -> Result<Self, UnknownScore> {
         let count = |part: &str| part.parse().ok().filter(|&games| games <= limits::GAMES && !part.starts_with('+'));
+        let unknown = || UnknownScore(text.chars().take(limits::NAME_CHARS).collect());
+        if let Some(seats) = text.strip_prefix("draw-without-") {
+            return seats.split('-').map(SeatNo::written).collect::<Option<_>>().map(Self::drawn).ok_or_else(unknown);
+        }
         Ok(match text {
             "win" => Self::Win,
             "loss" => Self::Loss,
@@ -102,7 +128,7 @@ impl FromStr for Score {
             _ => match text.splitn(4, '-').map(count).collect::<Option<Vec<u8>>>().as_deref() {
                 Some(&[won, lost]) => Self::Games(Games::new(won, lost, 0)),
                 Some(&[won, lost, drawn]) => Self::Games(Games::new(won, lost, drawn)),
-                _ => return Err(UnknownScore(text.chars().take(limits::NAME_CHARS).collect())),
+                _ => SeatNo::written(text).map(Self::WonBy).ok_or_else(unknown)?,
             },
         })
     }

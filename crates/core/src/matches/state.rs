@@ -66,7 +66,7 @@ impl Subject for Facts {
                     && within(given.turns, *turns, limits::EXTRA_TURNS)
             }
             Fact::Conceded { match_id, side, games } => {
-                table(match_id).is_some()
+                table(match_id).is_some_and(|table| side.index() < table.entrants.len())
                     && (-1..=1).contains(games)
                     && tournament.notes(*match_id).games_conceded[side.index()] < limits::GAMES
             }
@@ -75,7 +75,11 @@ impl Subject for Facts {
                     && (1..u32::MAX).contains(&change.after)
                     && tournament.is_table_free(one.round, change.after)
             }),
-            Fact::Reported { match_id, .. } | Fact::Absent { match_id } => table(match_id).is_some(),
+            Fact::Reported { match_id, side, change } => table(match_id).is_some_and(|table| {
+                let mut reports = change.before.iter().chain(&change.after);
+                side.index() < table.entrants.len() && reports.all(|report| table.can_have(report.result))
+            }),
+            Fact::Absent { match_id } => table(match_id).is_some(),
             Fact::ResultSet { match_id, before, after, .. } => {
                 tournament.find_match(*match_id).and_then(Match::table).is_some_and(|table| {
                     table.result == *before

@@ -88,7 +88,7 @@ impl Tournament {
         };
         match (by_seats, decider) {
             (Some(score), None) | (None, Some(score)) => {
-                Ok(MatchResult { seats: Some(played), ..MatchResult::from_score(score.word(), table.sides()) })
+                Ok(MatchResult { seats: Some(played), ..MatchResult::from_score(score.word(), table) })
             }
             (None, None) => Err(Refusal::DeciderNeeded),
             (Some(_), Some(_)) => Err(Refusal::DeciderNotNeeded),

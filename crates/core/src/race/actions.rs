@@ -103,7 +103,7 @@ pub(super) fn running_race(
 
 impl RaceEnding {
     pub fn result_at(self, table: &Table) -> MatchResult {
-        MatchResult { race: Some(self), ..MatchResult::from_score(self.score(), table.sides()) }
+        MatchResult { race: Some(self), ..MatchResult::from_score(self.score(), table) }
     }
 }
 

@@ -124,7 +124,21 @@ fn rows(tournament: &Tournament) -> Vec<RecordRow> {
 /// Without the texts that only the event's own pages need.
 pub(crate) fn bare(settings: &Settings) -> Settings {
     let entry = crate::EntryPolicy { check_in: settings.entry.check_in, ..Default::default() };
-    let Settings { name, place, date, stages, blocks, team_size, level_match, race, floor, .. } = settings.clone();
+    let Settings {
+        name,
+        place,
+        date,
+        stages,
+        blocks,
+        draft,
+        one_pool,
+        mirror,
+        team_size,
+        level_match,
+        race,
+        floor,
+        ..
+    } = settings.clone();
     let (time_zone, decks, infractions) = (None, DeckPolicy::default(), vec![]);
     Settings {
         name,
@@ -133,6 +147,9 @@ pub(crate) fn bare(settings: &Settings) -> Settings {
         time_zone,
         stages,
         blocks,
+        draft,
+        one_pool,
+        mirror,
         team_size,
         level_match,
         race,

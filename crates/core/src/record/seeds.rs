@@ -70,9 +70,14 @@ impl Seed {
 }
 
 impl Tournament {
+    /// The version of the method that draws its rounds. Pods have their own.
+    pub(crate) fn method(&self) -> u32 {
+        if self.rules().has_pods() { roundcall_pairing::pods::METHOD } else { roundcall_pairing::METHOD }
+    }
+
     pub(crate) fn next_draw(&self) -> (DrawRef, Draw) {
         let seed = self.seed();
-        let draw = DrawRef { seed: self.seeds().len() - 1, stream: seed.draws, method: roundcall_pairing::METHOD };
+        let draw = DrawRef { seed: self.seeds().len() - 1, stream: seed.draws, method: self.method() };
         (draw, Draw::new(&seed.key(), draw.stream))
     }
 

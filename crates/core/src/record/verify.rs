@@ -6,6 +6,7 @@ use roundcall_pairing as pairing;
 use serde::Serialize;
 
 use super::{Record, RecordRow, RecordStep, rows};
+use crate::draft::dealing;
 use crate::rounds::drawing;
 use crate::rounds::mending::{Mend, MendKind, Mending};
 use crate::systems::cut;
@@ -47,6 +48,7 @@ pub enum Fault {
     OutdatedDraft {
         round: u32,
     },
+    NotAsDealt,
     WrongCut,
     Unfinished,
     WrongStandings {
@@ -115,6 +117,7 @@ pub enum Intervention {
         name: String,
         count: u8,
     },
+    DealtAgain,
     Seeded,
     BlockChosen {
         name: String,
@@ -203,7 +206,7 @@ impl Verifier {
                 drawn =
                     Some(drawing::draw(&self.state, self.state.rounds().len() as u32 + 1, true).unwrap_or_default());
             }
-            self.check(fact, drawn.as_deref().unwrap_or_default());
+            self.check(fact, drawn.as_deref().unwrap_or_default(), step.undo);
             let noted = self.intervention(step, fact);
             self.found.interventions.extend(noted);
             self.state.try_out(std::slice::from_ref(fact));
@@ -223,7 +226,7 @@ impl Verifier {
         self.require(draw.stream == self.state.seed().draws, Fault::SkippedDraw { round })
     }
 
-    fn check(&mut self, fact: &Fact, drawn: &[Fact]) {
+    fn check(&mut self, fact: &Fact, drawn: &[Fact], is_undo: bool) {
         let round = self.state.rounds().len() as u32;
         match fact {
             Fact::MixedIntoSeed { value } => {
@@ -238,6 +241,13 @@ impl Verifier {
                 self.require(!self.state.draft_is_outdated(), Fault::OutdatedDraft { round });
             }
             Fact::RoundMended(mend) => self.check_mending(mend),
+            Fact::DraftDealt { draw, .. } if !is_undo => {
+                let same = dealing::deal(&self.state, draw.is_some()).is_ok_and(|facts| facts.contains(fact));
+                self.found.draws += usize::from(self.require(same, Fault::NotAsDealt) && draw.is_some());
+            }
+            Fact::DraftDealt { change, .. } => {
+                self.require(self.state.booster.earlier.contains(&change.after), Fault::NotAsDealt);
+            }
             Fact::CutFixed(_) => {
                 let same = cut::drawn(&self.state, true).is_ok_and(|facts| facts.contains(fact));
                 self.found.draws += usize::from(self.require(same, Fault::WrongCut));
@@ -254,7 +264,7 @@ impl Verifier {
             & self.takes_next_stream(draw, round)
             & (self.require(seated(matches) == seated(&best), Fault::WrongField { round })
                 && self.require(self.cost(matches, round) <= self.cost(&best, round), Fault::NotOptimal { round }));
-        if draw.method != pairing::METHOD {
+        if draw.method != self.state.method() {
             // Passing it as merely optimal would let anyone choose among the best pairings by naming another method.
             self.require(false, Fault::OtherMethod { round });
         } else if is_valid {
@@ -262,7 +272,7 @@ impl Verifier {
         }
     }
 
-    /// For each block, by the criteria that do not depend on any draw.
+    /// For each block, by the criteria that do not depend on any draw. Pods are only drawn again.
     fn cost(&self, matches: &[Match], round: u32) -> Vec<pairing::Cost> {
         let state = &self.state;
         let of_block = |block| {
@@ -289,7 +299,10 @@ impl Verifier {
             }
             cost
         };
-        (0..state.blocks()).filter(|_| state.stage().system.pairs_by_points()).map(of_block).collect()
+        (0..state.blocks())
+            .filter(|_| state.stage().system.pairs_by_points() && !state.rules().has_pods())
+            .map(of_block)
+            .collect()
     }
 
     fn check_mending(&mut self, mend: &Mend) {
@@ -313,6 +326,12 @@ impl Verifier {
             .iter()
             .find_map(|fact| if let Fact::Explained { reason } = fact { Some(reason.clone()) } else { None });
         vec![match fact {
+            Fact::SheetImported { .. }
+                if state.settings().mirror.is_some()
+                    && self.found.interventions.iter().any(|one| matches!(one, Intervention::Imported { .. })) =>
+            {
+                return vec![];
+            }
             Fact::SheetImported { rounds, .. } => Intervention::Imported { count: rounds.len() },
             Fact::DraftDiscarded { round } if explained.is_none() && state.draft_is_outdated() => {
                 Intervention::RedrawnForField { round: *round }
@@ -363,6 +382,7 @@ impl Verifier {
             Fact::BlockChosen { entrant, after: Some(_), .. } => Intervention::BlockChosen { name: label(entrant) },
             Fact::LeftOutSet { entrant, left_out: true } => Intervention::LeftOut { name: label(entrant) },
             Fact::CutWithdrawn => Intervention::CutWithdrawn,
+            Fact::DraftDealt { draw: Some(_), .. } if state.booster.deals > 0 => Intervention::DealtAgain,
             Fact::Configured { after, .. }
                 if state.published_rounds() > 0
                     && (&after.stages, &after.race) != (&state.settings().stages, &state.settings().race) =>

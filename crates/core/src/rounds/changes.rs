@@ -8,7 +8,7 @@ use crate::rounds::PairedFor;
 use crate::rounds::mending::{Mend, MendKind};
 use crate::setup::state::are_valid;
 use crate::systems::bracket::Opening;
-use crate::{Entrant, EntrantId, ImportedRound, Match, MatchId, Refusal, Round, Stage, Tournament};
+use crate::{Entrant, EntrantId, ImportedRound, Match, MatchId, Refusal, Round, Stage, Status, Tournament};
 
 impl Tournament {
     pub(crate) fn round_mut(&mut self, number: u32) -> &mut Round {
@@ -46,7 +46,7 @@ impl Tournament {
             self.entrants.get_mut(entrant).stage = imported.stage;
         }
         let round = self.add_round(imported.stage, &imported.matches);
-        (round.published, round.brackets) = (true, imported.bracket.as_slice().into());
+        (round.published, round.brackets) = (true, imported.brackets.clone());
         round.seeds = imported.seeds.clone();
     }
 
@@ -130,13 +130,29 @@ impl Tournament {
         }
     }
 
+    /// Those who are still there are in again, unless they were forgotten or disqualified.
+    pub(crate) fn clear_rounds(&mut self) {
+        (0..self.rounds.len()).for_each(|_| self.remove_last_round());
+        self.cuts.clear();
+        self.setup.settings.stages.truncate(1);
+        for index in 0..self.entrants.ids_given() {
+            let entrant = self.entrants.get_mut(EntrantId::at(index));
+            (entrant.stage, entrant.left_as_winner) = (0, false);
+            entrant.status = if entrant.forgotten || entrant.disqualified {
+                Status::Dropped { after_round: 0 }
+            } else {
+                Status::Active
+            };
+        }
+    }
+
     /// New matches of that round, from the id at `first`, in which nobody sits who is `seated` already.
     pub(crate) fn can_add(&self, matches: &[Match], round: u32, first: usize, mut seated: HashSet<EntrantId>) -> bool {
         (first..).zip(matches).all(|(index, one)| {
             let winner = one.table().and_then(|table| table.result?.winner());
             (one.id, one.round) == (MatchId::at(index), round)
                 && one.table().is_none_or(|table| self.rules().seats_a_table().contains(&table.entrants.len()))
-                && one.block < self.setup.settings.blocks
+                && one.block < self.first_blocks()
                 && one.entrants().iter().all(|id| self.lists(id) && seated.insert(*id))
                 && winner.is_none_or(|winner| one.entrants().contains(&winner))
         })
@@ -144,7 +160,8 @@ impl Tournament {
 
     pub(crate) fn are_openings(&self, brackets: &[Opening]) -> bool {
         brackets.iter().all(|seats| {
-            seats.len() > 1 && seats.len().is_power_of_two() && seats.iter().flatten().all(|id| self.lists(id))
+            (self.rules().has_pods() || seats.len() > 1 && seats.len().is_power_of_two())
+                && seats.iter().flatten().all(|id| self.lists(id))
         })
     }
 
@@ -154,7 +171,7 @@ impl Tournament {
             first += round.matches.len();
             round.stage < stages.len()
                 && self.can_add(&round.matches, number, first - round.matches.len(), HashSet::new())
-                && self.are_openings(round.bracket.as_slice())
+                && self.are_openings(&round.brackets)
                 && round.seeds.iter().all(|id| self.lists(id))
         };
         self.rounds.is_empty()

@@ -3,12 +3,16 @@
 use roundcall_pairing as pairing;
 
 use super::blocks::{self, Group};
+use super::pods;
 use super::tables::Hall;
+use crate::draft::dealing;
 use crate::engine::command::Decision;
 use crate::engine::limits;
 use crate::race::{self, GroupOrder, RaceSettings, StartNumbers};
 use crate::systems::league;
-use crate::{Entrant, EntrantId, Fact, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament};
+use crate::{
+    Entrant, EntrantId, Fact, Limit, Match, MatchId, Reason, Refusal, Seating, Side, System, Table, Tournament,
+};
 
 pub(crate) fn pair(tournament: &Tournament, round: u32, allow_rematch: bool) -> Decision {
     let next = tournament.rounds().len() as u32 + 1;
@@ -45,6 +49,12 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
         return Err(Refusal::TooFewEntrants);
     }
     tournament.require_all_eligible()?;
+    if round == 1 && tournament.settings().draft.is_some() {
+        let dealt = dealing::deal(tournament, false)?;
+        if !dealt.is_empty() {
+            return Ok([dealt.clone(), draw(&tournament.with(&dealt), round, allow_rematch)?].concat());
+        }
+    }
     let mut hall = Hall::new(tournament, []);
     let (draw, mut stream) = tournament.next_draw();
     let opening = round == tournament.first_round();
@@ -67,7 +77,11 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
             _ => {
                 let (awarded, pool): (Vec<&Entrant>, _) =
                     entrants.iter().partition(|one| tournament.has_awarded_bye(one, round));
-                let (mut seatings, proven) = by_points(tournament, &pool, round, &mut stream);
+                let (mut seatings, proven) = match tournament.settings().draft {
+                    _ if tournament.rules().has_pods() => pods::draw(tournament, &pool, round, &mut stream),
+                    Some(_) if round == 1 => (dealing::across_the_table(tournament, &pool), true),
+                    _ => by_points(tournament, &pool, round, &mut stream),
+                };
                 proven_best &= proven;
                 seatings.extend(awarded.iter().map(|one| awarded_bye(one)));
                 seatings
@@ -84,11 +98,15 @@ pub(crate) fn draw(tournament: &Tournament, round: u32, allow_rematch: bool) -> 
             });
         }
     }
+    matches.first().ok_or(Refusal::TooFewEntrants)?;
     let count = matches.iter().filter(|one| one.reasons().contains(&Reason::Rematch)).count();
     if count > 0 && !allow_rematch {
         return Err(Refusal::RematchNeeded { round, count });
     }
     facts.push(Fact::RoundPaired { round, stage: tournament.stage_index(), matches, draw, proven_best, brackets });
+    let is_untimed =
+        tournament.rules().matches.untimed_final && system.is_bracket() && tournament.planned_rounds() == Some(round);
+    facts.extend(super::clock::limit(round, None, Limit::Lifted).filter(|_| is_untimed));
     Ok(facts)
 }
 
@@ -139,6 +157,12 @@ pub(crate) fn mended(
 ) -> Vec<Seating> {
     let (awarded, pool): (Vec<&Entrant>, Vec<_>) =
         entrants.iter().partition(|one| tournament.has_awarded_bye(one, round));
+    if tournament.rules().has_pods() {
+        return pods::mended(tournament, &pool, old, round, stream)
+            .into_iter()
+            .chain(awarded.into_iter().map(awarded_bye))
+            .collect();
+    }
     let mut field = problem(tournament, &pool, round);
     if tournament.settings().race.as_ref().is_some_and(|race| !race.spread_byes) {
         field.iter_mut().for_each(|team| team.byes = 0);

@@ -5,6 +5,7 @@ mod changes;
 pub(crate) mod clock;
 pub(crate) mod drawing;
 pub mod mending;
+pub(crate) mod pods;
 pub mod room;
 pub(crate) mod state;
 pub(crate) mod tables;
@@ -46,7 +47,7 @@ pub struct Round {
     /// In the first round of an imported playoff, which has no cut to give them.
     pub(crate) seeds: Vec<EntrantId>,
     /// A bit for each block that plays in it.
-    pub(crate) blocks: u32,
+    pub(crate) blocks: u128,
     /// Tables in order, then those without one.
     pub(crate) matches: Part<Vec<MatchId>>,
     pub(crate) paired_for: Part<PairedFor>,
@@ -63,6 +64,7 @@ pub(crate) struct PairedFor {
     pub(crate) fixed_tables: Vec<(EntrantId, u32)>,
     pub(crate) first_table: u32,
     pub(crate) tables_out: Vec<u32>,
+    pub(crate) pools: Vec<u8>,
 }
 
 impl Round {
@@ -113,7 +115,14 @@ impl Tournament {
             fixed_tables: entrants().filter_map(|one| Some((one.id, one.admission.fixed_table?))).collect(),
             first_table: self.settings().floor.first_table,
             tables_out: self.settings().floor.tables_out.clone(),
+            pools: self.pools_wanted(round),
         }
+    }
+
+    /// Round 1 rests on the pool that each entrant's division puts them in.
+    fn pools_wanted(&self, round: u32) -> Vec<u8> {
+        let pools = if round == 1 { self.pools_now() } else { vec![] };
+        self.active().take_while(|_| pools.len() > 1).filter_map(|one| self.pool_among(&pools, one)).collect()
     }
 
     fn field_before(&self, round: u32) -> Vec<(EntrantId, u32)> {
@@ -132,8 +141,11 @@ impl Tournament {
             .find(|one| one.table().is_some_and(|own| own.number == table))
     }
 
-    pub(crate) fn met_before(&self, [first, second]: [EntrantId; 2], round: u32) -> bool {
-        self.matches_of(&self.entrants()[first]).any(|one| one.round < round && one.entrants().contains(&second))
+    /// Whether any two of them have.
+    pub(crate) fn met_before(&self, seated: &[EntrantId], round: u32) -> bool {
+        let mut earlier =
+            seated.iter().flat_map(|&id| self.matches_of(&self.entrants()[id])).filter(|one| one.round < round);
+        earlier.any(|one| one.entrants().iter().filter(|id| seated.contains(id)).count() > 1)
     }
 
     /// Counted from 1. It rises whenever the round's published tables change, so that stale paper can be told.
@@ -216,7 +228,9 @@ pub(crate) fn begin(
         }
     };
     if has_clock {
-        let limit = tournament.round(round).and_then(|draft| draft.limit);
+        let drawn_with =
+            facts.iter().find_map(|fact| if let Fact::LimitSet { change, .. } = fact { change.after } else { None });
+        let limit = drawn_with.or(tournament.round(round).and_then(|draft| draft.limit));
         facts.extend(clock::limit(round, limit, Limit::Lifted).filter(|_| untimed));
         facts.push(clock::prepared(tournament, now, round));
     }

@@ -59,11 +59,12 @@ impl Tournament {
 
     /// Those that a round for so many entrants would take.
     fn tables_for(&self, entrants: usize) -> Vec<u32> {
-        let (mut hall, mut tables, each) = (Hall::new(self, []), Vec::new(), entrants.div_ceil(self.blocks().into()));
-        let apart = if self.blocks() > 1 { self.tables_a_block(each) } else { 0 };
-        for block in 0..u32::from(self.blocks()) {
+        let blocks = if self.has_blocks() { self.blocks() } else { 1 };
+        let (mut hall, mut tables, each) = (Hall::new(self, []), Vec::new(), entrants.div_ceil(blocks.into()));
+        let apart = if blocks > 1 { self.tables_a_block(each) } else { 0 };
+        for block in 0..u32::from(blocks) {
             let mut numbers = self.settings().floor.first_table + block * apart..;
-            tables.extend((0..each / 2).map(|_| hall.take(&[], &mut numbers)));
+            tables.extend((0..self.tables_taken_by(each)).map(|_| hall.take(&[], &mut numbers)));
         }
         tables
     }
@@ -100,7 +101,7 @@ impl Tournament {
         let (floor, entry) = (&self.settings().floor, &self.settings().entry);
         let room = match entry.places() as usize {
             _ if self.published_rounds() > 0 || floor.last_table > 0 => 0,
-            0 => 2 * LEAST_KEPT,
+            0 => usize::from(self.rules().matches.seats) * LEAST_KEPT,
             places => places,
         };
 

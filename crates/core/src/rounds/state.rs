@@ -16,6 +16,7 @@ impl Subject for Facts {
     fn apply(&self, tournament: &mut Tournament, fact: &Fact) {
         match fact {
             Fact::Explained { .. } => {}
+            Fact::RoundsCleared => tournament.clear_rounds(),
             Fact::SheetImported { stages, rounds, dropped } => {
                 tournament.setup.settings.stages = stages.clone();
                 for imported in rounds {
@@ -89,6 +90,7 @@ impl Subject for Facts {
                         .any(|limit| matches!(limit, Some(Limit::Minutes(minutes)) if *minutes > limits::MINUTES))
             }
             Fact::Explained { .. } => true,
+            Fact::RoundsCleared => tournament.settings().mirror.is_some(),
             facts!(not rounds) => false,
         }
     }
@@ -138,7 +140,8 @@ impl Subject for Facts {
                 Fact::LimitSet { round, change: reversed(change, round_of(round)?.limit)? }
             }
             Fact::RoundMended(mend) => Fact::RoundMended(unmend(tournament, mend)?),
-            Fact::SheetImported { .. }
+            Fact::RoundsCleared
+            | Fact::SheetImported { .. }
             | Fact::DraftDiscarded { .. }
             | Fact::Explained { .. }
             | Fact::RoundUnpublished { .. } => return Err(Refusal::CannotBeUndone),
@@ -148,7 +151,8 @@ impl Subject for Facts {
 
     fn moves_standings(&self, _: &Tournament, fact: &Fact) -> bool {
         match fact {
-            Fact::SheetImported { .. }
+            Fact::RoundsCleared
+            | Fact::SheetImported { .. }
             | Fact::RoundPaired { .. }
             | Fact::RoundMended(_)
             | Fact::DraftDiscarded { .. }
@@ -164,7 +168,8 @@ impl Subject for Facts {
             Fact::RoundPublished { round, .. } | Fact::DraftDiscarded { round } => {
                 matches!(unseen, Fact::RoundPaired { round: other, .. } | Fact::RoundMended(Mend { round: other, .. }) if round == other)
             }
-            Fact::SheetImported { .. }
+            Fact::RoundsCleared
+            | Fact::SheetImported { .. }
             | Fact::RoundPaired { .. }
             | Fact::RoundMended(_)
             | Fact::Explained { .. }
@@ -182,6 +187,7 @@ impl Subject for Facts {
             | Fact::RoundMended(_)
             | Fact::DraftDiscarded { round: _ }
             | Fact::Explained { reason: _ }
+            | Fact::RoundsCleared
             | Fact::RoundPublished { round: _, race: _ }
             | Fact::RoundUnpublished { round: _ } => fact.clone(),
             Fact::ClockSet { .. } | Fact::LimitSet { .. } => return None,
@@ -202,7 +208,8 @@ impl Subject for Facts {
             | Fact::RoundPublished { round: _, race: _ }
             | Fact::RoundUnpublished { round: _ }
             | Fact::ClockSet { round: _, change: _ }
-            | Fact::LimitSet { round: _, change: _ } => {}
+            | Fact::LimitSet { round: _, change: _ }
+            | Fact::RoundsCleared => {}
             facts!(not rounds) => {}
         }
     }

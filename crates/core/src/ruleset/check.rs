@@ -73,6 +73,7 @@ impl Ruleset {
             found.require(matches!(best_of, 1 | 3), "matches.best_of", Fault::Choice { choices: "1, 3".into() });
         }
         found.within("matches.minutes", minutes, self.race.as_ref().map_or(1..=limits::MINUTES, |race| race.minutes()));
+        found.within("matches.minutes_for_three", self.matches.minutes_for_three.unwrap_or(1), 1..=limits::MINUTES);
         found.within("matches.preparation", preparation, 0..=limits::PREPARATION);
         found.within("matches.extra_turns", extra_turns, 0..=limits::EXTRA_TURNS);
         found.within("matches.extra_turns_in_bracket", extra_turns_in_bracket.unwrap_or(0), 0..=limits::EXTRA_TURNS);

@@ -96,6 +96,9 @@ pub struct MatchRules {
     pub seats: u8,
     pub best_of: u8,
     pub minutes: u32,
+    /// In their place, where an event plays best of three.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minutes_for_three: Option<u32>,
     pub intentional_draws: bool,
     /// Minutes before the round's clock.
     #[serde(default)]

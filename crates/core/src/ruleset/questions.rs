@@ -2,12 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::Ruleset;
+use super::{LevelInBracket, Ruleset};
 
 impl Ruleset {
     /// Whether tables seat more than two.
     pub fn has_pods(&self) -> bool {
         self.matches.seats > 2
+    }
+
+    /// A pod cannot be played on or counted out.
+    pub fn level_in_bracket(&self) -> LevelInBracket {
+        if self.has_pods() { LevelInBracket::BestSeed } else { self.matches.level_in_bracket }
+    }
+
+    /// The usual time for a match of that length.
+    pub fn minutes_for(&self, best_of: u8) -> u32 {
+        self.matches.minutes_for_three.filter(|_| best_of == 3).unwrap_or(self.matches.minutes)
     }
 
     /// How many may sit at one table. A pod is down to two only where nobody else is left.
@@ -48,6 +58,16 @@ impl Ruleset {
     /// Whether an event can be anything but one Swiss stage.
     pub fn has_other_systems(&self) -> bool {
         self.race.is_none()
+    }
+
+    /// Whether an event can be a league or double-loss, or have teams or matches of several games.
+    pub fn has_duels(&self) -> bool {
+        self.race.is_none() && !self.has_pods()
+    }
+
+    /// Whether an event can be a booster draft.
+    pub fn can_draft(&self) -> bool {
+        self.has_duels() && self.divisions.is_none()
     }
 
     /// Whether a cut can go by them. Floor rules 3.2.4.2.

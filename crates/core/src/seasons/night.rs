@@ -76,6 +76,9 @@ pub struct Seat {
     /// The one that they gave in that event.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player_id: Option<String>,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub born: Option<u32>,
 }
 
 /// How a round ended for someone, and against which of the placings. A bye has none.
@@ -157,7 +160,14 @@ impl Night {
             let is_team = names.len() > 1;
             let seat = |(seat, name): (usize, String)| {
                 let member = is_team.then(|| Uid::of_seat(seat));
-                Ok(Seat { member, name: input::text(Field::Name, &name)?, person: None, shown: None, player_id: None })
+                Ok(Seat {
+                    member,
+                    name: input::text(Field::Name, &name)?,
+                    person: None,
+                    shown: None,
+                    player_id: None,
+                    born: None,
+                })
             };
             let seats = names.into_iter().enumerate().map(seat).collect::<Result<_, Refusal>>()?;
             let (entrant, meetings, offences) = (Uid::of_seat(place), vec![], vec![]);
@@ -187,6 +197,7 @@ impl Night {
                 person: None,
                 shown: None,
                 player_id: None,
+                born: None,
             }));
         }
         let (name, season) = (input::text(Field::Name, name)?, Some(season));
@@ -248,6 +259,7 @@ impl Tournament {
                 name,
                 person: identity.map(|one| one.person),
                 player_id: Some(&entrant.codes.player_id).filter(|id| member.is_none() && !id.is_empty()).cloned(),
+                born: entrant.age.born,
                 shown: identity
                     .is_some_and(|one| one.full_name.is_some())
                     .then(|| entrant.public_name_at(member).clone()),

@@ -69,6 +69,8 @@ impl Tournament {
             bracket: Some(first.bracket),
             later_stages: Some(own.stages.into_iter().skip(1).filter_map(later).collect()),
             blocks: Some(own.blocks),
+            draft: Some(own.draft),
+            one_pool: Some(own.one_pool),
             team_size: Some(own.team_size),
             level_match: own.level_match,
             season: Some(season),

@@ -87,6 +87,11 @@ pub enum Attention {
         count: usize,
         places: u32,
     },
+    /// They play with the oldest, until their year of birth is given.
+    NoDivision {
+        count: usize,
+        names: String,
+    },
     MissingDecks {
         count: usize,
     },
@@ -149,9 +154,14 @@ impl Tournament {
         if open {
             all.extend(self.about_seats());
             all.extend(self.about_nations());
+            let unknown: Vec<_> =
+                self.without_division().filter(|_| !self.has_fixed_divisions()).map(|one| one.id).collect();
+            all.extend(
+                unknown.first().map(|_| Attention::NoDivision { count: unknown.len(), names: self.labels(&unknown) }),
+            );
             all.extend(self.about_the_cut());
         }
-        if open && !self.stage_has_begun() {
+        if open && !self.stage_has_begun() && self.settings().mirror.is_none() {
             all.extend(self.about_the_plan());
         }
         let wants_decks = self.settings().decks.due == Due::Before && unbegun || is_over;
@@ -275,12 +285,15 @@ impl Tournament {
 
     pub fn about_the_plan(&self) -> Vec<Attention> {
         let (count, rounds) = (self.field_size(), self.planned_rounds().unwrap_or_default());
-        let can_be_league = self.rounds().is_empty() && self.rules().has_other_systems();
+        let can_be_league = self.rounds().is_empty() && self.rules().has_duels() && self.settings().draft.is_none();
         let short =
             self.rounds_without_rematch().map(|sure| Attention::MayRunOut { count, rounds, sure, can_be_league });
         short
             .into_iter()
-            .chain(self.other_cut_advised().map(|places| Attention::OtherCutAdvised { count, places }))
+            .chain(
+                self.other_cut_advised()
+                    .map(|places| Attention::OtherCutAdvised { count: self.size_for_the_cut(), places }),
+            )
             .collect()
     }
 

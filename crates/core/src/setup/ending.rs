@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::settings;
+use crate::draft::pod_sizes;
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::ruleset::{doublings, league_rounds, sure_rounds};
-use crate::{Changes, Entrant, Field, Refusal, Stage, System, Tournament};
+use crate::systems::bracket;
+use crate::{Changes, Entrant, EntrantState, Field, Refusal, Split, Stage, System, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "after", rename_all = "kebab-case", deny_unknown_fields)]
@@ -40,34 +42,77 @@ impl Ending {
 }
 
 impl Tournament {
-    /// The entrants a block by which rounds are advised. It holds still from the stage's first round, so drops do not
-    /// shorten it.
+    /// The entrants in the largest block, by which rounds are advised. It holds still from the stage's first round, so drops
+    /// do not shorten it.
     pub fn field_size(&self) -> usize {
         let Some(first) = self.round(self.first_round()).filter(|first| first.published) else {
-            return self.active().count().div_ceil(self.blocks().into());
+            return self.expected_field();
         };
-        let seats =
-            |block| self.matches_in(first).filter(|one| one.block == block).map(|one| one.entrants().len()).sum();
-        if self.blocks() == 1 { first.seats } else { (0..self.blocks()).map(seats).max().unwrap_or_default() }
+        if self.blocks() == 1 {
+            first.seats
+        } else {
+            (0..self.blocks()).map(|block| self.began_with(block)).max().unwrap_or_default()
+        }
+    }
+
+    fn expected_field(&self) -> usize {
+        let count = self.active().count();
+        let largest = match (self.split(), self.settings().draft) {
+            (Split::Divisions, _) if self.pairs_by_division() => self.division_sizes(self.active()).into_iter().max(),
+            (Split::Divisions, _) => {
+                let pools = self.pools_now();
+                let size = |&pool: &u8| self.active().filter(|one| self.pool_among(&pools, one) == Some(pool)).count();
+                pools.iter().map(size).max()
+            }
+            (Split::DraftPods, Some(draft)) if self.stage_index() == 0 => {
+                pod_sizes(count, draft.pod.into()).first().copied()
+            }
+            _ => None,
+        };
+        largest.unwrap_or(count.div_ceil(self.blocks().into()))
+    }
+
+    /// How many of that block sat in the stage's first round.
+    fn began_with(&self, block: u8) -> usize {
+        let opening = self.round(self.first_round()).into_iter().flat_map(|first| self.matches_in(first));
+        opening.filter(|one| one.block == block).map(|one| one.entrants().len()).sum()
     }
 
     /// The number of the stage's last round, where that is known in advance.
     pub fn planned_rounds(&self) -> Option<u32> {
+        self.planned_for(|| self.field_size())
+    }
+
+    fn planned_for(&self, size: impl Fn() -> usize) -> Option<u32> {
         let rounds = match (self.stage().system, self.stage().ending) {
             (System::SingleElimination, _) => {
-                let opening =
-                    self.round(self.first_round()).and_then(|first| first.brackets.iter().map(Vec::len).max());
-                let chosen = || (0..self.blocks()).filter_map(|block| Some(self.finalists_of(block)?.len())).max();
-                doublings(opening.or_else(chosen).unwrap_or_else(|| self.field_size()))
+                (0..self.blocks()).map(|block| self.bracket_rounds(block, &size)).max()?
             }
-            (System::League, Ending::Rounds { rounds }) => rounds.min(league_rounds(self.field_size())),
-            (System::League, _) => league_rounds(self.field_size()),
+            _ if self.settings().mirror.is_some() => return None,
+            (System::League, Ending::Rounds { rounds }) => rounds.min(league_rounds(size())),
+            (System::League, _) => league_rounds(size()),
             (_, Ending::Rounds { rounds }) => rounds,
-            (System::Swiss, Ending::Advised {}) => self.advised_rounds(),
-            (System::Swiss, Ending::OneMore {}) => self.advised_rounds() + 1,
+            (System::Swiss, Ending::Advised {}) => self.advised_rounds(size()),
+            (System::Swiss, Ending::OneMore {}) => self.advised_rounds(size()) + 1,
             _ => return None,
         };
         Some((self.first_round() - 1 + rounds).min(limits::ROUNDS))
+    }
+
+    /// How many that block's bracket has.
+    fn bracket_rounds(&self, block: u8, size: impl Fn() -> usize) -> u32 {
+        let opening = self.round(self.first_round()).and_then(|first| first.brackets.get(usize::from(block)));
+        let seats = opening.map(Vec::len).or_else(|| Some(self.finalists_of(block)?.len())).unwrap_or_else(size);
+        if self.rules().has_pods() {
+            bracket::pods::rounds(seats, self.rules().matches.seats.into())
+        } else {
+            doublings(seats)
+        }
+    }
+
+    /// The round of that block's final.
+    pub fn final_round_of(&self, block: u8) -> Option<u32> {
+        self.stage().is_elimination().then(|| self.first_round() - 1 + self.bracket_rounds(block, || self.field_size()))
     }
 
     /// Whether no round is planned after the one that was last published.
@@ -76,24 +121,46 @@ impl Tournament {
         self.next_stage().is_none() && played >= self.first_round() && planned.is_some_and(|planned| played >= planned)
     }
 
-    fn advised_rounds(&self) -> u32 {
-        let (size, playoff) = (self.field_size(), self.next_stage().is_some_and(Stage::is_elimination));
+    /// A draft's pods all play the rounds of a usual one, however they came out.
+    pub fn advised_rounds(&self, size: usize) -> u32 {
+        if let Some(draft) =
+            self.settings().draft.filter(|_| self.split() == Split::DraftPods && self.stage_index() == 0)
+        {
+            return doublings(draft.pod.into()).min(league_rounds(size));
+        }
+        let playoff = self.next_stage().is_some_and(Stage::is_elimination);
         let advice = self.rules().advice_before_playoff(size).filter(|_| playoff && !self.rules().advises_league(size));
         advice.map_or_else(|| self.rules().advised_rounds(size), |advice| advice.rounds)
+    }
+
+    /// The field by which a cut is advised: everyone, or the largest division.
+    pub fn size_for_the_cut(&self) -> usize {
+        match self.round(self.first_round()).filter(|first| first.published) {
+            _ if self.split() == Split::Divisions => self.attendance().into_iter().max().unwrap_or_default(),
+            Some(first) if self.split() == Split::DraftPods => first.seats,
+            None if self.split() == Split::DraftPods => self.active().count(),
+            _ => self.field_size() * usize::from(self.blocks()),
+        }
+    }
+
+    /// By division, those who have played or are about to.
+    pub(crate) fn attendance(&self) -> Vec<usize> {
+        let came = |one: &&Entrant| self.seated_after(one, 0) || self.state_of(one) == EntrantState::In;
+        self.division_sizes(self.entrants().iter().filter(came))
     }
 
     /// The rounds that are sure to find everyone a new opponent, if the stage plans more. Meetings from an earlier
     /// stage can make it fewer.
     pub fn rounds_without_rematch(&self) -> Option<u32> {
         let size = self.field_size();
-        let by_points = self.stage().system.has_advised_rounds() && size > 1;
+        let by_points = self.stage().system.has_advised_rounds() && size > 1 && !self.rules().has_pods();
         Some(self.first_round() - 1 + sure_rounds(size)).filter(|&sure| by_points && self.planned_rounds() > Some(sure))
     }
 
     /// The places that the rules advise for the playoff that follows, if it has others.
     pub fn other_cut_advised(&self) -> Option<u32> {
         let planned = self.next_stage().filter(|next| next.is_elimination() && self.stage_index() == 0)?.cut?;
-        let advised = self.rules().advice_before_playoff(self.field_size() * usize::from(self.blocks()))?.places;
+        let advised = self.rules().advice_before_playoff(self.size_for_the_cut())?.places;
         advised.filter(|&places| places != planned.places)
     }
 
@@ -117,18 +184,18 @@ impl Tournament {
         if self.blocks() > 1 && active().nth(1).is_none() {
             return true;
         }
-        match (self.stage().system, self.planned_rounds(), self.stage().ending) {
-            (System::League, planned, _) if self.blocks() > 1 => {
-                let opening = self.round(1).into_iter().flat_map(|first| self.matches_in(first));
-                let seats = opening.filter(|one| one.block == block).map(|one| one.entrants().len()).sum();
-                played >= league_rounds(seats) || Some(played) >= planned
-            }
+        // The floor rules' blocks play as many rounds as each other, since they compete for the same cut.
+        let has_own_length = self.blocks() > 1 && (!self.has_blocks() || self.stage().system == System::League);
+        let planned = if has_own_length { self.planned_for(|| self.began_with(block)) } else { self.planned_rounds() };
+        match (self.stage().system, planned, self.stage().ending) {
             (_, Some(planned), _) => played >= planned,
             (_, _, Ending::OneUndefeated {}) => undefeated() <= 1,
             (_, _, Ending::FewerActive { count }) => active().count() < count as usize,
             (_, _, Ending::FewerUndefeated { count }) => undefeated() < count as usize,
             _ => match self.next_stage().and_then(|next| next.cut) {
-                Some(cut) => undefeated() <= cut.places as usize / usize::from(self.blocks()),
+                Some(cut) => {
+                    undefeated() <= self.places_by_group(cut).get(usize::from(block)).copied().unwrap_or_default()
+                }
                 None => active().nth(1).is_none(),
             },
         }
@@ -138,13 +205,14 @@ impl Tournament {
     pub(crate) fn can_play_on(&self) -> bool {
         let has_two = |block| self.active().filter(|entrant| self.is_in_block(entrant, block)).nth(1).is_some();
         self.stage().system.pairs_by_points()
+            && self.settings().mirror.is_none()
             && self.published_rounds() < limits::ROUNDS
             && (0..self.blocks()).any(has_two)
     }
 
     /// A round that earned no more than a loss is a defeat: a missed one, and in Vanguard a draw.
     fn is_undefeated(&self, entrant: &Entrant, rounds: u32) -> bool {
-        let (points, block) = (self.rules().points, self.block_of(entrant).unwrap_or_default());
+        let (points, block) = (self.rules().points, self.first_block_of(entrant).unwrap_or_default());
         let earned = self.played_by(entrant).filter(|one| one.round <= rounds && points.of(one.outcome) > points.loss);
         earned.count() == self.rounds().iter().filter(|round| round.number <= rounds && round.is_open_to(block)).count()
     }

@@ -26,6 +26,8 @@ pub enum Step {
     EnterResults {
         round: u32,
     },
+    /// A mirror has every result of its last save, and the event goes on.
+    ImportSave,
     /// The stage is over, and another follows.
     Cut {
         can_play_on: bool,
@@ -53,6 +55,9 @@ impl Tournament {
                 (open.number, self.rules().has_round_clock() && open.time().is_none() && open.open == open.tables);
             return if untouched { Step::StartClock { round } } else { Step::EnterResults { round } };
         }
+        if let Some(source) = &self.settings().mirror {
+            return if source.finished { Step::Close { can_play_on: false } } else { Step::ImportSave };
+        }
         if played == 0 && !enough {
             return Step::Register;
         }
@@ -73,6 +78,10 @@ impl Tournament {
 
     /// A bracket under way knows for itself: a match for third place is between two who are out.
     pub(crate) fn has_enough_to_pair(&self) -> bool {
-        self.active().nth(1).is_some() || self.stage().is_elimination() && self.published_rounds() >= self.first_round()
+        let has_two = match self.pairs_by_division() {
+            true => self.division_sizes(self.active()).into_iter().any(|size| size > 1),
+            false => self.active().nth(1).is_some(),
+        };
+        has_two || self.stage().is_elimination() && self.published_rounds() >= self.first_round()
     }
 }

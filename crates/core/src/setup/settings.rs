@@ -7,12 +7,14 @@ use jiff::tz::{TimeZone, TimeZoneDatabase};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::draft::DraftRules;
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::judging::penalties::{self, Infraction};
 use crate::matches::teams::MOST_SEATS;
 use crate::race::{RaceChanges, RaceRules, RaceSettings};
 use crate::ruleset::Ruleset;
+use crate::sheets::mirror::Source;
 use crate::till::{Currency, Prizes};
 use crate::{
     BracketRules, Context, Creation, DeckChanges, DeckPolicy, Ending, Entry, EntryChanges, EntryPolicy, Fact, Field,
@@ -31,6 +33,15 @@ pub struct Settings {
     pub stages: Vec<Stage>,
     /// Of the first stage.
     pub blocks: u8,
+    /// Present in a booster draft.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<DraftRules>,
+    /// Whether all divisions are paired together, however large they are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_pool: bool,
+    /// Present where the event mirrors another program's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mirror: Option<Source>,
     /// People in each entrant.
     pub team_size: u8,
     /// None is the usual for that team size.
@@ -81,6 +92,12 @@ pub struct Changes {
     /// Replaces all the stages after the one being played.
     pub later_stages: Option<Vec<LaterStage>>,
     pub blocks: Option<u8>,
+    /// Makes it a booster draft, or with null not one. An empty object takes the usual values.
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<DraftRules>)]
+    pub draft: Option<Option<DraftRules>>,
+    /// In a game with age divisions: whether all are paired together, however large they are.
+    pub one_pool: Option<bool>,
     /// 2 is a Tag Fight and 3 a Trio Fight. A Race team has 1 to 4.
     pub team_size: Option<u8>,
     pub level_match: Option<LevelMatch>,
@@ -128,7 +145,7 @@ fn usual_stage(rules: &Ruleset) -> Stage {
         label: String::new(),
         system: System::Swiss,
         best_of: rules.matches.best_of,
-        minutes: rules.matches.minutes,
+        minutes: rules.minutes_for(rules.matches.best_of),
         ending: Ending::Advised {},
         cut: None,
         bracket: BracketRules::default(),
@@ -140,7 +157,8 @@ fn later_stage(rules: &Ruleset, later: LaterStage) -> Result<Stage, Refusal> {
     if !matches!(system, System::Swiss | System::SingleElimination) {
         return Err(Refusal::BadStages);
     }
-    let (best_of, minutes) = (best_of.unwrap_or(usual.best_of), minutes.unwrap_or(usual.minutes));
+    let best_of = best_of.unwrap_or(usual.best_of);
+    let minutes = minutes.unwrap_or(rules.minutes_for(best_of));
     Ok(Stage { system, best_of, minutes, ending: ending.unwrap_or(usual.ending), cut: Some(cut), bracket, ..usual })
 }
 
@@ -177,16 +195,24 @@ impl Settings {
         settings.prizes = changes.prizes.map_or(Ok(settings.prizes), Prizes::checked)?;
         settings.earlier_queues = changes.earlier_queues.unwrap_or(self.earlier_queues);
         settings.blocks = changes.blocks.unwrap_or(self.blocks);
+        settings.draft = changes.draft.unwrap_or(self.draft);
+        settings.one_pool = changes.one_pool.unwrap_or(self.one_pool);
         settings.team_size = changes.team_size.unwrap_or(self.team_size);
         settings.level_match = changes.level_match.or(self.level_match);
         settings.entry = self.entry.changed(changes.entry).checked()?;
         settings.decks = self.decks.changed(changes.decks).checked()?;
+        // The game's deck rules are for constructed decks, unless it is a draft itself.
+        if rules.draft.is_none() && settings.draft.is_some() != self.draft.is_some() {
+            settings.decks.constructed = settings.draft.is_none();
+        }
         settings.floor = self.floor.changed(changes.floor).checked()?;
         settings.infractions = penalties::checked(changes.infractions.unwrap_or(settings.infractions))?;
         let stage = &mut settings.stages[current];
         stage.system = changes.system.unwrap_or(stage.system);
+        let had_usual_time = stage.minutes == rules.minutes_for(stage.best_of);
         stage.best_of = changes.best_of.unwrap_or(stage.best_of);
-        stage.minutes = changes.minutes.unwrap_or(stage.minutes);
+        stage.minutes =
+            changes.minutes.unwrap_or(if had_usual_time { rules.minutes_for(stage.best_of) } else { stage.minutes });
         stage.ending = changes.ending.unwrap_or(stage.ending);
         stage.bracket = changes.bracket.unwrap_or(stage.bracket);
         if let Some(later) = changes.later_stages {
@@ -222,6 +248,7 @@ impl Settings {
         if race.is_some() && (first.system != System::Swiss || planned.len() > 1 || self.blocks > 1) {
             return Err(Refusal::RaceIsSwiss);
         }
+        self.check_shape(rules)?;
         if self.stages.iter().rev().skip(1).any(Stage::is_elimination) || first.is_elimination() && self.blocks > 1 {
             return Err(Refusal::BadStages);
         }
@@ -229,6 +256,26 @@ impl Settings {
             Some(cut) if !cut.places.is_multiple_of(self.blocks.into()) => {
                 Err(Refusal::PlacesUneven { blocks: self.blocks })
             }
+            _ => Ok(()),
+        }
+    }
+
+    /// What pods, a draft and divisions each rule out.
+    pub(crate) fn check_shape(&self, rules: &Ruleset) -> Result<(), Refusal> {
+        let is_for_two = |stage: &Stage| {
+            stage.best_of > 1
+                || stage.bracket.third_place
+                || !matches!(stage.system, System::Swiss | System::SingleElimination)
+        };
+        let is_split = self.draft.is_some() || rules.divisions.is_some();
+        match self.draft {
+            _ if rules.has_pods() && (self.team_size > 1 || self.stages.iter().any(is_for_two)) => {
+                Err(Refusal::NotInPods)
+            }
+            Some(_) if !rules.can_draft() => Err(Refusal::NoDraftInThisGame),
+            Some(draft) if !draft.is_valid() => Err(Refusal::BadDraft),
+            Some(_) if self.stages[0].system != System::Swiss => Err(Refusal::SplitTwice),
+            _ if is_split && (self.blocks > 1 || self.team_size > 1) => Err(Refusal::SplitTwice),
             _ => Ok(()),
         }
     }
@@ -245,6 +292,9 @@ impl Tournament {
             time_zone: None,
             stages: vec![usual_stage(&rules)],
             blocks: 1,
+            draft: rules.draft,
+            one_pool: false,
+            mirror: None,
             team_size: rules.race.as_ref().map_or(1, |race| race.team_size),
             level_match: None,
             season: None,
@@ -295,7 +345,8 @@ pub(crate) fn replacement(tournament: &Tournament, after: Settings) -> Result<Fa
     let fixed = |settings: &Settings| {
         let reached = settings.stages.iter().take(tournament.stage_index() + 1);
         let stages: Vec<_> = reached.map(|stage| (stage.system, stage.cut, stage.bracket.placement)).collect();
-        (stages, settings.blocks, settings.race.is_none().then_some(settings.team_size))
+        let split = (settings.blocks, settings.one_pool, settings.draft.map(|draft| (draft.pod, draft.inside_pods)));
+        (stages, split, settings.race.is_none().then_some(settings.team_size))
     };
     let third_place =
         |settings: &Settings| settings.stages.get(tournament.stage_index()).map(|stage| stage.bracket.third_place);

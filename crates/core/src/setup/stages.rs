@@ -27,7 +27,8 @@ pub struct Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CutRule {
-    /// Over all blocks, which share them equally.
+    /// Over all blocks, which share them equally. With divisions, for the largest: each other has as many as the ruleset
+    /// advises for its size, and no more.
     pub places: u32,
     #[serde(default)]
     pub by: CutBy,
@@ -142,7 +143,9 @@ impl Tournament {
     pub fn may_play_in(&self, entrant: &Entrant, round: u32) -> bool {
         let losses = self.played_by(entrant).filter(|played| played.round < round && played.outcome != Outcome::Win);
         let plays = |block| self.round(round).is_some_and(|round| round.is_open_to(block));
-        let block_plays = self.matches_of(entrant).next().is_none_or(|first| plays(first.block));
+        let first = self.matches_of(entrant).next().map(|first| first.block);
+        let block_plays =
+            first.or_else(|| self.first_block_of(entrant).filter(|_| self.blocks() > 1)).is_none_or(plays);
         self.is_in_stage(entrant) && block_plays && !(self.stage().system.counts_two_losses() && losses.count() > 1)
     }
 

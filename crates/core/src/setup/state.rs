@@ -163,6 +163,7 @@ pub(crate) fn are_valid_under(settings: &Settings, rules: &Ruleset) -> bool {
         && (1..=limits::BLOCKS).contains(&settings.blocks.into())
         && (1..=most_members).contains(&settings.team_size.into())
         && settings.race.is_some() == rules.race.is_some()
+        && settings.check_shape(rules).is_ok()
         && settings.fee <= limits::MONEY
         && settings.earlier_queues <= limits::NUMBER
         && settings.prizes.clone().checked().is_ok()

@@ -44,6 +44,8 @@ pub struct Summary {
     /// An earlier queue opened it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_successor: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mirror: Option<crate::sheets::mirror::Source>,
 }
 
 /// Where an event stands, as anyone may know it.
@@ -112,6 +114,7 @@ impl Tournament {
             published_rounds: self.published_rounds(),
             phase: self.phase(),
             is_successor: settings.earlier_queues > 0,
+            mirror: settings.mirror.clone(),
         }
     }
 }

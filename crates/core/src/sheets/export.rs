@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{RowKind, Sheet, SheetRound, SheetRow};
-use crate::{Entrant, EntrantId, EntrantState, Round, Seating, Status, System, Tournament};
+use crate::{Entrant, EntrantId, EntrantState, Round, Seating, Split, Status, System, Tournament};
 
 /// What bears on an event's standings and has no place in a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -37,7 +37,12 @@ impl Tournament {
 
     pub fn sheet_omissions(&self) -> Vec<Omission> {
         let found = [
-            (Omission::Blocks, self.settings().blocks > 1),
+            (
+                Omission::Blocks,
+                self.rounds().iter().any(|round| round.stage == 0 && round.blocks > 1)
+                    && self.split() != Split::DraftPods
+                    || self.split() == Split::Blocks,
+            ),
             (Omission::Disqualifications, self.entrants().iter().any(|one| one.disqualified)),
             (Omission::Cut, self.cut().is_some() && self.published_rounds() < self.first_round()),
         ];
@@ -74,8 +79,7 @@ impl Tournament {
             for one in self.matches_in(round) {
                 kinds.push(match &one.seating {
                     Seating::Table(table) => {
-                        let players = table.sides().map(&mut place);
-                        RowKind::Table { table: Some(table.number), players, score: table.score() }
+                        RowKind::table(Some(table.number), table.entrants.into_iter().map(&mut place), table.score())
                     }
                     Seating::Bye { entrant, .. } => RowKind::Bye(place(*entrant)),
                     Seating::UnpairedLoss { entrant } => RowKind::UnpairedLoss(place(*entrant)),
@@ -87,6 +91,16 @@ impl Tournament {
             // A winner who went home would lose their first place by a drop.
             let leaving = self.entrants().iter().filter(|one| one.status == status && !self.left_with_the_win(one));
             kinds.extend(leaving.filter(|one| self.seated_after(one, 0)).map(|one| RowKind::Drop(place(one.id))));
+            let is_unplayed = |one: &&Entrant| {
+                one.status == Status::Dropped { after_round: round.number - 1 } && round.number == 1
+                    || one.status == status
+            };
+            let unplayed = self
+                .entrants()
+                .iter()
+                .filter(is_unplayed)
+                .filter(|one| !self.seated_after(one, 0) && self.ranks_unplayed(one));
+            kinds.extend(unplayed.map(|one| RowKind::Drop(place(one.id))));
             kinds.extend(self.unseated_at_end(round).map(|one| RowKind::Active(place(one.id))));
             let rows: Vec<_> = (line + 1..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
             line += rows.len();

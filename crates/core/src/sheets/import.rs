@@ -13,7 +13,7 @@ use crate::{
     Stage, System, Table, Tournament,
 };
 
-pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) -> Decision {
+pub(super) fn require_room(tournament: &Tournament, sheet: &Sheet) -> Result<(), Refusal> {
     if !tournament.rounds().is_empty() {
         return Err(Refusal::RoundsBegun);
     }
@@ -23,10 +23,24 @@ pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) 
     if sheet.rounds.len() > limits::ROUNDS as usize {
         return Err(Refusal::TooManyRounds { limit: limits::ROUNDS });
     }
-    if tournament.blocks() > 1 {
+    if tournament.has_blocks() {
         return Err(Refusal::SheetHasNoBlocks);
     }
-    let (ids, newcomers) = identify(tournament, sheet)?;
+    Ok(())
+}
+
+pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) -> Decision {
+    require_room(tournament, sheet)?;
+    let ((ids, newcomers), mut facts) = (identify(tournament, sheet)?, Vec::new());
+    if !newcomers.is_empty() {
+        facts.push(Fact::Registered { entrants: registration::registrations(tournament, context, newcomers)? });
+    }
+    let played = played(&tournament.with(&facts), sheet, &ids)?;
+    Ok(facts.into_iter().chain(played).collect())
+}
+
+/// The sheet's rounds, for an event that has the entrant behind each of its names.
+pub(super) fn played(tournament: &Tournament, sheet: &Sheet, ids: &[EntrantId]) -> Result<Option<Fact>, Refusal> {
     let mut stages: Vec<Stage> = Vec::new();
     let mut rounds = Vec::new();
     let mut next_id = tournament.match_ids_given();
@@ -41,37 +55,45 @@ pub(crate) fn import(tournament: &Tournament, context: &Context, sheet: &Sheet) 
                 ..tournament.stage().clone()
             });
         }
-        let seatings = seatings(tournament, written, &ids)?;
+        let seatings = seatings(tournament, written, ids)?;
+        // A sheet is one pool, and only what follows a cut goes by division.
+        let by_division = stages.len() > 1 || stages[0].is_elimination();
+        let block = |seating: &Seating| {
+            tournament.division_of(&tournament.entrants()[seating.entrants()[0]]).filter(|_| by_division)
+        };
         let matches: Vec<_> = (next_id..)
             .zip(seatings)
-            .map(|(index, seating)| Match { id: MatchId::at(index), round, block: 0, seating })
+            .map(|(index, seating)| Match {
+                id: MatchId::at(index),
+                round,
+                block: block(&seating).unwrap_or_default(),
+                seating,
+            })
             .collect();
         next_id += matches.len();
-        rounds.push(ImportedRound { stage: stages.len() - 1, matches, bracket: None, seeds: vec![] });
+        rounds.push(ImportedRound { stage: stages.len() - 1, matches, brackets: vec![], seeds: vec![] });
     }
     let qualifying = rounds.iter().take_while(|round| !stages[round.stage].is_elimination()).count();
+    let blocks = tournament.divisions().map_or(1, |rules| rules.ages.len() as u8);
     match stages.last_mut() {
+        Some(last) if last.is_elimination() && tournament.rules().has_pods() => {
+            rounds[qualifying].seeds = sheet.seeds.iter().map(|&player| ids[player]).collect();
+            let before =
+                Fact::SheetImported { stages: stages.clone(), rounds: rounds[..qualifying].into(), dropped: vec![] };
+            let qualified: Vec<_> = tournament.with(&[before]).standings().rows.iter().map(|row| row.entrant).collect();
+            bracket::lay_out_pods(&mut rounds[qualifying..], blocks, &qualified);
+        }
         Some(last) if last.is_elimination() => {
             rounds[qualifying].seeds = sheet.seeds.iter().map(|&player| ids[player]).collect();
-            last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..]);
+            last.bracket.third_place = bracket::lay_out(&mut rounds[qualifying..], blocks);
         }
         _ => stages.extend(tournament.settings().stages[1..].iter().cloned()),
     }
     if stages.len() > limits::STAGES {
         return Err(Refusal::TooManyStages { limit: limits::STAGES });
     }
-    let mut facts = Vec::new();
-    if !newcomers.is_empty() {
-        facts.push(Fact::Registered { entrants: registration::registrations(tournament, context, newcomers)? });
-    }
-    if !rounds.is_empty() {
-        facts.push(Fact::SheetImported {
-            dropped: departures(tournament, sheet, &ids, &stages, &rounds),
-            stages,
-            rounds,
-        });
-    }
-    Ok(facts)
+    let dropped = departures(tournament, sheet, ids, &stages, &rounds);
+    Ok((!rounds.is_empty()).then_some(Fact::SheetImported { stages, rounds, dropped }))
 }
 
 /// Of the stage that begins with that round. For the first, an event that is set to anything but Swiss comes before
@@ -83,7 +105,12 @@ fn system_of(tournament: &Tournament, round: &SheetRound, first: Option<&Stage>)
         (None, chosen) => chosen,
         (Some(first), _) => round.system.or(Some(first)).filter(|&later| later != System::League).unwrap_or_default(),
     };
-    if tournament.settings().race.is_some() && system != System::Swiss { Err(Refusal::RaceIsSwiss) } else { Ok(system) }
+    match system {
+        System::Swiss => Ok(system),
+        _ if tournament.settings().race.is_some() => Err(Refusal::RaceIsSwiss),
+        System::League | System::DoubleLoss if tournament.rules().has_pods() => Err(Refusal::NotInPods),
+        _ => Ok(system),
+    }
 }
 
 /// Games are taken as written, whatever the match length. A missing or repeated table number gets a free one.
@@ -97,14 +124,20 @@ fn seatings(tournament: &Tournament, round: &SheetRound, ids: &[EntrantId]) -> R
     let (mut seatings, mut used) = (Vec::new(), HashSet::new());
     for row in &round.rows {
         seatings.push(match row.kind {
+            RowKind::Table { players, .. } if !tournament.rules().seats_a_table().contains(&players.len()) => {
+                return Err(Refusal::SheetTableTooLarge { line: row.line });
+            }
             RowKind::Table { score: Some(score), .. } if !tournament.rules_allow(score) => {
                 return Err(Refusal::SheetResultNotInRules { line: row.line });
             }
             RowKind::Table { players, score, .. } => {
-                let entrants = players.map(|player| ids[player]);
+                let table = Table::between(players.into_iter().map(|player| ids[player]), vec![]);
+                if score.is_some_and(|score| !table.can_have(score)) {
+                    return Err(Refusal::SheetResultNotInRules { line: row.line });
+                }
                 let number = wanted(row.kind).filter(|&number| used.insert(number)).or_else(|| free.next());
-                let result = score.map(|score| MatchResult::from_score(score, entrants));
-                Seating::Table(Table { number: number.unwrap_or_default(), result, ..Table::between(entrants, vec![]) })
+                let result = score.map(|score| MatchResult::from_score(score, &table));
+                Seating::Table(Table { number: number.unwrap_or_default(), result, ..table })
             }
             RowKind::Bye(player) => Seating::Bye { entrant: ids[player], reason: None },
             RowKind::UnpairedLoss(player) => Seating::UnpairedLoss { entrant: ids[player] },
@@ -151,7 +184,7 @@ fn departures(
             let goes_on = rounds.get(last as usize).is_some_and(|next| next.stage == stage);
             goes_on && !stages[stage].is_elimination() && !(stages[stage].system.counts_two_losses() && losses > 1)
         };
-        let left_before = id.index() < tournament.entrants().ids_given() && !tournament.entrants()[id].is_active();
+        let left_before = !tournament.entrants()[id].is_active();
         dropped.get(&player).copied().or((missing || left_before).then_some(last)).map(|round| (id, round))
     };
     ids.iter().enumerate().filter_map(left).collect()

@@ -3,11 +3,13 @@
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod matching;
+pub mod mirror;
 
 use serde::{Deserialize, Serialize};
 
 pub use export::Omission;
 
+use crate::engine::limits;
 use crate::{PersonId, Score, System, Uid};
 
 /// The stage label that means single elimination.
@@ -24,6 +26,8 @@ pub struct Sheet {
     pub rounds_before: u32,
     /// The playoff's entrants by seed, where the sheet gives them.
     pub seeds: Vec<usize>,
+    /// Where it is one pool of another program's save, which an event can only mirror.
+    pub source: Option<mirror::Save>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,7 +51,8 @@ pub enum RowKind {
     /// No score means not yet played.
     Table {
         table: Option<u32>,
-        players: [usize; 2],
+        /// In seat order.
+        players: tinyvec::ArrayVec<[usize; limits::SEATS]>,
         score: Option<Score>,
     },
     Bye(usize),
@@ -91,6 +96,12 @@ pub struct NewEntrant {
     pub player_id: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck_code: Option<String>,
+    /// The year, which gives their division in a game that has them. For officials only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub born: Option<u32>,
+    /// By its name in the ruleset, where the year is not known or should not decide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub division: Option<String>,
     /// In an event with a fee.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paid: Option<crate::till::NewPayment>,
@@ -122,6 +133,11 @@ impl Member {
 }
 
 impl RowKind {
+    /// Any more players than a table can have are left out.
+    pub fn table(table: Option<u32>, players: impl IntoIterator<Item = usize>, score: Option<Score>) -> Self {
+        Self::Table { table, players: players.into_iter().take(limits::SEATS).collect(), score }
+    }
+
     pub fn players(&self) -> &[usize] {
         match self {
             Self::Table { players, .. } => players,
@@ -138,6 +154,10 @@ impl RowKind {
 }
 
 impl Sheet {
+    pub fn has_pods(&self) -> bool {
+        self.rounds.iter().flat_map(|round| &round.rows).any(|row| row.kind.players().len() > 2)
+    }
+
     pub(crate) fn first_line_of(&self, player: usize) -> usize {
         let rows = self.rounds.iter().flat_map(|round| &round.rows);
         rows.filter(|row| row.kind.players().contains(&player)).map(|row| row.line).min().unwrap_or_default()

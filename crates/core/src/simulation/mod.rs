@@ -47,6 +47,11 @@ impl Dice {
 
     fn result(&mut self, tournament: &Tournament, one: &Match) -> Command {
         let (match_id, stage) = (one.id, tournament.stage());
+        if one.entrants().len() > 2 {
+            // Each seat wins as often as the pod is drawn.
+            let all: Vec<Score> = tournament.possible_results(one).all().collect();
+            return Command::RecordResult { match_id, result: all[self.0.below(all.len())], drops: vec![] };
+        }
         let mut score = || self.score(stage.best_of, !stage.is_elimination());
         if tournament.has_seats() {
             let seats: Vec<Score> = (0..tournament.settings().team_size).map(|_| score()).collect();

@@ -12,6 +12,7 @@ use super::tiebreaks::{Definition, rounded};
 use crate::EntrantId;
 
 /// A large field has far fewer values than entrants, so each is kept once, where the processor's cache can hold it.
+#[derive(Clone)]
 pub(super) struct Column {
     /// Ascending, and all different.
     numerators: Vec<BigUint>,
@@ -56,14 +57,15 @@ impl Column {
 
     /// Each entrant's mean of their opponents' values.
     pub(super) fn mean_over_opponents(&self, meetings: &Meetings, tallies: &[Tally], definition: Definition) -> Self {
-        let Definition { floor, distinct, bye_opponents, mean_decimals, .. } = definition;
+        let Definition { floor, distinct, bye_opponents, mean_decimals, halves_to_even, nobody_is_zero, .. } =
+            definition;
         // Those met, and those who count at the floor: a bye's, or one in place of nobody.
         let count = |(index, tally): (usize, &Tally)| {
             let met = meetings.opponents_of(index, distinct).count() as u64;
-            (met, u64::from(tally.byes * u32::from(bye_opponents)).max(u64::from(met == 0)))
+            (met, u64::from(tally.byes * u32::from(bye_opponents)).max(u64::from(met == 0 && !nobody_is_zero)))
         };
         let counts: Vec<(u64, u64)> = tallies.iter().enumerate().map(count).collect();
-        let divisor = |&(met, absent): &(u64, u64)| (met + absent) * if absent > 0 { *floor.denom() } else { 1 };
+        let divisor = |&(met, absent): &(u64, u64)| (met + absent).max(1) * if absent > 0 { *floor.denom() } else { 1 };
         let (multiple, factors) = common_multiple(counts.iter().map(divisor));
         let numerator = |(index, count): (usize, &(u64, u64))| {
             let met = meetings.opponents_of(index, distinct).map(|met| &self.numerators[self.level(met) as usize]);
@@ -75,11 +77,23 @@ impl Column {
         };
         let (numerators, denominator) = (counts.iter().enumerate().map(numerator), &self.denominator * multiple);
         match mean_decimals {
-            Some(places) => {
-                Self::new(numerators.map(|own| rounded(&own, &denominator, places)), 10u64.pow(places.into()).into())
-            }
+            Some(places) => Self::new(
+                numerators.map(|own| rounded(&own, &denominator, places, halves_to_even)),
+                10u64.pow(places.into()).into(),
+            ),
             None => Self::new(numerators, denominator),
         }
+    }
+
+    /// With the values of `earlier` for those whom `keeps` picks by their index.
+    pub(super) fn keeping(&self, earlier: &Self, keeps: impl Fn(usize) -> bool) -> Self {
+        let denominator = self.denominator.lcm(&earlier.denominator);
+        let [own, theirs] = [self, earlier].map(|column| (column, &denominator / &column.denominator));
+        let numerator = |index| {
+            let (column, factor) = if keeps(index) { &theirs } else { &own };
+            &column.numerators[column.levels[index] as usize] * factor
+        };
+        Self::new((0..self.levels.len()).map(numerator), denominator.clone())
     }
 
     /// Two entrants' levels compare as their fractions do.

@@ -7,7 +7,7 @@ pub(crate) mod tiebreaks;
 pub(crate) mod working;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use strum::EnumCount;
 
@@ -15,14 +15,14 @@ use self::column::Column;
 use self::rates::Tally;
 use self::tiebreaks::Definition;
 use crate::ruleset::Tiebreak;
-use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, Tournament};
+use crate::{Entrant, EntrantId, EntrantState, Outcome, Reason, Round, Split, Tournament};
 
 pub use rates::{MatchCount, Rate};
 pub use working::{Term, Working};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
-    /// Best first, and equals by number. While there are blocks, one block after another.
+    /// Best first, and equals by number. While there are blocks or divisions, one after another.
     pub rows: Vec<Standing>,
     /// The last complete round, or 0.
     pub after_round: u32,
@@ -33,9 +33,9 @@ pub struct Standing {
     pub entrant: EntrantId,
     /// Equals share one. While there are blocks, it is within the block.
     pub rank: usize,
-    /// The rank if there were no blocks.
+    /// The rank if there were no blocks. Divisions never rank together.
     pub overall: usize,
-    /// Counted from 0. None once the blocks have merged, or if there is only one.
+    /// Their block or division, counted from 0. None where everyone ranks together.
     pub block: Option<u8>,
     /// By the time of these standings.
     pub has_left: bool,
@@ -81,12 +81,42 @@ impl Figures {
         let (tallies, meetings) = Tally::all(tournament, &counted);
         let rules = tournament.rules();
         let column = |(_, definition): (_, Definition)| {
-            let own = Column::of(tallies.iter().map(|tally| tally.rate(definition, rules).exact));
+            if definition.leavers_freeze && definition.depth > 0 {
+                return with_leavers_frozen(tournament, &counted, &tallies, definition);
+            }
+            let own = Column::of(
+                tallies.iter().map(|tally| tally.rate(definition, rules, tally.had_left_by(u32::MAX)).exact),
+            );
             (0..definition.depth).fold(own, |column, _| column.mean_over_opponents(&meetings, &tallies, definition))
         };
         let columns = rules.standings.definitions().map(column).collect();
         Self { stage, tallies, columns }
     }
+}
+
+/// Works the column out after each round that was someone's last, and keeps their figure from then.
+fn with_leavers_frozen(
+    tournament: &Tournament,
+    counted: &Counted,
+    tallies: &[Tally],
+    definition: Definition,
+) -> Column {
+    let lasts: BTreeSet<u32> = tallies.iter().map(|tally| tally.last_played).collect();
+    let mut by_depth: Vec<Column> = Vec::new();
+    for round in lasts {
+        let (then, meetings) = Tally::all(tournament, &counted.until(round));
+        let rate =
+            |(then, whole): (&Tally, &Tally)| then.rate(definition, tournament.rules(), whole.had_left_by(round)).exact;
+        let (mut column, earlier) = (Column::of(then.iter().zip(tallies).map(rate)), std::mem::take(&mut by_depth));
+        for depth in 0..definition.depth.into() {
+            column = column.mean_over_opponents(&meetings, &then, definition);
+            if let Some(earlier) = earlier.get::<usize>(depth) {
+                column = column.keeping(earlier, |index| tallies[index].last_played < round);
+            }
+            by_depth.push(column.clone());
+        }
+    }
+    by_depth.pop().unwrap_or_else(|| Column::of(std::iter::empty()))
 }
 
 /// The complete qualifying rounds up to the end of a stage.
@@ -100,6 +130,11 @@ impl Counted {
         let counts = |round: &Round| round.stage <= stage && round.is_complete() && !is_playoff(tournament, round);
         let by_round: Vec<bool> = tournament.rounds().iter().map(counts).collect();
         Self { by_round, double_loss: tournament.settings().stages[stage].system.counts_two_losses() }
+    }
+
+    fn until(&self, last: u32) -> Self {
+        let by_round = (1..).zip(&self.by_round).map(|(round, &counts)| counts && round <= last).collect();
+        Self { by_round, double_loss: self.double_loss }
     }
 
     fn has(&self, round: u32) -> bool {
@@ -167,11 +202,48 @@ fn places<T>(sorted: &[T], equal: impl Fn(&T, &T) -> bool) -> Vec<usize> {
     places
 }
 
+/// Puts rows that are in overall order into their blocks, and ranks each.
+fn rank_apart(rows: &mut [Standing]) {
+    rows.sort_by_key(|row| row.block.unwrap_or(u8::MAX));
+    for block in rows.chunk_by_mut(|a, b| a.block == b.block) {
+        let ranks = places(block, |a, b| a.overall == b.overall);
+        block.iter_mut().zip(ranks).for_each(|(row, rank)| row.rank = rank);
+    }
+}
+
+/// Counts each division's seeds from 1.
+#[derive(Default)]
+struct Seeding(HashMap<Option<u8>, usize>);
+
+impl Seeding {
+    fn next(&mut self, division: Option<u8>) -> usize {
+        *self.0.entry(division).and_modify(|seed| *seed += 1).or_insert(1)
+    }
+}
+
+impl Tournament {
+    /// Whether they have a place in the standings even if they are never paired.
+    pub(crate) fn ranks_unplayed(&self, entrant: &Entrant) -> bool {
+        (entrant.is_active() || self.rules().standings.ranks_all_entered) && self.is_admitted(entrant)
+    }
+}
+
 impl Standings {
+    /// The same figures and order, with each of a draft's pods ranked on its own.
+    pub fn by_draft_pod(&self, tournament: &Tournament) -> Self {
+        let pod = |id| match tournament.split() {
+            Split::DraftPods => tournament.first_block_of(&tournament.entrants()[id]),
+            _ => tournament.draft_seat(id).map(|seat| seat.pod),
+        };
+        let mut rows: Vec<_> =
+            self.rows.iter().map(|row| Standing { block: pod(row.entrant), ..row.clone() }).collect();
+        rank_apart(&mut rows);
+        Self { rows, after_round: self.after_round }
+    }
+
     pub(crate) fn of(tournament: &Tournament) -> Self {
-        // The disqualified have no place, and nor has someone who never got as far as playing.
-        let took_part =
-            |one: &Entrant| one.is_active() && tournament.is_admitted(one) || tournament.seated_after(one, 0);
+        // The disqualified have no place, and in most games nor has someone who never got as far as playing.
+        let took_part = |one: &Entrant| tournament.ranks_unplayed(one) || tournament.seated_after(one, 0);
         let has_place = |entrant: &&Entrant| took_part(entrant) && !entrant.disqualified;
         let (ranked, finalists) = (tournament.entrants().iter().filter(has_place), tournament.playoff_seeds());
         let ranked: Vec<_> =
@@ -179,14 +251,17 @@ impl Standings {
         let reached = |stage: &usize| ranked.iter().any(|(_, (last, _))| last == stage);
         let stages = (0..tournament.settings().stages.len()).filter(reached);
         let figures: Vec<Figures> = stages.map(|stage| Figures::at_end_of(tournament, stage)).collect();
-        let fixed_seeds: HashMap<EntrantId, usize> = finalists.iter().copied().zip(1..).collect();
+        let mut seeded = Seeding::default();
+        let division = |id: EntrantId| tournament.division_of(&tournament.entrants()[id]);
+        let fixed_seeds: HashMap<EntrantId, usize> =
+            finalists.iter().map(|&id| (id, seeded.next(division(id)))).collect();
 
         let mut keyed = Vec::with_capacity(ranked.len());
         for Figures { stage, tallies, columns } in &figures {
             let shown: Vec<_> = columns.iter().map(Column::approximations).collect();
             let last_left = last_ones_left(tournament, tallies);
             for &(entrant, (_, playoff)) in ranked.iter().filter(|(_, (last, _))| last == stage) {
-                let block = if tournament.blocks() > 1 { tournament.block_of(entrant) } else { None };
+                let block = tournament.ranked_group_of(entrant);
                 let (entrant, stage) = (entrant.id, *stage);
                 let Tally { points, matches, rounds, .. } = tallies[entrant.index()];
                 let levels: [u32; Tiebreak::COUNT] =
@@ -228,15 +303,14 @@ impl Standings {
             // Where a sheet gave none, a playoff's seeds are read from the qualifying figures.
             let mut finalists: Vec<_> = keyed.iter_mut().take_while(|(_, row)| row.playoff.is_some()).collect();
             finalists.sort_by_key(|(key, _)| key.2);
-            (1..).zip(finalists).for_each(|(seed, (_, row))| row.seed = Some(seed));
+            finalists.into_iter().for_each(|(_, row)| row.seed = Some(seeded.next(division(row.entrant))));
         }
         let overall = places(&keyed, |a, b| a.0 == b.0);
         let mut rows: Vec<_> =
             keyed.into_iter().zip(overall).map(|((_, row), overall)| Standing { overall, ..row }).collect();
-        rows.sort_by_key(|row| row.block.unwrap_or(u8::MAX));
-        for block in rows.chunk_by_mut(|a, b| a.block == b.block) {
-            let ranks = places(block, |a, b| a.overall == b.overall);
-            block.iter_mut().zip(ranks).for_each(|(row, rank)| row.rank = rank);
+        rank_apart(&mut rows);
+        if tournament.split() == Split::Divisions {
+            rows.iter_mut().for_each(|row| row.overall = row.rank);
         }
         let last_complete = tournament.rounds().iter().rfind(|round| round.is_complete());
         Self { rows, after_round: last_complete.map_or(0, |round| round.number) }

@@ -19,11 +19,13 @@ pub struct MatchCount {
 /// A win rate with the steps that led to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rate {
-    /// Match points, or game points at 3 a win and 1 a draw.
+    /// Match points, or game points at 3 a win and 1 a draw, or halves of a win.
     pub earned: u32,
     pub possible: u32,
     /// Whether the floor raised it.
     pub floored: bool,
+    /// Whether the ceiling lowered it.
+    pub capped: bool,
     pub(super) exact: Ratio<u64>,
 }
 
@@ -47,7 +49,7 @@ pub(super) struct Tally {
     pub(super) rounds: u32,
     /// The last of those, and the last in which they have a result.
     last_round: u32,
-    last_played: u32,
+    pub(super) last_played: u32,
     pub(super) byes: u32,
     /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
     effective_rounds: Option<u32>,
@@ -84,7 +86,8 @@ impl Tally {
     }
 
     fn empty(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
-        let block = if tournament.settings().blocks > 1 { tournament.block_of(entrant).unwrap_or_default() } else { 0 };
+        let block =
+            if tournament.first_blocks() > 1 { tournament.first_block_of(entrant).unwrap_or_default() } else { 0 };
         let rounds = tournament.rounds().iter().filter(|round| counted.has(round.number) && round.is_open_to(block));
         let (rounds, last_round) = rounds.fold((0, 0), |(count, _), round| (count + 1, round.number));
         Self { rounds, last_round, ..Self::default() }
@@ -110,10 +113,16 @@ impl Tally {
         self.games += won + lost + drawn;
     }
 
+    /// Whether they have no result in their block's last round, nor in any after that `round`.
+    pub(super) fn had_left_by(&self, round: u32) -> bool {
+        self.last_played < self.last_round && self.last_played <= round
+    }
+
     pub(super) fn rate(
         &self,
         Definition { measure, decimals, floor, ceiling, .. }: Definition,
         rules: &Ruleset,
+        has_left: bool,
     ) -> Rate {
         let of_rounds = |rounds| (self.points, rounds * rules.points.win);
         let (earned, possible) = match measure {
@@ -132,7 +141,7 @@ impl Tally {
             let scale = 10u64.pow(places.into());
             exact = (exact * scale + Ratio::new(1, 2)).floor() / scale;
         }
-        let most = ceiling.filter(|_| self.last_played < self.last_round).unwrap_or(exact);
-        Rate { earned, possible, floored: exact < floor, exact: exact.min(most).max(floor) }
+        let most = ceiling.filter(|_| has_left).unwrap_or(exact);
+        Rate { earned, possible, floored: exact < floor, capped: exact > most, exact: exact.min(most).max(floor) }
     }
 }

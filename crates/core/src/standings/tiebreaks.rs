@@ -1,6 +1,7 @@
 //! Each tiebreak as one definition, from which both its figure and its explanation come.
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use num_rational::Ratio;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -52,7 +53,7 @@ pub(super) struct Definition {
     pub(super) measure: Measure,
     /// The places to which a rate is rounded, half up.
     pub(super) decimals: Option<u8>,
-    /// The least that a rate counts as, and the mean over nobody.
+    /// The least that a rate counts as.
     pub(super) floor: Ratio<u64>,
     /// The most that the rate of someone who left counts as.
     pub(super) ceiling: Option<Ratio<u64>>,
@@ -63,6 +64,11 @@ pub(super) struct Definition {
     /// How many opponents at the floor a bye adds to a mean.
     pub(super) bye_opponents: u8,
     pub(super) mean_decimals: Option<u8>,
+    pub(super) halves_to_even: bool,
+    /// Whether the mean over nobody is 0, and not the floor.
+    pub(super) nobody_is_zero: bool,
+    /// Whether the means of someone who left stay as they were after their last round.
+    pub(super) leavers_freeze: bool,
 }
 
 pub(super) enum Kind {
@@ -86,6 +92,9 @@ impl Tiebreak {
             distinct: rules.distinct_opponents,
             bye_opponents: rules.bye_opponents,
             mean_decimals: rules.mean_decimals,
+            halves_to_even: rules.halves_to_even,
+            nobody_is_zero: rules.nobody_is_zero,
+            leavers_freeze: rules.leavers_freeze,
         };
         let games = Definition { measure: Measure::Games, decimals: None, ..matches };
         match self {
@@ -112,7 +121,8 @@ impl StandingsRules {
     }
 }
 
-/// Half up, as a numerator over ten to that power.
-pub(super) fn rounded(numerator: &BigUint, denominator: &BigUint, places: u8) -> BigUint {
-    (numerator * 10u64.pow(places.into()) * 2u8 + denominator) / (denominator * 2u8)
+/// As a numerator over ten to that power. A half goes up, or to the even figure.
+pub(super) fn rounded(numerator: &BigUint, denominator: &BigUint, places: u8, halves_to_even: bool) -> BigUint {
+    let (up, rest) = (numerator * 10u64.pow(places.into()) * 2u8 + denominator).div_rem(&(denominator * 2u8));
+    if halves_to_even && rest == BigUint::ZERO && up.is_odd() { up - 1u8 } else { up }
 }

@@ -21,7 +21,7 @@ pub(crate) fn seatings(tournament: &Tournament, block: u8, round: u32) -> Vec<Se
     let seating = |pair: [Option<EntrantId>; 2]| match pair {
         [Some(first), Some(second)] => {
             let reasons =
-                tournament.met_before([first, second], round).then_some(Reason::Rematch).into_iter().collect();
+                tournament.met_before(&[first, second], round).then_some(Reason::Rematch).into_iter().collect();
             Some(Seating::Table(Table::between([first, second], reasons)))
         }
         [Some(entrant), None] | [None, Some(entrant)] => {

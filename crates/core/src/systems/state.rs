@@ -4,7 +4,7 @@ use crate::engine::subject::{Publishing, Subject};
 use crate::engine::undo::{Undoing, nothing_after, unchanged};
 use crate::entrants::forgetting::typed::Visit;
 use crate::systems::cut::{Cut, FixedCut};
-use crate::{EntrantId, Entry, Fact, Refusal, Tournament, facts};
+use crate::{Entrant, EntrantId, Entry, Fact, Refusal, Tournament, facts};
 
 impl Tournament {
     pub fn stage_index(&self) -> usize {
@@ -24,9 +24,22 @@ impl Tournament {
     }
 
     /// That block's share of it, by seed. Where the blocks have merged, block 0 has them all.
-    pub(crate) fn finalists_of(&self, block: u8) -> Option<Vec<EntrantId>> {
+    pub fn finalists_of(&self, block: u8) -> Option<Vec<EntrantId>> {
         let chosen = self.cut()?.finalists.iter().copied();
         Some(chosen.filter(|&id| self.is_in_block(&self.entrants[id], block)).collect())
+    }
+
+    fn has_a_bracket(&self, block: u8) -> bool {
+        let opening = self.round(self.first_round()).and_then(|first| first.brackets.get(usize::from(block)));
+        opening.map_or_else(
+            || self.finalists_of(block).is_none_or(|chosen| !chosen.is_empty()),
+            |seats| seats.iter().any(Option::is_some),
+        )
+    }
+
+    /// False in a division that had no playoff while others did.
+    pub fn had_a_cut(&self, entrant: &Entrant) -> bool {
+        !self.stage().is_elimination() || self.division_of(entrant).is_none_or(|division| self.has_a_bracket(division))
     }
 
     pub(crate) fn is_finalist(&self, entrant: EntrantId) -> bool {
@@ -111,7 +124,11 @@ impl Subject for Facts {
             Fact::CutFixed(_) => {
                 matches!(
                     unseen,
-                    Fact::Dropped { .. } | Fact::Reinstated { .. } | Fact::LeftOutSet { .. } | Fact::NationSet { .. }
+                    Fact::Dropped { .. }
+                        | Fact::Reinstated { .. }
+                        | Fact::LeftOutSet { .. }
+                        | Fact::NationSet { .. }
+                        | Fact::AgeSet { .. }
                 ) || matches!(unseen, Fact::ResultSet { .. } | Fact::Configured { .. } | Fact::CutFixed(_))
             }
             Fact::CutWithdrawn | Fact::LeftOutSet { .. } => false,

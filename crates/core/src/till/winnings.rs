@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Award, Prize, Prizes};
 use crate::engine::command::Decision;
+use crate::engine::limits;
 use crate::standings::Standing;
 use crate::{Change, EntrantId, Fact, Refusal, Step, Tournament, Who};
 
@@ -42,12 +43,18 @@ impl Winner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ItemTie {
     pub place: u32,
+    pub division: Option<u8>,
     pub item: String,
     pub among: Vec<EntrantId>,
     /// The organiser's choice.
     pub given_to: Option<EntrantId>,
     /// False if it follows from the other choices.
     pub needs_a_choice: bool,
+}
+
+/// Each division's places come after all of the one before.
+fn stored_at(division: Option<u8>, place: u32) -> u32 {
+    u32::from(division.unwrap_or_default()) * limits::PRIZE_PLACES + place
 }
 
 impl Winnings {
@@ -88,7 +95,7 @@ impl Tournament {
     fn items_among(
         &self,
         equals: &[EntrantId],
-        first: u32,
+        (division, first): (Option<u8>, u32),
         prizes: &[Prize],
     ) -> (Vec<(EntrantId, String)>, Vec<ItemTie>) {
         let mut items: Vec<(u32, &String)> = (first..).zip(prizes).map(|(place, prize)| (place, &prize.item)).collect();
@@ -101,7 +108,11 @@ impl Tournament {
         }
         let mut served = HashSet::new();
         let chosen = |&(place, _): &(u32, _)| {
-            self.till.items_given.get(&place).copied().filter(|id| equals.contains(id) && served.insert(*id))
+            self.till
+                .items_given
+                .get(&stored_at(division, place))
+                .copied()
+                .filter(|id| equals.contains(id) && served.insert(*id))
         };
         let chosen: Vec<_> = items.iter().map(chosen).collect();
         let left: Vec<_> = items.iter().zip(&chosen).filter(|(_, to)| to.is_none()).map(|(&item, _)| item).collect();
@@ -109,6 +120,7 @@ impl Tournament {
         let follows = for_each(&left, equals.len() - served.len());
         let tie = |((place, item), chosen): ((u32, &String), Option<EntrantId>)| ItemTie {
             place,
+            division,
             item: item.clone(),
             among: equals.into(),
             given_to: chosen.or_else(|| rest.next().filter(|_| follows)),
@@ -119,6 +131,7 @@ impl Tournament {
     }
 
     /// The disqualified get nothing, nor does someone who was never paired. Blocks that never merged are ranked as one.
+    /// Each division has the places' prizes, and their shares are of its own part of the pot.
     pub fn winnings(&self) -> Winnings {
         self.winnings_where(|_| true)
     }
@@ -135,18 +148,25 @@ impl Tournament {
         let (prizes, pot, is_over) = (&self.settings().prizes, self.pot(), self.is_played_out());
         let mut rows: Vec<&Standing> = self.standings().rows.iter().collect();
         rows.retain(|row| self.seated_after(&self.entrants()[row.entrant], 0));
-        rows.sort_by_key(|row| row.overall);
-        let (mut all, mut above) = (Winnings::default(), 0);
-        for equals in rows.chunk_by(|a, b| a.overall == b.overall) {
+        let division = |row: &Standing| row.block.filter(|_| !self.has_blocks());
+        rows.sort_by_key(|row| (division(row), row.overall));
+        let sizes = self.division_sizes(rows.iter().map(|row| &self.entrants()[row.entrant]));
+        let (mut all, mut above, mut counting) = (Winnings::default(), 0, None);
+        for equals in rows.chunk_by(|a, b| (division(a), a.overall) == (division(b), b.overall)) {
+            if std::mem::replace(&mut counting, division(equals[0])) != counting {
+                above = 0;
+            }
+            let own_pot =
+                counting.map_or(pot, |division| pot * sizes[usize::from(division)] as u64 / rows.len() as u64);
             if !equals.iter().any(|row| is_wanted(row.entrant)) {
                 above += equals.len();
                 continue;
             }
             let covered = prizes.places.get(above..).filter(|_| is_over).unwrap_or_default();
             let (covered, place) = (&covered[..covered.len().min(equals.len())], above as u32 + 1);
-            let credit = covered.iter().map(|prize| prize.worth(pot)).sum::<u64>() / equals.len() as u64;
+            let credit = covered.iter().map(|prize| prize.worth(own_pot)).sum::<u64>() / equals.len() as u64;
             let (items, ties) =
-                self.items_among(&equals.iter().map(|row| row.entrant).collect::<Vec<_>>(), place, covered);
+                self.items_among(&equals.iter().map(|row| row.entrant).collect::<Vec<_>>(), (counting, place), covered);
             for row in equals.iter().filter(|row| is_wanted(row.entrant)) {
                 let own = items.iter().filter(|(id, _)| *id == row.entrant).map(|(_, item)| item.clone());
                 let mut due = Award { credit, items: own.collect() };
@@ -195,12 +215,14 @@ pub(crate) fn collect(tournament: &Tournament, who: Who, collected: bool) -> Dec
 pub(crate) fn give_item(tournament: &Tournament, place: u32, who: Option<Who>) -> Decision {
     let (to, ties) =
         (who.map(|who| tournament.entrants().find(who)).transpose()?.map(|one| one.id), tournament.winnings().ties);
-    let tie = ties.iter().find(|tie| tie.place == place && to.is_none_or(|to| tie.among.contains(&to)));
-    let tie = tie.ok_or(Refusal::NotTied { place })?;
-    let given = |place| tournament.till.items_given.get(&place).copied();
+    let fitting = ties.iter().filter(|tie| tie.place == place && to.is_none_or(|to| tie.among.contains(&to)));
+    let tie = fitting.min_by_key(|tie| tie.given_to.is_none()).ok_or(Refusal::NotTied { place })?;
+    let given = |place| tournament.till.items_given.get(&stored_at(tie.division, place)).copied();
     let others = ties
         .iter()
         .filter(|other| other.place != place && other.among == tie.among && to.is_some() && given(other.place) == to);
-    let set = |(place, after)| Change::of(given(place), after).map(|change| Fact::ItemGiven { place, change });
+    let set = |(place, after)| {
+        Change::of(given(place), after).map(|change| Fact::ItemGiven { place: stored_at(tie.division, place), change })
+    };
     Ok(others.map(|other| (other.place, None)).chain([(place, to)]).filter_map(set).collect())
 }

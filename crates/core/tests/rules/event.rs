@@ -2,7 +2,7 @@
 //!
 //! Games are written one to a line, as `1 Asha win Bruno`: the round, a player, the result from that player's side
 //! (`v` if there is none yet) and the opponent. `1 Cato bye`, `1 Cato loss` and `1 Cato drop` have no opponent, and
-//! `stage playoff` labels the rounds below it.
+//! `stage playoff` labels the rounds below it. A pod is `1 3 Asha Bruno Cato`: the round, the result and the seats.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use roundcall_core::people::Shop;
 use roundcall_core::rounds::mending::Mending;
 use roundcall_core::ruleset::{Preset, Ruleset};
+use roundcall_core::sheets::mirror::{Save, Source};
 use roundcall_core::sheets::{NewEntrant, RowKind, Sheet, SheetRound, SheetRow};
 use roundcall_core::standings::Standing;
 use roundcall_core::{
@@ -71,6 +72,10 @@ impl Event {
 
     pub(crate) fn magic() -> Self {
         Self::new(preset("magic"), 1)
+    }
+
+    pub(crate) fn of(game: &str) -> Self {
+        Self::new(preset(game), 1)
     }
 
     pub(crate) fn with(mut self, names: &str) -> Self {
@@ -373,7 +378,11 @@ pub(crate) fn sheet(games: &str) -> Sheet {
             [round, name, "drop"] => (round, RowKind::Drop(player(name))),
             [round, first, result, second] => {
                 let score = (result != "v").then(|| result.parse().unwrap());
-                (round, RowKind::Table { table: None, players: [first, second].map(player), score })
+                (round, RowKind::table(None, [first, second].map(player), score))
+            }
+            [round, result, ref seats @ ..] if seats.len() > 2 => {
+                let score = (result != "v").then(|| result.parse().unwrap());
+                (round, RowKind::table(None, seats.iter().copied().map(player), score))
             }
             _ => panic!("not a game: {text}"),
         };
@@ -384,6 +393,15 @@ pub(crate) fn sheet(games: &str) -> Sheet {
         sheet.rounds[round - 1].rows.push(SheetRow { line, kind });
     }
     sheet
+}
+
+/// The same as another program's save, in which each player's id is their name.
+pub(crate) fn saved(games: &str) -> Sheet {
+    let sheet = sheet(games);
+    let player = |name: &String| NewEntrant { player_id: Some(name.clone()), ..NewEntrant::named(name) };
+    let source = Source { id: "31-03-000001".into(), pool: vec!["masters".into()], finished: false };
+    let players = sheet.names.iter().map(player).collect();
+    Sheet { source: Some(Save { source, name: "Harbour Cup".into(), date: None, players }), ..sheet }
 }
 
 pub(crate) fn register(names: &str) -> Command {

@@ -42,6 +42,10 @@ fn number(number: impl Into<f64>) -> Cell {
     Cell::Number(number.into())
 }
 
+fn division(tournament: &Tournament, index: Option<u8>) -> Option<Cell> {
+    Some(text(&tournament.divisions()?.ages.get(usize::from(index?))?.name))
+}
+
 impl Export {
     pub(crate) fn of_texts(rows: impl Iterator<Item = Vec<String>>) -> Self {
         Self(rows.map(|row| row.into_iter().map(Cell::Text).collect()).collect())
@@ -60,6 +64,8 @@ impl Export {
             ("number".into(), Box::new(|one| Some(number(one.number)))),
             (if tournament.has_teams() { "team name" } else { "name" }.into(), Box::new(|one| Some(text(&one.name)))),
             ("nation".into(), Box::new(|one| one.nation.as_ref().map(text))),
+            ("division".into(), Box::new(|one| division(tournament, one.age.division))),
+            ("year of birth".into(), Box::new(|one| one.age.born.map(number))),
             ("real name".into(), Box::new(|one| one.real_name.as_ref().map(text))),
             ("contact".into(), Box::new(|one| one.contact.as_ref().map(text))),
             ("player id".into(), Box::new(|one| filled(tournament.codes_of(one).player_id).filter(|_| has_codes))),
@@ -91,12 +97,13 @@ impl Export {
     /// Games are written with a dash, since a spreadsheet takes `2-1` for a date. What a sheet cannot hold is named in a
     /// last column.
     pub fn results(tournament: &Tournament, omitted: &[Omission]) -> Self {
-        let cell = |(column, cell): (usize, String)| match (column, cell.parse::<u32>()) {
-            (0 | 1, Ok(whole)) => number(whole),
-            (4, _) if cell.starts_with(|c: char| c.is_ascii_digit()) => text(cell.replace('-', "–")),
+        let sheet = tournament.published_sheet();
+        let result = 2 + if sheet.has_pods() { roundcall_core::engine::limits::SEATS } else { 2 };
+        let cell = |(column, cell): (usize, String)| match cell.parse::<u32>() {
+            Ok(whole) if column < 2 || column == result => number(whole),
+            _ if column == result && cell.starts_with(|c: char| c.is_ascii_digit()) => text(cell.replace('-', "–")),
             _ => Cell::Text(cell),
         };
-        let sheet = tournament.published_sheet();
         let mut rows: Vec<Vec<Cell>> =
             sheet_rows(&sheet).map(|row| row.into_iter().enumerate().map(cell).collect()).collect();
         let omitted: Vec<&str> = omitted.iter().map(Into::into).collect();
@@ -110,7 +117,7 @@ impl Export {
         let headings = ["rank", "number", "name", "points", "won", "lost", "drawn"].into_iter();
         let headings = headings
             .chain(tournament.rules().standings.columns().map(|one| one.name()))
-            .chain(has_blocks.then_some("block"));
+            .chain(has_blocks.then_some(if tournament.divisions().is_some() { "division" } else { "block" }));
         let rows = standings.iter().map(|row| {
             let entrant = &tournament.entrants()[row.entrant];
             let figures = [row.points, row.matches.won, row.matches.lost, row.matches.drawn]
@@ -120,7 +127,7 @@ impl Export {
             [number(row.rank as u32), number(entrant.number), text(&entrant.name)]
                 .into_iter()
                 .chain(figures.map(number))
-                .chain(row.block.map(|block| number(block + 1)))
+                .chain(division(tournament, row.block).or(row.block.map(|block| number(block + 1))))
                 .collect()
         });
         Self([headings.map(text).collect()].into_iter().chain(rows).collect())

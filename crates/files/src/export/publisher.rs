@@ -2,7 +2,8 @@
 
 use roundcall_core::{EntrantId, Outcome, Seating, Tournament};
 
-use super::{Cell, Export, number, text};
+use super::{Cell, Export, division, number, text};
+use crate::write::result_cells;
 
 fn identified(event: &Tournament, id: EntrantId) -> [Cell; 2] {
     let entrant = &event.entrants()[id];
@@ -18,28 +19,33 @@ impl Export {
             let figures = row
                 .map(|row| [count(Outcome::Win), count(Outcome::Loss), count(Outcome::Draw), row.points].map(number));
             let own = [place].into_iter().chain(identified(event, entrant.id)).chain([text(&entrant.codes.deck_code)]);
-            own.chain(figures.unwrap_or_else(|| [""; 4].map(text))).collect()
+            own.chain(figures.unwrap_or_else(|| [""; 4].map(text)))
+                .chain(division(event, event.division_of(entrant)))
+                .collect()
         });
-        Self::under(&["rank", "player id", "name", "deck code", "won", "lost", "drawn", "points"], rows)
+        let headings = ["rank", "player id", "name", "deck code", "won", "lost", "drawn", "points", "division"];
+        Self::under(&headings[..8 + usize::from(event.divisions().is_some())], rows)
     }
 
-    /// By round and table, from the first player's side.
+    /// By round and table, from the first player's side or, in a pod, by seat.
     pub fn publisher_results(event: &Tournament) -> Self {
+        let (seats, has_pods) = (*event.rules().seats_a_table().end(), event.rules().has_pods());
         let matches = event.rounds().iter().filter(|round| round.published).flat_map(|round| event.matches_in(round));
         let rows = matches.map(|one| {
-            let (table, result) = match &one.seating {
-                Seating::Table(table) => {
-                    (number(table.number), table.score().map(|score| score.to_string()).unwrap_or_default())
-                }
-                Seating::Bye { .. } => (text(""), "bye".into()),
-                Seating::UnpairedLoss { .. } => (text(""), "loss".into()),
+            let (table, [result, eliminated]) = match &one.seating {
+                Seating::Table(table) => (number(table.number), result_cells(table.score())),
+                Seating::Bye { .. } => (text(""), ["bye".into(), String::new()]),
+                Seating::UnpairedLoss { .. } => (text(""), ["loss".into(), String::new()]),
             };
             // With a hyphen, a spreadsheet takes games for a date.
             let result =
                 if result.starts_with(|c: char| c.is_ascii_digit()) { result.replace('-', "–") } else { result };
-            let seats = one.entrants().iter().flat_map(|&id| identified(event, id)).chain([text(""), text("")]).take(4);
-            [number(one.round), table].into_iter().chain(seats).chain([text(result)]).collect()
+            let seated = one.entrants().iter().flat_map(|&id| identified(event, id)).chain(std::iter::repeat(text("")));
+            let ending = [text(result)].into_iter().chain(has_pods.then(|| text(eliminated)));
+            [number(one.round), table].into_iter().chain(seated.take(2 * seats)).chain(ending).collect()
         });
-        Self::under(&["round", "table", "id1", "player1", "id2", "player2", "result"], rows)
+        let seated: Vec<String> = (1..=seats).flat_map(|seat| [format!("id{seat}"), format!("player{seat}")]).collect();
+        let headings = ["round", "table"].into_iter().chain(seated.iter().map(String::as_str)).chain(["result"]);
+        Self::under(&headings.chain(has_pods.then_some("eliminated")).collect::<Vec<_>>(), rows)
     }
 }

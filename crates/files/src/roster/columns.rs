@@ -35,10 +35,13 @@ pub enum Use {
     Paid,
     PlayerId,
     DeckCode,
+    /// A year of birth, or a date with one. It and the next are read only in a game with age divisions.
+    Born,
+    Division,
 }
 
 impl Use {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::Ignore,
         Self::Name,
         Self::FirstName,
@@ -55,6 +58,8 @@ impl Use {
         Self::Paid,
         Self::PlayerId,
         Self::DeckCode,
+        Self::Born,
+        Self::Division,
     ];
 
     pub fn name(self) -> &'static str {

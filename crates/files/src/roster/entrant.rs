@@ -185,6 +185,11 @@ impl<'a> Cells<'a> {
             player_id: self.code(Use::PlayerId)?,
             deck_code: self.code(Use::DeckCode)?,
             paid: self.paid()?,
+            born: self
+                .code(Use::Born)?
+                .map(|cell| values::year_in(&cell).ok_or_else(|| Problem::BadYear { value: excerpt(&cell) }))
+                .transpose()?,
+            division: self.code(Use::Division)?,
             ..NewEntrant::default()
         })
     }

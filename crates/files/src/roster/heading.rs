@@ -50,6 +50,8 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
     (Use::Team, Sureness::Plain, &["teamname", "nameofteam", "nazwadruzyny", "nazwazespolu", "namapasukan"]),
     (Use::Team, Sureness::Vague, &["team", "teams", "druzyna", "druzyny", "zespol", "zespoly", "pasukan"]),
     (Use::Nation, Sureness::Plain, &["nation", "nacja", "narod", "negara"]),
+    (Use::Born, Sureness::Plain, &["born", "dob", "yob", "rocznik"]),
+    (Use::Division, Sureness::Plain, &["division", "agedivision", "agegroup", "dywizja", "kategoriawiekowa", "kategoriumur"]),
     (Use::Nickname, Sureness::Vague, &["nick", "alias", "handle", "gamertag"]),
     (Use::Contact, Sureness::Plain, &["contact", "email", "emailaddress", "mail", "emel", "tel"]),
     (Use::Status, Sureness::Plain, &["rsvp", "attending", "going", "confirmed", "approved"]),
@@ -59,6 +61,7 @@ const EXACT: &[(Use, Sureness, &[&str])] = &[
 #[rustfmt::skip]
 const CONTAINED: &[(Use, &[&str])] = &[
     (Use::Ignore, &["policy", "deadline", "until", "agree", "accept", "consent", "regulamin", "emergency", "parent", "guardian"]),
+    (Use::Born, &["birth", "urodzen", "lahir"]),
     (Use::DeckCode, &["deckcode", "decklog", "deckid", "kodtalii", "koddek"]),
     (Use::PlayerId, &[
         "playerid", "playersid", "bushiroadid", "naviid", "navinumber", "popid", "pokemonid", "dcinumber", "konamiid", "bandaiid",

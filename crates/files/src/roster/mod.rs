@@ -137,6 +137,17 @@ impl Roster {
         Ok(roster)
     }
 
+    /// For a game with age divisions, takes up the columns that give them. Elsewhere they are nobody's business.
+    pub fn with_ages(mut self, has_divisions: bool) -> Self {
+        for wanted in [Use::Born, Use::Division].into_iter().filter(|_| has_divisions) {
+            let fits = |(text, used): &(&String, &mut Use)| {
+                **used == Use::Ignore && heading::meaning(text).is_some_and(|meaning| meaning.used == wanted)
+            };
+            self.headings.iter().zip(&mut self.uses).find(fits).into_iter().for_each(|(_, used)| *used = wanted);
+        }
+        self
+    }
+
     fn under(mut self, mut headed: Headed<()>, is_pasted: bool) -> Result<Self, FileError> {
         // In one column, a comma is part of the name.
         let is_list = headed.row.cells.len() == 1;

@@ -28,13 +28,14 @@ const DRAWS: Column = Column {
 };
 const STAGE: Column = Column { plain: &["stage", "etap", "peringkat"], vague: &["phase", "faza", "fasa"] };
 const SYSTEM: Column = Column { plain: &["system", "sistem"], vague: &[] };
+const ELIMINATED: Column = Column { plain: &["eliminated", "wyeliminowani", "tersingkir"], vague: &[] };
 const OMITTED: Column = Column { plain: &["omitted"], vague: &[] };
 
 /// The first four are plain. A longer word comes before one that it begins with.
 #[rustfmt::skip]
-const PLAYERS: [&str; 16] = [
+const PLAYERS: [&str; 17] = [
     "player", "gracz", "zawodnik", "pemain", "team", "druzyna", "zespol", "pasukan", "name", "nama", "fighter", "entrant",
-    "competitor", "participant", "side", "p",
+    "competitor", "participant", "seat", "side", "p",
 ];
 const SIDES: [[&str; 3]; 2] = [["1", "a", "one"], ["2", "b", "two"]];
 const NAMES: [&str; 5] = ["", "name", "fullname", "nama", "displayname"];
@@ -120,7 +121,10 @@ pub(super) struct Columns {
     pub(super) seeds: Option<[usize; 2]>,
     pub(super) omitted: Option<usize>,
     pub(super) repeated: Option<usize>,
-    pub(super) third_player: Option<usize>,
+    /// A pod's third to fifth seats, and their seeds.
+    pub(super) further: [Option<usize>; 3],
+    pub(super) further_seeds: [Option<usize>; 3],
+    pub(super) eliminated: Option<usize>,
 }
 
 impl Columns {
@@ -174,9 +178,12 @@ impl Columns {
             draws: wins.and(DRAWS.places(&keys).first().copied()),
             system: SYSTEM.places(&keys).first().copied(),
             omitted: OMITTED.places(&keys).first().copied(),
-            third_player: all(&|key| PLAYERS.iter().any(|word| matches!(key.strip_prefix(word), Some("3" | "3name"))))
-                .first()
-                .copied(),
+            further: ["3", "4", "5"].map(|seat| {
+                let is_its = |rest: &str| rest.strip_prefix(seat).is_some_and(|rest| NAMES.contains(&rest));
+                one(all(&|key| PLAYERS.iter().any(|word| key.strip_prefix(word).is_some_and(is_its))))
+            }),
+            further_seeds: ["seed3", "seed4", "seed5"].map(|word| among(&[word]).first().copied()),
+            eliminated: one(ELIMINATED.places(&keys)),
             players,
             wins,
             seeds,
@@ -198,6 +205,12 @@ impl Columns {
 
     /// Those of the players and of the result.
     pub(super) fn of_the_match(&self) -> impl Iterator<Item = usize> {
-        self.players.into_iter().chain(self.wins).flatten().chain(self.result).chain(self.winner)
+        self.players
+            .into_iter()
+            .chain(self.wins)
+            .flatten()
+            .chain(self.further.into_iter().flatten())
+            .chain(self.result)
+            .chain(self.winner)
     }
 }

@@ -2,10 +2,12 @@
 
 mod columns;
 mod players;
+mod pod;
 mod result;
 mod round_name;
 mod rounds;
 mod row;
+mod tom;
 
 use std::collections::BTreeSet;
 
@@ -28,13 +30,43 @@ type SheetHeadings<'a> = Headed<'a, Columns>;
 #[derive(Debug, PartialEq, Eq)]
 pub struct ReadSheet {
     pub sheet: Sheet,
-    /// In a workbook, the one that was read, or all of them where each round has its own.
+    /// In a workbook, the one that was read, or all of them where each round has its own. In a TOM file of several
+    /// pools, its divisions.
     pub tab: Option<String>,
     pub left_out: Vec<LeftOut>,
 }
 
-/// Reads a results sheet from CSV, XLSX or ODS. Its rounds must run from 1 without a gap.
+/// As [`read_sheet`], but each of a TOM file's pools where no `tab` chooses one.
+pub fn read_sheets(file: File) -> Result<Vec<ReadSheet>, FileError> {
+    if !tom::is_one(file) {
+        return read_table(file).map(|only| vec![only]);
+    }
+    let mut pools = tom::read(file)?;
+    if let Some(wanted) = file.tab {
+        let tabs = tabs_of(&pools);
+        pools.retain(|pool| pool.tab.iter().any(|own| key(own) == key(wanted)) || pool.tab.is_none());
+        pools.first().ok_or_else(|| Problem::UnknownTab { value: excerpt(wanted), tabs })?;
+    }
+    Ok(pools)
+}
+
+fn tabs_of(pools: &[ReadSheet]) -> String {
+    pools.iter().filter_map(|pool| pool.tab.as_deref()).collect::<Vec<_>>().join(", ")
+}
+
+/// The pools of a TOM file that has several, which are chosen as a workbook's tabs are.
+pub(crate) fn pools_in(file: File) -> Vec<String> {
+    let pools = tom::is_one(file).then(|| tom::read(file).ok()).flatten();
+    pools.into_iter().flatten().filter_map(|pool| pool.tab).collect()
+}
+
+/// Reads a results sheet from CSV, XLSX or ODS, or one pool of a TOM file. Its rounds must run from 1 without a gap.
 pub fn read_sheet(file: File) -> Result<ReadSheet, FileError> {
+    let only = <[ReadSheet; 1]>::try_from(read_sheets(file)?);
+    only.map(|[only]| only).map_err(|pools| Problem::SeveralTabs { tabs: tabs_of(&pools) }.into())
+}
+
+fn read_table(file: File) -> Result<ReadSheet, FileError> {
     let tables = file.tables()?;
     let parts = find_headings(&tables)?;
     let tab = parts[0].table.tab.as_ref().map(|_| table::names_of(parts.iter().map(|part| part.table)));

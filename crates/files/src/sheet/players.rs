@@ -40,11 +40,15 @@ impl Players {
     pub(super) fn enter(&mut self, entry: &WrittenRow<'_>) -> Result<RowKind, Problem> {
         let place = Place { round: entry.round, line: entry.line };
         let kind = match entry.event {
-            Event::Match { opponent, .. } if opponent == entry.player => {
-                return Err(Problem::PlaysSelf { name: opponent.to_owned() });
-            }
-            Event::Match { table, opponent, score } => {
-                RowKind::Table { table, players: [self.play(entry.player, place)?, self.play(opponent, place)?], score }
+            Event::Match { table, names, score } => {
+                let (mut players, mut count) = ([0; limits::SEATS], 0);
+                for (seat, &name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+                    if names[..seat].contains(&name) {
+                        return Err(Problem::PlaysSelf { name: name.to_owned() });
+                    }
+                    (players[count], count) = (self.play(name, place)?, count + 1);
+                }
+                RowKind::table(table, players.into_iter().take(count), score)
             }
             Event::Bye => RowKind::Bye(self.play(entry.player, place)?),
             Event::UnpairedLoss => RowKind::UnpairedLoss(self.play(entry.player, place)?),
@@ -69,7 +73,7 @@ impl Players {
         self.refuse_split_by_case()?;
         self.refuse_all_new(&rounds)?;
         (0..self.players.len()).try_for_each(|index| self.refuse_result_after_drop(index))?;
-        Ok(Sheet { seeds: self.seeds(&rounds), names, rounds, rounds_before: 0 })
+        Ok(Sheet { seeds: self.seeds(&rounds), names, rounds, ..Sheet::default() })
     }
 
     /// Empty unless all in the playoff have a seed of their own. A finalist who never played has it on their `drop` row.

@@ -187,7 +187,7 @@ fn sentence(folded: &str, names: [&str; 2]) -> Option<Written> {
     }
 }
 
-fn word(folded: &str) -> Option<Written> {
+pub(super) fn word(folded: &str) -> Option<Written> {
     let word = folded.replace(|c| c == ' ' || c == '_' || DASHES.contains(&c), "");
     Some(match word.as_str() {
         "win" | "1win" | "won" | "w" | "wygrana" | "zwyciestwo" | "menang" => Written::Score(Score::Win),

@@ -8,9 +8,10 @@ use roundcall_core::sheets::PLAYOFF;
 use roundcall_core::{Games, Score, System};
 
 use super::SheetHeadings;
+use super::pod;
 use super::result::Written;
 use super::round_name::{RoundFinder, RoundName};
-use crate::error::{Problem, excerpt};
+use crate::error::Problem;
 use crate::table::{Row, key};
 use crate::{guard, values};
 
@@ -52,7 +53,7 @@ pub(super) struct WrittenRow<'a> {
     pub(super) system: Option<System>,
     pub(super) player: &'a str,
     pub(super) event: Event<'a>,
-    pub(super) seeds: [Option<u32>; 2],
+    pub(super) seeds: [Option<u32>; limits::SEATS],
     /// Whether its only result is a 0 in each column of games.
     pub(super) is_zeros: bool,
     /// Whether it is a bye only for having games won and no opponent.
@@ -61,7 +62,12 @@ pub(super) struct WrittenRow<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Event<'a> {
-    Match { table: Option<u32>, opponent: &'a str, score: Option<Score> },
+    /// Seats that are empty have no name.
+    Match {
+        table: Option<u32>,
+        names: pod::Names<'a>,
+        score: Option<Score>,
+    },
     Bye,
     UnpairedLoss,
     Drop,
@@ -132,20 +138,33 @@ impl<'a> RowReader<'a> {
                 || !cell.starts_with('\'') && remarked(cell).is_some_and(|(name, _)| guard::is_bye_mark(name))
         });
         let names = [self.name(cells[0])?, self.name(cells[1])?];
-        let written = Written::in_row(columns, row, names);
+        let mut seated = [names[0], names[1], "", "", ""];
+        for (name, cell) in seated[2..].iter_mut().zip(columns.further.map(|column| row.cell(column))) {
+            *name = if is_nobody(cell) || guard::is_bye_mark(cell) { "" } else { self.name(cell)? };
+        }
+        let is_pod = seated[2..] != [""; 3];
+        // Where two are left in a sheet of pods, the winner is still given by their seat.
+        let by_seat = columns.further[0].and_then(|_| pod::numbered(seated, values::as_text(row.cell(columns.result))));
+        let written = match by_seat {
+            _ if is_pod => pod::score(columns, &self.headings.row, row, seated)
+                .map(|score| score.map_or(Written::Nothing, Written::Score)),
+            Some(seat) => Ok(Written::Score([Score::Win, Score::Loss][seat.index()])),
+            None => Written::in_row(columns, row, names),
+        };
         // A good result to the right of both names shows that neither was split, so the extra cell is only a note.
-        if columns.of_the_match().max() <= columns.players.into_iter().flatten().max()
+        if columns.of_the_match().max()
+            <= columns.players.into_iter().flatten().chain(columns.further.into_iter().flatten()).max()
             || matches!(written, Ok(Written::Nothing) | Err(_))
         {
             self.headings.refuse_extra_cell(row)?;
         }
-        if !is_nobody(row.cell(columns.third_player)) {
-            return Err(Problem::MorePlayers { value: excerpt(self.headings.row.cell(columns.third_player)) });
-        }
+
         let (round, is_playoff) = finder.round(row.cell(columns.round))?;
         let shown = || Written::shown(columns, row);
-        let is_unmarked_bye = is_nobody(cells[1]) && matches!(written, Ok(Written::Score(score)) if is_sweep(score));
+        let is_unmarked_bye =
+            !is_pod && is_nobody(cells[1]) && matches!(written, Ok(Written::Score(score)) if is_sweep(score));
         let (player, event) = match (cells.map(is_nobody), is_bye) {
+            (nobody, bye) if is_pod && (nobody != [false; 2] || bye != [false; 2]) => return Err(Problem::MissingName),
             ([true, _], _) | ([_, true], [true, _]) | (_, [true, true]) => return Err(Problem::MissingName),
             (_, [false, true]) => {
                 (names[0], against_bye(written?, Score::Win).ok_or_else(|| Problem::NeedsOpponent { value: shown() })?)
@@ -157,14 +176,15 @@ impl<'a> RowReader<'a> {
             ([_, true], _) => (names[0], alone(written?, names[0], shown)?),
             _ => {
                 let table = values::counting_number(without_table_word(row.cell(self.table)), limits::NUMBER);
-                (names[0], Event::Match { table, opponent: names[1], score: score(written?, names[1], shown)? })
+                (names[0], Event::Match { table, names: seated, score: score(written?, names[1], shown)? })
             }
         };
         let stage = if is_playoff { PLAYOFF } else { values::name(row.cell(columns.stage))? };
         let is_zeros = columns.result.is_none()
             && matches!(event, Event::Match { score: Some(Score::Games(games)), .. } if games == Games::new(0, 0, 0));
-        let seeds = columns.seeds.map_or([None; 2], |seeds| {
-            seeds.map(|column| values::counting_number(row.cell(Some(column)), limits::NUMBER))
+        let seeds = std::array::from_fn(|seat| {
+            let column = if seat < 2 { columns.seeds.map(|both| both[seat]) } else { columns.further_seeds[seat - 2] };
+            values::counting_number(row.cell(column), limits::NUMBER)
         });
         Ok(WrittenRow {
             line: row.line,

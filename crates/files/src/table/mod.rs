@@ -38,14 +38,14 @@ impl<'a> File<'a> {
 
     /// The encodings to choose between, each with some names as it reads them. Empty if there is no need to ask.
     pub fn readings(self) -> Vec<(&'static str, String)> {
-        let is_text = !self.bytes.starts_with(ZIP) && other_format(self.bytes).is_none();
+        let is_text = !self.bytes.starts_with(ZIP) && matches!(other_format(self.bytes), None | Some("XML"));
         if is_text { encoding::readings(self.bytes) } else { vec![] }
     }
 
-    /// A workbook's visible tabs that hold anything.
+    /// A workbook's visible tabs that hold anything, or a TOM file's pools.
     pub fn tabs(self) -> Vec<String> {
         let tables = self.bytes.starts_with(ZIP).then(|| workbook::tabs(self.bytes).ok()).flatten();
-        tables.into_iter().flatten().filter_map(|table| table.tab).collect()
+        tables.into_iter().flatten().filter_map(|table| table.tab).chain(crate::sheet::pools_in(self)).collect()
     }
 
     /// A text file's one table, or those of a workbook's tabs.

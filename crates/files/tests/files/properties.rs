@@ -61,7 +61,7 @@ fn score() -> impl Strategy<Value = Option<Score>> {
 fn sheet() -> impl Strategy<Value = Sheet> {
     (btree_set(name(), 4), name(), vec(score(), 1..4)).prop_map(|(names, stage, scores)| {
         let round = |(index, score)| {
-            let table = RowKind::Table { table: Some(1), players: [0, 1], score };
+            let table = RowKind::table(Some(1), [0, 1], score);
             let kinds = [table, RowKind::Bye(2), RowKind::UnpairedLoss(3)];
             let rows = (2 + 3 * index..).zip(kinds).map(|(line, kind)| SheetRow { line, kind }).collect();
             SheetRound { stage: stage.clone(), system: None, rows }

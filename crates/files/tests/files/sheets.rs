@@ -11,8 +11,8 @@ fn rows_in_any_order_become_rounds_with_names_in_order_of_appearance() {
         system: None,
         rows: rows.iter().map(|&(line, kind)| SheetRow { line, kind }).collect(),
     };
-    let played = RowKind::Table { table: Some(1), players: [1, 2], score: Some(Score::Games(Games::new(1, 2, 0))) };
-    let open = RowKind::Table { table: Some(4), players: [0, 1], score: None };
+    let played = RowKind::table(Some(1), [1, 2], Some(Score::Games(Games::new(1, 2, 0))));
+    let open = RowKind::table(Some(4), [0, 1], None);
     let rounds = vec![
         round(&[(3, played), (5, RowKind::Bye(0))]),
         round(&[(2, open), (6, RowKind::UnpairedLoss(2)), (7, RowKind::Drop(2))]),

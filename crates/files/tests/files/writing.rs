@@ -5,9 +5,9 @@ use crate::roster_names;
 
 #[test]
 fn a_later_round_keeps_its_number_and_only_a_label_adds_the_stage_column() {
-    let rows = vec![SheetRow { line: 0, kind: RowKind::Table { table: Some(1), players: [1, 0], score: None } }];
+    let rows = vec![SheetRow { line: 0, kind: RowKind::table(Some(1), [1, 0], None) }];
     let rounds = vec![SheetRound { stage: String::new(), system: None, rows }];
-    let mut sheet = Sheet { names: vec!["Iga".into(), "=Omar".into()], rounds, rounds_before: 4, seeds: vec![] };
+    let mut sheet = Sheet { names: vec!["Iga".into(), "=Omar".into()], rounds, rounds_before: 4, ..Sheet::default() };
     assert_eq!(write_sheet(&sheet), "round,table,player1,player2,result\n5,1,'=Omar,Iga,\n");
     sheet.rounds[0].stage = "playoff".into();
     assert_eq!(write_sheet(&sheet), "round,table,player1,player2,result,stage\n5,1,'=Omar,Iga,,playoff\n");

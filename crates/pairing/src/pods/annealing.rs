@@ -11,7 +11,7 @@ const LEAST_STEPS: usize = 160_000;
 
 const STAGES: usize = 40;
 
-/// What a squared point counts for, beside one earlier pod of three.
+/// What a squared point counts for, beside one earlier small pod.
 const GAP: i128 = 8;
 
 /// SplitMix64. The draw itself would take most of the time.
@@ -53,8 +53,11 @@ impl Seating<'_> {
         };
         let (old, new, mates) = (field.points[leaving], field.points[coming], self.sizes[pod] - 1);
         let gaps = i128::from(new - old) * i128::from(mates * (new + old) - 2 * (self.sums[pod] - old));
-        let small_pods =
-            if mates == 2 { i64::from(field.small_pods[coming]) - i64::from(field.small_pods[leaving]) } else { 0 };
+        let small_pods = if self.sizes[pod] < field.usual as i64 {
+            i64::from(field.small_pods[coming]) - i64::from(field.small_pods[leaving])
+        } else {
+            0
+        };
         (known(coming) - known(leaving), gaps, small_pods)
     }
 

@@ -13,7 +13,7 @@ pub struct Cost {
     pub repeats: usize,
     /// The sum of the squared point gaps.
     pub gaps: u128,
-    /// The earlier pods of three of those who get one now.
+    /// The earlier small pods of those who get one now.
     pub small_pods: u64,
 }
 
@@ -37,13 +37,18 @@ pub(super) struct Field {
     /// Sorted, and the same from both sides.
     pub(super) met: Vec<Vec<usize>>,
     pub(super) small_pods: Vec<u32>,
+    pub(super) usual: usize,
 }
 
 impl Field {
-    pub(super) fn drawn(players: &[Player], draw: &mut Draw) -> Self {
+    pub(super) fn drawn(players: &[Player], usual: usize, draw: &mut Draw) -> Self {
         let mut index: Vec<usize> = (0..players.len()).collect();
         draw.shuffle(&mut index);
         index.sort_by_key(|&one| Reverse(players[one].points));
+        Self::ordered(players, usual, index)
+    }
+
+    pub(super) fn ordered(players: &[Player], usual: usize, index: Vec<usize>) -> Self {
         let (mut place_of, mut met) = (vec![0; players.len()], vec![Vec::new(); players.len()]);
         index.iter().enumerate().for_each(|(place, &one)| place_of[one] = place);
         for (player, &own) in players.iter().zip(&place_of) {
@@ -57,7 +62,7 @@ impl Field {
             list.dedup();
         }
         let points = index.iter().map(|&one| players[one].points.into()).collect();
-        Self { points, met, small_pods: index.iter().map(|&one| players[one].small_pods).collect(), index }
+        Self { points, met, small_pods: index.iter().map(|&one| players[one].small_pods).collect(), index, usual }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -67,7 +72,7 @@ impl Field {
     /// From the top down, with no heed to who has met.
     pub(super) fn by_points(&self) -> Vec<Vec<usize>> {
         let mut places = 0..self.len();
-        sizes(self.len()).into_iter().map(|size| places.by_ref().take(size).collect()).collect()
+        sizes(self.len(), self.usual).into_iter().map(|size| places.by_ref().take(size).collect()).collect()
     }
 
     /// What it adds for that player to join those, in a pod that will have that size.
@@ -77,7 +82,8 @@ impl Field {
             gaps: u128::from(self.points[one].abs_diff(self.points[other])).pow(2),
             small_pods: 0,
         };
-        let own = Cost { small_pods: if size == 3 { self.small_pods[one].into() } else { 0 }, ..Cost::default() };
+        let own =
+            Cost { small_pods: if size < self.usual { self.small_pods[one].into() } else { 0 }, ..Cost::default() };
         seated.iter().map(with).fold(own, Add::add)
     }
 
@@ -91,11 +97,12 @@ impl Field {
 
     /// Whether those pods meet a bound that none can beat. Pods of one size have their least gaps in order of points.
     pub(super) fn is_at_its_floor(&self, pods: &[Vec<usize>]) -> bool {
-        let in_threes = 3 * pods.iter().filter(|pod| pod.len() == 3).count();
+        let in_small: usize = pods.iter().map(Vec::len).filter(|&size| size < self.usual).sum();
+        let are_even = pods.iter().all(|pod| pod.len() == pods[0].len());
         let mut had = self.small_pods.clone();
         had.sort_unstable();
-        let gaps = if in_threes == 0 || in_threes == self.len() { self.cost(&self.by_points()).gaps } else { 0 };
-        let small_pods = had[..in_threes].iter().map(|&count| u64::from(count)).sum();
+        let gaps = if are_even { self.cost(&self.by_points()).gaps } else { 0 };
+        let small_pods = had[..in_small].iter().map(|&count| u64::from(count)).sum();
         pods.len() < 2 || self.cost(pods) == Cost { repeats: 0, gaps, small_pods }
     }
 }

@@ -4,7 +4,7 @@
 //! use roundcall_pairing::Draw;
 //! use roundcall_pairing::pods::{Player, seat};
 //!
-//! let round = seat(&vec![Player::default(); 11], &mut Draw::new(&[7; 32], 0));
+//! let round = seat(&vec![Player::default(); 11], 4, &mut Draw::new(&[7; 32], 0));
 //!
 //! assert_eq!(round.pods.iter().map(|pod| pod.seats.len()).collect::<Vec<_>>(), [4, 4, 3]);
 //! assert!(round.proven_best);
@@ -14,7 +14,7 @@
 //!
 //! 1. As few pairs in a pod as possible who have met, however often.
 //! 2. The smallest sum, over the pairs in each pod, of their squared point gaps.
-//! 3. Pods of three for those who have had the fewest.
+//! 3. Small pods for those who have had the fewest.
 //! 4. The [`Draw`].
 //!
 //! Its effort is counted in steps and all its arithmetic is in integers, so every machine gives the same round.
@@ -39,7 +39,7 @@ pub struct Player {
     pub points: u32,
     /// Those whom they have sat with, as indices. One side's word is enough, and an index that is nobody's is ignored.
     pub met: Vec<usize>,
-    /// How many pods of three they have had.
+    /// How many pods they have had that were smaller than usual.
     pub small_pods: u32,
     /// Each seat that they have had, counted from 1.
     pub seats: Vec<u8>,
@@ -65,14 +65,19 @@ pub struct Round {
     pub proven_best: bool,
 }
 
-/// As many pods of four as leave only pods of three. Up to five players are one pod.
-pub fn sizes(players: usize) -> Vec<usize> {
-    let threes = (4 - players % 4) % 4;
-    match players {
-        0 => vec![],
-        1..=5 => vec![players],
-        _ => [vec![4; (players - 3 * threes) / 4], vec![3; threes]].concat(),
-    }
+/// The fewest pods of at most the `usual` size, as even as can be and the larger first: with four, as many of four as leave
+/// only pods of three. A pod is larger than usual only where one would otherwise have fewer than three.
+pub fn sizes(players: usize, usual: usize) -> Vec<usize> {
+    let pods = players.div_ceil(usual.max(3)).min((players / 3).max(1));
+    (0..pods).map(|pod| (players + pods - 1 - pod) / pods).collect()
+}
+
+/// What those pods come to, each a list of indices into `players`.
+pub fn cost(players: &[Player], usual: usize, pods: &[Vec<usize>]) -> Cost {
+    let field = Field::ordered(players, usual, (0..players.len()).collect());
+    field.cost(
+        &pods.iter().map(|pod| pod.iter().copied().filter(|&one| one < players.len()).collect()).collect::<Vec<_>>(),
+    )
 }
 
 /// Their mean seat as a fraction. Someone new counts as the middle of four.
@@ -83,9 +88,9 @@ fn mean_seat(player: &Player) -> (u64, u64) {
     }
 }
 
-/// Seats a round. In each pod, those whose mean seat so far is later sit earlier.
-pub fn seat(players: &[Player], draw: &mut Draw) -> Round {
-    let field = Field::drawn(players, draw);
+/// Seats a round, in pods of the `usual` size. In each pod, those whose mean seat so far is later sit earlier.
+pub fn seat(players: &[Player], usual: usize, draw: &mut Draw) -> Round {
+    let field = Field::drawn(players, usual, draw);
     let (mut pods, mut proven_best) = (field.by_points(), true);
     if !field.is_at_its_floor(&pods) {
         pods = annealing::improved(&field, pods, draw);
@@ -100,6 +105,8 @@ pub fn seat(players: &[Player], draw: &mut Draw) -> Round {
     let in_turn_order = |pod: Vec<usize>| {
         let mut seats: Vec<usize> = pod.iter().map(|&one| field.index[one]).collect();
         draw.shuffle(&mut seats);
+        // The same seat is later in a small pod.
+        seats.sort_by_key(|&one| Reverse(players[one].small_pods));
         seats.sort_by(|&first, &second| {
             let [(first, of), (second, over)] = [first, second].map(|one| mean_seat(&players[one]));
             (second * of).cmp(&(first * over))

@@ -2,11 +2,13 @@
 
 use super::field::{Cost, Field};
 
-/// A field of this size has 2,627,625 rounds, and the next 67 million.
+/// In pods of four, a field of this size has 2,627,625 rounds, and the next 67 million. In pods of three it is one too many.
 const MOST_PLAYERS: usize = 16;
 
 struct Search<'a> {
     field: &'a Field,
+    /// Of the larger pods. Any others have one seat fewer.
+    larger: usize,
     is_seated: Vec<bool>,
     pods: Vec<Vec<usize>>,
     best: &'a mut Vec<Vec<usize>>,
@@ -21,11 +23,13 @@ impl Search<'_> {
             self.least = cost;
             return;
         };
-        for (size, rest) in [(4, [left[0].checked_sub(1), Some(left[1])]), (3, [Some(left[0]), left[1].checked_sub(1)])]
-        {
-            if let [Some(fours), Some(threes)] = rest {
+        for (size, rest) in [
+            (self.larger, [left[0].checked_sub(1), Some(left[1])]),
+            (self.larger - 1, [Some(left[0]), left[1].checked_sub(1)]),
+        ] {
+            if let [Some(larger), Some(smaller)] = rest {
                 self.pods.push(Vec::with_capacity(size));
-                self.add(first, size, [fours, threes], cost);
+                self.add(first, size, [larger, smaller], cost);
                 self.pods.pop();
             }
         }
@@ -56,10 +60,11 @@ impl Search<'_> {
 
 /// Puts a best round in place of `best`. False, with nothing done, if the field is too large.
 pub(super) fn everything(field: &Field, best: &mut Vec<Vec<usize>>) -> bool {
-    let is_small = field.len() <= MOST_PLAYERS;
+    let is_small = field.len() <= MOST_PLAYERS - usize::from(field.usual <= 3);
     if is_small {
-        let left = [4, 3].map(|size| best.iter().filter(|pod| pod.len() == size).count());
-        Search { field, is_seated: vec![false; field.len()], pods: vec![], least: field.cost(best), best }
+        let larger = best.iter().map(Vec::len).max().unwrap_or(1);
+        let left = [larger, larger - 1].map(|size| best.iter().filter(|pod| pod.len() == size).count());
+        Search { field, larger, is_seated: vec![false; field.len()], pods: vec![], least: field.cost(best), best }
             .open(left, Cost::default());
     }
     is_small

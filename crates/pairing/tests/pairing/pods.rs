@@ -64,18 +64,18 @@ proptest! {
 
     #[test]
     fn a_small_field_gets_the_best_round_of_all_and_is_told_so(players in fields(0..13), seed: u8) {
-        let (round, sizes) = (seat(&players, &mut draw(seed)), sizes(players.len()));
+        let (round, sizes) = (seat(&players, 4, &mut draw(seed)), sizes(players.len(), 4));
         prop_assert_eq!(Some(cost(&players, &tables(&round))), least(&players, &mut vec![vec![]; sizes.len()], &sizes, 0));
         prop_assert!(round.proven_best);
     }
 
     #[test]
     fn everyone_sits_once_and_the_round_says_what_it_costs(players in fields(13..40), seed: u8) {
-        let round = seat(&players, &mut draw(seed));
+        let round = seat(&players, 4, &mut draw(seed));
         let (mut seated, mut shape) = (tables(&round).concat(), tables(&round).iter().map(Vec::len).collect::<Vec<_>>());
         seated.sort();
         shape.sort_by(|first, second| second.cmp(first));
-        prop_assert_eq!((seated, shape), ((0..players.len()).collect(), sizes(players.len())));
+        prop_assert_eq!((seated, shape), ((0..players.len()).collect(), sizes(players.len(), 4)));
         prop_assert_eq!(round.cost, cost(&players, &tables(&round)));
         prop_assert_eq!(round.cost.repeats, round.pods.iter().map(|pod| pod.repeats).sum::<usize>());
     }
@@ -84,7 +84,7 @@ proptest! {
 #[test]
 fn there_are_as_many_pods_of_four_as_leave_only_pods_of_three_and_five_are_one() {
     assert_eq!(
-        [3, 5, 6, 7, 9, 13].map(sizes),
+        [3, 5, 6, 7, 9, 13].map(|players| sizes(players, 4)),
         [vec![3], vec![5], vec![3, 3], vec![4, 3], vec![3, 3, 3], vec![4, 3, 3, 3]]
     );
 }
@@ -92,23 +92,23 @@ fn there_are_as_many_pods_of_four_as_leave_only_pods_of_three_and_five_are_one()
 #[test]
 fn a_large_round_is_proven_best_only_if_it_meets_a_bound_that_none_can_beat() {
     let mut players: Vec<_> = (0..40).map(|place| Player { points: place / 4, ..Player::default() }).collect();
-    assert!(seat(&players, &mut draw(1)).proven_best);
+    assert!(seat(&players, 4, &mut draw(1)).proven_best);
     players[0].met = vec![1];
-    let round = seat(&players, &mut draw(1));
+    let round = seat(&players, 4, &mut draw(1));
     assert_eq!((round.cost, round.proven_best), (Cost { repeats: 0, gaps: 6, small_pods: 0 }, false));
 }
 
 #[test]
 fn those_whose_mean_seat_is_later_sit_earlier_and_a_newcomer_counts_as_the_middle() {
     let players = [vec![1, 2], vec![4, 3], vec![], vec![3]].map(|seats| Player { seats, ..Player::default() });
-    assert_eq!(seat(&players, &mut draw(1)).pods[0].seats, [1, 3, 2, 0]);
+    assert_eq!(seat(&players, 4, &mut draw(1)).pods[0].seats, [1, 3, 2, 0]);
 }
 
 #[test]
 fn in_a_first_round_everyone_is_as_likely_to_get_the_small_pod_and_the_first_seat() {
     let (mut small, mut first) = ([0; 7], [0; 7]);
     for stream in 0..7000 {
-        let round = seat(&vec![Player::default(); 7], &mut Draw::new(&[1; 32], stream));
+        let round = seat(&vec![Player::default(); 7], 4, &mut Draw::new(&[1; 32], stream));
         round.pods[1].seats.iter().for_each(|&one| small[one] += 1);
         first[round.pods[0].seats[0]] += 1;
     }
@@ -122,7 +122,7 @@ fn in_a_first_round_everyone_is_as_likely_to_get_the_small_pod_and_the_first_sea
 fn event(count: usize, rounds: u32, seed: u8) -> Vec<Round> {
     let (mut players, mut draw) = (vec![Player::default(); count], draw(seed));
     let play = |_| {
-        let round = seat(&players, &mut draw);
+        let round = seat(&players, 4, &mut draw);
         for pod in tables(&round) {
             let winner = (draw.below(4) > 0).then(|| draw.below(pod.len()));
             for (seat, &one) in pod.iter().enumerate() {
@@ -153,4 +153,10 @@ fn the_same_seed_gives_the_same_pods_on_any_machine() {
         tables(&event(18, 3, 7)[2]),
         [vec![6, 0, 3], vec![2, 8, 15], vec![1, 5, 17, 10], vec![7, 12, 11, 13], vec![4, 9, 16, 14]]
     );
+}
+
+#[test]
+fn pods_of_another_usual_size_are_even_and_never_smaller_than_three() {
+    assert_eq!([4, 7, 8, 9].map(|players| sizes(players, 3)), [vec![4], vec![4, 3], vec![4, 4], vec![3, 3, 3]]);
+    assert_eq!([6, 9, 11, 15].map(|players| sizes(players, 5)), [vec![3, 3], vec![5, 4], vec![4, 4, 3], vec![5, 5, 5]]);
 }

@@ -62,7 +62,10 @@ time-card-turns-free = A turn granted by a card does not count.
 time-card-turns-count = A turn granted by a card counts too.
 time-life = Stop play. What is each player’s life total?
 time-life-level = Life is level. Play on until it changes, then count again.
+time-until-decided = Play on until the match has a winner.
 about-life-total = In a playoff, a match that is level then goes to the higher life total.
+about-untimed-final = The final has no time limit.
+about-play-on = In the playoff, a level match is played on until it has a winner.
 
 ## Mending
 

@@ -78,7 +78,12 @@ file-broken-encoding = sesetengah aksara rosak atau berlainan pengekodan daripad
 file-no-rows = tiada baris untuk dibaca: tambah sekurang-kurangnya satu
 file-too-many-entrants = terdapat lebih daripada { $limit } pesaing: pecahkan pertandingan
 file-no-player-columns = lajur kedua-dua pesaing tidak ditemui: mulakan dengan tajuk round,table,player1,player2,result
-file-more-players = “{ $value }” ialah lajur pesaing ketiga, sedangkan perlawanan ada dua pihak: tulis nama setiap pasukan dalam satu sel
+file-more-players = “{ $value }” ialah lajur pesaing ketiga: bagi pod, keputusannya ialah kerusi pemenang atau seri; bagi pasukan, tulis nama setiap pasukan dalam satu sel
+file-broken-tom = fail TOM terpotong atau rosak: simpan semula dalam TOM
+file-tom-value = { $name }="{ $value }" tidak sepadan dengan bahagian lain fail TOM: simpan semula dalam TOM
+file-unknown-pod-result = “{ $value }” bukan keputusan pod ini: tulis nombor kerusi atau nama pemenang, atau seri
+file-bad-eliminated = “{ $value }” tidak menyatakan siapa yang tersingkir: senaraikan kerusi pod ini, seperti 1 3, dan tinggalkan sekurang-kurangnya dua dalam seri
+file-bad-year = “{ $value }” tiada tahun lahir: tulis tahun dengan empat digit
 file-no-round-column = tiada lajur pusingan: tambah satu dengan tajuk “Pusingan”, atau baris seperti “Pusingan 1” di atas setiap pusingan
 file-no-result-column = tiada tajuk yang menunjukkan lajur keputusan: berikannya tajuk “Keputusan” atau “result”
 file-no-name-column = tidak jelas lajur mana yang mengandungi nama: beri lajur itu tajuk “Nama” atau “name”

@@ -56,7 +56,10 @@ time-card-turns-free = Giliran yang diberi oleh kad tidak dikira.
 time-card-turns-count = Giliran yang diberi oleh kad juga dikira.
 time-life = Hentikan permainan. Berapakah jumlah nyawa setiap pemain?
 time-life-level = Nyawa adalah sama. Teruskan bermain sehingga ia berubah, kemudian kira semula.
+time-until-decided = Teruskan bermain sehingga saingan ini ada pemenang.
 about-life-total = Dalam pusingan main habis, saingan yang masih seri dimenangi oleh jumlah nyawa yang lebih tinggi.
+about-untimed-final = Saingan akhir tiada had masa.
+about-play-on = Dalam pusingan main habis, saingan yang masih seri diteruskan sehingga ada pemenang.
 
 ## Mending
 

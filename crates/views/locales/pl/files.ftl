@@ -78,7 +78,12 @@ file-broken-encoding = niektóre znaki są uszkodzone lub mają inne kodowanie n
 file-no-rows = nie ma wierszy do odczytania: dodaj co najmniej jeden
 file-too-many-entrants = liczba uczestników przekracza { $limit }: podziel turniej
 file-no-player-columns = nie znaleziono kolumn obu graczy: zacznij od nagłówków round,table,player1,player2,result
-file-more-players = „{ $value }” to kolumna trzeciego gracza, a mecz ma dwie strony: nazwę każdego zespołu wpisz w jednej komórce
+file-more-players = „{ $value }” to kolumna trzeciego gracza: przy stole wieloosobowym wynikiem jest miejsce zwycięzcy albo remis, a nazwę każdego zespołu wpisz w jednej komórce
+file-broken-tom = plik TOM jest ucięty lub uszkodzony: zapisz go ponownie w programie TOM
+file-tom-value = { $name }="{ $value }" nie pasuje do reszty pliku TOM: zapisz go ponownie w programie TOM
+file-unknown-pod-result = „{ $value }” nie jest wynikiem tego stołu: wpisz numer miejsca lub nazwisko zwycięzcy albo remis
+file-bad-eliminated = z „{ $value }” nie wynika, kto odpadł: wypisz miejsca przy tym stole, np. 1 3, i zostaw w remisie co najmniej dwie osoby
+file-bad-year = w „{ $value }” nie ma roku urodzenia: zapisz rok czterema cyframi
 file-no-round-column = brakuje kolumny z rundą: dodaj ją z nagłówkiem „Runda” albo wpisz nad każdą rundą wiersz taki jak „Runda 1”
 file-no-result-column = żaden nagłówek nie wskazuje kolumny z wynikiem: nadaj jej nagłówek „Wynik” lub „result”
 file-no-name-column = nie wiadomo, która kolumna zawiera nazwiska: nadaj jej nagłówek „Gracz” lub „name”

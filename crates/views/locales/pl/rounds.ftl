@@ -61,7 +61,10 @@ time-card-turns-free = Tura przyznana przez kartę się nie liczy.
 time-card-turns-count = Tura przyznana przez kartę też się liczy.
 time-life = Przerwij grę. Ile punktów życia ma każdy z graczy?
 time-life-level = Punkty życia są równe. Grajcie do ich następnej zmiany i policzcie ponownie.
+time-until-decided = Grajcie, aż mecz będzie miał zwycięzcę.
 about-life-total = W fazie pucharowej remisowy mecz wygrywa wtedy gracz z większą liczbą punktów życia.
+about-untimed-final = Finał nie ma limitu czasu.
+about-play-on = W fazie pucharowej remisowy mecz gra się aż do wyłonienia zwycięzcy.
 
 ## Mending
 

@@ -16,6 +16,7 @@ floored = minimum
 mean = Średnia
 outcome = Wynik
 no-opponents = Brak przeciwników, więc minimum
+no-opponents-so-zero = Brak przeciwników, więc 0
 exactly = Dokładnie { $fraction }. O kolejności decyduje ta niezaokrąglona wartość.
 tiebreak-owp = Procent wygranych przeciwników
 tiebreak-owp-short = OWP %
@@ -34,7 +35,7 @@ tiebreak-ogwp-short = OGW %
 tiebreak-ogwp-method = Średni procent gier wygranych przez przeciwników.
 rate-completed = Współczynnik wygranych obejmuje wszystkie zakończone rundy, także u wycofanych.
 rate-played = Współczynnik wygranych obejmuje rundy, w których uczestnik ma wynik.
-rate-played-without-byes = Odsetek zwycięstw to zwycięstwa i połowa remisów, podzielone przez rozegrane rundy. Wolnych losów się nie liczy.
+rate-played-without-byes = Współczynnik wygranych to wygrane i połowa remisów, podzielone przez rozegrane rundy. Wolnych losów się nie liczy.
 rate-rounded = Zaokrągla się go do { $places } { $places ->
         [one] miejsca
         [few] miejsc
@@ -47,6 +48,8 @@ rate-byes = Przeciwnicy dodawani za wolny los, każdy z wartością minimalną: 
 rate-ceiling = Współczynnik osoby wycofanej liczy się najwyżej jako { $most }.
 rate-distinct = Przeciwnik spotkany dwa razy liczy się raz.
 rate-means-rounded = Liczba miejsc po przecinku, do których zaokrągla się średnią: { $places }.
+rate-frozen = Kto się wycofa, zachowuje swoje ówczesne wskaźniki.
+rate-means-rounded-to-even = Liczba miejsc po przecinku, do których zaokrągla się średnią, połówki do parzystej: { $places }.
 tiebreak-head-to-head = Bezpośredni pojedynek
 tiebreak-head-to-head-method = Gdy nadal remisują dokładnie dwie osoby, wyżej jest ta, która wygrała więcej meczów między nimi.
 corrected-since-cut = Jeden z poniższych wyników później poprawiono.

@@ -51,6 +51,7 @@ impl Offered {
         let text = match race {
             Some(_) => language.t("games-brief-racing"),
             None if self.rules.has_pods() => language.t("games-brief-pods").with("seats", matches.seats),
+            None if self.rules.draft.is_some() => language.t("games-brief-draft").with("best_of", matches.best_of),
             None => language.t("games-brief").with("best_of", matches.best_of),
         };
         text.with("minutes", matches.minutes)

@@ -6,6 +6,7 @@ use roundcall_core::{Changes, Context, Refusal, Tournament};
 use crate::language::{Language, Text};
 use crate::setup::race_pairing;
 use crate::standings::rate_rules;
+use crate::systems::divisions::worded;
 
 fn lines(texts: impl IntoIterator<Item = Option<Text>>) -> Vec<String> {
     texts.into_iter().flatten().map(|text| text.to_string()).collect()
@@ -20,6 +21,9 @@ fn matches(language: Language, rules: &Ruleset) -> Vec<String> {
     lines([
         Some(if rules.has_pods() { t("games-pods").with("seats", own.seats) } else { t("games-two-players") }),
         Some(t("games-length").with("best_of", own.best_of).with("minutes", own.minutes)),
+        own.minutes_for_three
+            .filter(|_| own.best_of != 3)
+            .map(|minutes| t("games-length").with("best_of", 3).with("minutes", minutes)),
         (own.preparation > 0).then(|| t("about-preparation").with("minutes", own.preparation)),
         Some(t(if own.intentional_draws { "about-draws-allowed" } else { "about-draws-barred" })),
     ])
@@ -27,7 +31,7 @@ fn matches(language: Language, rules: &Ruleset) -> Vec<String> {
 
 fn at_time(language: Language, rules: &Ruleset) -> Vec<String> {
     let (own, t) = (rules.matches, |key: &str| language.t(key));
-    let in_bracket = match own.level_in_bracket {
+    let in_bracket = match rules.level_in_bracket() {
         LevelInBracket::BothLose => t("games-bracket-both-lose"),
         LevelInBracket::LifeTotal => t("games-bracket-life-total"),
         LevelInBracket::PlayOn => t("games-bracket-play-on"),
@@ -46,8 +50,7 @@ fn at_time(language: Language, rules: &Ruleset) -> Vec<String> {
 fn divisions(language: Language, rules: &Ruleset) -> Vec<String> {
     let Some(divisions) = &rules.divisions else { return vec![] };
     let ages = divisions.ages.iter().map(|division| {
-        let worded = format!("games-age-{}", division.name);
-        let name = if language.has(&worded) { language.t(worded).to_string() } else { division.name.clone() };
+        let name = worded(language, &division.name);
         let text = match division.up_to {
             Some(age) => language.t("games-division-up-to").with("age", age),
             None => language.t("games-division-rest"),
@@ -73,15 +76,28 @@ fn draft(language: Language, rules: &Ruleset) -> Vec<String> {
 fn deck(language: Language, rules: &Ruleset) -> Vec<String> {
     let Some(deck) = &rules.deck else { return lines([Some(language.t("games-deck-unchecked"))]) };
     let t = |key: &str| language.t(key);
-    lines([
+    let zones = deck.zones.iter().map(|(zone, rules)| {
+        let text = match (rules.least, rules.most) {
+            (_, None) => t("games-deck-zone-any"),
+            (least, Some(most)) if least == most => t("games-deck-zone-exactly").with("count", most),
+            (least, Some(most)) => t("games-deck-zone").with("least", least).with("most", most),
+        };
+        Some(text.with("zone", language.word("zone", zone)))
+    });
+    let own = [
         Some(if deck.or_more { t("games-deck-at-least") } else { t("games-deck-exactly") }.with("count", deck.size)),
-        Some(t("games-deck-copies").with("count", deck.copies)),
+        Some(
+            t(if deck.copies_by_number { "games-deck-copies-by-number" } else { "games-deck-copies" })
+                .with("count", deck.copies),
+        ),
+        (!deck.unlimited.is_empty() || !deck.limits.is_empty()).then(|| t("games-deck-exceptions")),
         deck.heroes.map(|heroes| t("games-deck-heroes").with("least", heroes.least).with("most", heroes.most)),
         (!deck.ride_deck.is_empty()).then(|| t("games-deck-ride").with("count", deck.ride_deck.len())),
         deck.triggers.map(|triggers| t("games-deck-triggers").with("count", triggers.count)),
         deck.sentinels.map(|most| t("games-deck-sentinels").with("count", most)),
         deck.one_nation.then(|| t("games-deck-one-nation")),
-    ])
+    ];
+    lines(own.into_iter().chain(zones))
 }
 
 /// Each a heading and its lines.

@@ -32,6 +32,13 @@ impl Narrator<'_> {
             Fact::NationSet { entrant, after, .. } => {
                 t("did-set-nation").with("name", label(entrant)).with("nation", after.as_deref().unwrap_or("–"))
             }
+            Fact::AgeSet { entrant, change } => {
+                let division = change
+                    .after
+                    .division
+                    .and_then(|division| systems::divisions::name(self.language, self.tournament, division));
+                t("did-set-division").with("name", label(entrant)).with("division", division.as_deref().unwrap_or("–"))
+            }
             Fact::CodesSet { entrant, .. } => t("did-set-codes").with("name", label(entrant)),
             Fact::RepresentativeSet { entrant, .. } => t("did-set-representative").with("name", label(entrant)),
             Fact::BlockChosen { entrant, after, .. } => {

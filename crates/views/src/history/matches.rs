@@ -1,6 +1,6 @@
 //! The history's sentences about results, and what else happens at a table.
 
-use roundcall_core::{Fact, Match, MatchId, MatchResult, Side, facts};
+use roundcall_core::{Fact, Match, MatchId, MatchResult, SeatNo, facts};
 
 use super::Narrator;
 use crate::language::Text;
@@ -36,7 +36,7 @@ impl Narrator<'_> {
                 })
             }
             Fact::Conceded { match_id, side, games } => Some(
-                t(if *games == 0 { "did-concede" } else { "did-concede-game" })
+                t(if *games == 0 || self.tournament.rules().has_pods() { "did-concede" } else { "did-concede-game" })
                     .with("name", self.seated(*match_id, *side)),
             ),
             Fact::MatchMoved { match_id, change } => {
@@ -80,7 +80,7 @@ impl Narrator<'_> {
         time.into_iter().chain(turns).collect::<Vec<_>>().join(", ")
     }
 
-    fn seated(self, id: MatchId, side: Side) -> String {
+    fn seated(self, id: MatchId, side: SeatNo) -> String {
         let entrant = self.tournament.any_match(id).and_then(|one| one.entrants().get(side.index()));
         entrant.map(|&id| self.tournament.entrants().label(id)).unwrap_or_default()
     }

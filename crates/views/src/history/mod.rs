@@ -1,6 +1,7 @@
 //! The history in plain sentences.
 
 mod decks;
+mod draft;
 mod entrants;
 mod judging;
 mod matches;
@@ -46,6 +47,15 @@ impl Narrator<'_> {
         if let [Fact::DeckSet { .. }, Fact::DeckSet { .. }, ..] = entry.facts[..] {
             return self.language.t("did-accept-decks").with("count", entry.facts.len()).to_string();
         }
+        if entry.command == Some(roundcall_core::CommandKind::ImportSheet)
+            && self.tournament.settings().mirror.is_some()
+        {
+            let rounds = entry
+                .facts
+                .iter()
+                .find_map(|fact| if let Fact::SheetImported { rounds, .. } = fact { Some(rounds.len()) } else { None });
+            return self.language.t("did-import-save").with("count", rounds.unwrap_or_default()).to_string();
+        }
         if entry.upholds() {
             return self.language.t("did-restore").to_string();
         }
@@ -67,7 +77,7 @@ impl Narrator<'_> {
             Fact::ClockSet { .. } => !is_untimed,
             Fact::Linked { .. } => links || entry.facts.len() == 1,
             // Someone who is shown by an initial is so from the start, and those ticked as here need no word each.
-            Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::CodesSet { .. } => !registers,
+            Fact::Renamed { .. } | Fact::MembersSet { .. } | Fact::CodesSet { .. } | Fact::AgeSet { .. } => !registers,
             Fact::AdmissionSet { change, .. } => !registers || change.after.waiting,
             _ => true,
         });
@@ -88,6 +98,7 @@ impl Narrator<'_> {
             facts!(judging) => Vec::from_iter(self.about_judging(fact)),
             facts!(decks) => Vec::from_iter(self.about_decks(fact)),
             facts!(till) => Vec::from_iter(self.about_till(fact)),
+            facts!(draft) => Vec::from_iter(self.about_draft(fact)),
             facts!(race) => Vec::from_iter(self.about_race(fact)),
         }
     }

@@ -30,7 +30,7 @@ impl Narrator<'_> {
                 None => return vec![],
             },
             Fact::RoundMended(mend) => return self.mend(mend),
-            Fact::RoundUnpublished { .. } => return vec![],
+            Fact::RoundUnpublished { .. } | Fact::RoundsCleared => return vec![],
             facts!(not rounds) => return vec![],
         }]
     }
@@ -49,6 +49,11 @@ impl Narrator<'_> {
     pub fn seating(self, one: &Match) -> Text {
         let label = |place: usize| self.tournament.entrants().label(one.entrants()[place]);
         match &one.seating {
+            Seating::Table(table) if table.is_pod() => self
+                .language
+                .t("seating-pod")
+                .with("table", table.number)
+                .with("names", crate::matches::names(self.tournament, table.entrants)),
             Seating::Table(table) => self
                 .language
                 .t("seating-table")

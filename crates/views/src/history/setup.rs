@@ -76,7 +76,7 @@ impl Narrator<'_> {
         }
         let shape = |settings: &Settings| {
             let stages: Vec<_> = settings.stages.iter().map(|stage| (stage.system, stage.cut, stage.bracket)).collect();
-            (stages, settings.blocks, settings.level_match)
+            (stages, settings.blocks, settings.level_match, settings.draft, settings.one_pool)
         };
         changes.push((shape(before) != shape(after), t("did-set-structure")));
         for (before, after) in before.stages.iter().zip(&after.stages) {

@@ -45,14 +45,31 @@ pub fn roles(language: Language, tournament: &Tournament, official: &Official) -
 
 /// What happens when time is called.
 pub fn time_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
-    let floor = &tournament.settings().floor;
+    let (rules, floor) = (tournament.rules(), &tournament.settings().floor);
+    let in_bracket =
+        |line: Option<Text>| line.filter(|_| tournament.settings().stages.iter().any(|stage| stage.is_elimination()));
     let lines = [
         (floor.preparation > 0).then(|| language.t("about-preparation").with("minutes", floor.preparation)),
         (floor.extra_turns > 0).then(|| language.t("about-extra-turns").with("count", floor.extra_turns)),
-        Some(language.t(if floor.appendix_a { "about-appendix-a" } else { "about-unfinished" })),
-        (tournament.rules().matches.level_in_bracket == LevelInBracket::LifeTotal
-            && tournament.settings().stages.iter().any(|stage| stage.is_elimination()))
-        .then(|| language.t("about-life-total")),
+        in_bracket(
+            rules
+                .matches
+                .extra_turns_in_bracket
+                .map(|count| language.t("about-extra-turns-in-bracket").with("count", count)),
+        ),
+        Some(language.t(match () {
+            () if rules.has_pods() => "about-unfinished-pod",
+            () if floor.appendix_a => "about-appendix-a",
+            () if rules.matches.both_lose_at_time => "about-both-lose",
+            () => "about-unfinished",
+        })),
+        in_bracket(match rules.level_in_bracket() {
+            LevelInBracket::LifeTotal => Some(language.t("about-life-total")),
+            LevelInBracket::PlayOn => Some(language.t("about-play-on")),
+            LevelInBracket::BestSeed => Some(language.t("about-best-seed")),
+            LevelInBracket::BothLose => None,
+        }),
+        in_bracket(rules.matches.untimed_final.then(|| language.t("about-untimed-final"))),
     ];
     lines.into_iter().flatten().filter(|_| tournament.rules().has_round_clock()).collect()
 }

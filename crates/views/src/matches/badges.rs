@@ -43,9 +43,12 @@ pub fn seat(language: Language, tournament: &Tournament, one: &Match, entrant: E
     let result = one.table().and_then(|table| table.result);
     let (word, tone) = match played.outcome {
         Outcome::Win if matches!(one.seating, Seating::Bye { .. }) => ("outcome-bye", "win"),
+        Outcome::Win if result.is_some_and(|result| result.by_seed) => ("outcome-by-seed", "win"),
         Outcome::Win => ("outcome-win", "win"),
         Outcome::Draw => ("outcome-draw", "draw"),
-        Outcome::Loss if result.is_some_and(|result| result.forfeit) => ("outcome-forfeit", "loss"),
+        Outcome::Loss if result.is_some_and(|result| result.forfeit) && one.entrants().len() == 2 => {
+            ("outcome-forfeit", "loss")
+        }
         Outcome::Loss => ("outcome-loss", "loss"),
         Outcome::ModifiedLoss => ("outcome-modified-loss", "draw"),
     };

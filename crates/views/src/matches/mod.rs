@@ -13,11 +13,14 @@ pub fn games(games: Games) -> String {
 
 /// The same for a result that is only claimed.
 pub fn claim(language: Language, tournament: &Tournament, table: &Table, score: Score) -> String {
-    clause(language, tournament, table, MatchResult::from_score(score, table.sides()))
+    clause(language, tournament, table, MatchResult::from_score(score, table))
 }
 
 /// A table's result as a clause that names both entrants.
 pub fn clause(language: Language, tournament: &Tournament, table: &Table, result: MatchResult) -> String {
+    if table.is_pod() || result.by_seed {
+        return pod_clause(language, tournament, table, result).to_string();
+    }
     let [first, second] = match result.verdict {
         Verdict::WonBy(winner) => [winner, table.opponent_of(winner)],
         _ => table.sides(),
@@ -38,6 +41,36 @@ pub fn clause(language: Language, tournament: &Tournament, table: &Table, result
         .or(how)
         .or_else(|| seat_score(result, table, first))
         .map_or_else(|| text.to_string(), |detail| format!("{text} ({detail})"))
+}
+
+/// With commas between them.
+pub fn names(tournament: &Tournament, ids: impl IntoIterator<Item = EntrantId>) -> String {
+    ids.into_iter().map(|id| tournament.entrants().label(id)).collect::<Vec<_>>().join(", ")
+}
+
+/// Who sits at a table.
+pub fn versus(language: Language, tournament: &Tournament, table: &Table) -> String {
+    let [first, second] = table.sides().map(|id| tournament.entrants().label(id));
+    match table.is_pod() {
+        true => names(tournament, table.entrants),
+        false => language.t("versus").with("first", first).with("second", second).to_string(),
+    }
+}
+
+fn pod_clause(language: Language, tournament: &Tournament, table: &Table, result: MatchResult) -> Text {
+    let left = || names(tournament, table.without(result.eliminated));
+    match result.winner() {
+        Some(id) => language
+            .t(if result.by_seed { "result-by-seed" } else { "result-pod-win" })
+            .with("name", tournament.entrants().label(id))
+            .with("others", names(tournament, table.opponents_of(id))),
+        None if result.verdict != Verdict::Draw => language.t("result-pod-all-lose").with("names", left()),
+        None if result.eliminated.is_empty() => language.t("result-pod-draw").with("names", left()),
+        None => {
+            let out = table.by_seat().filter(|&(seat, _)| result.eliminated.has(seat)).map(|(_, id)| id);
+            language.t("result-pod-draw-without").with("names", left()).with("others", names(tournament, out))
+        }
+    }
 }
 
 /// Who plays in that seat of a team match. A team that gave no names goes by its own.
@@ -78,6 +111,9 @@ pub fn reason(language: Language, reason: Reason) -> Text {
         Reason::OddGroup => "reason-odd-group",
         Reason::AvoidsRematch => "reason-avoids-rematch",
         Reason::Rematch => "reason-rematch",
+        Reason::MetBefore => "reason-met-before",
+        Reason::OppositeSeat => "reason-opposite-seat",
+        Reason::ByeBestSeed => "reason-bye-best-seed",
         Reason::DepartsFromNumbers => "reason-departs",
         Reason::ByeLowestNumber => "reason-bye-lowest-number",
         Reason::ByeInLeague => "reason-bye-in-league",

@@ -1,25 +1,55 @@
 //! An event's stages, blocks and teams in words.
 
+pub mod divisions;
+pub mod draft;
 pub mod finalists;
 
+use std::collections::BTreeSet;
+
+use roundcall_core::ruleset::LevelInBracket;
+use roundcall_core::standings::Standing;
 use roundcall_core::systems::bracket::{Bracket, Seat};
-use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Placement, Round, System, Tournament};
+use roundcall_core::{CutBy, CutRule, Ending, LevelMatch, Match, Placement, Round, Split, System, Tournament};
 
 use crate::language::{Language, Text};
-use crate::setup;
+use crate::{matches, setup};
 
 pub fn block_name(language: Language, block: u8) -> Text {
     language.t("block").with("number", block + 1)
 }
 
-/// A round of a bracket, by how many matches it has room for.
-pub fn level_name(language: Language, matches: usize) -> Text {
-    match matches {
-        1 => language.t("level-final"),
-        2 => language.t("level-semifinals"),
-        4 => language.t("level-quarterfinals"),
-        _ => language.t("level-last").with("count", 2 * matches),
+/// What ranks apart in the standings: a block, a division or a draft's pod.
+pub fn group_name(language: Language, tournament: &Tournament, group: u8) -> String {
+    match tournament.settings().draft {
+        Some(_) => draft::pod_name(language, group).to_string(),
+        None => divisions::name(language, tournament, group).unwrap_or_else(|| block_name(language, group).to_string()),
     }
+}
+
+/// The part of the field that a match is in. None where there is only one.
+pub fn part_name(language: Language, tournament: &Tournament, one: &Match) -> Option<String> {
+    let round = tournament.round(one.round)?;
+    let is_first = round.stage == 0 && !tournament.stage_of(round).is_elimination();
+    match tournament.split() {
+        Split::Divisions if is_first => divisions::pool_name(language, tournament, one.block),
+        Split::Divisions => divisions::name(language, tournament, one.block),
+        Split::Blocks if is_first => Some(group_name(language, tournament, one.block)),
+        Split::DraftPods if is_first && tournament.draft_pods().len() > 1 => {
+            Some(group_name(language, tournament, one.block))
+        }
+        Split::Whole | Split::Blocks | Split::DraftPods => None,
+    }
+}
+
+/// A round of that block's bracket. None beyond its final.
+pub fn level_name(language: Language, tournament: &Tournament, block: u8, round: u32) -> Option<Text> {
+    Some(match tournament.final_round_of(block)?.checked_sub(round)? {
+        0 => language.t("level-final"),
+        1 => language.t("level-semifinals"),
+        2 => language.t("level-quarterfinals"),
+        _ if tournament.rules().has_pods() => language.t("round").with("round", round),
+        to_come => language.t("level-last").with("count", 2u64.checked_shl(to_come)?),
+    })
 }
 
 /// None for a plain qualifying round.
@@ -27,13 +57,15 @@ pub fn round_name(language: Language, tournament: &Tournament, round: &Round) ->
     if !tournament.stage_of(round).is_elimination() {
         return stage_name(language, tournament, round.stage).filter(|_| round.stage > 0);
     }
-    bracket_round_name(language, tournament, round.number).map(|name| name.to_string())
-}
-
-/// None beyond the final.
-pub fn bracket_round_name(language: Language, tournament: &Tournament, round: u32) -> Option<Text> {
-    let to_come = tournament.planned_rounds()?.checked_sub(round)?;
-    Some(level_name(language, 1usize.checked_shl(to_come)?))
+    let mut names = tournament
+        .matches_in(round)
+        .map(|one| one.block)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(|block| level_name(language, tournament, block, round.number).map(|name| name.to_string()));
+    // One division may play its final while another is in its semifinals.
+    let first = names.next()?;
+    if names.all(|other| other == first) { first } else { Some(language.t("playoff").to_string()) }
 }
 
 /// None in an event of one stage.
@@ -60,25 +92,27 @@ pub fn stage(language: Language, tournament: &Tournament, index: usize) -> Strin
     let stage = &tournament.settings().stages[index];
     let t = |key: &str| language.t(key);
     let mut parts: Vec<Text> = stage.cut.map(|rule| cut(language, rule)).into_iter().collect();
+    parts.extend((stage.cut.is_some() && tournament.rules().divisions.is_some()).then(|| t("plan-cut-by-division")));
     parts.push(match stage.system {
         System::Swiss if index > 0 => t("plan-further"),
         System::Swiss => t("plan-swiss"),
         System::DoubleLoss => t("plan-double-loss"),
         System::League => t("plan-league"),
-        System::SingleElimination
-            if tournament.rules().matches.level_in_bracket != roundcall_core::ruleset::LevelInBracket::BothLose =>
-        {
-            t("plan-needs-winner")
-        }
-        System::SingleElimination => t("plan-single-elimination"),
+        System::SingleElimination => t(match tournament.rules().level_in_bracket() {
+            LevelInBracket::BothLose => "plan-single-elimination",
+            LevelInBracket::BestSeed => "plan-best-seed",
+            LevelInBracket::LifeTotal | LevelInBracket::PlayOn => "plan-needs-winner",
+        }),
     });
     parts.extend(match (stage.system, stage.ending) {
         (System::SingleElimination, _) => Some(match stage.bracket.placement {
+            Placement::Seeded | Placement::Reseeded if tournament.rules().has_pods() => t("plan-snaked"),
             Placement::Seeded if stage.cut.is_none() && tournament.settings().stages.len() == 1 => t("plan-by-number"),
             Placement::Seeded => t("plan-seeded"),
             Placement::Reseeded => t("plan-reseeded"),
             Placement::Random => t("plan-random"),
         }),
+        _ if tournament.settings().mirror.is_some() => None,
         _ if index < tournament.stage_index() => Some(
             t("plan-played").with("count", tournament.rounds().iter().filter(|round| round.stage == index).count()),
         ),
@@ -95,7 +129,7 @@ pub fn stage(language: Language, tournament: &Tournament, index: usize) -> Strin
     name.into_iter().chain(parts.iter().map(|part| format!("{part} "))).chain([format!("{matches}.")]).collect()
 }
 
-/// A line for the teams and the blocks, if any, and one for each stage.
+/// Lines for the teams and for how the field is split, if at all, and one for each stage.
 pub fn plan(language: Language, tournament: &Tournament) -> Vec<String> {
     let settings = tournament.settings();
     let teams = tournament.has_seats().then(|| {
@@ -107,9 +141,14 @@ pub fn plan(language: Language, tournament: &Tournament) -> Vec<String> {
         format!("{} {level}", language.t("plan-seats").with("count", settings.team_size))
     });
     let blocks = (settings.blocks > 1).then(|| language.t("plan-blocks").with("count", settings.blocks).to_string());
+    let pods =
+        tournament.rules().has_pods().then(|| language.t("plan-pods").with("count", tournament.rules().matches.seats));
+    let drafted = settings.draft.into_iter().flat_map(|draft| draft::rules(language, draft));
+    let split = pods.into_iter().chain(drafted).chain(divisions::rules(language, tournament));
     teams
         .into_iter()
         .chain(blocks)
+        .chain(split.map(|line| line.to_string()))
         .chain((0..settings.stages.len()).map(|index| stage(language, tournament, index)))
         .collect()
 }
@@ -117,10 +156,31 @@ pub fn plan(language: Language, tournament: &Tournament) -> Vec<String> {
 /// None while the bracket is being played.
 pub fn outcome(language: Language, tournament: &Tournament, bracket: &Bracket) -> Option<Text> {
     match bracket.champion {
+        Seat::Taken(id) if let Some(division) = divisions::name(language, tournament, bracket.block) => {
+            Some(language.t("champion-of").with("division", division).with("name", tournament.entrants().label(id)))
+        }
         Seat::Taken(id) => Some(language.t("champion").with("name", tournament.entrants().label(id))),
         Seat::Empty => Some(language.t("no-champion")),
         Seat::Undecided => None,
     }
+}
+
+/// Who has won: each bracket's champion, or else those in first place, in each division.
+pub fn winners(language: Language, tournament: &Tournament) -> String {
+    let of_group = |rows: &[Standing]| {
+        let division = rows[0].block.filter(|_| tournament.split() == Split::Divisions);
+        let bracket = tournament.bracket_of(division.unwrap_or_default());
+        let names =
+            matches::names(tournament, rows.iter().take_while(|row| row.rank == 1).take(16).map(|row| row.entrant));
+        let leaders = match division.and_then(|division| divisions::name(language, tournament, division)) {
+            Some(division) => language.t("leaders-of").with("division", division).with("names", names),
+            None => language.t("leaders").with("names", names),
+        };
+        bracket.and_then(|bracket| outcome(language, tournament, &bracket)).unwrap_or(leaders).to_string()
+    };
+    let groups =
+        tournament.standings().rows.chunk_by(|a, b| tournament.split() != Split::Divisions || a.block == b.block);
+    groups.map(of_group).collect::<Vec<_>>().join(" ")
 }
 
 /// Its date, time and place.

@@ -81,6 +81,10 @@ pub(super) fn affected_by(tournament: &Tournament, fact: &Fact) -> Affected {
         | Fact::Renumbered { .. }
         | Fact::NationSet { .. }
         | Fact::RepresentativeSet { .. }
+        | Fact::AgeSet { .. }
+        | Fact::RoundsCleared
+        | Fact::DraftDealt { .. }
+        | Fact::DraftClockSet(_)
         | Fact::BlockChosen { .. }
         | Fact::LinkReplaced { .. }
         | Fact::Removed { .. }

@@ -11,6 +11,7 @@ pub(crate) mod download;
 pub(crate) mod heavy;
 pub(crate) mod jobs;
 pub(crate) mod language;
+pub(crate) mod mirrors;
 pub(crate) mod network;
 pub(crate) mod presence;
 pub(crate) mod problem;

@@ -87,6 +87,7 @@ fn ways(at: &At, tournament: &Tournament, one: &Attention) -> (Duty, Vec<WayOut>
         Attention::Absent { .. } => {
             (Duty::Serve, vec![WayOut::to("way-see", at.entrants() + "?show=absent"), dismissing(at, tournament)])
         }
+        Attention::NoDivision { .. } => see(at.entrants() + "?show=no-division"),
         Attention::MissingPlayerIds { .. } => see(at.entrants() + "?show=no-player-id"),
         Attention::MissingDeckCodes { .. } => see(at.entrants() + "?show=no-deck-code"),
         Attention::QueueReady { .. } => (

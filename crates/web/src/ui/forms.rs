@@ -1,10 +1,12 @@
 //! Turns a form into a command: the same one that the API takes.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use roundcall_core::engine::{input, limits};
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::till::Currency;
-use roundcall_core::{Command, Score, Tournament, When, Who};
+use roundcall_core::{Command, Score, SeatNo, Tournament, When, Who};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -17,8 +19,9 @@ use crate::server::problem::Problem;
 /// What reading a form depends on.
 pub(crate) struct Kind {
     pub(crate) teams: bool,
-    pub(crate) race: bool,
+    pub(crate) rules: Arc<Ruleset>,
     pub(crate) closed: bool,
+
     /// Whether its day has come, so that whoever is typed in is at the desk.
     pub(crate) is_on: bool,
     pub(crate) currency: Currency,
@@ -28,8 +31,9 @@ impl Kind {
     pub(crate) fn of(tournament: &Tournament) -> Self {
         Self {
             teams: tournament.has_teams(),
-            race: tournament.is_race(),
+            rules: tournament.shared_rules(),
             closed: tournament.is_closed(),
+
             is_on: event_cards::when(&tournament.summary()) != When::Coming,
             currency: tournament.settings().currency.clone(),
         }
@@ -40,6 +44,12 @@ impl Kind {
 #[derive(Deserialize)]
 struct Leaving {
     drop: Vec<Who>,
+}
+
+/// Beside a pod's result: the seats that are ticked as eliminated, which matter only in a draw.
+#[derive(Deserialize)]
+struct Eliminated {
+    out: Vec<String>,
 }
 
 /// A form that is more than a command's own fields.
@@ -70,6 +80,15 @@ impl Forms {
         if let Some((_, drops)) = command.drops_mut() {
             drops.extend(fields.read::<Leaving>()?.drop);
         }
+        if let Command::RecordResult { result, .. }
+        | Command::CorrectResult { result, .. }
+        | Command::Report { result, .. } = &mut command
+            && *result == Score::Draw
+        {
+            *result = Score::drawn(
+                fields.read::<Eliminated>()?.out.iter().filter_map(|seat| SeatNo::written(seat)).collect(),
+            );
+        }
         Ok(command)
     }
 
@@ -78,9 +97,9 @@ impl Forms {
         let mut commands = self.schemas["Command"]["oneOf"].as_array().into_iter().flatten();
         let schema = commands.find(|one| self.forms_of(one, "type").iter().any(|tag| tag["enum"][0] == named));
         let (schema, mut command) = (schema.ok_or(Problem::malformed("type"))?, Map::new());
-        for (name, text) in
-            fields.texts().filter(|(name, _)| *name != "key" && !name.starts_with("drop-") && !AROUND.contains(name))
-        {
+        for (name, text) in fields.texts().filter(|(name, _)| {
+            *name != "key" && !name.starts_with("drop-") && !name.starts_with("out-") && !AROUND.contains(name)
+        }) {
             let (text, forms) = (text.trim(), self.forms_of(schema, name));
             let takes = |wanted: &str| forms.iter().any(|one| one["type"] == wanted || one["type"][0] == wanted);
             let is_free_text =

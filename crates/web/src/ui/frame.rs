@@ -84,6 +84,11 @@ impl TimeView {
         };
         Self { running, label, left }
     }
+
+    fn of_draft(language: Language, tournament: &Tournament) -> Option<Self> {
+        let clock = tournament.draft_clock()?;
+        Some(Self { label: language.word("draft-part", clock.part), ..Self::of(language, tournament, clock.time()) })
+    }
 }
 
 impl Frame {
@@ -198,7 +203,8 @@ impl Frame {
             clock: tournament
                 .round_in_play()
                 .and_then(|round| round.time())
-                .map(|time| TimeView::of(page.language, tournament, time)),
+                .map(|time| TimeView::of(page.language, tournament, time))
+                .or_else(|| TimeView::of_draft(page.language, tournament)),
             notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }

@@ -18,7 +18,7 @@ use crate::sheets::Member;
 use crate::systems::cut;
 use crate::{
     Admission, CallId, Cause, Change, CheckId, DrawRef, Eligibility, EntrantId, Games, Limit, MatchId, OfficialId,
-    PenaltyId, ProxyId, Reason, Report, Role, SeatResults, Secret, Settings, Side, Stage, Teammate, Uid,
+    PenaltyId, ProxyId, Reason, Report, Role, SeatNo, SeatResults, Secret, Settings, Side, Stage, Teammate, Uid,
 };
 
 // Numbers, ids and words.
@@ -35,6 +35,7 @@ unchanged!(
     Timestamp,
     Secret,
     Side,
+    SeatNo,
     (EntrantId, u32),
     (EntrantId, bool)
 );
@@ -58,7 +59,9 @@ frozen! {
         id: EntrantId, number: u32, name: String, nation: Option<String>, #[serde(default)] members: Vec<Member>,
         representative: Option<u8>, real_name: Option<String>, contact: Option<String>,
     } adding { uid: Uid(id.index() as u64), signed_up: false };
-    ImportedRound as crate::ImportedRound { stage: usize, matches: Vec<Match>, bracket: Option<Vec<Option<EntrantId>>> }
+    ImportedRound as crate::ImportedRound {
+        stage: usize, matches: Vec<Match>, #[serde(default, rename = "bracket")] brackets: OneBracket,
+    }
         adding { seeds: vec![] };
     Match as crate::Match { id: MatchId, round: u32, #[serde(default)] block: u8, seating: Seating };
     Table as crate::Table {
@@ -68,7 +71,7 @@ frozen! {
     MatchResult as crate::MatchResult {
         verdict: Verdict, games: Option<Games>, #[serde(default)] forfeit: bool, race: Option<RaceEnding>,
         seats: Option<SeatResults>,
-    } adding { cause: Cause::Played };
+    } adding { cause: Cause::Played, eliminated: crate::Seats::default(), by_seed: false };
     Mend as mending::Mend {
         round: u32, kind: MendKind, removed: Vec<MatchId>, added: Vec<Match>, #[serde(default)] restored: Vec<MatchId>,
         draw: Option<DrawRef>, reason: String, #[serde(default)] is_undo: bool,
@@ -154,8 +157,8 @@ frozen_enum! {
         OfficialSet(change: Change<Option<Official>>),
         EligibilitySet(change: Change<Eligibility>),
         AdmissionSet { entrant: EntrantId, change: Change<Admission> },
-        Reported { match_id: MatchId, side: Side, change: Change<Option<Report>> },
-        Conceded { match_id: MatchId, side: Side, games: i8 },
+        Reported { match_id: MatchId, side: SeatNo, change: Change<Option<Report>> },
+        Conceded { match_id: MatchId, side: SeatNo, games: i8 },
         Absent { match_id: MatchId },
         CallSet(change: Box<Change<Option<Call>>>),
         PenaltySet(change: Box<Change<Option<Penalty>>>),

@@ -4,7 +4,8 @@ use super::{Penalty, Sanction};
 use crate::engine::command::Decision;
 use crate::matches::results;
 use crate::{
-    Cause, Entrant, Fact, Games, Match, MatchResult, PenaltyId, Refusal, Score, Side, Step, Tournament, Verdict,
+    Cause, Entrant, EntrantId, Fact, Games, Match, MatchResult, PenaltyId, Refusal, Score, Seats, Step, Table,
+    Tournament, Verdict,
 };
 
 impl Tournament {
@@ -12,33 +13,65 @@ impl Tournament {
         self.best_of(one) / 2 + 1
     }
 
-    pub(super) fn served_at<'a>(&'a self, one: &'a Match) -> impl Iterator<Item = &'a Penalty> {
+    pub(crate) fn served_at<'a>(&'a self, one: &'a Match) -> impl Iterator<Item = &'a Penalty> {
         self.penalties().iter().filter(|penalty| penalty.stands() && penalty.served_at == Some(one.id))
     }
 
-    /// Games conceded or lost by penalty. In a team match each counts at every seat (floor rules 6.2.2).
-    pub fn games_forfeited(&self, one: &Match) -> [u8; 2] {
+    /// Games conceded or lost by penalty, by seat. In a team match each counts for every member (floor rules 6.2.2).
+    pub fn games_forfeited(&self, one: &Match) -> Vec<u8> {
         self.games_forfeited_under(one, &self.served_at(one).collect::<Vec<_>>())
     }
 
-    fn games_forfeited_under(&self, one: &Match, penalties: &[&Penalty]) -> [u8; 2] {
-        Side::BOTH.map(|side| {
-            let own = penalties.iter().filter(|penalty| penalty.entrant.as_ref() == one.entrants().get(side.index()));
-            let lost = own.filter(|penalty| penalty.sanction == Sanction::GameLoss).count().min(3) as u8;
-            lost + self.notes(one.id).games_conceded[side.index()]
-        })
+    fn games_forfeited_under(&self, one: &Match, penalties: &[&Penalty]) -> Vec<u8> {
+        let of = |(&id, conceded)| {
+            let own = penalties.iter().filter(|penalty| penalty.entrant == Some(id));
+            own.filter(|penalty| penalty.sanction == Sanction::GameLoss).count().min(3) as u8 + conceded
+        };
+        one.entrants().iter().zip(self.notes(one.id).games_conceded).map(of).collect()
+    }
+
+    /// The seats that a game loss or worse counts against there.
+    pub(crate) fn penalised_at(&self, one: &Match) -> Seats {
+        let has_one = |id| self.served_at(one).any(|own| own.entrant == Some(id) && own.sanction >= Sanction::GameLoss);
+        one.table().map(|table| table.seats_where(has_one)).unwrap_or_default()
+    }
+
+    /// Whether they went out of a pod by leaving the event, and not only once it was over.
+    fn walked_out(&self, table: &Table, id: EntrantId) -> bool {
+        let entrant = &self.entrants()[id];
+        let was_before =
+            |result: MatchResult| result.cause != Cause::Played && result.winner() != Some(id) && !entrant.disqualified;
+        table.is_pod() && !entrant.is_active() && table.result.is_none_or(was_before)
+    }
+
+    /// The seats that lose that match under those penalties, whatever is played.
+    pub(crate) fn losers_under(&self, one: &Match, penalties: &[&Penalty]) -> Seats {
+        let (Some(table), games) = (one.table(), self.games_forfeited_under(one, penalties)) else {
+            return Seats::default();
+        };
+        let loses = table.by_seat().filter(|&(seat, id)| {
+            games[seat.index()] >= self.games_needed(one)
+                || penalties.iter().any(|own| own.entrant == Some(id) && own.sanction >= Sanction::MatchLoss)
+                || self.walked_out(table, id)
+        });
+        loses.map(|(seat, _)| seat).collect()
     }
 
     /// The result that those penalties force, if any.
     pub(super) fn forced(&self, one: &Match, penalties: &[&Penalty]) -> Option<MatchResult> {
-        let (table, games) = (one.table()?, self.games_forfeited_under(one, penalties));
-        let heaviest = table
-            .sides()
-            .map(|id| penalties.iter().filter(|one| one.entrant == Some(id)).map(|one| one.sanction).max());
-        let loses = |side: usize| heaviest[side] >= Some(Sanction::MatchLoss) || games[side] >= self.games_needed(one);
-        let result = MatchResult::unplayed(table, [loses(0), loses(1)], self.best_of(one), Cause::Penalty)?;
+        let result =
+            MatchResult::unplayed(one.table()?, self.losers_under(one, penalties), self.best_of(one), Cause::Penalty)?;
         // The public cannot tell it from a loss at the table, or sees only that they left.
-        Some(MatchResult { forfeit: heaviest.iter().any(|&one| one >= Some(Sanction::Disqualification)), ..result })
+        Some(MatchResult { forfeit: penalties.iter().any(|one| one.sanction >= Sanction::Disqualification), ..result })
+    }
+
+    /// A pod that was played out, once that entrant loses it. Who else would have won is not known, so the others draw.
+    fn pod_without(&self, one: &Match, played: MatchResult, loser: EntrantId) -> Option<MatchResult> {
+        let table = one.table().filter(|table| table.is_pod())?;
+        let out = self.losers_under(one, &self.served_at(one).collect::<Vec<_>>());
+        let out = out.and(played.eliminated).and(table.seats_where(|id| id == loser));
+        let drawn = MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(Score::drawn(out), table) };
+        MatchResult::unplayed(table, out, 1, Cause::Penalty).or(Some(self.settled_by_seed(one, table, drawn)))
     }
 
     /// Game and match losses that found no match to take, or whose table has been mended away.
@@ -60,20 +93,21 @@ impl Tournament {
             && matches!(self.next_step(), Step::Close { .. });
         let entrant = &self.entrants()[penalty.entrant.filter(|_| self.awaits_a_match(penalty) || took_the_title)?];
         let last = self.last_match(entrant)?;
-        let played = last.table()?.result?;
+        let (table, played) = (last.table()?, last.table()?.result?);
         // One game that they won goes to the opponent, where that makes a winner of them.
         let turned = || {
             let Games { won, lost, drawn } =
                 played.score_for(entrant.id).games().filter(|games| games.won > 0 && games.won <= games.lost + 1)?;
             let own = Score::Games(Games::new(won - 1, lost + 1, drawn));
             let score = if last.entrants()[0] == entrant.id { own } else { own.flipped() };
-            Some(MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(score, last.table()?.sides()) })
+            Some(MatchResult { cause: Cause::Penalty, ..MatchResult::from_score(score, table) })
         };
-        let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>()).or_else(turned)?;
-        let had_lost = played.verdict == Verdict::DoubleLoss || played.winner().is_some_and(|id| id != entrant.id);
+        let forced = self.forced(last, &self.served_at(last).chain([penalty]).collect::<Vec<_>>());
+        let forced = forced.or_else(turned).or_else(|| self.pod_without(last, played, entrant.id))?;
+        let had_lost = last.played_by(entrant.id)?.outcome == crate::Outcome::Loss;
         // An opponent who had left wins nothing by it.
         let forced = match played.forfeit && forced.winner().is_some() {
-            true => MatchResult::unplayed(last.table()?, [true; 2], self.best_of(last), Cause::Penalty)?,
+            true => MatchResult::unplayed(table, table.seats_where(|_| true), self.best_of(last), Cause::Penalty)?,
             false => forced,
         };
         (!had_lost).then_some((last, forced))
@@ -100,7 +134,9 @@ pub(super) fn impose(tournament: &Tournament, mut penalty: Penalty) -> Vec<Fact>
                 .forced(one, &tournament.served_at(one).chain([&penalty]).collect::<Vec<_>>())
                 .is_some_and(|forced| forced.winner().is_none())
         };
-        one.is_open() || is_last && loses_too() && one.table().and_then(|table| table.result).is_some_and(won_so)
+        // Someone who is out of their pod already has nothing left there to lose.
+        one.is_open() && (tournament.plays_on(one, entrant.id) || penalty.sanction >= Sanction::Disqualification)
+            || is_last && loses_too() && one.table().and_then(|table| table.result).is_some_and(won_so)
     };
     let hit = tournament.current_match(entrant).filter(|_| penalty.sanction >= Sanction::GameLoss).filter(undecided);
     penalty.served_at = hit.map(|one| one.id);
@@ -125,7 +161,8 @@ pub(crate) fn carried_over<'a>(tournament: &Tournament, matches: impl Iterator<I
         let mut due: Vec<&Penalty> = Vec::new();
         for &penalty in waiting.iter().filter(|penalty| penalty.entrant.is_some_and(|id| one.entrants().contains(&id)))
         {
-            if tournament.forced(one, &due).is_none_or(|forced| forced.winner() == penalty.entrant) {
+            let mut left = one.table().into_iter().flat_map(|table| table.without(tournament.losers_under(one, &due)));
+            if left.any(|id| Some(id) == penalty.entrant) {
                 due.push(penalty);
             }
         }

@@ -47,9 +47,17 @@ impl Tournament {
         let with = self.forced(one, &self.served_at(one).collect::<Vec<_>>());
         // A game loss and a conceded game decide a match together.
         let decided = (with.is_some() || penalty.displaced.is_some())
-            && table.result.is_some_and(|own| matches!(own.cause, Cause::Penalty | Cause::Concession));
+            && table.result.is_some_and(|own| {
+                matches!(own.cause, Cause::Penalty | Cause::Concession) || table.is_pod() && own.cause != Cause::Played
+            });
         let is_there = |id| self.entrants()[id].is_active() || penalty.removed && penalty.entrant == Some(id);
-        let can_reopen = self.is_latest(one) && table.entrants.into_iter().all(is_there);
+        // A pod plays on without those who had left it.
+        let is_needed = |id: &_| {
+            !table.is_pod() || [penalty.entrant, table.result.and_then(|own| own.winner())].contains(&Some(*id))
+        };
+        let can_reopen = self.is_latest(one)
+            && table.entrants.into_iter().filter(is_needed).all(is_there)
+            && table.entrants.into_iter().filter(|&id| is_there(id)).count() > 1;
         let played = self.penalties().iter().filter(|any| any.served_at == Some(one.id)).find_map(|any| any.displaced);
         let aftermath = match (self.forced(one, &others), played) {
             (Some(forced), _) if decided && with != Some(forced) => Aftermath::StillForced(forced),

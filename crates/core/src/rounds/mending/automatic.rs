@@ -8,14 +8,16 @@ use crate::rounds::drawing;
 use crate::rounds::tables::Hall;
 use crate::{Change, Entrant, EntrantId, Fact, Match, Reason, Refusal, Seating, Table, Who, race};
 
-/// Whether a match is left out of the mending: finished, under way on a race clock, or arranged on purpose.
+/// Whether a match is left out of the mending: finished, under way on a race clock or in a pod that has lost a seat, or arranged on purpose.
 fn stays(bench: &Bench, one: &Match) -> bool {
     let present = one.entrants().iter().all(|&id| bench.tournament.entrants()[id].is_active());
     let racing = bench.tournament.race(one.id).is_some_and(|race| race.started);
     let awarded = || bench.tournament.has_awarded_bye(&bench.tournament.entrants()[one.entrants()[0]], one.round);
     let arranged = one.reasons().contains(&Reason::ByHand) || one.reasons().contains(&Reason::ByeAwarded) && awarded();
+    let has_lost_a_seat =
+        || one.round <= bench.tournament.published_rounds() && !bench.tournament.seats_out(one).is_empty();
     match &one.seating {
-        Seating::Table(table) => table.result.is_some() || racing || arranged && present,
+        Seating::Table(table) => table.result.is_some() || racing || has_lost_a_seat() || arranged && present,
         Seating::Bye { .. } => arranged && present,
         Seating::UnpairedLoss { .. } => present,
     }

@@ -10,9 +10,19 @@ type Outcome = Result<(), Refusal>;
 /// With their present match.
 type Player<'a> = (EntrantId, Option<&'a Match>);
 
-fn table(bench: &Bench, entrants: [EntrantId; 2], number: u32) -> Seating {
-    let rematch = bench.tournament.met_before(entrants, bench.round).then_some(Reason::Rematch);
+fn table(bench: &Bench, entrants: impl IntoIterator<Item = EntrantId>, number: u32) -> Seating {
+    let entrants: Vec<EntrantId> = entrants.into_iter().collect();
+    let again = if bench.tournament.rules().has_pods() { Reason::MetBefore } else { Reason::Rematch };
+    let rematch = bench.tournament.met_before(&entrants, bench.round).then_some(again);
     Seating::Table(Table { number, ..Table::between(entrants, rematch.into_iter().chain([Reason::ByHand]).collect()) })
+}
+
+/// That pod, with one more in its last seat.
+fn joined(bench: &Bench, pod: &Table, entrant: EntrantId) -> Result<Seating, Refusal> {
+    match bench.tournament.rules().seats_a_table().contains(&(pod.entrants.len() + 1)) {
+        true => Ok(table(bench, pod.entrants.into_iter().chain([entrant]), pod.number)),
+        false => Err(Refusal::PodFull { table: pod.number }),
+    }
 }
 
 fn bye(entrant: EntrantId) -> Seating {
@@ -42,11 +52,24 @@ fn two(bench: &Bench, named: [Who; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal>
 pub(super) fn swap(bench: &mut Bench, first: Who, second: Who) -> Outcome {
     let (block, [(first, own), (second, theirs)]) = two(bench, [first, second])?;
     if own == theirs {
+        let Some((one, pod)) = own.and_then(|one| Some((one, one.table().filter(|table| table.is_pod())?))) else {
+            return Ok(());
+        };
+        let swapped = pod.entrants.into_iter().map(|id| {
+            if id == first {
+                second
+            } else if id == second {
+                first
+            } else {
+                id
+            }
+        });
+        bench.replace(MendKind::ByHand, vec![one.id], vec![(block, table(bench, swapped, pod.number))]);
         return Ok(());
     }
     let seat = |taken: Option<&Match>, leaving, coming| match taken.map(|one| &one.seating) {
         Some(Seating::Table(old)) => {
-            table(bench, old.sides().map(|id| if id == leaving { coming } else { id }), old.number)
+            table(bench, old.entrants.into_iter().map(|id| if id == leaving { coming } else { id }), old.number)
         }
         Some(Seating::Bye { .. }) => bye(coming),
         Some(Seating::UnpairedLoss { .. }) | None => Seating::UnpairedLoss { entrant: coming },
@@ -68,6 +91,20 @@ pub(super) fn make(bench: &mut Bench, first: Who, second: Who) -> Outcome {
     let (block, seated) = two(bench, [first, second])?;
     let old: Vec<&Match> = seated.iter().filter_map(|(_, one)| *one).collect();
     if old.len() == 2 && old[0] == old[1] {
+        return Ok(());
+    }
+    if bench.tournament.rules().has_pods() {
+        let [(host, theirs), (guest, own)] = seated;
+        let rest = own.and_then(Match::table).map(|old| match old.opponents_of(guest)[..] {
+            [entrant] => Seating::UnpairedLoss { entrant },
+            ref others => table(bench, others.to_vec(), old.number),
+        });
+        let joined = match theirs.and_then(Match::table) {
+            Some(pod) => joined(bench, pod, guest)?,
+            None => table(bench, [host, guest], 0),
+        };
+        let wanted = [joined].into_iter().chain(rest).map(|seating| (block, seating)).collect();
+        bench.replace(MendKind::ByHand, old.iter().map(|one| one.id).collect(), wanted);
         return Ok(());
     }
     let left: Vec<EntrantId> = seated.iter().filter_map(|&(id, one)| Some(one?.table()?.opponent_of(id))).collect();
@@ -114,6 +151,17 @@ pub(super) fn seat(bench: &mut Bench, who: Who, with: LateSeat) -> Outcome {
     let (seating, taken) = match with {
         LateSeat::Loss => (Seating::UnpairedLoss { entrant: entrant.id }, None),
         LateSeat::Bye => (bye(entrant.id), None),
+        LateSeat::InPod => {
+            // Seating a pod anew would bring back whoever has conceded there.
+            let is_whole = |one: &&Match| {
+                one.block == block
+                    && one.is_open()
+                    && bench.tournament.games_forfeited(one).iter().all(|&games| games == 0)
+            };
+            let open = bench.matches().filter(is_whole).filter(|_| bench.tournament.rules().has_pods());
+            let smallest = open.min_by_key(|one| (one.entrants().len(), std::cmp::Reverse(one.seating.place())));
+            (joined(bench, smallest.and_then(Match::table).ok_or(Refusal::NoOpenPod)?, entrant.id)?, smallest)
+        }
         LateSeat::AgainstBye => (table(bench, [resting.ok_or(Refusal::NoBye)?.entrants()[0], entrant.id], 0), resting),
     };
     bench.replace(MendKind::ByHand, own.into_iter().chain(taken).map(|one| one.id).collect(), vec![(block, seating)]);

@@ -26,14 +26,14 @@ pub enum Mending {
     /// Brings someone back into this round, by the shortest chain of table changes.
     Reinstate { entrant: Who },
     /// Registers a late arrival into this round.
-    Enter { entrant: NewEntrant, with: LateSeat },
+    Enter { entrant: Box<NewEntrant>, with: LateSeat },
     /// The same for someone who is registered and has no table.
     Seat { entrant: Who, with: LateSeat },
-    /// Each takes the other's seat.
+    /// Each takes the other's seat. In one pod, that changes the turn order.
     Swap { first: Who, second: Who },
-    /// Both its entrants are left with an unpaired loss, until they are seated again.
+    /// Its entrants are left with an unpaired loss, until they are seated again.
     Break { table: u32 },
-    /// Seats two together. The opponents whom they leave meet each other.
+    /// Seats two together. The opponents whom they leave meet each other. In pods, the second joins the first.
     Make { first: Who, second: Who },
 }
 
@@ -44,6 +44,8 @@ pub enum LateSeat {
     Bye,
     /// Against whoever has the bye.
     AgainstBye,
+    /// In the last seat of the smallest pod that is still playing.
+    InPod,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,7 +131,7 @@ impl Tournament {
             Mending::Affected {} => automatic::affected(&mut bench)?,
             Mending::Redo {} => automatic::redo(&mut bench)?,
             Mending::Reinstate { entrant } => automatic::reinstate(&mut bench, entrant)?,
-            Mending::Enter { entrant, with } => by_hand::enter(&mut bench, context, entrant, with)?,
+            Mending::Enter { entrant, with } => by_hand::enter(&mut bench, context, *entrant, with)?,
             Mending::Seat { entrant, with } => by_hand::seat(&mut bench, entrant, with)?,
             Mending::Swap { first, second } => by_hand::swap(&mut bench, first, second)?,
             Mending::Break { table } => by_hand::break_up(&mut bench, table)?,
@@ -195,7 +197,10 @@ impl Bench {
     /// Their own or, for a newcomer, the one that the desk chose, one with a bye to take, or the smallest.
     fn block_for(&self, entrant: &Entrant) -> u8 {
         let chosen = entrant.chosen_block.filter(|&block| self.matches().any(|one| one.block == block));
-        let own = self.tournament.matches_of(entrant).next_back().map(|one| one.block).or(chosen);
+        let home = || {
+            self.tournament.block_of(entrant).or_else(|| self.tournament.pool_among(&self.tournament.pools(), entrant))
+        };
+        let own = self.tournament.matches_of(entrant).next_back().map(|one| one.block).or(chosen).or_else(home);
         let resting = || self.matches().find(|one| one.has_drawn_bye()).map(|one| one.block);
         let size = |&block: &u8| self.matches().filter(|one| one.block == block).count();
         let smallest = || {

@@ -22,7 +22,8 @@ pub(crate) fn mend(tournament: &Tournament, found: &Match, correction: Fact, agr
     let mut wanted = corrected.bracket_from(block, opening.map_or(&[], Vec::as_slice), corrected_round).seatings(round);
 
     // With nobody left to play in it, the next round goes too.
-    let last_kept = if wanted.is_empty() { corrected_round } else { round };
+    let others_play = tournament.matches_in(tournament.existing_round(round)?).any(|one| one.block != block);
+    let last_kept = if wanted.is_empty() && !others_play { corrected_round } else { round };
 
     let mut removed: Vec<&Match> = Vec::new();
     for one in tournament.matches_in(tournament.existing_round(round)?).filter(|one| one.block == block) {
@@ -80,6 +81,6 @@ pub(crate) fn mend(tournament: &Tournament, found: &Match, correction: Fact, agr
 
 /// Someone who left during a round loses at a new table of it, as they would have at the old one.
 fn forfeit(tournament: &Tournament, table: &Table) -> Option<MatchResult> {
-    let gone = table.sides().map(|id| !tournament.entrants()[id].is_active());
+    let gone = table.seats_where(|id| !tournament.entrants()[id].is_active());
     MatchResult::unplayed(table, gone, tournament.stage().best_of, Cause::Drop)
 }

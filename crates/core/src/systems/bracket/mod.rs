@@ -2,20 +2,23 @@
 
 pub(crate) mod from_sheet;
 pub(crate) mod mending;
+pub mod pods;
 
 use roundcall_pairing::Draw;
 
 use crate::{EntrantId, Match, MatchId, Placement, Reason, Seating, Status, Table, Tournament};
 
-pub(crate) use from_sheet::lay_out;
+pub(crate) use from_sheet::{lay_out, lay_out_pods};
 pub(crate) use mending::{changes_later_rounds, mend};
 
-/// The seats of a bracket's first round, in tree order.
+/// The seats of a bracket's first round, in tree order. For pods, by seed.
 pub type Opening = Vec<Option<EntrantId>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bracket {
-    /// From the first round to the final. Neighbouring nodes feed one of the next level, unless it is reseeded.
+    pub block: u8,
+    /// From the first round to the final. Neighbouring nodes feed one of the next level, unless it is reseeded,
+    /// as pods always are.
     pub levels: Vec<Level>,
     pub third_place: Option<Node>,
     pub champion: Seat,
@@ -27,9 +30,10 @@ pub struct Level {
     pub nodes: Vec<Node>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
-    pub seats: [Seat; 2],
+    /// Two or a pod's. A seed who skips a round of pods is alone.
+    pub seats: Vec<Seat>,
     /// Once published.
     pub match_id: Option<MatchId>,
 }
@@ -65,30 +69,41 @@ fn seated(by_seed: &[EntrantId], size: usize) -> Opening {
 impl Tournament {
     /// For that block's finalists or, with no cut, all who entered.
     pub(crate) fn opening_seats(&self, block: u8, draw: &mut Draw) -> Opening {
-        let mut by_seed = self.finalists_of(block).unwrap_or_else(|| self.active().map(|entrant| entrant.id).collect());
+        let entered = || self.active().filter(|one| self.is_in_block(one, block)).map(|entrant| entrant.id).collect();
+        let mut by_seed = self.finalists_of(block).unwrap_or_else(entered);
         if self.stage().bracket.placement == Placement::Random {
             draw.shuffle(&mut by_seed);
         }
-        seated(&by_seed, by_seed.len())
+        self.opening_for(&by_seed)
+    }
+
+    fn opening_for(&self, by_seed: &[EntrantId]) -> Opening {
+        if self.rules().has_pods() {
+            by_seed.iter().copied().map(Some).collect()
+        } else {
+            seated(by_seed, by_seed.len())
+        }
     }
 
     /// As the public may see it. None outside single elimination, and before the seats are known.
     pub fn bracket_of(&self, block: u8) -> Option<Bracket> {
         let is_seeded = self.stage().is_elimination() && self.stage().bracket.placement != Placement::Random;
-        let foreseen = || is_seeded.then(|| self.finalists_of(block))?.map(|chosen| seated(&chosen, chosen.len()));
+        let foreseen = || is_seeded.then(|| self.finalists_of(block))?.map(|chosen| self.opening_for(&chosen));
         let first = self.round(self.first_round()).filter(|first| first.published);
         let opening = first.and_then(|first| first.brackets.get(usize::from(block)).cloned()).or_else(foreseen)?;
-        Some(self.bracket_from(block, &opening, self.published_rounds()))
+        // A division may have no playoff.
+        (self.blocks() == 1 || opening.iter().any(Option::is_some))
+            .then(|| self.bracket_from(block, &opening, self.published_rounds()))
     }
 
-    /// One for each block of the stage being played.
+    /// One for each division that has one.
     pub fn brackets(&self) -> impl Iterator<Item = Bracket> {
         (0..self.blocks()).filter_map(|block| self.bracket_of(block))
     }
 
-    /// The one bracket of a stage whose blocks have merged.
+    /// The first, which without divisions is the only one.
     pub fn bracket(&self) -> Option<Bracket> {
-        self.bracket_of(0)
+        self.brackets().next()
     }
 
     pub fn is_champion(&self, entrant: EntrantId) -> bool {
@@ -97,6 +112,22 @@ impl Tournament {
 
     /// Takes the rounds up to `known` as they were played, and works out those after.
     pub(crate) fn bracket_from(&self, block: u8, opening: &[Option<EntrantId>], known: u32) -> Bracket {
+        let (levels, third_place, last) = match self.rules().has_pods() {
+            true => self.pod_levels(block, opening, known),
+            false => self.levels(opening, known),
+        };
+        let champion = last.filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
+        let gone_home =
+            || self.entrants().iter().find(|one| self.left_with_the_win(one) && self.is_in_block(one, block));
+        let champion = match champion {
+            None | Some(Seat::Empty) => gone_home().map_or(Seat::Empty, |one| Seat::Taken(one.id)),
+            Some(seat) => seat,
+        };
+        Bracket { block, levels, third_place, champion }
+    }
+
+    /// With the match for third place, and the seat that is left in the end.
+    fn levels(&self, opening: &[Option<EntrantId>], known: u32) -> (Vec<Level>, Option<Node>, Option<Seat>) {
         let rules = self.stage().bracket;
         let mut seats: Vec<Seat> = opening.iter().map(|seat| seat.map_or(Seat::Empty, Seat::Taken)).collect();
         let mut seeds: Vec<_> =
@@ -111,22 +142,14 @@ impl Tournament {
             if let (2, true, Some(semifinals)) = (seats.len(), rules.third_place, levels.last()) {
                 let loser = |node: &Node| self.if_present(self.outcome(node)[1], round, known);
                 let losers = [loser(&semifinals.nodes[0]), loser(&semifinals.nodes[1])];
-                third_place = (!losers.contains(&Seat::Empty)).then(|| self.node(losers, round, known));
+                third_place = (!losers.contains(&Seat::Empty)).then(|| self.node(&losers, round, known));
             }
-            let nodes: Vec<Node> =
-                seats.chunks_exact(2).map(|pair| self.node([pair[0], pair[1]], round, known)).collect();
+            let nodes: Vec<Node> = seats.chunks_exact(2).map(|pair| self.node(pair, round, known)).collect();
             seats = nodes.iter().map(|node| self.outcome(node)[0]).collect();
             levels.push(Level { round, nodes });
             round += 1;
         }
-        let champion = seats.first().filter(|seat| seat.entrant().is_none_or(|id| !self.entrants()[id].disqualified));
-        let gone_home =
-            || self.entrants().iter().find(|one| self.left_with_the_win(one) && self.is_in_block(one, block));
-        let champion = match champion {
-            None | Some(Seat::Empty) => gone_home().map_or(Seat::Empty, |one| Seat::Taken(one.id)),
-            Some(&seat) => seat,
-        };
-        Bracket { levels, third_place, champion }
+        (levels, third_place, seats.first().copied())
     }
 
     /// Someone who withdrew leaves an empty seat, which nobody fills.
@@ -140,12 +163,12 @@ impl Tournament {
         if present { seat } else { Seat::Empty }
     }
 
-    fn node(&self, seats: [Seat; 2], round: u32, known: u32) -> Node {
+    fn node(&self, seats: &[Seat], round: u32, known: u32) -> Node {
         let ids: Vec<EntrantId> = seats.iter().filter_map(|seat| seat.entrant()).collect();
         let between =
             |one: &&Match| one.round == round && round <= known && ids.iter().all(|id| one.entrants().contains(id));
         let found = ids.first().and_then(|&first| self.matches_of(&self.entrants()[first]).find(between));
-        Node { seats, match_id: found.map(|one| one.id) }
+        Node { seats: seats.into(), match_id: found.map(|one| one.id) }
     }
 
     /// Who goes on from a node, and who lost there. A draw is a loss for both.
@@ -154,14 +177,14 @@ impl Tournament {
         if found.is_some_and(|one| matches!(one.seating, Seating::UnpairedLoss { .. })) {
             return [Seat::Empty; 2];
         }
-        match (node.seats, found.and_then(|one| one.table()?.result)) {
-            ([alone, Seat::Empty] | [Seat::Empty, alone], _) => [alone, Seat::Empty],
-            ([first, second], Some(result)) => match result.winner() {
-                Some(winner) if first == Seat::Taken(winner) => [first, second],
-                Some(_) => [second, first],
+        let mut there = node.seats.iter().copied().filter(|&seat| seat != Seat::Empty);
+        match (there.next(), there.next(), found.and_then(|one| one.table()?.result)) {
+            (alone, None, _) => [alone.unwrap_or(Seat::Empty), Seat::Empty],
+            (Some(first), Some(second), Some(result)) => match result.winner().map(Seat::Taken) {
+                Some(winner) => [winner, if winner == first { second } else { first }],
                 None => [Seat::Empty; 2],
             },
-            (_, None) => [Seat::Undecided; 2],
+            _ => [Seat::Undecided; 2],
         }
     }
 }
@@ -183,14 +206,16 @@ impl Bracket {
         let third_place = self.third_place.as_ref().filter(|_| level.nodes.len() == 1);
         let nodes =
             level.nodes.iter().map(|node| (node, None)).chain(third_place.map(|node| (node, Some(Reason::ThirdPlace))));
-        let seating = |(node, reason): (&Node, Option<Reason>)| match node.seats.map(Seat::entrant) {
-            [Some(first), Some(second)] => {
-                Some(Seating::Table(Table::between([first, second], reason.into_iter().collect())))
-            }
-            [Some(entrant), None] | [None, Some(entrant)] => {
-                Some(Seating::Bye { entrant, reason: Some(Reason::ByeEmptySeat) })
-            }
-            [None, None] => None,
+        let seating = |(node, reason): (&Node, Option<Reason>)| match node
+            .seats
+            .iter()
+            .filter_map(|seat| seat.entrant())
+            .collect::<Vec<_>>()[..]
+        {
+            [] => None,
+            [entrant] if node.seats.len() == 1 => Some(Seating::Bye { entrant, reason: Some(Reason::ByeBestSeed) }),
+            [entrant] => Some(Seating::Bye { entrant, reason: Some(Reason::ByeEmptySeat) }),
+            ref seated => Some(Seating::Table(Table::between(seated.to_vec(), reason.into_iter().collect()))),
         };
         let seatings: Vec<Seating> = nodes.filter_map(seating).collect();
         if matches!(seatings[..], [Seating::Bye { .. }]) { vec![] } else { seatings }

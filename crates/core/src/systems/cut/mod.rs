@@ -6,7 +6,7 @@ pub(crate) mod review;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::command::Decision;
-use crate::{DrawRef, EntrantId, Fact, Refusal, Tournament, Who};
+use crate::{DrawRef, EntrantId, Fact, Refusal, Split, Tournament, Who};
 
 pub use proposal::{Candidate, Chance, Proposal, Tier};
 pub use review::Review;
@@ -15,7 +15,7 @@ pub(crate) use review::{FixedCut, review};
 /// Once fixed, no correction or drop changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cut {
-    /// By seed.
+    /// By seed. Divisions come one after another.
     pub finalists: Vec<EntrantId>,
     /// Those who were level on the line, in or out.
     pub tied: Vec<EntrantId>,
@@ -58,20 +58,22 @@ pub(crate) fn drawn(tournament: &Tournament, by_lot: bool) -> Decision {
     // Each finalist's place among their block's, so that the blocks' winners are seeded before their seconds.
     let mut finalists: Vec<(usize, &Candidate)> = Vec::new();
     let mut equal_seeds = false;
-    for block in 0..tournament.blocks() {
+    for block in 0..tournament.ranked_groups() {
         let of_block = |chance| with(chance).filter(|one| one.block == block).collect::<Vec<_>>();
         let (mut chosen, mut level) = (of_block(Chance::In), of_block(Chance::Tied));
         stream.shuffle(&mut level);
-        level.truncate(proposal.places_a_block - chosen.len());
+        level.truncate(proposal.places[usize::from(block)] - chosen.len());
         chosen.extend(level);
         stream.shuffle(&mut chosen);
         chosen.sort_by_key(|one| one.rank);
         equal_seeds |= chosen.windows(2).any(|pair| pair[0].rank == pair[1].rank);
         finalists.extend(chosen.into_iter().enumerate());
     }
-    stream.shuffle(&mut finalists);
-    finalists.sort_by_key(|(place, one)| (*place, one.overall));
-    equal_seeds |= finalists.windows(2).any(|pair| pair[0].1.overall == pair[1].1.overall);
+    if tournament.split() != Split::Divisions {
+        stream.shuffle(&mut finalists);
+        finalists.sort_by_key(|(place, one)| (*place, one.overall));
+        equal_seeds |= finalists.windows(2).any(|pair| pair[0].1.overall == pair[1].1.overall);
+    }
     let draw = (equal_seeds || !tied.is_empty()).then_some(draw);
     Ok(vec![Fact::CutFixed(Cut { finalists: finalists.into_iter().map(|(_, one)| one.entrant).collect(), tied, draw })])
 }

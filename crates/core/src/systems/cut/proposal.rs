@@ -12,7 +12,8 @@ use crate::{CutBy, CutRule, EntrantId, Tournament};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
     pub rule: CutRule,
-    pub places_a_block: usize,
+    /// For each block or division.
+    pub places: Vec<usize>,
     /// Everyone in the stage: by block, then in the order of choosing.
     pub candidates: Vec<Candidate>,
     /// Those whose nation matters to a cut by nation, and is not one of the ruleset's.
@@ -56,15 +57,25 @@ pub enum Chance {
 }
 
 impl Tournament {
+    pub(crate) fn places_by_group(&self, rule: CutRule) -> Vec<usize> {
+        let (sizes, groups, places) = (self.attendance(), usize::from(self.ranked_groups()), rule.places as usize);
+        let advised = |size| self.rules().advice_before_playoff(size).and_then(|advice| advice.places);
+        let own = |&size: &usize| match Some(&size) == sizes.iter().max() {
+            true => places,
+            false => places.min(advised(size).unwrap_or_default() as usize),
+        };
+        if sizes.is_empty() { vec![places / groups; groups] } else { sizes.iter().map(own).collect() }
+    }
+
     /// None unless another stage follows.
     pub fn proposal(&self) -> Option<Proposal> {
         let rule = self.next_stage()?.cut?;
-        let places_a_block = rule.places as usize / usize::from(self.blocks());
-        let mut proposal = Proposal { rule, places_a_block, candidates: Vec::new(), without_nation: Vec::new() };
-        for block in 0..self.blocks() {
+        let mut proposal =
+            Proposal { rule, places: self.places_by_group(rule), candidates: Vec::new(), without_nation: Vec::new() };
+        for block in 0..self.ranked_groups() {
             let in_block = |row: &&Standing| {
                 let entrant = &self.entrants()[row.entrant];
-                entrant.stage == self.stage_index() && self.is_in_block(entrant, block)
+                entrant.stage == self.stage_index() && (self.ranked_groups() == 1 || row.block == Some(block))
             };
             let rows: Vec<&Standing> = self.standings().rows.iter().filter(in_block).collect();
             let tiers = match rule.by {
@@ -74,7 +85,7 @@ impl Tournament {
             let mut candidates: Vec<_> =
                 rows.iter().zip(tiers).map(|(row, tier)| self.candidate(row, block, tier)).collect();
             candidates.sort_by_key(|one| one.tier);
-            choose(&mut candidates, places_a_block, rule.by);
+            choose(&mut candidates, proposal.places[usize::from(block)], rule.by);
             let matters = |one: &&Candidate| match one.tier {
                 Tier::WonEveryRound => true,
                 Tier::OneLoss { .. } => !matches!(one.chance, Chance::LeftOut | Chance::Dropped),

@@ -86,7 +86,7 @@ fn a_stored_floor_replays_to_the_same_officials_rulings_and_results() {
     assert_eq!((event.officials().len(), event.calls()[0].ruling.as_str()), (1, "It resolves"));
     assert_eq!(
         (event.games_forfeited(event.match_at(1).unwrap()), event.notes(MatchId(1)).extension.seconds),
-        ([0, 2], 120)
+        (vec![0, 2], 120)
     );
 }
 

@@ -8,7 +8,7 @@ use strum::VariantNames;
 
 use super::structures::{BRACKETS, later_stages};
 use super::{decks, floor};
-use crate::event::{Event, configure, register, sheet, undo};
+use crate::event::{Event, configure, register, saved, sheet, undo};
 
 pub(super) type Maker = fn(&Event, Roll) -> Command;
 
@@ -56,7 +56,10 @@ const COMMANDS: &[(usize, Maker)] = &[
     }),
     (4, |event, roll| Command::CorrectResult {
         match_id: roll.recent_match(event),
-        result: roll.next().pick(&[Score::Win, Score::Loss, Score::DoubleLoss]),
+        result: match event.rules().has_pods() {
+            true => roll.next().pick(&["1", "2", "3", "draw"]).parse().unwrap(),
+            false => roll.next().pick(&[Score::Win, Score::Loss, Score::DoubleLoss]),
+        },
         reason: "Misread".into(),
         undo_later: true,
     }),
@@ -65,6 +68,12 @@ const COMMANDS: &[(usize, Maker)] = &[
         entrant: roll.entrant(event).into(),
         nation: roll.next().pick(NATIONS).into(),
     }),
+    (3, |event, roll| command!(set_division, entrant: roll.entrant(event), born: roll.next().pick(BORN))),
+    (2, |_, roll| Command::DealDraft { again: roll.coin() }),
+    (
+        1,
+        |_, roll| command!(start_draft_clock, clock: roll.pick(&["drafting", "building"]), minutes: roll.next().pick(&[None, Some(0), Some(5)])),
+    ),
     (1, |event, roll| Command::SetRepresentative {
         entrant: roll.entrant(event).into(),
         seat: (roll.next().below(5) as u32).into(),
@@ -112,6 +121,7 @@ const COMMANDS: &[(usize, Maker)] = &[
     (1, |_, _| Command::Close { dismiss: false }),
     (1, |_, _| Command::Reopen {}),
     (1, |_, roll| Command::ImportSheet(sheet(roll.pick(SHEETS)))),
+    (1, |_, roll| Command::ImportSheet(saved(roll.pick(SHEETS)))),
 ];
 
 const NAMES: &[&str] = &["Asha", "asha", "Bruno", "Cato Dita", ""];
@@ -120,7 +130,11 @@ const TEAMS: &[&str] = &["", "Ola Jan", "Jan Ola", "Jan Mei", "Mei Ola Jan", "Ol
 
 const NATIONS: &[&str] = &["Stoicheia", "stoicheia", "Dark States", "", "Keter"];
 
-const SCORES: &[&str] = &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0"];
+const SCORES: &[&str] =
+    &["win", "loss", "draw", "double-loss", "modified-loss", "1-0", "1-2", "1-1-1", "3-0", "2", "4", "draw-without-1"];
+
+/// A junior, a senior and a master in 1970, when these events are held.
+pub(super) const BORN: &[Option<u32>] = &[Some(1962), Some(1955), Some(1940), None];
 
 const RACE_ACTIONS: &[RaceAction] = {
     use RaceAction::*;
@@ -142,6 +156,7 @@ const SHEETS: &[&str] = &[
     "1 P1 2-1 P2 \n 1 Asha bye \n 1 Bruno loss \n 1 P2 drop \n 2 P1 v Asha",
     "1 P1 win P2 \n 1 P3 bye \n stage Sunday \n 2 P1 draw P3",
     "1 P1 win P2 \n 1 P3 win P4 \n stage playoff \n 2 P1 v P3",
+    "1 2 P1 P2 P3 \n 1 draw-without-1 P4 P5 P6 P7 \n 2 v P1 P2 P4 P5",
     "stage playoff \n 1 P1 win P2 \n 1 P3 draw P4 \n 1 P5 win P6 \n 2 P1 bye \n 2 P5 v P7",
 ];
 
@@ -258,7 +273,7 @@ impl Roll {
 
 fn restructuring(roll: Roll) -> Changes {
     let (mut changes, value) = (Changes::default(), roll.next());
-    match roll.below(6) {
+    match roll.below(8) {
         0 => {
             changes.system =
                 Some(value.pick(&[System::Swiss, System::DoubleLoss, System::League, System::SingleElimination]))
@@ -267,6 +282,8 @@ fn restructuring(roll: Roll) -> Changes {
         2 => changes.blocks = Some(value.below(4) as u8),
         3 => changes.team_size = Some(value.below(5) as u8),
         4 => changes.level_match = Some(value.pick(&[LevelMatch::Draw, LevelMatch::Representatives])),
+        5 => changes.one_pool = Some(value.coin()),
+        6 => changes = serde_json::from_value(json!({ "draft": { "pod": 4, "inside_pods": value.coin() } })).unwrap(),
         _ => changes.later_stages = Some(later_stages(value.below(1000), 1)),
     }
     changes
@@ -295,6 +312,7 @@ fn seats(event: &Event, match_id: MatchId, roll: Roll, reason: Option<String>) -
 fn lingering(event: &Event, roll: Roll) -> Command {
     match event.next_step() {
         Step::Close { can_play_on: true } if roll.below(8) > 0 => Command::PlayOn {},
+        Step::ImportSave if roll.below(8) > 0 => Command::ImportSheet(saved(roll.next().pick(SHEETS))),
         Step::Close { .. } if roll.below(8) > 0 => undo(event.version().saturating_sub(roll.next().below(6) as u64)),
         _ => following(event, roll),
     }
@@ -327,6 +345,12 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             if event.has_seats() {
                 return seats(event, roll.pick(&open), roll.next(), None);
             }
+            if event.rules().has_pods() {
+                let pod = event.find_match(roll.pick(&open)).unwrap();
+                let seats = pod.table().unwrap().by_seat().filter(|&(seat, _)| !event.seats_out(pod).has(seat));
+                let results: Vec<_> = seats.map(|(seat, _)| Score::WonBy(seat)).chain([Score::Draw]).collect();
+                return Command::RecordResult { match_id: pod.id, result: roll.next().pick(&results), drops: vec![] };
+            }
             let results = [Score::Win, Score::Loss, Score::Win, Score::Loss, Score::Draw];
             let result = roll.next().pick(&results[..5 - usize::from(needs_winner(event, roll.pick(&open)))]);
             Command::RecordResult { match_id: roll.pick(&open), result, drops: vec![] }
@@ -338,7 +362,7 @@ pub(super) fn following(event: &Event, roll: Roll) -> Command {
             },
             None => Command::FixCut { by_lot: true },
         },
-        Step::Close { .. } => Command::Close { dismiss: true },
+        Step::Close { .. } | Step::ImportSave => Command::Close { dismiss: true },
         Step::Closed => Command::Reopen {},
     }
 }

@@ -54,7 +54,7 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
     ),
     (
         5,
-        |event, roll| command!(report, match: table(event, roll), result: roll.next().pick(&["win", "win", "draw"]), cause: "time"),
+        |event, roll| command!(report, match: table(event, roll), result: roll.next().pick(&["win", "win", "draw", "1", "1"]), cause: "time"),
     ),
     (3, |event, roll| command!(concede, entrant: roll.entrant(event), game: roll.next().below(3) > 0)),
     (3, |event, roll| {
@@ -117,7 +117,7 @@ pub(super) const MENDING: &[(usize, Maker)] = &[
 
 const NAMES: &[&str] = &["P1", "Asha", "Odile", "Freya", "Goran"];
 
-const SEATS: &[&str] = &["loss", "bye", "against-bye"];
+const SEATS: &[&str] = &["loss", "bye", "against-bye", "in-pod"];
 
 const SANCTIONS: &[Option<Sanction>] = {
     use Sanction::*;

@@ -25,6 +25,7 @@ pub(super) struct Visible {
     /// Without their times, which run on.
     races: Vec<String>,
     eligibility: Eligibility,
+    drafted: String,
     paid: Vec<Amounts>,
     winnings: Winnings,
     lists: Vec<Option<HandedIn>>,
@@ -65,6 +66,7 @@ pub(super) fn visible(event: &Tournament) -> Visible {
             })
             .collect(),
         eligibility: event.eligibility().clone(),
+        drafted: format!("{:?}", (event.draft_pods(), event.draft_clock())),
         paid: entrants.iter().map(|one| event.paid_by(one.id)).collect(),
         winnings: event.winnings(),
         lists: event.deck_slots().map(|slot| event.handed_in(slot).cloned()).collect(),
@@ -168,7 +170,7 @@ fn seats_are_sound(event: &Tournament) {
                 assert!(seated.insert(id), "{id:?} sits twice in round {}", round.number);
                 assert!(event.entrants().iter().any(|entrant| entrant.id == id), "{id:?} is seated but not entered");
             }
-            if let &[a, b] = one.entrants() {
+            if let (&[a, b], false) = (one.entrants(), event.rules().has_pods()) {
                 let rematch = !met.insert([a.min(b), a.max(b)]);
                 if round.draw.is_some() && !event.stage_of(round).is_elimination() {
                     assert_eq!(one.reasons().contains(&Reason::Rematch), rematch);
@@ -186,7 +188,9 @@ fn seats_are_sound(event: &Tournament) {
 fn those_who_have_left_do_not_play(event: &Tournament) {
     let published = event.rounds().iter().filter(|round| round.published);
     for one in published.flat_map(|round| event.matches_in(round)).filter(|one| one.is_open()) {
-        assert!(one.entrants().iter().all(|&id| event.entrants()[id].is_active()), "someone has left {one:?}");
+        let playing: Vec<_> = one.table().unwrap().without(event.seats_out(one)).collect();
+        assert!(playing.iter().all(|&id| event.entrants()[id].is_active()), "someone has left {one:?}");
+        assert!(playing.len() > 1, "{one:?} is decided");
     }
     assert_eq!(event.entrants().iter().find(|one| one.disqualified && one.is_active()), None);
 }
@@ -207,16 +211,20 @@ fn blocks_keep_apart(event: &Tournament) {
 }
 
 fn a_bracket_agrees_with_its_rounds(event: &Tournament) {
-    let Some(bracket) = event.bracket() else { return };
-    let nodes = bracket.levels.iter().flat_map(|level| &level.nodes).chain(&bracket.third_place);
+    let Some(brackets) = Some(event.brackets().collect::<Vec<_>>()).filter(|all| !all.is_empty()) else { return };
+    let nodes =
+        brackets.iter().flat_map(|one| one.levels.iter().flat_map(|level| &level.nodes).chain(&one.third_place));
     let shown: HashSet<_> = nodes.filter_map(|node| node.match_id).collect();
     let drawn = |round: &&Round| round.published && round.draw.is_some() && event.stage_of(round).is_elimination();
     for one in event.rounds().iter().filter(drawn).flat_map(|round| event.matches_in(round)) {
-        assert!(shown.contains(&one.id), "{one:?} is not in {bracket:?}");
+        assert!(shown.contains(&one.id), "{one:?} is not in {brackets:?}");
     }
     // Standings wait for a complete round, and a final can be decided before the match for third place.
-    if let (Seat::Taken(champion), Step::Close { .. } | Step::Closed) = (bracket.champion, event.next_step()) {
-        assert_eq!(event.standings().rows[0].entrant, champion);
+    for bracket in &brackets {
+        if let (Seat::Taken(champion), Step::Close { .. } | Step::Closed) = (bracket.champion, event.next_step()) {
+            let own = event.standings().row_of(champion).unwrap();
+            assert_eq!(event.standings().rows.iter().find(|row| row.block == own.block), Some(own));
+        }
     }
 }
 

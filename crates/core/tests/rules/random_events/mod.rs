@@ -21,7 +21,7 @@ use roundcall_core::ruleset::PRESETS;
 use roundcall_core::{Command, Refusal, Step, Tournament};
 
 use crate::event::{Event, configure, undo};
-use commands::{Roll, following, rolls};
+use commands::{BORN, Roll, following, rolls};
 use invariants::visible;
 use structures::structures;
 
@@ -30,7 +30,7 @@ const MOST_STEPS: usize = 64 * (5 + 40);
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(270, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(std::env::var("PROPTEST_RNG_SEED").map_or(1, |seed| seed.parse().unwrap())),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -41,15 +41,21 @@ proptest! {
         preset in 0..PRESETS.len(),
         seed: u8,
         structure in structures(),
-        entrants in 1..13usize,
+        entrants in 1..19usize,
         head_start in 0..40usize,
         rolls in vec(rolls(), 0..110),
         on_the_floor: bool,
     ) {
         let mut event = Event::new(PRESETS[preset].rules(), seed).with_field_of(entrants);
         event.shop = (seed % 3 > 0).then(people::shop);
-        // A Race refuses most of them, and stays as it was.
-        let _ = event.attempt(configure(structure));
+        // A Race refuses most of them, and stays as it was. Pods, divisions and drafts take a playoff at least.
+        if event.attempt(configure(structure)).is_err() {
+            let places = if event.rules().has_pods() { 4 + u32::from(seed) % 5 * 3 } else { 4 };
+            let _ = event.attempt(configure(structures::playoff(places)));
+        }
+        for number in (1..=entrants).filter(|_| event.rules().divisions.is_some()).collect::<Vec<_>>() {
+            event.must(command!(set_division, entrant: number, born: BORN[number * usize::from(seed) / 7 % BORN.len()]));
+        }
         event.must(command!(configure, decks: serde_json::json!({ "due": "during", "extended": seed % 4 > 0 })));
         for role in ["judge", "head-judge", "staff", "appeals-judge", "organiser"] {
             event.appoint(role);

@@ -45,3 +45,7 @@ pub(super) fn structures() -> impl Strategy<Value = Changes> {
         },
     )
 }
+
+pub(super) fn playoff(places: u32) -> Changes {
+    Changes { later_stages: Some(vec![LaterStage::playoff(places, CutBy::Rank)]), ..Changes::default() }
+}

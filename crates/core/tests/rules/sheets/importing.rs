@@ -168,7 +168,7 @@ fn an_imported_playoff_finds_its_bracket_whatever_the_order_of_tables_and_can_be
          2 Asha win Dita \n 2 Bruno loss Cato",
     );
     let opening = event.bracket().unwrap().levels.remove(0).nodes;
-    let seats: Vec<_> = opening.iter().flat_map(|node| node.seats).map(|seat| seat.entrant().unwrap()).collect();
+    let seats: Vec<_> = opening.iter().flat_map(|node| &node.seats).map(|seat| seat.entrant().unwrap()).collect();
     let names: Vec<_> = seats.into_iter().map(|id| event.entrants().label(id)).collect();
     assert_eq!(names.join(" "), "Asha Hana Dita Emeka Bruno Goran Cato Freya");
     event.play_to_form(3, "Cato");

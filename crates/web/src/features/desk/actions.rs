@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
+use crate::server::mirrors;
 use crate::server::problem::Problem;
 use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
@@ -22,6 +23,7 @@ use crate::ui::fields::{Envelope, Fields};
 use crate::ui::forms::{Forms, Kind};
 use crate::ui::page::{link, local};
 use crate::ui::parts::shop;
+use crate::ui::uploads::Upload;
 use crate::ui::{notices, problems};
 
 pub(super) async fn run(
@@ -110,12 +112,23 @@ async fn perform(
     let kind = Kind::of(&live.read());
     if named == "add_list" {
         let ((list, left_out), key) = blocking(move || {
-            let pasted = roundcall_files::read_pasted(fields.read::<Pasted>()?.names, kind.teams)?;
+            let pasted = roundcall_files::read_pasted(fields.read::<Pasted>()?.names, kind.teams)?
+                .with_ages(kind.rules.divisions.is_some());
             Ok((pasted.taken(|_| false)?, fields.request_key()))
         })
         .await?;
         let receipt = commands::register(app, live, actor, list, commands::typed(key)).await?;
         return Ok(Redirect::to(&link(&back, [("done", notices::leaving_out(receipt, &left_out).as_str())])));
+    }
+    if named == "import_save" {
+        let key = fields.request_key();
+        let pools =
+            blocking(move || Ok(roundcall_files::read_sheets(Upload::or_empty(&fields, "sheet").file()?)?)).await?;
+        let receipt = mirrors::import(app, live, actor, pools, commands::typed(key)).await?;
+        return Ok(match receipt.changed {
+            true => Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())])),
+            false => shop::done(&back, "save-unchanged"),
+        });
     }
     let (mut command, key, named, fields) =
         blocking(move || Ok((forms.command(&named, &fields, kind)?, fields.request_key(), named, fields))).await?;

@@ -15,6 +15,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::server::auth::{self, Sender, Staff};
 use crate::server::commands;
+use crate::server::mirrors;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::json::{Done, parse, request_key};
@@ -74,21 +75,23 @@ pub(super) struct SheetImported {
     params(("id" = String, Path), FileChoices, ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All imported", body = SheetImported)))]
 pub(super) async fn upload_sheet(
+    State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
     Query(choices): Query<FileChoices>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<SheetImported>, Problem> {
-    let (read, key) = blocking(move || {
+    let (pools, key) = blocking(move || {
         let key = request_key(&headers, &[format!("{choices:?}").as_bytes(), &body].concat());
-        Ok((roundcall_files::read_sheet(choices.file(&body)?)?, key))
+        Ok((roundcall_files::read_sheets(choices.file(&body)?)?, key))
     })
     .await?;
-    let done = live.execute(actor, Command::ImportSheet(read.sheet), key).await;
+    let left_out = pools.iter().flat_map(|pool| pool.left_out.clone()).collect();
+    let done = mirrors::import(&app, &live, actor, pools, Sent { key, ..Sent::default() }).await?;
     Ok(Json(SheetImported {
-        version: done.map_err(|error| Problem::from(error).in_tab(read.tab.as_deref()))?.version,
-        left_out: LeftOutDocument::all(read.left_out),
+        version: done.version,
+        left_out: LeftOutDocument::all(left_out),
         in_no_round: live.read().in_no_round().map(Named::from).collect(),
     }))
 }

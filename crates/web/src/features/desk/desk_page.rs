@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::Duty;
+use roundcall_core::draft::DraftPart;
 use roundcall_core::ruleset::LevelInBracket;
 use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
 use roundcall_views::language::Text;
@@ -17,10 +18,10 @@ use crate::ui::frame::{Frame, Side};
 use crate::ui::notices;
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
-use crate::ui::parts::room;
 use crate::ui::parts::roster::Roster;
 use crate::ui::parts::rows::{self, MatchRow, RoundLink};
 use crate::ui::parts::table_status::TableStatus;
+use crate::ui::parts::{draft, room};
 use crate::ui::share::Share;
 
 /// The desk is sent again after every key, so it is kept light.
@@ -38,7 +39,10 @@ struct Desk<'a> {
     /// Before round 1: what the organiser has chosen, or else the advice.
     plan: String,
     /// The champion, or those in first place.
-    verdict: Option<Text>,
+    verdict: Option<String>,
+    /// Until round 1 of a booster draft is paired.
+    booster: Option<Booster>,
+    is_mirror: bool,
     /// Of the round to be paired.
     opens_stage: bool,
     /// It is a final that could end with no champion.
@@ -60,6 +64,35 @@ struct Desk<'a> {
     unsettled: (usize, usize),
     warnings: Vec<Text>,
     body: Body<'a>,
+}
+
+struct Booster {
+    /// Empty until they are dealt.
+    pods: draft::Pods,
+    /// Those who came after the deal.
+    late: String,
+    running: Option<DraftPart>,
+}
+
+impl Booster {
+    fn of(page: &Page, tournament: &Tournament) -> Option<Self> {
+        tournament.settings().draft.filter(|_| tournament.rounds().is_empty() && !tournament.is_closed()).map(|_| {
+            Self {
+                pods: draft::pods(page.language, tournament),
+                late: tournament.labels(&tournament.not_dealt().iter().map(|one| one.id).collect::<Vec<_>>()),
+                running: tournament.draft_clock().map(|clock| clock.part),
+            }
+        })
+    }
+
+    /// The clock to start next.
+    fn next(&self) -> Option<&'static str> {
+        match self.running {
+            None => Some(DraftPart::Drafting.into()),
+            Some(DraftPart::Drafting) => Some(DraftPart::Building.into()),
+            Some(DraftPart::Building) => None,
+        }
+    }
 }
 
 enum Body<'a> {
@@ -94,7 +127,8 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
         rows: Paged::sized(page, TABLES_SHOWN, matches, |one| {
             (MatchRow::of(page.language, tournament, one), TableStatus::of(page.language, tournament, one))
         }),
-        can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number),
+        can_mend: tournament.mendable_round().is_ok_and(|last| last.number == round.number)
+            && tournament.settings().mirror.is_none(),
         asked: Asked::of(page, tournament, round),
     }
 }
@@ -111,13 +145,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
     let unsettled = tournament.unsettled();
     let verdict = match step {
         Step::Close { .. } if !unsettled.is_empty() => None,
-        Step::Close { .. } | Step::Closed if current.is_some() => {
-            let first = tournament.standings().rows.iter().take_while(|row| row.rank == 1);
-            let names: Vec<_> = first.take(16).map(|row| tournament.entrants().label(row.entrant)).collect();
-            let outcome =
-                tournament.bracket().and_then(|bracket| systems::outcome(page.language, &tournament, &bracket));
-            outcome.or(Some(page.t("leaders").with("names", names.join(", "))))
-        }
+        Step::Close { .. } | Step::Closed if current.is_some() => Some(systems::winners(page.language, &tournament)),
         _ => None,
     };
     let mut lines = attention::lines(page, &tournament, tournament.attention());
@@ -135,12 +163,15 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         active: tournament.active().count(),
         plan: match &tournament.settings().stages[..] {
             _ if !matches!(step, Step::Pair { round: 1 }) => String::new(),
+            _ if tournament.settings().draft.is_some() => systems::plan(page.language, &tournament).join(" "),
             [only] if only.ending == (Ending::Advised {}) => {
                 setup::advice(page.language, &tournament).first().map(Text::to_string).unwrap_or_default()
             }
             _ => systems::plan(page.language, &tournament).join(" "),
         },
         verdict,
+        booster: Booster::of(page, &tournament),
+        is_mirror: tournament.settings().mirror.is_some(),
         opens_stage: !tournament.stage_has_begun(),
         lines,
         has_preparation: tournament.settings().floor.preparation > 0,
@@ -149,7 +180,8 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
             .and_then(|round| round.clock)
             .is_some_and(|clock| clock.started_at > clock.paused_at.unwrap_or(page.now)),
         is_final: tournament.stage().is_elimination()
-            && tournament.rules().matches.level_in_bracket == LevelInBracket::BothLose
+            && tournament.rules().level_in_bracket() == LevelInBracket::BothLose
+            && !tournament.rules().matches.untimed_final
             && tournament.planned_rounds() == Some(tournament.published_rounds() + 1),
         next_scenario: tournament.next_scenario().unwrap_or_default(),
         away: app.presence.away(live.id(), &tournament),

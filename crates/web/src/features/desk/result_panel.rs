@@ -1,9 +1,10 @@
 //! The panel that opens on a table's number or a player's name: both names, and a key for each result.
-//! Odd keys are wins for the left side and even keys for the right; all are on the number pad.
+//! Odd keys are wins for the left side and even keys for the right; all are on the number pad. In a pod the key is
+//! the winner's seat.
 
 use roundcall_core::race::RaceEnding;
 use roundcall_core::{
-    Cause, Duty, Entrant, Match, MatchId, PossibleResults, Round, Score, Search, Side, Table, Tournament, Uid,
+    Cause, Duty, Entrant, Match, MatchId, PossibleResults, Round, Score, Search, SeatNo, Side, Table, Tournament, Uid,
 };
 use roundcall_views::history::Narrator;
 use roundcall_views::matches;
@@ -16,7 +17,9 @@ use crate::ui::parts::score_sheets::{self, SheetView};
 pub(super) struct ResultPanel {
     pub(super) match_id: MatchId,
     pub(super) table: u32,
-    pub(super) sides: [Contender; 2],
+    /// Two, or a pod's in turn order.
+    pub(super) sides: Vec<Contender>,
+    pub(super) is_pod: bool,
     /// Results that favour neither side.
     pub(super) level: Vec<Choice>,
     /// The result so far, which only a correction replaces.
@@ -49,6 +52,10 @@ pub(super) struct Contender {
     pub(super) label: String,
     pub(super) active: bool,
     pub(super) wins: Vec<Choice>,
+    /// Of a pod that is still playing.
+    pub(super) is_out: bool,
+    /// In the draw that is recorded.
+    pub(super) was_eliminated: bool,
 }
 
 pub(super) struct Choice {
@@ -65,7 +72,7 @@ pub(super) fn keys_of(side: Side) -> impl Iterator<Item = Option<u8>> {
     (1 + side.index() as u8..9).step_by(2).map(Some)
 }
 
-fn score_choices(page: &Page, PossibleResults { wins, level }: PossibleResults) -> Choices {
+fn score_choices(page: &Page, PossibleResults { wins, level, .. }: PossibleResults) -> Choices {
     let choice = |key, word: &str, score: Score, side: Side| Choice {
         key,
         field: "result",
@@ -83,6 +90,25 @@ fn score_choices(page: &Page, PossibleResults { wins, level }: PossibleResults) 
         _ => choice(Some(0), "outcome-draw", score, Side::FIRST),
     });
     (wins, level.collect())
+}
+
+fn pod_choices(page: &Page, tournament: &Tournament, one: &Match, table: &Table) -> (Vec<Vec<Choice>>, Vec<Choice>) {
+    let choice = |key, word: &str, score: Score| Choice {
+        key: Some(key),
+        field: "result",
+        value: score.to_string(),
+        label: page.t(word).to_string(),
+    };
+    let possible = tournament.possible_results(one).wins;
+    let win = |(seat, _): (SeatNo, _)| {
+        Vec::from_iter(
+            possible
+                .contains(&Score::WonBy(seat))
+                .then(|| choice(seat.index() as u8 + 1, "outcome-win", Score::WonBy(seat))),
+        )
+    };
+    let draw = choice(0, if tournament.needs_winner(one) { "entry-draw-by-seed" } else { "outcome-draw" }, Score::Draw);
+    (table.by_seat().map(win).collect(), vec![draw])
 }
 
 fn seat_outcomes(page: &Page, tournament: &Tournament, one: &Match) -> Vec<Choice> {
@@ -144,9 +170,8 @@ impl Asked {
             .unwrap_or_else(|| with(Entrant::is_found_by_staff));
         found.sort_by_key(|(one, _)| !one.is_open());
         let pick = |&(_, table): &(_, &Table)| {
-            let [first, second] = table.sides().map(|id| tournament.entrants().label(id));
             let result = table.result.map(|result| matches::clause(page.language, tournament, table, result));
-            let names = page.t("versus").with("first", first).with("second", second);
+            let names = matches::versus(page.language, tournament, table);
             (page.with("table", table.number), format!("{}: {names}", table.number), result.unwrap_or_default())
         };
         match found[..] {
@@ -160,21 +185,31 @@ impl Asked {
 impl ResultPanel {
     fn of(page: &Page, tournament: &Tournament, one: &Match, table: &Table) -> Self {
         let (match_id, takes_games) = (one.id, tournament.best_of(one) > 1);
-        let (([left, right], level), commands) = if tournament.is_race() {
-            (race_choices(page, tournament), ["record_race"; 2])
+        let listed = |(wins, level): Choices| (Vec::from(wins), level);
+        let ((wins, level), commands) = if tournament.is_race() {
+            (listed(race_choices(page, tournament)), ["record_race"; 2])
         } else if tournament.has_seats() {
-            (seat_choices::choices(page, tournament, one), ["record_seats"; 2])
+            (listed(seat_choices::choices(page, tournament, one)), ["record_seats"; 2])
+        } else if table.is_pod() {
+            (pod_choices(page, tournament, one, table), ["record_result", "correct_result"])
         } else {
-            (score_choices(page, tournament.possible_results(one)), ["record_result", "correct_result"])
+            (listed(score_choices(page, tournament.possible_results(one))), ["record_result", "correct_result"])
         };
         // Staff can still give a penalty's match its games.
         let is_bound = !tournament.may_overturn(&page.actor, table);
         let level = if is_bound { vec![] } else { level };
-        let contender = |id, wins| {
+        let contender = |((seat, id), wins)| {
             let wins =
                 if is_bound && table.result.and_then(|result| result.winner()) != Some(id) { vec![] } else { wins };
             let entrant = &tournament.entrants()[id];
-            Contender { id: entrant.uid, label: tournament.entrants().label(id), active: entrant.is_active(), wins }
+            Contender {
+                id: entrant.uid,
+                label: tournament.entrants().label(id),
+                active: entrant.is_active(),
+                wins,
+                is_out: tournament.seats_out(one).has(seat),
+                was_eliminated: table.result.is_some_and(|result| result.eliminated.has(seat)),
+            }
         };
         let seat = |seat: usize| {
             let [first, second] = matches::seated(tournament, table, seat);
@@ -188,7 +223,8 @@ impl ResultPanel {
                 .entry_of_result(match_id)
                 .filter(|_| table.result.is_some())
                 .map(|entry| (Narrator { language: page.language, tournament }.who(&entry.actor), page.when(entry.at))),
-            sides: [contender(table.entrants[0], left), contender(table.entrants[1], right)],
+            sides: table.by_seat().zip(wins).map(contender).collect(),
+            is_pod: table.is_pod(),
             level,
             recorded: table.result.map(|result| matches::clause(page.language, tournament, table, result)),
             by_penalty: table.result.is_some_and(|result| result.cause == Cause::Penalty),
@@ -209,6 +245,11 @@ impl ResultPanel {
 
     pub(super) fn command(&self) -> &'static str {
         self.commands[usize::from(self.recorded.is_some())]
+    }
+
+    /// In a pod, the row of letters two below the seats' numbers.
+    pub(super) fn drop_key(&self, seat: &usize) -> char {
+        (if self.is_pod { "asdfg" } else { "/*" }).chars().nth(*seat).unwrap_or_default()
     }
 
     pub(super) fn choices(&self) -> impl Iterator<Item = &Choice> {

@@ -33,6 +33,9 @@ struct EntrantDocument {
     /// A team's representative, by seat counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     representative: Option<usize>,
+    /// Where it is known, in a game with age divisions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<String>,
     /// For staff only.
     #[serde(skip_serializing_if = "Option::is_none")]
     nation: Option<String>,
@@ -51,6 +54,9 @@ struct Private {
     state: EntrantState,
     real_name: Option<String>,
     contact: Option<String>,
+    /// The year.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    born: Option<u32>,
     /// Given here, or known from an earlier event. Empty if neither.
     #[schema(required = false)]
     player_id: String,
@@ -82,12 +88,14 @@ pub(super) async fn list(viewer: Viewer, Event(live): Event) -> Result<Json<Entr
         active: entrant.is_active(),
         eliminated: tournament.is_eliminated(entrant),
         stage: entrant.stage,
+        division: roundcall_views::systems::divisions::key(&tournament, entrant.age.division),
         representative: tournament.has_seats().then(|| tournament.representative_of(entrant) + 1),
         nation: entrant.nation.clone().filter(|_| viewer.is_staff),
         private: viewer.is_staff.then(|| Private {
             state: tournament.state_of(entrant),
             real_name: entrant.real_name.clone(),
             contact: entrant.contact.clone(),
+            born: entrant.age.born,
             player_id: tournament.codes_of(entrant).player_id,
             deck_code: entrant.codes.deck_code.clone(),
             people: entrant

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::IntoResponse;
+use roundcall_core::divisions::Division;
 use roundcall_core::{Duty, EligibilityCheck, Entrant};
 use roundcall_core::{PersonId, Tournament, Uid};
 use roundcall_views::language::Text;
@@ -34,6 +35,9 @@ struct EntrantPage {
     representative: Option<usize>,
     /// Each block's name and whether it is chosen, while that can change.
     blocks: Vec<(Text, bool)>,
+    /// Each one's key and name, and whether it is theirs against their year or without one. Empty where it cannot be set.
+    divisions: Vec<(String, String, bool)>,
+    born: String,
     code: String,
     entrant: Entrant,
     bar: Option<Text>,
@@ -69,6 +73,19 @@ fn seats(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<SeatRow
     entrant.seats().filter_map(row).collect()
 }
 
+fn divisions(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<(String, String, bool)> {
+    let Some(rules) = tournament.rules().divisions.as_ref().filter(|_| tournament.settings().mirror.is_none()) else {
+        return vec![];
+    };
+    let day = tournament.settings().date.unwrap_or_else(|| tournament.day_at(page.now));
+    let chosen =
+        entrant.age.division.filter(|&own| entrant.age.born.is_none_or(|year| rules.of_birth(year, day) != own));
+    let option = |(index, one): (u8, &Division)| {
+        (one.name.clone(), systems::divisions::worded(page.language, &one.name), chosen == Some(index))
+    };
+    (0..).zip(&rules.ages).map(option).collect()
+}
+
 pub(super) async fn show(
     State(app): State<App>,
     Staff(actor): Staff,
@@ -94,9 +111,11 @@ pub(super) async fn show(
         nation: entrant.nation.clone().unwrap_or_default(),
         representative: tournament.has_seats().then(|| tournament.representative_of(entrant)),
         blocks: (0..tournament.blocks())
-            .filter(|_| tournament.blocks() > 1 && !entrant.was_paired())
+            .filter(|_| tournament.has_blocks() && !entrant.was_paired())
             .map(|block| (systems::block_name(page.language, block), entrant.chosen_block == Some(block)))
             .collect(),
+        divisions: divisions(&page, &tournament, entrant),
+        born: entrant.age.born.map(|year| year.to_string()).unwrap_or_default(),
         code: tournament.code_of(entrant),
         entrant: entrant.clone(),
         bar: EligibilityCheck::of(&tournament).bar(entrant).map(|bar| page.word("bar", bar)),

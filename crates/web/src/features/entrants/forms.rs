@@ -16,6 +16,7 @@ use crate::ui::forms::{CommandForm, Kind};
 pub(super) struct AddOne {
     name: String,
     nation: Option<String>,
+    born: Option<u32>,
     /// The regular who was picked, or `new`.
     person: String,
     /// At the door: they are here, and pay the fee by any method that is given.
@@ -25,11 +26,12 @@ pub(super) struct AddOne {
 
 impl CommandForm for AddOne {
     fn command(self, kind: Kind) -> Result<Command, Problem> {
-        let Self { name, nation, person, at_door, method } = self;
+        let Self { name, nation, born, person, at_door, method } = self;
         let typed = if kind.teams { roundcall_files::read_team(&name)? } else { NewEntrant::named(name) };
         Ok(Command::Register {
             entrants: vec![NewEntrant {
                 nation,
+                born,
                 person: person.parse().ok(),
                 checked_in: at_door || kind.is_on,
                 paid: method.map(|method| NewPayment { method, amount: None }),

@@ -42,7 +42,7 @@ pub(super) async fn receive(
     auth::require(&tournament, &actor, Duty::Desk)?;
     let (registers, key, event) = (fields.read::<Form>()?.then == "register", fields.request_key(), tournament.clone());
     let (reading, rows) = blocking(move || {
-        let reading = Reading::of(Upload::or_empty(&fields, "roster"), &fields, event.has_teams(), event.settings())?;
+        let reading = Reading::of(Upload::or_empty(&fields, "roster"), &fields, event.has_teams(), &event)?;
         let rows = reading.rows(&event);
         Ok((reading, rows))
     })

@@ -29,7 +29,8 @@ pub(super) struct Reading {
     /// Whether the first row is headings.
     headings: Option<bool>,
     /// What each column holds, joined by commas: `ignore`, `name`, `first-name`, `last-name`, `nickname`, `real-name`,
-    /// `team`, `member`, `representative`, `number`, `nation`, `contact`, `status`, `paid`, `player-id` or `deck-code`.
+    /// `team`, `member`, `representative`, `number`, `nation`, `contact`, `status`, `paid`, `player-id`, `deck-code`,
+    /// `born` or `division`.
     columns: Option<String>,
     /// The lines to leave out, joined by commas, in place of those that the preview would.
     skip: Option<String>,
@@ -39,7 +40,8 @@ impl Reading {
     fn read(&self, tournament: &Tournament, file: File) -> Result<Roster, Problem> {
         let layout = Layout { teams: tournament.has_teams(), has_headings: self.headings };
         let settings = tournament.settings();
-        let mut roster = roundcall_files::read_roster(file, layout)?.charging(settings.fee, &settings.currency);
+        let roster = roundcall_files::read_roster(file, layout)?.charging(settings.fee, &settings.currency);
+        let mut roster = roster.with_ages(tournament.rules().divisions.is_some());
         if let Some(columns) = &self.columns {
             let used = |word: &str| {
                 word.trim().parse().map_err(|_| Problem::malformed(format!("`{word}` is no use of a column")))

@@ -24,6 +24,7 @@ struct Form {
     insider: Option<bool>,
     player_id: String,
     deck_code: String,
+    born: Option<u32>,
 }
 
 pub(super) async fn sign_up(
@@ -32,9 +33,9 @@ pub(super) async fn sign_up(
     Event(live): Event,
     fields: Fields,
 ) -> Result<Redirect, Problem> {
-    let Form { name, nickname, contact, nation, member, insider, player_id, deck_code } = fields.read()?;
+    let Form { name, nickname, contact, nation, member, insider, player_id, deck_code, born } = fields.read()?;
     let members = member.into_iter().flatten().map(Member::named).collect();
-    let form = SignUp { name, nickname, contact, nation, members, insider, player_id, deck_code };
+    let form = SignUp { name, nickname, contact, nation, members, insider, player_id, deck_code, born };
     let to_the_next = |problem: Problem| {
         let next = live
             .read()

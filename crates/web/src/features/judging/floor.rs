@@ -40,9 +40,9 @@ fn seat_of(page: &Page, tournament: &Tournament, entrant: Option<EntrantId>) -> 
     let Some(one) = entrant.and_then(|id| tournament.current_match(&tournament.entrants()[id])) else {
         return String::new();
     };
-    let block = (tournament.blocks() > 1).then(|| systems::block_name(page.language, one.block));
+    let block = systems::part_name(page.language, tournament, one);
     let table = one.table().map(|table| page.t("way-table").with("number", table.number));
-    block.into_iter().chain(table).map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
+    block.into_iter().chain(table.map(|table| table.to_string())).collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
@@ -62,7 +62,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         None
     };
     let block =
-        page.number("show").or(headed.map(|one| one.block + 1)).filter(|_| tournament.blocks() > 1).unwrap_or(0);
+        page.number("show").or(headed.map(|one| one.block + 1)).filter(|_| tournament.has_blocks()).unwrap_or(0);
     let choice = |number: u8| {
         (
             number
@@ -106,7 +106,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
             .filter(|one| one.is_proposed())
             .map(|one| (PenaltyRow::of(page, &tournament, one), seat_of(page, &tournament, one.entrant)))
             .collect(),
-        blocks: (0..=tournament.blocks()).filter(|_| tournament.blocks() > 1).map(choice).collect(),
+        blocks: (0..=tournament.blocks()).filter(|_| tournament.has_blocks()).map(choice).collect(),
         tables: Paged::sized(page, TABLES_SHOWN, tables, row),
     })
 }

@@ -24,8 +24,9 @@ struct TablePage<'a> {
     number: u32,
     status: TableStatus,
     result: Option<String>,
-    /// Each entrant, their label and their penalties.
-    sides: Vec<(&'a Entrant, String, Vec<PenaltyRow<'a>>)>,
+    /// Each entrant, their label, their penalties, and whether they have a game to lose.
+    sides: Vec<(&'a Entrant, String, Vec<PenaltyRow<'a>>, bool)>,
+    is_mirror: bool,
     calls: Vec<CallRow<'a>>,
     takes_games: bool,
     takes_concessions: bool,
@@ -42,7 +43,12 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
     let (one, table) = table_of(&tournament, id)?;
     let side = |&id: &_| {
         let entrant = &tournament.entrants()[id];
-        (entrant, tournament.entrants().label(id), PenaltyRow::all_of(page, &tournament, entrant))
+        (
+            entrant,
+            tournament.entrants().label(id),
+            PenaltyRow::all_of(page, &tournament, entrant),
+            tournament.plays_on(one, id),
+        )
     };
     let status = TableStatus::of(page.language, &tournament, one);
     let mut frame = Frame::new(page, &tournament, Side::Desk);
@@ -61,6 +67,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, Path((_, id)): Path<(Stri
         result: table.result.map(|result| matches::clause(page.language, &tournament, table, result)),
         sides: table.entrants.iter().map(side).collect(),
         calls: calls.filter(|row| !row.is("withdrawn")).rev().collect(),
+        is_mirror: tournament.settings().mirror.is_some(),
         takes_concessions: tournament.settings().floor.concessions,
         is_current: one.round == tournament.published_rounds(),
         takes_games: tournament.best_of(one) > 1,

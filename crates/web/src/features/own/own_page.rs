@@ -14,7 +14,7 @@ use roundcall_core::{
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
 use roundcall_views::till::OwnTill;
-use roundcall_views::{judging, matches};
+use roundcall_views::{judging, matches, systems};
 
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass};
@@ -24,6 +24,7 @@ use crate::server::ways::WayOut;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, render};
 use crate::ui::parts::decks::SlotRow;
+use crate::ui::parts::draft;
 use crate::ui::parts::judging::CallRow;
 use crate::ui::parts::race_clock::{self, ClockView};
 use crate::ui::parts::rows::MatchRow;
@@ -47,6 +48,9 @@ struct OwnPage<'a> {
     /// Whether their id, and their deck's code, can be given now.
     takes_codes: [bool; 2],
     seat: Option<Seat>,
+    /// Their own, while they draft and build.
+    draft_pod: draft::Pods,
+    may_leave: bool,
     /// Those that matter now, and the rest.
     calls: Vec<CallRow<'a>>,
     earlier_calls: Vec<CallRow<'a>>,
@@ -85,8 +89,14 @@ struct Seat {
     match_id: MatchId,
     table: u32,
     opponent: String,
+    /// In turn order, and whether each is still in. Empty at a table for two.
+    pod: Vec<(String, bool)>,
+    /// Counted from 1.
+    turn: usize,
+    /// False once they are out of their pod.
+    plays_on: bool,
     status: TableStatus,
-    /// The opponent's report, while they have made none that agrees.
+    /// Someone else's report, while they have made none that agrees.
     to_confirm: Option<(Score, Option<DrawCause>)>,
     has_reported: bool,
     /// Empty where players may not report.
@@ -102,13 +112,21 @@ fn choices(
     one: &Match,
     side: TableSide,
 ) -> Vec<(Score, Option<DrawCause>, String)> {
-    let PossibleResults { wins, level } = tournament.possible_results(one);
+    let PossibleResults { wins, level, .. } = tournament.possible_results(one);
     let draws = match level.first().copied() {
         None => vec![],
         Some(level) if level == Score::DoubleLoss => vec![(level, Some(DrawCause::Time), "report-time")],
-        Some(level) if tournament.rules().matches.intentional_draws => vec![(level, None, "outcome-draw")],
         Some(level) => {
-            vec![(level, Some(DrawCause::Time), "report-time"), (level, Some(DrawCause::BothLost), "report-both-lost")]
+            let rules = tournament.rules().matches;
+            let at_time =
+                (if rules.both_lose_at_time { Score::DoubleLoss } else { level }, Some(DrawCause::Time), "report-time");
+            match rules.intentional_draws {
+                true => [(level, None, "outcome-draw")]
+                    .into_iter()
+                    .chain(rules.both_lose_at_time.then_some(at_time))
+                    .collect(),
+                false => vec![at_time, (level, Some(DrawCause::BothLost), "report-both-lost")],
+            }
         }
     };
     let decided = wins
@@ -123,20 +141,58 @@ fn choices(
     decided.chain(draws).filter(|&(_, cause, _)| is_timed || cause != Some(DrawCause::Time)).map(choice).collect()
 }
 
+/// Each who could have won. The form for a draw asks who had been eliminated.
+fn pod_choices(
+    page: &Page,
+    tournament: &Tournament,
+    entrant: &Entrant,
+    (one, table): (&Match, &Table),
+) -> Vec<(Score, Option<DrawCause>, String)> {
+    let possible = tournament.possible_results(one).wins;
+    let choice = |(seat, id)| {
+        let label = if id == entrant.id {
+            page.t("report-won")
+        } else {
+            page.t("report-other-won").with("name", tournament.entrants().label(id))
+        };
+        possible.contains(&Score::WonBy(seat)).then(|| (Score::WonBy(seat), None, label.to_string()))
+    };
+    table.by_seat().filter_map(choice).collect()
+}
+
 fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
     let (side, floor, reports) =
-        (table.side_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
-    let may_report = floor.self_reporting && tournament.rules().takes_reports();
+        (table.seat_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
+    let (plays_on, out) = (tournament.plays_on(one, entrant.id), tournament.seats_out(one));
+    let may_report = plays_on && floor.self_reporting && tournament.rules().takes_reports();
     Some(Seat {
         match_id: one.id,
         table: table.number,
         opponent: tournament.entrants().label(table.opponent_of(entrant.id)),
+        pod: table
+            .by_seat()
+            .filter(|_| table.is_pod())
+            .map(|(seat, id)| (tournament.entrants().label(id), !out.has(seat)))
+            .collect(),
+        turn: side.index() + 1,
+        plays_on,
         status: TableStatus::of(page.language, tournament, one),
-        to_confirm: reports[side.other().index()].filter(|_| may_report).map(|report| (report.result, report.cause)),
+        to_confirm: reports
+            .into_iter()
+            .flatten()
+            .next()
+            .filter(|_| may_report)
+            .map(|report| (report.result, report.cause)),
         has_reported: reports[side.index()].is_some(),
-        choices: if may_report { choices(page, tournament, one, side) } else { vec![] },
-        may_concede: floor.concessions,
-        turn_player_loses: tournament.stage().is_elimination() && !tournament.rules().matches.intentional_draws,
+        choices: match table.side_of(entrant.id) {
+            _ if !may_report => vec![],
+            Some(side) if !table.is_pod() => choices(page, tournament, one, side),
+            _ => pod_choices(page, tournament, entrant, (one, table)),
+        },
+        may_concede: floor.concessions && plays_on,
+        turn_player_loses: tournament.stage().is_elimination()
+            && tournament.rules().has_floor_rules()
+            && !tournament.rules().matches.intentional_draws,
         takes_games: tournament.stage().best_of > 1,
     })
 }
@@ -159,8 +215,12 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
             .t("own-waiting")
             .with("place", tournament.waiting_list().iter().take_while(|one| one.id != entrant.id).count() + 1),
         EntrantState::NotCheckedIn => page.t("own-check-in"),
+        EntrantState::MissedCut if !tournament.had_a_cut(entrant) => page.t("own-played-out"),
         EntrantState::MissedCut => page.t("own-missed-cut"),
         EntrantState::Eliminated => page.t("own-eliminated"),
+        EntrantState::In if let Some(seat) = tournament.draft_seat(entrant.id).filter(|_| tournament.is_drafting()) => {
+            page.t("own-draft-seat").with("pod", seat.pod + 1).with("seat", seat.seat)
+        }
         EntrantState::In if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
         EntrantState::In if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
         EntrantState::In if tournament.has_played_the_last_round() => page.t("own-played-out"),
@@ -184,8 +244,10 @@ fn notes(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<String>
 fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text> {
     let standings = tournament.is_closed().then(|| tournament.standings())?;
     let row = standings.row_of(entrant.id)?;
+    let division = row.block.and_then(|division| systems::divisions::name(page.language, tournament, division));
     Some(
-        page.t("own-place")
+        page.t(if division.is_some() { "own-place-in" } else { "own-place" })
+            .with("division", division.unwrap_or_default())
             .with("rank", row.rank)
             .with("count", standings.rows.iter().filter(|other| other.block == row.block).count()),
     )
@@ -257,6 +319,11 @@ pub(super) async fn show(
         currency: &tournament.settings().currency,
         takes_codes: [entry.player_ids, entry.deck_codes].map(|asked| asked && tournament.takes_own_codes(entrant)),
         seat: open.and_then(|open| seat(page, &tournament, entrant, open)),
+        draft_pod: match tournament.draft_seat(entrant.id).filter(|_| tournament.is_drafting()) {
+            Some(own) => draft::pods_where(page.language, &tournament, |pod| pod == own.pod),
+            None => vec![],
+        },
+        may_leave: !tournament.is_closed() && entrant.is_active() && tournament.settings().mirror.is_none(),
         calls,
         earlier_calls,
         penalties: penalties.map(penalty).collect(),

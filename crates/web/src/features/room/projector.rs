@@ -11,6 +11,7 @@ use roundcall_views::{standings, systems};
 use crate::server::state::{App, Event};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
+use crate::ui::parts::draft;
 use crate::ui::share::Share;
 
 #[derive(Template)]
@@ -55,6 +56,17 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
     let line =
         |lead: String, id| Line { lead, name: tournament.entrants().label(id), note: String::new(), opens: None };
     match tournament.round(tournament.published_rounds()) {
+        None if tournament.is_drafting() => {
+            let of_pod = |(pod, seats): (Text, Vec<(usize, String)>)| {
+                seats.into_iter().enumerate().map(move |(place, (seat, name))| Line {
+                    lead: seat.to_string(),
+                    name,
+                    note: String::new(),
+                    opens: (place == 0).then(|| pod.to_string()),
+                })
+            };
+            (page.t("print-draft"), draft::pods(page.language, tournament).into_iter().flat_map(of_pod).collect())
+        }
         None if tournament.settings().entry.meeting => (
             page.t("meeting"),
             by_name(page, tournament.meeting_seats().into_iter().map(|(one, table)| line(table.to_string(), one.id))),
@@ -69,7 +81,7 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
         Some(round) if round.is_complete() => {
             let (mut lines, has_points) = (Vec::new(), !tournament.settings().stages[0].is_elimination());
             for block in tournament.standings().rows.chunk_by(|a, b| a.block == b.block) {
-                let name = block[0].block.map(|block| systems::block_name(page.language, block).to_string());
+                let name = block[0].block.map(|block| systems::group_name(page.language, tournament, block));
                 lines.extend(block.iter().enumerate().map(|(place, row): (usize, &Standing)| {
                     Line {
                         note: if has_points {
@@ -80,7 +92,11 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
                         opens: name.clone().filter(|_| place == 0),
                         // A block's heading may be on the screenful before.
                         ..line(
-                            row.block.map_or(format!("{}.", row.rank), |block| format!("{}/{}.", block + 1, row.rank)),
+                            match (row.block, name.as_ref().and_then(|name| name.chars().next())) {
+                                (Some(block), _) if tournament.has_blocks() => format!("{}/{}.", block + 1, row.rank),
+                                (_, Some(initial)) => format!("{initial}{}.", row.rank),
+                                _ => format!("{}.", row.rank),
+                            },
                             row.entrant,
                         )
                     }
@@ -97,7 +113,11 @@ fn content(page: &Page, tournament: &Tournament) -> (Text, Vec<Line>) {
                     Seating::Bye { .. } => ("–".into(), Some("outcome-bye")),
                     Seating::UnpairedLoss { .. } => ("–".into(), None),
                 };
-                Line { note: note.map(|key| page.t(key).to_string()).unwrap_or_default(), ..line(lead, id) }
+                let turn = one.table().filter(|table| table.is_pod()).and_then(|table| table.seat_of(id));
+                let turn = turn.map(|seat| page.t("seat-number").with("number", seat.index() + 1));
+                let notes: Vec<_> =
+                    turn.into_iter().chain(note.map(|key| page.t(key))).map(|text| text.to_string()).collect();
+                Line { note: notes.join(" · "), ..line(lead, id) }
             };
             let seats = tournament.matches_in(round).flat_map(|one| one.entrants().iter().map(|&id| seat(one, id)));
             (page.t("projector-tables"), by_name(page, seats))

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::Path;
 use roundcall_core::Refusal;
 use roundcall_views::rounds::RoundDocument;
+use roundcall_views::systems::draft::DraftDocument;
 
 use crate::server::auth::Viewer;
 use crate::server::problem::Problem;
@@ -21,4 +22,11 @@ pub(super) async fn show(
     let tournament = live.read();
     let round = tournament.round(number).filter(|round| round.published || viewer.is_staff);
     Ok(Json(RoundDocument::seen(&tournament, round.ok_or(Refusal::UnknownRound { round: number })?, viewer.is_staff)))
+}
+
+/// Get a booster draft's pods, seats and clock.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/draft", operation_id = "get_draft", tag = "Play",
+    params(("id" = String, Path)), responses((status = 200, description = "The draft", body = DraftDocument)))]
+pub(super) async fn draft(Event(live): Event) -> Result<Json<DraftDocument>, Problem> {
+    DraftDocument::of(&live.read()).map(Json).ok_or_else(Problem::not_found)
 }

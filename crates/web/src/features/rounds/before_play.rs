@@ -7,6 +7,7 @@ use roundcall_views::systems;
 use crate::ui::frame::Frame;
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
+use crate::ui::parts::draft;
 
 #[derive(Template)]
 #[template(path = "features/rounds/templates/entered.html")]
@@ -22,6 +23,8 @@ struct Entered<'a> {
     scenarios: &'a [String],
     form: Option<SignUpForm>,
     waiting: usize,
+    /// Once they are dealt.
+    draft_pods: draft::Pods,
     /// With their table at the players' meeting, while that is shown.
     names: Paged<(String, Option<u32>)>,
 }
@@ -64,6 +67,7 @@ pub(super) fn show(page: &Page, frame: Frame, tournament: &Tournament) -> Render
             nations: roundcall_views::entrants::nations(tournament),
         }),
         waiting: tournament.waiting_list().len(),
+        draft_pods: draft::pods(page.language, tournament),
         names: Paged::of(page, found, |(one, table)| (tournament.entrants().label(one.id), table)),
     })
 }

@@ -83,7 +83,9 @@ fn asked_for(page: &Page, tournament: &Tournament) -> Result<Option<Mending>, Pr
         "affected" => Mending::Affected {},
         "redo" => Mending::Redo {},
         "reinstate" => Mending::Reinstate { entrant: entrant("entrant")? },
-        "enter" => Mending::Enter { entrant: newcomer()?, with: with()? },
+        "enter" => {
+            Mending::Enter { entrant: NewEntrant { born: page.number("born"), ..newcomer()? }.into(), with: with()? }
+        }
         "seat" => Mending::Seat { entrant: entrant("entrant")?, with: with()? },
         "swap" => Mending::Swap { first: entrant("first")?, second: entrant("second")? },
         "make" => Mending::Make { first: entrant("first")?, second: entrant("second")? },
@@ -107,10 +109,8 @@ fn preview(page: &Page, tournament: &Tournament) -> Result<Option<PreviewView>, 
                 .map(|count| page.t("points-short").with("count", count).to_string())
                 .collect::<Vec<_>>()
                 .join(", ");
-            let rematch = one
-                .reasons()
-                .contains(&Reason::Rematch)
-                .then(|| matches::reason(page.language, Reason::Rematch).to_string());
+            let rematch = one.reasons().iter().find(|reason| matches!(reason, Reason::Rematch | Reason::MetBefore));
+            let rematch = rematch.map(|&reason| matches::reason(page.language, reason).to_string());
             format!("{seating} ({}) {}", result.unwrap_or(points), rematch.unwrap_or_default())
         };
         matches.iter().map(line).collect()
@@ -153,6 +153,7 @@ pub(super) async fn show(Staff(actor): Staff, Event(live): Event, page: Page) ->
                 .last()
                 .is_some_and(|round| tournament.matches_in(round).any(Match::has_drawn_bye))
             {
+                _ if tournament.rules().has_pods() => &["in-pod", "loss", "bye"],
                 true => &["against-bye", "loss", "bye"],
                 false => &["loss", "bye"],
             },

@@ -20,4 +20,5 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::public, get(pairings::show))
         .route(route::mend, get(mend::show))
         .routes(routes!(api::show))
+        .routes(routes!(api::draft))
 }

@@ -17,9 +17,9 @@ use super::settings_form::{SettingsForm, Values};
 use crate::server::addresses::At;
 use crate::server::auth::{self, ShopStaff, Staff};
 use crate::server::problem::Problem;
-use crate::server::queues;
 use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
+use crate::server::{mirrors, queues};
 use crate::ui::attention::{self, Line};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
@@ -127,7 +127,7 @@ pub(super) async fn create(
     copied.iter().try_for_each(|live| organiser.require_own(live))?;
     let shop = app.store.shop(&organiser.account).await?;
     let rules = chosen_rules(&shop, &fields, rules, copied.as_ref().map(|live| live.read()).as_deref())?;
-    let mut choices = fields.read::<SettingsForm>()?.changes(rules.race.is_some())?;
+    let mut choices = fields.read::<SettingsForm>()?.changes(&rules)?;
     // The form hides that choice for such a game, but may hold what was chosen for another.
     for stage in choices.later_stages.iter_mut().flatten().filter(|_| !rules.has_nations() && copied.is_none()) {
         stage.cut.by = CutBy::Rank;
@@ -138,12 +138,16 @@ pub(super) async fn create(
     choices = fields.read::<PrizeForm>()?.onto(choices)?;
     choices = fields.read::<NightForm>()?.onto(&app, &organiser.account, choices).await?;
     let (key, own_rules) = (fields.request_key(), rules.clone());
-    let (choices, commands) = match blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await? {
+    let prepare =
+        move || Ok((importing::prepare(&page, &fields, own_rules, choices)?, importing::other_pools(&fields)));
+    let (prepared, other_pools) = blocking(prepare).await?;
+    let (choices, commands) = match prepared {
         Prepared::Ready(choices, commands) => (*choices, commands),
         Prepared::Asking(page) => return Ok(page),
     };
     let imported = !commands.is_empty();
-    let live = app.store.create(&organiser.account, organiser.actor, rules, choices, commands, key).await?;
+    let live = app.store.create(&organiser.account, organiser.actor.clone(), rules, choices, commands, key).await?;
+    mirrors::import_others(&app, &live, organiser.actor, other_pools, true).await?;
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
     shop::adopt_currency(&app, &live).await;
     queues::open_next(&app, &live).await;

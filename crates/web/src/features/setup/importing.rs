@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use roundcall_core::entrants::names;
 use roundcall_core::ruleset::Ruleset;
 use roundcall_core::sheets::{NewEntrant, Sheet};
-use roundcall_core::{Changes, Command, Context, Tournament};
+use roundcall_core::{Changes, Command, Context, Refusal, Tournament};
 use roundcall_files::{Candidate, Flag, ReadSheet, Rows};
 use serde::Deserialize;
 
@@ -117,6 +117,14 @@ fn commands(
     Ok(commands)
 }
 
+/// The pools of a TOM file that the new event does not take.
+pub(super) fn other_pools(fields: &Fields) -> Vec<ReadSheet> {
+    let read = |upload: Upload| roundcall_files::read_sheets(upload.file().ok()?).ok();
+    let mut pools = Upload::of(fields, "sheet").and_then(read).unwrap_or_default();
+    pools.pop();
+    pools
+}
+
 /// A sheet that raises no question goes straight in. A roster is always shown first.
 pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices: Changes) -> Result<Prepared, Problem> {
     let (form, roster) = (fields.read::<Form>()?, Upload::of(fields, "roster"));
@@ -126,7 +134,11 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     }
     let create = |choices: &Changes| Tournament::create(&Context::for_preview(), rules.clone(), choices.clone());
     let (mut empty, mut remarks) = (create(&choices)?, Vec::new());
-    let read_sheet = |upload: &Upload| Ok::<_, Problem>(roundcall_files::read_sheet(upload.file()?)?);
+    // Of a TOM file's pools, the new event takes the oldest.
+    let read_sheet = |upload: &Upload| {
+        let mut pools = roundcall_files::read_sheets(upload.file()?)?;
+        pools.pop().ok_or(Problem::from(Refusal::NoEntrantsGiven))
+    };
     let read = sheet.as_ref().map(read_sheet);
     let is_first = !fields.has("sheet_kept");
     if let Some((upload, Err(problem))) = sheet.as_ref().zip(read.as_ref()).filter(|_| is_first) {
@@ -135,7 +147,7 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     let good_sheet = read.as_ref().and_then(|read| read.as_ref().ok());
 
     // A roster of teams makes an event of teams, unless it only names each player's club.
-    let as_teams = roster.map(|upload| Reading::of(upload, fields, true, empty.settings())).transpose()?;
+    let as_teams = roster.map(|upload| Reading::of(upload, fields, true, &empty)).transpose()?;
     let seats = as_teams
         .as_ref()
         .filter(|reading| !empty.has_teams() && reading.has_members())
@@ -146,9 +158,7 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
         remarks.push(page.t("seats-from-roster").with("count", seats));
     }
     let mut reading = match as_teams {
-        Some(_) if !empty.has_teams() => {
-            Some(Reading::of(Upload::or_empty(fields, "roster"), fields, false, empty.settings())?)
-        }
+        Some(_) if !empty.has_teams() => Some(Reading::of(Upload::or_empty(fields, "roster"), fields, false, &empty)?),
         reading => reading,
     };
     let mut rows = reading.as_ref().map(|reading| reading.rows(&empty));

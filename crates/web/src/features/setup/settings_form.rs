@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use roundcall_core::draft::DraftRules;
 use roundcall_core::race::{GroupOrder, RaceChanges, StartNumbers};
+use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{
     BracketRules, Changes, Command, CutBy, CutRule, DeckChanges, Ending, Field, LaterStage, LevelMatch, Placement,
     Refusal, SeasonId, Stage, System, Tournament,
@@ -27,12 +29,15 @@ impl Values {
     pub(super) fn current(tournament: &Tournament) -> Self {
         let mut values = Self::from_stage(tournament, tournament.stage_index());
         let advised =
-            tournament.rules().advice_before_playoff(tournament.field_size()).and_then(|advice| advice.places);
+            tournament.rules().advice_before_playoff(tournament.size_for_the_cut()).and_then(|advice| advice.places);
         if values.get("playoff-places").is_empty() {
-            values.set("playoff-places", advised);
+            values.set(
+                "playoff-places",
+                advised.or(tournament.rules().has_pods().then_some(tournament.rules().matches.seats.into())),
+            );
         }
         if !tournament.rounds().is_empty() {
-            values.locked = vec!["system", "seats", "blocks"];
+            values.locked = vec!["system", "seats", "blocks", "drafted", "one_pool"];
             values.locked.extend(tournament.stage().is_elimination().then_some("placement"));
         }
         values
@@ -52,6 +57,9 @@ impl Values {
         values.set_all("", &settings.stages[index]);
         values.set_all("", settings.stages[index].bracket);
         values.set("seats", settings.team_size);
+        values.set("one_pool", settings.one_pool);
+        values.set("drafted", settings.draft.map_or("no", |draft| if draft.inside_pods { "inside" } else { "across" }));
+        values.set_all("draft-", settings.draft);
         values.set("extended", settings.decks.extended);
         values.set("scenarios", settings.race.as_ref().map(|race| race.scenarios.join("\n")));
         let ending = serde_json::to_value(settings.stages[index].ending).unwrap_or_default();
@@ -128,6 +136,10 @@ pub(super) struct SettingsForm {
     level_match: Option<LevelMatch>,
     best_of: Option<u8>,
     blocks: Option<u8>,
+    one_pool: Option<bool>,
+    /// `no`, `inside` or `across`. Empty leaves it to the ruleset.
+    drafted: String,
+    draft: DraftForm,
     /// Which of the next two follow.
     next: String,
     further: LaterForm,
@@ -141,6 +153,13 @@ pub(super) struct SettingsForm {
     order: Option<GroupOrder>,
     spread_byes: Option<bool>,
     extended: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct DraftForm {
+    pod: Option<u8>,
+    drafting: Option<u32>,
+    building: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -175,7 +194,34 @@ impl SettingsForm {
         })
     }
 
-    pub(super) fn changes(self, is_race: bool) -> Result<Changes, Problem> {
+    /// None leaves it as it is.
+    fn draft(&self, rules: &Ruleset) -> Option<Option<DraftRules>> {
+        let (usual, DraftForm { pod, drafting, building }) = (rules.draft.unwrap_or_default(), &self.draft);
+        let inside_pods = match &*self.drafted {
+            "no" => return Some(None),
+            "" => rules.draft?.inside_pods,
+            chosen => chosen == "inside",
+        };
+        let (pod, drafting, building) =
+            (pod.unwrap_or(usual.pod), drafting.unwrap_or(usual.drafting), building.unwrap_or(usual.building));
+        Some(Some(DraftRules { pod, drafting, building, inside_pods }))
+    }
+
+    /// The form hides what that game has no use for, but may hold what was chosen for another.
+    fn only_for(&mut self, rules: &Ruleset) {
+        if !rules.has_duels() {
+            (self.best_of, self.further.best_of, self.playoff.best_of, self.third_place) = (None, None, None, false);
+        }
+        if !rules.can_draft() {
+            (self.seats, self.drafted) = (None, String::new());
+        }
+        self.blocks.take_if(|_| rules.divisions.is_some());
+        self.one_pool.take_if(|_| rules.divisions.is_none());
+    }
+
+    pub(super) fn changes(mut self, rules: &Ruleset) -> Result<Changes, Problem> {
+        self.only_for(rules);
+        let draft = self.draft(rules);
         let common = Changes {
             ending: self.ending()?,
             name: Some(self.name),
@@ -187,14 +233,14 @@ impl SettingsForm {
             minutes: self.minutes,
             ..Changes::default()
         };
-        if is_race {
+        if rules.race.is_some() {
             let Self { start_numbers, order, spread_byes, team_size, .. } = self;
             let scenarios = Some(lines(&self.scenarios).map(String::from).collect());
             let race = Some(RaceChanges { scenarios, start_numbers, order, spread_byes });
             let decks = self.extended.map(|_| DeckChanges { extended: self.extended, ..DeckChanges::default() });
             return Ok(Changes { team_size, race, decks, ..common });
         }
-        let Self { system, best_of, blocks, level_match, .. } = self;
+        let Self { system, best_of, blocks, level_match, one_pool, .. } = self;
         let elimination = system == Some(System::SingleElimination);
         let bracket = BracketRules { placement: self.placement.unwrap_or_default(), third_place: self.third_place };
         let follows = |kind| !elimination && self.next.contains(kind);
@@ -204,12 +250,23 @@ impl SettingsForm {
         ];
         let later_stages = Some(later.into_iter().flatten().collect::<Result<_, _>>()?);
         let (bracket, team_size) = (elimination.then_some(bracket), self.seats);
-        Ok(Changes { system, best_of, bracket, later_stages, blocks, team_size, level_match, ..common })
+        Ok(Changes {
+            system,
+            best_of,
+            bracket,
+            later_stages,
+            blocks,
+            team_size,
+            level_match,
+            draft,
+            one_pool,
+            ..common
+        })
     }
 }
 
 impl CommandForm for SettingsForm {
     fn command(self, kind: Kind) -> Result<Command, Problem> {
-        self.changes(kind.race).map(Command::Configure)
+        self.changes(&kind.rules).map(Command::Configure)
     }
 }

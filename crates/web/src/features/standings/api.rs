@@ -6,23 +6,33 @@ use roundcall_core::Refusal;
 use roundcall_core::ruleset::Tiebreak;
 use roundcall_core::standings::{Term, Working};
 use roundcall_views::entrants::Named;
-use roundcall_views::standings::{StandingDocument, StandingsDocument};
-use serde::Serialize;
-use utoipa::ToSchema;
+use roundcall_views::language::Language;
+use roundcall_views::standings::{StandingDocument, StandingsDocument, standings_by};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::server::problem::Problem;
 use crate::server::state::Event;
 use crate::ui::json::Finished;
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Grouping {
+    /// In a booster draft of several pods, ranks each apart.
+    by_pod: Option<bool>,
+}
+
 /// Get the standings, which count complete rounds.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/standings", operation_id = "get_standings", tag = "Play",
-    params(("id" = String, Path), Finished), responses((status = 200, description = "The standings", body = StandingsDocument)))]
+    params(("id" = String, Path), Finished, Grouping), responses((status = 200, description = "The standings", body = StandingsDocument)))]
 pub(super) async fn list(
     Event(live): Event,
     Query(asked): Query<Finished>,
+    Query(Grouping { by_pod }): Query<Grouping>,
 ) -> Result<Json<StandingsDocument>, Problem> {
     let tournament = live.read();
-    Ok(Json(StandingsDocument::listing(&tournament, tournament.at_end_of(asked.stage)?.standings())))
+    let (_, standings) = standings_by(Language::ENGLISH, &tournament, asked.stage, by_pod == Some(true))?;
+    Ok(Json(StandingsDocument::listing(&tournament, &standings)))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -32,6 +32,8 @@ struct StandingsPage {
     /// Each tiebreak's short and full name.
     tiebreaks: Vec<(Text, Text)>,
     several_stages: bool,
+    /// Whether they can be shown by draft pod.
+    has_pods: bool,
     /// False in an event that is one bracket.
     has_figures: bool,
     rows: Paged<StandingRow>,
@@ -40,7 +42,7 @@ struct StandingsPage {
 fn show(live: &Live, page: Page, side: Side) -> Rendered {
     let tournament = live.read();
     let (stage, search) = (page.number("stage"), page.search());
-    let (title, standings) = standings::standings(page.language, &tournament, stage)?;
+    let (title, standings) = standings::standings_by(page.language, &tournament, stage, page.param("by") == "pod")?;
     let view = |index: Option<usize>| {
         let name = index.and_then(|index| systems::stage_name(page.language, &tournament, index));
         let href = page.with("stage", index.map(|index| index.to_string()).unwrap_or_default());
@@ -57,6 +59,7 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
         stage,
         tiebreaks: tournament.rules().standings.columns().map(|tiebreak| names(tiebreak.name())).collect(),
         has_figures: !tournament.settings().stages[0].is_elimination(),
+        has_pods: tournament.draft_pods().len() > 1,
         several_stages: tournament.settings().stages.len() > 1,
         rows: Paged::of(&page, found.collect(), |row| StandingRow::of(page.language, &tournament, row)),
         page,

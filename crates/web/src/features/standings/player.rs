@@ -47,7 +47,8 @@ struct TermView {
     entrant: Option<(u32, String)>,
     /// Such as `2 ÷ 3`.
     division: Option<String>,
-    floored: bool,
+    /// The message that says that the floor or the ceiling applied.
+    bound: Option<&'static str>,
     value: String,
 }
 
@@ -56,7 +57,7 @@ fn working_view(language: Language, tournament: &Tournament, working: Working) -
         round: term.round,
         entrant: term.entrant.map(|id| (tournament.entrants()[id].number, tournament.entrants().label(id))),
         division: term.rate.map(|rate| format!("{} ÷ {}", rate.earned, rate.possible)),
-        floored: term.rate.is_some_and(|rate| rate.floored),
+        bound: term.rate.and_then(|rate| rate.floored.then_some("floored").or(rate.capped.then_some("capped"))),
         value: language.percent(term.value),
     };
     WorkingView {

@@ -1,13 +1,15 @@
 //! The cut and the bracket in the API.
 
 use axum::Json;
-use roundcall_core::systems::bracket::{Node, Seat};
+use axum::extract::Query;
+use roundcall_core::systems::bracket::{Bracket, Node, Seat};
 use roundcall_core::systems::cut::{Candidate, Chance, Tier};
 use roundcall_core::{CutRule, MatchId, Refusal};
 use roundcall_views::entrants::Named;
+use roundcall_views::systems::divisions;
 use roundcall_views::systems::finalists::FinalistsDocument;
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::server::auth::Staff;
 use crate::server::problem::Problem;
@@ -25,7 +27,7 @@ struct CandidateDocument {
     #[serde(flatten)]
     entrant: Named,
     nation: Option<String>,
-    /// Counted from 1.
+    /// Counted from 1. With divisions, that of their division.
     block: u8,
     rank: usize,
     why: Tier,
@@ -56,7 +58,9 @@ pub(super) async fn finalists(Event(live): Event) -> Result<Json<FinalistsDocume
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct BracketDocument {
-    /// From the first to the final. Neighbouring nodes feed one of the next, unless the bracket is reseeded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<String>,
+    /// From the first to the final. Neighbouring nodes feed one of the next, unless the bracket is reseeded or in pods.
     rounds: Vec<LevelDocument>,
     third_place: Option<NodeDocument>,
     champion: SeatDocument,
@@ -84,12 +88,21 @@ enum SeatDocument {
     Undecided,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Which {
+    /// Where divisions have one each. Without it, the oldest that has one.
+    division: Option<String>,
+}
+
 /// Get the bracket, once its seats are known.
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/bracket", operation_id = "get_bracket", tag = "Stages",
-    params(("id" = String, Path)), responses((status = 200, description = "The bracket", body = BracketDocument)))]
-pub(super) async fn bracket(Event(live): Event) -> Result<Json<BracketDocument>, Problem> {
+    params(("id" = String, Path), Which), responses((status = 200, description = "The bracket", body = BracketDocument)))]
+pub(super) async fn bracket(Event(live): Event, Query(which): Query<Which>) -> Result<Json<BracketDocument>, Problem> {
     let tournament = live.read();
-    let bracket = tournament.bracket().ok_or_else(Problem::not_found)?;
+    let division = |bracket: &Bracket| divisions::key(&tournament, Some(bracket.block));
+    let wanted = tournament.brackets().filter(|one| which.division.is_none() || division(one) == which.division);
+    let bracket = wanted.last().ok_or_else(Problem::not_found)?;
     let seat = |seat| match seat {
         Seat::Taken(id) => {
             let Named { number, name } = Named::from(&tournament.entrants()[id]);
@@ -98,12 +111,14 @@ pub(super) async fn bracket(Event(live): Event) -> Result<Json<BracketDocument>,
         Seat::Empty => SeatDocument::Empty,
         Seat::Undecided => SeatDocument::Undecided,
     };
-    let node = |node: &Node| NodeDocument { match_id: node.match_id, seats: node.seats.map(seat).into() };
+    let node =
+        |node: &Node| NodeDocument { match_id: node.match_id, seats: node.seats.iter().copied().map(seat).collect() };
     let rounds = bracket
         .levels
         .iter()
         .map(|level| LevelDocument { round: level.round, nodes: level.nodes.iter().map(node).collect() });
     Ok(Json(BracketDocument {
+        division: division(&bracket),
         rounds: rounds.collect(),
         third_place: bracket.third_place.as_ref().map(node),
         champion: seat(bracket.champion),

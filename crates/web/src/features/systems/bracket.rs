@@ -24,13 +24,15 @@ struct BracketPage {
     page: Page,
     frame: Frame,
     plan: Vec<String>,
-    bracket: Option<BracketView>,
+    /// One, or one for each division that has one.
+    brackets: Vec<BracketView>,
     finalists: Paged<Finalist>,
     /// Those who lost the lot on the line.
     unlucky: Vec<String>,
 }
 
 struct BracketView {
+    division: Option<String>,
     /// A name, a link that starts the drawing there, and whether it does start there.
     starts: Vec<(Text, String, bool)>,
     /// A name, whether it is the round being played, and its matches.
@@ -43,7 +45,7 @@ struct BracketView {
 
 struct NodeView {
     table: Option<u32>,
-    seats: [SeatView; 2],
+    seats: Vec<SeatView>,
 }
 
 struct SeatView {
@@ -58,6 +60,7 @@ struct Finalist {
     seed: usize,
     number: u32,
     label: String,
+    /// Their nation or their division, where the cut went by it.
     nation: Option<String>,
     by_lot: bool,
 }
@@ -76,7 +79,10 @@ fn node_view(language: Language, tournament: &Tournament, node: &Node) -> NodeVi
             SeatView { number: None, label: label.to_string(), seed: None, badge: None }
         }
     };
-    NodeView { table: played.and_then(|one| Some(one.table()?.number)), seats: node.seats.map(seat) }
+    NodeView {
+        table: played.and_then(|one| Some(one.table()?.number)),
+        seats: node.seats.iter().copied().map(seat).collect(),
+    }
 }
 
 fn view(page: &Page, tournament: &Tournament, bracket: &Bracket) -> BracketView {
@@ -85,19 +91,20 @@ fn view(page: &Page, tournament: &Tournament, bracket: &Bracket) -> BracketView 
     let usual =
         levels.iter().find(|level| level.nodes.len() <= COMFORTABLE || level.round >= tournament.published_rounds());
     let from = page.number("from").or(usual.map(|level| level.round)).unwrap_or_default();
-    let name = |matches| systems::level_name(language, matches);
+    let name = |round| systems::level_name(language, tournament, bracket.block, round).unwrap_or(language.t("playoff"));
     let nodes = |nodes: &[Node]| nodes.iter().map(|node| node_view(language, tournament, node)).collect();
     BracketView {
+        division: systems::divisions::name(language, tournament, bracket.block),
         starts: levels
             .iter()
-            .map(|level| (name(level.nodes.len()), page.with("from", level.round), level.round == from))
+            .map(|level| (name(level.round), page.with("from", level.round), level.round == from))
             .collect(),
         columns: levels
             .iter()
             .filter(|level| level.round >= from)
-            .map(|level| (name(level.nodes.len()), level.round == tournament.published_rounds(), nodes(&level.nodes)))
+            .map(|level| (name(level.round), level.round == tournament.published_rounds(), nodes(&level.nodes)))
             .collect(),
-        connected: tournament.stage().bracket.placement != Placement::Reseeded,
+        connected: tournament.stage().bracket.placement != Placement::Reseeded && !tournament.rules().has_pods(),
         third_place: bracket.third_place.as_ref().map(|node| node_view(language, tournament, node)),
         outcome: systems::outcome(language, tournament, bracket),
     }
@@ -107,11 +114,16 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
     let tournament = live.read();
     let (finalists, tied) = tournament.cut().map_or((&[][..], &[][..]), |cut| (&cut.finalists, &cut.tied));
     let by_nation = tournament.stage().cut.is_some_and(|cut| cut.by != roundcall_core::CutBy::Rank);
-    let finalist = |(seed, &id): (usize, &EntrantId)| Finalist {
-        seed,
+    let finalist = |(place, &id): (usize, &EntrantId)| Finalist {
+        seed: tournament
+            .division_of(&tournament.entrants()[id])
+            .and_then(|_| tournament.standings().row_of(id)?.seed)
+            .unwrap_or(place),
         number: tournament.entrants()[id].number,
         label: tournament.entrants().label(id),
-        nation: tournament.entrants()[id].nation.clone().filter(|_| by_nation),
+        nation: tournament.entrants()[id].nation.clone().filter(|_| by_nation).or_else(|| {
+            systems::divisions::name(page.language, &tournament, tournament.division_of(&tournament.entrants()[id])?)
+        }),
         by_lot: tied.contains(&id),
     };
     render(BracketPage {
@@ -119,7 +131,7 @@ pub(super) async fn show(Event(live): Event, page: Page) -> Rendered {
         plan: (1..tournament.settings().stages.len())
             .map(|index| systems::stage(page.language, &tournament, index))
             .collect(),
-        bracket: tournament.bracket().map(|bracket| view(&page, &tournament, &bracket)),
+        brackets: tournament.brackets().map(|bracket| view(&page, &tournament, &bracket)).collect(),
         finalists: Paged::of(&page, (1..).zip(finalists).collect(), finalist),
         unlucky: tied.iter().filter(|id| !finalists.contains(id)).map(|&id| tournament.entrants().label(id)).collect(),
         page,

@@ -53,6 +53,7 @@ fn row(language: Language, tournament: &Tournament, proposal: &Proposal, one: &C
     let (chance, tone) = match one.chance {
         Chance::In => ("chance-in", "win"),
         Chance::Tied => ("chance-tied", "draw"),
+        Chance::Out if proposal.places[usize::from(one.block)] == 0 => ("chance-no-cut", "open"),
         Chance::Out => ("chance-out", "loss"),
         Chance::LeftOut => ("chance-left-out", "loss"),
         Chance::Dropped => ("status-dropped", "loss"),
@@ -80,14 +81,14 @@ fn view(page: &Page, tournament: &Tournament) -> Option<CutView> {
     let mut found: Vec<_> =
         proposal.candidates.iter().filter(|one| tournament.entrants()[one.entrant].is_found_by(&search)).collect();
     // Everyone who may go on comes first, and then those just below each block's line.
-    if tournament.blocks() > 1 {
+    if tournament.has_blocks() {
         found.sort_by_key(|one| {
-            (!matches!(one.chance, Chance::In | Chance::Tied), one.rank > 2 * proposal.places_a_block)
+            (!matches!(one.chance, Chance::In | Chance::Tied), one.rank > 2 * proposal.places[usize::from(one.block)])
         });
     }
     let open_in = |block: &[Candidate]| {
         let with = |chance| block.iter().filter(|one| one.chance == chance).count();
-        if with(Chance::Tied) > 0 { proposal.places_a_block - with(Chance::In) } else { 0 }
+        if with(Chance::Tied) > 0 { proposal.places[usize::from(block[0].block)] - with(Chance::In) } else { 0 }
     };
     Some(CutView {
         rule: systems::cut(page.language, proposal.rule),

@@ -1,6 +1,7 @@
 //! Parts of pages that several features show.
 
 pub(crate) mod decks;
+pub(crate) mod draft;
 pub(crate) mod event_cards;
 pub(crate) mod judging;
 pub(crate) mod picks;

@@ -4,6 +4,7 @@ use roundcall_core::sheets::NewEntrant;
 use roundcall_core::{Admission, EligibilityCheck, Entrant, EntrantState, Tournament, Uid};
 use roundcall_views::entrants::{members, nations};
 use roundcall_views::language::Text;
+use roundcall_views::systems::divisions;
 
 use crate::ui::forms::Kind;
 use crate::ui::page::Page;
@@ -13,6 +14,8 @@ pub(crate) struct Roster {
     pub(crate) active: usize,
     pub(crate) dropped: usize,
     pub(crate) begun: bool,
+    /// Nobody is entered or dropped here.
+    pub(crate) is_mirror: bool,
     pub(crate) check_in: bool,
     /// Whether someone who is typed in is checked in by that.
     pub(crate) checks_in_at_once: bool,
@@ -52,7 +55,7 @@ pub(crate) struct PlayerRow {
     pub(crate) id: Uid,
     pub(crate) number: u32,
     pub(crate) name: String,
-    /// With the nation.
+    /// With the nation or the division.
     pub(crate) members: String,
     pub(crate) eliminated: bool,
     pub(crate) namesake: bool,
@@ -73,12 +76,14 @@ pub(crate) struct PlayerRow {
     pub(crate) owes: String,
 }
 
-const FILTERS: [&str; 7] = ["absent", "unpaid", "waiting", "in-doubt", "held", "no-player-id", "no-deck-code"];
+const FILTERS: [&str; 8] =
+    ["no-division", "absent", "unpaid", "waiting", "in-doubt", "held", "no-player-id", "no-deck-code"];
 
 fn is_among(filter: &str, tournament: &Tournament, eligibility: &EligibilityCheck, entrant: &Entrant) -> bool {
     let expected = tournament.settings().entry.check_in && !entrant.admission.waiting;
     match filter {
         "absent" => tournament.state_of(entrant) == EntrantState::NotCheckedIn,
+        "no-division" => entrant.is_active() && tournament.divisions().is_some() && entrant.age.division.is_none(),
         "no-player-id" => tournament.lacks_codes(entrant)[0],
         "no-deck-code" => tournament.lacks_codes(entrant)[1],
         "unpaid" if tournament.takes_money() => tournament.owed_by(entrant) > 0,
@@ -109,12 +114,18 @@ impl Roster {
                 entrant.real_name.clone().filter(|_| !tournament.has_teams()).unwrap_or_default(),
                 members(page.language, tournament, entrant),
                 entrant.nation.clone().unwrap_or_default(),
+                entrant
+                    .age
+                    .division
+                    .and_then(|division| divisions::name(page.language, tournament, division))
+                    .unwrap_or_default(),
             ]
             .into_iter()
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(" · "),
-            eliminated: matches!(tournament.state_of(entrant), EntrantState::Eliminated | EntrantState::MissedCut),
+            eliminated: matches!(tournament.state_of(entrant), EntrantState::Eliminated | EntrantState::MissedCut)
+                && tournament.had_a_cut(entrant),
             replayable: tournament
                 .replayable(entrant)
                 .and_then(|one| Some((one.table()?.number, tournament.is_eliminated(entrant)))),
@@ -147,6 +158,7 @@ impl Roster {
                 .collect(),
             dropped: tournament.entrants().len() - active,
             begun: round > 0,
+            is_mirror: tournament.settings().mirror.is_some(),
             has_regulars: tournament.shop().people().next().is_some(),
             has_teams: tournament.has_teams(),
             last: last_players(page, tournament),

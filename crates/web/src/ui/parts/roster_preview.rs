@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use roundcall_core::engine::limits;
 use roundcall_core::entrants::names;
 use roundcall_core::till::Ticket;
-use roundcall_core::{Refusal, Settings, Tournament};
+use roundcall_core::{Refusal, Tournament};
 use roundcall_files::{Candidate, Flag, Layout, Lined, Roster, Rows, Use};
 use roundcall_views::language::Language;
 use roundcall_views::refusals::file_cause;
@@ -116,11 +116,15 @@ pub(crate) struct Row {
 }
 
 impl Reading {
-    pub(crate) fn of(upload: Upload, fields: &Fields, teams: bool, event: &Settings) -> Result<Self, Problem> {
+    pub(crate) fn of(upload: Upload, fields: &Fields, teams: bool, event: &Tournament) -> Result<Self, Problem> {
         let form: Form = fields.read()?;
         let file = upload.file()?;
-        let mut roster = roundcall_files::read_roster(file, Layout { teams, has_headings: form.headings })
-            .map(|roster| roster.charging(event.fee, &event.currency));
+        let mut roster =
+            roundcall_files::read_roster(file, Layout { teams, has_headings: form.headings }).map(|roster| {
+                roster
+                    .charging(event.settings().fee, &event.settings().currency)
+                    .with_ages(event.rules().divisions.is_some())
+            });
         let tab = format!("{:?};", roster.as_ref().ok().and_then(|roster| roster.tab.as_ref()));
         // Another encoding or heading row may give other columns, which are then guessed afresh.
         let mut signature = format!("{tab}{:?};{:?};", file.encoding, form.headings);
@@ -197,6 +201,7 @@ impl Reading {
         };
         let uses = roster.map_or(&[][..], Roster::uses);
         let is_offered = |used: &Use| match used {
+            Use::Born | Use::Division => tournament.rules().divisions.is_some(),
             Use::Paid => tournament.settings().fee > 0,
             Use::Team | Use::Member | Use::Representative => tournament.has_teams() || uses.contains(used),
             _ => true,

@@ -14,7 +14,7 @@ pub(crate) struct MatchRow {
     /// Whether the pairing went by points.
     pub(crate) shows_points: bool,
     pub(crate) detail: Option<Badge>,
-    pub(crate) block: Option<Text>,
+    pub(crate) block: Option<String>,
     /// The result that a race's table has reached, while it awaits confirming.
     pub(crate) unconfirmed: Option<Score>,
     pub(crate) table: Option<u32>,
@@ -26,6 +26,8 @@ pub(crate) struct MatchRow {
 }
 
 pub(crate) struct Seat {
+    /// In a pod, their place in the turn order.
+    pub(crate) turn: Option<usize>,
     pub(crate) number: u32,
     pub(crate) label: String,
     /// Before this round: what the pairing went by.
@@ -43,17 +45,24 @@ impl MatchRow {
             && entrants.any(|entrant| when_paired(entrant) != tournament.points_before(entrant, one.round));
         // A draft that was mended keeps its tables, but not always the points that they were drawn on.
         let level = one.table().is_some_and(|table| {
-            table.sides().map(|id| when_paired(&tournament.entrants()[id])).windows(2).all(|pair| pair[0] == pair[1])
+            let [first, second] = table.sides().map(|id| when_paired(&tournament.entrants()[id]));
+            first == second
         });
         let holds = |reason: &&Reason| !(level && matches!(reason, Reason::OddGroup | Reason::AvoidsRematch));
         let reasons = one.reasons().iter().filter(holds).map(|&reason| matches::reason(language, reason));
         let was_drawn =
             round.is_some_and(|round| round.draw.is_some() && tournament.stage_of(round).system != System::League);
-        let kept = shows_points && was_drawn && one.table().is_some() && !level && one.reasons().is_empty();
+        let kept = shows_points
+            && !tournament.rules().has_pods()
+            && was_drawn
+            && one.table().is_some()
+            && !level
+            && one.reasons().is_empty();
         let reasons = reasons.chain(kept.then(|| language.t("reason-kept")));
-        let seat = |&id: &EntrantId| {
+        let seat = |(turn, &id): (usize, &EntrantId)| {
             let entrant = &tournament.entrants()[id];
             Seat {
+                turn: (one.entrants().len() > 2).then_some(turn),
                 number: entrant.number,
                 label: tournament.entrants().label(id),
                 points: when_paired(entrant),
@@ -64,12 +73,11 @@ impl MatchRow {
             id: one.id,
             round: one.round,
             table: one.table().map(|table| table.number),
-            seats: one.entrants().iter().map(seat).collect(),
+            seats: (1..).zip(one.entrants()).map(seat).collect(),
             reasons: reasons.chain(corrected.then(|| language.t("reason-corrected-since"))).collect(),
             shows_points,
             detail: badges::detail(language, tournament, one),
-            block: (tournament.settings().blocks > 1 && round.is_some_and(|round| round.stage == 0))
-                .then(|| systems::block_name(language, one.block)),
+            block: systems::part_name(language, tournament, one),
             unconfirmed: tournament
                 .race(one.id)
                 .and_then(|race| race.ending)
@@ -80,12 +88,10 @@ impl MatchRow {
         }
     }
 
-    /// With that entrant in the first seat.
+    /// With that entrant first. In a pod the others follow in turn order.
     pub(crate) fn seen_by(language: Language, tournament: &Tournament, one: &Match, entrant: EntrantId) -> Self {
         let mut row = Self::of(language, tournament, one);
-        if one.entrants()[0] != entrant {
-            row.seats.reverse();
-        }
+        row.seats.rotate_left(one.entrants().iter().position(|&id| id == entrant).unwrap_or_default());
         row
     }
 }

@@ -31,7 +31,7 @@ impl StandingRow {
                 let went_on = run.end == RunEnd::Won || run.round == 0;
                 let reached = run.round.max(tournament.first_round() - 1) + u32::from(went_on);
                 Some(
-                    systems::bracket_round_name(language, tournament, reached)
+                    systems::level_name(language, tournament, row.block.unwrap_or_default(), reached)
                         .unwrap_or(language.t("status-champion"))
                         .to_string(),
                 )
@@ -45,7 +45,7 @@ impl StandingRow {
         };
         Self {
             rank: row.rank,
-            block: row.block.map(|block| systems::block_name(language, block).to_string()),
+            block: row.block.map(|block| systems::group_name(language, tournament, block)),
             id: entrant.uid,
             number: entrant.number,
             label: tournament.entrants().label(entrant.id),

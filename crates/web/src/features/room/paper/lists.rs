@@ -7,6 +7,7 @@ use roundcall_views::matches;
 
 use super::Job;
 use crate::ui::page::{Rendered, render};
+use crate::ui::parts::draft;
 use crate::ui::parts::standing::StandingRow;
 
 /// In lines of type, on the shorter paper. A row's padding is about a third of one.
@@ -36,12 +37,25 @@ fn columns(job: &Job, keys: &[(&str, bool)]) -> Vec<(String, bool)> {
     keys.iter().map(|&(key, figures)| (job.page.t(key).to_string(), figures)).collect()
 }
 
+/// The table, that entrant with their points, their seat, and the others in turn order.
+fn pod_line(job: &Job, one: &Match, own: EntrantId, [name, points]: [String; 2]) -> Vec<String> {
+    let Some(table) = one.table() else {
+        let word = if matches!(one.seating, Seating::Bye { .. }) { "outcome-bye" } else { "outcome-loss" };
+        return vec!["–".into(), name, points, String::new(), job.page.t(word).to_string()];
+    };
+    let seat = table.seat_of(own).map(|seat| seat.to_string()).unwrap_or_default();
+    vec![table.number.to_string(), name, points, seat, matches::names(job.tournament, table.opponents_of(own))]
+}
+
 /// The table, then each side with its points, that entrant first.
 fn line(job: &Job, round: &Round, one: &Match, first: EntrantId) -> Vec<String> {
     let tournament = job.tournament;
     let side = |id| {
         [tournament.entrants().label(id), tournament.points_when_paired(&tournament.entrants()[id], round).to_string()]
     };
+    if tournament.rules().has_pods() {
+        return pod_line(job, one, first, side(first));
+    }
     let (table, mut other) = match &one.seating {
         Seating::Table(table) => (table.number.to_string(), side(table.opponent_of(first))),
         Seating::Bye { .. } => ("–".into(), [job.page.t("outcome-bye").to_string(), String::new()]),
@@ -56,8 +70,54 @@ fn line(job: &Job, round: &Round, one: &Match, first: EntrantId) -> Vec<String> 
 const PAIRING: [(&str, bool); 5] =
     [("table", true), ("player", false), ("points-heading", true), ("opponent", false), ("points-heading", true)];
 
+const POD: [(&str, bool); 5] =
+    [("table", true), ("player", false), ("points-heading", true), ("seat-heading", true), ("opponents", false)];
+
+/// A column for each seat.
+fn pods_by_table(job: &Job, round: &Round) -> Rendered {
+    let (page, seats) = (job.page, job.matches(round).map(|one| one.entrants().len()).max().unwrap_or(1));
+    let line = |one: &Match| {
+        let met = one.reasons().iter().any(|reason| matches!(reason, Reason::MetBefore | Reason::ByHand));
+        let lead = match &one.seating {
+            Seating::Table(table) => format!("{}{}", table.number, if met { "*" } else { "" }),
+            Seating::Bye { .. } => page.t("outcome-bye").to_string(),
+            Seating::UnpairedLoss { .. } => page.t("outcome-loss").to_string(),
+        };
+        let named = |&id: &EntrantId| {
+            let points = job.tournament.points_when_paired(&job.tournament.entrants()[id], round);
+            format!("{} ({points})", job.tournament.entrants().label(id))
+        };
+        [lead]
+            .into_iter()
+            .chain(one.entrants().iter().map(named))
+            .chain(std::iter::repeat(String::new()))
+            .take(seats + 1)
+            .collect()
+    };
+    let lines: Lines = job.matches(round).map(line).collect();
+    let mark = lines.iter().any(|line| line[0].ends_with('*')).then(|| format!(" · * {}", page.t("pod-marked")));
+    let headings = (1..=seats).map(|seat| (page.t("seat-number").with("number", seat).to_string(), false));
+    let columns = columns(job, &POD[..1]).into_iter().chain(headings).collect();
+    let title = job.round_title(round) + &mark.unwrap_or_default();
+    render(List { job, title, columns, parts: vec![(page.t("by-table").to_string(), lines)] })
+}
+
+/// A sheet for each of a booster draft's pods, to lay on its table.
+pub(super) fn draft(job: &Job) -> Rendered {
+    let lines =
+        |seats: Vec<(usize, String)>| seats.into_iter().map(|(seat, name)| vec![seat.to_string(), name]).collect();
+    let parts = draft::pods(job.page.language, job.tournament)
+        .into_iter()
+        .map(|(name, seats)| (name.to_string(), lines(seats)));
+    let columns = columns(job, &[("seat-heading", true), ("player", false)]);
+    render(List { job, title: job.page.t("print-draft").to_string(), columns, parts: parts.collect() })
+}
+
 pub(super) fn by_table(job: &Job) -> Rendered {
     let round = job.round()?;
+    if job.tournament.rules().has_pods() {
+        return pods_by_table(job, round);
+    }
     let lines = job.matches(round).map(|one| line(job, round, one, one.entrants()[0])).collect();
     render(List {
         job,
@@ -115,7 +175,8 @@ pub(super) fn by_name(job: &Job) -> Rendered {
     let mut lines: Vec<_> =
         job.matches(round).flat_map(|one| one.entrants().iter().map(move |&id| line(job, round, one, id))).collect();
     job.page.language.sort_by_name(&mut lines, |line| &line[1]);
-    render(List { job, title: job.round_title(round), columns: columns(job, &PAIRING), parts: letter_ranges(&lines) })
+    let columns = columns(job, if job.tournament.rules().has_pods() { &POD } else { &PAIRING });
+    render(List { job, title: job.round_title(round), columns, parts: letter_ranges(&lines) })
 }
 
 /// The columns of the standings, and their lines for each block.
@@ -156,6 +217,8 @@ pub(super) fn standings(job: &Job) -> Rendered {
         ),
         None => roundcall_views::standings::standings(page.language, job.tournament, stage)?,
     };
+    let by_pod = page.param("by") == "pod" && job.tournament.draft_pods().len() > 1;
+    let standings = if by_pod { standings.by_draft_pod(job.tournament).into() } else { standings };
     let ((columns, blocks), title) = (standings_table(job, &standings), title.to_string());
     let parts = blocks
         .into_iter()

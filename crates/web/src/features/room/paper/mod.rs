@@ -35,6 +35,7 @@ struct Choices {
     exports: Vec<&'static str>,
     has_codes: bool,
     has_bracket: bool,
+    draft_pods: usize,
     has_deck_rules: bool,
     chat: String,
     /// What the results file cannot hold.
@@ -64,6 +65,7 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
             .filter_map(|index| systems::stage_name(page.language, &tournament, index))
             .collect(),
         omitted: tournament.sheet_omissions().into_iter().map(|one| page.word("omitted", one).to_string()).collect(),
+        draft_pods: tournament.draft_pods().len(),
         has_bracket: tournament.bracket().is_some(),
         has_deck_rules: tournament.rules().deck.is_some(),
         chat: if tournament.standings().after_round > 0 {
@@ -187,6 +189,7 @@ pub(super) async fn show(
             "names" => lists::by_name(job),
             "standings" => lists::standings(job),
             "slips" => slips::show(job),
+            "draft" => lists::draft(job),
             "bracket" => bracket::show(job),
             "cards" => needs(Duty::Desk).map_err(Into::into).and_then(|()| cards::of_players(job)),
             "poster" => cards::poster(job),

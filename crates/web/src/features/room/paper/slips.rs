@@ -1,7 +1,7 @@
 //! Result slips, in cutting order.
 
 use askama::Template;
-use roundcall_core::{Match, Side, Tournament};
+use roundcall_core::{EntrantId, Match, SeatNo, Tournament};
 use roundcall_views::{judging, matches};
 
 use super::{Job, Qr};
@@ -13,7 +13,7 @@ use crate::ui::page::{Rendered, render};
 struct Slips<'a> {
     job: &'a Job<'a>,
     title: String,
-    /// `single`, `team` or `race`.
+    /// `single`, `pod`, `team` or `race`.
     kind: &'static str,
     takes_games: bool,
     may_draw: bool,
@@ -26,7 +26,7 @@ struct Slips<'a> {
 struct Slip {
     table: u32,
     /// Each one's number and name, and whether they start a race.
-    sides: [(u32, String, bool); 2],
+    sides: Vec<(u32, String, bool)>,
     seats: Vec<[String; 2]>,
     qr: Option<Qr>,
 }
@@ -41,9 +41,12 @@ fn in_cutting_order<T>(slips: Vec<T>, per_sheet: usize) -> Vec<Vec<T>> {
 
 fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, Problem>> {
     let table = one.table()?;
-    let side = |side: Side| {
-        let id = table.entrants[side.index()];
-        (tournament.entrants()[id].number, tournament.entrants()[id].name.clone(), table.starter == Some(side))
+    let side = |(seat, id): (SeatNo, EntrantId)| {
+        (
+            tournament.entrants()[id].number,
+            tournament.entrants()[id].name.clone(),
+            table.starter.map(Into::into) == Some(seat),
+        )
     };
     let seats = (0..tournament.settings().team_size.into())
         .filter(|_| tournament.has_seats())
@@ -52,7 +55,12 @@ fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, 
         .is_race()
         .then(|| Qr::of(&job.url(job.page.at.race_table(&tournament.code_of_table(one.id)))))
         .transpose();
-    Some(qr.map(|qr| Slip { table: table.number, sides: Side::BOTH.map(side), seats: seats.collect(), qr }))
+    Some(qr.map(|qr| Slip {
+        table: table.number,
+        sides: table.by_seat().map(side).collect(),
+        seats: seats.collect(),
+        qr,
+    }))
 }
 
 pub(super) fn show(job: &Job) -> Rendered {
@@ -61,6 +69,7 @@ pub(super) fn show(job: &Job) -> Rendered {
     let (kind, per_sheet) = match () {
         () if tournament.is_race() => ("race", 3),
         () if tournament.has_seats() => ("team", 3),
+        () if tournament.rules().has_pods() => ("pod", 4),
         () => ("single", 5),
     };
     let slips = job.matches(round).filter_map(|one| slip(job, tournament, one)).collect::<Result<_, _>>()?;

@@ -1,0 +1,197 @@
+//! An event that is run in another program. Each save of it replaces all the players and rounds.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{NewEntrant, Sheet, import};
+use crate::engine::command::Decision;
+use crate::engine::{input, limits};
+use crate::entrants::eligibility::likeness;
+use crate::entrants::{admission, codes, names, registration};
+use crate::judging::penalties::Sanction;
+use crate::{
+    Change, Changes, CommandKind, Context, Entrant, EntrantId, Fact, Field, Refusal, Settings, System, Tournament,
+};
+
+/// Which part of which event is mirrored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Source {
+    /// The event's in that program. Empty if it has none.
+    pub id: String,
+    /// The divisions that play in this pool, from the youngest.
+    pub pool: Vec<String>,
+    /// Whether the last save was of the finished event.
+    pub finished: bool,
+}
+
+/// What a save says besides its rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub source: Source,
+    pub name: String,
+    pub date: Option<Date>,
+    /// One for each of the sheet's names, with their `player_id`.
+    pub players: Vec<NewEntrant>,
+}
+
+impl Source {
+    /// Whether that is a later state of this. Until its first round an event is one pool, which then goes on as the oldest.
+    pub fn is_continued_by(&self, later: &Self) -> bool {
+        self.id == later.id && self.pool.last().is_some_and(|oldest| later.pool.contains(oldest))
+    }
+}
+
+impl Tournament {
+    /// The settings of an event like this one, for another pool of the same save.
+    pub fn for_pool(&self, save: &Save) -> Changes {
+        let own = self.settings();
+        let (choices, _) = self.again_on(own.date.or(save.date).unwrap_or_default());
+        let pool = save.source.pool.iter().map(|name| capitalised(name)).collect::<Vec<_>>().join(" + ");
+        let name: String = own.name.chars().take(limits::NAME_CHARS.saturating_sub(pool.chars().count() + 3)).collect();
+        Changes {
+            name: Some(format!("{name} · {pool}")),
+            date: Some(own.date),
+            system: None,
+            later_stages: None,
+            ..choices
+        }
+    }
+
+    /// For an event that lives only in memory, so that it can be paired and cut from where the save left it.
+    pub fn stop_mirroring(&mut self) {
+        self.setup.settings.mirror = None;
+    }
+}
+
+fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+/// What the next save would take away again is not done here at all.
+pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, facts: &[Fact]) -> Result<(), Refusal> {
+    use CommandKind as C;
+    let is_the_sources = |fact: &Fact| match fact {
+        Fact::PenaltySet(change) => {
+            change.after.iter().any(|one| one.entrant.is_some() && one.sanction >= Sanction::GameLoss)
+        }
+        Fact::Configured { before, after } => before.mirror != after.mirror,
+        Fact::Registered { .. } | Fact::Removed { .. } | Fact::Restored { .. } | Fact::AgeSet { .. } => true,
+        Fact::Dropped { .. } | Fact::Reinstated { .. } | Fact::Reported { .. } | Fact::Conceded { .. } => true,
+        Fact::RoundPaired { .. } | Fact::RoundMended(_) | Fact::SheetImported { .. } | Fact::CutFixed(_) => true,
+        Fact::ResultSet { .. } | Fact::MatchMoved { .. } => true,
+        _ => false,
+    };
+    let is_exempt = matches!(command, C::Forget | C::ForgetName | C::FollowPeople | C::Reopen | C::Configure)
+        || facts.contains(&Fact::RoundsCleared);
+    match tournament.settings().mirror.is_some() && !is_exempt && facts.iter().any(is_the_sources) {
+        true => Err(Refusal::IsMirror),
+        false => Ok(()),
+    }
+}
+
+/// By their ids, and then by name among those who were entered here without one.
+fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant]) -> Vec<Option<&'a Entrant>> {
+    let (mut by_id, mut by_name) = (HashMap::new(), HashMap::<String, Vec<&Entrant>>::new());
+    for one in tournament.entrants().iter().filter(|one| !one.forgotten) {
+        match &*one.codes.player_id {
+            "" => by_name.entry(likeness(&one.real_names())).or_default().push(one),
+            id => _ = by_id.insert(id, one),
+        }
+    }
+    let known = |player: &NewEntrant| {
+        let named = || by_name.remove(&likeness(&player.name)).filter(|all| all.len() == 1)?.pop();
+        by_id.remove(player.player_id.as_deref()?).or_else(named)
+    };
+    players.iter().map(known).collect()
+}
+
+/// Players neither enter nor report here.
+fn mirroring(tournament: &Tournament, save: &Save) -> Result<Settings, Refusal> {
+    let (mut settings, id) = (tournament.settings().clone(), input::optional_text(Field::Value, &save.source.id)?);
+    if settings.mirror.is_none() {
+        (settings.entry.sign_up, settings.entry.passes, settings.entry.check_in, settings.entry.queue) =
+            (false, false, false, 0);
+        (settings.floor.self_reporting, settings.floor.concessions) = (false, false);
+        settings.stages[0].system = System::Swiss;
+        settings.date = save.date.or(settings.date);
+    }
+    Ok(Settings { mirror: Some(Source { id, ..save.source.clone() }), ..settings })
+}
+
+/// Brings the list of entrants into line, and returns the one behind each player. Those who stay keep their private links.
+fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(Vec<Fact>, Vec<EntrantId>), Refusal> {
+    let (known, day) = (recognised(state, &save.players), save.date.unwrap_or_else(|| state.day_of_ages(context)));
+    let newcomers = save.players.iter().zip(&known).filter(|(_, known)| known.is_none());
+    let newcomers: Vec<NewEntrant> = newcomers.map(|(player, _)| NewEntrant::named(&player.name)).collect();
+    let entrants = registration::registrations(state, context, newcomers)?;
+    let mut fresh = entrants.iter().map(|one| one.id);
+    let ids: Vec<EntrantId> =
+        known.iter().filter_map(|known| known.map(|one| one.id).or_else(|| fresh.next())).collect();
+    let mut facts = Vec::from_iter((!entrants.is_empty()).then_some(Fact::Registered { entrants }));
+    let entered = state.with(&facts);
+    for (player, one) in save.players.iter().zip(ids.iter().map(|&id| &entered.entrants()[id])) {
+        let (entrant, after) = (one.id, input::text(Field::Name, &player.name)?);
+        if names::fold(&after) != names::fold(&one.real_names()) {
+            facts.push(Fact::Renamed { entrant, before: one.name.clone(), after });
+        }
+        facts.extend(codes::set(&entered, one.uid.into(), player.player_id.as_deref(), None)?);
+        facts.extend(admission::changed(one, |admission| admission.waiting = false));
+        let age = state.age_from(day, player.born, player.division.as_deref())?;
+        facts.extend(Change::of(one.age, age).map(|change| Fact::AgeSet { entrant, change }));
+    }
+    // Someone who has paid stays on the desk's list, without a place, until they are refunded.
+    let staying: HashSet<&EntrantId> = ids.iter().collect();
+    let gone = state.entrants().iter().map(|one| one.id).filter(|id| !staying.contains(id));
+    let (entrants, owed): (Vec<_>, Vec<_>) = gone.partition(|&id| state.require_refunded(id).is_ok());
+    facts.extend((!entrants.is_empty()).then_some(Fact::Removed { entrants }));
+    for entrant in owed {
+        facts.extend(admission::changed(&state.entrants()[entrant], |admission| admission.waiting = true));
+        facts.push(Fact::Dropped { entrant, after_round: 0, as_winner: false });
+    }
+    Ok((facts, ids))
+}
+
+pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet, save: &Save) -> Decision {
+    tournament.rules().divisions.as_ref().ok_or(Refusal::NoDivisions)?;
+    let mut facts = match &tournament.settings().mirror {
+        Some(source)
+            if source.is_continued_by(&save.source)
+                || source.id == save.source.id && tournament.rounds().is_empty() =>
+        {
+            vec![Fact::RoundsCleared]
+        }
+        Some(_) => return Err(Refusal::OtherMirror),
+        None => vec![],
+    };
+    let mut state = tournament.with(&facts);
+    import::require_room(&state, sheet)?;
+    let mut add = |state: &mut Tournament, more: Vec<Fact>| {
+        state.try_out(&more);
+        facts.extend(more);
+    };
+    let settings = Change::of(state.settings().clone(), mirroring(&state, save)?);
+    add(
+        &mut state,
+        Vec::from_iter(
+            settings.map(|Change { before, after }| Fact::Configured { before: before.into(), after: after.into() }),
+        ),
+    );
+    let (players, ids) = with_players(&state, context, save)?;
+    add(&mut state, players);
+    let played = import::played(&state, sheet, &ids)?;
+    add(&mut state, Vec::from_iter(played));
+    let is_of_rounds =
+        |fact: &Fact| matches!(fact, Fact::RoundsCleared | Fact::SheetImported { .. } | Fact::Dropped { .. });
+    if facts.iter().all(is_of_rounds) && state.sheet_from(1) == tournament.sheet_from(1) {
+        return Ok(vec![]);
+    }
+    // The desk's clock goes on for a round that is still being played.
+    if let Some(round) = state.round_in_play().and_then(|playing| tournament.round(playing.number)) {
+        facts.extend(Change::of(None, round.clock).map(|change| Fact::ClockSet { round: round.number, change }));
+        facts.extend(Change::of(None, round.limit).map(|change| Fact::LimitSet { round: round.number, change }));
+    }
+    Ok(facts)
+}

@@ -1,0 +1,43 @@
+
+## Age divisions.
+
+division-named-junior = Junior
+division-named-senior = Senior
+division-named-masters = Masters
+field-born = Year of birth
+field-division = Division
+use-born = Year of birth
+use-division = Division
+born-hint = It decides the age division, and is never public.
+division-by-year = By the year of birth
+desk-no-division = Without a year of birth, and so in the oldest division: { $count }
+filter-no-division = No year of birth
+did-set-division = Set the division of { $name }: { $division }.
+label-one-pool = Age divisions
+one-pool-false = Play apart, unless one is small
+one-pool-true = Play together, and are ranked apart
+plan-divisions = Divisions by age, each ranked apart: { $names }.
+plan-pools = A division of fewer than { $count } is paired with the next.
+plan-one-pool = All are paired together.
+plan-cut-by-division = Each division has its own cut: that is the largest one’s, and the others go by their size.
+advice-pools = For { $count } players in their divisions, rounds advised: { $rounds }.
+chance-no-cut = No cut in this division
+champion-of = { $division } champion: { $name }.
+leaders-of = First in { $division }: { $names }.
+own-place-in = Final place in { $division }: { $rank } of { $count }
+problem-no-divisions = These rules have no age divisions. For a TOM file, choose Pokémon.
+problem-unknown-division = “{ $value }” is not a division. Choose from: { $divisions }.
+problem-division-fixed = The divisions cannot change once the cut is fixed.
+
+## An event that mirrors a TOM file.
+
+plan-mirror = This event mirrors a TOM file. TOM pairs it and keeps its results.
+step-import-save = This event is run in TOM
+step-import-save-hint = Pair and enter results there. Import each save here to show it on phones and the wall.
+label-save = TOM’s latest save (.tdf)
+import-save = Import this save
+mirror-hint = It replaces the rounds and results here. Players are matched by their ids, so their phones keep working.
+did-import-save = Imported a save from TOM. Rounds: { $count }.
+done-save-unchanged = That save has nothing new for this event.
+problem-is-mirror = This event mirrors a TOM file. Make the change in TOM, and import its save.
+problem-other-mirror = That file is not a save of this event. Choose this event’s .tdf, or start a new event from the file.

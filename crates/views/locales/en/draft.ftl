@@ -1,0 +1,41 @@
+
+## A booster draft.
+
+label-drafted = Booster draft
+drafted-no = None
+drafted-inside = Yes, and each pod plays within itself
+drafted-across = Yes, and anyone may meet anyone
+label-draft-pod = Players in a draft pod
+label-drafting = Minutes for drafting
+label-building = Minutes for deck building
+plan-draft = A booster draft in pods of up to { $pod }, with { $drafting } minutes to draft and { $building } to build.
+plan-inside-pods = Each pod plays within itself.
+plan-across-pods = Anyone may meet anyone.
+advice-draft = Rounds that a draft’s pods play: { $rounds }.
+draft-pod = Pod { $number }
+by-pod = By pod
+deal-draft = Deal the draft pods
+deal-in = Seat them in the pods
+deal-again = Deal again
+not-dealt = Not yet in a pod: { $names }
+step-dealt = The pods are dealt
+step-dealt-hint = Everyone sees their seat on their phone and on the wall.
+start-drafting = Start drafting
+start-building = Start deck building
+draft-part-drafting = Drafting
+draft-part-building = Deck building
+own-draft-seat = Pod { $pod }, seat { $seat }
+print-draft = Draft pods
+reason-opposite-seat = They sat opposite each other in the draft.
+did-deal = Dealt the draft pods: { $count }.
+did-deal-in = Seated in the draft pods: { $names }.
+did-start-drafting = Set the drafting clock to { $minutes } minutes.
+did-start-building = Set the deck-building clock to { $minutes } minutes.
+fault-not-as-dealt = The draft pods are not what the seed gives.
+decided-dealt-again = The draft pods were dealt again.
+problem-split-twice = Choose one way to split the field: blocks, teams, a booster draft or age divisions. A draft begins with Swiss rounds.
+problem-no-draft-in-this-game = A booster draft needs a game for two players, without age divisions.
+problem-bad-draft = A draft pod has 4, 6, 8, 10 or 12 seats, and each of its clocks needs a number of minutes.
+problem-not-a-draft = This event has no booster draft.
+problem-draft-is-over = Round 1 is paired, so the draft is over.
+problem-not-dealt = Deal the draft pods first.

@@ -1,0 +1,43 @@
+
+## Age divisions.
+
+division-named-junior = Junior
+division-named-senior = Senior
+division-named-masters = Masters
+field-born = Tahun lahir
+field-division = Kategori
+use-born = Tahun lahir
+use-division = Kategori
+born-hint = Ia menentukan kategori umur, dan tidak pernah didedahkan.
+division-by-year = Mengikut tahun lahir
+desk-no-division = Tiada tahun lahir, jadi dalam kategori tertua: { $count }
+filter-no-division = Tiada tahun lahir
+did-set-division = Menetapkan kategori { $name }: { $division }.
+label-one-pool = Kategori umur
+one-pool-false = Bermain berasingan, kecuali yang kecil
+one-pool-true = Bermain bersama, dengan kedudukan berasingan
+plan-divisions = Kategori mengikut umur, dengan kedudukan berasingan: { $names }.
+plan-pools = Kategori yang kurang daripada { $count } orang dipasangkan bersama kategori berikutnya.
+plan-one-pool = Semuanya dipasangkan bersama.
+plan-cut-by-division = Setiap kategori mempunyai saringannya sendiri: itu bagi yang terbesar, dan yang lain mengikut saiznya.
+advice-pools = Untuk { $count } pesaing dalam kategori masing-masing, { $rounds } pusingan disarankan.
+chance-no-cut = Tiada saringan dalam kategori ini
+champion-of = Juara { $division }: { $name }.
+leaders-of = Tempat pertama { $division }: { $names }.
+own-place-in = Kedudukan akhir dalam { $division }: { $rank } daripada { $count }
+problem-no-divisions = Peraturan ini tiada kategori umur. Untuk fail TOM, pilih Pokémon.
+problem-unknown-division = “{ $value }” bukan kategori. Pilih daripada: { $divisions }.
+problem-division-fixed = Kategori tidak boleh diubah setelah saringan ditetapkan.
+
+## An event that mirrors a TOM file.
+
+plan-mirror = Pertandingan ini mencerminkan fail TOM. TOM memasangkan pesaing dan menyimpan keputusannya.
+step-import-save = Pertandingan ini dijalankan dalam TOM
+step-import-save-hint = Pasangkan pesaing dan masukkan keputusan di sana. Import setiap simpanan di sini untuk memaparkannya pada telefon dan skrin.
+label-save = Simpanan TOM yang terkini (.tdf)
+import-save = Import simpanan ini
+mirror-hint = Ia menggantikan pusingan dan keputusan di sini. Pesaing dipadankan mengikut id, jadi telefon mereka terus berfungsi.
+did-import-save = Mengimport simpanan daripada TOM. Pusingan: { $count }.
+done-save-unchanged = Simpanan itu tiada apa-apa yang baharu untuk pertandingan ini.
+problem-is-mirror = Pertandingan ini mencerminkan fail TOM. Buat perubahan dalam TOM, dan import simpanannya.
+problem-other-mirror = Fail itu bukan simpanan pertandingan ini. Pilih .tdf pertandingan ini, atau mulakan pertandingan baharu daripada fail itu.

@@ -1,0 +1,41 @@
+
+## A booster draft.
+
+label-drafted = Draf booster
+drafted-no = Tiada
+drafted-inside = Ya, dan setiap pod bermain sesama sendiri
+drafted-across = Ya, dan sesiapa boleh bertemu sesiapa
+label-draft-pod = Pesaing dalam satu pod draf
+label-drafting = Minit untuk mendraf
+label-building = Minit untuk membina dek
+plan-draft = Draf booster dalam pod sehingga { $pod } orang, dengan { $drafting } minit untuk mendraf dan { $building } untuk membina dek.
+plan-inside-pods = Setiap pod bermain sesama sendiri.
+plan-across-pods = Sesiapa boleh bertemu sesiapa.
+advice-draft = Pod draf bermain { $rounds } pusingan.
+draft-pod = Pod { $number }
+by-pod = Mengikut pod
+deal-draft = Undi pod draf
+deal-in = Tempatkan mereka dalam pod
+deal-again = Undi semula
+not-dealt = Belum berada dalam pod: { $names }
+step-dealt = Pod telah diundi
+step-dealt-hint = Setiap orang melihat kerusinya pada telefon dan skrin.
+start-drafting = Mula mendraf
+start-building = Mula membina dek
+draft-part-drafting = Mendraf
+draft-part-building = Membina dek
+own-draft-seat = Pod { $pod }, kerusi { $seat }
+print-draft = Pod draf
+reason-opposite-seat = Mereka duduk bertentangan semasa draf.
+did-deal = Mengundi pod draf: { $count }.
+did-deal-in = Ditempatkan dalam pod draf: { $names }.
+did-start-drafting = Menetapkan jam mendraf kepada { $minutes } minit.
+did-start-building = Menetapkan jam membina dek kepada { $minutes } minit.
+fault-not-as-dealt = Pod draf tidak sama dengan yang diberikan oleh benih rawak.
+decided-dealt-again = Pod draf diundi semula.
+problem-split-twice = Pilih satu cara membahagikan pesaing: blok, pasukan, draf booster atau kategori umur. Draf bermula dengan pusingan Swiss.
+problem-no-draft-in-this-game = Draf booster memerlukan permainan untuk dua orang, tanpa kategori umur.
+problem-bad-draft = Pod draf mempunyai 4, 6, 8, 10 atau 12 kerusi, dan setiap jamnya memerlukan bilangan minit.
+problem-not-a-draft = Pertandingan ini tiada draf booster.
+problem-draft-is-over = Pusingan 1 sudah dipasangkan, jadi draf telah tamat.
+problem-not-dealt = Undi pod draf dahulu.

@@ -1,0 +1,43 @@
+
+## Age divisions.
+
+division-named-junior = Junior
+division-named-senior = Senior
+division-named-masters = Masters
+field-born = Rok urodzenia
+field-division = Kategoria
+use-born = Rok urodzenia
+use-division = Kategoria
+born-hint = Decyduje o kategorii wiekowej i nigdy nie jest publiczny.
+division-by-year = Według roku urodzenia
+desk-no-division = Bez roku urodzenia, a więc w najstarszej kategorii: { $count }
+filter-no-division = Bez roku urodzenia
+did-set-division = Ustawiono kategorię dla { $name }: { $division }.
+label-one-pool = Kategorie wiekowe
+one-pool-false = Grają osobno, chyba że któraś jest mała
+one-pool-true = Grają razem, z osobnymi tabelami
+plan-divisions = Kategorie wiekowe, każda z własną tabelą: { $names }.
+plan-pools = Kategoria licząca mniej niż { $count } osób gra razem z sąsiednią.
+plan-one-pool = Wszystkie grają razem.
+plan-cut-by-division = Każda kategoria ma własną fazę pucharową: podana dotyczy największej, a pozostałe zależą od swojej liczebności.
+advice-pools = Zalecana liczba rund dla tych kategorii (graczy: { $count }): { $rounds }.
+chance-no-cut = W tej kategorii nie ma fazy pucharowej
+champion-of = Kategorię { $division } wygrywa: { $name }.
+leaders-of = Pierwsze miejsce w kategorii { $division }: { $names }.
+own-place-in = Miejsce końcowe w kategorii { $division }: { $rank } z { $count }
+problem-no-divisions = Te zasady nie mają kategorii wiekowych. Dla pliku TOM wybierz Pokémon.
+problem-unknown-division = „{ $value }” nie jest kategorią. Do wyboru: { $divisions }.
+problem-division-fixed = Po ustaleniu awansu nie można zmieniać kategorii.
+
+## An event that mirrors a TOM file.
+
+plan-mirror = Ten turniej odzwierciedla plik TOM. To TOM ustala paringi i przechowuje wyniki.
+step-import-save = Ten turniej jest prowadzony w TOM
+step-import-save-hint = Tam ustalaj paringi i wpisuj wyniki. Importuj tu każdy zapis, aby pokazać go na telefonach i ekranie.
+label-save = Najnowszy zapis TOM (.tdf)
+import-save = Importuj ten zapis
+mirror-hint = Zastępuje tutejsze rundy i wyniki. Graczy rozpoznaje się po identyfikatorach, więc ich telefony nadal działają.
+did-import-save = Zaimportowano zapis z TOM. Rundy: { $count }.
+done-save-unchanged = W tym zapisie nie ma nic nowego dla tego turnieju.
+problem-is-mirror = Ten turniej odzwierciedla plik TOM. Wprowadź zmianę w TOM i zaimportuj jego zapis.
+problem-other-mirror = Ten plik nie jest zapisem tego turnieju. Wybierz jego plik .tdf albo utwórz z tego pliku nowy turniej.

@@ -1,0 +1,41 @@
+
+## A booster draft.
+
+label-drafted = Draft z boosterów
+drafted-no = Nie
+drafted-inside = Tak, a każda grupa gra we własnym gronie
+drafted-across = Tak, a każdy może trafić na każdego
+label-draft-pod = Graczy w grupie draftowej
+label-drafting = Minuty na draft
+label-building = Minuty na budowę talii
+plan-draft = Draft z boosterów w grupach do { $pod } osób: { $drafting } min na draft i { $building } min na budowę talii.
+plan-inside-pods = Każda grupa gra we własnym gronie.
+plan-across-pods = Każdy może trafić na każdego.
+advice-draft = Liczba rund w grupach draftowych: { $rounds }.
+draft-pod = Grupa { $number }
+by-pod = Według grup
+deal-draft = Rozlosuj grupy draftowe
+deal-in = Dosadź ich do grup
+deal-again = Rozlosuj ponownie
+not-dealt = Jeszcze bez grupy: { $names }
+step-dealt = Grupy są rozlosowane
+step-dealt-hint = Każdy widzi swoje miejsce na telefonie i na ekranie.
+start-drafting = Zacznij draft
+start-building = Zacznij budowę talii
+draft-part-drafting = Draft
+draft-part-building = Budowa talii
+own-draft-seat = Grupa { $pod }, miejsce { $seat }
+print-draft = Grupy draftowe
+reason-opposite-seat = Podczas draftu siedzieli naprzeciw siebie.
+did-deal = Rozlosowano grupy draftowe: { $count }.
+did-deal-in = Dosadzono do grup draftowych: { $names }.
+did-start-drafting = Ustawiono zegar draftu na { $minutes } min.
+did-start-building = Ustawiono zegar budowy talii na { $minutes } min.
+fault-not-as-dealt = Grupy draftowe nie są takie, jakie wynikają z ziarna.
+decided-dealt-again = Grupy draftowe rozlosowano ponownie.
+problem-split-twice = Wybierz jeden podział uczestników: bloki, zespoły, draft albo kategorie wiekowe. Draft zaczyna się od rund szwajcarskich.
+problem-no-draft-in-this-game = Draft wymaga gry dla dwóch osób, bez kategorii wiekowych.
+problem-bad-draft = Grupa draftowa ma 4, 6, 8, 10 lub 12 miejsc, a każdy z jej zegarów wymaga liczby minut.
+problem-not-a-draft = W tym turnieju nie ma draftu.
+problem-draft-is-over = Runda 1 ma już paringi, więc draft się skończył.
+problem-not-dealt = Najpierw rozlosuj grupy draftowe.
