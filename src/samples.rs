@@ -2,6 +2,7 @@
 
 mod decks;
 mod floor;
+mod games;
 mod shop;
 mod till;
 
@@ -195,6 +196,7 @@ pub(crate) async fn add(store: &Store) -> Outcome {
     till::charge(&fresh, 2).await?;
     other_systems(store).await?;
     race(store).await?;
+    games::add(store).await?;
     let modern = people_from(180).take(64).map(NewEntrant::named).collect();
     Sample::new(store, "Modern showdown", "magic", modern).await?.at_tables(31, 62).await?.play(4, 9).await?;
     let mut friday =

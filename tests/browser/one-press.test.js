@@ -13,6 +13,7 @@ const AT_LEAST = `
   call_judge claim_call close_call appeal decide_appeal extend_time penalize rescind no_show concede report
   start_deck_check finish_deck_check issue_proxy hand-in fix_cut mend race adjust_race_time set_race_time set_time_left
   admit confirm_penalty delegate_appeals unlock_deck
+  deal_draft start_draft_clock set_division
   arrive pay refund dismiss_absent collect_prize give_item set_codes configure_till move_match move_to_tables
 `.trim().split(/\s+/);
 

@@ -11,6 +11,12 @@ async function playRound(event, round) {
   for (const { id } of await event.matches(round)) await event.run({ type: "record_result", match: id, result: "win" });
 }
 
+const playing = (rules) => async (server) => {
+  const event = await server.event(FOUR, { rules });
+  await event.run({ type: "begin_round", round: 1 });
+  return event;
+};
+
 async function appoint(server, event, name, role) {
   await event.run({ type: "appoint", name, roles: [role] });
   return (await server.api(`/tournaments/${event.id}/officials`)).officials.at(-1).invitation;
@@ -111,6 +117,37 @@ export const STATES = {
     await event.run({ type: "begin_round", round: 1 });
     return event;
   },
+
+  async "pods playing"(server) {
+    const event = await server.event([...SIX, "Gita"], { rules: "commander" });
+    await event.run({ type: "begin_round", round: 1 });
+    await event.run({ type: "record_result", match: 2, result: "2" });
+    return event;
+  },
+
+  async "with age divisions"(server) {
+    return server.event(FOUR.map((name, place) => ({ name, born: 2016 - 3 * place })), { rules: "pokemon" });
+  },
+
+  async "before a draft"(server) {
+    return server.event(SIX, { rules: "magic-draft" });
+  },
+
+  async "dealt for a draft"(server) {
+    const event = await server.event(FOUR, { rules: "magic-draft" });
+    await event.run({ type: "deal_draft" });
+    return event;
+  },
+
+  async drafting(server) {
+    const event = await server.event(FOUR, { rules: "magic-draft" });
+    await event.run({ type: "deal_draft" });
+    await event.run({ type: "start_draft_clock", clock: "drafting" });
+    await event.run({ type: "register", entrants: [{ name: "Ewa" }] });
+    return event;
+  },
+
+  ...Object.fromEntries(["magic", "lorcana", "one-piece", "vanguard-standard"].map((rules) => [`playing ${rules}`, playing(rules)])),
 
   async racing(server) {
     const event = await server.event(teams(2), { rules: "lotr-race" });

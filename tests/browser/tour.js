@@ -6,6 +6,7 @@ export async function tour(server) {
   const [playing, large, fresh, finished] = ["Friday", "Modern", "Sunday", "Last week"].map(path);
   const [regional, trio] = ["regional", "Trio"].map(path);
   const race = path("Race");
+  const [pods, ages, draft] = ["Commander", "Pokémon", "Booster"].map(path);
   const { entrants } = await server.api(`/tournaments/${race.slice(3)}/entrants`);
   const { matches } = await server.api(`/tournaments/${race.slice(3)}/rounds/2`);
   const linkAt = (place) => `${race}/me/${entrants.find(({ number }) => number === matches[place].entrants[0].number).code}`;
@@ -13,6 +14,7 @@ export async function tour(server) {
   const [players, { matches: tables }] = [(await api(playing, "entrants")).entrants, await api(playing, "rounds/3")];
   const pageAt = (place, side) => `${playing}/me/${players.find(({ number }) => number === tables[place].entrants[side].number).code}`;
   const [{ people }, { seasons }] = await Promise.all([server.api("/people"), server.api("/seasons")]);
+  const firstOf = async (event) => `${event}/me/${(await api(event, "entrants")).entrants[0].code}`;
   const season = `/seasons/${seasons[0].id}`;
   return {
     events: "/",
@@ -126,6 +128,23 @@ export async function tour(server) {
     backups: "/backups",
     "settings-data": `${playing}/desk/settings/data`,
     record: `${finished}/record`,
+    "pods-desk": `${pods}/desk?table=63`,
+    "pods-pairings": pods,
+    "pods-own": await firstOf(pods),
+    "pods-rules": `${pods}/about`,
+    "pods-mend": `${pods}/desk/mend`,
+    "pods-settings": `${pods}/desk/settings`,
+    "projector-pods": `${pods}/projector`,
+    "paper-pods": `${pods}/desk/print/tables`,
+    "paper-pod-slips": `${pods}/desk/print/slips`,
+    "divisions-desk": `${ages}/desk`,
+    "divisions-standings": `${ages}/standings`,
+    "divisions-entrant": `${ages}/desk/players/1`,
+    "draft-desk": `${draft}/desk`,
+    "draft-pods": draft,
+    "draft-own": await firstOf(draft),
+    "projector-draft": `${draft}/projector`,
+    "paper-draft": `${draft}/desk/print/draft`,
     "race-desk": `${race}/desk`,
     "race-entry": `${race}/desk?table=11`,
     "race-link": `${race}/desk/players/1`,

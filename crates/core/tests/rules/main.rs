@@ -7,6 +7,7 @@ mod event;
 mod decks;
 mod engine;
 mod entrants;
+mod games;
 mod judging;
 mod matches;
 mod people;

@@ -8,6 +8,7 @@ mod decks;
 mod encodings;
 mod exports;
 mod people;
+mod pods;
 mod properties;
 mod refusals;
 mod roster_columns;
@@ -16,6 +17,8 @@ mod sheet_shapes;
 mod sheets;
 mod styles;
 mod teams;
+mod tickets;
+mod tom;
 mod workbooks;
 mod writing;
 
@@ -60,4 +63,3 @@ fn roster_names(file: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
 fn refusal<T>(outcome: Result<T, FileError>) -> Option<(Option<usize>, &'static str)> {
     outcome.err().map(|error| (error.line, error.problem.code()))
 }
-mod tickets;

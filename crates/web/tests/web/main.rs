@@ -13,6 +13,7 @@ mod games;
 mod help;
 mod judging;
 mod layers;
+mod mirrors;
 mod network;
 mod pages;
 mod people;

@@ -32,7 +32,9 @@ async fn no_page_of_a_magic_event_or_a_race_cites_the_floor_rules() {
 #[tokio::test]
 async fn a_list_in_a_game_without_deck_rules_is_handed_in_and_not_checked() {
     let client = Client::new().await;
-    let event = client.create(json!({"name": "Night", "rules": "magic", "decks": {"due": "before", "constructed": false}})).await;
+    let event = client
+        .create(json!({"name": "Night", "rules": "magic", "decks": {"due": "before", "constructed": false}}))
+        .await;
     event.run(json!({"type": "register", "entrants": [{"name": "Aina"}]})).await;
     let verdict = event.upload("decks/1", "4x Lantern Page").await.json()["verdict"].clone();
     assert_eq!((&verdict["legal"], &verdict["unchecked"][0]["code"]), (&json!(null), &json!("no-rules")));

@@ -62,8 +62,9 @@ fn at_time_five_more_turns_are_played_and_then_life_decides_a_playoff() {
 
 #[test]
 fn a_list_in_a_game_without_deck_rules_is_neither_legal_nor_illegal() {
-    let mut event = Event::new(roundcall_core::ruleset::Ruleset { deck: None, ..crate::event::preset("magic") }, 1).after(TWO_TABLES);
- event.must(hand_in(1, None, vanguard(&[], false)));
+    let mut event = Event::new(roundcall_core::ruleset::Ruleset { deck: None, ..crate::event::preset("magic") }, 1)
+        .after(TWO_TABLES);
+    event.must(hand_in(1, None, vanguard(&[], false)));
     let slot = event.slot(event.entrant("Asha"), None).unwrap();
     assert_eq!(event.judge_deck(slot, event.deck(slot).unwrap()).is_legal(), None);
 }

@@ -1,0 +1,6 @@
+//! Pods, age divisions and booster drafts.
+
+mod divisions;
+mod draft;
+mod mirror;
+mod pods;
