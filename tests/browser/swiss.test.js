@@ -39,7 +39,7 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   await sees(desk, "For 13 players, 4 rounds are advised.");
   await sees(phone, "13 players");
 
-  await press(desk, "Pair as a draft");
+  await press(desk, "Pair without publishing");
   await sees(desk, "Round 1 is a draft");
   await desk.getByText("Draw again or discard").click();
   assert.equal(await desk.locator("#redraw [name=reason]:invalid").count(), 1);

@@ -194,7 +194,7 @@ impl MatchDocument {
                 Seating::UnpairedLoss { .. } => Some("loss".into()),
             },
             games: table.and_then(|table| table.score()?.games()),
-            eliminated: counted(result.map(|result| result.eliminated).unwrap_or_default()),
+            eliminated: counted(result.map(|result| result.eliminated_from_draw()).unwrap_or_default()),
             by_seed: result.is_some_and(|result| result.by_seed),
             out: counted(if inside { tournament.seats_out(one) } else { Seats::default() }),
             seats: seats.map(|played| played.seats().map(String::from).collect()),

@@ -177,7 +177,7 @@ pub(crate) fn given(
 /// A regular who is registered without a year of birth has the one that they gave last.
 pub(crate) fn with_remembered(tournament: &Tournament, context: &Context, mut facts: Vec<Fact>) -> Vec<Fact> {
     let registers = facts.iter().any(|fact| matches!(fact, Fact::Registered { .. }));
-    if !registers || tournament.divisions().is_none() || tournament.with(&facts).settings().mirror.is_some() {
+    if !registers || tournament.rules().divisions.is_none() || tournament.with(&facts).settings().mirror.is_some() {
         return facts;
     }
     let (after, shop) = (tournament.with(&facts), tournament.shop());

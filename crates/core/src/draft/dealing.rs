@@ -69,7 +69,8 @@ impl Tournament {
     }
 }
 
-/// A latecomer takes a new last seat: in a pod that is odd, or else in the smallest.
+/// A latecomer takes a new last seat: in a pod that is odd, or else in the smallest. Four or more who do not fit get
+/// pods of their own.
 pub(crate) fn deal(tournament: &Tournament, again: bool) -> Decision {
     let (rules, before) = (tournament.settings().draft.ok_or(Refusal::NotADraft)?, tournament.booster.pods.clone());
     if tournament.published_rounds() > 0 {
@@ -77,11 +78,17 @@ pub(crate) fn deal(tournament: &Tournament, again: bool) -> Decision {
     }
     if !again && !before.is_empty() {
         let (mut after, mut sizes) = (before.clone(), tournament.drafters().iter().map(Vec::len).collect::<Vec<_>>());
-        for late in tournament.not_dealt() {
+        let mut late: Vec<EntrantId> = tournament.not_dealt().iter().map(|one| one.id).collect();
+        let free: usize = sizes.iter().map(|&size| usize::from(rules.pod).saturating_sub(size)).sum();
+        let own = pod_sizes(late.len(), rules.pod.into());
+        if late.len() >= 4.max(free + 1) && after.len() + own.len() <= MOST_PODS {
+            after.extend(own.into_iter().map(|size| late.drain(..size).collect()));
+        }
+        for late in late {
             let pod = (0..sizes.len())
                 .min_by_key(|&pod| (sizes[pod] == 0, sizes[pod].is_multiple_of(2), sizes[pod]))
                 .unwrap_or_default();
-            after[pod].push(late.id);
+            after[pod].push(late);
             sizes[pod] += 1;
         }
         return Ok(Vec::from_iter(Change::of(before, after).map(|change| Fact::DraftDealt { change, draw: None })));
@@ -119,7 +126,7 @@ pub(crate) fn across_the_table(tournament: &Tournament, entrants: &[&Entrant]) -
         tournament.draft_pods().iter().flatten().copied().filter(|id| unpaired.contains(id)).collect();
     seatings.extend(rest.chunks(2).map(|left| match *left {
         [first, second] => table([first, second], None),
-        _ => Seating::Bye { entrant: left[0], reason: Some(Reason::ByeLowestPoints) },
+        _ => Seating::Bye { entrant: left[0], reason: Some(Reason::ByeNobodyOpposite) },
     }));
     seatings
 }

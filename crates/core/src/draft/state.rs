@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::dealing::MOST_PODS;
 use super::{DraftClock, DraftPods};
 use crate::engine::subject::{Publishing, Subject};
-use crate::engine::undo::{Undoing, nothing_after, reversed};
+use crate::engine::undo::{Undoing, nothing_after, reversed, unchanged};
 use crate::entrants::forgetting::typed::Visit;
 use crate::{Fact, Refusal, Tournament, facts};
 
@@ -59,6 +59,7 @@ impl Subject for Facts {
         Ok(match fact {
             Fact::DraftDealt { change, .. } => {
                 nothing_after(0, tournament.rounds().len() as u32)?;
+                unchanged(!change.before.is_empty() || tournament.booster.clock.is_none())?;
                 Fact::DraftDealt { change: reversed(change, tournament.booster.pods.clone())?, draw: None }
             }
             Fact::DraftClockSet(change) => Fact::DraftClockSet(reversed(change, tournament.booster.clock)?),

@@ -33,6 +33,7 @@ pub enum Refusal {
     NotADraft,
     DraftIsOver,
     NotDealt,
+    PodsDealt,
     NoDivisions,
     UnknownDivision {
         value: String,
@@ -49,12 +50,16 @@ pub enum Refusal {
         table: u32,
     },
     NoOpenPod,
+    PodUnderWay {
+        table: u32,
+    },
     SheetTableTooLarge {
         line: usize,
     },
     /// Its players and results come from another program's file.
     IsMirror,
     OtherMirror,
+    OlderSave,
     PlacesUneven {
         blocks: u8,
     },

@@ -76,8 +76,13 @@ impl Tournament {
     }
 
     pub fn holder_of(&self, typed: &str) -> Option<&Entrant> {
+        self.ever_holder_of(typed).filter(|one| self.entrants().is_listed(one.id))
+    }
+
+    /// The same, though they have been removed.
+    pub(crate) fn ever_holder_of(&self, typed: &str) -> Option<&Entrant> {
         let ((code, index), entrants) = (read(typed, ENTRANT_CHARS)?, self.entrants());
-        let id = (index < entrants.ids_given()).then(|| EntrantId::at(index)).filter(|&id| entrants.is_listed(id))?;
+        let id = (index < entrants.ids_given()).then(|| EntrantId::at(index))?;
         Some(&entrants[id]).filter(|entrant| self.code_of(entrant).as_bytes().ct_eq(&code).into())
     }
 

@@ -247,6 +247,12 @@ impl Subject for Facts {
                 unchanged(entrants.is_listed(entrant) && entrants[entrant].status == Status::Dropped { after_round })?;
                 unchanged(!entrants[entrant].forgotten)?;
                 nothing_after(after_round, tournament.published_rounds())?;
+                // A pod that has ended since, ended without them.
+                let pod = tournament.matches_of(&entrants[entrant]).next_back();
+                let pod = pod.filter(|one| !one.is_open() && one.entrants().len() > 2).map(|one| one.id);
+                let ends_it = |fact: &Fact| matches!(*fact, Fact::ResultSet { match_id, before: None, .. } if Some(match_id) == pod);
+                let mut since = tournament.history().rev().take_while(|later| later.version > version);
+                unchanged(pod.is_none() || !since.any(|later| later.facts.iter().any(ends_it)))?;
                 // Undoing a disqualification takes the drop back first.
                 let by_penalty = |fact: &Fact| matches!(fact, Fact::PenaltySet(_));
                 let undoing_penalty = tournament.entry(version).is_some_and(|entry| entry.facts.iter().any(by_penalty));

@@ -111,6 +111,8 @@ pub enum Reason {
     ByeEmptySeat,
     /// The best seeds skip the first round of a playoff in pods.
     ByeBestSeed,
+    /// In a draft's round 1.
+    ByeNobodyOpposite,
     ThirdPlace,
     ByeAwarded,
     /// The desk arranged it.
@@ -139,7 +141,7 @@ pub struct MatchResult {
     /// Each seat's result, where that is known of a team match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<SeatResults>,
-    /// In a drawn pod, those who lose all the same.
+    /// In a drawn pod, those who lose all the same. In one that was won, those who were out before its end.
     #[serde(default, skip_serializing_if = "Seats::is_empty")]
     pub eliminated: Seats,
     /// It was drawn, and went to the best seed.
@@ -249,7 +251,12 @@ impl MatchResult {
 
     /// A draw, once it has gone to the best seed.
     pub(crate) fn taken_by(self, best: EntrantId) -> Self {
-        Self { by_seed: true, ..Self::plain(Verdict::WonBy(best), None, self.cause) }
+        Self { by_seed: true, eliminated: self.eliminated, ..Self::plain(Verdict::WonBy(best), None, self.cause) }
+    }
+
+    /// The eliminated, where that bears on the result. Who left a pod that was won is not public.
+    pub fn eliminated_from_draw(&self) -> Seats {
+        if self.by_seed || self.verdict == Verdict::Draw { self.eliminated } else { Seats::default() }
     }
 
     pub fn winner(&self) -> Option<EntrantId> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::limits;
 use crate::ruleset::LevelInBracket;
-use crate::{Cause, EntrantId, Fact, Match, MatchResult, Refusal, Score, Side, Table, Tournament, Verdict};
+use crate::{Cause, EntrantId, Fact, Match, MatchResult, Refusal, Score, Side, Table, TableNotes, Tournament, Verdict};
 
 /// A seat at any table. It is stored as an index into the table's entrants, and written counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +117,15 @@ impl Tournament {
         if one.is_open() { self.losers_under(one, &self.served_at(one).collect::<Vec<_>>()) } else { Seats::default() }
     }
 
+    /// Without the reports of those who are out, since they can no longer change them.
+    pub fn notes_of_those_in(&self, one: &Match) -> TableNotes {
+        let mut notes = self.notes(one.id);
+        if notes.reports.iter().any(Option::is_some) {
+            self.seats_out(one).iter().for_each(|seat| notes.reports[seat.index()] = None);
+        }
+        notes
+    }
+
     /// Whether they still have a game to play there.
     pub fn plays_on(&self, one: &Match, entrant: EntrantId) -> bool {
         one.is_open()
@@ -139,15 +148,21 @@ impl Tournament {
     /// What that score comes to there. Whoever is out cannot win and has no share in a draw.
     pub fn result_from(&self, one: &Match, score: Score) -> Result<MatchResult, Refusal> {
         let (table, out) = (one.table().ok_or(Refusal::NotATable)?, self.seats_out(one));
+        // A win says nothing of the others, so correcting one keeps those out who were.
+        let earlier = table.result.map(|known| known.eliminated).unwrap_or_default();
+        let was_drawn = table.result.is_some_and(|known| known.eliminated_from_draw() == earlier);
         let score = if score.word() == Score::Draw && table.is_pod() {
-            Score::drawn(score.eliminated().and(out))
+            Score::drawn(score.eliminated().and(if was_drawn { out } else { out.and(earlier) }))
         } else {
             score
         };
         if !table.can_have(score) {
             return Err(Refusal::NotForThisTable { count: table.entrants.len() });
         }
-        let result = MatchResult::from_score(score, table);
+        let mut result = MatchResult::from_score(score, table);
+        if let Some(winner) = result.winner().filter(|_| table.is_pod()) {
+            result.eliminated = out.and(earlier).iter().filter(|&seat| Some(seat) != table.seat_of(winner)).collect();
+        }
         match result.winner().filter(|&id| table.without(out).all(|left| left != id)) {
             Some(id) => Err(Refusal::SeatIsOut { name: self.entrants().label(id) }),
             None => Ok(self.settled_by_seed(one, table, result)),

@@ -91,9 +91,12 @@ pub(crate) fn report(tournament: &Tournament, actor: &Actor, match_id: MatchId, 
     if level && report.cause == Some(DrawCause::BothLost) && tournament.stage().is_elimination() {
         return Err(Refusal::TurnPlayerLoses);
     }
-    let (mut notes, out) = (tournament.notes(found.id), tournament.seats_out(found));
+    let (mut notes, out) = (tournament.notes_of_those_in(found), tournament.seats_out(found));
+    if out.has(side) {
+        return Err(Refusal::SeatIsOut { name: tournament.entrants().label(table.entrants[side.index()]) });
+    }
     let change = Change::of(notes.reports[side.index()].replace(report), Some(report));
-    let told = table.by_seat().filter(|&(seat, _)| !out.has(seat) && notes.reports[seat.index()].is_some()).count();
+    let told = notes.reports.iter().flatten().count();
     let agreed = !notes.reports_clash() && 2 * told > table.without(out).count();
     let facts = change.map(|change| Fact::Reported { match_id, side, change });
     Ok(facts.into_iter().chain(settling.into_iter().filter(|_| agreed)).collect())

@@ -92,7 +92,10 @@ impl Record {
 
 /// The public can tell a forfeit from a played match, and no more.
 pub(crate) fn hide_causes(fact: &mut Fact) {
-    let hide = |result: &mut MatchResult| result.cause = if result.forfeit { Cause::Drop } else { Cause::Played };
+    let hide = |result: &mut MatchResult| {
+        result.cause = if result.forfeit { Cause::Drop } else { Cause::Played };
+        result.eliminated = result.eliminated_from_draw();
+    };
     match fact {
         Fact::ResultSet { before, after, .. } => before.iter_mut().chain(after).for_each(hide),
         Fact::RoundMended(mend) => {

@@ -385,7 +385,8 @@ impl Verifier {
             Fact::DraftDealt { draw: Some(_), .. } if state.booster.deals > 0 => Intervention::DealtAgain,
             Fact::Configured { after, .. }
                 if state.published_rounds() > 0
-                    && (&after.stages, &after.race) != (&state.settings().stages, &state.settings().race) =>
+                    && (&after.stages, &after.race, after.draft)
+                        != (&state.settings().stages, &state.settings().race, state.settings().draft) =>
             {
                 Intervention::StructureChanged { round: state.published_rounds() }
             }

@@ -71,7 +71,8 @@ impl Tournament {
     /// In the first stage, counted from 0. None while it is still up to round 1's draw.
     pub(crate) fn first_block_of(&self, entrant: &Entrant) -> Option<u8> {
         let first = self.matches_of(entrant).next().filter(|first| first.round <= self.published_rounds());
-        first.map(|first| first.block).or_else(|| match self.split() {
+        let have_merged = self.settings().draft.is_some_and(|draft| !draft.inside_pods);
+        first.map(|first| first.block).filter(|_| !have_merged).or_else(|| match self.split() {
             Split::Whole => Some(0),
             Split::Blocks => None,
             Split::DraftPods => self.draft_seat(entrant.id).map(|seat| seat.pod),

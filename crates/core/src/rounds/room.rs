@@ -90,7 +90,9 @@ impl Tournament {
 
     /// The tables that both want. An event that is under way pays no heed to one that has yet to begin.
     pub fn tables_shared_with(&self, other: &Self) -> Vec<u32> {
-        if self.published_rounds() > 0 && other.published_rounds() == 0 {
+        let source = |event: &Self| event.settings().mirror.as_ref().map(|source| source.id.clone());
+        let are_one_save = source(self).is_some() && source(self) == source(other);
+        if are_one_save || self.published_rounds() > 0 && other.published_rounds() == 0 {
             return vec![];
         }
         self.tables_wanted().intersection(&other.tables_wanted()).copied().collect()

@@ -181,7 +181,12 @@ impl Tournament {
         }
         let active = || self.active().filter(|entrant| self.is_in_block(entrant, block));
         let undefeated = || active().filter(|entrant| self.is_undefeated(entrant, played)).count();
-        if self.blocks() > 1 && active().nth(1).is_none() {
+        // A draft's pods rank together, so the last one left in theirs has byes while another plays.
+        let others_play = || {
+            let sizes = (0..self.blocks()).map(|pod| self.active().filter(|one| self.is_in_block(one, pod)).count());
+            self.split() == Split::DraftPods && active().next().is_some() && sizes.max() > Some(1)
+        };
+        if self.blocks() > 1 && active().nth(1).is_none() && !others_play() {
             return true;
         }
         // The floor rules' blocks play as many rounds as each other, since they compete for the same cut.

@@ -342,10 +342,17 @@ pub(crate) fn configure(tournament: &Tournament, changes: Changes) -> Decision {
 /// Refused if it would change what a paired round or a fixed cut rests on.
 pub(crate) fn replacement(tournament: &Tournament, after: Settings) -> Result<Fact, Refusal> {
     let before = tournament.settings();
+    // Between rounds, a draft's pods can be let loose on each other, and that can be taken back until they have met.
+    let are_apart = tournament.stage_index() == 0
+        && tournament.rounds().last().is_some_and(|last| last.published && last.is_complete() && last.blocks > 1);
+    let pod = |settings: &Settings| settings.draft.map(|draft| draft.pod);
+    if !tournament.draft_pods().is_empty() && pod(&after).is_some_and(|size| Some(size) != pod(before)) {
+        return Err(Refusal::PodsDealt);
+    }
     let fixed = |settings: &Settings| {
         let reached = settings.stages.iter().take(tournament.stage_index() + 1);
         let stages: Vec<_> = reached.map(|stage| (stage.system, stage.cut, stage.bracket.placement)).collect();
-        let split = (settings.blocks, settings.one_pool, settings.draft.map(|draft| (draft.pod, draft.inside_pods)));
+        let split = (settings.blocks, settings.one_pool, settings.draft.map(|draft| draft.inside_pods || are_apart));
         (stages, split, settings.race.is_none().then_some(settings.team_size))
     };
     let third_place =

@@ -19,7 +19,7 @@ use crate::{
 /// Which part of which event is mirrored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Source {
-    /// The event's in that program. Empty if it has none.
+    /// The event's in that program, or else its date and name.
     pub id: String,
     /// The divisions that play in this pool, from the youngest.
     pub pool: Vec<String>,
@@ -60,6 +60,17 @@ impl Tournament {
         }
     }
 
+    /// The one with that id of the other program's, unless a save has taken them out of this pool.
+    pub fn mirrored(&self, player_id: &str) -> Option<&Entrant> {
+        self.entrants().iter().find(|one| one.codes.player_id == player_id && !one.admission.waiting)
+    }
+
+    /// The id of the player whose link that was, until a save took them out of this pool.
+    pub fn moved_holder_of(&self, code: &str) -> Option<&str> {
+        let one = self.settings().mirror.as_ref().and_then(|_| self.ever_holder_of(code))?;
+        Some(&*one.codes.player_id).filter(|id| !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
+    }
+
     /// For an event that lives only in memory, so that it can be paired and cut from where the save left it.
     pub fn stop_mirroring(&mut self) {
         self.setup.settings.mirror = None;
@@ -84,6 +95,11 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
         Fact::ResultSet { .. } | Fact::MatchMoved { .. } => true,
         _ => false,
     };
+    let is_under_way =
+        tournament.settings().mirror.as_ref().is_some_and(|source| !source.finished) && !tournament.is_closed();
+    if is_under_way && command == C::Forget && !facts.is_empty() {
+        return Err(Refusal::IsMirror);
+    }
     let is_exempt = matches!(command, C::Forget | C::ForgetName | C::FollowPeople | C::Reopen | C::Configure)
         || facts.contains(&Fact::RoundsCleared);
     match tournament.settings().mirror.is_some() && !is_exempt && facts.iter().any(is_the_sources) {
@@ -166,6 +182,11 @@ pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet,
         Some(_) => return Err(Refusal::OtherMirror),
         None => vec![],
     };
+    // The other program can take its last round back.
+    let is_behind = |rounds: usize| rounds < tournament.rounds().len().min(1) || rounds + 1 < tournament.rounds().len();
+    if !facts.is_empty() && is_behind(sheet.rounds.len()) && !save.source.finished {
+        return Err(Refusal::OlderSave);
+    }
     let mut state = tournament.with(&facts);
     import::require_room(&state, sheet)?;
     let mut add = |state: &mut Tournament, more: Vec<Fact>| {

@@ -145,6 +145,16 @@ impl Roster {
             };
             self.headings.iter().zip(&mut self.uses).find(fits).into_iter().for_each(|(_, used)| *used = wanted);
         }
+        let has_years = |column: usize| {
+            let mut cells =
+                self.rows.iter().filter_map(|row| row.cells.get(column)).filter(|cell| !cell.is_empty()).peekable();
+            cells.peek().is_some()
+                && cells.all(|cell| values::year_in(cell).is_some_and(|year| (1900..2100).contains(&year)))
+        };
+        let unheaded = (0..self.uses.len()).filter(|_| has_divisions && self.headings.is_empty());
+        if let Some(column) = unheaded.clone().find(|&column| self.uses[column] == Use::Ignore && has_years(column)) {
+            self.uses[column] = Use::Born;
+        }
         self
     }
 

@@ -181,14 +181,19 @@ impl<'a> Reader<'a> {
         self.mark_leavers(pool, &mut rounds);
         let players: Vec<NewEntrant> =
             pool.ids.iter().map(|id| self.player(id, divisions)).collect::<Result<_, _>>()?;
+        let [id, day, name] = ["id", "startdate", "name"].map(|key| text(self.root, &["data", key]));
         let source = Source {
-            id: text(self.root, &["data", "id"]).into(),
+            // An event that is not sanctioned has none.
+            id: if id.is_empty() {
+                names::tidy(&format!("{day} {name}")).chars().take(60).collect()
+            } else {
+                id.into()
+            },
             pool: divisions.iter().map(|&name| name.into()).collect(),
             finished: attribute(self.root, "stage") == FINISHED,
         };
-        let name =
-            names::tidy(&text(self.root, &["data", "name"]).chars().take(limits::NAME_CHARS).collect::<String>());
-        let date = Date::strptime("%m/%d/%Y", text(self.root, &["data", "startdate"])).ok();
+        let name = names::tidy(&name.chars().take(limits::NAME_CHARS).collect::<String>());
+        let date = Date::strptime("%m/%d/%Y", day).ok();
         let names = players.iter().map(|one| one.name.clone()).collect();
         Ok(Sheet { names, rounds, source: Some(Save { source, name, date, players }), ..Sheet::default() })
     }

@@ -50,7 +50,7 @@ fn cells_that_disagree_or_leave_a_doubt_are_refused() {
         ("Round,Player 1,Player 2,Score,Winner\n1,Iga,Omar,2-1,Omra", "unknown-winner"),
         ("Round,Player 1,Player 2,Result,P1 Wins,P2 Wins\n1,Iga,Omar,win,0,2", "results-differ"),
         ("Round,Player 1,Player 2,Wins 1,Wins 2\n1,Iga,Omar,2,", "unknown-result"),
-        ("Round,Player 1,Player 2,Player 3,Result\n1,Iga,Omar,Mei,draw", "more-players"),
+        ("Round,Player 1,Player 2,Player 3,Result\n1,Iga,Omar,Mei,2-1", "more-players"),
     ] {
         assert_eq!(refusal(cleaned(text)), Some((Some(2), code)), "{text}");
     }

@@ -151,7 +151,7 @@ fn from_23_players_up_nobody_meets_twice_in_the_usual_rounds() {
 fn the_same_seed_gives_the_same_pods_on_any_machine() {
     assert_eq!(
         tables(&event(18, 3, 7)[2]),
-        [vec![6, 0, 3], vec![2, 8, 15], vec![1, 5, 17, 10], vec![7, 12, 11, 13], vec![4, 9, 16, 14]]
+        [vec![0, 3, 4], vec![2, 8, 11], vec![7, 6, 15, 16], vec![1, 9, 14, 10], vec![5, 12, 17, 13]]
     );
 }
 

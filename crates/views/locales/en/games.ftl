@@ -94,7 +94,7 @@ mistake-no-divisions = A race or a draft cannot have divisions.
 ## A game's rules
 
 games-two-players = Two sides at a table.
-games-pods = Pods of { $seats }, or smaller where the numbers need it. Seats are the turn order.
+games-pods = Pods of { $seats }, or as near as the numbers allow. Seats are the turn order.
 games-length = Best of { $best_of }, in { $minutes } minutes.
 games-race-minutes = Each team has { $minutes } minutes. A round may give from { $least } to { $most }.
 games-at-time = At time

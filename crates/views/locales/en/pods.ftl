@@ -1,8 +1,9 @@
 
 ## Pods: tables of three to five.
 
-plan-pods = Pods of { $count }, with some one smaller where the numbers need it. Seat 1 plays first.
-plan-best-seed = Each pod’s winner goes on, and a drawn pod goes to its best seed.
+plan-pods = Pods of { $count }, or as near as the numbers allow. Seat 1 plays first.
+plan-best-seed = Single elimination: a drawn match goes to the better seed.
+plan-best-seed-pods = Each pod’s winner goes on, and a drawn pod goes to its best seed.
 plan-snaked = The best seeds are spread over the pods, and play first.
 about-pod-pairing = Pods: first as few repeat meetings as possible, then points as equal as possible, then the smaller pods and the early seats shared out.
 about-unfinished-pod = A pod unfinished at time is a draw among those still in it.
@@ -10,6 +11,7 @@ about-best-seed = In the playoff, the best seed still in then takes it.
 pod-places-hint = A playoff of pods has 4, 7, 10, 13 or 16 places.
 seating-pod = Table { $table }: { $names }.
 seat-heading = Seat
+pod-others = The others, in turn order
 seat-number = Seat { $number }
 seat-in-turn-order = Your seat, in turn order
 own-turn = { $seat } of { $count }
@@ -48,4 +50,5 @@ problem-not-for-this-table = That result does not fit a table of { $count }. Giv
 problem-seat-is-out = { $name } is out of this pod.
 problem-pod-full = Table { $table } is full.
 problem-no-open-pod = No pod is still playing. Give them a loss or a bye, or let them join the next round.
+problem-pod-under-way = Someone is already out of the pod at table { $table }, so its seats cannot change that way.
 problem-sheet-table-too-large = Line { $line } seats more players at a table than these rules do. For pods, choose Commander.

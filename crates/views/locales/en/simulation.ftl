@@ -11,6 +11,6 @@ forecast-chart = Which records reach the cut
 forecast-record = Won–lost
 forecast-through = How often they went on
 forecast-assumes = What it assumes
-forecast-method = It plays the event { $runs } times with the real pairing. Entrants are evenly matched and never drop, six nations are equally common, and one qualifying match in twenty is drawn. Every round takes its full time, with { $minutes } minutes between rounds, counted from now or from round 1’s clock. Figures are medians.
+forecast-method = It plays the event { $runs } times with the real pairing. Entrants are evenly matched and never drop, any nations are equally common, and one qualifying match in twenty is drawn. Every round takes its full time, with { $minutes } minutes between rounds, counted from now or from round 1’s clock. Figures are medians.
 duration = { $hours } h { $minutes } min
 between = { $least } to { $most }

@@ -95,7 +95,7 @@ mistake-no-divisions = Perlumbaan atau draf tidak boleh mempunyai kategori umur.
 ## A game's rules
 
 games-two-players = Dua pihak semeja.
-games-pods = Pod { $seats } orang, atau lebih kecil jika bilangan pesaing memerlukannya. Tempat duduk menentukan susunan giliran.
+games-pods = Pod { $seats } orang, atau sehampir yang mungkin. Kerusi menentukan susunan giliran.
 games-length = Terbaik daripada { $best_of }, dalam { $minutes } minit.
 games-race-minutes = Setiap pasukan mendapat { $minutes } minit. Satu pusingan boleh memberi { $least } hingga { $most }.
 games-at-time = Apabila masa tamat

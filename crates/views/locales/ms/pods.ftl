@@ -1,8 +1,9 @@
 
 ## Pods: tables of three to five.
 
-plan-pods = Pod { $count } orang, dan sebahagiannya kurang seorang jika perlu. Kerusi 1 bermain dahulu.
-plan-best-seed = Pemenang setiap pod mara, dan pod yang seri dimenangi oleh pilihan tertinggi.
+plan-pods = Pod { $count } orang, atau sehampir yang mungkin. Kerusi 1 bermain dahulu.
+plan-best-seed = Kalah Mati: saingan yang seri dimenangi oleh pilihan yang lebih tinggi.
+plan-best-seed-pods = Pemenang setiap pod mara, dan pod yang seri dimenangi oleh pilihan tertinggi.
 plan-snaked = Pilihan tertinggi diagihkan ke pod berlainan, dan bermain dahulu.
 about-pod-pairing = Pod: mula-mula pertemuan ulangan sesedikit mungkin, kemudian mata sesama mungkin, kemudian pod kecil dan kerusi awal diagihkan dengan adil.
 about-unfinished-pod = Pod yang tidak selesai dalam masa dikira seri antara mereka yang masih bermain.
@@ -10,6 +11,7 @@ about-best-seed = Dalam pusingan main habis, pilihan tertinggi yang masih bermai
 pod-places-hint = Pusingan main habis berpod mempunyai 4, 7, 10, 13 atau 16 tempat.
 seating-pod = Meja { $table }: { $names }.
 seat-heading = Kerusi
+pod-others = Yang lain, mengikut giliran
 seat-number = Kerusi { $number }
 seat-in-turn-order = Kerusi anda, mengikut giliran
 own-turn = { $seat } daripada { $count }
@@ -48,4 +50,5 @@ problem-not-for-this-table = Keputusan itu tidak sesuai untuk meja { $count } or
 problem-seat-is-out = { $name } telah keluar dari pod ini.
 problem-pod-full = Meja { $table } sudah penuh.
 problem-no-open-pod = Tiada pod yang masih bermain. Berikan kekalahan atau bye, atau biarkan dia menyertai pusingan berikutnya.
+problem-pod-under-way = Seseorang sudah keluar dari pod di meja { $table }, jadi kerusinya tidak boleh diubah begitu.
 problem-sheet-table-too-large = Baris { $line } menempatkan lebih ramai pesaing di satu meja daripada yang dibenarkan peraturan ini. Untuk pod, pilih Commander.

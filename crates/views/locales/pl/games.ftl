@@ -95,7 +95,7 @@ mistake-no-divisions = Wyścig ani draft nie mogą mieć kategorii wiekowych.
 ## A game's rules
 
 games-two-players = Dwie strony przy stoliku.
-games-pods = Stoliki { $seats }-osobowe lub mniejsze, gdy wymaga tego liczba graczy. Miejsca wyznaczają kolejność tur.
+games-pods = Stoliki { $seats }-osobowe lub możliwie zbliżone. Miejsca wyznaczają kolejność tur.
 games-length = Best of { $best_of }, { $minutes } min.
 games-race-minutes = Każdy zespół ma { $minutes } min. W rundzie można dać od { $least } do { $most }.
 games-at-time = Po czasie

@@ -1,8 +1,9 @@
 
 ## Pods: tables of three to five.
 
-plan-pods = Stoliki { $count }-osobowe, a gdy trzeba, niektóre o osobę mniejsze. Zaczyna miejsce 1.
-plan-best-seed = Zwycięzca każdego stolika awansuje, a przy remisie awansuje najwyżej rozstawiony.
+plan-pods = Stoliki { $count }-osobowe lub możliwie zbliżone. Zaczyna miejsce 1.
+plan-best-seed = System pucharowy: przy remisie awansuje wyżej rozstawiony.
+plan-best-seed-pods = Zwycięzca każdego stolika awansuje, a przy remisie awansuje najwyżej rozstawiony.
 plan-snaked = Najwyżej rozstawieni trafiają do różnych stolików i zaczynają.
 about-pod-pairing = Stoliki: najpierw jak najmniej ponownych spotkań, potem jak najrówniejsze punkty, a na końcu sprawiedliwy podział mniejszych stolików i pierwszych miejsc.
 about-unfinished-pod = Gra niedokończona w czasie to remis tych, którzy jeszcze w niej są.
@@ -10,6 +11,7 @@ about-best-seed = W fazie pucharowej wygrywa wtedy najwyżej rozstawiony z nich.
 pod-places-hint = Faza pucharowa przy stolikach wieloosobowych ma 4, 7, 10, 13 lub 16 miejsc.
 seating-pod = Stolik { $table }: { $names }.
 seat-heading = Miejsce
+pod-others = Pozostali, w kolejności tur
 seat-number = Miejsce { $number }
 seat-in-turn-order = Twoje miejsce w kolejności tur
 own-turn = { $seat } z { $count }
@@ -48,4 +50,5 @@ problem-not-for-this-table = Ten wynik nie pasuje do stolika { $count }-osoboweg
 problem-seat-is-out = { $name } nie gra już przy tym stoliku.
 problem-pod-full = Stolik { $table } jest pełny.
 problem-no-open-pod = Żaden stolik już nie gra. Daj tej osobie przegraną lub wolny los albo dopisz ją od następnej rundy.
+problem-pod-under-way = Ktoś przy stoliku { $table } jest już poza grą, więc nie można tak zmienić jego miejsc.
 problem-sheet-table-too-large = Wiersz { $line } sadza przy stoliku więcej graczy, niż przewidują te zasady. Dla stolików wieloosobowych wybierz Commandera.

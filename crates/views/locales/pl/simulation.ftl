@@ -16,6 +16,6 @@ forecast-method = Prognoza rozgrywa turniej { $runs } { $runs ->
         [few] razy
         [many] razy
        *[other] razy
-    } z prawdziwym parowaniem. Uczestnicy są równie silni i nigdy się nie wycofują, sześć nacji występuje równie często, a jeden na dwadzieścia meczów kwalifikacyjnych kończy się remisem. Każda runda trwa pełny czas, z przerwami po { $minutes } min, licząc od teraz lub od uruchomienia zegara rundy 1. Podane wartości to mediany.
+    } z prawdziwym parowaniem. Uczestnicy są równie silni i nigdy się nie wycofują, ewentualne nacje występują równie często, a jeden na dwadzieścia meczów kwalifikacyjnych kończy się remisem. Każda runda trwa pełny czas, z przerwami po { $minutes } min, licząc od teraz lub od uruchomienia zegara rundy 1. Podane wartości to mediany.
 duration = { $hours } godz. { $minutes } min
 between = od { $least } do { $most }

@@ -63,7 +63,10 @@ fn pod_clause(language: Language, tournament: &Tournament, table: &Table, result
         Some(id) => language
             .t(if result.by_seed { "result-by-seed" } else { "result-pod-win" })
             .with("name", tournament.entrants().label(id))
-            .with("others", names(tournament, table.opponents_of(id))),
+            .with(
+                "others",
+                names(tournament, table.without(result.eliminated_from_draw()).filter(|&other| other != id)),
+            ),
         None if result.verdict != Verdict::Draw => language.t("result-pod-all-lose").with("names", left()),
         None if result.eliminated.is_empty() => language.t("result-pod-draw").with("names", left()),
         None => {
@@ -113,6 +116,7 @@ pub fn reason(language: Language, reason: Reason) -> Text {
         Reason::Rematch => "reason-rematch",
         Reason::MetBefore => "reason-met-before",
         Reason::OppositeSeat => "reason-opposite-seat",
+        Reason::ByeNobodyOpposite => "reason-bye-nobody-opposite",
         Reason::ByeBestSeed => "reason-bye-best-seed",
         Reason::DepartsFromNumbers => "reason-departs",
         Reason::ByeLowestNumber => "reason-bye-lowest-number",

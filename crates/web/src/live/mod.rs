@@ -85,11 +85,10 @@ pub(crate) async fn public(
 
 fn table_of(language: Language, tournament: &Tournament, entrant: EntrantId) -> Option<String> {
     let one = tournament.current_match(&tournament.entrants()[entrant]).filter(|one| one.is_open())?;
-    let opponent = *one.entrants().iter().find(|&&other| other != entrant)?;
+    let others = roundcall_views::matches::names(tournament, one.table()?.opponents_of(entrant));
     let text =
         language.for_event(tournament).t("new-table").with("round", one.round).with("table", one.table()?.number);
-    let label = |id| tournament.entrants().label(id);
-    Some(text.with("name", label(entrant)).with("opponent", label(opponent)).to_string())
+    Some(text.with("name", tournament.entrants().label(entrant)).with("opponent", others).to_string())
 }
 
 fn with_tables(

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use roundcall_core::sheets::mirror::Save;
-use roundcall_core::{Actor, Command, Refusal};
+use roundcall_core::sheets::mirror::Source;
+use roundcall_core::till::Method;
+use roundcall_core::{Actor, Command, Entrant, Refusal};
 use roundcall_files::ReadSheet;
 use roundcall_store::{Listing, Live, Receipt, RequestKey, Sent};
 
+use super::addresses::At;
 use super::commands;
 use super::problem::Problem;
 use super::state::App;
@@ -49,11 +51,13 @@ pub(crate) async fn import_others(
     for ReadSheet { sheet, tab, .. } in pools {
         let Some(save) = sheet.source.clone() else { continue };
         let (command, in_tab) = (Command::ImportSheet(sheet), |error| Problem::from(error).in_tab(tab.as_deref()));
-        match mirror_of(app, live, &save).await? {
-            Some(other) if other.read().is_closed() => {}
+        let known = mirrors(app, live, |own| own.is_continued_by(&save.source)).await?.into_iter().next();
+        let other = match known {
+            Some(other) if other.read().is_closed() => continue,
             Some(other) => {
                 let sent = Sent { names_are_people, ..Sent::default() };
                 commands::run(app, &other, actor.clone(), command, sent).await.map_err(in_tab)?;
+                other
             }
             None => {
                 let event = live.read_knowing().await?;
@@ -61,28 +65,51 @@ pub(crate) async fn import_others(
                 let key = Some(RequestKey::new(key.as_bytes(), b""));
                 let created =
                     app.store.create(live.account(), actor.clone(), event.rules().clone(), choices, vec![command], key);
-                created.await.map_err(in_tab)?;
+                created.await.map_err(in_tab)?
             }
-        }
+        };
+        waive_paid(app, live, &other, &actor).await?;
     }
     Ok(())
 }
 
-async fn mirror_of(app: &App, live: &Live, save: &Save) -> Result<Option<Arc<Live>>, Problem> {
-    let (listing, date) = (
-        Listing { account: Some(live.account()), most: Some(MOST_SEARCHED), ..Listing::default() },
-        live.read().settings().date,
-    );
-    let mut all = app.store.list(listing).await?.into_iter().filter(|one| !one.is_damaged && one.id != live.id());
-    // An event that is not sanctioned has no id.
-    let found = all.find(|one| {
-        one.summary
-            .mirror
-            .iter()
-            .any(|own| own.is_continued_by(&save.source) && (!own.id.is_empty() || one.summary.date == date))
-    });
-    Ok(match found {
-        Some(one) => Some(app.store.tournament(&one.id).await?),
-        None => None,
-    })
+/// A fee that was taken before the pools were known stays in that event's till, and is not asked for again.
+async fn waive_paid(app: &App, live: &Live, other: &Arc<Live>, actor: &Actor) -> Result<(), Problem> {
+    let (first, pool) = (live.read(), other.read());
+    let has_paid = |one: &&Entrant| {
+        !one.codes.player_id.is_empty() && first.paid_by(one.id).total() >= first.settings().fee.into()
+    };
+    let paid = first.entrants().iter().filter(has_paid).filter_map(|one| pool.mirrored(&one.codes.player_id));
+    for entrant in paid.filter(|one| pool.owed_by(one) > 0).map(|one| one.uid.into()).collect::<Vec<_>>() {
+        let command = Command::Pay { entrant, method: Method::Free, amount: None };
+        commands::run(app, other, actor.clone(), command, Sent::default()).await?;
+    }
+    Ok(())
+}
+
+/// Where the holder of that link plays now, if a save has put them in another pool.
+pub(crate) async fn moved_link(app: &App, live: &Live, code: &str) -> Result<Option<String>, Problem> {
+    let event = live.read();
+    let Some((player_id, own)) = event.moved_holder_of(code).zip(event.settings().mirror.as_ref()) else {
+        return Ok(None);
+    };
+    for other in mirrors(app, live, |source| source.id == own.id).await? {
+        let pool = other.read();
+        if let Some(one) = pool.mirrored(player_id) {
+            return Ok(Some(At::event(other.id()).own(&pool.code_of(one))));
+        }
+    }
+    Ok(None)
+}
+
+/// The shop's other events that mirror such a source.
+async fn mirrors(app: &App, live: &Live, fits: impl Fn(&Source) -> bool) -> Result<Vec<Arc<Live>>, Problem> {
+    let listing = Listing { account: Some(live.account()), most: Some(MOST_SEARCHED), ..Listing::default() };
+    let mut found = Vec::new();
+    for one in app.store.list(listing).await? {
+        if !one.is_damaged && one.id != live.id() && one.summary.mirror.as_ref().is_some_and(&fits) {
+            found.push(app.store.tournament(&one.id).await?);
+        }
+    }
+    Ok(found)
 }

@@ -194,7 +194,11 @@ impl Frame {
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
-            state: page.language.phase(tournament.phase()),
+            state: if tournament.is_drafting() {
+                page.t("state-drafting")
+            } else {
+                page.language.phase(tournament.phase())
+            },
             version: tournament.version(),
             mark: tournament.mark(tournament.version()).unwrap_or_default(),
             seen: tournament.as_seen(),

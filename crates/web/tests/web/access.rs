@@ -287,6 +287,7 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/tournaments/{id}/standings/{number}", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/finalists", ANYONE, 404, ""),
     Route("GET /api/v1/tournaments/{id}/bracket", ANYONE, 404, ""),
+    Route("GET /api/v1/tournaments/{id}/draft", ANYONE, 404, ""),
     Route("GET /api/v1/tournaments/{id}/meeting", ANYONE, 200, ""),
     Route("POST /api/v1/tournaments/{id}/sign-ups", ANYONE, 409, r#"{"name": "Ewa"}"#),
     Route("GET /api/v1/tournaments/{id}/me", &[Entrant], 200, ""),
@@ -467,7 +468,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     // These would change the event, or need another. Their subjects' tests see them succeed.
     let elsewhere = "restore import_card_table quit import_game delete_game get_pass change_password decline_invitation get_bracket hand_in_deck \
-                     get_finalists join report_presence get_record recover_tournament upload_sheet sign_up";
+                     get_draft get_finalists join report_presence get_record recover_tournament upload_sheet sign_up";
     assert_eq!(client.conformance.never_succeeded().join(" "), elsewhere);
 }
 

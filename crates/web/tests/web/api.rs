@@ -172,3 +172,18 @@ async fn a_parameter_is_described_as_in_the_path_exactly_when_it_is() {
     }
     assert!(queries > 10);
 }
+
+#[tokio::test]
+async fn a_drafts_pods_and_clock_are_public_and_its_standings_can_be_had_by_pod() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Draft", "rules": "magic-draft"})).await;
+    let entrants: Vec<_> = (1..=14).map(|number| json!({"name": format!("P{number}")})).collect();
+    event.run(json!({"type": "register", "entrants": entrants})).await;
+    event.run(json!({"type": "deal_draft"})).await;
+    event.run(json!({"type": "start_draft_clock", "clock": "building"})).await;
+    let draft = client.get(&format!("{}/draft", event.api), &[]).await.json();
+    assert_eq!((&draft["pods"][1][5]["seat"], &draft["clock"]["clock"]), (&json!(6), &json!("building")));
+    event.play(1, "2-0").await;
+    let rows = &event.read("/standings?by_pod=true").await["standings"];
+    assert_eq!([&rows[7]["block"], &rows[8]["block"], &rows[8]["rank"]], [1, 2, 1]);
+}

@@ -22,7 +22,7 @@ async fn each_pool_is_one_event_however_often_it_is_imported_and_phones_keep_wor
     let mut names: Vec<_> = events(&client).await.iter().map(|one| one["name"].to_string()).collect();
     names.sort();
     assert_eq!(names, ["\"Challenge · Junior\"", "\"Challenge\""]);
-    assert_eq!(event.read("standings").await["standings"][0]["name"], "Cato Lim");
+    assert_eq!(event.read("/standings").await["standings"][0]["name"], "Cato Lim");
     assert!(event.view(&own, &[]).await.text.contains("Asha Rao"));
     assert_eq!(event.attempt(json!({"type": "drop", "entrant": 1})).await.problem(), "409 is-mirror");
 }
@@ -41,5 +41,26 @@ async fn a_year_of_birth_is_not_public_and_a_regular_is_not_asked_for_it_again()
     first.run(json!({"type": "close"})).await;
     let second = client.create(json!({"name": "Second", "rules": "pokemon"})).await;
     second.submit("type=add_one&name=Dita+Nair").await;
-    assert_eq!(second.read("entrants").await["entrants"][0]["born"], 1961);
+    assert_eq!(second.read("/entrants").await["entrants"][0]["born"], 1961);
+}
+
+#[tokio::test]
+async fn whoever_goes_to_another_pool_with_round_1_keeps_their_link_and_does_not_pay_again() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+    let before_round_1 = format!("{}</tournament>", SAVE.split("<pods>").next().unwrap());
+    assert!(event.upload("sheet", &before_round_1).await.status.is_success());
+    let codes = [event.code_of(4).await, event.code_of(5).await];
+    event.run(json!({"type": "pay", "entrant": 4, "method": "cash"})).await;
+    assert!(event.upload("sheet", SAVE).await.status.is_success());
+    assert_eq!(event.upload("sheet", &before_round_1).await.problem(), "409 older-save");
+
+    for (code, name) in codes.iter().zip(["Dita Nair", "Emeka Obi"]) {
+        let moved = event.view(&format!("/me/{code}"), &[]).await;
+        assert!(client.get(moved.header("location"), &[]).await.text.contains(name));
+    }
+    let juniors = events(&client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap();
+    let till =
+        client.get(&format!("/api/v1/tournaments/{}/till", juniors["id"].as_str().unwrap()), &[OWNER]).await.json();
+    assert_eq!(till["owing"].as_array().unwrap().len(), 1, "{till}");
 }

@@ -37,6 +37,11 @@ fn movable(one: &Match) -> Result<&Match, Refusal> {
     }
 }
 
+/// Seating a pod anew would bring back whoever has conceded there.
+fn has_concession(bench: &Bench, one: &Match) -> bool {
+    one.entrants().len() > 2 && bench.tournament.notes(one.id).games_conceded.iter().any(|&games| games > 0)
+}
+
 /// Two different players of one block.
 fn two(bench: &Bench, named: [Who; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal> {
     let [first, second] = [bench.player(named[0])?, bench.player(named[1])?];
@@ -45,8 +50,12 @@ fn two(bench: &Bench, named: [Who; 2]) -> Result<(u8, [Player<'_>; 2]), Refusal>
         return Err(Refusal::CannotMeet);
     }
     let [own, theirs] = [first, second].map(|one| bench.match_of(one).map(movable).transpose());
+    let (own, theirs) = (own?, theirs?);
+    if let Some(pod) = own.into_iter().chain(theirs).find(|one| has_concession(bench, one)).and_then(Match::table) {
+        return Err(Refusal::PodUnderWay { table: pod.number });
+    }
     let block = known(first).or(known(second)).unwrap_or_else(|| bench.block_for(first));
-    Ok((block, [(first.id, own?), (second.id, theirs?)]))
+    Ok((block, [(first.id, own), (second.id, theirs)]))
 }
 
 pub(super) fn swap(bench: &mut Bench, first: Who, second: Who) -> Outcome {
@@ -94,7 +103,13 @@ pub(super) fn make(bench: &mut Bench, first: Who, second: Who) -> Outcome {
         return Ok(());
     }
     if bench.tournament.rules().has_pods() {
-        let [(host, theirs), (guest, own)] = seated;
+        let [(guest, own), (host, theirs)] = seated;
+        if let Some((one, pod)) = own.and_then(|one| Some((one, one.table()?)))
+            && pod.is_pod()
+            && pod.without(bench.tournament.seats_out(one)).filter(|&id| id != guest).count() < 2
+        {
+            return Err(Refusal::PodUnderWay { table: pod.number });
+        }
         let rest = own.and_then(Match::table).map(|old| match old.opponents_of(guest)[..] {
             [entrant] => Seating::UnpairedLoss { entrant },
             ref others => table(bench, others.to_vec(), old.number),
@@ -152,12 +167,7 @@ pub(super) fn seat(bench: &mut Bench, who: Who, with: LateSeat) -> Outcome {
         LateSeat::Loss => (Seating::UnpairedLoss { entrant: entrant.id }, None),
         LateSeat::Bye => (bye(entrant.id), None),
         LateSeat::InPod => {
-            // Seating a pod anew would bring back whoever has conceded there.
-            let is_whole = |one: &&Match| {
-                one.block == block
-                    && one.is_open()
-                    && bench.tournament.games_forfeited(one).iter().all(|&games| games == 0)
-            };
+            let is_whole = |one: &&Match| one.block == block && one.is_open() && !has_concession(bench, one);
             let open = bench.matches().filter(is_whole).filter(|_| bench.tournament.rules().has_pods());
             let smallest = open.min_by_key(|one| (one.entrants().len(), std::cmp::Reverse(one.seating.place())));
             (joined(bench, smallest.and_then(Match::table).ok_or(Refusal::NoOpenPod)?, entrant.id)?, smallest)

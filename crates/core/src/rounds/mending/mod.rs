@@ -239,8 +239,17 @@ impl Bench {
             added.push(Match { id: MatchId::at(tournament.match_ids_given() + added.len()), round, block, seating });
         }
         let draw = (kind != MendKind::ByHand || tournament.rules().draws_a_starter()).then_some(draw);
+        // A pod that gains or loses a seat is the same game, with the time that it was given.
+        let extended = |new: &Match| {
+            let number = new.table().filter(|_| kind == MendKind::ByHand && tournament.rules().has_pods())?.number;
+            let (old, _) = numbered().find(|&(old, own)| own == number && removed.contains(&old.id))?;
+            let given = Some(tournament.notes(old.id).extension).filter(|given| *given != Default::default())?;
+            let (seconds, turns) = (given.seconds.try_into().ok()?, given.turns.try_into().ok()?);
+            Some(Fact::TimeExtended { match_id: new.id, seconds, turns, reason: String::new() })
+        };
+        let extensions: Vec<Fact> = added.iter().filter_map(extended).collect();
         let mend = Mend { draw, reason: self.reason.clone(), ..Mend::new(round, kind, removed, added.clone()) };
-        self.apply(vec![Fact::RoundMended(mend)]);
+        self.apply([Fact::RoundMended(mend)].into_iter().chain(extensions).collect());
         if round <= self.tournament.published_rounds() {
             self.apply(penalties::carried_over(&self.tournament, added.iter()));
         }

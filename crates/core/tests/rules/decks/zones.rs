@@ -194,9 +194,9 @@ fn senseless_deck_rules_are_refused_by_their_key() {
     for (game, from, to, named) in [
         ("magic", "most = 15", "most = 0", "deck.zones"),
         ("commander", "least = 1, most = 2", "least = 3, most = 2", "deck.zones"),
-        ("magic", "zones.sideboard", "zones.attic", "unknown field `attic`"),
+        ("magic", "zones.sideboard", "zones.attic", "deck.zones.attic"),
         ("magic", "lists = \"names\"", "", "deck.zones needs deck.lists"),
-        ("magic", "lists = \"names\"", "lists = \"runes\"", "unknown variant `runes`"),
+        ("magic", "lists = \"names\"", "lists = \"runes\"", "deck.lists must be one of"),
         ("magic", "copies = 4", "copies = 4\nsentinels = 4", "deck.lists"),
         ("magic", "copies = 4", "copies = 4\ncopies_by_number = true", "deck.copies_by_number"),
         ("magic", "\"Wastes\"", "\" \"", "deck.unlimited"),

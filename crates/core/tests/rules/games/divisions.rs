@@ -35,7 +35,9 @@ fn an_age_is_the_year_in_which_the_season_ends_less_the_year_of_birth() {
 fn a_division_of_under_six_joins_its_neighbour() {
     for (counts, pools) in [([6, 6, 6], &[0, 1, 2][..]), ([3, 3, 8], &[0, 2]), ([6, 2, 8], &[0, 1]), ([2, 2, 8], &[0])]
     {
-        assert_eq!(field(counts).pools(), pools, "{counts:?}");
+        let mut event = field(counts);
+        event.must(begin(1));
+        assert_eq!(event.pools(), pools, "{counts:?}");
     }
 }
 

@@ -87,3 +87,36 @@ fn any_game_for_two_can_be_drafted() {
     assert_eq!(event.draft_pods().len(), 1);
     assert_eq!(Event::of("commander").refusal(drafted()), Refusal::NoDraftInThisGame);
 }
+
+#[test]
+fn enough_latecomers_get_a_pod_of_their_own() {
+    let mut event = dealt(8);
+    event.must(register("Asha Bruno Cato Dita Emeka Freya"));
+    event.must(DEAL);
+    assert_eq!(event.draft_pods().iter().map(Vec::len).collect::<Vec<_>>(), [8, 6]);
+}
+
+#[test]
+fn the_last_one_left_in_a_pod_has_byes_unless_the_pods_are_let_meet() {
+    let mut event = dealt(12);
+    event.play(1);
+    let pod = event.draft_pods()[0].clone();
+    for &id in &pod[1..] {
+        event.must(command!(drop, entrant: event.entrants()[id].number));
+    }
+    let (mut across, last) = (event.clone(), event.entrants().label(pod[0]));
+    event.must(begin(2));
+    assert!(event.match_of(2, &last).table().is_none());
+    across.must(command!(configure, draft: json!({ "inside_pods": false })));
+    across.must(begin(2));
+    assert!(!stays_inside_pods(&across, 2));
+}
+
+#[test]
+fn what_the_pods_or_their_clock_rest_on_stays() {
+    let mut event = dealt(16);
+    let deal = event.version();
+    assert_eq!(event.refusal(command!(configure, draft: json!({ "pod": 4 }))), Refusal::PodsDealt);
+    event.must(command!(start_draft_clock, clock: "drafting"));
+    assert_eq!(event.refusal(Command::Undo { entry: deal }), Refusal::ChangedSince);
+}

@@ -17,7 +17,7 @@ fn a_later_save_replaces_everything_and_players_stay_themselves_by_their_ids() {
     event.must(Command::ImportSheet(later));
     assert_eq!(event.still_in(), "Asha, Bruna, Cato, Emeka");
     assert_eq!((event.entrant("Bruna").uid, event.result_of(1, "Bruna")), (bruno, "win".into()));
-    assert_eq!(event.next_step(), Step::ImportSave);
+    assert_eq!(mirror("1 Asha win Bruno").next_step(), Step::ImportSave);
 }
 
 #[test]
@@ -28,7 +28,9 @@ fn the_same_save_again_changes_nothing() {
 #[test]
 fn what_the_next_save_would_take_away_is_refused() {
     let event = mirror(TWO_TABLES);
-    for command in [event.recording("1 Asha win"), register("Emeka"), command!(drop, entrant: 1)] {
+    for command in
+        [event.recording("1 Asha win"), register("Emeka"), command!(drop, entrant: 1), command!(forget, entrant: 1)]
+    {
         assert_eq!(event.refusal(command), Refusal::IsMirror);
     }
 }
@@ -38,4 +40,13 @@ fn a_save_of_another_event_is_refused() {
     let mut other = saved(TWO_TABLES);
     other.source.as_mut().unwrap().source.id = "31-03-000002".into();
     assert_eq!(mirror(TWO_TABLES).refusal(Command::ImportSheet(other)), Refusal::OtherMirror);
+}
+
+#[test]
+fn a_save_may_take_the_last_round_back_but_an_older_one_is_refused() {
+    let rounds = ["1 Asha win Bruno", "2 Asha win Bruno", "3 Asha win Bruno"];
+    let mut event = mirror(&rounds.join("\n"));
+    assert_eq!(event.refusal(Command::ImportSheet(saved(rounds[0]))), Refusal::OlderSave);
+    event.must(Command::ImportSheet(saved(&rounds[..2].join("\n"))));
+    assert_eq!(event.published_rounds(), 2);
 }

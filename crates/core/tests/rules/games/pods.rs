@@ -106,10 +106,12 @@ fn a_repeat_needs_no_leave_and_is_marked() {
 #[test]
 fn a_latecomer_can_take_a_last_seat_in_the_smallest_pod_that_is_playing() {
     let mut event = commander("1 v Asha Bruno Cato Dita \n 1 v Emeka Freya Goran");
+    event.must(command!(extend_time, match: 2, seconds: 600, reason: "A ruling"));
     event.mend(mending!(enter, entrant: json!({ "name": "Hana" }), with: "in-pod"));
     assert_eq!(event.match_of(1, "Emeka").entrants()[3], event.entrant("Hana").id);
-    for id in [1, 2] {
-        event.must(command!(record_result, match: id, result: "1"));
+    assert_eq!(event.notes(event.match_of(1, "Hana").id).extension.seconds, 600);
+    for name in ["Asha", "Hana"] {
+        event.must(command!(record_result, match: event.match_of(1, name).id, result: "1"));
     }
     let late = mend(mending!(enter, entrant: json!({ "name": "Ivo" }), with: "in-pod"));
     assert_eq!(event.refusal(late), Refusal::NoOpenPod);
@@ -144,4 +146,36 @@ fn the_best_seed_still_in_takes_a_drawn_playoff_pod_and_the_rest_rank_by_round_a
     let seed = |id| event.cut().unwrap().finalists.iter().position(|&one| one == id).unwrap() + 1;
     let order: Vec<_> = event.standings().rows.iter().take(7).map(|row| seed(row.entrant)).collect();
     assert_eq!(order, [3, 1, 2, 5, 4, 6, 7]);
+    let first = event.matches(event.published_rounds() - 1).find_map(|one| one.table()?.result).unwrap();
+    assert_eq!(first.eliminated.iter().count(), 1, "and whoever was eliminated stays so");
+}
+
+#[test]
+fn whoever_was_out_has_no_share_when_a_win_is_corrected_to_a_draw() {
+    let mut event = commander(ONE_POD);
+    let drop = event.drop_out("Dita");
+    event.must(record("1"));
+    assert_eq!(event.refusal(undo(drop)), Refusal::ChangedSince);
+    event.must(command!(correct_result, match: 1, result: "draw", reason: "Slip misread"));
+    assert_eq!(points(&event), [1, 1, 1, 0]);
+}
+
+#[test]
+fn the_report_of_someone_who_is_out_holds_nobody_up() {
+    let mut event = commander(ONE_POD).floor(json!({ "self_reporting": true }));
+    event.by_player("Asha").must(command!(report, match: 1, result: "1"));
+    event.by_owner().must(command!(concede, entrant: 1));
+    for name in ["Bruno", "Cato"] {
+        event.by_player(name).must(command!(report, match: 1, result: "4"));
+    }
+    assert_eq!(points(&event), [0, 0, 0, 5]);
+}
+
+#[test]
+fn a_player_moves_to_anothers_pod_unless_that_would_undo_a_concession() {
+    let mut event = commander("1 v Asha Bruno Cato Dita \n 1 v Emeka Freya Goran");
+    event.mend(mending!(make, first: 1, second: 5));
+    assert_eq!(event.seating(1), ["Bruno Cato Dita", "Asha Emeka Freya Goran"]);
+    event.must(command!(concede, entrant: 6));
+    assert_eq!(event.refusal(mend(mending!(swap, first: 1, second: 2))), Refusal::PodUnderWay { table: 2 });
 }

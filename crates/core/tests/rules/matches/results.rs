@@ -94,10 +94,10 @@ fn correcting_an_earlier_round_mends_the_standings_and_keeps_the_pairings() {
 
 #[test]
 fn a_score_is_read_only_as_it_is_written() {
-    for text in ["win", "loss", "draw", "double-loss", "modified-loss", "2-1", "0-0-20"] {
+    for text in ["win", "loss", "draw", "double-loss", "modified-loss", "2-1", "0-0-20", "2", "draw-without-1-3"] {
         assert_eq!(text.parse::<Score>().unwrap().to_string(), text);
     }
-    for text in ["", "Win", "2", "2-", "-1-0", "1-1-1-1", "21-0", "+2-1"] {
+    for text in ["", "Win", "0", "6", "2-", "-1-0", "1-1-1-1", "21-0", "+2-1"] {
         assert!(text.parse::<Score>().is_err(), "{text}");
     }
 }

@@ -204,7 +204,10 @@ fn no_team_plays_a_hero_twice_in_the_extended_format(event: &Tournament) {
 }
 
 fn blocks_keep_apart(event: &Tournament) {
-    let first_stage = event.rounds().iter().filter(|round| round.stage == 0 && round.published);
+    // After a cut, a player's block is their division and no longer their pool.
+    let are_apart = event.settings().draft.is_none_or(|draft| draft.inside_pods)
+        && (event.divisions().is_none() || event.stage_index() == 0);
+    let first_stage = event.rounds().iter().filter(|round| round.stage == 0 && round.published && are_apart);
     for one in first_stage.flat_map(|round| event.matches_in(round)) {
         assert!(one.entrants().iter().all(|&id| event.block_of(&event.entrants()[id]) == Some(one.block)), "{one:?}");
     }

@@ -118,7 +118,7 @@ fn round_view<'a>(page: &Page, tournament: &'a Tournament, current: &'a Round) -
         search.is_empty() || one.entrants().iter().any(|&id| tournament.entrants()[id].is_found_by(&search))
     };
     let mut matches: Vec<&Match> = tournament.matches_in(round).filter(found).collect();
-    matches.sort_by_key(|one| (!one.is_open(), !(one.is_open() && tournament.notes(one.id).reports_clash())));
+    matches.sort_by_key(|one| (!one.is_open(), !(one.is_open() && tournament.notes_of_those_in(one).reports_clash())));
     RoundView {
         round,
         is_current: round.number == current.number,

@@ -26,6 +26,17 @@ fn byte(value: u32) -> u8 {
     value.try_into().unwrap_or(u8::MAX)
 }
 
+/// What the rules say for tables of another size would mislead.
+fn seat(rules: &mut Ruleset, seats: u8) {
+    let (had_pods, before) = (rules.has_pods(), std::mem::replace(&mut rules.matches.seats, seats));
+    if before != seats && rules.standings.bye_opponents > 0 {
+        rules.standings.bye_opponents = seats.clamp(2, 5) - 1;
+    }
+    if had_pods != rules.has_pods() {
+        (rules.pairing.before_playoff, rules.pairing.without_playoff) = (vec![], vec![]);
+    }
+}
+
 const FIGURES: &[Figure] = &[
     Figure { key: "points.win", read: |rules| Some(rules.points.win), write: |rules, to| rules.points.win = to },
     Figure { key: "points.draw", read: |rules| Some(rules.points.draw), write: |rules, to| rules.points.draw = to },
@@ -38,7 +49,7 @@ const FIGURES: &[Figure] = &[
     Figure {
         key: "matches.seats",
         read: |rules| (rules.race.is_none() && rules.draft.is_none()).then_some(rules.matches.seats.into()),
-        write: |rules, to| rules.matches.seats = byte(to),
+        write: |rules, to| seat(rules, byte(to)),
     },
     Figure {
         key: "matches.best_of",

@@ -86,7 +86,9 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
     let round = tournament.round(tournament.published_rounds());
     let mut tables: Vec<&Match> =
         round.into_iter().flat_map(|round| tournament.matches_in(round)).filter(found).collect();
-    tables.sort_by_key(|one| (!tournament.notes(one.id).reports_clash(), tournament.notes(one.id).extension.seconds));
+    tables.sort_by_key(|one| {
+        (!tournament.notes_of_those_in(one).reports_clash(), tournament.notes(one.id).extension.seconds)
+    });
     let row = |one| (MatchRow::of(page.language, &tournament, one), TableStatus::of(page.language, &tournament, one));
     render(Floor {
         page,

@@ -54,7 +54,8 @@ struct Penalize<'a> {
 pub(super) async fn give(Staff(actor): Staff, Event(live): Event, Subject(id): Subject, page: Page) -> Rendered {
     let (tournament, page) = (live.read(), &page);
     let entrant = &tournament.entrants()[id];
-    let infractions = tournament.settings().infractions.iter().map(|one| {
+    let applies = |name: &str| name != "intentional-draw" || !tournament.rules().matches.intentional_draws;
+    let infractions = tournament.settings().infractions.iter().filter(|one| applies(&one.name)).map(|one| {
         (
             one.name.as_str(),
             judging::infraction(page.language, &one.name),

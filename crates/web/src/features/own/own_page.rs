@@ -262,6 +262,18 @@ pub(super) async fn show(
     State(app): State<App>,
     Event(live): Event,
     Path((_, code)): Path<(String, String)>,
+    page: Page,
+) -> Result<axum::response::Response, Problem> {
+    Ok(match crate::server::mirrors::moved_link(&app, &live, &code).await? {
+        Some(link) => Redirect::to(&link).into_response(),
+        None => own_page(app, live, code, page).await?.into_response(),
+    })
+}
+
+async fn own_page(
+    app: App,
+    live: std::sync::Arc<roundcall_store::Live>,
+    code: String,
     mut page: Page,
 ) -> Result<impl IntoResponse, Problem> {
     let is_extended = live.read().settings().decks.extended;

@@ -21,7 +21,7 @@ pub(crate) struct TableStatus {
 impl TableStatus {
     pub(crate) fn of(language: Language, tournament: &Tournament, one: &Match) -> Self {
         let Some(table) = one.table().filter(|_| one.is_open()) else { return Self::default() };
-        let (notes, games) = (tournament.notes(one.id), tournament.games_forfeited(one));
+        let (notes, games) = (tournament.notes_of_those_in(one), tournament.games_forfeited(one));
         let name = |id| tournament.entrants().label(id);
         let extension = Narrator { language, tournament }.extension(notes.extension.seconds, notes.extension.turns);
         let out = tournament.seats_out(one);

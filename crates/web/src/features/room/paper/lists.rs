@@ -71,7 +71,7 @@ const PAIRING: [(&str, bool); 5] =
     [("table", true), ("player", false), ("points-heading", true), ("opponent", false), ("points-heading", true)];
 
 const POD: [(&str, bool); 5] =
-    [("table", true), ("player", false), ("points-heading", true), ("seat-heading", true), ("opponents", false)];
+    [("table", true), ("player", false), ("points-heading", true), ("seat-heading", true), ("pod-others", false)];
 
 /// A column for each seat.
 fn pods_by_table(job: &Job, round: &Round) -> Rendered {
@@ -84,8 +84,11 @@ fn pods_by_table(job: &Job, round: &Round) -> Rendered {
             Seating::UnpairedLoss { .. } => page.t("outcome-loss").to_string(),
         };
         let named = |&id: &EntrantId| {
-            let points = job.tournament.points_when_paired(&job.tournament.entrants()[id], round);
-            format!("{} ({points})", job.tournament.entrants().label(id))
+            let (name, one) = (job.tournament.entrants().label(id), &job.tournament.entrants()[id]);
+            match job.tournament.stage_of(round).is_elimination() {
+                true => name,
+                false => format!("{name} ({})", job.tournament.points_when_paired(one, round)),
+            }
         };
         [lead]
             .into_iter()
