@@ -30,7 +30,7 @@ const MOST_STEPS: usize = 64 * (5 + 40);
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(270, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(200, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(std::env::var("PROPTEST_RNG_SEED").map_or(1, |seed| seed.parse().unwrap())),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -54,7 +54,9 @@ pub(super) fn check(event: &Tournament) {
         assert_eq!(event.winnings_of(one.id).as_ref(), all.of(one.id));
         assert!(all.of(one.id).is_none_or(|won| won.due.is_nothing() || !one.disqualified && one.was_paired()));
     }
-    let for_places: u64 = prizes.places.iter().map(|prize| prize.worth(event.pot())).sum();
+    // Each division has the places' fixed credit, and its own part of a share.
+    let further = event.divisions().map_or(0, |rules| rules.ages.len() as u64 - 1);
+    let for_places: u64 = prizes.places.iter().map(|prize| prize.worth(event.pot()) + further * prize.worth(0)).sum();
     let for_playing = prizes.attendance.worth(event.pot()) * event.entrants().len() as u64;
     assert!(all.winners.iter().map(|one| one.due.credit).sum::<u64>() <= for_places + for_playing);
 }
