@@ -47,6 +47,7 @@ test("the other games of a shop's week", async (t) => {
       await phone.getByRole("timer").getByText(part).waitFor();
     }
     await press(desk, "Start round 1");
+    await idle(desk);
     assert.equal((await event.matches(1)).length, 4);
   });
 

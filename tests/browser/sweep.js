@@ -6,7 +6,7 @@ import { idle } from "./harness.js";
 /** Pages whose addresses differ only in ids and numbers are alike, and so many of them are read. */
 const ALIKE = 6;
 /** Text for the fields that do not take just any, by their name or by their form's type and their name. */
-const SAMPLES = { result: "2-1", fee: "7", amount: "1", "prize-0-places": "2", "move_match table": "40", list: LIST.replace("Moth Courier", "Moth Pilgrim") };
+const SAMPLES = { result: "2-1", fee: "7", born: "2009", amount: "1", "prize-0-places": "2", "move_match table": "40", list: LIST.replace("Moth Courier", "Moth Pilgrim") };
 
 /** Runs in the page. A button's kind is what it asks for and with which fields, whoever it is about. */
 function addKinds() {

@@ -189,7 +189,7 @@ fn those_who_have_left_do_not_play(event: &Tournament) {
     let published = event.rounds().iter().filter(|round| round.published);
     for one in published.flat_map(|round| event.matches_in(round)).filter(|one| one.is_open()) {
         let out = if one.entrants().len() > 2 { event.seats_out(one) } else { Default::default() };
- let playing: Vec<_> = one.table().unwrap().without(out).collect();
+        let playing: Vec<_> = one.table().unwrap().without(out).collect();
         assert!(playing.iter().all(|&id| event.entrants()[id].is_active()), "someone has left {one:?}");
         assert!(playing.len() > 1, "{one:?} is decided");
     }

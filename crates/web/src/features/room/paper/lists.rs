@@ -33,6 +33,13 @@ struct List<'a> {
     parts: Vec<(String, Lines)>,
 }
 
+impl List<'_> {
+    /// A pod's names share the line, while one or two have fixed widths.
+    fn is_fitted(&self) -> bool {
+        self.columns.iter().filter(|(_, figures)| !figures).count() > 2
+    }
+}
+
 fn columns(job: &Job, keys: &[(&str, bool)]) -> Vec<(String, bool)> {
     keys.iter().map(|&(key, figures)| (job.page.t(key).to_string(), figures)).collect()
 }
