@@ -151,6 +151,11 @@ impl Tournament {
         Ok(Age { born, division: named.or(born.map(|year| rules.of_birth(year, day))) })
     }
 
+    /// What is wrong with their year or their division, whatever the event's day.
+    pub(crate) fn age_refusal(&self, one: &NewEntrant) -> Option<Refusal> {
+        self.age_from(Date::MAX, one.born, one.division.as_deref()).err()
+    }
+
     /// The day by whose season ages count.
     pub(crate) fn day_of_ages(&self, context: &Context) -> Date {
         let created = self.entry(1).map_or(context.now, |created| created.at);
@@ -177,10 +182,13 @@ pub(crate) fn given(
 /// A regular who is registered without a year of birth has the one that they gave last.
 pub(crate) fn with_remembered(tournament: &Tournament, context: &Context, mut facts: Vec<Fact>) -> Vec<Fact> {
     let registers = facts.iter().any(|fact| matches!(fact, Fact::Registered { .. }));
-    if !registers || tournament.rules().divisions.is_none() || tournament.with(&facts).settings().mirror.is_some() {
+    if !registers || tournament.rules().divisions.is_none() {
         return facts;
     }
     let (after, shop) = (tournament.with(&facts), tournament.shop());
+    if after.settings().mirror.is_some() {
+        return facts;
+    }
     let remembered = |one: &Entrant| {
         let (person, _) = shop.person(after.person_at(one, None)?)?;
         let born = shop.appearances(person).iter().rev().find_map(|earlier| earlier.seat().born)?;

@@ -65,8 +65,7 @@ fn brought_by(tournament: &Tournament, context: &Context, entrant: EntrantId, on
 impl Tournament {
     /// The place in that list of the first who could not be registered, and why, for naming their line in a file.
     pub fn first_refused(&self, joining: Vec<NewEntrant>) -> Option<(usize, Refusal)> {
-        let unknown = |one: &NewEntrant| self.age_from(jiff::civil::Date::MAX, one.born, one.division.as_deref()).err();
-        let by_age = joining.iter().enumerate().find_map(|(place, one)| Some((place, unknown(one)?)));
+        let by_age = joining.iter().enumerate().find_map(|(place, one)| Some((place, self.age_refusal(one)?)));
         listed(self, &Context::for_preview(), joining).err().or(by_age)
     }
 
@@ -78,7 +77,7 @@ impl Tournament {
             .or_else(|| nation(self, one.nation.as_deref()).err())
             .or_else(|| members::checked(self, &one.members).err())
             .or(seat.and_then(Result::err))
-            .or_else(|| self.age_from(jiff::civil::Date::MAX, one.born, one.division.as_deref()).err())
+            .or_else(|| self.age_refusal(one))
             .or_else(|| codes::given(EntrantId::default(), one.player_id.as_deref(), one.deck_code.as_deref()).err())
     }
 

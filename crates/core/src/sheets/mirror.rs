@@ -68,7 +68,10 @@ impl Tournament {
     /// The id of the player whose link that was, until a save took them out of this pool.
     pub fn moved_holder_of(&self, code: &str) -> Option<&str> {
         let one = self.settings().mirror.as_ref().and_then(|_| self.ever_holder_of(code))?;
-        Some(&*one.codes.player_id).filter(|id| !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
+        // Every phone asks, and nearly all are still here.
+        let is_here = self.entrants().is_listed(one.id) && !one.admission.waiting;
+        Some(&*one.codes.player_id)
+            .filter(|id| !is_here && !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
     }
 
     /// For an event that lives only in memory, so that it can be paired and cut from where the save left it.

@@ -33,7 +33,7 @@ pub enum Mending {
     Swap { first: Who, second: Who },
     /// Its entrants are left with an unpaired loss, until they are seated again.
     Break { table: u32 },
-    /// Seats two together. The opponents whom they leave meet each other. In pods, the second joins the first.
+    /// Seats two together. The opponents whom they leave meet each other. In pods, the first joins the second.
     Make { first: Who, second: Who },
 }
 

@@ -138,11 +138,9 @@ pub(super) async fn create(
     choices = fields.read::<PrizeForm>()?.onto(choices)?;
     choices = fields.read::<NightForm>()?.onto(&app, &organiser.account, choices).await?;
     let (key, own_rules) = (fields.request_key(), rules.clone());
-    let prepare =
-        move || Ok((importing::prepare(&page, &fields, own_rules, choices)?, importing::other_pools(&fields)));
-    let (prepared, other_pools) = blocking(prepare).await?;
-    let (choices, commands) = match prepared {
-        Prepared::Ready(choices, commands) => (*choices, commands),
+    let prepared = blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await?;
+    let (choices, commands, other_pools) = match prepared {
+        Prepared::Ready(choices, commands, pools) => (*choices, commands, pools),
         Prepared::Asking(page) => return Ok(page),
     };
     let imported = !commands.is_empty();

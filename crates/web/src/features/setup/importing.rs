@@ -23,7 +23,8 @@ const OWN_FIELDS: [&str; 8] = ["roster", "sheet", "headings", "reading", "column
 const NEWCOMERS_NAMED: usize = 5;
 
 pub(super) enum Prepared {
-    Ready(Box<Changes>, Vec<Command>),
+    /// With the pools of a TOM file that the new event does not take.
+    Ready(Box<Changes>, Vec<Command>, Vec<ReadSheet>),
     Asking(Response),
 }
 
@@ -117,26 +118,19 @@ fn commands(
     Ok(commands)
 }
 
-/// The pools of a TOM file that the new event does not take.
-pub(super) fn other_pools(fields: &Fields) -> Vec<ReadSheet> {
-    let read = |upload: Upload| roundcall_files::read_sheets(upload.file().ok()?).ok();
-    let mut pools = Upload::of(fields, "sheet").and_then(read).unwrap_or_default();
-    pools.pop();
-    pools
-}
-
 /// A sheet that raises no question goes straight in. A roster is always shown first.
 pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices: Changes) -> Result<Prepared, Problem> {
     let (form, roster) = (fields.read::<Form>()?, Upload::of(fields, "roster"));
     let sheet = (fields.has("sheet") || fields.has("sheet_kept")).then(|| Upload::or_empty(fields, "sheet"));
     if roster.is_none() && sheet.is_none() {
-        return Ok(Prepared::Ready(choices.into(), vec![]));
+        return Ok(Prepared::Ready(choices.into(), vec![], vec![]));
     }
     let create = |choices: &Changes| Tournament::create(&Context::for_preview(), rules.clone(), choices.clone());
     let (mut empty, mut remarks) = (create(&choices)?, Vec::new());
     // Of a TOM file's pools, the new event takes the oldest.
+    let mut pools = Vec::new();
     let read_sheet = |upload: &Upload| {
-        let mut pools = roundcall_files::read_sheets(upload.file()?)?;
+        pools = roundcall_files::read_sheets(upload.file()?)?;
         pools.pop().ok_or(Problem::from(Refusal::NoEntrantsGiven))
     };
     let read = sheet.as_ref().map(read_sheet);
@@ -181,7 +175,7 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     let mut problem = None;
     if needs_no_look || is_read && was_shown && form.then == "create" {
         match commands(empty.clone(), good_roster, good_sheet) {
-            Ok(commands) => return Ok(Prepared::Ready(choices.into(), commands)),
+            Ok(commands) => return Ok(Prepared::Ready(choices.into(), commands, pools)),
             Err(refused) if needs_no_look => return Err(refused),
             Err(refused) => problem = Some(refused.message(page.language)),
         }
