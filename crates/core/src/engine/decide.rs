@@ -41,8 +41,9 @@ impl Tournament {
             }
             _ => self.with_people(context, command)?,
         };
+        let facts = leaving::with_drops(self, facts, leaving)?;
         mirror::require_untouched(self, kind, &facts)?;
-        let facts = admission::with_promotions(self, leaving::with_drops(self, facts, leaving)?)?;
+        let facts = admission::with_promotions(self, facts)?;
         latecomers::with_missed_rounds(self, race::with_stopped_clocks(self, context.now, facts)?)
     }
 

@@ -17,6 +17,7 @@ mod mirrors;
 mod network;
 mod pages;
 mod people;
+mod pods;
 mod record;
 mod room;
 mod rulebook;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Client, OWNER};
 
-const SAVE: &str = include_str!("../../../files/tests/files/two-pools.tdf");
+pub(crate) const SAVE: &str = include_str!("../../../files/tests/files/two-pools.tdf");
 
 async fn events(client: &Client) -> Vec<Value> {
     client.get("/api/v1/tournaments", &[OWNER]).await.json()["tournaments"].as_array().unwrap().clone()

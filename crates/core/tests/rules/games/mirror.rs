@@ -50,3 +50,9 @@ fn a_save_may_take_the_last_round_back_but_an_older_one_is_refused() {
     event.must(Command::ImportSheet(saved(&rounds[..2].join("\n"))));
     assert_eq!(event.published_rounds(), 2);
 }
+
+#[test]
+fn a_drop_beside_a_result_that_is_known_is_refused_too() {
+    let leaving = command!(record_result, match: 1, result: "win", drops: [2]);
+    assert_eq!(mirror("1 Asha win Bruno").refusal(leaving), Refusal::IsMirror);
+}

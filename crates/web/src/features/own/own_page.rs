@@ -162,7 +162,7 @@ fn pod_choices(
 
 fn seat(page: &Page, tournament: &Tournament, entrant: &Entrant, (one, table): (&Match, &Table)) -> Option<Seat> {
     let (side, floor, reports) =
-        (table.seat_of(entrant.id)?, &tournament.settings().floor, tournament.notes(one.id).reports);
+        (table.seat_of(entrant.id)?, &tournament.settings().floor, tournament.notes_of_those_in(one).reports);
     let (plays_on, out) = (tournament.plays_on(one, entrant.id), tournament.seats_out(one));
     let may_report = plays_on && floor.self_reporting && tournament.rules().takes_reports();
     Some(Seat {
