@@ -1,11 +1,13 @@
 //! PostgreSQL goes back a little under two servers, as after a failover.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::surroundings::{Replica, restored_elsewhere};
 use crate::client::{API, Client, FORM, OWNER, register};
 use crate::eventually;
-use crate::server::{Data, sql};
+use crate::server::{Data, Server, sql};
 
 fn result(id: u32, result: &str) -> Value {
     json!({"type": "record_result", "match": id, "result": result})
@@ -27,6 +29,15 @@ fn fail_over(replica: Replica, data: &Data, clients: [Client; 2]) {
     clients.into_iter().for_each(Client::wait_until_ready);
 }
 
+/// It may have been stopped with connections in hand. One that has just been used is not tried first, and finding it dead
+/// rightly costs a request a 503.
+fn wake(server: &Server, client: Client, event: &str) {
+    server.signal("CONT");
+    client.wait_until_ready();
+    std::thread::sleep(Duration::from_millis(200));
+    eventually("it answered for the event", || client.get(&format!("{API}/{event}/history"), &[OWNER]).status == 200);
+}
+
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn when_the_database_goes_back_both_servers_follow_it_and_the_desk_is_told_what_was_lost() {
@@ -44,8 +55,7 @@ fn when_the_database_goes_back_both_servers_follow_it_and_the_desk_is_told_what_
     replica.take_over_from(&data);
     one.wait_until_ready();
     assert_eq!([3, 4].map(|id| one.run(&event, result(id, "loss")))[1], version);
-    second.signal("CONT");
-    other.wait_until_ready();
+    wake(&second, other, &event);
 
     assert_eq!(other.attempt(&event, result(3, "win")).status, 409);
     assert_eq!(other.attempt(&event, json!({"type": "begin_round", "round": 2})).json()["code"], "open-matches");
