@@ -209,6 +209,7 @@ impl Shop {
     pub fn restore(&self, items: impl Iterator<Item = Item>) -> Vec<Edit> {
         let newer = |item: Item| match item {
             Item::Name { revision, .. } => (revision > self.name.1).then_some(item),
+            Item::Look(ref look) => (look.revision > self.look.revision).then_some(item),
             Item::Person(id, person) if let Some(here) = self.people.get(&id) => {
                 let later = Person::clone(here).later(Arc::unwrap_or_clone(person));
                 (later != **here).then(|| Item::Person(id, Arc::new(later)))
@@ -235,6 +236,7 @@ impl Item {
             Self::Name { name, revision, .. } => {
                 name.chars().count() <= limits::NAME_CHARS && *revision < i32::MAX as u32
             }
+            Self::Look(look) => look.is_valid(),
             Self::Person(_, person) => {
                 let is_whole = || super::as_pass(&person.pass).is_some() && !person.details.name.is_empty();
                 person.revision.max(person.passes_replaced) < i32::MAX as u32

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, OwnGame, Person, Presence, as_pass};
+use super::{GameId, Look, OwnGame, Person, Presence, as_pass};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::names;
 use crate::seasons::{Night, Placing, Season, Seat};
@@ -27,6 +27,7 @@ pub enum Item {
         currency: Currency,
         revision: u32,
     },
+    Look(Arc<Look>),
     Person(PersonId, Arc<Person>),
     Season(SeasonId, Arc<Season>),
     Game(GameId, Arc<OwnGame>),
@@ -38,6 +39,7 @@ pub enum Item {
 pub struct Shop {
     /// With the revision of both it and the currency.
     pub(super) name: (String, u32),
+    pub(super) look: Arc<Look>,
     currency: Currency,
     pub(super) people: Arc<BTreeMap<PersonId, Arc<Person>>>,
     pub(crate) seasons: BTreeMap<SeasonId, Arc<Season>>,
@@ -117,6 +119,7 @@ impl Shop {
     pub fn put(&mut self, item: Item) {
         match item {
             Item::Name { name, currency, revision } => (self.name, self.currency) = ((name, revision), currency),
+            Item::Look(look) => self.look = look,
             Item::Season(id, season) => drop(self.seasons.insert(id, season)),
             Item::Game(id, game) => drop(self.games.insert(id, game)),
             Item::Person(id, person) => {
@@ -140,6 +143,7 @@ impl Shop {
         (revision > 0)
             .then_some(Item::Name { name, currency, revision })
             .into_iter()
+            .chain((self.look.revision > 0).then(|| Item::Look(Arc::clone(&self.look))))
             .chain(people)
             .chain(seasons)
             .chain(games)

@@ -34,6 +34,7 @@ pub(crate) fn backup_id(account: &str) -> String {
 pub(crate) fn key(account: &str, item: &Item) -> String {
     match item {
         Item::Name { .. } => format!("name-{account}"),
+        Item::Look(_) => format!("look-{account}"),
         Item::Person(id, _) => person_key(*id),
         Item::Season(id, _) => season_key(*id),
         Item::Game(id, _) => format!("game-{id}"),

@@ -1,6 +1,7 @@
 //! A folder for each subject, with its routes, pages, API and templates. None imports another.
 
 pub(crate) mod accounts;
+pub(crate) mod chat;
 pub(crate) mod computer;
 pub(crate) mod decks;
 pub(crate) mod desk;
@@ -11,6 +12,7 @@ pub(crate) mod judging;
 pub(crate) mod own;
 pub(crate) mod passes;
 pub(crate) mod people;
+pub(crate) mod publishing;
 pub(crate) mod race;
 pub(crate) mod record;
 pub(crate) mod room;

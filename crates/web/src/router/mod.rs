@@ -34,6 +34,7 @@ use crate::{Capacity, Site, live};
 
 const FEATURES: &[Feature] = &[
     crate::features::accounts::FEATURE,
+    crate::features::chat::FEATURE,
     crate::features::computer::FEATURE,
     crate::features::decks::FEATURE,
     crate::features::desk::FEATURE,
@@ -44,6 +45,7 @@ const FEATURES: &[Feature] = &[
     crate::features::own::FEATURE,
     crate::features::passes::FEATURE,
     crate::features::people::FEATURE,
+    crate::features::publishing::FEATURE,
     crate::features::race::FEATURE,
     crate::features::record::FEATURE,
     crate::features::room::FEATURE,
@@ -104,6 +106,7 @@ impl Server {
             rate_limits: RateLimits::default(),
             heavy: Default::default(),
             jobs: Default::default(),
+            odds: Default::default(),
             behind_proxy: options.behind_proxy,
             verified: Default::default(),
             site: options.site,

@@ -76,6 +76,9 @@ addresses! {
     season(season: SeasonId) = "/seasons/{season}";
     season_projector(season: SeasonId) = "/seasons/{season}/projector";
     season_qr(season: SeasonId) = "/seasons/{season}/qr.svg";
+    season_share(season: SeasonId) = "/seasons/{season}/share";
+    season_picture(season: SeasonId) = "/seasons/{season}/picture.png";
+    season_site(season: SeasonId) = "/seasons/{season}/site.zip";
     season_rules(season: SeasonId) = "/seasons/{season}/rules";
     season_events(season: SeasonId) = "/seasons/{season}/events";
     import_night(season: SeasonId) = "/seasons/{season}/import";
@@ -88,6 +91,11 @@ addresses! {
     shop(shop: str) = "/shop/{shop}";
     shop_poster(shop: str) = "/shop/{shop}/poster";
     shop_qr(shop: str) = "/shop/{shop}/qr.svg";
+    shop_look(shop: str) = "/shop/{shop}/look";
+    shop_logo(shop: str) = "/shop/{shop}/logo.png";
+    shop_colour(shop: str) = "/shop/{shop}/colour.css";
+    wall(shop: str) = "/shop/{shop}/wall";
+    discord() = "/discord";
 
     public() = "/t/{id}";
     public_live() = "/t/{id}/live";
@@ -102,6 +110,9 @@ addresses! {
     handbook() = "/t/{id}/handbook";
     record() = "/t/{id}/record";
     projector() = "/t/{id}/projector";
+    share() = "/t/{id}/share";
+    picture() = "/t/{id}/picture.png";
+    site() = "/t/{id}/site.zip";
 
     find_own() = "/t/{id}/me";
     own(code: str) = "/t/{id}/me/{code}";

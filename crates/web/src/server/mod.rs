@@ -13,6 +13,7 @@ pub(crate) mod jobs;
 pub(crate) mod language;
 pub(crate) mod mirrors;
 pub(crate) mod network;
+pub(crate) mod odds;
 pub(crate) mod presence;
 pub(crate) mod problem;
 pub(crate) mod queues;

@@ -22,6 +22,7 @@ pub(crate) struct Shared {
     pub(crate) rate_limits: RateLimits,
     pub(crate) heavy: super::heavy::Heavy,
     pub(crate) jobs: super::jobs::Jobs,
+    pub(crate) odds: super::odds::Board,
     pub(crate) behind_proxy: bool,
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,

@@ -2,6 +2,7 @@
 
 mod access;
 mod api;
+mod chat;
 mod client;
 mod computer;
 mod conformance;
@@ -15,9 +16,12 @@ mod judging;
 mod layers;
 mod mirrors;
 mod network;
+mod occasion;
+mod odds;
 mod pages;
 mod people;
 mod pods;
+mod publishing;
 mod record;
 mod room;
 mod rulebook;
