@@ -176,7 +176,7 @@ test("a wrong result found after pairing is corrected, mended as the preview sho
   await desk.goto(`${event.path}/desk?round=1&table=1`);
   await desk.locator("#reason").fill("The slip was misread");
   await desk.getByRole("group", { name: wronged.name }).getByRole("button").first().click();
-  await follow(desk, "Mend round 2");
+  await follow(desk, "Fix round 2");
   await sees(desk, "Afterwards");
   const shown = await Promise.all((await desk.locator("#preview .fields > div").all()).map((side) => side.locator("p").allInnerTexts()));
   const points = / \([^()]*\d[^()]*\)$/;
@@ -187,12 +187,12 @@ test("a wrong result found after pairing is corrected, mended as the preview sho
 
   await desk.getByLabel("Reason").fill("Round 1 was corrected");
   await press(desk, "Make this change");
-  await sees(desk, "Mended the affected tables of round 2.");
+  await sees(desk, "Fixed the affected tables of round 2.");
   assert.deepEqual((await tables()).sort(), [...drawn.filter((line) => !now.includes(line)), ...afterwards].sort());
   await sees(phone.locator("#who"), opponentIn(afterwards));
 
   await press(desk, "Undo");
-  await sees(desk, "Undid: Mended the affected tables");
+  await sees(desk, "Undid: Fixed the affected tables");
   assert.deepEqual(await tables(), drawn);
   await sees(phone.locator("#who"), opponentIn(drawn));
 });

@@ -114,6 +114,7 @@ test("seven teams race through three scenarios in Polish, from entry to the publ
     await spectator.goto(path);
     for (const text of [...SCENARIOS, ...NAMES, "Format rozszerzony"]) await sees(spectator, text);
     await follow(spectator, "Zasady");
+    await follow(spectator, "Jak to sprawdzić");
     fingerprint = (await spectator.getByText(/^\s*[0-9a-f]{64}\s*$/).textContent()).trim();
     await follow(spectator, "Paringi");
   });

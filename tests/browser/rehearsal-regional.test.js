@@ -109,7 +109,9 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
     await sees(visitor, "Rules in force");
     const rules = await text(visitor);
     for (const rule of ["Double-loss", "2 blocks", "Up to 16 go on", "level 2", "(Appendix A)", "due before round 1"]) assert.ok(rules.includes(rule), rule);
-    fingerprint = /\b[0-9a-f]{64}\b/.exec(rules)[0];
+    await follow(visitor, "How to check");
+    await sees(visitor, "Fingerprint");
+    fingerprint = /\b[0-9a-f]{64}\b/.exec(await text(visitor))[0];
   });
 
   await step("250 players and their nations come from a spreadsheet", async () => {
@@ -296,7 +298,7 @@ test("a 250-player regional runs in two double-loss blocks, through a cut by nat
   });
 
   await step("each block sends its seven undefeated, and one with a loss whose nation is rarest among them", async () => {
-    await follow(desk, "See the cut");
+    await follow(desk, "See the top cut");
     await sees(desk, "Who goes on");
     await desk.getByRole("button", { name: /fix the list/i }).click();
     await sees(desk, "Fixed the list of 16");

@@ -50,7 +50,7 @@ test("a double-loss Trio Fight goes through a cut by nation to a champion", asyn
   // Four have one loss, for two places. The lowest of them takes a nation that neither undefeated team plays.
   const { standings } = await api("/standings");
   const outsider = standings[5].name;
-  await follow(desk, "See the cut");
+  await follow(desk, "See the top cut");
   await follow(desk, outsider);
   await desk.getByLabel("Nation").selectOption("Dark States");
   await press(desk.locator("form", { has: desk.getByLabel("Nation") }), "Save");

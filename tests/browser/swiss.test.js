@@ -39,12 +39,12 @@ test("a 13-player event runs to its end through the pages while a phone follows"
   await sees(desk, "For 13 players, 4 rounds are advised.");
   await sees(phone, "13 players");
 
-  await press(desk, "Pair without publishing");
-  await sees(desk, "Round 1 is a draft");
-  await desk.getByText("Draw again or discard").click();
+  await press(desk, "Preview pairings");
+  await sees(desk, "Round 1 is a preview");
+  await desk.getByText("Re-pair or discard").click();
   assert.equal(await desk.locator("#redraw [name=reason]:invalid").count(), 1);
   await desk.locator("#redraw").getByLabel("Reason").fill("Shown on the wall too early");
-  await press(desk, "Draw again");
+  await press(desk, "Re-pair");
   await sees(desk, "Shown on the wall too early");
   assert.equal(await phone.locator(".matches").count(), 0);
   await press(desk, "Publish only");

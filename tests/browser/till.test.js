@@ -76,7 +76,7 @@ test("an employee runs sixteen players and a side event from the door to the cas
 
   await desk.goto(`/t/${main}/desk`);
   for (const round of [2, 3, 4]) await play(round);
-  await sees(desk, "One entrant still owes €5.00");
+  await sees(desk, "One player still owes €5.00");
   await press(desk, "Close the event");
   await sees(desk, "The event is finished");
   await follow(desk, "Till");

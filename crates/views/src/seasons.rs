@@ -1,6 +1,10 @@
 //! Seasons as documents and in words.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use jiff::civil::Date;
+use roundcall_core::Uid;
 use roundcall_core::people::Shop;
 use roundcall_core::seasons::{Earned, Night, SeasonRules, TableRow};
 use roundcall_core::{PersonId, SeasonId};
@@ -123,4 +127,56 @@ pub fn rules(language: Language, rules: &SeasonRules) -> Vec<Text> {
         said("season-invites", rules.invitations),
     ];
     sentences.into_iter().flatten().collect()
+}
+
+/// What one night did to someone's season, as it stood at the end of that day.
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = SeasonMove)]
+pub struct Move {
+    pub season: SeasonId,
+    pub season_name: String,
+    /// As the public knows them. Each member of a team has their own.
+    pub name: String,
+    /// Less than the night earned where only their best nights count.
+    pub gained: u64,
+    pub points: u64,
+    pub rank: usize,
+    /// Without this night. Null if it was their first.
+    pub rank_before: Option<usize>,
+}
+
+/// By entrant. Empty for a night that is open, or in no season.
+pub fn moves(shop: &Shop, night: &str) -> HashMap<Uid, Vec<Move>> {
+    let of_season = shop.night(night).and_then(|night| Some((night, night.season?, shop.season(night.season?).ok()?)));
+    let Some((night, id, season)) = of_season else { return HashMap::new() };
+    let so_far = || shop.nights_of(id).into_iter().map(Arc::as_ref).filter(|other| other.day <= night.day);
+    let without = shop.table(&season.rules, so_far().filter(|other| other.id != night.id));
+    let without: HashMap<_, _> = without.into_iter().map(|row| (row.id, (row.rank, row.points))).collect();
+    let mut all = HashMap::<_, Vec<_>>::new();
+    for row in shop.table(&season.rules, so_far()) {
+        let Some(earned) = row.events.iter().find(|earned| earned.night.id == night.id) else { continue };
+        let before = without.get(&row.id);
+        all.entry(earned.placing.entrant).or_default().push(Move {
+            season: id,
+            season_name: season.rules.name.clone(),
+            name: row.person.details.public_name(),
+            gained: row.points - before.map_or(0, |&(_, points)| points),
+            points: row.points,
+            rank: row.rank,
+            rank_before: before.map(|&(rank, _)| rank),
+        });
+    }
+    all
+}
+
+impl Move {
+    pub fn worded(&self, language: Language) -> [Text; 2] {
+        let gain = language.t(if self.gained == 0 { "move-nothing" } else { "move-gained" });
+        let place = match self.rank_before {
+            Some(before) if before > self.rank => language.t("move-up").with("before", before),
+            Some(_) => language.t("move-stays"),
+            None => language.t("move-enters"),
+        };
+        [gain.with("count", self.gained).with("points", self.points), place.with("rank", self.rank)]
+    }
 }

@@ -1,11 +1,14 @@
-// Turns the projector's pages, and sounds at time if someone has asked it to.
+// Turns the pages of the projector and the wall, and sounds at time if someone has asked it to.
 
 const PAGE_MS = 8000;
 const NOTES = [660, 880, 660, 880];
 const NOTE_SECONDS = 0.45;
 
 let screenful = 0;
-let wasRunning = false;
+/** The id of the screen that is shown. */
+let shown = "";
+/** @type {Set<Element>} */
+const running = new Set();
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -14,7 +17,7 @@ const TWO_LINES = 0.53;
 
 /** Sets each name that is too long in smaller type. All are measured first, so the page is laid out only twice. */
 function fit() {
-  const names = [...document.querySelectorAll("#lines span")].filter((name) => name instanceof HTMLElement);
+  const names = [...document.querySelectorAll(".shown .lines span")].filter((name) => name instanceof HTMLElement);
   for (const name of names) {
     name.style.removeProperty("font-size");
     name.classList.remove("two-lines");
@@ -28,15 +31,34 @@ function fit() {
   });
 }
 
+/** @param {Element | null} lines */
+function screenfulsOf(lines) {
+  if (!lines?.lastElementChild) return 1;
+  const { left, width } = lines.getBoundingClientRect();
+  return Math.max(1, Math.floor((lines.lastElementChild.getBoundingClientRect().left - left + lines.scrollLeft + 1) / width) + 1);
+}
+
+/** After a screen's last screenful comes the next screen, and after one that has gone, the first. */
 function show() {
-  const [lines, count] = ["lines", "screenful"].map((id) => document.getElementById(id));
-  if (!lines || !count) return;
-  const width = lines.getBoundingClientRect().width;
-  const last = lines.lastElementChild?.getBoundingClientRect().left ?? 0;
-  const screenfuls = Math.floor((last - lines.getBoundingClientRect().left + lines.scrollLeft + 1) / width) + 1;
-  screenful %= Math.max(screenfuls, 1);
-  lines.scrollLeft = screenful * width;
-  count.textContent = screenfuls > 1 ? `${screenful + 1} / ${screenfuls}` : "";
+  const screens = [...document.querySelectorAll(".screen")];
+  /** @param {number} place */
+  const open = (place) => {
+    const screen = screens[place % screens.length];
+    if (screen.id !== shown) [shown, screenful] = [screen.id, 0];
+    for (const one of screens) one.classList.toggle("shown", one === screen);
+    fit();
+    return screen.querySelector(".lines");
+  };
+  if (!screens.length) return;
+  const place = Math.max(0, screens.findIndex(({ id }) => id === shown));
+  let lines = open(place);
+  if (screenful >= screenfulsOf(lines)) {
+    screenful = 0;
+    if (screens.length > 1) lines = open(place + 1);
+  }
+  if (lines) lines.scrollLeft = screenful * lines.getBoundingClientRect().width;
+  const [count, screenfuls] = [document.getElementById("screenful"), screenfulsOf(lines)];
+  if (count) count.textContent = screenfuls > 1 ? `${screenful + 1} / ${screenfuls}` : "";
 }
 
 /** @param {AudioContext} context */
@@ -54,10 +76,11 @@ function chime(context) {
 
 /** Only a clock that is seen to run out sounds, so opening the page after time is silent. */
 function listen() {
-  const left = document.querySelector("#room-clock [data-ends]")?.textContent;
-  const over = left === "0:00" || Boolean(left?.startsWith("+"));
-  if (over && wasRunning && audio) chime(audio);
-  wasRunning = Boolean(left) && !over;
+  const clocks = [...document.querySelectorAll(".top [data-ends]")];
+  const over = clocks.filter(({ textContent: left }) => left === "0:00" || left?.startsWith("+"));
+  if (audio && over.some((clock) => running.has(clock))) chime(audio);
+  running.clear();
+  for (const clock of clocks) if (clock.textContent && !over.includes(clock)) running.add(clock);
 }
 
 /** @param {Element} button */
@@ -69,9 +92,14 @@ function toggleSound(button) {
   if (audio) chime(audio);
 }
 
-/* eslint-disable compat/compat, no-restricted-properties -- Where there is no full screen, there is no button for it. */
+/* eslint-disable compat/compat, no-restricted-properties -- Each is used only where the browser has it. */
 function toggleFullScreen() {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** Browsers offer it on the server's own laptop and over HTTPS, and take it back whenever the page is hidden. */
+function keepLit() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 document.body.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 /* eslint-enable compat/compat, no-restricted-properties */
@@ -81,14 +109,13 @@ document.addEventListener("click", (event) => {
   if (event.target.id === "sound") toggleSound(event.target);
   if (event.target.id === "full-screen") toggleFullScreen();
 });
-for (const step of [fit, show]) {
-  document.addEventListener("view-shown", step);
-  window.addEventListener("resize", step);
-}
+document.addEventListener("view-shown", show);
+document.addEventListener("visibilitychange", keepLit);
+window.addEventListener("resize", show);
 setInterval(() => {
   screenful += 1;
   show();
 }, PAGE_MS);
 setInterval(listen, 250);
-fit();
 show();
+keepLit();

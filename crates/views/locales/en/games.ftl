@@ -83,13 +83,13 @@ mistake-name = Give the game a name of up to { $most } characters.
 mistake-name-taken = There is a game called “{ $name }” already. Choose another name.
 mistake-win-is-no-more = A win must give more than a loss, which gives { $loss }.
 mistake-one-game = In a pod or a race, a match is one game.
-mistake-no-pods = A race or a draft has two sides at a table.
+mistake-no-pods = A race or a booster draft has two sides at a table.
 mistake-advice = The rows must rise by “from”, and each advise 1 to { $most } rounds.
 mistake-twice = A tiebreak is listed twice.
 mistake-head-to-head-last = Head-to-head must come last.
 mistake-below-floor = The ceiling cannot be below the floor.
 mistake-divisions = Give 2 to 8 “ages” with different names, rising by “up_to”, which the last leaves out. “season_starts” is a month, from 1 to 12.
-mistake-no-divisions = A race or a draft cannot have divisions.
+mistake-no-divisions = A race or a booster draft cannot have divisions.
 
 ## A game's rules
 
@@ -124,7 +124,7 @@ games-division-season = An age is the year in which the season ends, less the ye
        *[12] December
     }.
 games-division-pools = Divisions rank and cut apart. One of fewer than { $count } is paired together with its neighbour.
-games-draft = Draft
+games-draft = Preview
 games-draft-pods = Draft pods are as near to { $count } players as can be.
 games-draft-minutes = { $drafting } minutes to draft, and { $building } to build.
 games-draft-inside = Everyone plays only those whom they drafted with.

@@ -21,15 +21,15 @@ did-import = Imported { $count ->
         [one] one round
        *[other] { $count } rounds
     } from a results sheet.
-did-pair = Paired round { $round } (draw no. { $draw }).
+did-pair = Paired round { $round }.
 did-discard = Discarded the pairings of round { $round }.
 did-publish = Published round { $round }.
 did-start-clock = Started the clock of round { $round }, for { $minutes } minutes.
 did-record = Round { $round }, table { $table }: { $result }.
 did-correct = Corrected round { $round }, table { $table }: { $result }. Before: { $before }. Reason: “{ $reason }”.
 did-mix = Mixed { $value } into the seed.
-did-close = Closed the event and revealed its seed.
-did-reopen = Reopened the event under a new seed.
+did-close = Closed the event.
+did-reopen = Reopened the event.
 did-undo = Undid: { $what }
 
 ## History

@@ -31,16 +31,16 @@ problem-not-its-name = That is not the event’s name, so nothing was deleted.
 
 ## The public record
 
-change-draft = Draw again or discard
+change-draft = Re-pair or discard
 public-record = Public record
 download-record = Download the record
 problem-not-closed = The record is published when the event is closed.
 record-verifies = The record verifies: the seed fits its fingerprint, every pairing drawn was legal and the best, and the standings follow from the results. Draws made again with the same outcome: { $count }.
 record-verifies-pods = The record verifies: the seed fits its fingerprint, the pods drawn are what the seed gives, and the standings follow from the results. Draws made again with the same outcome: { $count }.
 record-fails = The record does not verify:
-record-own-word = That is this server’s own word. To check for yourself, download the record and run this on your own computer, with the fingerprint that the Rules page showed at the start:
+record-own-word = That is this server’s own word. To check for yourself, download the record and run this on your own computer, with the fingerprint that the Fair draws page showed at the start:
 record-limits = This does not show that results were entered as they were played. Whoever ran the server could also read the seed, unless a number rolled in public was mixed in.
-record-untouched = Nothing was redrawn or changed by hand.
+record-untouched = Nothing was re-paired or changed by hand.
 record-decided = Decided by people, not by the seed:
 record-reason = Reason: “{ $reason }”.
 record-no-reason = No reason was given.
@@ -65,8 +65,8 @@ decided-rematches = Rematches allowed in round { $round }: { $count }.
 decided-unproven = Round { $round } was too tangled to prove that no better pairing exists.
 decided-unproven-pods = Round { $round } has the best pods that the search found, without a proof that none are better.
 decided-by-hand = Round { $round } was changed by hand: { $tables }.
-decided-mended = Round { $round } was mended: { $tables }.
-decided-redone = Round { $round } was drawn again.
+decided-mended = Round { $round }’s pairings were changed: { $tables }.
+decided-redone = Round { $round } was re-paired.
 decided-bracket-mended = Round { $round } of the bracket was seated anew after a correction.
 decided-mending-undone = The last change to round { $round } was undone.
 decided-corrected = The result of round { $round }, table { $table } was changed.

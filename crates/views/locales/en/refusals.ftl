@@ -57,7 +57,7 @@ problem-sheet-name-ambiguous = Line { $line }: more than one player is called �
 problem-sheet-names-one-twice = Line { $line }: “{ $name }” is a player whom the sheet also writes another way. Use one spelling.
 problem-too-many-stages = An event can have at most { $limit } stages.
 problem-unknown-entrant = No player has the number { $number }.
-problem-unknown-match = There is no such match. Its round may have been drawn again.
+problem-unknown-match = There is no such match. Its round may have been re-paired.
 problem-unknown-round = Round { $round } does not exist, or is not published yet.
 problem-unknown-entry = The history has no such entry.
 problem-closed = The event is closed. Reopen it to change anything.
@@ -72,8 +72,8 @@ problem-open-matches = { $count ->
         [one] Table { $tables } has no result in round { $round }.
        *[other] { $count } tables have no result in round { $round }: { $tables }.
     }
-problem-draft-pending = Round { $round } is still a draft. Publish or discard it first.
-problem-draft-outdated = The players, their points or the tables have changed since round { $round } was drawn, so it must be mended or drawn again.
+problem-draft-pending = Round { $round } is still a preview. Publish or discard it first.
+problem-draft-outdated = The players, their points or the tables have changed since round { $round } was paired, so it must be fixed or re-paired.
 problem-not-published = Round { $round } is not published yet.
 problem-already-published = Round { $round } is already published. Undo the publishing first.
 problem-round-over = Round { $round } is already complete.
@@ -111,7 +111,7 @@ problem-penalty-decided = A penalty decided table { $table }. Only the head judg
 problem-still-decided = Another penalty still decides table { $table }, so no result can be chosen for it. Leave the result out.
 problem-took-no-match = That penalty counts against no match, so there is no result to choose.
 problem-forfeit-stands = { $name } lost at table { $table } in round { $round } by leaving. That match cannot be opened again, since play has gone on or the opponent has left too. You can reinstate them with the loss, and then correct it.
-problem-too-late = Each missed round is a loss, so { $name } would have two and be out. To let them in, mend the round and give them a table or a bye in it.
+problem-too-late = Each missed round is a loss, so { $name } would have two and be out. To let them in, fix the pairings and give them a table or a bye in it.
 problem-already-entered = { $name } has already entered. Someone else of that name must give contact details of their own, or ask at the desk.
 problem-check-in-stands = { $name } has already been paired, so the check-in stands. Drop them if they have gone.
 problem-team-does-not-fit = { $name } has entered with { $given } players, which does not fit a team size of { $count }. Change that team or remove it first.
@@ -122,7 +122,7 @@ way-reinstate-anyway = Reinstate with the loss
 way-replay = Open table { $number } again
 way-see = Show
 way-withdraw-cut = Withdraw the cut
-way-league = Play a league instead
+way-league = Play a round robin instead
 
 ## Refusals
 
@@ -137,7 +137,7 @@ problem-places-uneven = The number who go on must divide equally among the { $bl
 problem-wrong-seats = A match here takes { $count } seat results.
 problem-wrong-team-size = The team size here is { $count }, and this team lists { $given }. The size is under Settings.
 problem-structure-fixed = Rounds have been paired on that setting, so it can no longer change.
-problem-entry-closed = This stage’s field is fixed. Nobody can join a league, a bracket, or a stage after a cut, once it is set.
+problem-entry-closed = This stage’s field is fixed. Nobody can join a round robin, a bracket, or a stage after a cut, once it is set.
 problem-block-fixed = { $name } has already been paired in a block.
 problem-no-next-stage = No stage follows this one. Settings can add a playoff.
 problem-nothing-played = No round of this stage has been played yet.

@@ -3,7 +3,7 @@
 label-system = System
 system-swiss = Swiss
 system-double-loss = Double-loss
-system-league = League: everyone meets once
+system-league = Round robin: everyone meets once
 system-single-elimination = Single elimination
 label-seats = Entrants
 seats-1 = Single players
@@ -84,7 +84,7 @@ advice-rounds = For { $count } players, { $rounds ->
         [one] one round is
        *[other] { $rounds } rounds are
     } advised.
-advice-league = For { $count } players a league is advised, in which everyone meets once: { $rounds ->
+advice-league = For { $count } players a round robin is advised, in which everyone meets once: { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     }.

@@ -33,5 +33,5 @@ member-number = Player { $number }
 save-members = Save the players
 did-set-members = Changed the players of { $name }.
 did-set-team-size = Set the team size to { $count }.
-advice-league-teams = For { $count } teams a league is advised, in which everyone meets once. Rounds: { $rounds }.
+advice-league-teams = For { $count } teams a round robin is advised, in which everyone meets once. Rounds: { $rounds }.
 result-win-race = { $first } beat { $second }

@@ -49,8 +49,8 @@ refund = Refund
 their-fee = Their fee
 own-owes = To pay at the desk: { $amount }
 desk-owed = { $count ->
-        [one] One entrant still owes { $amount }.
-       *[other] { $count } entrants still owe { $amount } in all.
+        [one] One player still owes { $amount }.
+       *[other] { $count } players still owe { $amount } in all.
     }
 
 ## Setting it up
@@ -148,6 +148,6 @@ takings-hidden = The totals are for the shop’s owner, and for those whom they 
 
 label-by-the-door = With a fee, pair only those who have checked in
 added-are-here = Whoever you type or tick here is checked in. For someone who has yet to come, untick “Here”.
-label-preview-entrants = Preview for so many entrants
+label-preview-entrants = Preview for so many players
 label-preview-rounds = Preview for so many rounds
 problem-no-currency = Choose the currency. Your shop then keeps it for later events.

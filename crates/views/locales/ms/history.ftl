@@ -19,15 +19,15 @@ did-remove-many = Membuang { $count } pesaing.
 did-drop = Menggugurkan { $name }.
 did-reinstate = Memasukkan semula { $name }.
 did-import = Mengimport { $count } pusingan daripada helaian keputusan.
-did-pair = Memasangkan pusingan { $round } (undian no. { $draw }).
+did-pair = Memasangkan pusingan { $round }.
 did-discard = Membuang pasangan pusingan { $round }.
 did-publish = Mengumumkan pusingan { $round }.
 did-start-clock = Memulakan pemasa pusingan { $round }, selama { $minutes } minit.
 did-record = Pusingan { $round }, meja { $table }: { $result }.
 did-correct = Membetulkan pusingan { $round }, meja { $table }: { $result }. Sebelumnya: { $before }. Sebab: “{ $reason }”.
 did-mix = Mencampurkan { $value } ke dalam benih rawak.
-did-close = Menutup pertandingan dan mendedahkan benih rawaknya.
-did-reopen = Membuka semula pertandingan dengan benih rawak baharu.
+did-close = Menutup pertandingan.
+did-reopen = Membuka semula pertandingan.
 did-undo = Membuat asal: { $what }
 
 ## History

@@ -31,14 +31,14 @@ problem-not-its-name = Itu bukan nama pertandingan ini, jadi tiada apa yang dipa
 
 ## The public record
 
-change-draft = Cabut undi semula atau buang
+change-draft = Pasangkan semula atau buang
 public-record = Rekod awam
 download-record = Muat turun rekod
 problem-not-closed = Rekod diterbitkan apabila pertandingan ditutup.
 record-verifies = Rekod lulus pengesahan: benih rawak sepadan dengan cap jarinya, setiap pasangan yang diundi adalah sah dan terbaik, dan kedudukan selaras dengan keputusan. Undian yang diulang dengan hasil yang sama: { $count }.
 record-verifies-pods = Rekod lulus pengesahan: benih rawak sepadan dengan cap jarinya, pod yang diundi sama dengan yang diberikan oleh benih itu, dan kedudukan selaras dengan keputusan. Undian yang diulang dengan hasil yang sama: { $count }.
 record-fails = Rekod gagal pengesahan:
-record-own-word = Itu kata pelayan ini sendiri. Untuk menyemaknya sendiri, muat turun rekod dan jalankan arahan ini pada komputer anda, dengan cap jari yang dipaparkan di halaman Peraturan pada awal pertandingan:
+record-own-word = Itu kata pelayan ini sendiri. Untuk menyemaknya sendiri, muat turun rekod dan jalankan arahan ini pada komputer anda, dengan cap jari yang dipaparkan di halaman Undian yang adil pada awal pertandingan:
 record-limits = Ini tidak membuktikan bahawa keputusan dimasukkan seperti yang dimainkan. Pengendali pelayan juga dapat membaca benih rawak, kecuali nombor yang diundi secara terbuka telah dicampurkan.
 record-untouched = Tiada apa yang diundi semula atau diubah secara manual.
 record-decided = Ditentukan oleh manusia, bukan oleh benih rawak:

@@ -73,7 +73,7 @@ problem-open-matches = { $count ->
         [1] Meja { $tables } belum ada keputusan dalam pusingan { $round }.
        *[other] { $count } meja belum ada keputusan dalam pusingan { $round }: { $tables }.
     }
-problem-draft-pending = Pusingan { $round } masih draf. Umumkan atau buang dahulu.
+problem-draft-pending = Pusingan { $round } masih pratonton. Umumkan atau buang dahulu.
 problem-draft-outdated = Pesaing, mata mereka atau meja telah berubah sejak pusingan { $round } diundi, jadi ia mesti dibaiki atau diundi semula.
 problem-not-published = Pusingan { $round } belum diumumkan.
 problem-already-published = Pusingan { $round } sudah diumumkan. Buat asal pengumuman itu dahulu.

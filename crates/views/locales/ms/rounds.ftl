@@ -63,8 +63,8 @@ about-play-on = Dalam pusingan main habis, saingan yang masih seri diteruskan se
 
 ## Mending
 
-mend = Baiki pusingan
-mend-draft = Baiki draf
+mend = Baiki pasangan
+mend-draft = Baiki pratonton
 mend-hint = Setiap perubahan dipaparkan dahulu, dan boleh dibuat asal kemudian. Pesaing dapat melihat meja mana yang diubah.
 preview = Lihat perubahan
 mend-affected = Baiki meja yang terjejas
@@ -81,7 +81,7 @@ mend-make = Bentuk meja
 mend-make-hint = Menemukan dua pesaing. Lawan asal mereka pula bertemu sesama sendiri.
 mend-break = Bubarkan meja
 mend-break-hint = Kedua-duanya dikira kalah tanpa pasangan sehingga anda menempatkan mereka semula.
-mend-redo = Cabut undi semula pusingan
+mend-redo = Pasangkan semula pusingan
 mend-redo-hint = Mengundi semula semua meja. Keputusan pusingan ini hilang, dan anda perlu mulakan jamnya semula.
 label-and = Dengan
 label-late-seat = Dalam pusingan ini
@@ -99,7 +99,7 @@ mend-reason-hint = Ia dicatat dalam sejarah dan rekod awam.
 mend-apply = Buat perubahan ini
 mend-keep = Kekalkan pasangan
 offer-mend = Baiki pusingan { $number }
-offer-redo = Cabut undi semula pusingan { $number }
+offer-redo = Pasangkan semula pusingan { $number }
 offer-seat = Tempatkan dalam pusingan { $number }
 seating-table = Meja { $table }: { $first } dan { $second }.
 seating-bye = { $name } mendapat bye.

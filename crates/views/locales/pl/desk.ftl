@@ -10,8 +10,8 @@ step-still-in = W turnieju pozostaje { $count } { $count ->
         [many] graczy
        *[other] graczy
     }.
-step-redraw = Szkic jest nieaktualny
-step-publish = Runda { $round } jest szkicem
+step-redraw = Podgląd paringów jest nieaktualny
+step-publish = Runda { $round } jest w podglądzie
 step-publish-hint = Gracze jeszcze go nie widzą. Każde losowanie jest jawnie liczone, także odrzucone.
 step-start-clock = Runda { $round } ogłoszona
 step-start-clock-hint = Uruchom zegar, gdy gracze zajmą miejsca.
@@ -26,19 +26,19 @@ step-closed = Turniej zakończony
 leaders = Pierwsze miejsce: { $names }
 results-in = Wpisane wyniki
 begin-round = Rozpocznij rundę { $round }
-pair-draft = Sparuj bez publikacji
+pair-draft = Podgląd paringów
 publish-and-start = Ogłoś i uruchom zegar
 publish-only = Tylko ogłoś
-draw-again = Losuj ponownie
-discard-draft = Odrzuć szkic
+draw-again = Sparuj ponownie
+discard-draft = Odrzuć podgląd
 start-clock = Uruchom zegar
 play-on = Rozegraj jeszcze rundę
 close = Zamknij turniej
 close-early = Zakończ teraz
-close-hint = Zamknięcie zatwierdza tabelę i ujawnia ziarno losowania. Turniej można potem wznowić.
+close-hint = Zamknięcie zatwierdza tabelę. Turniej można potem wznowić.
 reopen = Wznów turniej
-reopen-hint = Znów będzie można zmieniać wyniki i rozgrywać rundy. Kolejne losowania użyją nowego ziarna.
-draft = Szkic
+reopen-hint = Znów będzie można zmieniać wyniki i rozgrywać rundy.
+draft = Podgląd
 label-table = Wynik w rundzie { $round }
 open-table = Otwórz
 enter-result = Wynik

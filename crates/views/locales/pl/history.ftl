@@ -34,15 +34,15 @@ did-import = Zaimportowano { $count } { $count ->
         [many] rund
        *[other] rund
     } z arkusza wyników.
-did-pair = Sparowano rundę { $round } (losowanie nr { $draw }).
+did-pair = Sparowano rundę { $round }.
 did-discard = Odrzucono paringi rundy { $round }.
 did-publish = Ogłoszono rundę { $round }.
 did-start-clock = Uruchomiono zegar rundy { $round } na { $minutes } min.
 did-record = Runda { $round }, stolik { $table }: { $result }.
 did-correct = Poprawiono wynik w rundzie { $round }, stolik { $table }: { $result }. Wcześniej: { $before }. Powód: „{ $reason }”.
 did-mix = Domieszano liczbę { $value } do ziarna losowania.
-did-close = Zamknięto turniej i ujawniono ziarno losowania.
-did-reopen = Wznowiono turniej z nowym ziarnem losowania.
+did-close = Zamknięto turniej.
+did-reopen = Wznowiono turniej.
 did-undo = Cofnięto: { $what }
 
 ## History

@@ -31,14 +31,14 @@ problem-not-its-name = To nie jest nazwa tego turnieju, więc niczego nie usuni�
 
 ## The public record
 
-change-draft = Losuj ponownie lub odrzuć
+change-draft = Sparuj ponownie lub odrzuć
 public-record = Publiczny zapis turnieju
 download-record = Pobierz zapis
 problem-not-closed = Zapis jest publikowany po zamknięciu turnieju.
 record-verifies = Zapis przeszedł weryfikację: ziarno pasuje do odcisku, wszystkie wylosowane paringi były zgodne z zasadami i najlepsze, a tabela wynika z rezultatów meczów. Losowania powtórzone z tym samym skutkiem: { $count }.
 record-verifies-pods = Zapis przeszedł weryfikację: ziarno pasuje do odcisku, wylosowane stoliki wynikają z ziarna, a tabela wynika z rezultatów. Losowania powtórzone z tym samym skutkiem: { $count }.
 record-fails = Zapis nie przeszedł weryfikacji:
-record-own-word = Tak twierdzi sam serwer. Aby sprawdzić to samodzielnie, pobierz zapis i uruchom na swoim komputerze to polecenie, z odciskiem, który strona „Zasady” pokazywała na początku:
+record-own-word = Tak twierdzi sam serwer. Aby sprawdzić to samodzielnie, pobierz zapis i uruchom na swoim komputerze to polecenie, z odciskiem, który strona „Uczciwe losowania” pokazywała na początku:
 record-limits = To nie dowodzi, że wpisane wyniki zgadzają się z przebiegiem gier. Osoba prowadząca serwer mogła też odczytać ziarno, chyba że domieszano liczbę wylosowaną publicznie.
 record-untouched = Niczego nie losowano ponownie ani nie zmieniano ręcznie.
 record-decided = O tym zdecydowali ludzie, a nie ziarno losowania:

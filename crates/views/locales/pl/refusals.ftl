@@ -100,7 +100,7 @@ problem-open-matches = { $count ->
         [many] { $count } stolików nie ma wyniku w rundzie { $round }: { $tables }.
        *[other] { $count } stolików nie ma wyniku w rundzie { $round }: { $tables }.
     }
-problem-draft-pending = Runda { $round } jest nadal szkicem. Najpierw ją ogłoś lub odrzuć.
+problem-draft-pending = Runda { $round } jest nadal w podglądzie. Najpierw ją ogłoś lub odrzuć.
 problem-draft-outdated = Od losowania rundy { $round } zmienili się gracze, ich punkty lub stoliki, więc trzeba ją naprawić lub wylosować ponownie.
 problem-not-published = Runda { $round } nie została jeszcze ogłoszona.
 problem-already-published = Runda { $round } jest już ogłoszona. Najpierw cofnij jej ogłoszenie.
@@ -152,7 +152,7 @@ way-reinstate-anyway = Przywróć z przegraną
 way-replay = Wznów mecz przy stoliku { $number }
 way-see = Pokaż
 way-withdraw-cut = Wycofaj listę
-way-league = Zagraj ligę
+way-league = Zagraj każdy z każdym
 
 ## Refusals
 

@@ -68,8 +68,8 @@ about-play-on = W fazie pucharowej remisowy mecz gra się aż do wyłonienia zwy
 
 ## Mending
 
-mend = Napraw rundę
-mend-draft = Napraw szkic
+mend = Popraw paringi
+mend-draft = Popraw podgląd
 mend-hint = Każdą zmianę zobaczysz przed wprowadzeniem, a potem możesz ją cofnąć. Gracze widzą, które stoliki zmieniono.
 preview = Zobacz zmianę
 mend-affected = Napraw stoliki po zmianie

@@ -4,7 +4,7 @@
 label-system = System
 system-swiss = Szwajcarski
 system-double-loss = Do dwóch porażek
-system-league = Liga: każdy z każdym
+system-league = Każdy z każdym (round robin)
 system-single-elimination = Pucharowy
 label-seats = Uczestnicy
 seats-1 = Pojedynczy gracze

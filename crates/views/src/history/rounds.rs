@@ -14,7 +14,7 @@ impl Narrator<'_> {
         let t = |key: &'static str| self.language.t(key);
         vec![match fact {
             Fact::SheetImported { rounds, .. } => t("did-import").with("count", rounds.len()),
-            Fact::RoundPaired { round, draw, .. } => t("did-pair").with("round", round).with("draw", draw.stream + 1),
+            Fact::RoundPaired { round, .. } => t("did-pair").with("round", round),
             Fact::DraftDiscarded { round } => t("did-discard").with("round", round),
             Fact::RoundPublished { round, race: None } => t("did-publish").with("round", round),
             Fact::RoundPublished { round, race: Some(race) } => {

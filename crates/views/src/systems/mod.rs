@@ -3,6 +3,7 @@
 pub mod divisions;
 pub mod draft;
 pub mod finalists;
+pub mod podium;
 
 use std::collections::BTreeSet;
 

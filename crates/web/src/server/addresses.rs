@@ -93,7 +93,7 @@ addresses! {
     shop_qr(shop: str) = "/shop/{shop}/qr.svg";
     shop_look(shop: str) = "/shop/{shop}/look";
     shop_logo(shop: str) = "/shop/{shop}/logo.png";
-    shop_colour(shop: str) = "/shop/{shop}/colour.css";
+    colours(colour: str) = "/colours/{colour}";
     wall(shop: str) = "/shop/{shop}/wall";
     discord() = "/discord";
 
@@ -108,6 +108,7 @@ addresses! {
     deck(entrant: impl Names) = "/t/{id}/decks/{entrant}";
     about() = "/t/{id}/about";
     handbook() = "/t/{id}/handbook";
+    fairness() = "/t/{id}/fairness";
     record() = "/t/{id}/record";
     projector() = "/t/{id}/projector";
     share() = "/t/{id}/share";
@@ -165,6 +166,7 @@ addresses! {
     deck_settings() = "/t/{id}/desk/settings/decks";
     officials() = "/t/{id}/desk/settings/officials";
     official_qr(official: OfficialId) = "/t/{id}/desk/settings/officials/{official}/qr.svg";
+    desk_fairness() = "/t/{id}/desk/settings/fairness";
     data_settings() = "/t/{id}/desk/settings/data";
 
     api_events() = "/api/v1/tournaments";

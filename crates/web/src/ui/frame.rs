@@ -41,6 +41,8 @@ pub(crate) struct Frame {
     /// Such as "7 rounds, top 8".
     pub(crate) format: String,
     pub(crate) state: Text,
+    /// It changes when the picture does, since chats keep one by its address.
+    pub(crate) rounds_played: u32,
     pub(crate) version: u64,
     pub(crate) mark: i64,
     pub(crate) seen: String,
@@ -52,6 +54,7 @@ pub(crate) struct Frame {
 }
 
 pub(crate) struct Tab {
+    pub(crate) icon: &'static str,
     pub(crate) label: Text,
     pub(crate) href: String,
     pub(crate) current: bool,
@@ -85,10 +88,18 @@ impl TimeView {
         Self { running, label, left }
     }
 
-    fn of_draft(language: Language, tournament: &Tournament) -> Option<Self> {
+    /// The round's, or else the booster draft's.
+    pub(crate) fn of_event(language: Language, tournament: &Tournament) -> Option<Self> {
+        if let Some(time) = tournament.round_in_play().and_then(|round| round.time()) {
+            return Some(Self::of(language, tournament, time));
+        }
         let clock = tournament.draft_clock()?;
         Some(Self { label: language.word("draft-part", clock.part), ..Self::of(language, tournament, clock.time()) })
     }
+}
+
+pub(crate) fn state(language: Language, tournament: &Tournament) -> Text {
+    if tournament.is_drafting() { language.t("state-drafting") } else { language.phase(tournament.phase()) }
 }
 
 impl Frame {
@@ -110,6 +121,7 @@ impl Frame {
             ("settings-floor", at.floor_settings()),
             ("tab-decks", at.deck_settings()),
             ("officials", at.officials()),
+            ("seed-title", at.desk_fairness()),
             ("settings-data", at.data_settings()),
         ]
     }
@@ -124,6 +136,11 @@ impl Frame {
     /// None unless there are both.
     pub(crate) fn till_pages(&self, at: &At) -> Option<[(&'static str, String); 2]> {
         (self.takes_money && self.has_prizes).then(|| [("cash-up", at.till()), ("prizes", at.prizes())])
+    }
+
+    /// For a link's preview.
+    pub(crate) fn in_a_line(&self) -> String {
+        format!("{} · {}", self.game, self.state)
     }
 
     pub(crate) fn may(&self, duty: Duty) -> bool {
@@ -145,7 +162,7 @@ impl Frame {
         let tabs = match side {
             Side::Public => vec![
                 ("tab-own", page.own_entrant(tournament).map(|_| at.find_own())),
-                ("tab-pairings", Some(at.public())),
+                (if tournament.is_closed() { "tab-results" } else { "tab-pairings" }, Some(at.public())),
                 ("tab-standings", Some(at.standings())),
                 (later_tab, has_later_play.then(|| at.bracket())),
                 ("tab-decks", decks.published.then(|| at.decks())),
@@ -170,8 +187,9 @@ impl Frame {
             let href = if side == Side::Public { page.searching(&path) } else { path.clone() };
             let waiting = if label == "tab-floor" { super::parts::judging::waiting(tournament) } else { 0 };
             let within = ["tab-own", "tab-floor", "tab-decks", "tab-till", "tab-settings"].contains(&label)
-                && page.path.starts_with(&path);
-            Some(Tab { label: page.t(label), href, waiting, current: path == page.path || within })
+                && page.path.starts_with(&path)
+                || label == "tab-about" && page.path == at.fairness();
+            Some(Tab { icon: label, label: page.t(label), href, waiting, current: path == page.path || within })
         };
         let narrator = roundcall_views::history::Narrator { language: page.language, tournament };
         Self {
@@ -194,21 +212,15 @@ impl Frame {
             rules: tournament.shared_rules(),
             name: tournament.settings().name.clone(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
-            state: if tournament.is_drafting() {
-                page.t("state-drafting")
-            } else {
-                page.language.phase(tournament.phase())
-            },
+            state: state(page.language, tournament),
+            rounds_played: tournament.published_rounds() - u32::from(tournament.round_in_play().is_some())
+                + u32::from(tournament.is_closed()),
             version: tournament.version(),
             mark: tournament.mark(tournament.version()).unwrap_or_default(),
             seen: tournament.as_seen(),
             closed: tournament.is_closed(),
             at_desk: side == Side::Desk,
-            clock: tournament
-                .round_in_play()
-                .and_then(|round| round.time())
-                .map(|time| TimeView::of(page.language, tournament, time))
-                .or_else(|| TimeView::of_draft(page.language, tournament)),
+            clock: TimeView::of_event(page.language, tournament),
             notice: if side == Side::Desk { notice(page, tournament) } else { None },
         }
     }

@@ -1,11 +1,13 @@
 //! What the features share: the frame, forms, notices, paging and the page cache.
 
 pub(crate) mod attention;
+pub(crate) mod brand;
 pub(crate) mod feature;
 pub(crate) mod fields;
 mod form_reading;
 pub(crate) mod forms;
 pub(crate) mod frame;
+mod icons;
 pub(crate) mod json;
 pub(crate) mod notices;
 pub(crate) mod page;

@@ -10,11 +10,13 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::Html;
 use jiff::Timestamp;
 use roundcall_core::engine::limits;
+use roundcall_core::people::Shop;
 use roundcall_core::till::Currency;
 use roundcall_core::{Actor, Duty, Entrant, Search, Tournament};
 use roundcall_store::{Live, Trouble, clock, random_token};
 use roundcall_views::language::{Language, Text};
 
+use super::brand::Brand;
 use super::times::Zone;
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass, ShopStaff};
@@ -59,6 +61,7 @@ pub(crate) struct Page {
     /// Links, for that event.
     pub(crate) at: At,
     pub(crate) path: String,
+    pub(crate) brand: Arc<Brand>,
     query: Vec<(String, String)>,
     /// By the rounds' clock. Scripts correct their own by this.
     pub(crate) now: Timestamp,
@@ -72,6 +75,7 @@ impl Page {
     /// As a visitor's, without asking the database anything.
     pub(crate) fn plain(uri: &Uri, headers: &HeaderMap) -> Self {
         Self {
+            brand: Arc::default(),
             troubles: vec![],
             language: language_of(headers),
             account: None,
@@ -97,8 +101,9 @@ impl Page {
         let Some(live) = event else {
             let Ok(Some(one)) = ShopStaff::of(app, headers).await else { return plain };
             let shop = app.store.shop(&one.account).await;
+            let brand = shop.as_ref().map(|shop| Brand::of(app, &one.account, shop)).unwrap_or_default();
             let has_cash_up = one.sees_cash_up() && shop.is_ok_and(|shop| shop.till_days().next().is_some());
-            return Self { is_employee: one.is_employee(), has_cash_up, account: Some(one.account), ..plain };
+            return Self { is_employee: one.is_employee(), brand, has_cash_up, account: Some(one.account), ..plain };
         };
         // A page that needs to know who is asking has already failed if the database has.
         let (actor, event) = (auth::actor_in(app, headers, &live).await.unwrap_or(Actor::Visitor), live.read());
@@ -112,6 +117,15 @@ impl Page {
             zone: Zone::of(&event),
             ..plain
         }
+    }
+
+    /// For a public page of that shop, whoever is looking.
+    pub(crate) fn dressed_as(self, app: &App, account: &str, shop: &Shop) -> Self {
+        Self { brand: Brand::of(app, account, shop), ..self }
+    }
+
+    pub(crate) fn icon(&self, name: &str) -> askama::filters::Safe<String> {
+        super::icons::icon(name)
     }
 
     /// Whose page this browser last opened.
@@ -205,6 +219,10 @@ impl FromRequestParts<App> for Page {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         let event = Event::from_request_parts(parts, app).await.ok().map(|Event(live)| live);
-        Ok(Self::of(app, &parts.uri, &parts.headers, event).await)
+        let mut page = Self::of(app, &parts.uri, &parts.headers, event.clone()).await;
+        if let Some((live, cache)) = event.zip(parts.extensions.get::<Arc<super::page_cache::PageCache>>()) {
+            page.brand = cache.1.of(app, live.account()).await;
+        }
+        Ok(page)
     }
 }

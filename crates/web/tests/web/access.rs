@@ -124,6 +124,10 @@ const ROUTES: &[Route] = &[
     Route("POST /shop/{shop}", &[Owner], 303, "name=Dragon"),
     Route("GET /shop/{shop}/poster", SHOPS, 200, ""),
     Route("GET /shop/{shop}/qr.svg", ANYONE, 200, ""),
+    Route("POST /shop/{shop}/look", &[Owner], 303, "type=colour&colour=%237a1f5c"),
+    Route("GET /shop/{shop}/logo.png", ANYONE, 404, ""),
+    Route("GET /shop/{shop}/wall", ANYONE, 200, ""),
+    Route("GET /colours/{colour}", ANYONE, 200, ""),
     Route("GET /api/v1/people", SHOPS, 200, ""),
     Route("POST /api/v1/people", SHOPS, 201, r#"{"name": "Ewa"}"#),
     Route("GET /api/v1/people/duplicates", ACCOUNTS, 200, ""),
@@ -144,6 +148,8 @@ const ROUTES: &[Route] = &[
     Route("POST /api/v1/tournaments/{id}/next-week", OWN_SHOP, 201, ""),
     Route("GET /api/v1/shop", SHOPS, 200, ""),
     Route("POST /api/v1/shop", ACCOUNTS, 200, r#"{"name": "Dragon"}"#),
+    Route("POST /api/v1/shop/logo", ACCOUNTS, 422, "<svg/>"),
+    Route("DELETE /api/v1/shop/logo", ACCOUNTS, 200, ""),
     Route("GET /api/v1/shops/{shop}", ANYONE, 200, ""),
     Route("GET /api/v1/seasons", SHOPS, 200, ""),
     Route("POST /api/v1/seasons", ACCOUNTS, 201, r#"{"name": "Autumn", "points": {}}"#),
@@ -169,6 +175,7 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/decks/{entrant}", ANYONE, 404, ""),
     Route("GET /t/{id}/projector", ANYONE, 200, ""),
     Route("GET /t/{id}/record", ANYONE, 409, ""),
+    Route("GET /t/{id}/fairness", ANYONE, 200, ""),
     Route("GET /t/{race}/table/{code}", ANYONE, 200, ""),
     Route("GET /t/{race}/table/{code}/live", ANYONE, 200, ""),
     Route("GET /t/{id}/qr.svg", ANYONE, 200, ""),
@@ -205,6 +212,7 @@ const ROUTES: &[Route] = &[
     Route("GET /t/{id}/desk/settings/floor", ORGANISERS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings/officials/{official}/qr.svg", &[Organiser, Owner], 200, ""),
+    Route("GET /t/{id}/desk/settings/fairness", OFFICIALS, 200, ""),
     Route("GET /t/{id}/desk/settings/data", ORGANISERS, 200, ""),
     Route("POST /t/{id}/desk/settings/data", &[Owner], 422, "name=Saturday"),
     Route("GET /t/{id}/desk/import", OFFICIALS, 303, ""),
@@ -286,6 +294,7 @@ const ROUTES: &[Route] = &[
     Route("GET /api/v1/tournaments/{id}/standings", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/standings/{number}", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/finalists", ANYONE, 404, ""),
+    Route("GET /api/v1/tournaments/{id}/podium", ANYONE, 200, ""),
     Route("GET /api/v1/tournaments/{id}/bracket", ANYONE, 404, ""),
     Route("GET /api/v1/tournaments/{id}/draft", ANYONE, 404, ""),
     Route("GET /api/v1/tournaments/{id}/meeting", ANYONE, 200, ""),
@@ -415,6 +424,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         ("{game}", game["id"].as_str().unwrap()),
         ("{rules}", &rules.to_string()),
         ("{shop}", "owner"),
+        ("{colour}", "7a1f5c"),
         ("{night}", "none"),
         ("language/{code}", "language/pl"),
         ("join/{code}", &format!("join/{invitation}")),
@@ -467,7 +477,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     // These would change the event, or need another. Their subjects' tests see them succeed.
-    let elsewhere = "restore import_card_table quit import_game delete_game get_pass change_password decline_invitation get_bracket hand_in_deck \
+    let elsewhere = "restore import_card_table quit import_game delete_game set_logo get_pass change_password decline_invitation get_bracket hand_in_deck \
                      get_draft get_finalists join report_presence get_record recover_tournament upload_sheet sign_up";
     assert_eq!(client.conformance.never_succeeded().join(" "), elsewhere);
 }

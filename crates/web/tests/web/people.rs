@@ -46,9 +46,15 @@ async fn no_public_page_or_document_has_a_childs_surname_a_contact_an_id_a_note_
     let of_event = public_paths()
         .map(|path| path.replace("{id}", id))
         .map(|path| path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1"));
-    let of_season =
-        ["/seasons/_", "/seasons/_/projector", "/api/v1/seasons/_/standings", "/shop/owner", "/api/v1/shops/owner"]
-            .map(|path| path.replace('_', season));
+    let of_season = [
+        "/seasons/_",
+        "/seasons/_/projector",
+        "/api/v1/seasons/_/standings",
+        "/shop/owner",
+        "/shop/owner/wall",
+        "/api/v1/shops/owner",
+    ]
+    .map(|path| path.replace('_', season));
     let mut seen = 0;
     for path in of_event
         .chain(of_season)

@@ -158,7 +158,7 @@ async fn the_public_sees_what_is_played_for_and_a_player_what_they_won_and_owe()
     let public = event.view("", &[]).await.text;
     assert!(public.contains("€3.00 credit") && !public.contains("<b>Mat"));
     event.play(1, "win").await;
-    assert!(event.after("type=close").await.contains("2 entrants still owe €10.00"));
+    assert!(event.after("type=close").await.contains("2 players still owe €10.00"));
     let own = event.view(&format!("/me/{}", event.code_of(event.seated_at(1).await[0]).await), &[]).await.text;
     assert!(own.contains("You won") && own.contains("To pay at the desk: €5.00"));
 }

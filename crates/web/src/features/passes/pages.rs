@@ -52,6 +52,7 @@ pub(super) async fn show(
         (holder.document(&app, page.language).await?, roundcall_core::people::as_pass(&typed).unwrap_or_default());
     // An organiser who looks at someone's pass does not become them.
     let kept = page.account.is_none().then(|| Pass::Regular.keep(&app, Some(code.clone())));
+    let page = page.dressed_as(&app, &holder.account, &holder.shop);
     Ok((kept, render(PassPage { page, pass, code, account: holder.account })?))
 }
 

@@ -4,6 +4,7 @@ mod backups;
 mod backups_api;
 mod data;
 mod exports_api;
+mod fairness;
 mod public;
 mod restoring;
 
@@ -22,6 +23,8 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::backups, get(backups::show).post(backups::restore))
         .route(route::second_folder, post(backups::set_second_folder))
         .route(route::damaged, post(backups::settle_damaged))
+        .route(route::fairness, get(fairness::public))
+        .route(route::desk_fairness, get(fairness::at_desk))
         .route(route::record, get(public::show))
         .route(route::data_settings, get(data::of_event).post(data::delete))
         .routes(routes!(exports_api::file))

@@ -1,4 +1,4 @@
-//! The public page: a round's pairings, by table or by name.
+//! The public page: a round's pairings, by table or by name, and above them a closed event's champion.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use axum::Extension;
 use axum::response::Response;
 use roundcall_core::{Entrant, Match, Round, Tournament};
 use roundcall_store::Live;
+use roundcall_views::systems::podium::{Podium, podiums};
 
 use crate::server::problem::Problem;
 use crate::server::state::Event;
@@ -25,6 +26,9 @@ struct Pairings<'a> {
     stage: Option<String>,
     links: Vec<RoundLink>,
     by_name: bool,
+    /// A closed event opens on them.
+    podiums: Vec<Podium>,
+    has_bracket: bool,
     rows: Paged<MatchRow>,
 }
 
@@ -64,8 +68,11 @@ fn make(live: &Live, page: Page) -> Rendered {
         frame.stream = crate::live::following(&page.at, &shown);
     }
     let stage = roundcall_views::systems::round_name(page.language, &tournament, round);
+    let is_plain = ["round", "by", "q", "page"].iter().all(|name| page.param(name).is_empty());
     render(Pairings {
         page,
+        podiums: if is_plain { podiums(page.language, &tournament) } else { vec![] },
+        has_bracket: tournament.stage().is_elimination(),
         frame,
         round,
         stage,

@@ -52,6 +52,7 @@ struct Table {
 pub(super) async fn show(State(app): State<App>, Path(id): Path<String>, page: Page) -> Rendered {
     let id = id_in(&id)?;
     let (account, shop) = app.store.shop_with_season(id).await?;
+    let page = page.dressed_as(&app, &account, &shop);
     blocking(move || {
         let (season, mut table, search) = (shop.season(id)?, shop.table_of(id)?, page.search());
         table
@@ -88,7 +89,8 @@ pub(super) async fn projector(
     page: Page,
 ) -> Result<impl IntoResponse, Problem> {
     let id = id_in(&id)?;
-    let (_, shop) = app.store.shop_with_season(id).await?;
+    let (account, shop) = app.store.shop_with_season(id).await?;
+    let page = page.dressed_as(&app, &account, &shop);
     let rows = Paged::sized(&page, ON_THE_WALL, shop.table_of(id)?, Into::into);
     let next = page.with("page", if rows.next.is_some() { rows.last / ON_THE_WALL + 1 } else { 1 });
     let turning = [(header::REFRESH, format!("{SECONDS_A_SCREEN}; url={next}"))];

@@ -1,4 +1,4 @@
-//! The rules in force, the seed's hash, and the way to this page.
+//! The rules in force, and the way to this page.
 
 use askama::Template;
 use axum::extract::State;
@@ -11,7 +11,7 @@ use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
-use crate::ui::parts::seeds::{SeedView, seeds};
+
 use crate::ui::share::{Share, qr_image};
 
 #[derive(Template)]
@@ -25,7 +25,7 @@ struct About {
     /// A heading and its lines.
     rules: Vec<(Text, Vec<String>)>,
     played_for: Vec<(String, String)>,
-    seeds: Vec<SeedView>,
+
     share: Share,
 }
 
@@ -37,7 +37,7 @@ pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page)
         announcement: tournament.publicly(&tournament.settings().entry.announcement),
         rules: rules_in_force(page.language, &tournament),
         played_for: roundcall_views::till::played_for(page.language, &tournament),
-        seeds: seeds(&tournament),
+
         share: Share::of(&app),
         page,
     })

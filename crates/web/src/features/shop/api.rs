@@ -1,27 +1,22 @@
 //! A shop's public face, for its page and the API.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use roundcall_core::people::Shop;
+use roundcall_core::people::{Colour, Shop};
 use roundcall_core::till::Currency;
 use roundcall_core::{SeasonId, When};
 use roundcall_store::Listed;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::logo;
 use crate::server::auth::{Organiser, ShopStaff};
 use crate::server::problem::Problem;
 use crate::server::state::App;
+use crate::ui::brand::Brand;
 use crate::ui::json::parse;
 use crate::ui::parts::{event_cards, shop};
-
-pub(super) async fn shop_of(app: &App, account: &str) -> Result<Arc<Shop>, Problem> {
-    app.store.accounts().organisers().await?.iter().find(|one| one.id == account).ok_or_else(Problem::not_found)?;
-    Ok(app.store.shop(account).await?)
-}
 
 /// Tonight's events, and those that are coming.
 pub(super) async fn what_is_on(app: &App, account: &str) -> Result<Vec<(When, Listed)>, Problem> {
@@ -38,6 +33,10 @@ pub(super) struct ShopDocument {
     name: String,
     /// That of its new events. Empty until one is chosen.
     currency: Currency,
+    /// Such as `#7a1f5c`. Null until one is chosen.
+    colour: Option<String>,
+    /// The path of a PNG, or null.
+    logo: Option<String>,
     tournaments: Vec<ShopEvent>,
     /// The newest first.
     seasons: Vec<ShopSeason>,
@@ -60,8 +59,10 @@ struct ShopSeason {
 #[utoipa::path(get, path = "/api/v1/shops/{shop}", operation_id = "get_shop", tag = "Seasons",
     params(("shop" = String, Path, description = "`owner` for that of the server's owner")), responses((status = 200, description = "The shop", body = ShopDocument)))]
 pub(super) async fn show(State(app): State<App>, Path(id): Path<String>) -> Result<Json<ShopDocument>, Problem> {
-    let (shop, events) = (shop_of(&app, &id).await?, what_is_on(&app, &id).await?);
+    let (shop, events) = (shop::public(&app, &id).await?, what_is_on(&app, &id).await?);
     Ok(Json(ShopDocument {
+        logo: Brand::of(&app, &id, &shop).logo.clone(),
+        colour: shop.look().colour.map(Into::into),
         id,
         name: shop.name().into(),
         currency: shop.currency().clone(),
@@ -90,13 +91,49 @@ pub(super) struct ShopName {
     pub(super) name: Option<String>,
     /// An ISO 4217 code, for events that are set up from now on.
     pub(super) currency: Option<String>,
+    /// Such as `#7a1f5c`, or empty for Roundcall's own. Pages shade it where text would be hard to read.
+    pub(super) colour: Option<String>,
 }
 
-/// Name your shop, for its page, its poster and its passes, or choose its currency. What is left out stays.
+impl ShopName {
+    pub(super) async fn save(self, app: &App, account: &str) -> Result<(), Problem> {
+        let read =
+            |typed: String| Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse::<Colour>).transpose();
+        let colour = self.colour.map(read).transpose().map_err(|_| Problem::invalid("not-a-colour"))?;
+        let decide = move |shop: &Shop, _: &_| {
+            let restyled =
+                colour.map(|colour| shop.restyle(|look| look.colour = colour.filter(|&own| own != Colour::DEFAULT)));
+            Ok([shop.describe(self.name.as_deref(), self.currency.as_deref())?, restyled.unwrap_or_default()].concat())
+        };
+        shop::change(app, account, decide).await.map(drop)
+    }
+}
+
+/// Name your shop, for its page, its poster and its passes, or choose its currency or its colour. What is left out stays.
 #[utoipa::path(post, path = "/api/v1/shop", operation_id = "name_shop", tag = "Seasons", security(("token" = [])), request_body = ShopName,
     responses((status = 200, description = "As it is now", body = ShopDocument)))]
 pub(super) async fn rename(app: State<App>, organiser: Organiser, body: Bytes) -> Result<Json<ShopDocument>, Problem> {
-    let ShopName { name, currency } = parse(&body)?;
-    shop::change(&app, &organiser.account, move |shop, _| shop.describe(name.as_deref(), currency.as_deref())).await?;
+    parse::<ShopName>(&body)?.save(&app, &organiser.account).await?;
+    show_own(app, ShopStaff(organiser)).await
+}
+
+/// Give your shop a logo: a PNG, JPEG, WebP or GIF of up to 8 MB and 6,000 pixels a side.
+#[utoipa::path(post, path = "/api/v1/shop/logo", operation_id = "set_logo", tag = "Seasons", security(("token" = [])),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "As it is now", body = ShopDocument)))]
+pub(super) async fn set_logo(
+    app: State<App>,
+    organiser: Organiser,
+    body: Bytes,
+) -> Result<Json<ShopDocument>, Problem> {
+    logo::set(&app, &organiser.account, Some(body.into())).await?;
+    show_own(app, ShopStaff(organiser)).await
+}
+
+/// Take your shop's logo away.
+#[utoipa::path(delete, path = "/api/v1/shop/logo", operation_id = "remove_logo", tag = "Seasons", security(("token" = [])),
+    responses((status = 200, description = "As it is now", body = ShopDocument)))]
+pub(super) async fn remove_logo(app: State<App>, organiser: Organiser) -> Result<Json<ShopDocument>, Problem> {
+    logo::set(&app, &organiser.account, None).await?;
     show_own(app, ShopStaff(organiser)).await
 }

@@ -1,9 +1,11 @@
-//! An organiser's public page, behind one QR code for all their events.
+//! An organiser's public page, behind one QR code for all their events, and their logo and colour.
 
 mod api;
+mod colours;
+mod logo;
 mod pages;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -18,6 +20,10 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::shop, get(pages::show).post(pages::rename))
         .route(route::shop_poster, get(pages::poster))
         .route(route::shop_qr, get(pages::qr_code))
+        .route(route::shop_look, post(pages::restyle))
+        .route(route::shop_logo, get(logo::show))
+        .route(route::colours, get(colours::show))
         .routes(routes!(api::show))
+        .routes(routes!(api::set_logo, api::remove_logo))
         .routes(routes!(api::show_own, api::rename))
 }

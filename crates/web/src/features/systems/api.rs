@@ -6,8 +6,10 @@ use roundcall_core::systems::bracket::{Bracket, Node, Seat};
 use roundcall_core::systems::cut::{Candidate, Chance, Tier};
 use roundcall_core::{CutRule, MatchId, Refusal};
 use roundcall_views::entrants::Named;
+use roundcall_views::language::Language;
 use roundcall_views::systems::divisions;
 use roundcall_views::systems::finalists::FinalistsDocument;
+use roundcall_views::systems::podium::{Podium, podiums};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -123,4 +125,18 @@ pub(super) async fn bracket(Event(live): Event, Query(which): Query<Which>) -> R
         third_place: bracket.third_place.as_ref().map(node),
         champion: seat(bracket.champion),
     }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct PodiumsDocument {
+    /// One, or one for each division. Empty until the event is closed.
+    podiums: Vec<Podium>,
+}
+
+/// Get a closed event's champion, first three places and the champion's matches.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/podium", operation_id = "get_podium", tag = "Stages",
+    params(("id" = String, Path)), responses((status = 200, description = "Worded in the language asked for", body = PodiumsDocument)))]
+pub(super) async fn podium(Event(live): Event, language: Language) -> Json<PodiumsDocument> {
+    let tournament = live.read();
+    Json(PodiumsDocument { podiums: podiums(language.for_event(&tournament), &tournament) })
 }

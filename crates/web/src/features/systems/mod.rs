@@ -21,4 +21,5 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(api::cut))
         .routes(routes!(api::finalists))
         .routes(routes!(api::bracket))
+        .routes(routes!(api::podium))
 }

@@ -25,7 +25,7 @@ impl Site {
     }
 
     /// The one for other devices, if the command line leaves no choice. Loopback is none.
-    pub(super) fn given_url(&self) -> Option<Option<String>> {
+    pub(crate) fn given_url(&self) -> Option<Option<String>> {
         let ip = self.listening.ip();
         let own = || (!ip.is_unspecified()).then(|| (!ip.is_loopback()).then(|| self.url_at(ip)));
         self.public_url.clone().map(Some).or_else(own)

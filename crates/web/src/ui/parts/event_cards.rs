@@ -18,6 +18,8 @@ pub(crate) struct EventCard {
     pub(crate) at: At,
     pub(crate) name: String,
     pub(crate) facts: Vec<String>,
+    /// Empty if it has none.
+    pub(crate) day: String,
     pub(crate) state: Text,
     pub(crate) closed: bool,
 }
@@ -26,16 +28,18 @@ impl EventCard {
     pub(crate) fn of(language: Language, Listed { id, summary, is_damaged, .. }: Listed) -> Self {
         let count = if summary.has_teams { "players-count-teams" } else { "players-count" };
         let day = summary.date.or((summary.phase == Phase::Closed).then(|| summary.day(&TimeZone::system())));
+        let day = day.map(|day| language.date(day).to_string()).unwrap_or_default();
         let facts = [
             language.game_in(&summary),
             language.t(count).with("count", summary.entrants).to_string(),
-            day.map(|day| language.date(day).to_string()).unwrap_or_default(),
+            day.clone(),
             summary.place,
         ];
         let is_known = !summary.name.is_empty();
         Self {
             at: At::event(&id),
             name: if is_known { summary.name } else { id.clone() },
+            day,
             id,
             facts: facts.into_iter().filter(|fact| is_known && !fact.is_empty()).collect(),
             state: if is_damaged { language.t("state-damaged") } else { language.phase(summary.phase) },

@@ -20,6 +20,12 @@ pub(crate) fn id_in<T: FromStr>(part: &str) -> Result<T, Problem> {
     part.parse().map_err(|_| Problem::not_found())
 }
 
+/// By the id in an address.
+pub(crate) async fn public(app: &App, account: &str) -> Result<Arc<Shop>, Problem> {
+    app.store.accounts().organisers().await?.iter().find(|one| one.id == account).ok_or_else(Problem::not_found)?;
+    Ok(app.store.shop(account).await?)
+}
+
 /// By a preset's name or an own game's id.
 pub(crate) fn rules_named(shop: &Shop, name: &str) -> Result<Ruleset, Problem> {
     shop.rules_named(name).ok_or_else(|| match name.parse::<GameId>() {

@@ -57,7 +57,7 @@ async fn rounds_that_can_run_out_are_offered_a_league() {
     let client = Client::new().await;
     let event = client.event(&["A", "B", "C", "D", "E", "F", "G", "H"]).await;
     event.run(json!({"type": "configure", "ending": {"after": "rounds", "rounds": 7}})).await;
-    assert!(event.view("/desk", &[OWNER]).await.text.contains("Play a league instead"));
+    assert!(event.view("/desk", &[OWNER]).await.text.contains("Play a round robin instead"));
     assert!(!event.after("type=play_league").await.contains("can run out"));
     assert_eq!(event.read("").await["planned_rounds"], 7);
 }

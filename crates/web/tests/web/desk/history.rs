@@ -164,7 +164,7 @@ async fn the_history_tells_of_each_mending_and_of_its_undoing() {
         (None, mend(late), "Kim has a bye."),
         (None, mend(json!({"how": "break", "table": 3})), "has an unpaired loss."),
         (None, json!({"type": "register", "entrants": [{"name": "Lena"}, {"name": "Mei"}]}), "Lena"),
-        (None, mend(json!({"how": "affected"})), "Mended the affected tables of round 1."),
+        (None, mend(json!({"how": "affected"})), "Fixed the affected tables of round 1."),
         (None, mend(json!({"how": "redo"})), "Drew round 1 again."),
     ];
     tell(&event, &steps).await;

@@ -16,13 +16,13 @@ async fn the_record_is_public_only_while_the_event_is_closed_and_lists_what_peop
     event.finish(1, "win").await;
     event.run(json!({"type": "correct_result", "match": event.read("/rounds/1").await["matches"][0]["id"], "result": "loss", "reason": "The slip was misread"})).await;
     assert_eq!(client.get(&path, &[OWNER]).await.problem(), "409 not-closed");
-    let rules_page = event.view("/about", &[]).await.text;
+    let fairness = event.view("/fairness", &[]).await.text;
     event.run(json!({"type": "close"})).await;
 
     let file = client.get(&path, &[]).await;
     assert_eq!(file.header("content-disposition"), "attachment; filename=\"friday-record.json\"");
     let record: Record = serde_json::from_str(&file.text).unwrap();
-    assert!(rules_page.contains(&record.seeds[0].hash));
+    assert!(fairness.contains(&record.seeds[0].hash));
     assert_eq!(record.verify(None).faults, []);
     let page = event.view("/record", &[]).await.text;
     for line in [
