@@ -23,6 +23,7 @@ pub mod engine;
 pub mod entrants;
 pub mod judging;
 pub mod matches;
+pub mod odds;
 pub mod people;
 pub mod race;
 pub mod record;

@@ -29,6 +29,14 @@ pub enum Ending {
     FewerUndefeated { count: u32 },
 }
 
+/// What a stage's ending comes to for one block.
+#[derive(Clone, Copy)]
+pub(crate) enum Stop {
+    AfterRound(u32),
+    Undefeated { at_most: usize },
+    Active { at_most: usize },
+}
+
 impl Ending {
     pub(crate) fn checked(self) -> Result<Self, Refusal> {
         match self {
@@ -189,19 +197,28 @@ impl Tournament {
         if self.blocks() > 1 && active().nth(1).is_none() && !others_play() {
             return true;
         }
+        match self.stop_of(block) {
+            Stop::AfterRound(last) => played >= last,
+            Stop::Undefeated { at_most } => undefeated() <= at_most,
+            Stop::Active { at_most } => active().count() <= at_most,
+        }
+    }
+
+    pub(crate) fn stop_of(&self, block: u8) -> Stop {
         // The floor rules' blocks play as many rounds as each other, since they compete for the same cut.
         let has_own_length = self.blocks() > 1 && (!self.has_blocks() || self.stage().system == System::League);
         let planned = if has_own_length { self.planned_for(|| self.began_with(block)) } else { self.planned_rounds() };
-        match (self.stage().system, planned, self.stage().ending) {
-            (_, Some(planned), _) => played >= planned,
-            (_, _, Ending::OneUndefeated {}) => undefeated() <= 1,
-            (_, _, Ending::FewerActive { count }) => active().count() < count as usize,
-            (_, _, Ending::FewerUndefeated { count }) => undefeated() < count as usize,
+        let under = |count: u32| count.saturating_sub(1) as usize;
+        match (planned, self.stage().ending) {
+            (Some(planned), _) => Stop::AfterRound(planned),
+            (_, Ending::OneUndefeated {}) => Stop::Undefeated { at_most: 1 },
+            (_, Ending::FewerActive { count }) => Stop::Active { at_most: under(count) },
+            (_, Ending::FewerUndefeated { count }) => Stop::Undefeated { at_most: under(count) },
             _ => match self.next_stage().and_then(|next| next.cut) {
-                Some(cut) => {
-                    undefeated() <= self.places_by_group(cut).get(usize::from(block)).copied().unwrap_or_default()
-                }
-                None => active().nth(1).is_none(),
+                Some(cut) => Stop::Undefeated {
+                    at_most: self.places_by_group(cut).get(usize::from(block)).copied().unwrap_or_default(),
+                },
+                None => Stop::Active { at_most: 1 },
             },
         }
     }
@@ -216,7 +233,7 @@ impl Tournament {
     }
 
     /// A round that earned no more than a loss is a defeat: a missed one, and in Vanguard a draw.
-    fn is_undefeated(&self, entrant: &Entrant, rounds: u32) -> bool {
+    pub(crate) fn is_undefeated(&self, entrant: &Entrant, rounds: u32) -> bool {
         let (points, block) = (self.rules().points, self.first_block_of(entrant).unwrap_or_default());
         let earned = self.played_by(entrant).filter(|one| one.round <= rounds && points.of(one.outcome) > points.loss);
         earned.count() == self.rounds().iter().filter(|round| round.number <= rounds && round.is_open_to(block)).count()

@@ -7,13 +7,14 @@ use crate::decks::{Due, Limited, Release};
 use crate::engine::{input, limits};
 use crate::{Field, Refusal};
 
-/// A group of settings, and its twin in which each may be left out to stay as it is.
+/// A group of settings, and its twin in which each may be left out to stay as it is. After `=>` comes the test for a
+/// value that is not written, so that entries from before a setting existed are written as they were.
 macro_rules! policy {
-    ($(#[$about:meta])* $name:ident, $changes:ident { $($(#[$doc:meta])* $field:ident: $kind:ty = $usual:expr,)+ }) => {
+    ($(#[$about:meta])* $name:ident, $changes:ident { $($(#[$doc:meta])* $field:ident: $kind:ty = $usual:expr $(=> $unwritten:literal)?,)+ }) => {
         $(#[$about])*
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
         #[serde(default)]
-        pub struct $name { $($(#[$doc])* pub $field: $kind,)+ }
+        pub struct $name { $($(#[$doc])* $(#[serde(skip_serializing_if = $unwritten)])? pub $field: $kind,)+ }
 
         #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
         #[serde(default, deny_unknown_fields)]
@@ -77,6 +78,8 @@ policy!(FloorPolicy, FloorChanges {
     clock_on_phones: bool = false,
     /// Whether players may report results.
     self_reporting: bool = true,
+    /// Whether players are told their chance of making the cut, and the standings show its line. It starts as true.
+    odds: bool = true => "Clone::clone",
     /// Floor rules 5.3.
     concessions: bool = true,
     /// Minutes before a round's clock. Floor rules 2.2.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Counted;
 use super::tiebreaks::{Definition, Measure};
 use crate::ruleset::{RateRounds, Ruleset};
-use crate::{Entrant, EntrantId, Outcome, Played, Tournament};
+use crate::{Entrant, EntrantId, Games, Outcome, Played, Tournament};
 
 /// Matches. A bye is a win, and a modified loss a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
@@ -41,17 +41,17 @@ impl Meetings {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Tally {
-    pub(super) points: u32,
-    pub(super) matches: MatchCount,
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) points: u32,
+    pub(crate) matches: MatchCount,
     /// The counted rounds that their block played.
-    pub(super) rounds: u32,
+    pub(crate) rounds: u32,
     /// The last of those, and the last in which they have a result.
     last_round: u32,
-    pub(super) last_played: u32,
-    pub(super) byes: u32,
-    /// In double-loss, what their win rate divides by. Floor rules 3.2.2.2.
+    pub(crate) last_played: u32,
+    pub(crate) byes: u32,
+    /// In double-loss, what their win rate divides by, unless `rounds` is less. Floor rules 3.2.2.2.
     effective_rounds: Option<u32>,
     game_points: u32,
     games: u32,
@@ -85,6 +85,17 @@ impl Tally {
         (tallies, Meetings(lists))
     }
 
+    /// Everyone's, with the results that the published rounds up to that one have, complete or not.
+    pub(crate) fn so_far(tournament: &Tournament, last: u32) -> Vec<Self> {
+        let by_round = tournament.rounds().iter().map(|round| round.published && round.number <= last).collect();
+        Self::all(tournament, &Counted { by_round, double_loss: tournament.stage().system.counts_two_losses() }).0
+    }
+
+    /// Their block plays that round.
+    pub(crate) fn begin(&mut self, round: u32) {
+        (self.rounds, self.last_round) = (self.rounds + 1, round);
+    }
+
     fn empty(tournament: &Tournament, entrant: &Entrant, counted: &Counted) -> Self {
         let block =
             if tournament.first_blocks() > 1 { tournament.first_block_of(entrant).unwrap_or_default() } else { 0 };
@@ -95,38 +106,40 @@ impl Tally {
 
     /// In order of round.
     fn add(&mut self, played: Played, rules: &Ruleset, counted: &Counted) {
-        let was_out = self.matches.lost >= 2;
-        self.last_played = played.round;
         self.byes += u32::from(played.is_bye());
-        self.points += rules.points.of(played.outcome);
-        match played.outcome {
+        self.count(played.round, played.outcome, played.games, rules, counted.double_loss);
+    }
+
+    pub(crate) fn count(&mut self, round: u32, outcome: Outcome, games: Games, rules: &Ruleset, double_loss: bool) {
+        let was_out = self.matches.lost >= 2;
+        self.last_played = round;
+        self.points += rules.points.of(outcome);
+        match outcome {
             Outcome::Win => self.matches.won += 1,
             Outcome::Draw => self.matches.drawn += 1,
             Outcome::Loss | Outcome::ModifiedLoss => self.matches.lost += 1,
         }
-        if counted.double_loss && !was_out {
+        if double_loss && !was_out {
             // As if they went on to lose twice at once, which is exact for the round of a second loss.
-            self.effective_rounds = Some(self.rounds.min(played.round + 2 - self.matches.lost));
+            self.effective_rounds = Some(round + 2 - self.matches.lost);
         }
-        let [won, lost, drawn] = [played.games.won, played.games.lost, played.games.drawn].map(u32::from);
+        let [won, lost, drawn] = [games.won, games.lost, games.drawn].map(u32::from);
         self.game_points += 3 * won + drawn;
         self.games += won + lost + drawn;
     }
 
     /// Whether they have no result in their block's last round, nor in any after that `round`.
-    pub(super) fn had_left_by(&self, round: u32) -> bool {
+    pub(crate) fn had_left_by(&self, round: u32) -> bool {
         self.last_played < self.last_round && self.last_played <= round
     }
 
-    pub(super) fn rate(
-        &self,
-        Definition { measure, decimals, floor, ceiling, .. }: Definition,
-        rules: &Ruleset,
-        has_left: bool,
-    ) -> Rate {
+    /// What they earned, and the most that they could have.
+    pub(crate) fn earned_of(&self, measure: Measure, rules: &Ruleset) -> (u32, u32) {
         let of_rounds = |rounds| (self.points, rounds * rules.points.win);
-        let (earned, possible) = match measure {
-            Measure::Matches(RateRounds::Completed) => of_rounds(self.effective_rounds.unwrap_or(self.rounds)),
+        match measure {
+            Measure::Matches(RateRounds::Completed) => {
+                of_rounds(self.effective_rounds.unwrap_or(u32::MAX).min(self.rounds))
+            }
             Measure::Matches(RateRounds::Played) => {
                 of_rounds(self.matches.won + self.matches.lost + self.matches.drawn)
             }
@@ -135,7 +148,16 @@ impl Tally {
                 (2 * (won - self.byes) + drawn, 2 * (won + lost + drawn - self.byes))
             }
             Measure::Games => (self.game_points, 3 * self.games),
-        };
+        }
+    }
+
+    pub(super) fn rate(
+        &self,
+        Definition { measure, decimals, floor, ceiling, .. }: Definition,
+        rules: &Ruleset,
+        has_left: bool,
+    ) -> Rate {
+        let (earned, possible) = self.earned_of(measure, rules);
         let mut exact = Ratio::new(u64::from(earned), u64::from(possible.max(1)));
         if let Some(places) = decimals {
             let scale = 10u64.pow(places.into());

@@ -41,7 +41,7 @@ pub enum Tiebreak {
 
 /// What a win rate is of.
 #[derive(Clone, Copy)]
-pub(super) enum Measure {
+pub(crate) enum Measure {
     /// Points, over those that the rounds could have given.
     Matches(RateRounds),
     Games,
@@ -49,26 +49,26 @@ pub(super) enum Measure {
 
 /// A tiebreak that is a column: a figure for each entrant, shown as a percentage.
 #[derive(Clone, Copy)]
-pub(super) struct Definition {
-    pub(super) measure: Measure,
+pub(crate) struct Definition {
+    pub(crate) measure: Measure,
     /// The places to which a rate is rounded, half up.
-    pub(super) decimals: Option<u8>,
+    pub(crate) decimals: Option<u8>,
     /// The least that a rate counts as.
-    pub(super) floor: Ratio<u64>,
+    pub(crate) floor: Ratio<u64>,
     /// The most that the rate of someone who left counts as.
-    pub(super) ceiling: Option<Ratio<u64>>,
+    pub(crate) ceiling: Option<Ratio<u64>>,
     /// How often it is averaged over opponents: 0 is one's own rate.
-    pub(super) depth: u8,
+    pub(crate) depth: u8,
     /// Whether someone met again counts only once in a mean.
-    pub(super) distinct: bool,
+    pub(crate) distinct: bool,
     /// How many opponents at the floor a bye adds to a mean.
-    pub(super) bye_opponents: u8,
-    pub(super) mean_decimals: Option<u8>,
-    pub(super) halves_to_even: bool,
+    pub(crate) bye_opponents: u8,
+    pub(crate) mean_decimals: Option<u8>,
+    pub(crate) halves_to_even: bool,
     /// Whether the mean over nobody is 0, and not the floor.
-    pub(super) nobody_is_zero: bool,
+    pub(crate) nobody_is_zero: bool,
     /// Whether the means of someone who left stay as they were after their last round.
-    pub(super) leavers_freeze: bool,
+    pub(crate) leavers_freeze: bool,
 }
 
 pub(super) enum Kind {
@@ -108,7 +108,7 @@ impl Tiebreak {
 }
 
 impl StandingsRules {
-    pub(super) fn definitions(&self) -> impl Iterator<Item = (Tiebreak, Definition)> {
+    pub(crate) fn definitions(&self) -> impl Iterator<Item = (Tiebreak, Definition)> {
         self.tiebreaks.iter().filter_map(|&tiebreak| match tiebreak.kind(self) {
             Kind::Column(definition) => Some((tiebreak, definition)),
             Kind::HeadToHead => None,

@@ -10,6 +10,7 @@ mod entrants;
 mod games;
 mod judging;
 mod matches;
+mod odds;
 mod people;
 mod race;
 mod random_events;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::command::Decision;
 use crate::{DrawRef, EntrantId, Fact, Refusal, Split, Tournament, Who};
 
-pub use proposal::{Candidate, Chance, Proposal, Tier};
+pub use proposal::{Candidate, Chance, CutLine, Proposal, Tier};
 pub use review::Review;
 pub(crate) use review::{FixedCut, review};
 

@@ -31,6 +31,15 @@ pub struct Candidate {
     pub chance: Chance,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CutLine {
+    /// The last who would go on, or be in the lot.
+    pub below: EntrantId,
+    pub places: usize,
+    /// How many would be in the lot.
+    pub level: usize,
+}
+
 /// Earlier ones are chosen first. Floor rules 3.2.4.1 and 3.2.4.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(tag = "tier", rename_all = "kebab-case")]
@@ -98,6 +107,18 @@ impl Tournament {
             proposal.candidates.extend(candidates);
         }
         Some(proposal)
+    }
+
+    /// Where the line of a cut by rank runs through the standings, in each block or division that has places.
+    pub fn lines_of_the_cut(&self) -> Vec<CutLine> {
+        let is_shown = self.cut_with_odds().is_ok() && self.standings().after_round >= self.first_round();
+        let Some(proposal) = is_shown.then(|| self.proposal()).flatten() else { return vec![] };
+        let line = |block: &[Candidate]| {
+            let last = block.iter().rfind(|one| matches!(one.chance, Chance::In | Chance::Tied))?;
+            let level = block.iter().filter(|one| one.chance == Chance::Tied).count();
+            Some(CutLine { below: last.entrant, places: proposal.places[usize::from(last.block)], level })
+        };
+        proposal.candidates.chunk_by(|a, b| a.block == b.block).filter_map(line).collect()
     }
 
     /// Someone eliminated by a second loss has not dropped, and can be chosen.
