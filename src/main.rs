@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    backup, cards, check, completions, deck, demo, finalists, open, pair, reset_password, restore, rules, serve,
+    backup, cards, check, completions, deck, demo, finalists, odds, open, pair, reset_password, restore, rules, serve,
     simulate, standings, verify,
 };
 
@@ -50,6 +50,8 @@ enum Command {
     Pair(pair::Args),
     /// Choose the finalists from a results sheet, and seed their bracket
     Finalists(finalists::Args),
+    /// Work out everyone's chance of making the cut from a results sheet
+    Odds(odds::Args),
     /// Play a whole event with made-up results
     Simulate(simulate::Args),
     /// Check a deck list
@@ -86,6 +88,7 @@ fn main() -> ExitCode {
         Command::Standings(args) => standings::run(args),
         Command::Pair(args) => pair::run(args),
         Command::Finalists(args) => finalists::run(args),
+        Command::Odds(args) => odds::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Deck(args) => deck::run(args),
         Command::Cards(args) => cards::run(args),

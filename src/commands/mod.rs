@@ -5,6 +5,7 @@ pub(crate) mod completions;
 pub(crate) mod deck;
 pub(crate) mod demo;
 pub(crate) mod finalists;
+pub(crate) mod odds;
 pub(crate) mod open;
 pub(crate) mod pair;
 pub(crate) mod reset_password;

@@ -3,6 +3,7 @@
 mod backups;
 mod decks;
 mod manual;
+mod odds;
 mod offline;
 mod opening;
 mod serving;

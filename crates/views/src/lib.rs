@@ -16,6 +16,7 @@ pub mod history;
 pub mod judging;
 pub mod language;
 pub mod matches;
+pub mod odds;
 pub mod people;
 pub mod record;
 pub mod refusals;
