@@ -9,7 +9,7 @@ const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
 /** @typedef {{ key: string, text: string, tone: string, ends: number | null }} Badge */
-/** @typedef {{ now: number, version?: number, mark?: number, badges?: Badge[], tables?: string[], again?: boolean }} News */
+/** @typedef {{ now: number, version?: number, mark?: number, badges?: Badge[], tables?: string[], odds?: string, again?: boolean }} News */
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -27,6 +27,12 @@ function showTables(tables) {
   const line = document.getElementById("new-tables");
   if (!line || (line.hidden && !tables.length)) return;
   change(() => Object.assign(line, { textContent: tables.join("\n"), hidden: !tables.length }));
+}
+
+/** @param {string} [answer] whether the player will make the cut */
+function showOdds(answer) {
+  const line = document.getElementById("odds-answer");
+  if (line && answer && line.textContent !== answer) change(() => Object.assign(line, { textContent: answer }));
 }
 
 function disconnect() {
@@ -82,7 +88,11 @@ function connect() {
     const news = JSON.parse(event.data);
     synchronise(news.now);
     if (news.tables && Number(news.version) > version()) showTables(news.tables);
-    void inTurn(() => follow(news));
+    // The odds go first, since a page that is then fetched has newer ones.
+    void inTurn(() => {
+      showOdds(news.odds);
+      return follow(news);
+    });
   });
 }
 

@@ -13,6 +13,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::affected::{Affected, affected_by};
+use super::odds::Heralds;
 
 /// How often streams that have ended are cleared away.
 const SWEEP: Duration = Duration::from_secs(15);
@@ -36,6 +37,8 @@ pub(super) struct News {
     pub(super) seats_anew: bool,
     /// Where those whom the stream follows now sit, a sentence each.
     pub(super) tables: Vec<String>,
+    /// Whether the entrant will make the cut, in a sentence.
+    pub(super) odds: Option<String>,
     /// The page has changed, though the event has not.
     pub(super) again: bool,
 }
@@ -148,17 +151,20 @@ impl Audience {
 type Followed = Option<HashMap<usize, Audience>>;
 
 #[derive(Clone)]
-pub(crate) struct Audiences(Arc<Mutex<Followed>>);
+pub(crate) struct Audiences {
+    followed: Arc<Mutex<Followed>>,
+    pub(super) heralds: Heralds,
+}
 
 impl Default for Audiences {
     fn default() -> Self {
-        Self(Arc::new(Mutex::new(Some(HashMap::new()))))
+        Self { followed: Arc::new(Mutex::new(Some(HashMap::new()))), heralds: Heralds::default() }
     }
 }
 
 impl Audiences {
     fn lock(&self) -> MutexGuard<'_, Followed> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.followed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn join(&self, live: &Arc<Live>, listener: Listener) -> mpsc::Receiver<News> {

@@ -4,6 +4,7 @@
 
 pub(crate) mod affected;
 pub(crate) mod audience;
+mod odds;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -139,6 +140,7 @@ pub(crate) async fn desk(
 }
 
 pub(crate) async fn entrant(
+    State(app): State<App>,
     Extension(audiences): Extension<Audiences>,
     Event(live): Event,
     language: Language,
@@ -147,6 +149,7 @@ pub(crate) async fn entrant(
     let entrant = auth::link_holder(&live.read(), &code)?.id;
     let news = follow(&audiences, &live, Listener::Entrant(entrant), HEARTBEAT);
     let news = with_tables(news, Arc::clone(&live), language, vec![entrant]);
+    let news = audiences.heralds.add_to(news, (app, Arc::clone(&live)), (code.clone(), language));
     Ok(send(news.take_while(move |_| std::future::ready(live.read().holder_of(&code).is_some()))))
 }
 
@@ -172,6 +175,8 @@ struct Stamped<'a> {
     badges: Option<&'a serde_json::value::RawValue>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tables: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     again: bool,
 }
@@ -183,6 +188,7 @@ fn stamped(news: News) -> Result<Message, Infallible> {
         mark: news.mark,
         badges: news.badges.as_deref(),
         tables: news.tables,
+        odds: news.odds,
         again: news.again,
     };
     Ok(Message::default().data(serde_json::to_string(&stamped).unwrap_or_default()))

@@ -14,7 +14,7 @@ use roundcall_core::{
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
 use roundcall_views::till::OwnTill;
-use roundcall_views::{judging, matches, systems};
+use roundcall_views::{judging, matches, odds, systems};
 
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass};
@@ -43,6 +43,8 @@ struct OwnPage<'a> {
     state: Option<Text>,
     /// Once the event is closed.
     place: Option<Text>,
+    /// Whether they will make the cut.
+    odds: Option<String>,
     till: Option<OwnTill>,
     currency: &'a Currency,
     /// Whether their id, and their deck's code, can be given now.
@@ -327,6 +329,9 @@ async fn own_page(
         code: code.clone(),
         state: open.is_none().then(|| state(page, &tournament, entrant)),
         place: place(page, &tournament, entrant),
+        odds: odds::is_asked_by(&tournament, entrant).then(|| {
+            odds::answer(page.language.for_event(&tournament), &tournament, entrant, app.odds.read(&live).odds())
+        }),
         till: OwnTill::of(&tournament, entrant),
         currency: &tournament.settings().currency,
         takes_codes: [entry.player_ids, entry.deck_codes].map(|asked| asked && tournament.takes_own_codes(entrant)),

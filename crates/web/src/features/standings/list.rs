@@ -7,7 +7,7 @@ use axum::Extension;
 use axum::response::Response;
 use roundcall_store::Live;
 use roundcall_views::language::Text;
-use roundcall_views::{standings, systems};
+use roundcall_views::{odds, standings, systems};
 
 use crate::server::auth::Staff;
 use crate::server::problem::Problem;
@@ -37,6 +37,8 @@ struct StandingsPage {
     /// False in an event that is one bracket.
     has_figures: bool,
     rows: Paged<StandingRow>,
+    /// Each line of the cut: the number of the entrant above it, and what it says.
+    lines: Vec<(u32, Text)>,
 }
 
 fn show(live: &Live, page: Page, side: Side) -> Rendered {
@@ -51,7 +53,14 @@ fn show(live: &Live, page: Page, side: Side) -> Rendered {
     let finished = (0..tournament.stage_index()).map(Some);
     let found = standings.rows.iter().filter(|row| tournament.entrants()[row.entrant].is_found_by(&search));
     let names = |name: &str| (page.t(format!("tiebreak-{name}-short")), page.t(format!("tiebreak-{name}")));
+    // Among search results, or in another order, a line would part the wrong rows.
+    let is_whole = stage.is_none() && page.param("by") != "pod" && page.param("q").is_empty();
+    let lines = if is_whole { tournament.lines_of_the_cut() } else { vec![] };
     render(StandingsPage {
+        lines: lines
+            .iter()
+            .map(|line| (tournament.entrants()[line.below].number, odds::line(page.language, line)))
+            .collect(),
         frame: Frame::new(&page, &tournament, side).without_matches(&page.at),
         title,
         after_round: standings.after_round,

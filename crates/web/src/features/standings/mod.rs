@@ -2,6 +2,7 @@
 
 mod api;
 mod list;
+mod odds_api;
 mod player;
 
 use axum::routing::get;
@@ -21,4 +22,5 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::desk_standings, get(list::at_desk))
         .routes(routes!(api::list))
         .routes(routes!(api::show))
+        .routes(routes!(odds_api::show))
 }
