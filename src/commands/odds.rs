@@ -48,6 +48,9 @@ pub(crate) fn run(args: Args) -> Outcome {
     if played > args.rounds {
         return Err(Failure::BadInput(format!("--rounds is {}, but the sheet's stage has {played}.", args.rounds)));
     }
+    if played < args.rounds && event.tournament.rules().pairs_by_number() {
+        return Err(Failure::BadInput("a game that pairs by start number has odds only in its last round.".into()));
+    }
     let ending = Some(Ending::Rounds { rounds: args.rounds });
     event.execute(Command::Configure(Changes { ending, ..Changes::default() }))?;
 
