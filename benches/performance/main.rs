@@ -4,6 +4,7 @@ mod chart;
 mod client;
 mod load;
 mod measure;
+mod odds;
 mod pages;
 mod peers;
 mod regulars;
@@ -20,11 +21,12 @@ type Part = fn() -> Outcome;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_roundcall");
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("peers", peers::run),
     ("scale", scale::run),
     ("tangled", tangled::run),
     ("forecast", pages::forecast),
+    ("odds", odds::run),
     ("load", load::run),
     ("shared", load::shared),
     ("pages", pages::run),
