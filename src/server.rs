@@ -9,7 +9,7 @@ use axum::http::Uri;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use roundcall_store::Store;
-use roundcall_web::{Capacity, Options, Server, Site};
+use roundcall_web::{Capacity, Options, Posting, Server, Site};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 
@@ -46,6 +46,9 @@ pub(crate) struct Address {
     /// How long a client may stall before it is dropped
     #[arg(long, default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
     client_timeout: u16,
+    /// Take webhooks at this origin too, besides Discord's own. Every organiser can then make the server post there
+    #[arg(long, env = "ROUNDCALL_WEBHOOK_ORIGIN", value_name = "URL", value_delimiter = ',', value_parser = origin)]
+    webhook_origin: Vec<String>,
 }
 
 fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
@@ -125,13 +128,15 @@ pub(crate) struct Occasion {
     pub(crate) invitation: Option<String>,
     /// Given by a double-click, whose pages have a button for it.
     pub(crate) quit: Option<Arc<Notify>>,
+    /// A demo's invented players stay out of real channels.
+    pub(crate) reaches_discord: bool,
 }
 
 fn banner(
     site: &Site,
     shared: &[String],
     cramped: Option<usize>,
-    Occasion { data, invitation, quit }: Occasion,
+    Occasion { data, invitation, quit, .. }: Occasion,
 ) -> String {
     let stopping = if quit.is_some() { "" } else { " Ctrl+C stops it." };
     let mut lines = vec![format!("Roundcall {} is running.{stopping}\n", env!("CARGO_PKG_VERSION"))];
@@ -174,6 +179,11 @@ pub(crate) async fn serve(
             admin_token,
             behind_proxy: address.behind_proxy,
             quit: occasion.quit.clone(),
+            posting: Posting {
+                reaches_discord: occasion.reaches_discord,
+                other_origins: address.webhook_origin.clone(),
+                ..Posting::default()
+            },
             ..Options::new(site.clone())
         },
     );

@@ -22,7 +22,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         let url = site.local_url();
         let invitation = format!("This link signs you in (the password is {password}):\n  {url}/sign-in/{session}");
         let data = "sample events with invented players, thrown away on stopping".into();
-        let occasion = Occasion { data, invitation: Some(invitation), quit: None };
+        let occasion = Occasion { data, invitation: Some(invitation), quit: None, reaches_discord: false };
         server::serve(&args.address, (listener, site), store, occasion, std::future::pending()).await
     })
 }

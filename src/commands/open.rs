@@ -129,7 +129,8 @@ async fn start(address: &Address, store: Store, running: File, turn: File) -> Ou
         webbrowser::open(&link).inspect_err(|error| tracing::warn!("cannot open the browser: {error}"))
     });
     let quit = Arc::new(Notify::new());
-    let occasion = Occasion { data: database.to_string(), invitation, quit: Some(Arc::clone(&quit)) };
+    let occasion =
+        Occasion { data: database.to_string(), invitation, quit: Some(Arc::clone(&quit)), reaches_discord: true };
     let until = async {
         tokio::select! {
             () = quit.notified() => {}

@@ -35,7 +35,7 @@ pub(crate) fn run(args: Args) -> Outcome {
             &args.address,
             (listener, site),
             store,
-            Occasion { data, invitation, quit: None },
+            Occasion { data, invitation, quit: None, reaches_discord: true },
             std::future::pending(),
         )
         .await

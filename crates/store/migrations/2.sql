@@ -107,3 +107,40 @@ ALTER TABLE accounts ADD COLUMN employer TEXT;
 ALTER TABLE accounts ADD COLUMN sees_cash_up BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN person TEXT;
 ALTER TABLE accounts ADD COLUMN removed BIGINT NOT NULL DEFAULT 0;
+
+-- Each shop's Discord webhook, which is in no backup. `topics` has a bit for each thing that is posted. Nothing is sent
+-- before `busy_until`, which is one server's turn or Discord's rate limit, and no post before `retry_at`. `outcome` is
+-- that of the last try, as JSON. Times are Unix microseconds.
+CREATE TABLE discord_webhooks (
+    account    TEXT PRIMARY KEY,
+    address    TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    topics     BIGINT NOT NULL,
+    busy_until BIGINT NOT NULL DEFAULT 0,
+    retry_at   BIGINT NOT NULL DEFAULT 0,
+    failures   BIGINT NOT NULL DEFAULT 0,
+    outcome    TEXT NOT NULL DEFAULT '',
+    sent_at    BIGINT NOT NULL DEFAULT 0,
+    last_test  TEXT NOT NULL DEFAULT ''
+);
+
+-- What is to be posted, or has been. It holds no text, which is made from the event as it is when it is sent. `due_at`
+-- is 0 unless it waits, since that `version` of the event. `lines` of the post with that `fingerprint` have gone.
+CREATE TABLE discord_posts (
+    tournament  TEXT NOT NULL,
+    topic       BIGINT NOT NULL,
+    round       BIGINT NOT NULL,
+    account     TEXT NOT NULL,
+    version     BIGINT NOT NULL,
+    due_at      BIGINT NOT NULL,
+    fingerprint TEXT NOT NULL DEFAULT '',
+    lines       BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (tournament, topic, round)
+);
+
+CREATE INDEX discord_posts_waiting ON discord_posts (account) WHERE due_at <> 0;
+
+-- Events of which nothing is posted. A row outlasts its event, which may be restored.
+CREATE TABLE discord_kept_out (
+    tournament TEXT PRIMARY KEY
+);

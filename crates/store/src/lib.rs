@@ -26,6 +26,7 @@ mod check;
 mod checksum;
 pub mod clock;
 mod database;
+pub mod discord;
 mod error;
 mod journal;
 mod live;

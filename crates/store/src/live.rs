@@ -207,6 +207,7 @@ impl Live {
         let mut transaction = if let Some(held) = held { held } else { self.database().begin_alone(&self.id).await? };
         if let Some(decided) = &decided {
             self.write(&mut transaction, &head, decided).await?;
+            crate::discord::note_news(&mut transaction, (&self.id, &self.account), &decided.after).await?;
         }
         if let Some(key) = &key {
             key.remember(&mut transaction, &self.id, &self.id, receipt.version).await?;

@@ -181,6 +181,7 @@ impl Database {
         for statement in [
             "DELETE FROM requests WHERE tournament = $1",
             "DELETE FROM losses WHERE tournament = $1",
+            "DELETE FROM discord_posts WHERE tournament = $1",
             "DELETE FROM tournaments WHERE id = $1",
         ] {
             sqlx::query(statement).bind(id).execute(&mut transaction).await?;

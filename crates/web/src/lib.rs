@@ -22,6 +22,7 @@ mod router;
 mod server;
 mod ui;
 
+pub use features::chat::Posting;
 pub use features::computer::failure::{NotStarted, show_failure};
 pub use router::{Options, Server};
 pub use server::connections::{CameInBy, Capacity};

@@ -319,6 +319,7 @@ impl Store {
                 continue;
             };
             update.after(&mut transaction, seen, None).await?;
+            crate::discord::drop_waiting(&mut transaction, &update.id).await?;
             sqlx::query("DELETE FROM requests WHERE tournament = $1")
                 .bind(&update.id)
                 .execute(&mut transaction)

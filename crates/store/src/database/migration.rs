@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql"), include_st
 const NO_SAMPLES: &str = "ALTER TABLE journals ALTER COLUMN body SET STATISTICS 0;
     ALTER TABLE tournaments ALTER COLUMN summary SET STATISTICS 0;
     ALTER TABLE tournaments ALTER COLUMN found_by SET STATISTICS 0;
+    ALTER TABLE discord_webhooks ALTER COLUMN address SET STATISTICS 0;
     ALTER TABLE shop_items ALTER COLUMN body SET STATISTICS 0";
 
 /// Progress is logged after so many events.

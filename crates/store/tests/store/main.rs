@@ -5,6 +5,7 @@ mod archive;
 mod backups;
 mod cards;
 mod damage;
+mod discord;
 mod formats;
 mod games;
 mod journal;

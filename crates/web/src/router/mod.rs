@@ -30,7 +30,7 @@ use crate::server::{assets, bodies, connections, heavy};
 use crate::ui::feature::Feature;
 use crate::ui::forms::Forms;
 use crate::ui::{page_cache, problems};
-use crate::{Capacity, Site, live};
+use crate::{Capacity, Posting, Site, live};
 
 const FEATURES: &[Feature] = &[
     crate::features::accounts::FEATURE,
@@ -80,11 +80,19 @@ pub struct Options {
     pub adapters: Adapters,
     /// Told when the owner chooses Quit. Without it there is no such button.
     pub quit: Option<Arc<Notify>>,
+    pub posting: Posting,
 }
 
 impl Options {
     pub fn new(site: Site) -> Self {
-        Self { site, admin_token: None, behind_proxy: false, adapters: Arc::new(Adapter::all), quit: None }
+        Self {
+            site,
+            admin_token: None,
+            behind_proxy: false,
+            adapters: Arc::new(Adapter::all),
+            quit: None,
+            posting: Posting::default(),
+        }
     }
 }
 
@@ -113,7 +121,9 @@ impl Server {
             admin_token_hash,
         }));
         let audiences = live::Audiences::default();
-        Self { router: router(app.clone(), audiences.clone(), csrf.unwrap_or_default()), app, audiences }
+        let posting = Arc::new(options.posting);
+        tokio::spawn(crate::features::chat::keep_posting(Arc::downgrade(&app.0), Arc::clone(&posting)));
+        Self { router: router(app.clone(), audiences.clone(), posting, csrf.unwrap_or_default()), app, audiences }
     }
 
     /// For other devices, the likeliest first.
@@ -132,7 +142,7 @@ impl Server {
     }
 }
 
-fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
+fn router(app: App, audiences: live::Audiences, posting: Arc<Posting>, csrf: CsrfLayer) -> Router {
     let (routes, description) = description::described(FEATURES.iter().map(|feature| (feature.routes)()));
     let forms = Forms::new(FEATURES.iter().flat_map(|feature| feature.forms).copied(), &description);
     // A backup is packed already, and keeps its length so that a browser can show how much has come.
@@ -150,6 +160,7 @@ fn router(app: App, audiences: live::Audiences, csrf: CsrfLayer) -> Router {
         .layer(Extension(Arc::new(forms)))
         .layer(Extension(Arc::new(page_cache::PageCache::default())))
         .layer(Extension(audiences))
+        .layer(Extension(posting))
         .layer(middleware::from_fn_with_state(app.clone(), heavy::take_turns))
         .layer(middleware::from_fn_with_state(app.clone(), bodies::limit))
         .layer(csrf)

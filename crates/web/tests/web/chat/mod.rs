@@ -1,0 +1,3 @@
+mod discord;
+mod stand_in;
+mod texts;
