@@ -10,6 +10,7 @@ const HISTORY: SignedDuration = SignedDuration::from_hours(72);
 /// In the order in which they are posted when one command brings several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = ChatTopic)]
 pub enum Topic {
     Standings,
     Pairings,

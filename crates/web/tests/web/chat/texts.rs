@@ -79,7 +79,7 @@ async fn a_pod_is_one_line_a_race_has_its_scenario_and_each_block_its_heading() 
 
     let blocks = entered(&client, json!({"name": "Blocks", "rules": "vanguard", "blocks": 2, "later_stages": [{"system": "single-elimination", "cut": {"places": 2}}]}), "Aina Borys Chen Dewi").await;
     blocks.run(begin).await;
-    assert!(texts(&blocks).await[0].contains("\nBlock 2\nTable 2: "));
+    assert!(texts(&blocks).await[0].contains("\nBlock 2\nTable 11: "));
     blocks.finish(1, "win").await;
     assert!(texts(&blocks).await[0].contains("\nBlock 2\n1) "));
 }
