@@ -17,18 +17,21 @@ mod error;
 mod export;
 mod guard;
 mod left_out;
+mod picture;
 mod roster;
 mod sheet;
 mod table;
 mod values;
 mod write;
 mod xml;
+mod zipped;
 
 pub use cards::read_cards;
 pub use decks::{read_deck, write_deck};
 pub use error::{FileError, Problem};
 pub use export::{Export, WORKSHEET_ROWS};
 pub use left_out::{Flag, LeftOut};
+pub use picture::{Picture, PictureLine, Place, Shape, is_readable_logo};
 pub use roster::{
     Candidate, Layout, Lined, ReadPeople, ReadStandings, Roster, Rows, Use, read_pasted, read_people, read_roster,
     read_standings, read_team,
@@ -36,3 +39,4 @@ pub use roster::{
 pub use sheet::{ReadSheet, read_sheet, read_sheets};
 pub use table::{Encoding, File};
 pub use write::{write_csv, write_sheet};
+pub use zipped::Zipped;

@@ -11,13 +11,22 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 
 const STEM_CHARS: usize = 60;
 
-/// The file's name is `title` in plain letters, then `ending`, so no user's text reaches the header as it is.
 pub(crate) fn download(title: &str, ending: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
+    named("attachment", title, ending, media_type, body)
+}
+
+/// A file that a browser shows, and has a name for if it is then saved.
+pub(crate) fn shown(title: &str, ending: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
+    named("inline", title, ending, media_type, body)
+}
+
+/// The file's name is `title` in plain letters, then `ending`, so no user's text reaches the header as it is.
+fn named(how: &str, title: &str, ending: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
     let folded = names::fold(title);
     let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String =
         if words.is_empty() { "event".into() } else { words.join("-").chars().take(STEM_CHARS).collect() };
-    let disposition = format!("attachment; filename=\"{stem}{ending}\"");
+    let disposition = format!("{how}; filename=\"{stem}{ending}\"");
     ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
 }
 

@@ -1,4 +1,4 @@
-//! Answers that take long to make: exports, paper, and a large event's whole lists. They take turns away from the threads
+//! Answers that take long to make: exports, paper, pictures, and a large event's whole lists. They take turns away from the threads
 //! that commands need, and strangers who ask for the same share one.
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -21,6 +21,8 @@ use super::state::{App, Event, blocking};
 
 const ALWAYS: &[&str] =
     &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast, route::data_settings];
+/// Ends of routes that are always heavy, in the pages and the API.
+const FILES: &[&str] = &["/picture.png", "{id}/site.zip"];
 /// Ends of routes in the API that say little however large the event.
 const NEVER: &[&str] = &["{id}", "/me", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
 const LARGE_ENTRANTS: usize = 500;
@@ -63,8 +65,9 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
     let is_api = pattern.starts_with(route::api_events);
     let is_long = is_api && !NEVER.iter().any(|end| pattern.ends_with(end))
         || has(&parts.uri, |name, value| (name, value) == ("page", "all"));
+    let is_file = FILES.iter().any(|end| pattern.ends_with(end));
     let is_reading = [Method::GET, Method::HEAD].contains(&parts.method);
-    if !is_reading || !is_long && !ALWAYS.contains(&pattern) {
+    if !is_reading || !is_long && !is_file && !ALWAYS.contains(&pattern) {
         return next.run(Request::from_parts(parts, body)).await;
     }
     let live = Event::from_request_parts(&mut parts, &app).await.ok().map(|Event(live)| live);
@@ -72,7 +75,7 @@ pub(crate) async fn take_turns(State(app): State<App>, request: Request, next: N
         Some(live) => ALWAYS.contains(&pattern) || live.read().entrants().len() > LARGE_ENTRANTS,
         None => pattern == route::home || pattern == route::api_events && !has(&parts.uri, |name, _| name == "page"),
     };
-    if !is_heavy {
+    if !is_heavy && !is_file {
         return next.run(Request::from_parts(parts, body)).await;
     }
     let actor = if let Some(live) = &live { auth::actor_in(&app, &parts.headers, live).await.ok() } else { None };

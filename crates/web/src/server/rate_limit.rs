@@ -66,6 +66,8 @@ pub(crate) struct RateLimits {
     pub(crate) sign_ins: Rate<(Address, String)>,
     /// By address and event.
     pub(crate) sign_ups: Rate<(Address, String)>,
+    /// Of static sites that have to be made. One that was kept is free.
+    pub(crate) sites: Rate<Address>,
     /// This and the rest are by event and link.
     pub(crate) calls: Rate<(String, Link)>,
     /// A phone that was cut off sends a whole race's taps at once.
@@ -81,6 +83,7 @@ impl Default for RateLimits {
         Self {
             sign_ins: Rate::new(30, 4),
             sign_ups: Rate::new(6000, 60),
+            sites: Rate::new(30, 6),
             calls: Rate::new(10, 1),
             taps: Rate::new(400, 60),
             lists: Rate::new(30, 1),
