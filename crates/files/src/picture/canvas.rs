@@ -91,9 +91,9 @@ impl Canvas {
         self.fill_path(rounded(area, radius), colour, Transform::identity());
     }
 
-    /// A playing card, turned about the middle of its foot.
+    /// A playing card, turned about a point below it as in a hand.
     pub(super) fn card(&mut self, (x, y): (f32, f32), height: f32, degrees: f32, colour: Colour) {
-        let card = Area { x: x - height * 0.36, y: y - height, width: height * 0.72, height };
+        let card = Area { x: x - height * 0.36, y: y - height * 1.6, width: height * 0.72, height };
         self.fill_path(rounded(card, height * 0.06), colour, Transform::from_rotate_at(degrees, x, y));
     }
 

@@ -53,9 +53,9 @@ impl Drawing {
     /// A hand of cards in the corner, in shades that lead away from the ink and so only add contrast.
     fn ground(&mut self, area: Area) {
         self.canvas.fill(area, 0.0, self.colour);
-        let (away, height) = (self.colour.ink().ink(), area.width.min(area.height) * 0.9);
-        let foot = (area.x + area.width - height * 0.05, area.y + area.height + height * 0.2);
-        for (degrees, percent) in [(-46.0, 8), (-22.0, 16), (2.0, 24)] {
+        let (away, height) = (self.colour.ink().ink(), area.width.min(area.height) * 0.62);
+        let foot = (area.x + area.width - height * 0.05, area.y + area.height + height * 0.6);
+        for (degrees, percent) in [(-42.0, 8), (-24.0, 16), (-6.0, 24)] {
             self.canvas.card(foot, height, degrees, self.colour.mixed(away, percent));
         }
     }
@@ -114,7 +114,8 @@ impl Drawing {
             self.canvas.fill(disc, disc.width / 2.0, medal);
         }
         let rank = format!("{}{}", if place.is_shared { "=" } else { "" }, place.rank);
-        let style = Style::bold(height * 0.46, if medal.is_some() { NIGHT } else { accent });
+        let size = height * if place.is_shared { 0.38 } else { 0.46 };
+        let style = Style::bold(size, if medal.is_some() { NIGHT } else { accent });
         self.write(&rank, disc.inset(0.0, height * 0.1), style.aligned(Align::Center));
         area.take_right(height * 0.35);
         self.figure(&place.figure, &mut area, Style::plain(height * 0.42, soft));

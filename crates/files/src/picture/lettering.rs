@@ -14,9 +14,9 @@ use super::canvas::{Area, Canvas};
 
 const LINE_HEIGHT: f32 = 1.2;
 /// Text shrinks by these steps, and is then cut.
-const SHRINKING: [f32; 7] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6, 0.54];
+const SHRINKING: [f32; 8] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6, 0.54, 0.48];
 /// In pixels. Less cannot be read in a feed.
-const SMALLEST: f32 = 17.0;
+const SMALLEST: f32 = 19.0;
 
 /// The built-in font, and the machine's for the letters that it lacks.
 static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
@@ -61,7 +61,9 @@ impl Lettering {
         let mut buffer = Buffer::new_empty(Metrics::relative(style.size, LINE_HEIGHT));
         buffer.set_size(Some(area.width), None);
         buffer.set_wrap(Wrap::Word);
-        buffer.set_text(&names::tidy(text), &font.weight(style.weight), Shaping::Advanced, Some(style.align));
+        // Jawi writes its ga either way, and the built-in font has only the second.
+        let text = names::tidy(text).replace('\u{762}', "\u{6ac}");
+        buffer.set_text(&text, &font.weight(style.weight), Shaping::Advanced, Some(style.align));
         let lines_at = |size: f32| ((area.height / (size * LINE_HEIGHT)) as usize).max(1);
         for size in SHRINKING.map(|share| (style.size * share).max(SMALLEST.min(style.size))) {
             buffer.set_metrics(Metrics::relative(size, LINE_HEIGHT));

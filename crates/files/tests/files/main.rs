@@ -8,6 +8,7 @@ mod decks;
 mod encodings;
 mod exports;
 mod people;
+mod pictures;
 mod pods;
 mod properties;
 mod refusals;

@@ -11,10 +11,13 @@ use roundcall_views::systems;
 pub(super) fn event_details(language: Language, tournament: &Tournament) -> Vec<String> {
     let (summary, standings) = (tournament.summary(), tournament.standings());
     let mut details = vec![language.game_in(&summary)];
+    // An event with no date of its own has one once it has begun.
+    let day = language.date(summary.day(&TimeZone::system())).to_string();
     if standings.after_round == 0 {
+        details.extend((summary.date.is_none() && summary.published_rounds > 0).then_some(day));
         details.push(systems::occasion(language, tournament));
     } else {
-        details.push(language.date(summary.day(&TimeZone::system())).to_string());
+        details.push(day);
         details.push(language.t("players-count").with("count", standings.rows.len()).to_string());
     }
     details.retain(|line| !line.is_empty());

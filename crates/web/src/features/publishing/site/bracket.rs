@@ -14,8 +14,8 @@ pub(super) const FILE: &str = "bracket.html";
 /// A round of more matches is left to its own page.
 const MOST_MATCHES: usize = 16;
 
-/// Each seat's name, and its result once there is one.
-type Seats = Vec<(String, Option<Badge>)>;
+/// Each seat's name, whether anyone has it, and its result once there is one.
+type Seats = Vec<(String, bool, Option<Badge>)>;
 
 #[derive(Template)]
 #[template(path = "features/publishing/templates/bracket.html")]
@@ -35,9 +35,9 @@ fn seats(language: Language, tournament: &Tournament, node: &Node) -> Seats {
     let finished = node.match_id.and_then(|id| tournament.find_match(id)).filter(|one| !one.is_open());
     let result = |id| finished.map(|one| badges::seat(language, tournament, one, id, roundcall_store::clock::now()));
     let seat = |seat: &Seat| match *seat {
-        Seat::Taken(id) => (tournament.entrants().label(id), result(id)),
-        Seat::Empty => (language.t("seat-empty").to_string(), None),
-        Seat::Undecided => (language.t("seat-undecided").to_string(), None),
+        Seat::Taken(id) => (tournament.entrants().label(id), true, result(id)),
+        Seat::Empty => (language.t("seat-empty").to_string(), false, None),
+        Seat::Undecided => (language.t("seat-undecided").to_string(), false, None),
     };
     node.seats.iter().map(seat).collect()
 }
