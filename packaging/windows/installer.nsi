@@ -74,7 +74,7 @@ Section
         ${IfThen} $0 <> 0 ${|} ${Break} ${|}
         !insertmacro RetryOrQuit "$INSTDIR\roundcall.new"
     ${Loop}
-    File "${FILES}/roundcall.ico" "${FILES}/LICENSE-APACHE" "${FILES}/LICENSE-MIT"
+    File "${FILES}/roundcall.ico" "${FILES}/LICENSE-APACHE" "${FILES}/LICENSE-DEJAVU" "${FILES}/LICENSE-MIT"
     WriteUninstaller "$INSTDIR\uninstall.exe"
 
     ; The browser inherits the shortcut's working folder, and would keep $INSTDIR from being removed.
@@ -112,6 +112,7 @@ Section Uninstall
     Delete "$INSTDIR\roundcall.new"
     Delete "$INSTDIR\roundcall.ico"
     Delete "$INSTDIR\LICENSE-APACHE"
+    Delete "$INSTDIR\LICENSE-DEJAVU"
     Delete "$INSTDIR\LICENSE-MIT"
 
     SetOutPath "$TEMP"
