@@ -54,7 +54,7 @@ impl Drawing {
     fn ground(&mut self, area: Area) {
         self.canvas.fill(area, 0.0, self.colour);
         let (away, height) = (self.colour.ink().ink(), area.width.min(area.height) * 0.62);
-        let foot = (area.x + area.width - height * 0.05, area.y + area.height + height * 0.6);
+        let foot = (area.x + area.width - height * 0.05, area.y + area.height + height * 0.7);
         for (degrees, percent) in [(-42.0, 8), (-24.0, 16), (-6.0, 24)] {
             self.canvas.card(foot, height, degrees, self.colour.mixed(away, percent));
         }
