@@ -9,6 +9,7 @@
 //! assert_eq!(roundcall_views::refusals::explain(Refusal::UnknownCall), "There is no such call.");
 //! ```
 
+pub mod chat;
 pub mod decks;
 pub mod entrants;
 pub mod games;

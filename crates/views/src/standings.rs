@@ -111,7 +111,8 @@ impl StandingDocument {
 /// A line a player, without columns, since chats have no fixed-width type.
 pub fn standings_text(language: Language, tournament: &Tournament, stage: Option<usize>) -> Result<String, Refusal> {
     let (heading, standings) = standings(language, tournament, stage)?;
-    let mut lines = vec![tournament.settings().name.clone(), heading.to_string()];
+    let inert = |typed: String| crate::chat::Line::Text(typed).for_any_chat();
+    let mut lines = vec![inert(tournament.settings().name.clone()), heading.to_string()];
     for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
         lines.push(
             block[0]
@@ -120,7 +121,7 @@ pub fn standings_text(language: Language, tournament: &Tournament, stage: Option
                 .unwrap_or_default(),
         );
         lines.extend(block.iter().map(|row| {
-            let (name, record) = (tournament.entrants().label(row.entrant), row.matches);
+            let (name, record) = (inert(tournament.entrants().label(row.entrant)), row.matches);
             format!(
                 "{}. {name} – {} ({}–{}–{})",
                 row.rank,

@@ -111,7 +111,6 @@ function click(event) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(event.target)) menu.removeAttribute("open");
   }
-  if (event.target instanceof HTMLTextAreaElement && event.target.hasAttribute("data-selects")) event.target.select();
   const filler = event.target.closest("button[data-fills]");
   const filled = filler instanceof HTMLButtonElement && filler.form?.elements.namedItem(filler.dataset.fills ?? "");
   if (filled instanceof HTMLInputElement) filled.value = filler?.getAttribute("value") ?? "";

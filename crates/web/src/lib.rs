@@ -25,6 +25,6 @@ mod ui;
 pub use features::chat::Posting;
 pub use features::computer::failure::{NotStarted, show_failure};
 pub use router::{Options, Server};
-pub use server::connections::{CameInBy, Capacity};
+pub use server::limits::connections::{CameInBy, Capacity};
 pub use server::network::adapters::Adapter;
 pub use server::network::site::Site;

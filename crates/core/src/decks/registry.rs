@@ -77,6 +77,11 @@ impl Tournament {
         self.handed_in(slot)?.deck.as_deref()
     }
 
+    /// As the public gets it. Deck builders put their user's full name in a title.
+    pub fn published_deck(&self, slot: DeckSlot) -> Option<Deck> {
+        self.deck(slot).map(|deck| Deck { title: self.publicly(&deck.title), ..deck.clone() })
+    }
+
     /// Everyone's who has a place and has played or still may, by number.
     pub fn deck_slots(&self) -> impl Iterator<Item = DeckSlot> {
         let expected = |one: &&Entrant| !one.admission.waiting && (one.is_active() || one.was_paired());

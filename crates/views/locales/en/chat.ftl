@@ -1,6 +1,5 @@
 ## The Share pages
 
-chat-share = Share
 chat-nothing-yet = There is something to share once round 1 is paired.
 chat-picture = A picture to post
 chat-picture-alt = The top of the standings, as in the text on this page

@@ -4,7 +4,6 @@ files = Files
 export-roster = Roster
 export-results = Results
 export-standings = Standings
-chat-text = Standings to paste in a chat
 api-reference = API reference
 roster-preview = Check the roster
 import-preview = Check the files

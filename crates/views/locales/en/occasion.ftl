@@ -27,7 +27,6 @@ wall-hint = One screen for all of tonight’s events. It needs nobody to touch i
 wall-still-playing = Still playing
 
 ## A player's own night
-night-title = Your night
 night-champion = You are the champion!
 move-gained = { $count ->
         [one] One point more, for a total of { $points }.

@@ -1,6 +1,5 @@
 ## The picture and the static site
 
-published-champion = Champion
 published-first = First place
 published-joint-first = Joint first
 published-level = { $count ->

@@ -1,6 +1,5 @@
 ## The Share pages
 
-chat-share = Kongsi
 chat-nothing-yet = Ada sesuatu untuk dikongsi setelah pasangan pusingan 1 dibuat.
 chat-picture = Gambar untuk disiarkan
 chat-picture-alt = Kedudukan teratas, seperti dalam teks di halaman ini

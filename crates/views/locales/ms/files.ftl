@@ -4,7 +4,6 @@ files = Fail
 export-roster = Senarai pesaing
 export-results = Keputusan
 export-standings = Kedudukan
-chat-text = Kedudukan untuk ditampal dalam ruang sembang
 api-reference = Rujukan API
 roster-preview = Semak senarai pesaing
 import-preview = Semak fail

@@ -27,7 +27,6 @@ wall-hint = Satu skrin untuk semua pertandingan malam ini. Ia tidak perlu disent
 wall-still-playing = Masih bermain
 
 ## A player's own night
-night-title = Malam anda
 night-champion = Anda juara!
 move-gained = { $count } mata lagi, berjumlah { $points }.
 move-nothing = Jumlah mata kekal { $points }.

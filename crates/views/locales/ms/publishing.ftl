@@ -1,6 +1,5 @@
 ## The picture and the static site
 
-published-champion = Juara
 published-first = Tempat pertama
 published-joint-first = Tempat pertama bersama
 published-level = { $count } lagi berkongsi tempat yang ditunjukkan di sini.

@@ -1,6 +1,5 @@
 ## The Share pages
 
-chat-share = Udostępnij
 chat-nothing-yet = Będzie co udostępnić, gdy pojawią się paringi rundy 1.
 chat-picture = Obrazek do opublikowania
 chat-picture-alt = Czołówka tabeli, ta sama co w tekście na tej stronie

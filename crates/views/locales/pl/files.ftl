@@ -4,7 +4,6 @@ files = Pliki
 export-roster = Lista uczestników
 export-results = Wyniki
 export-standings = Tabela
-chat-text = Tabela do wklejenia na czacie
 api-reference = Dokumentacja API
 roster-preview = Sprawdź listę uczestników
 import-preview = Sprawdź pliki

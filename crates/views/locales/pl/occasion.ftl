@@ -27,7 +27,6 @@ wall-hint = Jeden ekran dla wszystkich dzisiejszych turniejów. Nikt nie musi go
 wall-still-playing = Wciąż grają
 
 ## A player's own night
-night-title = Twój turniej
 night-champion = Mistrzostwo jest twoje!
 move-gained = { $count ->
         [one] Jeden punkt więcej, razem { $points }.

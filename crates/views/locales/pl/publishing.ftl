@@ -1,6 +1,5 @@
 ## The picture and the static site
 
-published-champion = Mistrzostwo
 published-first = Pierwsze miejsce
 published-joint-first = Pierwsze miejsce ex aequo
 published-level = Pozostali ex aequo z pokazanymi: { $count }.

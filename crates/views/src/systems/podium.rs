@@ -81,19 +81,32 @@ fn path(language: Language, tournament: &Tournament, row: &Standing) -> Vec<Step
     tournament.matches_of(entrant).filter(|one| row.playoff.is_none() || in_the_playoff(one)).map(step).collect()
 }
 
+/// The first rows of a group, if they have won it. Where a bracket's winner was disqualified, or it was not played out, nobody has.
+pub fn winners<'a>(tournament: &Tournament, rows: &'a [Standing]) -> &'a [Standing] {
+    let Some(first) = rows.first().filter(|_| tournament.is_closed()) else { return &[] };
+    let bracket =
+        tournament.bracket_of(first.block.filter(|_| tournament.split() == Split::Divisions).unwrap_or_default());
+    let has_won = |row: &&Standing| {
+        row.rank == 1
+            && tournament.entrants()[row.entrant].was_paired()
+            && bracket.as_ref().is_none_or(|bracket| bracket.champion.entrant() == Some(row.entrant))
+    };
+    &rows[..rows.iter().take_while(has_won).count()]
+}
+
+/// Whoever has won their group alone. A block's leader has not met the other blocks.
+pub fn champion<'a>(tournament: &Tournament, rows: &'a [Standing]) -> Option<&'a Standing> {
+    let [alone] = winners(tournament, rows) else { return None };
+    (alone.block.is_none() || tournament.split() == Split::Divisions).then_some(alone)
+}
+
 fn podium(language: Language, tournament: &Tournament, rows: &[Standing]) -> Podium {
-    let group = rows[0].block;
-    let division = group.filter(|_| tournament.split() == Split::Divisions);
+    let (group, champion) = (rows[0].block, champion(tournament, rows));
     let played = rows.iter().filter(|row| tournament.entrants()[row.entrant].was_paired());
     let placed: Vec<_> = played.take_while(|row| row.rank <= LAST_PLACE).collect();
-    let champion = match tournament.bracket_of(division.unwrap_or_default()) {
-        Some(bracket) => placed.iter().find(|row| bracket.champion.entrant() == Some(row.entrant)),
-        // A block's leader has not met the other blocks.
-        None => placed.first().filter(|_| group == division && placed.get(1).is_none_or(|next| next.rank > 1)),
-    };
     let too_many_from = placed.get(MOST_PLACED).map_or(usize::MAX, |row| row.rank);
-    let is_listed = |row: &&&Standing| row.rank < too_many_from && champion != Some(row);
-    let place = |row: &&Standing| {
+    let is_listed = |row: &&&Standing| row.rank < too_many_from && champion != Some(**row);
+    let place = |row: &Standing| {
         let entrant = &tournament.entrants()[row.entrant];
         Place {
             rank: row.rank,
@@ -106,7 +119,7 @@ fn podium(language: Language, tournament: &Tournament, rows: &[Standing]) -> Pod
     Podium {
         group: group.map(|group| super::group_name(language, tournament, group)),
         champion: champion.map(place),
-        places: placed.iter().filter(is_listed).map(place).collect(),
+        places: placed.iter().filter(is_listed).copied().map(place).collect(),
         path: champion.map(|row| path(language, tournament, row)).unwrap_or_default(),
     }
 }

@@ -21,12 +21,13 @@ use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredica
 use tower_http::csrf::CsrfLayer;
 
 use crate::server::addresses::route;
+use crate::server::assets;
+use crate::server::limits::rate_limit::RateLimits;
+use crate::server::limits::{bodies, connections, heavy};
 use crate::server::network::adapters::Adapter;
 use crate::server::network::{Adapters, Network, peers};
 use crate::server::problem::Problem;
-use crate::server::rate_limit::RateLimits;
 use crate::server::state::{App, Shared};
-use crate::server::{assets, bodies, connections, heavy};
 use crate::ui::feature::Feature;
 use crate::ui::forms::Forms;
 use crate::ui::{page_cache, problems};
@@ -115,6 +116,7 @@ impl Server {
             heavy: Default::default(),
             jobs: Default::default(),
             odds: Default::default(),
+            brands: Default::default(),
             behind_proxy: options.behind_proxy,
             verified: Default::default(),
             site: options.site,
@@ -145,8 +147,10 @@ impl Server {
 fn router(app: App, audiences: live::Audiences, posting: Arc<Posting>, csrf: CsrfLayer) -> Router {
     let (routes, description) = description::described(FEATURES.iter().map(|feature| (feature.routes)()));
     let forms = Forms::new(FEATURES.iter().flat_map(|feature| feature.forms).copied(), &description);
-    // A backup is packed already, and keeps its length so that a browser can show how much has come.
-    let worth_packing = DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
+    // A backup and a site are packed already, and keep their length so that a browser can show how much has come.
+    let worth_packing = DefaultPredicate::new()
+        .and(NotForContentType::const_new("application/octet-stream"))
+        .and(NotForContentType::const_new("application/zip"));
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/readyz", get(readiness))

@@ -8,8 +8,8 @@ use roundcall_core::{Actor, Duty, Entrant, EntrantId, Refusal, Tournament, peopl
 use roundcall_store::{Account, Employment, Live, OWNER, Once, RequestKey, SESSION_DAYS};
 use sha2::{Digest, Sha256};
 
+use super::limits::rate_limit::Address;
 use super::problem::Problem;
-use super::rate_limit::Address;
 use super::state::{App, Event};
 
 const OFFICIAL: &str = "roundcall-official-";

@@ -104,7 +104,7 @@ impl Problem {
 
     pub(crate) fn backup_too_large() -> Self {
         Self::new(StatusCode::PAYLOAD_TOO_LARGE, "backup-too-large")
-            .with("megabytes", super::bodies::BACKUP_BYTES >> 20)
+            .with("megabytes", super::limits::bodies::BACKUP_BYTES >> 20)
             .with("unpacked_gigabytes", UPLOADED_BYTES >> 30)
             .with("event_megabytes", UPLOADED_EVENT_BYTES >> 20)
     }

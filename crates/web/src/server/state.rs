@@ -7,10 +7,10 @@ use axum::http::request::Parts;
 use roundcall_core::record::Verification;
 use roundcall_store::{Live, Store, Trouble};
 
+use super::limits::rate_limit::RateLimits;
 use super::network::Network;
 use super::network::site::Site;
 use super::problem::Problem;
-use super::rate_limit::RateLimits;
 
 /// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
 pub(crate) type Verified = (Weak<Live>, u64, Arc<Verification>);
@@ -20,9 +20,10 @@ pub(crate) struct Shared {
     pub(crate) network: Network,
     pub(crate) presence: super::presence::Presence,
     pub(crate) rate_limits: RateLimits,
-    pub(crate) heavy: super::heavy::Heavy,
+    pub(crate) heavy: super::limits::heavy::Heavy,
     pub(crate) jobs: super::jobs::Jobs,
     pub(crate) odds: super::odds::Board,
+    pub(crate) brands: super::brand::Brands,
     pub(crate) behind_proxy: bool,
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,

@@ -1,7 +1,6 @@
 //! What the features share: the frame, forms, notices, paging and the page cache.
 
 pub(crate) mod attention;
-pub(crate) mod brand;
 pub(crate) mod feature;
 pub(crate) mod fields;
 mod form_reading;

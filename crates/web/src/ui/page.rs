@@ -16,10 +16,10 @@ use roundcall_core::{Actor, Duty, Entrant, Search, Tournament};
 use roundcall_store::{Live, Trouble, clock, random_token};
 use roundcall_views::language::{Language, Text};
 
-use super::brand::Brand;
 use super::times::Zone;
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass, ShopStaff};
+use crate::server::brand::Brand;
 use crate::server::language::language_of;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
@@ -106,10 +106,12 @@ impl Page {
             return Self { is_employee: one.is_employee(), brand, has_cash_up, account: Some(one.account), ..plain };
         };
         // A page that needs to know who is asking has already failed if the database has.
-        let (actor, event) = (auth::actor_in(app, headers, &live).await.unwrap_or(Actor::Visitor), live.read());
+        let actor = auth::actor_in(app, headers, &live).await.unwrap_or(Actor::Visitor);
+        let (brand, event) = (app.brands.of(app, live.account()).await, live.read());
         let is_at_desk = event.holds(&actor, Duty::Desk);
         Self {
             troubles: if is_at_desk { app.store.archive().troubles(Some(live.id())) } else { vec![] },
+            brand,
             language: plain.language.for_event(&event),
             actor,
             own_code: Pass::Code(live.id()).kept(app, headers),
@@ -219,10 +221,6 @@ impl FromRequestParts<App> for Page {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         let event = Event::from_request_parts(parts, app).await.ok().map(|Event(live)| live);
-        let mut page = Self::of(app, &parts.uri, &parts.headers, event.clone()).await;
-        if let Some((live, cache)) = event.zip(parts.extensions.get::<Arc<super::page_cache::PageCache>>()) {
-            page.brand = cache.1.of(app, live.account()).await;
-        }
-        Ok(page)
+        Ok(Self::of(app, &parts.uri, &parts.headers, event).await)
     }
 }

@@ -32,7 +32,7 @@ struct Key {
 }
 
 #[derive(Default)]
-pub(crate) struct PageCache(Mutex<HashMap<Key, (Instant, Bytes)>>, pub(crate) std::sync::Arc<super::brand::Brands>);
+pub(crate) struct PageCache(Mutex<HashMap<Key, (Instant, Bytes)>>);
 
 fn gzip(html: &str) -> std::io::Result<Vec<u8>> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::default());

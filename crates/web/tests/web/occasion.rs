@@ -19,7 +19,7 @@ async fn night<'a>(client: &'a Client, settings: Value, names: &[&str]) -> Event
 }
 
 async fn closed_podiums(event: &Event<'_>) -> Value {
-    event.run(json!({"type": "close"})).await;
+    event.run(json!({"type": "close", "dismiss": true})).await;
     event.read("/podium").await["podiums"].clone()
 }
 
@@ -241,4 +241,55 @@ async fn text_keeps_its_contrast_whatever_the_colour() {
             }
         }
     }
+}
+
+#[tokio::test]
+async fn a_players_page_ends_on_their_place_their_record_and_what_the_night_did_to_their_season() {
+    let client = Client::new().await;
+    let rules = json!({"name": "Spring", "points": {"attendance": 1, "win": 3}});
+    let season = client.post("/api/v1/seasons", &[OWNER], rules).await.json()["id"].clone();
+    let own = async |event: &Event<'_>, number| {
+        let code = event.code_of(number).await;
+        let asked = client.get(&format!("{}/me", event.api), &[("authorization", &format!("Bearer {code}"))]).await;
+        (asked.json()["night"].clone(), event.view(&format!("/me/{code}"), &[]).await.text)
+    };
+    let won_by = async |winner, date| {
+        let settings = json!({"name": "Friday", "rules": "vanguard", "season": season, "date": date});
+        let event = night(&client, settings, &FOUR[..2]).await;
+        event.run(json!({"type": "begin_round", "round": 1})).await;
+        event.finish(1, if event.seated_at(1).await[0] == winner { "win" } else { "loss" }).await;
+        assert_eq!(own(&event, winner).await.0, Value::Null);
+        event.run(json!({"type": "close"})).await;
+        event
+    };
+    let (first, second) = (won_by(1, "2026-03-06").await, won_by(2, "2026-03-13").await);
+
+    let (ended, page) = own(&second, 2).await;
+    let moved = json!({"season": season, "season_name": "Spring", "name": "Borys", "gained": 4, "points": 5, "rank": 1, "rank_before": 2});
+    let matches = json!({"won": 1, "lost": 0, "drawn": 0});
+    assert_eq!(
+        ended,
+        json!({"rank": 1, "of": 2, "division": null, "champion": true, "matches": matches, "seasons": [moved]})
+    );
+    for said in ["You are the champion!", "4 points more, for a total of 5.", "Up from place 2 to place 1."] {
+        assert!(page.contains(said), "{said}");
+    }
+    // A later night does not change what an earlier one did.
+    let (ended, page) = own(&first, 2).await;
+    assert_eq!([&ended["rank"], &ended["seasons"][0]["points"]], [2, 1]);
+    assert!(page.contains("New in the table, in place 2.") && !page.contains("You are the champion!"));
+
+    client
+        .post(&format!("/api/v1/seasons/{}", season.as_str().unwrap()), &[OWNER], json!({"points": {"attendance": 7}}))
+        .await;
+    assert_eq!(own(&first, 2).await.0["seasons"][0]["gained"], 7);
+}
+
+#[tokio::test]
+async fn the_standings_as_text_mention_nobody_in_a_chat() {
+    let client = Client::new().await;
+    let event = client.event(&["@everyone", "*Borys*"]).await;
+    event.play(1, "win").await;
+    let text = event.download("/exports/standings.txt").await.text;
+    assert!(text.replace('\u{200b}', "").contains("@everyone") && !text.contains("@everyone") && !text.contains('*'));
 }

@@ -212,6 +212,9 @@ async fn a_site_holds_nothing_that_is_not_public_yet_or_ever() {
     let (late, record) = (site(&event).await, event.download("/record").await);
     assert_eq!(names_in(&late), "about.html deck-1.html decks.html index.html record.json round-1.html site.css");
     assert!(late["deck-1.html"].contains("Kettle Colossus") && late["deck-1.html"].contains("Deck of Zofia Q."));
+    for published in [event.view("/decks/1", &[]).await, client.get(&format!("{}/decks", event.api), &[]).await] {
+        assert!(published.text.contains("Deck of Zofia Q.") && !published.text.contains("uixotowa"));
+    }
     assert_eq!(late["record.json"], record.text);
     assert_site_hides(&late, &never);
     assert_site_hides(&early, &never);

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::server::auth::{Organiser, ShopStaff};
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::App;
 use crate::ui::json::{parse, request_key};
 

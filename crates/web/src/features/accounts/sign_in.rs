@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 use crate::server::addresses::route;
 use crate::server::auth::{Organiser, Pass, ShopStaff};
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::App;
 use crate::ui::fields::Fields;
 use crate::ui::page::{Page, Rendered, local, render};

@@ -8,11 +8,11 @@ use roundcall_views::language::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::markup::to_paste;
 use super::wording::{self, EventText, MOST_ROWS};
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::parts::shop::id_in;
+use roundcall_views::chat::to_paste;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct ChatText {

@@ -2,7 +2,6 @@
 
 mod api;
 mod discord;
-mod markup;
 mod share;
 mod wording;
 

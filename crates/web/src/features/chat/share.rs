@@ -22,11 +22,12 @@ struct Offers {
     texts: Vec<ChatText>,
     /// None until there are standings.
     picture: Option<String>,
-    site: String,
+    /// None for someone who may not make it.
+    site: Option<String>,
 }
 
 impl Offers {
-    fn new(texts: Vec<ChatText>, picture: &str, site: String) -> Self {
+    fn new(texts: Vec<ChatText>, picture: &str, site: Option<String>) -> Self {
         // Its address changes with the standings, so that a page which is left open shows the new one.
         let ranked = texts.iter().find(|one| one.topic != Topic::Pairings);
         let picture = ranked.map(|one| link(picture, [("of", &*hex::encode(&Sha256::digest(&one.text)[..4]))]));
@@ -55,7 +56,7 @@ pub(super) async fn event(
             offers: Offers::new(
                 api::of_event(&app, page.language, live.id(), &event),
                 &page.at.picture(),
-                page.at.site(),
+                Some(page.at.site()),
             ),
             page,
         })
@@ -76,6 +77,8 @@ pub(super) async fn season(State(app): State<App>, Path(id): Path<String>, page:
     let id = id_in(&id)?;
     let (account, shop) = app.store.shop_with_season(id).await?;
     let texts = api::of_season(&app, page.language, id).await?;
-    let offers = Offers::new(texts, &page.at.season_picture(&id), page.at.season_site(&id));
+    let site = (page.account.as_ref() == Some(&account)).then(|| page.at.season_site(&id));
+    let offers = Offers::new(texts, &page.at.season_picture(&id), site);
+    let page = page.dressed_as(&app, &account, &shop);
     render(SeasonPage { name: shop.season(id)?.rules.name.clone(), id, account, offers, page })
 }

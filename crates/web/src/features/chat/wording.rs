@@ -7,10 +7,10 @@ use roundcall_store::discord::Topic;
 use roundcall_views::language::{Language, Text};
 use roundcall_views::{matches, standings, systems};
 
-use super::markup::Line;
 use crate::server::addresses::At;
 use crate::server::state::App;
 use crate::ui::parts::standing::StandingRow;
+use roundcall_views::chat::Line;
 
 /// Of a list, or of each of its blocks and divisions.
 pub(super) const MOST_ROWS: usize = 512;

@@ -12,7 +12,7 @@ use tokio::sync::Notify;
 use super::pages::LastPage;
 use crate::server::addresses::route;
 use crate::server::assets;
-use crate::server::connections::{self, Capacity};
+use crate::server::limits::connections::{self, Capacity};
 use crate::ui::page::{Page, render};
 
 /// For a slow laptop to start its browser.

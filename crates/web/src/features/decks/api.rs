@@ -49,7 +49,7 @@ fn document(language: Language, tournament: &Tournament, actor: &Actor, slot: De
     DeckDocument {
         entrant: Named::from(&tournament.entrants()[slot.entrant]),
         seat: tournament.seat_of(slot).map_or(0, |seat| seat + 1),
-        deck: tournament.deck(slot).cloned(),
+        deck: if inside { tournament.deck(slot).cloned() } else { tournament.published_deck(slot) },
         heroes: rounds.map(|round| tournament.heroes_in(slot, round)).collect(),
         status: inside.then(|| decks::status(tournament, slot)),
         verdict: tournament

@@ -132,7 +132,7 @@ pub(super) async fn of_entrant(Event(live): Event, Path((_, named)): Path<(Strin
         let heroes = rounds.map(|round| tournament.heroes_in(slot, round).join(", ")).collect();
         Some((
             decks::owner(page.language, &tournament, slot),
-            DeckView::of(page.language, tournament.deck(slot)?),
+            DeckView::of(page.language, &tournament.published_deck(slot)?),
             heroes,
         ))
     };

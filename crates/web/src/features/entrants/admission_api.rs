@@ -13,8 +13,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::server::auth::Staff;
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::{App, Event};
 use crate::ui::json::{parse, request_key};
 

@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::admission_api::signed_up;
 use crate::server::addresses::At;
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::{App, Event};
 use crate::server::ways::WayOut;
 use crate::ui::fields::Fields;

@@ -1,6 +1,9 @@
 //! An entrant's own page in the API.
 
-use axum::Json;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::{Extension, Json};
 use roundcall_core::judging::penalties::Force;
 use roundcall_core::{Actor, Codes, Refusal};
 use roundcall_views::entrants::Named;
@@ -12,9 +15,10 @@ use roundcall_views::till::OwnTill;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::night::{Night, SeasonMoves};
 use crate::server::auth::Sender;
 use crate::server::problem::Problem;
-use crate::server::state::Event;
+use crate::server::state::{App, Event};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct OwnDocument {
@@ -28,6 +32,8 @@ pub(super) struct OwnDocument {
     /// Left out in a free one with no prizes.
     #[serde(skip_serializing_if = "Option::is_none")]
     till: Option<OwnTill>,
+    /// Null until the event is closed.
+    night: Option<Night>,
     /// In published rounds, the latest last.
     matches: Vec<MatchDocument>,
     calls: Vec<CallDocument>,
@@ -40,12 +46,14 @@ pub(super) struct OwnDocument {
 #[utoipa::path(get, path = "/api/v1/tournaments/{id}/me", operation_id = "get_own", tag = "Entry",
     security(("token" = [])), params(("id" = String, Path)), responses((status = 200, description = "The entrant", body = OwnDocument)))]
 pub(super) async fn show(
+    State(app): State<App>,
+    Extension(moves): Extension<Arc<SeasonMoves>>,
     Sender(actor): Sender,
     Event(live): Event,
     language: Language,
 ) -> Result<Json<OwnDocument>, Problem> {
     let Actor::Entrant { entrant: id } = actor else { return Err(Refusal::NotAllowed.into()) };
-    let tournament = live.read();
+    let (moves, tournament) = (moves.of(&app, &live).await?, live.read());
     let (entrant, narrator) = (&tournament.entrants()[id], Narrator { language, tournament: &tournament });
     let published = tournament.matches_of(entrant).filter(|one| one.round <= tournament.published_rounds());
     let penalties = |force| {
@@ -62,6 +70,7 @@ pub(super) async fn show(
         checked_in: entrant.admission.checked_in,
         codes: entrant.codes.clone(),
         till: OwnTill::of(&tournament, entrant),
+        night: Night::of(language, &tournament, entrant, &moves),
         matches: published.map(|one| MatchDocument::of(&tournament, one, true)).collect(),
         calls: tournament
             .calls_of(entrant)

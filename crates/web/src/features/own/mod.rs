@@ -1,8 +1,12 @@
 //! An entrant's own page.
 
 mod api;
+mod night;
 mod own_page;
 
+use std::sync::Arc;
+
+use axum::Extension;
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -18,4 +22,5 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::find_own, get(own_page::by_code))
         .route(route::own, get(own_page::show))
         .routes(routes!(api::show))
+        .layer(Extension(Arc::new(night::SeasonMoves::default())))
 }

@@ -1,6 +1,9 @@
 //! An entrant's private page: their table, and all that they can do from it.
 
+use std::sync::Arc;
+
 use askama::Template;
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use roundcall_core::decks::Due;
@@ -14,8 +17,9 @@ use roundcall_core::{
 use roundcall_views::history::Narrator;
 use roundcall_views::language::Text;
 use roundcall_views::till::OwnTill;
-use roundcall_views::{judging, matches, odds, systems};
+use roundcall_views::{judging, matches, odds};
 
+use super::night::{Night, SeasonMoves};
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass};
 use crate::server::problem::Problem;
@@ -42,7 +46,7 @@ struct OwnPage<'a> {
     /// Where they stand, while they have no table to play at.
     state: Option<Text>,
     /// Once the event is closed.
-    place: Option<Text>,
+    night: Option<Night>,
     /// Whether they will make the cut.
     odds: Option<String>,
     till: Option<OwnTill>,
@@ -243,18 +247,6 @@ fn notes(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<String>
     clashes.map(|clash| format!("{clash} {}", page.t("own-clash"))).chain(rest.map(|text| text.to_string())).collect()
 }
 
-fn place(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Option<Text> {
-    let standings = tournament.is_closed().then(|| tournament.standings())?;
-    let row = standings.row_of(entrant.id)?;
-    let division = row.block.and_then(|division| systems::divisions::name(page.language, tournament, division));
-    Some(
-        page.t(if division.is_some() { "own-place-in" } else { "own-place" })
-            .with("division", division.unwrap_or_default())
-            .with("rank", row.rank)
-            .with("count", standings.rows.iter().filter(|other| other.block == row.block).count()),
-    )
-}
-
 fn holder<'a>(tournament: &'a Tournament, at: &At, code: &str) -> Result<&'a Entrant, Problem> {
     auth::link_holder(tournament, code)
         .map_err(|problem| problem.offering(vec![WayOut::to("way-type-code", at.public() + "#own-code")]))
@@ -262,19 +254,21 @@ fn holder<'a>(tournament: &'a Tournament, at: &At, code: &str) -> Result<&'a Ent
 
 pub(super) async fn show(
     State(app): State<App>,
+    Extension(moves): Extension<Arc<SeasonMoves>>,
     Event(live): Event,
     Path((_, code)): Path<(String, String)>,
     page: Page,
 ) -> Result<axum::response::Response, Problem> {
     Ok(match crate::server::mirrors::moved_link(&app, &live, &code).await? {
         Some(link) => Redirect::to(&link).into_response(),
-        None => own_page(app, live, code, page).await?.into_response(),
+        None => own_page(app, &moves, live, code, page).await?.into_response(),
     })
 }
 
 async fn own_page(
     app: App,
-    live: std::sync::Arc<roundcall_store::Live>,
+    moves: &SeasonMoves,
+    live: Arc<roundcall_store::Live>,
     code: String,
     mut page: Page,
 ) -> Result<impl IntoResponse, Problem> {
@@ -282,6 +276,7 @@ async fn own_page(
     let table = if is_extended { crate::server::card_tables::table_for(&app, &live).await? } else { None };
     // Only someone who has yet to play can be held up by a bar, and a hall's phones all ask at once.
     let has_played = holder(&live.read(), &page.at, &code)?.was_paired();
+    let moves = moves.of(&app, &live).await?;
     let tournament = if has_played { live.read() } else { live.read_knowing().await?.into() };
     let entrant = holder(&tournament, &page.at, &code)?;
     let code = tournament.code_of(entrant);
@@ -328,7 +323,7 @@ async fn own_page(
         members: roundcall_views::entrants::members(page.language, &tournament, entrant),
         code: code.clone(),
         state: open.is_none().then(|| state(page, &tournament, entrant)),
-        place: place(page, &tournament, entrant),
+        night: Night::of(page.language, &tournament, entrant, &moves),
         odds: odds::is_asked_by(&tournament, entrant).then(|| {
             odds::answer(page.language.for_event(&tournament), &tournament, entrant, app.odds.read(&live).odds())
         }),

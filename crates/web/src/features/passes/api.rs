@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::server::auth::bearer;
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::{App, Event};
 use crate::ui::json::parse;
 use crate::ui::parts::event_cards;

@@ -15,8 +15,8 @@ use super::kept::Kept;
 use super::site::Site;
 use crate::server::auth::ShopStaff;
 use crate::server::download::download;
+use crate::server::limits::rate_limit::Address;
 use crate::server::problem::Problem;
-use crate::server::rate_limit::Address;
 use crate::server::state::{App, Event, blocking};
 use crate::ui::parts::shop::id_in;
 

@@ -50,16 +50,11 @@ pub(super) fn groups(language: Language, tournament: &Tournament) -> Vec<Group<'
     let group = |rows| {
         let rows: &[Standing] = rows;
         let (block, is_division) = (rows[0].block, tournament.split() == Split::Divisions);
-        let bracket = tournament.bracket_of(block.filter(|_| is_division).unwrap_or_default());
-        // Where a bracket's winner was disqualified, or it was not played out, first place is no champion.
-        let has_won = |row: &&Standing| {
-            row.rank == 1 && bracket.as_ref().is_none_or(|bracket| bracket.champion.entrant() == Some(row.entrant))
-        };
-        let winners = if tournament.is_closed() { rows.iter().take_while(has_won).count() } else { 0 };
+        let winners = systems::podium::winners(tournament, rows).len();
         let title = match winners {
             2.. => language.t("published-joint-first"),
             _ if block.is_some() && !is_division => language.t("published-first"),
-            _ => language.t("published-champion"),
+            _ => language.t("status-champion"),
         };
         let name = block.map(|block| systems::group_name(language, tournament, block));
         let title = name.as_ref().map_or(title.to_string(), |name| format!("{name} · {title}"));

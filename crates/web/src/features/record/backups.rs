@@ -14,7 +14,7 @@ use super::backups_api::{self, BackupsState};
 use super::restoring;
 use crate::server::addresses::{At, route};
 use crate::server::auth::Organiser;
-use crate::server::bodies::BACKUP_BYTES;
+use crate::server::limits::bodies::BACKUP_BYTES;
 use crate::server::problem::Problem;
 use crate::server::state::{App, delete_event};
 use crate::ui::fields::Fields;

@@ -8,7 +8,7 @@ use roundcall_store::{Backup, Restored, StoreError};
 use tokio::io::AsyncWriteExt;
 
 use crate::server::auth::Organiser;
-use crate::server::bodies::BACKUP_BYTES;
+use crate::server::limits::bodies::BACKUP_BYTES;
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking, to_the_end};
 

@@ -25,7 +25,7 @@ use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::parts::prize_form::PrizeForm;
-use crate::ui::parts::seeds::{self, SeedView};
+
 use crate::ui::parts::shop;
 
 #[derive(Template)]
@@ -161,10 +161,10 @@ struct SettingsPage {
     id: String,
     values: Values,
     advice: Vec<Text>,
-    seeds: Vec<SeedView>,
+
     has_cut: bool,
     seasons: Vec<(String, String)>,
-    can_mix: bool,
+
     warnings: Vec<Text>,
     lines: Vec<Line>,
 }
@@ -177,12 +177,12 @@ pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page
         id: live.id().into(),
         values: Values::current(&tournament),
         advice: setup::advice(page.language, &tournament),
-        seeds: seeds::seeds(&tournament),
+
         warnings: crate::ui::notices::pool_warnings(page.language, &tournament),
         lines: attention::lines(&page, &tournament, tournament.about_the_plan()),
         seasons: seasons(tournament.shop()),
         has_cut: tournament.next_stage().is_some(),
-        can_mix: tournament.can_mix_into_seed(),
+
         page,
     })
 }

@@ -12,9 +12,9 @@ use utoipa::ToSchema;
 
 use super::logo;
 use crate::server::auth::{Organiser, ShopStaff};
+use crate::server::brand::Brand;
 use crate::server::problem::Problem;
 use crate::server::state::App;
-use crate::ui::brand::Brand;
 use crate::ui::json::parse;
 use crate::ui::parts::{event_cards, shop};
 

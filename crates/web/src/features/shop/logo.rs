@@ -8,9 +8,9 @@ use axum::response::IntoResponse;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 use roundcall_core::people::Colour;
 
+use crate::server::brand::logo_mark;
 use crate::server::problem::Problem;
 use crate::server::state::{App, blocking};
-use crate::ui::brand::logo_mark;
 use crate::ui::page::Page;
 use crate::ui::parts::shop;
 

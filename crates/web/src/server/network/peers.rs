@@ -10,8 +10,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use jiff::Timestamp;
 
-use crate::server::connections::CameInBy;
-use crate::server::rate_limit;
+use crate::server::limits::connections::CameInBy;
+use crate::server::limits::rate_limit;
 use crate::server::state::App;
 
 const MOST_REMEMBERED: usize = 10_000;

@@ -52,7 +52,9 @@ pub(crate) async fn change(
     let (app, account) = (app.clone(), account.to_owned());
     to_the_end(async move {
         app.store.change_shop(&account, |shop, context| Ok((decide(shop, context)?, ()))).await?;
-        Ok(app.store.shop(&account).await?)
+        let shop = app.store.shop(&account).await?;
+        app.brands.note(&app, &account, &shop);
+        Ok(shop)
     })
     .await
 }

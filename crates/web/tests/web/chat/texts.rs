@@ -28,7 +28,7 @@ async fn a_preview_is_not_shared_and_the_picture_comes_with_the_standings() {
         pairings.starts_with("Friday\nPairings for round 1\nTable 1: ") && pairings.contains("\nBye: "),
         "{pairings}"
     );
-    assert!(page.contains(&pairings) && !page.contains("picture.png"));
+    assert!(page.contains(&pairings) && !page.contains("id=\"picture\""));
 
     event.finish(1, "win").await;
     let page = event.view("/share", &[("accept-language", "pl")]).await.text;

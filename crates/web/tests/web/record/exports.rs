@@ -69,7 +69,6 @@ async fn standings_for_a_chat_are_a_line_a_player() {
     let lines: Vec<_> = text.lines().filter(|line| !line.is_empty()).collect();
     assert_eq!(lines[..2], ["Friday", "Standings after round 1"]);
     assert!(lines[2].starts_with("1. Borys – ") && lines[2].ends_with("(1–0–0)") && lines.len() == 4, "{text}");
-    assert!(event.view("/desk/print", &[OWNER]).await.text.contains(&text));
 }
 
 #[tokio::test]

@@ -36,13 +36,13 @@ impl Site {
         for standing in &tournament.standings().rows {
             let entrant = &tournament.entrants()[standing.entrant];
             let (file, mut decks) = (format!("deck-{}.html", entrant.number), vec![]);
-            for (slot, deck) in tournament.slots_of(entrant).filter_map(|slot| Some((slot, tournament.deck(slot)?))) {
+            for (slot, deck) in
+                tournament.slots_of(entrant).filter_map(|slot| Some((slot, tournament.published_deck(slot)?)))
+            {
                 let owner = decks::owner(frame.language, tournament, slot);
                 let heroes = (1..=hero_rounds).map(|round| tournament.heroes_in(slot, round).join(", "));
                 rows.push((standing.rank, file.clone(), owner.clone(), deck.known_as()));
-                // Deck builders put their user's full name in a title.
-                let view = DeckView::of(frame.language, deck);
-                decks.push((owner, DeckView { title: tournament.publicly(&view.title), ..view }, heroes.collect()));
+                decks.push((owner, DeckView::of(frame.language, &deck), heroes.collect()));
             }
             if !decks.is_empty() {
                 self.add_page(frame, &file, DeckPage { frame, label: tournament.entrants().label(entrant.id), decks })?;

@@ -37,7 +37,7 @@ struct Choices {
     has_bracket: bool,
     draft_pods: usize,
     has_deck_rules: bool,
-    chat: String,
+    has_standings: bool,
     /// What the results file cannot hold.
     omitted: Vec<String>,
 }
@@ -68,11 +68,7 @@ pub(super) async fn choices(_: Staff, Event(live): Event, page: Page) -> Rendere
         draft_pods: tournament.draft_pods().len(),
         has_bracket: tournament.bracket().is_some(),
         has_deck_rules: tournament.rules().deck.is_some(),
-        chat: if tournament.standings().after_round > 0 {
-            roundcall_views::standings::standings_text(page.language, &tournament, None)?
-        } else {
-            String::new()
-        },
+        has_standings: tournament.standings().after_round > 0,
         page,
     })
 }

@@ -8,10 +8,10 @@ use axum::response::{IntoResponse, Response};
 use roundcall_core::Duty;
 use roundcall_core::engine::limits;
 
-use super::addresses::{event_in, route};
-use super::auth::{self, ShopStaff};
-use super::problem::Problem;
-use super::state::{App, Event};
+use crate::server::addresses::{event_in, route};
+use crate::server::auth::{self, ShopStaff};
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event};
 
 const STRANGER_BYTES: usize = 16 << 10;
 /// A player's, or an official's who does not work the desk.

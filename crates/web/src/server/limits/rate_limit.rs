@@ -13,8 +13,8 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use roundcall_core::{Actor, EntrantId, MatchId};
 use roundcall_store::Live;
 
-use super::problem::Problem;
-use super::state::App;
+use crate::server::problem::Problem;
+use crate::server::state::App;
 
 /// Beyond this many senders, those who have been quiet are forgotten.
 const REMEMBERED: usize = 20_000;

@@ -3,7 +3,7 @@
 /// It shows as nothing, and parts what a chat would read as a mention, a link or an emoji's name.
 const PARTING: char = '\u{200b}';
 
-pub(super) enum Line {
+pub enum Line {
     Heading(String),
     Text(String),
     /// One of this server's own addresses.
@@ -26,7 +26,7 @@ fn inert(text: &str, literal: impl Fn(char, &mut String)) -> String {
 
 impl Line {
     /// Chats share no way of escaping, so the signs of markup give way to others that look like them.
-    fn for_any_chat(&self) -> String {
+    pub fn for_any_chat(&self) -> String {
         let alike = |one| match one {
             '*' => '∗',
             '_' => '＿',
@@ -42,7 +42,7 @@ impl Line {
         }
     }
 
-    pub(super) fn for_discord(&self) -> String {
+    pub fn for_discord(&self) -> String {
         let escape =
             |one, line: &mut String| line.extend("\\*_~`|[]<".contains(one).then_some('\\').into_iter().chain([one]));
         match self {
@@ -53,7 +53,7 @@ impl Line {
     }
 }
 
-pub(super) fn to_paste(lines: &[Line]) -> String {
+pub fn to_paste(lines: &[Line]) -> String {
     lines.iter().map(Line::for_any_chat).collect::<Vec<_>>().join("\n")
 }
 

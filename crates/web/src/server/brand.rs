@@ -8,9 +8,8 @@ use roundcall_core::people::Shop;
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
-use super::page::link;
-use crate::server::addresses::At;
-use crate::server::state::App;
+use super::addresses::At;
+use super::state::App;
 
 /// A change by another server, or by a restore, shows after this long.
 const KEEPS: Duration = Duration::from_secs(2);
@@ -40,7 +39,7 @@ impl Brand {
         Arc::new(Self {
             account: account.into(),
             name: shop.name().into(),
-            logo: (!look.logo.is_empty()).then(|| link(&at.shop_logo(account), [("v", &*logo_mark(&look.logo))])),
+            logo: (!look.logo.is_empty()).then(|| format!("{}?v={}", at.shop_logo(account), logo_mark(&look.logo))),
             colours: look.colour.map(|colour| at.colours(&hex::encode(colour.0))),
             origin: app.site.given_url().flatten().or_else(on_the_network).unwrap_or_else(|| app.site.local_url()),
         })
@@ -67,7 +66,7 @@ impl Brands {
     }
 
     /// Whoever finds it out of date reads it again, while the others go on with the old.
-    pub(crate) async fn of(self: &Arc<Self>, app: &App, account: &str) -> Arc<Brand> {
+    pub(crate) async fn of(&self, app: &App, account: &str) -> Arc<Brand> {
         let known = self.all().get_mut(account).map(|(read, brand)| {
             let is_due = read.elapsed() > KEEPS;
             *read = if is_due { Instant::now() } else { *read };
@@ -77,10 +76,10 @@ impl Brands {
         if !is_due || app.store.database().is_away() {
             return known;
         }
-        let (brands, app, account) = (Arc::clone(self), app.clone(), account.to_owned());
+        let (app, account) = (app.clone(), account.to_owned());
         let reading = tokio::spawn(async move {
             let shop = app.store.shop(&account).await.ok()?;
-            Some(brands.note(&app, &account, &shop))
+            Some(app.brands.note(&app, &account, &shop))
         });
         timeout(PATIENCE, reading).await.ok().and_then(Result::ok).flatten().unwrap_or(known)
     }

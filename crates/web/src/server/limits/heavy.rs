@@ -13,18 +13,18 @@ use roundcall_core::Duty;
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
-use super::addresses::route;
-use super::auth;
-use super::language::language_of;
-use super::problem::Problem;
-use super::state::{App, Event, blocking};
+use crate::server::addresses::route;
+use crate::server::auth;
+use crate::server::language::language_of;
+use crate::server::problem::Problem;
+use crate::server::state::{App, Event, blocking};
 
 const ALWAYS: &[&str] =
     &[route::api_export, route::api_record, route::api_backup, route::paper, route::forecast, route::data_settings];
 /// Ends of routes that are always heavy, in the pages and the API.
 const FILES: &[&str] = &["/picture.png", "{id}/site.zip"];
 /// Ends of routes in the API that say little however large the event.
-const NEVER: &[&str] = &["{id}", "/me", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
+const NEVER: &[&str] = &["{id}", "/me", "/odds", "/presence", "/end-of-time", "/decks/{number}", "/standings/{number}"];
 const LARGE_ENTRANTS: usize = 500;
 /// An answer is shared for this long with those who asked before it was begun, and while its event stays the same.
 const KEEPS: Duration = Duration::from_secs(2);
