@@ -1,4 +1,4 @@
-//! The figures of docs/performance.md. Run it with `benches/run`, which sets the peers up.
+//! The figures of docs/dev/performance.md. Run it with `benches/run`, which sets the peers up.
 
 mod chart;
 mod client;

@@ -23,10 +23,10 @@ fn assert_named_tests_exist(pages: &str) {
 
 #[test]
 fn every_test_that_the_rules_pages_name_exists() {
-    assert_named_tests_exist(&all_text_in(&root().join("docs/rules")));
+    assert_named_tests_exist(&all_text_in(&root().join("docs/reference/rules")));
 }
 
 #[test]
 fn every_test_that_the_reliability_page_names_exists() {
-    assert_named_tests_exist(&fs::read_to_string(root().join("docs/reliability.md")).unwrap());
+    assert_named_tests_exist(&fs::read_to_string(root().join("docs/dev/reliability.md")).unwrap());
 }

@@ -1,4 +1,4 @@
-//! The real program on loopback, while things go wrong around it. docs/reliability.md says how to run all of it.
+//! The real program on loopback, while things go wrong around it. docs/dev/reliability.md says how to run all of it.
 
 #![allow(clippy::unwrap_used)]
 
