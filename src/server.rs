@@ -16,6 +16,10 @@ use tokio::sync::Notify;
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
+#[derive(rust_embed::Embed)]
+#[folder = "docs"]
+struct Docs;
+
 pub(crate) const PORT: u16 = 8080;
 /// Tried after a busy one, since they are as easy to type.
 const NEAR_PORTS: u16 = 9;
@@ -179,6 +183,7 @@ pub(crate) async fn serve(
             admin_token,
             behind_proxy: address.behind_proxy,
             quit: occasion.quit.clone(),
+            manual: |name| Docs::get(name).map(|file| file.data),
             posting: Posting {
                 reaches_discord: occasion.reaches_discord,
                 other_origins: address.webhook_origin.clone(),

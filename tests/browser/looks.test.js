@@ -38,6 +38,10 @@ for (const view of VIEWS) {
       if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width) findings.push(`${name}: scrolls sideways`);
       const [broken] = await page.evaluate(brokenWords);
       if (broken) findings.push(`${name}: breaks "${broken}"`);
+      for (const help of await page.locator("#help").all()) {
+        const address = await help.getAttribute("href");
+        if (!(await fetch(`http://127.0.0.1:${server.port}${address}`)).ok) findings.push(`${name}: no ${address}`);
+      }
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

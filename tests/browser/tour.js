@@ -85,6 +85,8 @@ export async function tour(server) {
     "teams-entry": `${trio}/desk?table=21`,
     "teams-entrant": `${trio}/desk/players/1`,
     "teams-standings": `${trio}/standings`,
+    manual: "/manual/guide/README.md",
+    "manual-page": "/manual/guide/running-an-event.md",
     account: "/account",
     computer: "/computer",
     own: pageAt(0, 0),

@@ -10,15 +10,15 @@ use serde_json::Value;
 
 use crate::{Folder, Run};
 
-const RINGS: &str = r#"[
+pub(crate) const RINGS: &str = r#"[
     {"code": "90001", "name": "Old Ferryman", "type_code": "hero", "deck_limit": 1},
     {"code": "90002", "name": "Only Oar", "type_code": "attachment", "deck_limit": 1}
 ]"#;
-const SHEET: &str = "name,grade,trigger,sentinel\nMoth Courier,2,,no\n";
+pub(crate) const SHEET: &str = "name,grade,trigger,sentinel\nMoth Courier,2,,no\n";
 const CHECK: &str = "deck check list.txt --rules lotr-race";
 
 /// One hero and 50 cards, which are legal but for a card's own limit.
-fn race_list() -> String {
+pub(crate) fn race_list() -> String {
     let ponies: String = ('A'..='P').map(|letter| format!("3x Pony {letter}\n")).collect();
     format!("Heroes\nOld Ferryman\nDeck\n2x Only Oar\n{ponies}")
 }
@@ -122,8 +122,8 @@ fn each_games_table_is_imported_and_a_bad_file_changes_nothing() {
     assert_eq!(stored(&folder, Game::Vanguard), ["Moth Courier"]);
 }
 
-/// Fetches from a stand-in for RingsDB, which answers one request.
-fn fetch(folder: &Folder, destination: &str, status: &'static str, body: &'static str) -> Run {
+/// The address of a stand-in for RingsDB, which answers one request.
+pub(crate) fn stand_in(status: &'static str, body: &'static str) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/cards/", listener.local_addr().unwrap());
     // Not joined, so that a child that never asks fails the test instead of hanging it.
@@ -135,7 +135,11 @@ fn fetch(folder: &Folder, destination: &str, status: &'static str, body: &'stati
         write!(stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}", body.len())
             .unwrap();
     });
-    let mut command = folder.command(&format!("cards fetch ringsdb --url {url} {destination}"));
+    url
+}
+
+fn fetch(folder: &Folder, destination: &str, status: &'static str, body: &'static str) -> Run {
+    let mut command = folder.command(&format!("cards fetch ringsdb --url {} {destination}", stand_in(status, body)));
     for proxy in ["all_proxy", "http_proxy", "https_proxy"] {
         command.env_remove(proxy).env_remove(proxy.to_uppercase());
     }

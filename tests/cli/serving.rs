@@ -51,10 +51,10 @@ impl Server {
 
     fn ask(&self, request: &str) -> String {
         let address = self.banner.split("http://").nth(1).unwrap().lines().next().unwrap();
-        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), vec![]);
         stream.write_all(request.as_bytes()).unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
+        stream.read_to_end(&mut answer).unwrap();
+        String::from_utf8_lossy(&answer).into()
     }
 }
 

@@ -119,7 +119,7 @@ pub fn rules_in_force(language: Language, tournament: &Tournament) -> Vec<(Text,
     let all = [
         (t("label-date"), lines(settings.date.map(|date| language.date(date)).into_iter().collect())),
         (t("field-starts"), Some(settings.entry.starts.clone()).filter(|time| !time.is_empty()).into_iter().collect()),
-        (t("label-place"), Some(settings.place.clone()).filter(|place| !place.is_empty()).into_iter().collect()),
+        (t("label-place"), Some(tournament.place()).filter(|place| !place.is_empty()).into_iter().collect()),
         (t("label-game"), vec![language.game(rules, tournament.preset().is_some())]),
         (t("label-pool"), race.map(|race| race.scenarios.clone()).unwrap_or_default()),
         (t("label-system"), [systems::plan(language, tournament), lines(advice(language, tournament))].concat()),

@@ -112,7 +112,7 @@ impl StandingDocument {
 pub fn standings_text(language: Language, tournament: &Tournament, stage: Option<usize>) -> Result<String, Refusal> {
     let (heading, standings) = standings(language, tournament, stage)?;
     let inert = |typed: String| crate::chat::Line::Text(typed).for_any_chat();
-    let mut lines = vec![inert(tournament.settings().name.clone()), heading.to_string()];
+    let mut lines = vec![inert(tournament.name()), heading.to_string()];
     for block in standings.rows.chunk_by(|a, b| a.block == b.block) {
         lines.push(
             block[0]

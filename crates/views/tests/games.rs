@@ -36,7 +36,7 @@ fn fields_that_get_the_same_advice_share_a_row() {
     let rows = rows.iter().map(|row| format!("{} {} {} {}", row.entrants, row.rounds, row.before_playoff, row.places));
     assert_eq!(
         rows.take(5).collect::<Vec<_>>(),
-        ["2–3 League  ", "4–8 3 3 ", "9–12 4 4 4", "13–16 4 5 4", "17–20 5 5 4"]
+        ["2–3 Round robin  ", "4–8 3 3 ", "9–12 4 4 4", "13–16 4 5 4", "17–20 5 5 4"]
     );
 }
 

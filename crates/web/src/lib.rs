@@ -28,3 +28,4 @@ pub use router::{Options, Server};
 pub use server::limits::connections::{CameInBy, Capacity};
 pub use server::network::adapters::Adapter;
 pub use server::network::site::Site;
+pub use server::state::Manual;

@@ -21,8 +21,13 @@ fn the_manuals_nginx_logs_no_private_address_even_when_the_server_is_down() {
     let (data, folder) = (Data::on_sqlite(), tempfile::tempdir().unwrap());
     let (server, behind) = data.serve(&["--behind-proxy"]);
     let front = Client(TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
-    let manual =
-        include_str!("../../../docs/reference/hosting.md").split("```nginx").nth(1).unwrap().split("```").next().unwrap();
+    let manual = include_str!("../../../docs/reference/hosting.md")
+        .split("```nginx")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let site = manual.replace("443 ssl http2", &front.0.to_string()).replace("127.0.0.1:8080", &behind.0.to_string());
     let site: Vec<_> = site.lines().filter(|line| !line.contains("ssl_")).collect();
     let spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path spool;"));

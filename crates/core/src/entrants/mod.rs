@@ -184,6 +184,8 @@ pub struct Entrants {
     highest: u32,
     /// How many have a division.
     divided: usize,
+    /// Whether anyone was ever shown by an initial.
+    pub(crate) has_short_names: bool,
 }
 
 impl Entrants {

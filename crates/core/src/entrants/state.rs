@@ -92,7 +92,10 @@ impl Subject for Facts {
             }
             Fact::Renamed { entrant, after, .. } => tournament.entrants.rename(*entrant, after),
             Fact::MembersSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).members = after.clone(),
-            Fact::Linked { entrant, member, change } => tournament.entrants.get_mut(*entrant).link(*member, change),
+            Fact::Linked { entrant, member, change } => {
+                tournament.entrants.has_short_names |= change.after.as_ref().is_some_and(|one| one.full_name.is_some());
+                tournament.entrants.get_mut(*entrant).link(*member, change)
+            }
             Fact::NationSet { entrant, after, .. } => tournament.entrants.get_mut(*entrant).nation = after.clone(),
             Fact::AgeSet { entrant, change } => tournament.entrants.set_age(*entrant, change.after),
             Fact::CodesSet { entrant, change } => tournament.entrants.get_mut(*entrant).codes = change.after.clone(),

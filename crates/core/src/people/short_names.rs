@@ -55,9 +55,21 @@ pub(super) fn shown(name: &str, full_name: &str) -> String {
 }
 
 impl Tournament {
+    /// As it is shown. A birthday cup may be named after a child who plays in it.
+    pub fn name(&self) -> String {
+        self.publicly(&self.settings().name)
+    }
+
+    pub fn place(&self) -> String {
+        self.publicly(&self.settings().place)
+    }
+
     /// A text for the public, without the full name of anyone here who is shown by an initial.
     pub fn publicly(&self, text: &str) -> String {
-        let links = self.entrants().ever().take_while(|_| !text.is_empty()).flat_map(|one| &one.links);
+        if text.is_empty() || !self.entrants().has_short_names {
+            return text.into();
+        }
+        let links = self.entrants().ever().flat_map(|one| &one.links);
         let full_names = links.filter_map(|(_, identity)| identity.full_name.as_deref());
         let short: HashMap<_, _> = full_names.map(|name| (names::fold(name), short_name(name))).collect();
         if short.is_empty() { text.into() } else { mentions::replacing(text, &short) }

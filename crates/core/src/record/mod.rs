@@ -216,7 +216,7 @@ impl Tournament {
         };
         Ok(Record {
             roundcall_record: RECORD_FORMAT,
-            name: self.settings().name.clone(),
+            name: self.name(),
             seeds: self.seeds().iter().map(|seed| RecordSeed { hash: seed.hash(), seed: seed.secret() }).collect(),
             steps: self.history().filter_map(&mut step).collect(),
             standings: rows(self),

@@ -329,7 +329,7 @@ impl Tournament {
             id: id.into(),
             is_imported: false,
             revision: 0,
-            name: settings.name.clone(),
+            name: self.name(),
             game: self.rules().game.clone(),
             day,
             created_at,

@@ -112,7 +112,7 @@ impl Tournament {
             .nights()
             .map(Arc::as_ref)
             .filter(fits)
-            .max_by_key(|night| (night.name == self.settings().name, night.time()))?;
+            .max_by_key(|night| (night.name == self.name(), night.time()))?;
         let entered = self.people_entered();
         let member = |seat: &Seat| {
             let person = seat.person.and_then(|id| shop.person(id)).map(|(id, _)| id);

@@ -141,9 +141,9 @@ impl Subject for Facts {
     }
 }
 
-fn erase_settings(Settings { entry, prizes, .. }: &mut Settings, erase: Visit) {
+fn erase_settings(Settings { name, place, entry, prizes, .. }: &mut Settings, erase: Visit) {
     let items = prizes.places.iter_mut().chain([&mut prizes.win, &mut prizes.attendance]).map(|prize| &mut prize.item);
-    items.chain([&mut entry.announcement]).for_each(|text| erase(Typed::General, text));
+    items.chain([name, place, &mut entry.announcement]).for_each(|text| erase(Typed::General, text));
 }
 
 pub(crate) fn are_valid(stages: &[Stage]) -> bool {

@@ -101,8 +101,8 @@ impl Tournament {
     pub fn summary(&self) -> Summary {
         let settings = self.settings();
         Summary {
-            name: settings.name.clone(),
-            place: settings.place.clone(),
+            name: self.name(),
+            place: self.place(),
             date: settings.date,
             created_at: self.entry(1).map(|created| created.at).unwrap_or_default(),
             changed_at: self.history().next_back().map(|last| last.at).unwrap_or_default(),

@@ -40,7 +40,7 @@ impl Export {
     pub fn cash_up_of_day<'a>(day: Date, events: impl Iterator<Item = &'a Tournament>) -> Self {
         let rows = events.map(|event| {
             let (currency, owed) = (&event.settings().currency, event.owing().map(|(_, owed)| i64::from(owed)).sum());
-            let own = [text(&event.settings().name), money(currency, owed)];
+            let own = [text(event.name()), money(currency, owed)];
             own.into_iter().chain(by_method(currency, event.taken_on(day))).collect()
         });
         Self::under(&[&["event", "owed"][..], &BY_METHOD].concat(), rows)

@@ -65,9 +65,14 @@ impl Drawing {
         if logo.is_some() || !picture.shop.is_empty() {
             let mut shop = area.take_top(84.0 * scale);
             if let Some(logo) = logo {
-                // Most logos are made for white paper.
-                let tile = shop.take_left(shop.height);
-                self.canvas.fill(tile, 16.0 * scale, Colour::WHITE);
+                // A wordmark gets a wider tile. Most logos are made for white paper, and the rest were put on black.
+                let wide = (logo.width() as f32 / logo.height() as f32)
+                    .clamp(1.0, if picture.shop.is_empty() { 4.5 } else { 2.5 });
+                let is_on_black = logo
+                    .pixel(0, 0)
+                    .is_some_and(|corner| [corner.red(), corner.green(), corner.blue(), !corner.alpha()] == [0; 4]);
+                let tile = shop.take_left(shop.height * wide);
+                self.canvas.fill(tile, 16.0 * scale, if is_on_black { Colour::BLACK } else { Colour::WHITE });
                 self.canvas.image(&logo, tile.inset(8.0 * scale, 8.0 * scale));
                 shop.take_left(18.0 * scale);
             }

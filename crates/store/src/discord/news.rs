@@ -61,6 +61,10 @@ fn sets_a_result(fact: &Fact) -> bool {
     matches!(fact, Fact::ResultSet { .. })
 }
 
+fn changes_a_disqualification(fact: &Fact) -> bool {
+    matches!(fact, Fact::PenaltySet(change) if change.before.iter().chain(&change.after).any(|one| one.disqualifies()))
+}
+
 fn having(event: &Tournament, such: fn(&Fact) -> bool) -> impl DoubleEndedIterator<Item = &Entry> {
     event.history().filter(move |entry| entry.facts.iter().any(such))
 }
@@ -90,7 +94,9 @@ pub(super) fn of(event: &Tournament) -> Vec<(Topic, u32)> {
         Topic::Pairings => is_a_save || has(seats),
         // In a bracket, the next pairings say who went on.
         Topic::Standings => {
-            (is_a_save || (has(seats) || has(sets_a_result)) && round == event.published_rounds())
+            (is_a_save
+                || (has(seats) || has(sets_a_result) || has(changes_a_disqualification))
+                    && round == event.published_rounds())
                 && event.round(round).is_some_and(|round| !event.stage_of(round).is_elimination())
         }
         Topic::Champion => has(|fact| matches!(fact, Fact::Closed)),

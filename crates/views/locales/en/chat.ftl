@@ -60,3 +60,4 @@ problem-discord-unanswered = Discord did not confirm the last message, so look i
 problem-discord-rejected = Discord refused the last message. Check the channel’s AutoMod rules. A forum channel needs ?thread_id= and a post’s id after the address.
 problem-discord-gone = Discord no longer knows this webhook, so nothing more is sent. Make a new one, and give its address here.
 problem-discord-not-allowed = This server no longer allows that address, so nothing is sent. Give one of Discord’s own.
+chat-download-square = As a square

@@ -124,7 +124,7 @@ games-division-season = An age is the year in which the season ends, less the ye
        *[12] December
     }.
 games-division-pools = Divisions rank and cut apart. One of fewer than { $count } is paired together with its neighbour.
-games-draft = Preview
+games-draft = Booster draft
 games-draft-pods = Draft pods are as near to { $count } players as can be.
 games-draft-minutes = { $drafting } minutes to draft, and { $building } to build.
 games-draft-inside = Everyone plays only those whom they drafted with.
@@ -143,7 +143,7 @@ games-deck-triggers = Triggers: exactly { $count }.
 games-deck-sentinels = Sentinels: at most { $count }.
 games-deck-one-nation = One nation.
 games-attendance = Advised rounds
-games-league = League
+games-league = Round robin
 games-before-playoff = Before a playoff
 games-top = Top cut
 
@@ -181,7 +181,7 @@ games-ours-lotr-race =
 games-primary-magic = The Magic Tournament Rules, section 2.4: what happens at time.
 games-secondary-magic = The rounds and the cut are Appendix E of the Tournament Rules, as developers’ summaries give it.
 games-ours-magic =
-    Without a playoff, one more round is advised each time that the field doubles, and four or fewer play a league.
+    Without a playoff, one more round is advised each time that the field doubles, and four or fewer play a round robin.
     A round lost without an opponent counts as 0–2, and a result given without a score adds no games.
 games-tried-magic = The tiebreaks reproduce every row of the published standings that we tried.
 
@@ -211,14 +211,14 @@ games-secondary-pokemon = The points, times, tiebreaks, advised rounds and age d
 games-ours-pokemon =
     Someone has left if they have no result in the last round.
     Those programs rank latecomers last, and settle the last ties by lot. Here neither is done, and equals share a place.
-    Three or fewer play a league.
+    Three or fewer play a round robin.
 games-tried-pokemon = No place was wrong in six real pools of 103 places in all, and the seeds were right in 120 of 122 official top-8 brackets. None of those tested the ceiling, the rounding or head-to-head.
 
 games-primary-lorcana = A copy of the Tournament Rules of June 2026: the points, times, extra turns, rounds and cut.
 games-secondary-lorcana = The Tournament Rules name no tiebreaks. These, their floor and the bye are from the notes of a fan-made program, OpenTourney.
 games-ours-lorcana =
     The rules allow 50 to 60 minutes, and we take 50.
-    Without a playoff, one more round is advised each time that the field doubles, and four or fewer play a league.
+    Without a playoff, one more round is advised each time that the field doubles, and four or fewer play a round robin.
 games-tried-lorcana = We found no published event to try these rules on.
 
 games-primary-one-piece = The opening part of the page of one official team championship, in 2023: one game, 30 minutes, and a loss for both at time.
@@ -226,5 +226,5 @@ games-secondary-one-piece = The tiebreaks and their floor are from one fan-made 
 games-ours-one-piece =
     We found no official points. Three for a win, none for a draw, and a bye as a win are ours.
     So is playing on in a playoff until there is a winner.
-    One more round is advised each time that the field doubles, and four or fewer play a league.
+    One more round is advised each time that the field doubles, and four or fewer play a round robin.
 games-tried-one-piece = { games-tried-lorcana }

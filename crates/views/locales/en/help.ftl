@@ -31,3 +31,10 @@ filter-in-doubt = May have entered twice
 may-be = This sign-up may be the same as { $names }. If so, remove one of them.
 someone-else = It is someone else
 own-in-doubt = Someone of your name has already entered. Please see the desk, which will give you your place.
+
+## The manual
+
+manual-help = Help
+manual-contents = All of the manual
+manual-in-english = The manual is in English.
+manual-glossary = Its glossary has the screens’ words in each language.

@@ -60,3 +60,4 @@ problem-discord-unanswered = Discord tidak mengesahkan mesej terakhir, jadi liha
 problem-discord-rejected = Discord menolak mesej terakhir. Semak peraturan AutoMod saluran. Saluran forum memerlukan ?thread_id= dan id siaran selepas alamat.
 problem-discord-gone = Discord tidak lagi mengenali webhook ini, jadi tiada apa yang dihantar. Buat yang baharu, dan berikan alamatnya di sini.
 problem-discord-not-allowed = Pelayan ini tidak lagi membenarkan alamat itu, jadi tiada apa yang dihantar. Berikan alamat Discord sendiri.
+chat-download-square = Dalam bentuk segi empat sama

@@ -125,7 +125,7 @@ games-division-season = Umur ialah tahun musim berakhir tolak tahun lahir. Musim
        *[12] Disember
     }.
 games-division-pools = Setiap kategori ada kedudukan dan senarai mara sendiri. Kategori yang kurang daripada { $count } orang dipasangkan bersama kategori sebelahnya.
-games-draft = Pratonton
+games-draft = Draf booster
 games-draft-pods = Saiz pod draf sehampir mungkin dengan { $count } orang.
 games-draft-minutes = { $drafting } minit untuk draf, dan { $building } untuk membina dek.
 games-draft-inside = Setiap pesaing hanya menentang mereka yang sepod draf dengannya.

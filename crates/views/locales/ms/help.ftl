@@ -31,3 +31,10 @@ filter-in-doubt = Mungkin mendaftar dua kali
 may-be = Pendaftaran ini mungkin sama dengan { $names }. Jika ya, buang salah satu.
 someone-else = Ini orang lain
 own-in-doubt = Seseorang yang sama nama dengan anda sudah mendaftar. Sila ke meja urus, yang akan memberi anda tempat.
+
+## The manual
+
+manual-help = Bantuan
+manual-contents = Seluruh manual
+manual-in-english = Manual ini dalam bahasa Inggeris.
+manual-glossary = Glosarinya turut memuatkan istilah skrin dalam bahasa Melayu.

@@ -60,3 +60,4 @@ problem-discord-unanswered = Discord nie potwierdził ostatniej wiadomości, wi�
 problem-discord-rejected = Discord odrzucił ostatnią wiadomość. Sprawdź reguły AutoMod kanału. Dla forum dopisz do adresu ?thread_id= i identyfikator wątku.
 problem-discord-gone = Discord nie zna już tego webhooka, więc nic nie jest wysyłane. Utwórz nowy i podaj tu jego adres.
 problem-discord-not-allowed = Ten serwer nie dopuszcza już tego adresu, więc nic nie jest wysyłane. Podaj adres z Discorda.
+chat-download-square = W kwadracie

@@ -144,7 +144,7 @@ games-deck-triggers = Triggery: dokładnie { $count }.
 games-deck-sentinels = Karty sentinel: najwyżej { $count }.
 games-deck-one-nation = Jedna nacja.
 games-attendance = Zalecana liczba rund
-games-league = Liga
+games-league = Każdy z każdym
 games-before-playoff = Przed fazą pucharową
 games-top = Top
 

@@ -31,3 +31,10 @@ filter-in-doubt = Możliwe podwójne zgłoszenie
 may-be = Ten zapis może dotyczyć tej samej osoby co { $names }. Jeśli tak, usuń jedno ze zgłoszeń.
 someone-else = To ktoś inny
 own-in-doubt = Ktoś o takim nazwisku jest już zgłoszony. Zgłoś się do organizatora, który przyzna ci miejsce.
+
+## The manual
+
+manual-help = Pomoc
+manual-contents = Cały podręcznik
+manual-in-english = Podręcznik jest po angielsku.
+manual-glossary = W słowniczku są też polskie nazwy z ekranów.

@@ -188,7 +188,7 @@ pub fn winners(language: Language, tournament: &Tournament) -> String {
 pub fn occasion(language: Language, tournament: &Tournament) -> String {
     let settings = tournament.settings();
     let date = settings.date.map(|date| language.date(date).to_string()).unwrap_or_default();
-    [&date, &settings.entry.starts, &settings.place]
+    [&date, &settings.entry.starts, &tournament.place()]
         .into_iter()
         .filter(|part| !part.is_empty())
         .cloned()

@@ -27,7 +27,7 @@ use crate::server::limits::{bodies, connections, heavy};
 use crate::server::network::adapters::Adapter;
 use crate::server::network::{Adapters, Network, peers};
 use crate::server::problem::Problem;
-use crate::server::state::{App, Shared};
+use crate::server::state::{App, Manual, Shared};
 use crate::ui::feature::Feature;
 use crate::ui::forms::Forms;
 use crate::ui::{page_cache, problems};
@@ -82,6 +82,7 @@ pub struct Options {
     /// Told when the owner chooses Quit. Without it there is no such button.
     pub quit: Option<Arc<Notify>>,
     pub posting: Posting,
+    pub manual: Manual,
 }
 
 impl Options {
@@ -93,6 +94,7 @@ impl Options {
             adapters: Arc::new(Adapter::all),
             quit: None,
             posting: Posting::default(),
+            manual: |_| None,
         }
     }
 }
@@ -120,6 +122,7 @@ impl Server {
             behind_proxy: options.behind_proxy,
             verified: Default::default(),
             site: options.site,
+            manual: options.manual,
             admin_token_hash,
         }));
         let audiences = live::Audiences::default();

@@ -114,12 +114,7 @@ impl Room {
                 round: other.published_rounds(),
             };
             let players = own.also_in(other).into_iter().map(in_both).collect();
-            Overlap {
-                id: id.clone(),
-                name: other.settings().name.clone(),
-                tables: own.tables_shared_with(other),
-                players,
-            }
+            Overlap { id: id.clone(), name: other.name(), tables: own.tables_shared_with(other), players }
         };
         self.0.iter().map(with).filter(|one| !one.tables.is_empty() || !one.players.is_empty()).collect()
     }

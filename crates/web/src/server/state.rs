@@ -1,5 +1,6 @@
 //! What every request shares, and the event that it names.
 
+use std::borrow::Cow;
 use std::sync::{Arc, Weak};
 
 use axum::extract::{FromRequestParts, RawPathParams};
@@ -15,6 +16,9 @@ use super::problem::Problem;
 /// An event, its version and what was found. Its id would not do: once restored, it can come to that version another way.
 pub(crate) type Verified = (Weak<Live>, u64, Arc<Verification>);
 
+/// The files of `docs`, by their paths there. They are outside this crate, so the program hands them in.
+pub type Manual = fn(&str) -> Option<Cow<'static, [u8]>>;
+
 pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) network: Network,
@@ -28,6 +32,7 @@ pub(crate) struct Shared {
     /// The last event verified for its page. Verifying draws every round again, so it is done once.
     pub(crate) verified: tokio::sync::Mutex<Option<Verified>>,
     pub(crate) site: Site,
+    pub(crate) manual: Manual,
     pub(crate) quit: Option<Arc<tokio::sync::Notify>>,
     pub(crate) admin_token_hash: Option<[u8; 32]>,
 }

@@ -41,8 +41,6 @@ pub(crate) struct Frame {
     /// Such as "7 rounds, top 8".
     pub(crate) format: String,
     pub(crate) state: Text,
-    /// It changes when the picture does, since chats keep one by its address.
-    pub(crate) rounds_played: u32,
     pub(crate) version: u64,
     pub(crate) mark: i64,
     pub(crate) seen: String,
@@ -210,11 +208,9 @@ impl Frame {
                 _ => roundcall_views::setup::format(page.language, tournament),
             },
             rules: tournament.shared_rules(),
-            name: tournament.settings().name.clone(),
+            name: tournament.name(),
             game: page.language.game(tournament.rules(), tournament.preset().is_some()),
             state: state(page.language, tournament),
-            rounds_played: tournament.published_rounds() - u32::from(tournament.round_in_play().is_some())
-                + u32::from(tournament.is_closed()),
             version: tournament.version(),
             mark: tournament.mark(tournament.version()).unwrap_or_default(),
             seen: tournament.as_seen(),

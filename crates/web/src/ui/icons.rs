@@ -22,6 +22,7 @@ fn strokes(name: &str) -> &'static str {
         "events" => "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
         "games" => "M4 4h16v16H4zM8 8h1M15 16h1M11.5 12h1",
         "shop" => "M3 10l2-6h14l2 6zM5 10v10h14V10M10 20v-5h4v5",
+        "help" => "M12 2a10 10 0 1 0 .01 0M9 9.5c0-4 6-4 6 0 0 2-3 2-3 4.5M12 17.5v.01",
         "wall" => "M2 4h20v13H2zM8 21h8M12 17v4",
         "share" => "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
         "results" => "M7 3h10v6c0 7-10 7-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 14v6M8 21h8",

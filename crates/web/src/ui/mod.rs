@@ -6,6 +6,7 @@ pub(crate) mod fields;
 mod form_reading;
 pub(crate) mod forms;
 pub(crate) mod frame;
+mod help;
 mod icons;
 pub(crate) mod json;
 pub(crate) mod notices;

@@ -62,6 +62,8 @@ pub(crate) struct Page {
     pub(crate) at: At,
     pub(crate) path: String,
     pub(crate) brand: Arc<Brand>,
+    /// The page of the guide about the desk of such an event.
+    pub(super) desk_guide: &'static str,
     query: Vec<(String, String)>,
     /// By the rounds' clock. Scripts correct their own by this.
     pub(crate) now: Timestamp,
@@ -76,6 +78,7 @@ impl Page {
     pub(crate) fn plain(uri: &Uri, headers: &HeaderMap) -> Self {
         Self {
             brand: Arc::default(),
+            desk_guide: "",
             troubles: vec![],
             language: language_of(headers),
             account: None,
@@ -117,6 +120,7 @@ impl Page {
             own_code: Pass::Code(live.id()).kept(app, headers),
             at: At::event(live.id()),
             zone: Zone::of(&event),
+            desk_guide: super::help::for_the_desk(&event),
             ..plain
         }
     }

@@ -280,7 +280,11 @@ async fn a_players_page_ends_on_their_place_their_record_and_what_the_night_did_
     assert!(page.contains("New in the table, in place 2.") && !page.contains("You are the champion!"));
 
     client
-        .post(&format!("/api/v1/seasons/{}", season.as_str().unwrap()), &[OWNER], json!({"points": {"attendance": 7}}))
+        .post(
+            &format!("/api/v1/seasons/{}", season.as_str().unwrap()),
+            &[OWNER],
+            json!({"name": "Spring", "points": {"attendance": 7}}),
+        )
         .await;
     assert_eq!(own(&first, 2).await.0["seasons"][0]["gained"], 7);
 }

@@ -222,6 +222,32 @@ async fn a_site_holds_nothing_that_is_not_public_yet_or_ever() {
 }
 
 #[tokio::test]
+async fn an_event_that_is_named_after_a_child_in_it_shows_only_their_initial_wherever_it_is_named() {
+    let client = Client::new().await;
+    let child = made(&client, "people", json!({"name": CHILD})).await;
+    let season = made(&client, "seasons", json!({"name": "Spring", "points": {"win": 3}})).await;
+    let named = json!({"name": format!("{CHILD} cup"), "place": format!("At {CHILD} home"), "season": season});
+    let event = friday(&client, named, &[CHILD, "Omar Ali"]).await;
+    play(&event).await;
+    close(&event).await;
+    client.post(&format!("/api/v1/people/{child}"), &[OWNER], json!({"short_name": true})).await;
+
+    assert_site_hides(&site(&event).await, &["uixotowa"]);
+    assert_site_hides(&unpacked(&client.get(&format!("/seasons/{season}/site.zip"), &[OWNER]).await), &["uixotowa"]);
+    let id = event.page.strip_prefix("/t/").unwrap();
+    let paths =
+        crate::access::public_paths().map(|path| path.replace("{id}", id)).filter(|path| !path.ends_with("/live"));
+    for path in paths
+        .map(|path| path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("1"))
+        .chain([format!("/seasons/{season}")])
+    {
+        let answer = client.get(&path, &[]).await;
+        assert_hides(&path, &format!("{} {}", answer.header("content-disposition"), answer.text), &["uixotowa"]);
+    }
+    assert_eq!(client.get(&event.api, &[]).await.json()["name"], "Zofia Q. cup");
+}
+
+#[tokio::test]
 async fn each_division_has_its_champion_and_nobody_a_year_of_birth() {
     let client = Client::new().await;
     let event = friday(&client, json!({"rules": "pokemon"}), &[]).await;

@@ -62,7 +62,7 @@ impl EventText<'_> {
             Some(round) => (self.pairings(round), at.public()),
             None => (self.standings(most), at.standings()),
         };
-        let head = [Line::Heading(event.publicly(&event.settings().name)), Line::Text(title)];
+        let head = [Line::Heading(event.name()), Line::Text(title)];
         head.into_iter().chain(body).chain(link(app, &page)).collect()
     }
 
@@ -99,7 +99,11 @@ impl EventText<'_> {
         let (language, event, rows) = (self.language, self.event, &self.event.standings().rows);
         // Blocks that never met have no one winner, and each list shows its own.
         let has_winner = event.split() == Split::Divisions || rows.first().is_some_and(|row| row.block.is_none());
-        let winners = (event.is_closed() && has_winner).then(|| Line::Heading(systems::winners(language, event)));
+        let winners = || match systems::podium::champion(event, rows).filter(|row| row.block.is_none()) {
+            Some(row) => language.t("champion").with("name", event.entrants().label(row.entrant)).to_string(),
+            None => systems::winners(language, event),
+        };
+        let winners = (event.is_closed() && has_winner).then(|| Line::Heading(winners()));
         let mut lines = Vec::from_iter(winners.filter(|_| !rows.is_empty()));
         for block in rows.chunk_by(|a, b| a.block == b.block) {
             lines.extend(block[0].block.map(|block| Line::Heading(systems::group_name(language, event, block))));

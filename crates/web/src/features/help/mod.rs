@@ -1,7 +1,8 @@
-//! The API's reference, and help when phones cannot connect.
+//! The manual, the API's reference, and help when phones cannot connect.
 
 mod api;
 mod connecting;
+mod manual;
 mod reference;
 
 use axum::routing::{get, post};
@@ -19,6 +20,7 @@ fn routes() -> OpenApiRouter<App> {
         .route(route::connect, get(connecting::connect).post(connecting::choose))
         .route(route::address_seen, post(connecting::dismiss))
         .route(route::reference, get(reference::show))
+        .route("/manual/{*file}", get(manual::show))
         .routes(routes!(api::network))
         .routes(routes!(api::choose))
         .routes(routes!(api::dismiss))

@@ -56,7 +56,7 @@ impl Holder {
         let own = own.filter(|_| matches!(offer, Offer::Entered | Offer::CheckIn));
         Ok(PassEvent {
             tournament: live.id().into(),
-            name: event.settings().name.clone(),
+            name: event.name(),
             date: event.settings().date,
             starts: event.settings().entry.starts.clone(),
             when,

@@ -88,7 +88,7 @@ pub(super) fn of_event(language: Language, shop: &Shop, tournament: &Tournament,
         heading: standings_title(language, tournament).to_string(),
         lines,
         footnote: footnotes.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        ..title_card(shop, shape, &tournament.settings().name, summary::event_details(language, tournament))
+        ..title_card(shop, shape, &tournament.name(), summary::event_details(language, tournament))
     }
 }
 

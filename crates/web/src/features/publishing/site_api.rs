@@ -55,7 +55,7 @@ pub(super) async fn of_event(
             site.add_event(&tournament, None)?;
             site.finish()
         })?;
-        Ok(download(&tournament.settings().name, "-site.zip", "application/zip", zip))
+        Ok(download(&tournament.name(), "-site.zip", "application/zip", zip))
     })
     .await
 }

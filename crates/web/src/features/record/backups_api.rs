@@ -58,7 +58,7 @@ pub(super) async fn of_event(Staff(actor): Staff, Event(live): Event) -> Result<
             event = event.without_its_links().into();
         }
         write_event(&mut file, live.id(), live.account(), &event).map_err(Problem::fault)?;
-        Ok(sent(&event.settings().name, &Zone::of(&event), file.len() as u64, file.into()))
+        Ok(sent(&event.name(), &Zone::of(&event), file.len() as u64, file.into()))
     })
     .await
 }

@@ -77,7 +77,7 @@ pub(super) async fn delete(
         found => found?,
     };
     organiser.require_own(&live)?;
-    if names::fold(&names::tidy(fields.read::<Deleting>()?.name)) != names::fold(&live.read().settings().name) {
+    if names::fold(&names::tidy(fields.read::<Deleting>()?.name)) != names::fold(&live.read().name()) {
         return Err(Problem::invalid("not-its-name"));
     }
     crate::server::state::delete_event(app, id).await?;

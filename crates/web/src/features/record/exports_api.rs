@@ -34,9 +34,7 @@ pub(super) async fn file(
     let tournament = if viewer.is_staff { live.read_knowing().await?.into() } else { live.read() };
     blocking(move || {
         let needs = |duty| auth::require(&tournament, &viewer.actor, duty);
-        let saved = |media_type, body: Vec<u8>| {
-            Ok(download(&tournament.settings().name, &format!("-{file}"), media_type, body))
-        };
+        let saved = |media_type, body: Vec<u8>| Ok(download(&tournament.name(), &format!("-{file}"), media_type, body));
         let (export, format) = match file.split_once('.').ok_or_else(Problem::not_found)? {
             ("standings", "txt") => {
                 return saved(
@@ -63,7 +61,7 @@ pub(super) async fn file(
             ("credit", _) => return Err(Refusal::NotAllowed.into()),
             _ => return Err(Problem::not_found()),
         };
-        spreadsheet(&tournament.settings().name, &format!("-{file}"), format, export)
+        spreadsheet(&tournament.name(), &format!("-{file}"), format, export)
     })
     .await
 }

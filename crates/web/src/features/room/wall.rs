@@ -82,7 +82,7 @@ fn turns(page: &Page, id: &str, tournament: &Tournament) -> Vec<Turn> {
     };
     let turn = |(place, screen): (usize, Screen)| Turn {
         id: format!("{id}-{stage}-{place}"),
-        event: tournament.settings().name.clone(),
+        event: tournament.name(),
         state: in_play.filter(|_| place == 0).map(|round| page.t("round").with("round", round.number)),
         screen,
         is_urgent,
@@ -130,7 +130,7 @@ pub(super) async fn show(State(app): State<App>, Path(account): Path<String>, pa
         }
         let tile = |(id, event): &(String, Tournament)| Tile {
             id: id.clone(),
-            name: event.settings().name.clone(),
+            name: event.name(),
             state: crate::ui::frame::state(page.language, event),
             clock: TimeView::of_event(page.language, event),
         };
@@ -146,7 +146,7 @@ fn announcements(page: &Page, events: &[(String, Tournament)]) -> Vec<(String, O
     let mut all = Vec::new();
     for (_, event) in events.iter().filter(|(_, event)| !said(event).is_empty()) {
         let is_own = events.len() > 1 && events.iter().filter(|(_, other)| said(other) == said(event)).count() == 1;
-        let text = if is_own { format!("{}: {}", event.settings().name, said(event)) } else { said(event) };
+        let text = if is_own { format!("{}: {}", event.name(), said(event)) } else { said(event) };
         if all.iter().all(|(known, _)| *known != text) {
             all.push((text, event.announcement_ends().map(|end| end.as_millisecond())));
         }

@@ -1,5 +1,7 @@
 //! The list of seasons, and a season's table on a phone, on paper and on the projector.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::header;
@@ -43,6 +45,8 @@ struct Table {
     name: String,
     rules: Vec<Text>,
     counted: usize,
+    /// Of the table's top, since chats keep its picture by its address.
+    mark: u64,
     rows: Paged<RowDocument>,
     invitations: Vec<InvitationDocument>,
     /// For its organiser: how many names in its events are no person, and so earn nothing.
@@ -55,9 +59,12 @@ pub(super) async fn show(State(app): State<App>, Path(id): Path<String>, page: P
     let page = page.dressed_as(&app, &account, &shop);
     blocking(move || {
         let (season, mut table, search) = (shop.season(id)?, shop.table_of(id)?, page.search());
+        let top: Vec<_> = table.iter().take(16).map(|row| (row.person.details.public_name(), row.points)).collect();
+        let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one((&season.rules.name, top));
         table
             .retain(|row: &TableRow| search.is_empty() || search.fits(&names::fold(&row.person.details.public_name())));
         render(Table {
+            mark,
             name: season.rules.name.clone(),
             rules: seasons::rules(page.language, &season.rules),
             counted: shop.nights_of(id).into_iter().filter(|night| !night.is_open()).count(),

@@ -217,7 +217,7 @@ fn elsewhere(page: &Page, room: &Room, name: &str) -> Vec<String> {
     let is_them = |one: &Entrant| one.is_found_by_staff(&search) && one.seats().any(|(_, own)| fold(own) == folded);
     let playing = room.events().filter(|other| other.published_rounds() > 0 && other.still_to_play().any(is_them));
     playing
-        .map(|other| page.t("desk-in-elsewhere").with("name", name).with("event", &other.settings().name).to_string())
+        .map(|other| page.t("desk-in-elsewhere").with("name", name).with("event", other.name()).to_string())
         .collect()
 }
 

@@ -35,15 +35,14 @@ fn in_both(page: &Page, tournament: &Tournament, (id, other): (&str, &Tournament
             .t("desk-team-elsewhere")
             .with("name", name)
             .with("team", team)
-            .with("event", &other.settings().name)
+            .with("event", other.name())
             .to_string();
         let ways =
             Vec::from_iter(page.actor.is_of_the_shop().then(|| WayOut::to("way-other-desk", At::event(id).entrants())));
         return Some(Line { id: format!("also-{id}-{}", one.here), text, ways });
     }
     let text = page.t(if one.table.is_some() { "desk-playing-elsewhere" } else { "desk-in-elsewhere" });
-    let text =
-        text.with("name", name).with("event", &other.settings().name).with("table", one.table.unwrap_or_default());
+    let text = text.with("name", name).with("event", other.name()).with("table", one.table.unwrap_or_default());
     let fields = [
         ("event", id.into()),
         ("there", one.there.to_string()),

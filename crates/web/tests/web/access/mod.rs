@@ -106,6 +106,7 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         ("{session}", session.split_once('=').unwrap().1),
         ("{link}", link["token"].as_str().unwrap()),
         ("{file}", "clock.js"),
+        ("{*file}", "none"),
         ("{official}", "2"),
         ("{token}", "none"),
         ("{account}", "none"),

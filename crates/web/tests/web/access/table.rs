@@ -67,6 +67,7 @@ pub(super) const ROUTES: &[Route] = &[
     Route("POST /account", &[], 0, "type=lock_out&id=owner"),
     Route("GET /cards", ACCOUNTS, 200, ""),
     Route("POST /cards", &[Owner], 422, "table=nothing"),
+    Route("GET /manual/{*file}", ANYONE, 404, ""),
     Route("GET /reference", ANYONE, 200, ""),
     Route("GET /backups", ACCOUNTS, 200, ""),
     Route("POST /backups", ACCOUNTS, 400, "backup=nothing"),

@@ -39,7 +39,7 @@ async fn pairings_standings_and_the_champion_are_each_posted_once() {
     event.finish(1, "win").await;
     discord.until("Standings").await;
     event.run(json!({"type": "close"})).await;
-    discord.until("First place: ").await;
+    discord.until("Final standings").await;
     event.run(json!({"type": "reopen"})).await;
     event.run(json!({"type": "close"})).await;
     assert_eq!(discord.titles(&client).await, ["Pairings for round 1", "Standings after round 1", "Final standings"]);
@@ -77,6 +77,36 @@ async fn changed_tables_are_posted_again_as_a_correction() {
     discord.until("Pairings").await;
     event.run(json!({"type": "move_match", "match": 1, "table": 9})).await;
     assert_eq!(discord.titles(&client).await, ["Pairings for round 1", "Pairings for round 1 · corrected"]);
+}
+
+#[tokio::test]
+async fn a_disqualification_and_a_champions_mended_name_are_posted_as_corrections() {
+    let (discord, client) = StandIn::connected().await;
+    let event = client.event(FOUR).await;
+    event.play(1, "win").await;
+    discord.until("Standings").await;
+    let leaders = event.read("/standings").await["standings"].clone();
+    let penalty = json!({"type": "penalize", "entrant": leaders[0]["number"], "infraction": "other", "penalty": "disqualification", "note": "Cheating"});
+    event.run(penalty).await;
+    discord.until("Standings after round 1 · corrected").await;
+    event.run(json!({"type": "close", "dismiss": true})).await;
+    discord.until("Champion: ").await;
+    event.run(json!({"type": "reopen"})).await;
+    event.run(json!({"type": "rename", "entrant": leaders[1]["number"], "name": "Spelt Right"})).await;
+    event.run(json!({"type": "close", "dismiss": true})).await;
+    assert!(discord.until("Champion: Spelt Right").await.last().unwrap().contains("Final standings · corrected"));
+}
+
+#[tokio::test]
+async fn a_race_that_is_announced_again_with_another_scenario_is_posted_again() {
+    let (discord, client) = StandIn::connected().await;
+    let race = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    race.upload("roster", "name\nOtters\nHerons\n").await;
+    let began = race.run(json!({"type": "begin_round", "round": 1, "scenario": "Wrong quest"})).await;
+    discord.until("Wrong quest").await;
+    race.run(json!({"type": "undo", "entry": began})).await;
+    race.run(json!({"type": "begin_round", "round": 1, "scenario": "Right quest"})).await;
+    assert!(discord.until("Right quest").await[1].contains("corrected"));
 }
 
 #[tokio::test]

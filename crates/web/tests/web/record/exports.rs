@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::client::{Client, OWNER};
+use crate::client::Client;
 
 const NAMES: [&str; 5] = ["Łukasz Żak", "Ahmad", "Ahmad", "=SUM(A1)", "陈美玲"];
 

@@ -67,7 +67,7 @@ pub(super) async fn document(app: &App, account: &str, language: Language) -> Re
     let (discord, (pending, _)) = (app.store.database().discord(), Pending::all(app, account).await?);
     let waiting = pending.iter().map(|one| WaitingPost {
         tournament: one.post.tournament.clone(),
-        name: one.event.settings().name.clone(),
+        name: one.event.name(),
         topic: one.post.topic,
         title: one.text(language).title().to_string(),
     });

@@ -26,7 +26,7 @@ fn keeps_for(topic: Topic) -> SignedDuration {
     }
 }
 
-/// Of what a post tells, whatever the names and the language.
+/// Of what a post tells, whatever the language and the names, but for a winner's.
 fn fingerprint(event: &Tournament, topic: Topic) -> String {
     let figures: Vec<usize> = match event.round_in_play().filter(|_| topic == Topic::Pairings) {
         Some(round) => {
@@ -40,7 +40,24 @@ fn fingerprint(event: &Tournament, topic: Topic) -> String {
             event.standings().rows.iter().flat_map(|row| [row.entrant.index(), row.rank, row.points as usize]).collect()
         }
     };
-    hex::encode(Sha256::digest(figures.into_iter().flat_map(|one| (one as u64).to_le_bytes()).collect::<Vec<_>>()))
+    let words: Vec<String> = match topic {
+        Topic::Pairings => event
+            .round_in_play()
+            .iter()
+            .flat_map(|round| &round.race)
+            .map(|race| format!("{} {}", race.scenario, race.minutes))
+            .collect(),
+        Topic::Standings => vec![],
+        Topic::Champion => event
+            .standings()
+            .rows
+            .iter()
+            .filter(|row| row.rank == 1)
+            .map(|row| event.entrants().label(row.entrant))
+            .collect(),
+    };
+    let figures = figures.into_iter().flat_map(|one| (one as u64).to_le_bytes());
+    hex::encode(Sha256::digest(figures.chain(words.concat().into_bytes()).collect::<Vec<_>>()))
 }
 
 /// As many whole lines as fit, and how many those are. A line that is too long by itself is cut.

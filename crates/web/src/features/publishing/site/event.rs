@@ -82,7 +82,7 @@ impl Site {
             has_decks.then(|| (language.t("tab-decks"), decks::FILE.into())),
             Some((language.t("published-about"), ABOUT.into())),
         ];
-        let plain = self.frame(&tournament.settings().name, summary::event_details(language, tournament), season);
+        let plain = self.frame(&tournament.name(), summary::event_details(language, tournament), season);
         let frame = &Frame { language, tabs: tabs.into_iter().flatten().collect(), ..plain };
 
         self.add_standings(frame, tournament)?;

@@ -82,8 +82,8 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn event(&self) -> &str {
-        &self.tournament.settings().name
+    fn event(&self) -> String {
+        self.tournament.name()
     }
 
     fn url(&self, path: String) -> String {
