@@ -15,7 +15,14 @@ const WEEKS_PLAYED: usize = 4;
 
 pub(super) async fn add(store: &Store) -> Outcome {
     let points = Points { attendance: 1, win: 3, draw: 1, places: vec![3, 2, 1] };
-    let rules = SeasonRules { name: "Winter league".into(), points, best: Some(6), invitations: 1, bar_invited: false };
+    let rules = SeasonRules {
+        name: "Winter league".into(),
+        points,
+        best: Some(6),
+        invitations: 1,
+        bar_invited: false,
+        follows: None,
+    };
     let begin = |shop: &roundcall_core::people::Shop, context: &roundcall_core::Context| {
         let id = SeasonId(Uid::fresh(context, 0));
         Ok(([shop.describe(Some(SHOP), Some("EUR"))?, shop.add_season(id, rules, context.now)?].concat(), id))

@@ -56,6 +56,9 @@ pub struct SeasonRules {
     /// Whether those who hold an invitation are kept out of the other qualifiers.
     #[serde(default)]
     pub bar_invited: bool,
+    /// The earlier season that this one ends. An event that is set up again from one of that season's counts here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows: Option<SeasonId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +99,22 @@ impl Shop {
         all
     }
 
+    /// The season that ended this one.
+    pub fn season_after(&self, id: SeasonId) -> Option<SeasonId> {
+        self.seasons().into_iter().find(|(_, season)| season.rules.follows == Some(id)).map(|(next, _)| next)
+    }
+
+    /// That season, or the one that has since taken its place.
+    pub fn season_now(&self, id: SeasonId) -> Option<SeasonId> {
+        let line = std::iter::successors(self.season(id).ok().map(|_| id), |&id| self.season_after(id));
+        line.take(self.seasons.len()).last()
+    }
+
+    /// Those that it can follow, the newest first.
+    pub fn seasons_before(&self, id: SeasonId) -> Vec<(SeasonId, &Season)> {
+        self.seasons().into_iter().skip_while(|&(other, _)| other != id).skip(1).collect()
+    }
+
     /// Oldest first, with those that are still open.
     pub fn nights_of(&self, season: SeasonId) -> Vec<&Arc<Night>> {
         let mut all: Vec<_> = self.nights().filter(|night| night.season == Some(season)).collect();
@@ -106,6 +125,7 @@ impl Shop {
     /// Asked again with the same id, it adds none.
     pub fn add_season(&self, id: SeasonId, rules: SeasonRules, now: Timestamp) -> Edits {
         input::room(self.seasons.len(), limits::LISTED)?;
+        rules.follows.map(|earlier| self.season(earlier)).transpose()?;
         let season = Season { rules: rules.checked()?, created_at: now, declined: vec![], revision: 0 };
         Ok(if self.seasons.contains_key(&id) { vec![] } else { put(id, season) })
     }
@@ -113,9 +133,13 @@ impl Shop {
     /// Refused if it has been changed since the revision that was `seen`.
     pub fn edit_season(&self, id: SeasonId, rules: SeasonRules, seen: Option<u32>) -> Edits {
         let (season, rules) = (self.season(id)?, rules.checked()?);
+        let is_out_of_turn = |earlier| {
+            season.rules.follows != Some(earlier) && self.seasons_before(id).iter().all(|&(other, _)| other != earlier)
+        };
         match seen {
             _ if rules == season.rules => Ok(vec![]),
             Some(seen) if seen != season.revision => Err(Refusal::ChangedMeanwhile),
+            _ if rules.follows.is_some_and(is_out_of_turn) => Err(Refusal::UnknownSeason),
             _ => Ok(put(id, Season { rules, ..season.clone() })),
         }
     }

@@ -37,6 +37,15 @@ impl Tournament {
         Changes { entry, decks, floor: Some(floor), infractions: Some(own.infractions.clone()), ..choices }
     }
 
+    /// As [`Tournament::again_on`], in the season that is on by now.
+    pub fn another_week(&self, day: Date) -> (Changes, Vec<Command>) {
+        let (choices, commands) = self.again_on(day);
+        (
+            Changes { season: Some(self.settings().season.and_then(|id| self.shop().season_now(id))), ..choices },
+            commands,
+        )
+    }
+
     /// The settings of the same event on that day, and the commands that give it this one's officials and barred list.
     pub fn again_on(&self, day: Date) -> (Changes, Vec<Command>) {
         let (own, first) = (self.settings().clone(), self.settings().stages[0].clone());

@@ -95,3 +95,7 @@ done-night-imported = The night counts in the table.
 problem-unknown-season = There is no such season.
 problem-holds-no-invitation = They hold no invitation in this season.
 problem-night-imported = “{ $name }” of that day is in this season already. Remove it first, or give this one another name.
+label-season-follows = Takes over from
+season-follows-hint = That season ends and keeps its table. Its weekly events go on in this one.
+season-ended = This season has ended. The next one is on.
+start-next-season = Start the next season

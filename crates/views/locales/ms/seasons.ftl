@@ -89,3 +89,7 @@ done-night-imported = Malam itu dikira dalam jadual.
 problem-unknown-season = Musim itu tiada.
 problem-holds-no-invitation = Mereka tidak memegang jemputan dalam musim ini.
 problem-night-imported = “{ $name }” pada hari itu sudah ada dalam musim ini. Buangnya dahulu, atau beri nama lain kepada yang ini.
+label-season-follows = Menggantikan musim
+season-follows-hint = Musim itu tamat dan jadualnya kekal. Acara mingguannya diteruskan dalam musim ini.
+season-ended = Musim ini sudah tamat. Musim seterusnya sedang berjalan.
+start-next-season = Mulakan musim seterusnya

@@ -95,3 +95,7 @@ done-night-imported = Wieczór liczy się w tabeli.
 problem-unknown-season = Nie ma takiego sezonu.
 problem-holds-no-invitation = Ta osoba nie ma zaproszenia w tym sezonie.
 problem-night-imported = „{ $name }” z tego dnia jest już w tym sezonie. Najpierw go usuń albo nadaj temu inną nazwę.
+label-season-follows = Zastępuje sezon
+season-follows-hint = Tamten sezon kończy się i zachowuje swoją tabelę. Jego cotygodniowe turnieje trafią do tego.
+season-ended = Ten sezon się zakończył. Trwa następny.
+start-next-season = Rozpocznij następny sezon

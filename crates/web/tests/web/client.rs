@@ -82,6 +82,7 @@ impl Client {
         let password_link = format!("/password/{}", accounts.new_password_link(roundcall_store::OWNER).await.unwrap());
         let mut options = Options::new(Site { listening: "127.0.0.1:8080".parse().unwrap(), public_url: None });
         options.admin_token = Some("the-owners-token".into());
+        options.manual = |name| std::fs::read(format!("../../docs/{name}")).ok().map(Into::into);
         change(&mut options);
         let router = roundcall_web::Server::new(store, options).router;
         Self { conformance: Conformance::of(&router).await, router, accounts, password_link, folder }

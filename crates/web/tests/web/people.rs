@@ -241,3 +241,31 @@ async fn a_persons_copy_has_their_notes_penalties_and_matches_and_their_pass_sho
     let own = client.get(&format!("/pass/{}", text(&person["code"])), &[]).await.text;
     assert!(own.contains("Friday") && !own.contains("Warning") && !own.contains("Tall"));
 }
+
+#[tokio::test]
+async fn a_season_that_takes_over_gets_the_weekly_night_and_the_old_table_stays() {
+    let client = Client::new().await;
+    let winter = made(&client, "seasons", json!({"name": "Winter", "points": {"win": 7}})).await;
+    let winter = text(&winter["id"]);
+    let past = night(&client, json!({"name": "Friday", "rules": "magic", "season": winter}), &["Ala", "Omar"]).await;
+    let form = client.get(&format!("/seasons/new?follows={winter}"), &[OWNER]).await.text;
+    assert!(form.contains(r#"name="win" value="7""#) && form.contains(&format!(r#"value="{winter}" selected"#)));
+    let spring = client.post("/seasons/new", &[OWNER, FORM], format!("name=Spring&follows={winter}")).await;
+    let spring = spring.header("location").split(['/', '?']).nth(2).unwrap();
+
+    let next = client.post(&format!("/api/v1/tournaments/{}/next-week", &past.page[3..]), &[OWNER], "").await.json();
+    let next = client.get(&format!("/api/v1/tournaments/{}", text(&next["id"])), &[OWNER]).await.json();
+    assert_eq!(next["season"], spring);
+    let copy = client.get(&format!("/new?copy={}", &past.page[3..]), &[OWNER]).await.text;
+    assert!(copy.contains(&format!(r#"value="{spring}" selected"#)) && !copy.contains("Winter"));
+    assert!(client.get(&format!("/seasons/{winter}"), &[]).await.text.contains("This season has ended"));
+    let table = client.get(&format!("/api/v1/seasons/{winter}/standings"), &[]).await.json();
+    assert_eq!(table["standings"][0]["points"], 7);
+
+    for later in [winter, spring] {
+        let circle = client.post(&format!("/api/v1/seasons/{winter}"), &[OWNER], json!({"follows": later})).await;
+        assert_eq!(circle.problem(), "404 unknown-season");
+    }
+    client.post(&format!("/api/v1/seasons/{spring}"), &[OWNER], json!({"follows": null})).await;
+    assert!(client.get("/new", &[OWNER]).await.text.contains("Winter"));
+}

@@ -31,6 +31,8 @@ struct RulesPage {
     season: Option<(SeasonId, u32)>,
     rules: SeasonRules,
     places: String,
+    /// The seasons that it can follow.
+    followable: Vec<(SeasonId, String)>,
     /// Each one's name, its points in words, and whether it is chosen.
     schemes: Vec<(&'static str, String, bool)>,
     /// Closed events in no season, and whether each is ticked.
@@ -71,7 +73,9 @@ async fn shown(
         (name, sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), points == rules.points)
     };
     let free = closed().filter(|night| season.is_none() && night.season.is_none_or(|id| shop.season(id).is_err()));
+    let followable = season.map_or_else(|| shop.seasons(), |(id, _)| shop.seasons_before(id));
     render(RulesPage {
+        followable: followable.into_iter().map(|(id, one)| (id, one.rules.name.clone())).collect(),
         earlier: free.take(EARLIER_SHOWN).map(|night| (night.as_ref().into(), ticked.contains(&night.id))).collect(),
         schemes: Points::schemes().map(scheme).into(),
         places: rules.points.places.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
@@ -84,7 +88,14 @@ async fn shown(
 
 pub(super) async fn new_form(State(app): State<App>, organiser: Organiser, page: Page) -> Rendered {
     let [(_, points), ..] = Points::schemes();
-    shown(&app, &organiser, page, None, (SeasonRules { points, ..SeasonRules::default() }, vec![])).await
+    let rules = match page.param("follows") {
+        "" => SeasonRules { points, ..SeasonRules::default() },
+        earlier => {
+            let (earlier, shop) = (id_in(earlier)?, app.store.shop(&organiser.account).await?);
+            SeasonRules { name: String::new(), follows: Some(earlier), ..shop.season(earlier)?.rules.clone() }
+        }
+    };
+    shown(&app, &organiser, page, None, (rules, vec![])).await
 }
 
 pub(super) async fn form(State(app): State<App>, organiser: Organiser, Path(id): Path<String>, page: Page) -> Rendered {
@@ -107,6 +118,7 @@ struct Form {
     best: Option<u32>,
     invitations: Option<u32>,
     bar_invited: bool,
+    follows: Option<SeasonId>,
     event: BTreeMap<String, bool>,
     revision: Option<u32>,
     preview: bool,
@@ -131,6 +143,7 @@ impl Form {
             best: self.best,
             invitations,
             bar_invited: self.bar_invited,
+            follows: self.follows,
         };
         Ok((rules, self.event.keys().cloned().collect()))
     }

@@ -51,6 +51,8 @@ struct Table {
     invitations: Vec<InvitationDocument>,
     /// For its organiser: how many names in its events are no person, and so earn nothing.
     unlinked: Option<usize>,
+    /// The season that ended it, and its name.
+    next: Option<(SeasonId, String)>,
 }
 
 pub(super) async fn show(State(app): State<App>, Path(id): Path<String>, page: Page) -> Rendered {
@@ -65,6 +67,7 @@ pub(super) async fn show(State(app): State<App>, Path(id): Path<String>, page: P
             .retain(|row: &TableRow| search.is_empty() || search.fits(&names::fold(&row.person.details.public_name())));
         render(Table {
             mark,
+            next: shop.season_after(id).and_then(|next| Some((next, shop.season(next).ok()?.rules.name.clone()))),
             name: season.rules.name.clone(),
             rules: seasons::rules(page.language, &season.rules),
             counted: shop.nights_of(id).into_iter().filter(|night| !night.is_open()).count(),

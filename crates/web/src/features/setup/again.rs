@@ -33,7 +33,7 @@ async fn set_up(app: &App, organiser: Organiser, live: &Live) -> Result<Arc<Live
     let earlier = live.read_knowing().await?;
     let (_, day) = days(&earlier.summary());
     let ((choices, commands), key) =
-        (earlier.again_on(day), RequestKey::new(format!("again {} {day}", live.id()).as_bytes(), b""));
+        (earlier.another_week(day), RequestKey::new(format!("again {} {day}", live.id()).as_bytes(), b""));
     Ok(app
         .store
         .create(&organiser.account, organiser.actor, earlier.rules_for_a_copy(), choices, commands, Some(key))

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::people::{GameId, Shop};
 use roundcall_core::ruleset::Ruleset;
-use roundcall_core::{CutBy, Duty, Tournament};
+use roundcall_core::{CutBy, Duty, SeasonId, Tournament};
 use roundcall_views::games::Offered;
 use roundcall_views::language::Text;
 use roundcall_views::setup;
@@ -68,7 +68,7 @@ pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopS
             let changed = shop.games().find(|(_, own)| own.rules.game == rules.game && own.rules != rules);
             let name = page.language.game(&rules, earlier.preset().is_some());
             let game = Offered { key: "copy".into(), name, rules };
-            (vec![game], Values::copied(&earlier), Some(earlier.settings().clone()), changed.map(|(id, _)| id))
+            (vec![game], Values::copied(&earlier, &shop), Some(earlier.settings().clone()), changed.map(|(id, _)| id))
         }
     };
     let night = NightForm::of(earlier.as_ref());
@@ -81,7 +81,7 @@ pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopS
                 .with("tables", setup::tables(page.language, free))
         });
     render(NewEvent {
-        seasons: seasons(&shop),
+        seasons: seasons(&shop, None),
         prizes: PrizeForm::of(earlier.as_ref(), shop.currency()),
         night,
         proposal,
@@ -95,9 +95,14 @@ pub(super) async fn new_form(State(app): State<App>, ShopStaff(organiser): ShopS
     })
 }
 
-/// The newest first.
-fn seasons(shop: &Shop) -> Vec<(String, String)> {
-    shop.seasons().into_iter().map(|(id, season)| (id.to_string(), season.rules.name.clone())).collect()
+/// The newest first. One that has ended is offered only to an event that is in it.
+fn seasons(shop: &Shop, own: Option<SeasonId>) -> Vec<(String, String)> {
+    let is_offered = |&(id, _): &(SeasonId, _)| own == Some(id) || shop.season_after(id).is_none();
+    shop.seasons()
+        .into_iter()
+        .filter(is_offered)
+        .map(|(id, season)| (id.to_string(), season.rules.name.clone()))
+        .collect()
 }
 
 /// Besides the settings and the files.
@@ -180,7 +185,7 @@ pub(super) async fn settings(Staff(actor): Staff, Event(live): Event, page: Page
 
         warnings: crate::ui::notices::pool_warnings(page.language, &tournament),
         lines: attention::lines(&page, &tournament, tournament.about_the_plan()),
-        seasons: seasons(tournament.shop()),
+        seasons: seasons(tournament.shop(), tournament.settings().season),
         has_cut: tournament.next_stage().is_some(),
 
         page,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use roundcall_core::draft::DraftRules;
+use roundcall_core::people::Shop;
 use roundcall_core::race::{GroupOrder, RaceChanges, StartNumbers};
 use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{
@@ -44,9 +45,11 @@ impl Values {
     }
 
     /// For a new event like that one.
-    pub(super) fn copied(tournament: &Tournament) -> Self {
+    pub(super) fn copied(tournament: &Tournament, shop: &Shop) -> Self {
         let mut values = Self::from_stage(tournament, 0);
         values.fields.remove("date");
+        values.fields.remove("season");
+        values.set("season", tournament.settings().season.and_then(|id| shop.season_now(id)));
         values
     }
 

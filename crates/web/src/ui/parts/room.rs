@@ -31,12 +31,8 @@ fn in_both(page: &Page, tournament: &Tournament, (id, other): (&str, &Tournament
     // Dropping would take their mates out too.
     if other.has_teams() {
         let team = other.entrants().label(other.entrants().find(one.there.into()).ok()?.id);
-        let text = page
-            .t("desk-team-elsewhere")
-            .with("name", name)
-            .with("team", team)
-            .with("event", other.name())
-            .to_string();
+        let text =
+            page.t("desk-team-elsewhere").with("name", name).with("team", team).with("event", other.name()).to_string();
         let ways =
             Vec::from_iter(page.actor.is_of_the_shop().then(|| WayOut::to("way-other-desk", At::event(id).entrants())));
         return Some(Line { id: format!("also-{id}-{}", one.here), text, ways });
