@@ -11,7 +11,7 @@ use crate::{logging, output, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A backup of one event or of a whole server
+    /// A backup of one event or of a whole server, or a folder of automatic backups
     file: PathBuf,
     /// Replace an event that is here and damaged, or has changes that the backup lacks
     #[arg(long)]
@@ -20,12 +20,12 @@ pub(crate) struct Args {
     storage: Storage,
 }
 
-fn line(RestoredEvent { id, name, outcome, upheld }: &RestoredEvent) -> String {
+fn line(RestoredEvent { id, name, outcome, upheld, .. }: &RestoredEvent) -> String {
     let outcome = match outcome {
         Became::Added => "added".into(),
         Became::Unchanged => "here already".into(),
         Became::Updated => "brought up to date".into(),
-        Became::Replaced { lost } => format!("replaced; changes that are now only in an automatic backup: {lost}"),
+        Became::Replaced { lost } => format!("replaced; changes that were here, which its desk lists: {lost}"),
         Became::Recovered => "was damaged; what was left of it is beside the automatic backups".into(),
     };
     let counts = [
@@ -54,8 +54,12 @@ fn opened(path: &Path) -> std::io::Result<File> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let file = opened(&args.file).map_err(|error| in_file(&args.file, error))?;
-    let backup = Backup::open(file).map_err(|error| in_file(&args.file, error))?;
+    let read = || {
+        Backup::open(opened(&args.file).map_err(|error| in_file(&args.file, error))?)
+            .map_err(|error| in_file(&args.file, error))
+    };
+    let backup = (!args.file.is_dir()).then(read).transpose()?;
+    let path = std::path::absolute(&args.file)?;
     logging::block_on(async {
         let store = Store::new(args.storage.open().await?).map_err(|error| match error {
             StoreError::InUse(_) => {
@@ -64,8 +68,13 @@ pub(crate) fn run(args: Args) -> Outcome {
             other => other.into(),
         })?;
         let progress = Progress::default();
-        let restored =
-            progress::shown(&progress, store.restore(OWNER, Actor::Program, backup, args.replace, &progress)).await;
+        let restoring = async {
+            match backup {
+                Some(backup) => store.restore(OWNER, Actor::Program, backup, args.replace, &progress).await,
+                None => store.restore_folder(&path, Actor::Program, args.replace, &progress).await,
+            }
+        };
+        let restored = progress::shown(&progress, restoring).await;
         store.close().await;
         let restored = restored?;
         let mut lines = vec![format!("Events restored into {}: {}.", store.database(), restored.events.len())];

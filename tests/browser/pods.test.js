@@ -36,6 +36,25 @@ test("the other games of a shop's week", async (t) => {
     }
   });
 
+  await t.test("choosing a game in the form sets what the API's preset does", async () => {
+    await desk.goto("/new");
+    const presets = await desk.locator("[name=rules]").evaluateAll((all) => all.map((one) => one.value));
+    assert.ok(presets.includes("magic-draft"));
+    for (const rules of presets) {
+      await desk.goto("/new");
+      await desk.getByLabel("Event name").fill("Friday");
+      await desk.locator(`[name=rules][value=${rules}]`).check();
+      await press(desk, "Create event");
+      await desk.waitForURL(/desk/);
+      const shown = async (path) => {
+        await phone.goto(`${path}/about`);
+        return phone.locator("main dl").first().innerText();
+      };
+      const [byForm, byApi] = [new URL(desk.url()).pathname.replace("/desk", ""), `/t/${(await server.api("/tournaments", { name: "Friday", rules })).id}`];
+      assert.equal(await shown(byForm), await shown(byApi), rules);
+    }
+  });
+
   await t.test("a draft is dealt, timed and begun, and a phone follows", async () => {
     const event = await server.event(EIGHT, { rules: "magic-draft" });
     await phone.goto(await ownPage(event, 1));

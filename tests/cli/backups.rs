@@ -56,7 +56,7 @@ fn restoring_needs_a_whole_file_a_stopped_server_and_leave_to_lose_changes() {
     assert_refused(&folder, "restore early --data events", "--replace");
     let entrants = || Server::start(&folder, SERVE).api(&format!("/{id}"), None)["entrants"].clone();
     assert_eq!(entrants(), 2);
-    assert!(folder.out("restore early --data events --replace").contains("only in an automatic backup: 1"));
+    assert!(folder.out("restore early --data events --replace").contains("which its desk lists: 1"));
     assert_eq!(entrants(), 1);
 }
 

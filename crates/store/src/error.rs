@@ -5,6 +5,8 @@ use roundcall_core::Refusal;
 
 pub(crate) const LOCK_NOT_AVAILABLE: &str = "55P03";
 
+use crate::Clash;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("refused: {0:?}")]
@@ -19,8 +21,12 @@ pub enum StoreError {
     NameTaken,
     #[error("this is not a Roundcall backup, or it is damaged")]
     BadBackup,
-    #[error("the event \"{name}\" is here already, with changes that the backup lacks: add --replace to lose them")]
-    EventExists { name: String },
+    #[error("{}: add --replace to lose them", Clash::worded(.0))]
+    EventExists(Vec<Clash>),
+    #[error("another Roundcall keeps its backups in that folder")]
+    OthersFolder,
+    #[error("that folder has no automatic backups")]
+    NoBackupsThere,
     #[error(
         "the event {id} is here and damaged: add --replace to put the backup in its place, once what is left of it is saved"
     )]

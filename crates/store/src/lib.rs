@@ -42,8 +42,8 @@ mod withdrawals;
 pub use accounts::{Account, Accounts, ApiToken, Employment, OWNER, Once, PASSWORD_CHARS, SESSION_DAYS};
 pub use archive::{Archive, Trouble};
 pub use backup::{
-    BACKUP_EXTENSION, Backup, IMPORTED_ID_CHARS, Outcome, Partial, Progress, Restored, RestoredEvent, Saved, Scope,
-    UPLOADED_BYTES, UPLOADED_EVENT_BYTES, write_event,
+    BACKUP_EXTENSION, Backup, Clash, IMPORTED_ID_CHARS, Outcome, Partial, Progress, Restored, RestoredEvent, Saved,
+    Scope, UPLOADED_BYTES, UPLOADED_EVENT_BYTES, write_event,
 };
 pub use cards::Cards;
 pub use check::Checked;

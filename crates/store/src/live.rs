@@ -57,7 +57,7 @@ pub struct Sent {
 
 /// For the entries after that version.
 pub(crate) fn backup_due(after: &Tournament, version: u64) -> Due {
-    if after.history_after(version).any(|entry| needs_backup(after, entry)) { Due::Now } else { Due::AsBefore }
+    if after.history_after(version).any(|entry| needs_backup(after, entry)) { Due::Now } else { Due::Soon }
 }
 
 /// An event that is never closed gets its last results backed up too.

@@ -1,4 +1,4 @@
-//! When the database has gone back, as after a failover: what it lost, kept for the desk to enter again.
+//! When an event has gone back, by a restore or after a failover: what it lost, kept for the desk to enter again.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -45,14 +45,13 @@ impl Database {
         if known.history_after(shared).any(|entry| entry.withdraws() || entry.upholds()) {
             self.withdraw_again(&mut transaction, &stored, here, &known, withdrawn.clone()).await?;
         }
-        let went = known.history_after(shared).filter(|entry| !entry.upholds() && !entry.erases());
-        let went = went.map(|entry| (entry.version, entry.at.as_microsecond()));
+        let went = changes_after(&known, shared);
         let went: Vec<_> = match live.restored_at.cmp(&stored.restored_at) {
             Ordering::Less => vec![],
             Ordering::Equal => went.collect(),
             Ordering::Greater => [(0, live.restored_at)].into_iter().chain(went).collect(),
         };
-        let lost = note_losses(&mut transaction, live, went, withdrawn).await?;
+        let lost = note_losses(&mut transaction, (id, live.account()), Arc::clone(&known), went, withdrawn).await?;
         transaction.commit().await?;
         if lost > 0 {
             tracing::error!(tournament = id, "the database went back, and {lost} changes were lost");
@@ -101,14 +100,39 @@ impl Database {
     }
 }
 
+fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64, i64)> {
+    let went = event.history_after(version).filter(|entry| !entry.upholds() && !entry.erases());
+    went.map(|entry| (entry.version, entry.at.as_microsecond()))
+}
+
+/// What it `replaced`, after so many entries, takes the place of earlier losses, which the restore may have brought back.
+pub(crate) async fn note_restore(
+    connection: &mut Connection,
+    (id, account): (&str, &str),
+    replaced: Option<(Arc<Tournament>, u64)>,
+    withdrawn: &Withdrawals,
+) -> Result<(), StoreError> {
+    for sql in [
+        "UPDATE loose_journals SET since = 0 WHERE generation IN (SELECT generation FROM losses WHERE tournament = $1)",
+        "DELETE FROM losses WHERE tournament = $1",
+        "UPDATE tournaments SET lost = 0 WHERE id = $1",
+    ] {
+        sqlx::query(sql).bind(id).execute(&mut *connection).await?;
+    }
+    let Some((known, shared)) = replaced else { return Ok(()) };
+    let went = changes_after(&known, shared).collect();
+    note_losses(connection, (id, account), known, went, withdrawn.clone()).await.map(drop)
+}
+
 /// Of those versions and their times. It returns how many no other server had noted.
 async fn note_losses(
     connection: &mut Connection,
-    live: &Live,
+    (id, account): (&str, &str),
+    known: Arc<Tournament>,
     went: Vec<(u64, i64)>,
     withdrawn: Withdrawals,
 ) -> Result<u64, StoreError> {
-    let (id, mut head, mut lost) = (live.id(), Head::fresh(live.id(), live.account())?, 0);
+    let (mut head, mut lost) = (Head::fresh(id, account)?, 0);
     for (version, made_at) in went {
         let note = sqlx::query(
             "INSERT INTO losses (tournament, version, made_at, generation) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
@@ -117,7 +141,7 @@ async fn note_losses(
         lost += note.execute(&mut *connection).await?.rows_affected();
     }
     if lost > 0 {
-        let (known, context) = (Arc::unwrap_or_clone(live.read()), context(Actor::Program)?);
+        let (known, context) = (Arc::unwrap_or_clone(known), context(Actor::Program)?);
         // Whoever has been forgotten since must not come back with what is kept.
         let (rows, head) =
             spawn_blocking(move || (head.push_rest(&known.upholding(&withdrawn, &context).0), head)).await?;

@@ -172,12 +172,17 @@ pub(crate) struct Update {
     pub(crate) backup: Due,
 }
 
+/// What [`Due::Soon`] is stored as.
+pub(crate) const SOON: i64 = -1;
+
 /// When the event needs an automatic backup.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Due {
     /// No sooner than it did.
     AsBefore,
     Now,
+    /// It has changed. A few seconds' changes go into one backup.
+    Soon,
     /// It has none of this state, and there may be thousands like it.
     Sometime,
 }
@@ -204,7 +209,8 @@ impl Update {
             .bind(match self.backup {
                 Due::AsBefore => 0,
                 Due::Now => head.version as i64,
-                Due::Sometime => -1,
+                Due::Soon => SOON,
+                Due::Sometime => -2,
             })
             .bind(if self.is_in_play { crate::clock::now().as_microsecond() } else { 0 })
             .bind(searchable(&format!("{} {} {} {day}", summary.name, summary.place, summary.game))))
@@ -229,7 +235,7 @@ impl Update {
         let update = self.bound(
             "UPDATE tournaments SET account = $2, generation = $3, version = $4, checksum = $5, summary_checksum = $6, summary = $7,
                  created_at = $8, closed = $9, damaged = CASE WHEN generation = $3 AND version <> $4 THEN damaged ELSE 0 END,
-                 backup_due = CASE WHEN $10 <> 0 THEN $10 ELSE backup_due END, played_at = $11, found_by = $12
+                 backup_due = CASE WHEN $10 > 0 OR $10 <> 0 AND backup_due <= 0 THEN $10 ELSE backup_due END, played_at = $11, found_by = $12
              WHERE id = $1 AND checksum = $13 AND generation = coalesce($14, generation)",
         )?;
         done(update.bind(seen).bind(generation).execute(connection).await?.rows_affected())

@@ -116,6 +116,9 @@ pub fn answer(
     odds: Option<Result<&Odds, NoOdds>>,
 ) -> String {
     let Some(odds) = odds else { return language.t("odds-pending").to_string() };
+    if let Err(NoOdds::LengthUnknown) = odds {
+        return language.t("odds-no-end").to_string();
+    }
     let Some((odds, prospect)) = odds.ok().and_then(|odds| Some((odds, odds.prospect_of(entrant.id)?))) else {
         return language.t("odds-unknown").to_string();
     };

@@ -17,9 +17,9 @@ async function judge(form) {
   const size = file instanceof File ? file.size : 0;
   const uploaded = size > 0 || fields.has("file_encoding");
   const picker = form.querySelector("input[type=file]");
-  if (picker instanceof HTMLInputElement) picker.value = "";
-  if (size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
+  const picked = picker instanceof HTMLInputElement ? picker.files?.[0] : undefined;
   try {
+    if (size > Number(app().dataset.uploadLimit)) return showOwnProblem("tooLarge");
     const response = await fetch(form.action, { method: "POST", body: fields, signal: timeout(PATIENCE_MS) });
     const fresh = await parse(response);
     const [old, reading] = [document, fresh].map((page) => page.getElementById("reading"));
@@ -35,6 +35,9 @@ async function judge(form) {
     if (uploaded && box instanceof HTMLTextAreaElement) box.value = fresh.getElementById("list")?.textContent ?? "";
   } catch {
     showOwnProblem("unsent");
+  } finally {
+    // Until its text is in the box, handing in sends the file itself.
+    if (picker instanceof HTMLInputElement && picker.files?.[0] === picked) picker.value = "";
   }
 }
 

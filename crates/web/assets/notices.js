@@ -93,6 +93,9 @@ export function showOwnProblem(kind) {
 
 export function runNotices() {
   showNotice(area.firstElementChild);
+  // The page's last button can always be scrolled clear of the messages.
+  const messages = document.getElementById("messages") ?? area;
+  new ResizeObserver(() => document.documentElement.style.setProperty("--messages", `${messages.offsetHeight}px`)).observe(messages);
   area.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".dismiss")) remove((notice) => notice.contains(target));
   });

@@ -31,6 +31,15 @@ function fit() {
   });
 }
 
+/** What is left for a podium depends on the clocks and the announcements above it. */
+function fitPodium() {
+  const podium = document.querySelector(".shown .podium");
+  if (!(podium instanceof HTMLElement)) return;
+  podium.style.removeProperty("font-size");
+  const full = parseFloat(getComputedStyle(podium).fontSize);
+  for (let share = 0.9; share > 0.35 && podium.scrollHeight > podium.clientHeight; share -= 0.1) podium.style.fontSize = `${share * full}px`;
+}
+
 /** @param {Element | null} lines */
 function screenfulsOf(lines) {
   if (!lines?.lastElementChild) return 1;
@@ -47,6 +56,7 @@ function show() {
     if (screen.id !== shown) [shown, screenful] = [screen.id, 0];
     for (const one of screens) one.classList.toggle("shown", one === screen);
     fit();
+    fitPodium();
     return screen.querySelector(".lines");
   };
   if (!screens.length) return;

@@ -11,6 +11,7 @@ import { requestSubmit } from "./older.js";
  * @property {boolean} begins
  * @property {boolean} entered
  * @property {string | null} last_played
+ * @property {string | null} told_apart_by
  */
 
 /** @type {{ typed: string, regulars: Regular[], marked: number } | undefined} the place after the regulars is the name as typed */
@@ -53,7 +54,9 @@ function draw() {
   const { box, place, ofTeams } = found;
   if (shown?.typed !== box.value) shown = undefined;
   const day = (/** @type {string | null} */ date) => (date ? new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }) : "");
-  const lines = (shown?.regulars ?? []).map((one, at) => option(one.name, one.entered ? (place.dataset.entered ?? "") : day(one.last_played), at));
+  /** @param {Regular} one */
+  const about = (one) => [one.entered ? place.dataset.entered : day(one.last_played), one.told_apart_by].filter(Boolean).join(" · ");
+  const lines = (shown?.regulars ?? []).map((one, at) => option(one.name, about(one), at));
   if (lines.length && !ofTeams) lines.push(option((place.dataset.new ?? "").split("{}").join(box.value.trim()), "", lines.length));
   const list = Object.assign(document.createElement("ul"), { id: "regulars-list" });
   list.setAttribute("role", "listbox");

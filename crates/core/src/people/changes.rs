@@ -60,6 +60,14 @@ impl Shop {
         Ok(Vec::from_iter(edit))
     }
 
+    /// A newcomer, who goes by that name in an event, joins the list for it.
+    pub fn shorten(&self, context: &Context, id: PersonId, name: &str) -> Edits {
+        match self.person(id) {
+            Some((id, person)) => self.edit(id, Details { short_name: true, ..person.details.clone() }, None),
+            None => self.add(context, id, Details { short_name: true, ..Details::named(name) }),
+        }
+    }
+
     /// Every pass that they have had stops working. If `old` is no longer theirs, that has been done.
     pub fn replace_pass(&self, context: &Context, id: PersonId, old: Option<&str>) -> Edits {
         let (id, person) = self.find(id)?;

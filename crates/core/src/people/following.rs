@@ -24,10 +24,13 @@ impl Shop {
         let leaving: Vec<_> = self.leaving().collect();
         let details = |id| self.person(id).map(|(_, person)| &person.details);
         let is_misshown = |seat: &Seat| {
-            seat.person.and_then(details).is_some_and(|own| match &seat.shown {
-                Some(shown) => !own.short_name || gives_away(shown, &own.name),
-                None => own.short_name,
-            })
+            // A newcomer is on no list yet, and may be the child who has their name.
+            let is_newcomer = seat.person.is_some_and(|id| details(id).is_none() && !self.is_forgotten(id));
+            is_newcomer && seat.shown.is_none() && self.has_a_short(&seat.name)
+                || seat.person.and_then(details).is_some_and(|own| match &seat.shown {
+                    Some(shown) => !own.short_name || gives_away(shown, &own.name),
+                    None => own.short_name,
+                })
         };
         let was_misshown = |&(id, is_short): &(_, bool)| details(id).is_some_and(|own| own.short_name != is_short);
         let is_behind = |night: &&std::sync::Arc<Night>| {

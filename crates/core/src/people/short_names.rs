@@ -34,13 +34,28 @@ fn words_of(name: &str) -> impl Iterator<Item = &str> {
     name.split(|c: char| !c.is_alphanumeric()).filter(|word| word.chars().count() > 1)
 }
 
-/// With each word that the short form of that name hides cut to its initial.
-pub(super) fn without_surname(text: &str, full_name: &str) -> String {
+/// Each word that the short form of that name hides, folded, and its initial.
+fn hidden_words(full_name: &str) -> impl Iterator<Item = (String, String)> {
     let kept = names::fold(&short_name(full_name));
     let hidden = words_of(full_name).map(|word| (names::fold(word), word));
-    let hidden = hidden.filter(|(word, _)| !OF.contains(&&**word) && words_of(&kept).all(|own| own != word));
-    let initial = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(['.']).collect();
-    mentions::replacing(text, &hidden.map(|(folded, word)| (folded, initial(word))).collect())
+    let hidden = hidden.filter(move |(word, _)| !OF.contains(&&**word) && words_of(&kept).all(|own| own != word));
+    hidden.map(|(folded, word)| (folded, word.chars().take(1).flat_map(char::to_uppercase).chain(['.']).collect()))
+}
+
+pub(super) fn without_surname(text: &str, full_name: &str) -> String {
+    mentions::replacing(text, &hidden_words(full_name).collect())
+}
+
+fn shortening<'a>(text: &str, full_names: impl Iterator<Item = &'a str>) -> String {
+    let short: HashMap<_, _> = full_names.map(|name| (names::fold(name), short_name(name))).collect();
+    if short.is_empty() { text.into() } else { mentions::replacing(text, &short) }
+}
+
+impl super::Shop {
+    /// Without the full name of any of its people who is shown by an initial, whatever event they are in.
+    pub(crate) fn publicly(&self, text: &str) -> String {
+        shortening(text, self.people().filter(|(_, one)| one.details.short_name).map(|(_, one)| &*one.details.name))
+    }
 }
 
 pub(super) fn gives_away(text: &str, full_name: &str) -> bool {
@@ -69,9 +84,22 @@ impl Tournament {
         if text.is_empty() || !self.entrants().has_short_names {
             return text.into();
         }
-        let links = self.entrants().ever().flat_map(|one| &one.links);
-        let full_names = links.filter_map(|(_, identity)| identity.full_name.as_deref());
-        let short: HashMap<_, _> = full_names.map(|name| (names::fold(name), short_name(name))).collect();
-        if short.is_empty() { text.into() } else { mentions::replacing(text, &short) }
+        shortening(text, self.hidden_names())
+    }
+
+    /// The same for a sentence about people, such as a reason. A surname alone goes too, unless another player shows it.
+    pub fn said_publicly(&self, text: &str) -> String {
+        if text.is_empty() || !self.entrants().has_short_names {
+            return text.into();
+        }
+        let mut surnames: HashMap<_, _> = self.hidden_names().flat_map(hidden_words).collect();
+        let shown =
+            self.entrants().iter().flat_map(|one| one.members.iter().map(|member| &member.name).chain([&one.name]));
+        shown.flat_map(|name| words_of(name)).for_each(|word| drop(surnames.remove(&names::fold(word))));
+        mentions::replacing_capitalised(&self.publicly(text), &surnames)
+    }
+
+    fn hidden_names(&self) -> impl Iterator<Item = &str> {
+        self.entrants().ever().flat_map(|one| &one.links).filter_map(|(_, identity)| identity.full_name.as_deref())
     }
 }

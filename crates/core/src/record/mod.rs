@@ -206,7 +206,7 @@ impl Tournament {
             facts.iter_mut().for_each(hide_causes);
             let mut shorten = |typed, text: &mut String| {
                 if !matches!(typed, Typed::Name(_)) {
-                    *text = self.publicly(text);
+                    *text = self.said_publicly(text);
                 }
             };
             facts.iter_mut().for_each(|fact| fact.subject().erase(fact, &mut shorten));

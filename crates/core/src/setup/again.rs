@@ -122,7 +122,20 @@ impl Tournament {
             .map(Arc::as_ref)
             .filter(fits)
             .max_by_key(|night| (night.name == self.name(), night.time()))?;
-        let entered = self.people_entered();
+        Some((night, self.not_entered(night.placings.iter().filter(|one| one.has_played), true)))
+    }
+
+    /// For a season's final: those who hold an invitation and have not entered here.
+    pub fn invited_players(&self) -> Option<Vec<NewEntrant>> {
+        let season = self.settings().season.filter(|_| self.settings().is_final)?;
+        let mut held = self.shop().invitations(season);
+        held.dedup_by(|one, other| std::ptr::eq(one.placing, other.placing));
+        let placings = held.iter().map(|one| one.placing).filter(|one| one.team.is_some() == self.has_teams());
+        Some(self.not_entered(placings, false))
+    }
+
+    fn not_entered<'a>(&self, placings: impl Iterator<Item = &'a Placing>, checked_in: bool) -> Vec<NewEntrant> {
+        let (shop, entered) = (self.shop(), self.people_entered());
         let member = |seat: &Seat| {
             let person = seat.person.and_then(|id| shop.person(id)).map(|(id, _)| id);
             let name = shop.name_of(seat, false);
@@ -132,7 +145,6 @@ impl Tournament {
         let entrant = |one: &Placing| {
             let mut members = one.seats.iter().map(member).collect::<Option<Vec<_>>>()?;
             members.iter().find(|member| member.person.is_some())?;
-            let checked_in = true;
             match &one.team {
                 Some(team) => Some(NewEntrant { members, checked_in, ..NewEntrant::named(team) }),
                 None => members.pop().map(|own| NewEntrant {
@@ -142,6 +154,6 @@ impl Tournament {
                 }),
             }
         };
-        Some((night, night.placings.iter().filter(|one| one.has_played).filter_map(entrant).collect()))
+        placings.filter_map(entrant).collect()
     }
 }

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::settings::time_zone_named;
-use crate::Tournament;
+use crate::{CommandKind, Entry, Tournament};
 
 /// An event that goes on past midnight is still tonight's.
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(8);
@@ -31,6 +31,7 @@ pub struct Summary {
     pub place: String,
     pub date: Option<Date>,
     pub created_at: Timestamp,
+    /// Housekeeping and corrections, which reach old events too, do not count.
     pub changed_at: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<String>,
@@ -40,6 +41,9 @@ pub struct Summary {
     pub has_teams: bool,
     pub entrants: usize,
     pub published_rounds: u32,
+    /// Its pods are dealt, and round 1 is to come.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_drafting: bool,
     pub phase: Phase,
     /// An earlier queue opened it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -76,7 +80,8 @@ impl Summary {
     }
 
     pub fn when(&self, now: Timestamp, otherwise: &TimeZone) -> When {
-        let is_under_way = self.published_rounds > 0 && now.duration_since(self.changed_at) < LONGEST_BREAK;
+        let is_under_way =
+            (self.published_rounds > 0 || self.is_drafting) && now.duration_since(self.changed_at) < LONGEST_BREAK;
         match self.day(otherwise).cmp(&self.day_at(now, otherwise)) {
             _ if self.phase == Phase::Closed => When::Past,
             _ if is_under_way => When::Tonight,
@@ -86,6 +91,24 @@ impl Summary {
             Ordering::Less => When::LeftOpen,
         }
     }
+}
+
+fn is_housekeeping(entry: &Entry) -> bool {
+    use CommandKind as C;
+    entry.upholds()
+        || matches!(
+            entry.command,
+            Some(
+                C::LinkPeople
+                    | C::FollowPeople
+                    | C::Forget
+                    | C::ForgetName
+                    | C::Configure
+                    | C::Reopen
+                    | C::CorrectResult
+                    | C::Close
+            )
+        )
 }
 
 impl Tournament {
@@ -105,13 +128,14 @@ impl Tournament {
             place: self.place(),
             date: settings.date,
             created_at: self.entry(1).map(|created| created.at).unwrap_or_default(),
-            changed_at: self.history().next_back().map(|last| last.at).unwrap_or_default(),
+            changed_at: self.history().rfind(|entry| !is_housekeeping(entry)).map(|last| last.at).unwrap_or_default(),
             time_zone: settings.time_zone.clone(),
             game: self.rules().game.clone(),
             preset: self.preset().map(Into::into),
             has_teams: self.has_teams(),
             entrants: self.entrants().len(),
             published_rounds: self.published_rounds(),
+            is_drafting: self.is_drafting(),
             phase: self.phase(),
             is_successor: settings.earlier_queues > 0,
             mirror: settings.mirror.clone(),

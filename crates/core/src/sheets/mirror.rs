@@ -25,6 +25,9 @@ pub struct Source {
     pub pool: Vec<String>,
     /// Whether the last save was of the finished event.
     pub finished: bool,
+    /// Whether other divisions of that event play in pools of their own.
+    #[serde(default)]
+    pub has_other_pools: bool,
 }
 
 /// What a save says besides its rounds.

@@ -177,7 +177,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn sheet(&self, pool: &Pool, mut rounds: Vec<SheetRound>, divisions: &[&str]) -> Result<Sheet, FileError> {
+    fn sheet(
+        &self,
+        pool: &Pool,
+        mut rounds: Vec<SheetRound>,
+        divisions: &[&str],
+        is_alone: bool,
+    ) -> Result<Sheet, FileError> {
         self.mark_leavers(pool, &mut rounds);
         let players: Vec<NewEntrant> =
             pool.ids.iter().map(|id| self.player(id, divisions)).collect::<Result<_, _>>()?;
@@ -191,6 +197,7 @@ impl<'a> Reader<'a> {
             },
             pool: divisions.iter().map(|&name| name.into()).collect(),
             finished: attribute(self.root, "stage") == FINISHED,
+            has_other_pools: !is_alone,
         };
         let name = names::tidy(&name.chars().take(limits::NAME_CHARS).collect::<String>());
         let date = Date::strptime("%m/%d/%Y", day).ok();
@@ -222,7 +229,7 @@ impl<'a> Reader<'a> {
         let is_alone = pools.len() == 1;
         let read = |(pool, rounds, divisions): (Pool, _, &[&str])| {
             let tab = (!is_alone).then(|| divisions.join("+"));
-            Ok(ReadSheet { sheet: self.sheet(&pool, rounds, divisions)?, tab, left_out: vec![] })
+            Ok(ReadSheet { sheet: self.sheet(&pool, rounds, divisions, is_alone)?, tab, left_out: vec![] })
         };
         pools.sort_by_key(|(.., divisions)| DIVISIONS.iter().position(|name| Some(name) == divisions.first()));
         pools.into_iter().map(read).collect()

@@ -7,25 +7,36 @@ use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 use roundcall_core::record::Withdrawals;
-use roundcall_core::{Actor, Entry, Tournament};
+use roundcall_core::{Actor, Entry};
 
 use crate::live::context;
 use crate::withdrawals::Erasure;
 use crate::{BACKUP_EXTENSION, Backup, Partial, StoreError, journal, write_event};
 
-/// For each event.
+/// Of each event's steps.
 const KEPT: usize = 5;
 const TIME_IN_NAME: &str = "%Y%m%d-%H%M%S%.3f";
+/// After the time, in the name of a backup that the next one replaces.
+const LATEST: &str = ".latest";
 /// Of what was left of a damaged journal.
 const SALVAGE_EXTENSION: &str = "damaged";
 /// It holds the number and the stamp of the last erasure that the folder has been through.
 const ERASED: &str = "roundcall-erasures.txt";
 
-/// It tells a second folder from another stick, and from the empty folder where a stick was.
+/// It tells a second folder from another stick, from another server's, and from the empty folder where a stick was.
 const MARK: &str = "roundcall-second-folder.txt";
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Folder(pub(crate) PathBuf);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Such as a round or the closing, to which one may want to go back.
+    Step,
+    /// Of the changes since the last step.
+    Latest,
+    Salvage,
+}
 
 pub(crate) struct Kept {
     pub(crate) path: PathBuf,
@@ -35,6 +46,10 @@ pub(crate) struct Kept {
 impl Kept {
     pub(crate) fn is_backup(&self) -> bool {
         self.path.extension().is_some_and(|ending| ending == BACKUP_EXTENSION)
+    }
+
+    fn is_step(&self) -> bool {
+        self.is_backup() && !self.path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with(LATEST))
     }
 
     pub(crate) fn open(&self) -> Result<Backup, StoreError> {
@@ -77,7 +92,7 @@ impl Kept {
 fn parsed(name: &str) -> Option<(&str, Timestamp)> {
     let (stem, _) =
         name.rsplit_once('.').filter(|(_, ending)| [BACKUP_EXTENSION, SALVAGE_EXTENSION].contains(ending))?;
-    let (id, written) = stem.split_once('-').filter(|(id, _)| journal::is_id(id))?;
+    let (id, written) = stem.trim_end_matches(LATEST).split_once('-').filter(|(id, _)| journal::is_id(id))?;
     let time = jiff::fmt::strtime::parse(format!("{TIME_IN_NAME} %z"), format!("{written} +0000")).ok()?;
     Some((id, time.to_timestamp().ok()?))
 }
@@ -112,25 +127,32 @@ impl Folder {
     pub(super) fn add(
         &self,
         id: &str,
-        ending: &str,
+        kind: Kind,
         fill: impl FnOnce(File) -> std::io::Result<()>,
     ) -> Result<PathBuf, StoreError> {
         let earlier = self.of_event(id)?;
         let just_after = earlier.last().and_then(|last| last.time.checked_add(SignedDuration::from_millis(1)).ok());
         let time = just_after.into_iter().fold(Timestamp::now(), Timestamp::max);
-        let path = self.0.join(format!("{id}-{}.{ending}", time.strftime(TIME_IN_NAME)));
+        let ending = match kind {
+            Kind::Step => format!(".{BACKUP_EXTENSION}"),
+            Kind::Latest => format!("{LATEST}.{BACKUP_EXTENSION}"),
+            Kind::Salvage => format!(".{SALVAGE_EXTENSION}"),
+        };
+        let path = self.0.join(format!("{id}-{}{ending}", time.strftime(TIME_IN_NAME)));
         Partial::write(&path, fill)?;
-        let mut surplus =
-            earlier.iter().rev().filter(|one| one.is_backup()).skip(KEPT - usize::from(ending == BACKUP_EXTENSION));
-        surplus.try_for_each(Kept::remove).map(|()| path)
+        self.prune(id).map(|()| path)
     }
 
-    pub(super) fn back_up(&self, id: &str, account: &str, event: &Tournament) -> Result<PathBuf, StoreError> {
-        self.add(id, BACKUP_EXTENSION, |file| write_event(file, id, account, event))
+    /// It leaves the last few steps, and the newest backup of any kind.
+    fn prune(&self, id: &str) -> Result<(), StoreError> {
+        let all = self.of_event(id)?;
+        let backups = || all.iter().rev().filter(|one| one.is_backup());
+        let (steps, replaced) = (backups().filter(|one| one.is_step()), backups().skip(1).filter(|one| !one.is_step()));
+        steps.skip(KEPT).chain(replaced).try_for_each(Kept::remove)
     }
 
     pub(super) fn salvage(&self, id: &str, rows: &[u8]) -> Result<(), StoreError> {
-        self.add(id, SALVAGE_EXTENSION, |mut file| file.write_all(rows)).map(drop)
+        self.add(id, Kind::Salvage, |mut file| file.write_all(rows)).map(drop)
     }
 
     /// Under the same name, unless it is here already.
@@ -138,7 +160,7 @@ impl Folder {
         let path = self.0.join(backup.file_name().unwrap_or_default());
         if !path.exists() {
             Partial::write(&path, |mut file| std::io::copy(&mut File::open(backup)?, &mut file).map(drop))?;
-            self.of_event(id)?.iter().rev().filter(|one| one.is_backup()).skip(KEPT).try_for_each(Kept::remove)?;
+            self.prune(id)?;
         }
         Ok(())
     }
@@ -154,8 +176,13 @@ impl Folder {
         std::fs::read_to_string(&path).map_err(|error| StoreError::file(&path, error))
     }
 
-    pub(super) fn put_mark(&self) -> Result<(), StoreError> {
-        self.note(MARK, &crate::random_token::<12>()?)
+    /// Refused unless the server of that name put it there.
+    pub(super) fn mark_of(&self, name: &str) -> Result<String, StoreError> {
+        Some(self.mark()?).filter(|mark| mark.starts_with(name)).ok_or(StoreError::OthersFolder)
+    }
+
+    pub(super) fn put_mark(&self, name: &str) -> Result<(), StoreError> {
+        self.note(MARK, &format!("{name} {}", crate::random_token::<12>()?))
     }
 
     pub(super) fn last_erasure(&self) -> Result<Option<(i64, String)>, StoreError> {

@@ -4,10 +4,11 @@
 
 mod erasing;
 pub(crate) mod folder;
+mod second;
 mod shops;
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -18,9 +19,10 @@ use tokio::sync::Notify;
 use tokio::task::spawn_blocking;
 use utoipa::ToSchema;
 
-use self::folder::Folder;
+use self::folder::{Folder, Kind};
 use crate::memory::Memory;
-use crate::{Backup, Database, StoreError};
+use crate::summaries::SOON;
+use crate::{Backup, Database, StoreError, write_event};
 
 /// In the data folder. It holds the second folder's path.
 const SECOND_FOLDER: &str = "second-backup-folder.txt";
@@ -28,6 +30,8 @@ const LOOK_EVERY: Duration = Duration::from_secs(5);
 const BACKLOG_AT_ONCE: i64 = 10;
 /// Backing up a large event waits this long for each entrant, so that phones get their tables first.
 const DELAY_EACH: Duration = Duration::from_micros(500);
+/// An event's changes are gathered this much longer for each entry of its journal.
+const GATHER_EACH: Duration = Duration::from_millis(1);
 /// On PostgreSQL another server may be in the middle of a restore, but not for this long.
 const LONGEST_RESTORE: SignedDuration = SignedDuration::from_hours(24);
 
@@ -46,7 +50,7 @@ pub enum Trouble {
         cause: String,
         disk_is_full: bool,
     },
-    /// The database went back to before so many changes. The event's `losses` lists them.
+    /// A restore or the database took the event back to before so many changes. The event's `losses` lists them.
     ChangesLost {
         count: u64,
     },
@@ -58,6 +62,10 @@ struct State {
     /// Its mark, while it has every event's latest backup.
     second_follows: Option<String>,
     second_failed: Option<String>,
+    /// The checksum of the accounts that it last got.
+    accounts: i64,
+    /// By event: since when it is known to have changes that no backup has.
+    changed: HashMap<String, Instant>,
     /// By event, with when it was tried.
     failed: HashMap<String, (String, Instant)>,
     /// The same for people and seasons, by account.
@@ -111,31 +119,6 @@ impl Archive {
 
     pub fn folder(&self) -> &Path {
         &self.first.0
-    }
-
-    pub fn second_folder(&self) -> Option<PathBuf> {
-        self.state().second.clone().map(|folder| folder.0)
-    }
-
-    /// It must exist, and is refused unless it can be written to. Backups that are in an earlier one stay there.
-    pub async fn set_second_folder(&self, path: Option<PathBuf>) -> Result<(), StoreError> {
-        let (data, first, second) = (Folder(self.database.folder.clone()), self.made_first()?, path.map(Folder));
-        let (_turn, named) = (self.turn.lock().await, second.clone());
-        let note = move || {
-            if let Some(folder @ Folder(path)) = &named {
-                let real = path.canonicalize().map_err(|error| StoreError::file(path, error))?;
-                if first.0.canonicalize().is_ok_and(|first| first == real) {
-                    return Err(StoreError::file(path, std::io::ErrorKind::AlreadyExists));
-                }
-                folder.put_mark()?;
-            }
-            data.note(SECOND_FOLDER, &named.map(|folder| folder.0.display().to_string()).unwrap_or_default())
-        };
-        spawn_blocking(note).await??;
-        let mut state = self.state();
-        (state.second, state.second_follows, state.second_failed) = (second, None, None);
-        self.wake();
-        Ok(())
     }
 
     /// Those that concern one event, or without an id any.
@@ -199,33 +182,29 @@ impl Archive {
     /// Before a restore replaces it.
     pub(crate) async fn save(&self, memory: &Memory, id: &str) -> Result<(), StoreError> {
         let _turn = self.turn.lock().await;
-        self.back_up(memory, id).await
+        self.back_up(memory, id, Kind::Step).await
     }
 
     /// Call it with the turn. Only the first folder can make it fail.
-    async fn back_up(&self, memory: &Memory, id: &str) -> Result<(), StoreError> {
+    async fn back_up(&self, memory: &Memory, id: &str, kind: Kind) -> Result<(), StoreError> {
         let live = memory.event(id).await?;
         let ((event, head), first, of) = (live.read_with_head(), self.made_first()?, id.to_owned());
-        let path = spawn_blocking(move || first.back_up(live.id(), live.account(), &event)).await??;
+        let path = spawn_blocking(move || {
+            first.add(live.id(), kind, |file| write_event(file, live.id(), live.account(), &event))
+        })
+        .await??;
         self.copy_to_second(of, path).await?;
         let mut transaction = self.database.begin_alone("the backups").await?;
-        let done =
-            sqlx::query("UPDATE tournaments SET backup_due = 0 WHERE id = $1 AND generation = $2 AND backup_due <= $3");
-        done.bind(id).bind(head.generation).bind(head.version as i64).execute(&mut transaction).await?;
+        // A step that came meanwhile is still owed one that is kept.
+        let done = sqlx::query(
+            "UPDATE tournaments SET backup_due = CASE WHEN version > $3 THEN $4 ELSE 0 END
+             WHERE id = $1 AND generation = $2 AND backup_due <= $5",
+        );
+        let (version, done) = (head.version as i64, done.bind(id).bind(head.generation));
+        let covered = if kind == Kind::Latest { 0 } else { version };
+        done.bind(version).bind(SOON).bind(covered).execute(&mut transaction).await?;
+        self.state().changed.remove(id);
         transaction.commit().await
-    }
-
-    async fn copy_to_second(&self, id: String, path: PathBuf) -> Result<(), StoreError> {
-        let second = {
-            let state = self.state();
-            state.second.clone().zip(state.second_follows.clone())
-        };
-        if let Some((second, known)) = second {
-            let copy =
-                move || if second.mark()? == known { second.copy(&id, &path).map(|()| Some(known)) } else { Ok(None) };
-            self.note_second(spawn_blocking(copy).await?);
-        }
-        Ok(())
     }
 
     pub(crate) async fn salvage(&self, id: &str) -> Result<(), StoreError> {
@@ -234,59 +213,37 @@ impl Archive {
         spawn_blocking(move || first.salvage(&id, &rows)).await?
     }
 
-    fn note_second(&self, follows: Result<Option<String>, StoreError>) {
-        let (mut state, failed) = (self.state(), follows.as_ref().err().map(cause));
-        if let (None, Some(cause)) = (&state.second_failed, &failed) {
-            tracing::error!("no copy in the second folder: {cause}");
-        }
-        (state.second_follows, state.second_failed) = (follows.ok().flatten(), failed);
-    }
-
-    /// A stick that is plugged in again gets what it missed, once those who were forgotten meanwhile have left it.
-    async fn update_second(&self) {
-        let _turn = self.turn.lock().await;
-        let (second, follows) = {
-            let state = self.state();
-            (state.second.clone(), state.second_follows.clone())
-        };
-        let Some(second) = second else { return };
-        let update = async {
-            let (first, asked) = (self.made_first()?, second.clone());
-            let mark = Some(spawn_blocking(move || asked.mark()).await??);
-            self.erase_in(&second).await?;
-            if mark != follows {
-                spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await??;
-            }
-            Ok(mark)
-        };
-        match update.await {
-            Err(StoreError::Database(_)) => {}
-            outcome => self.note_second(outcome),
-        }
-    }
-
-    /// All that are due now, and then a few of those that can wait.
-    async fn due(&self) -> Result<Vec<String>, StoreError> {
-        let due = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE backup_due <> 0 AND damaged = 0 ORDER BY backup_due DESC
-             LIMIT $1 + (SELECT count(*) FROM tournaments WHERE backup_due <> 0 AND backup_due > 0)",
+    /// All that are due now or have changed, and then a few of those that can wait. Each with its version, and what it is due.
+    async fn due(&self) -> Result<Vec<(String, i64, i64)>, StoreError> {
+        let due = sqlx::query_as::<_, (String, i64, i64)>(
+            "SELECT id, version, backup_due FROM tournaments WHERE backup_due <> 0 AND damaged = 0 ORDER BY backup_due DESC
+             LIMIT $1 + (SELECT count(*) FROM tournaments WHERE backup_due <> 0 AND backup_due >= $2)",
         );
-        let due = due.bind(BACKLOG_AT_ONCE).fetch_all(&mut self.database.pool.acquire().await?).await?;
-        self.state().failed.retain(|id, _| due.contains(id));
+        let due = due.bind(BACKLOG_AT_ONCE).bind(SOON).fetch_all(&mut self.database.pool.acquire().await?).await?;
+        let (mut state, is_due) = (self.state(), |id: &String| due.iter().any(|(other, ..)| other == id));
+        state.failed.retain(|id, _| is_due(id));
+        state.changed.retain(|id, _| is_due(id));
+        drop(state);
         Ok(due)
     }
 
-    async fn is_due(&self, id: &str) -> Result<bool, StoreError> {
-        let due = sqlx::query("SELECT 1 FROM tournaments WHERE id = $1 AND backup_due <> 0").bind(id);
-        Ok(due.fetch_optional(&mut self.database.pool.acquire().await?).await?.is_some())
+    /// Changes are gathered for a while, and for longer in a large event, whose backup takes longer.
+    fn is_gathering(&self, id: &str, version: i64) -> bool {
+        let since = *self.state().changed.entry(id.into()).or_insert_with(Instant::now);
+        since.elapsed() < LOOK_EVERY + GATHER_EACH * version.clamp(0, 100_000) as u32
+    }
+
+    /// None if it is not due.
+    async fn kind_due(&self, id: &str) -> Result<Option<Kind>, StoreError> {
+        let due = sqlx::query_scalar::<_, i64>("SELECT backup_due FROM tournaments WHERE id = $1 AND backup_due <> 0");
+        let due = due.bind(id).fetch_optional(&mut self.database.pool.acquire().await?).await?;
+        Ok(due.map(|due| if due == SOON { Kind::Latest } else { Kind::Step }))
     }
 
     async fn try_backing_up(&self, memory: &Memory, id: String) {
         let _turn = self.turn.lock().await;
-        if !self.is_due(&id).await.unwrap_or(false) {
-            return;
-        }
-        match self.back_up(memory, &id).await {
+        let Ok(Some(kind)) = self.kind_due(&id).await else { return };
+        match self.back_up(memory, &id, kind).await {
             // Nothing is lost by waiting for the database, whose absence is told otherwise.
             Err(StoreError::Database(_) | StoreError::Replaced) => {}
             Ok(()) | Err(StoreError::UnknownTournament) => drop(self.state().failed.remove(&id)),
@@ -309,7 +266,10 @@ impl Archive {
             let _ = crate::shops::settling::settle(memory, &account).await;
         }
         self.finish_erasing().await;
-        for id in self.due().await.unwrap_or_default() {
+        for (id, version, due) in self.due().await.unwrap_or_default() {
+            if at_leisure && due == SOON && self.is_gathering(&id, version) {
+                continue;
+            }
             if at_leisure && self.state().failed.get(&id).is_some_and(|(_, when)| when.elapsed() < LOOK_EVERY) {
                 continue;
             }

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use tokio::task::spawn_blocking;
 
+use super::folder::Kind;
 use super::{Archive, LOOK_EVERY, cause};
 use crate::StoreError;
 use crate::backup::{SavedShop, write_shop};
@@ -20,8 +21,7 @@ impl Archive {
         let (first, id) = (self.made_first()?, backup_id(account));
         let saved = SavedShop { account: account.into(), items: known.shop.own_items().collect() };
         let of = id.clone();
-        let path =
-            spawn_blocking(move || first.add(&of, crate::BACKUP_EXTENSION, |file| write_shop(file, saved))).await??;
+        let path = spawn_blocking(move || first.add(&of, Kind::Step, |file| write_shop(file, saved))).await??;
         self.copy_to_second(id, path).await?;
         let mut transaction = self.database.begin().await?;
         let done = sqlx::query("UPDATE shops SET backup_due = 0 WHERE account = $1 AND backup_due <= $2");

@@ -2,6 +2,7 @@
 //!
 //! It is written and read an event at a time, so its size costs no memory.
 
+mod gathering;
 mod reading;
 mod restore;
 mod writing;
@@ -13,9 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use reading::Event;
 pub use reading::{Backup, IMPORTED_ID_CHARS, UPLOADED_BYTES, UPLOADED_EVENT_BYTES};
-pub use restore::{Outcome, Restored, RestoredEvent};
-pub(crate) use writing::write_shop;
+pub use restore::{Clash, Outcome, Restored, RestoredEvent};
 pub use writing::{Partial, Saved, Scope, write_event};
+pub(crate) use writing::{write_server, write_shop};
 
 pub const BACKUP_EXTENSION: &str = "roundcall";
 const FORMAT: u32 = 1;
@@ -23,9 +24,9 @@ const FORMAT: u32 = 1;
 /// The lock that whatever replaces or removes whole events takes, in place of one for each.
 pub(crate) const SWAPPING: &str = "swapping journals";
 
-/// Only in a backup of the whole server.
+/// Only in a backup of the whole server, or of its accounts.
 #[derive(Serialize, Deserialize)]
-struct SavedServer {
+pub(crate) struct SavedServer {
     /// Each one's id, name and password hash.
     accounts: Vec<(String, String, Option<String>)>,
     #[serde(default)]

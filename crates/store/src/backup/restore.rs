@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
 use roundcall_core::people::{Edit, Item, Presence};
@@ -18,7 +20,7 @@ use crate::journal::{self, Head};
 use crate::live::context;
 use crate::shops::rows::{self, NightRows};
 use crate::summaries::{Due, Update};
-use crate::{OWNER, Store, StoreError, cards};
+use crate::{OWNER, Store, StoreError, cards, losses};
 
 /// What a restore did.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,10 @@ pub struct RestoredEvent {
     /// As it was.
     pub id: String,
     pub name: String,
+    /// Of the last change that the backup has.
+    #[schema(value_type = String, format = DateTime)]
+    pub changed_at: Timestamp,
+    pub closed: bool,
     #[serde(flatten)]
     pub outcome: Outcome,
     pub upheld: Upheld,
@@ -51,12 +57,39 @@ pub enum Outcome {
     Unchanged,
     /// It was here, and the backup had all of it and more.
     Updated,
-    /// So many changes that were here are now only in its automatic backups.
+    /// So many changes that were here are gone from it. Its `losses` lists them.
     Replaced {
         lost: usize,
     },
     /// It was here and damaged. What was left of it is in the folder of automatic backups.
     Recovered,
+}
+
+/// An event that has changes here which the backup lacks.
+#[derive(Debug)]
+pub struct Clash {
+    pub name: String,
+    pub lost: usize,
+    /// When it was last changed here and in the backup, by its own clocks.
+    pub times: [String; 2],
+}
+
+impl Clash {
+    fn of(here: &Tournament, saved: &Tournament, lost: usize) -> Self {
+        let zone = here.settings().zone().unwrap_or_else(jiff::tz::TimeZone::system);
+        let times = [here, saved].map(|event| zone.to_datetime(changed_at(event)).strftime("%F %R").to_string());
+        Self { name: here.settings().name.clone(), lost, times }
+    }
+
+    pub(crate) fn worded(all: &[Self]) -> String {
+        let names: Vec<_> = all.iter().map(|one| format!("\"{}\"", one.name)).collect();
+        let (events, are) = if all.len() == 1 { ("event", "is") } else { ("events", "are") };
+        format!("the {events} {} {are} here already, with changes that the backup lacks", names.join(", "))
+    }
+}
+
+fn changed_at(event: &Tournament) -> Timestamp {
+    event.history().next_back().map(|last| last.at).unwrap_or_default()
 }
 
 /// What is here under an event's id.
@@ -75,6 +108,8 @@ struct Staged {
     withdrawn: Withdrawals,
     erases: bool,
     outcome: Outcome,
+    /// The event that it replaces, and how many entries the two share.
+    replaced: Option<(Arc<Tournament>, u64)>,
 }
 
 struct Restoring<'a> {
@@ -165,11 +200,18 @@ impl Store {
         let read = move || backup.each_event(|event| sender.blocking_send(event).map_err(|_| StoreError::Replaced));
         let reader = tokio::task::spawn_blocking(read);
         let swapped = async {
+            let mut clashes = Vec::new();
             while let Some(event) = events.recv().await {
-                restored.events.push(self.stage(&restoring, event, &mut staged).await?);
+                match self.stage(&restoring, event, &mut staged).await {
+                    Err(StoreError::EventExists(more)) => clashes.extend(more),
+                    other => restored.events.push(other?),
+                }
                 progress.step();
             }
             reader.await??;
+            if !clashes.is_empty() {
+                return Err(StoreError::EventExists(clashes));
+            }
             for one in &staged {
                 self.save_what_is_replaced(one).await?;
             }
@@ -181,7 +223,7 @@ impl Store {
         for one in staged.iter().filter(|_| swapped.is_err()) {
             let _ = self.database().discard(&one.update.head.generation).await;
         }
-        let _ = self.database().discard_loose(jiff::Timestamp::UNIX_EPOCH).await;
+        let _ = self.database().discard_loose(Timestamp::UNIX_EPOCH).await;
         swapped?;
         if let Some(one) = staged.iter().find(|one| one.erases) {
             self.memory.archive.erase(&one.update.id).await;
@@ -244,12 +286,14 @@ impl Store {
                 0 if lacking(here, &tournament) == 0 => Outcome::Unchanged,
                 0 => Outcome::Updated,
                 lost if restoring.replace => Outcome::Replaced { lost },
-                _ => return Err(StoreError::EventExists { name: here.settings().name.clone() }),
+                lost => return Err(StoreError::EventExists(vec![Clash::of(here, &tournament, lost)])),
             },
         };
         let mut restored = RestoredEvent {
             id: id.clone(),
             name: tournament.settings().name.clone(),
+            changed_at: changed_at(&tournament),
+            closed: tournament.is_closed(),
             outcome,
             upheld: Upheld::default(),
         };
@@ -258,8 +302,11 @@ impl Store {
         }
         let account = restoring.account.map_or(account, Into::into);
         let prepare = move || {
+            let mut replaced = None;
             if let Present::Whole(here) = &present {
                 withdrawn.note(here);
+                replaced = matches!(outcome, Outcome::Replaced { .. })
+                    .then(|| (Arc::clone(here), journal::shared(here, &tournament)));
             }
             let (mut tournament, upheld) = tournament.upholding(&withdrawn, &context);
             if matches!(outcome, Outcome::Replaced { .. } | Outcome::Recovered) {
@@ -274,7 +321,15 @@ impl Store {
             // Only an event that was here can have left copies.
             let erases = erases && seen.is_some();
             Ok::<_, StoreError>((
-                Staged { night: NightRows::of(&id, &account, &tournament)?, update, seen, withdrawn, erases, outcome },
+                Staged {
+                    night: NightRows::of(&id, &account, &tournament)?,
+                    update,
+                    seen,
+                    withdrawn,
+                    erases,
+                    outcome,
+                    replaced,
+                },
                 rows,
                 Upheld { new_links, ..upheld },
             ))
@@ -342,13 +397,17 @@ impl Store {
         for id in erased {
             database.note_erasure(&mut transaction, &id).await?;
         }
-        for Staged { update, withdrawn, erases, .. } in staged {
+        for Staged { update, withdrawn, erases, seen, replaced, .. } in staged {
             database.keep_withdrawn(&mut transaction, &update.id, withdrawn, *erases).await?;
+            if seen.is_some() {
+                losses::note_restore(&mut transaction, (&update.id, &update.account), replaced.clone(), withdrawn)
+                    .await?;
+            }
             // Later than the last, whatever the clock says.
             let note = sqlx::query(
                 "UPDATE tournaments SET restored_at = CASE WHEN restored_at < $2 THEN $2 ELSE restored_at + 1 END WHERE id = $1",
             );
-            note.bind(&update.id).bind(jiff::Timestamp::now().as_microsecond()).execute(&mut transaction).await?;
+            note.bind(&update.id).bind(Timestamp::now().as_microsecond()).execute(&mut transaction).await?;
         }
         let committed = transaction.commit().await;
         // Also if its fate is unknown.

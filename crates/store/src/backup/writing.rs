@@ -13,6 +13,7 @@ use tempfile::NamedTempFile;
 
 use super::{BACKUP_EXTENSION, FORMAT, Progress, SavedServer, SavedShop};
 use crate::accounts::staff::SavedEmployee;
+use crate::database::Connection;
 use crate::{Database, Listing, StoreError, journal};
 
 /// A file that gets its name only once it is whole. This user alone can read it.
@@ -50,19 +51,19 @@ impl Partial {
     }
 }
 
-struct Writer<W: Write> {
+pub(super) struct Writer<W: Write> {
     out: BufWriter<GzEncoder<W>>,
     events: usize,
 }
 
 impl<W: Write> Writer<W> {
-    fn new(out: W) -> io::Result<Self> {
+    pub(super) fn new(out: W) -> io::Result<Self> {
         let mut out = BufWriter::with_capacity(64 * 1024, GzEncoder::new(out, Compression::default()));
         write!(out, r#"{{"roundcall_backup":{FORMAT},"journal_format":{JOURNAL_FORMAT},"events":["#)?;
         Ok(Self { out, events: 0 })
     }
 
-    fn event(&mut self, id: &str, account: &str, event: &Tournament) -> io::Result<()> {
+    pub(super) fn event(&mut self, id: &str, account: &str, event: &Tournament) -> io::Result<()> {
         let (comma, [id, account]) =
             (if self.events == 0 { "" } else { "," }, [id, account].map(serde_json::Value::from));
         write!(self.out, r#"{comma}{{"id":{id},"account":{account},"journal":"#)?;
@@ -71,7 +72,7 @@ impl<W: Write> Writer<W> {
         self.out.write_all(b"}")
     }
 
-    fn finish(mut self, shops: &[SavedShop], server: Option<&SavedServer>) -> io::Result<()> {
+    pub(super) fn finish(mut self, shops: &[SavedShop], server: Option<&SavedServer>) -> io::Result<()> {
         self.out.write_all(br#"],"shops":"#)?;
         serde_json::to_writer(&mut self.out, shops)?;
         self.out.write_all(br#","server":"#)?;
@@ -90,6 +91,22 @@ pub fn write_event(out: impl Write, id: &str, account: &str, event: &Tournament)
 
 pub(crate) fn write_shop(out: impl Write, shop: SavedShop) -> io::Result<()> {
     Writer::new(out)?.finish(&[shop], None)
+}
+
+pub(crate) fn write_server(out: impl Write, server: &SavedServer) -> io::Result<()> {
+    Writer::new(out)?.finish(&[], Some(server))
+}
+
+impl SavedServer {
+    /// Without card tables.
+    pub(crate) async fn of_accounts(connection: &mut Connection) -> Result<Self, StoreError> {
+        let accounts = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE employer IS NULL");
+        let (accounts, employees) =
+            (accounts.fetch_all(&mut *connection).await?, SavedEmployee::all(connection).await?);
+        let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
+        let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(connection).await?;
+        Ok(Self { accounts, employees, api_tokens, card_tables: vec![], left_out: vec![] })
+    }
 }
 
 /// What a backup is of.
@@ -150,12 +167,6 @@ impl Database {
             }
         }
         if scope == Scope::Server {
-            let accounts = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE employer IS NULL")
-                .fetch_all(&mut snapshot)
-                .await?;
-            let employees = SavedEmployee::all(&mut snapshot).await?;
-            let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
-            let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(&mut snapshot).await?;
             let mut card_tables = Vec::new();
             for game in Game::ALL {
                 match self.cards().table(game).await {
@@ -163,7 +174,8 @@ impl Database {
                     table => card_tables.extend(table?.map(|table| (game, table.cards().to_vec()))),
                 }
             }
-            server = Some(SavedServer { accounts, employees, api_tokens, card_tables, left_out: damaged });
+            server =
+                Some(SavedServer { card_tables, left_out: damaged, ..SavedServer::of_accounts(&mut snapshot).await? });
         }
         drop(snapshot);
         let events = writer.events;

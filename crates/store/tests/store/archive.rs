@@ -4,17 +4,27 @@ use std::path::Path;
 use std::sync::Arc;
 
 use roundcall_core::{Actor, Command};
-use roundcall_store::{BACKUP_EXTENSION, Live, OWNER, Store, StoreError, Trouble};
+use roundcall_store::{BACKUP_EXTENSION, Live, OWNER, Progress, Store, StoreError, Trouble};
 use serde_json::json;
 
-use crate::machine::{BEGIN, Machine, create, event_of_four, finish, holding, ids, register, restore, run, saved};
+use crate::machine::{
+    BEGIN, Machine, create, event_of_four, finish, holding, ids, invite, register, restore, run, saved,
+};
 
 /// Oldest first.
-fn kept_in(folder: &Path, live: &Live) -> Vec<Vec<u8>> {
+fn files_in(folder: &Path, live: &Live, are_latest: bool) -> Vec<Vec<u8>> {
     let mut paths: Vec<_> = std::fs::read_dir(folder).into_iter().flatten().map(|file| file.unwrap().path()).collect();
-    paths.retain(|path| path.to_str().is_some_and(|path| path.contains(live.id()) && path.ends_with(BACKUP_EXTENSION)));
+    let fits = |path: &str| {
+        path.contains(live.id()) && path.ends_with(BACKUP_EXTENSION) && path.contains(".latest.") == are_latest
+    };
+    paths.retain(|path| path.to_str().is_some_and(fits));
     paths.sort();
     paths.iter().filter_map(|path| std::fs::read(path).ok()).collect()
+}
+
+/// Those of its steps.
+fn kept_in(folder: &Path, live: &Live) -> Vec<Vec<u8>> {
+    files_in(folder, live, false)
 }
 
 /// It waits for those that are due, as no command does.
@@ -79,6 +89,8 @@ async fn an_event_that_is_made_from_a_sheet_is_backed_up() {
 async fn a_backup_that_fails_stops_no_round_is_told_and_is_made_later_even_after_a_restart() {
     let (machine, store, live) = event_of_four(Machine::new().await).await;
     let (other, folder) = (create(&store, vec![], None).await.unwrap(), store.archive().folder().to_owned());
+    store.catch_up().await;
+    std::fs::remove_dir_all(&folder).unwrap();
     std::fs::write(&folder, "a file in the folder's place").unwrap();
     live.execute(Actor::Program, BEGIN, None).await.unwrap();
     store.catch_up().await;
@@ -206,4 +218,47 @@ async fn an_event_that_is_restored_on_a_new_laptop_gets_an_automatic_backup_ther
     let (_elsewhere, other) = Machine::new().await.serving().await;
     restore(&other, OWNER, &saved(&store, None).await, false).await.unwrap();
     assert!(is_backed_up(&other, &live).await);
+}
+
+#[tokio::test]
+async fn any_change_is_backed_up_in_one_file_that_pushes_out_no_step() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    let (round, folder) = (publish(&store, &live, 1).await, store.archive().folder());
+    for text in 1..=7 {
+        run(&live, json!({"type": "announce", "text": text.to_string()})).await;
+        store.catch_up().await;
+        assert!(files_in(folder, &live, true) == [saved(&store, Some(live.id())).await]);
+    }
+    assert!(kept_in(folder, &live) == [round]);
+    finish(&live, 1).await;
+    publish(&store, &live, 2).await;
+    assert!(files_in(folder, &live, true).is_empty());
+}
+
+#[tokio::test]
+async fn a_new_laptop_carries_on_from_the_stick_and_neither_laptop_writes_over_the_others() {
+    let (_machine, old, live) = event_of_four(Machine::new().await).await;
+    let (stick, piotr) = (tempfile::tempdir().unwrap(), invite(&old, "Piotr").await);
+    old.archive().set_second_folder(Some(stick.path().into())).await.unwrap();
+    old.change_shop(OWNER, |shop, _| Ok((shop.describe(Some("The Keep"), None)?, ()))).await.unwrap();
+    publish(&old, &live, 1).await;
+    run(&live, json!({"type": "record_result", "match": 1, "result": "win"})).await;
+    let unbegun = create(&old, vec![register(&["Ewa"])], None).await.unwrap();
+    old.catch_up().await;
+    std::fs::write(stick.path().join(format!("{}-20990101-120000.000.roundcall", live.id())), "cut short").unwrap();
+
+    let (_elsewhere, new) = Machine::new().await.serving().await;
+    assert!(matches!(new.archive().set_second_folder(Some(stick.path().into())).await, Err(StoreError::OthersFolder)));
+    new.restore_folder(stick.path(), Actor::Program, false, &Progress::default()).await.unwrap();
+    for event in [&live, &unbegun] {
+        assert_eq!(new.tournament(event.id()).await.unwrap().read().journal(), event.read().journal());
+    }
+    assert_eq!(new.shop(OWNER).await.unwrap().name(), "The Keep");
+    assert_eq!(new.accounts().named("Piotr").await.unwrap().unwrap().id, piotr);
+    assert_eq!(new.archive().second_folder().as_deref(), Some(stick.path()));
+
+    run(&live, json!({"type": "announce", "text": "Only on the old laptop"})).await;
+    old.catch_up().await;
+    assert!(matches!(old.archive().troubles(None)[..], [Trouble::SecondFolderFailed { .. }]));
+    assert!(holding(stick.path(), "Only on the old laptop").is_empty());
 }

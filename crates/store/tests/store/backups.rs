@@ -177,7 +177,7 @@ async fn a_backup_replaces_an_event_unasked_only_if_it_has_all_that_the_event_ha
     let entrants = async || store.tournament(live.id()).await.unwrap().read().entrants().len();
 
     let refused = restore(&store, OWNER, &earlier, false).await;
-    assert!(matches!(refused, Err(StoreError::EventExists { name }) if name == "Friday"));
+    assert!(matches!(refused, Err(StoreError::EventExists(all)) if all[0].name == "Friday"));
     assert_eq!(entrants().await, 5);
     assert_eq!(restore(&store, OWNER, &earlier, true).await.unwrap()[0].outcome, Outcome::Replaced { lost: 1 });
     assert_eq!(entrants().await, 4);

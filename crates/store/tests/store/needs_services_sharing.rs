@@ -102,7 +102,7 @@ async fn a_restore_reaches_the_other_store_though_the_event_comes_to_the_same_ve
     let (_machine, [first, second], [here, there]) = shared().await;
     let file = saved(&first, Some(here.id())).await;
     there.execute(Actor::Program, register(&["Ewa"]), None).await.unwrap();
-    assert!(matches!(restore(&first, OWNER, &file, false).await, Err(StoreError::EventExists { .. })));
+    assert!(matches!(restore(&first, OWNER, &file, false).await, Err(StoreError::EventExists(_))));
     restore(&first, OWNER, &file, true).await.unwrap();
     let here = first.tournament(here.id()).await.unwrap();
     here.execute(Actor::Program, register(&["Farid"]), None).await.unwrap();

@@ -61,7 +61,7 @@ async fn someone_forgotten_stays_so_through_any_order_of_restores_and_after_the_
     for name in ["Iga Sowa", "Jan Kruk"] {
         run(&live, json!({"type": "forget_name", "name": name})).await;
     }
-    assert!(matches!(restore(&store, OWNER, &with, false).await, Err(StoreError::EventExists { .. })));
+    assert!(matches!(restore(&store, OWNER, &with, false).await, Err(StoreError::EventExists(_))));
     for file in [Some(&without), Some(&with), None, Some(&with)] {
         match file {
             Some(file) => drop(restore(&store, OWNER, file, true).await.unwrap()),

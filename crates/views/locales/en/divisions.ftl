@@ -42,3 +42,6 @@ done-save-unchanged = That save has nothing new for this event.
 problem-is-mirror = This event mirrors a TOM file. Make the change in TOM, and import its save.
 problem-other-mirror = That file is not a save of this event. Choose this event’s .tdf, or start a new event from the file.
 problem-older-save = That save is from before the rounds that are shown here. Choose TOM’s latest.
+mirror-pools = The other divisions are events of their own. A save reaches them all, but each has its own clock and is closed by itself.
+other-divisions = Other divisions
+run-in-tom = Is it run in TOM? Start from its file

@@ -207,3 +207,6 @@ did-leave-call = { $place }: the caller withdrew, and someone else there still w
 notice-time-lapsed = No time was given, since that table has finished.
 no-time-to-give = That table has finished, so this gives it no time.
 own-call-by-another = Someone else has called for this table.
+appeal-penalty = Appeal this penalty
+appeal-leaves-penalty = This appeal is of the ruling alone. Their penalty stands unless it is rescinded: { $penalties }.
+own-appeal-leaves-penalty = This appeal is of the ruling alone. Your penalty stands, and you can appeal it below: { $penalties }.

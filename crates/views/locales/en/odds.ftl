@@ -25,3 +25,4 @@ odds-hint = This takes every match as even, and assumes that nobody else drops.
 odds-line = Top { $places } cut
 odds-line-level = Top { $places } cut · { $count } level on the line
 label-odds = Show players their chance of making the cut, and its line in the standings
+odds-no-end = That cannot be told, since the number of rounds is not set.

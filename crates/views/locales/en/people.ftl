@@ -122,3 +122,5 @@ problem-team-is-no-person = A team is no person. Say which of its members is mea
 problem-played-together = Both have a place in “{ $name }”, so they are two people.
 problem-person-entered = { $name } has a place in this event already.
 problem-changed-meanwhile = Someone has changed this since the page was opened. Open it again to see how it is now.
+last-place = place { $rank } last time
+invited-players = Those invited

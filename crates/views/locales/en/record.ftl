@@ -4,18 +4,18 @@ settings-data = Backup
 backup = Backup
 backups = Backups
 backup-hint = One file with the whole event, which opens on any other Roundcall with the same links and codes. It holds the secret seed, so keep it private.
-backup-automatic = A backup is also made on this computer as each round is published, on closing, on an import and after any change to a closed event. An event’s last five are kept.
+backup-automatic = Every change is also backed up on this computer, within seconds. Besides its latest state, an event keeps the backups of its last five steps, such as publishing a round or closing.
 backup-folder = They are in
 backup-server = The whole server
-backup-server-hint = Every event, person, season, account and card table in one file. Keep it private.
+backup-server-hint = Every event, person, season, account and card table in one file. Keep it private. To move to another laptop, download it and quit here at once, since later results are not in it.
 backup-own = Your events, people and seasons
-backup-own-hint = One file, with the passes. Restore it on another laptop to move there. Keep it private.
+backup-own-hint = One file, with the passes, and without passwords or staff. Keep it private.
 download-own-backup = Download yours
 restored-shop = People in the backup: { $people }. Seasons: { $seasons }.
 download-backup = Download a backup
 restore = Restore a backup
-restore-hint = All of it is restored or nothing is. Players’ and officials’ codes go on working; if this computer has another address, they scan the new QR and type their code.
-label-replace = Replace the event here even if it is damaged, or has changes that the backup lacks
+restore-hint = All of it is restored or nothing is. If this computer has another address, players scan the new QR and type their code, and officials scan their invitation again.
+label-replace = Replace events that are damaged here, or have changes that the backup lacks
 delete-event = Delete the event
 delete-hint = This removes the event and its automatic backups for good. Download a backup first if you may want it again. People who are known only from it go too, with their passes.
 label-delete = Type the event’s name to confirm
@@ -26,7 +26,10 @@ forget-team = The whole team
 did-forget = Erased personal details of { $name }.
 problem-bad-backup = That is not a Roundcall backup, or it is damaged. Nothing was changed.
 problem-newer-version = That was written by a newer Roundcall. Upgrade to open it. Nothing was changed.
-problem-event-exists = “{ $name }” is here already, with changes that the backup lacks. Nothing was changed. To lose those changes, choose to replace it.
+problem-event-exists = “{ $name }” is here already, with changes that the backup lacks: { $lost }. It was last changed at { $here } here, and at { $saved } in the backup.{ $more ->
+        [0] {""}
+       *[other] {" "}Other events that have such changes: { $more } ({ $others }).
+    } Nothing was changed. If you choose to replace, each one’s desk lists what it lost.
 problem-not-its-name = That is not the event’s name, so nothing was deleted.
 
 ## The public record
@@ -35,8 +38,8 @@ change-draft = Re-pair or discard
 public-record = Public record
 download-record = Download the record
 problem-not-closed = The record is published when the event is closed.
-record-verifies = The record verifies: the seed fits its fingerprint, every pairing drawn was legal and the best, and the standings follow from the results. Draws made again with the same outcome: { $count }.
-record-verifies-pods = The record verifies: the seed fits its fingerprint, the pods drawn are what the seed gives, and the standings follow from the results. Draws made again with the same outcome: { $count }.
+record-verifies = The record verifies: the seed fits its fingerprint, every pairing drawn was legal and the best, and the standings follow from the results. Draws and cuts made again with the same outcome: { $count }.
+record-verifies-pods = The record verifies: the seed fits its fingerprint, the pods drawn are what the seed gives, and the standings follow from the results. Draws and cuts made again with the same outcome: { $count }.
 record-fails = The record does not verify:
 record-own-word = That is this server’s own word. To check for yourself, download the record and run this on your own computer, with the fingerprint that the Fair draws page showed at the start:
 record-limits = This does not show that results were entered as they were played. Whoever ran the server could also read the seed, unless a number rolled in public was mixed in.
@@ -102,7 +105,7 @@ restored-left-out = These events were damaged when it was made, and are not in i
 restored-added = Added.
 restored-unchanged = It was here already, just as in the backup.
 restored-updated = Brought up to date. Nothing that was here is lost.
-restored-replaced = Replaced. Changes that were here and are now only in an automatic backup: { $count }.
+restored-replaced = Replaced. Changes that were here, which its desk now lists: { $count }.
 restored-recovered = It was damaged, and runs again. Enter anything that happened after the backup. What was left of it is saved beside the automatic backups.
 upheld-forgotten = Names erased again: { $count }.
 upheld-revoked = Officials who stay revoked, or without a role: { $count }.
@@ -126,14 +129,23 @@ did-restore = Brought this earlier copy into line with what had been erased, rev
 upheld-unnamed = Entrants who had one of those names and now need another, under Players: { $count }.
 upheld-new-links = Every player and official has a new link, since this backup was an invited organiser’s.
 trouble-erasure-full = What was erased is still in a file on this computer, because its disk is full. Make room: it is being tried again, and this line goes when it is done.
-trouble-lost = The database went back to an earlier copy, and { $count ->
+trouble-lost = This event went back to an earlier copy, and { $count ->
     [one] one change was lost.
    *[other] { $count } changes were lost.
 }
 see-losses = See what to enter again
 losses-title = Lost changes
 losses-none = There are no lost changes to deal with.
-losses-intro = These were confirmed, and then lost when the database went back. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
+losses-intro = These were confirmed, and then lost when the event went back to an earlier copy. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
 losses-untold = Changes that cannot be shown, since someone was forgotten afterwards: { $count }.
 losses-done = I have dealt with these: erase the list
 losses-restore = Restored the event from a backup. What that replaced is back.
+label-replace-from-folder = Put the folder’s events in the place of any that differ here
+restore-folder = Carry on from a stick
+restore-folder-hint = Give another laptop’s second folder. Its events, people, seasons, staff and passwords are restored, and backups go on into it.
+label-folder = The stick’s folder, such as E:\
+restore-everything = Restore everything
+restored-ends = Its last change is from { $when }. Enter again whatever happened after that.
+problem-others-folder = That folder holds another Roundcall’s backups, which new ones would push out. Restore them under “Carry on from a stick”, or choose an empty folder.
+problem-no-backups-there = That folder has no automatic backups. Give the very folder that was named as the second folder. Nothing was changed.
+problem-folder-unreadable = That folder cannot be read ({ $cause }). Nothing was changed.

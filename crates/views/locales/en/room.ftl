@@ -106,3 +106,7 @@ done-taken-down-everywhere = Taken down in all of the day’s events.
 did-delete-successor = The next queue was deleted.
 desk-team-elsewhere = { $name } is still in { $event }, with the team { $team }.
 problem-table-of-another = { $event } is playing at table { $table }.
+slip-decided = Already decided
+slip-out = out of this game
+slip-forfeited = has forfeited a game
+also-that-day = Also on that day

@@ -74,12 +74,12 @@ ending-rounds = After a set number of rounds
 ending-one-undefeated = When one player is undefeated
 ending-fewer-active = When fewer than a set number remain
 ending-fewer-undefeated = When fewer than a set number are undefeated
-ends-advised = After the advised number of rounds.
-ends-one-more = After one round more than advised.
-ends-rounds = After round { $count }.
-ends-one-undefeated = When at most one player is undefeated.
-ends-fewer-active = When fewer than { $count } players remain.
-ends-fewer-undefeated = When fewer than { $count } players are undefeated.
+ends-advised = The rounds end after the advised number of rounds.
+ends-one-more = The rounds end after one round more than advised.
+ends-rounds = The rounds end after round { $count }.
+ends-one-undefeated = The rounds end when at most one player is undefeated.
+ends-fewer-active = The rounds end when fewer than { $count } players remain.
+ends-fewer-undefeated = The rounds end when fewer than { $count } players are undefeated.
 advice-rounds = For { $count } players, { $rounds ->
         [one] one round is
        *[other] { $rounds } rounds are

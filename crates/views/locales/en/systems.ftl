@@ -5,7 +5,6 @@ plan-further = Further Swiss rounds, with results carried over.
 plan-double-loss = Double-loss: a second loss eliminates, and a draw is a loss for both.
 plan-league = A round robin: everyone meets once.
 plan-single-elimination = Single elimination: a match without a winner is lost by both.
-plan-ends = The rounds end: { $ending }
 plan-until-one = Play goes on until one is left.
 plan-until-places = Play goes on until the undefeated are no more than the places.
 plan-by-number = A seeded bracket goes by entrants’ numbers.

@@ -19,9 +19,9 @@ advice-rounds-teams = For { $count } teams, { $rounds ->
        *[other] { $rounds } rounds are
     } advised.
 ending-one-undefeated-teams = When one team is undefeated
-ends-one-undefeated-teams = When at most one team is undefeated.
-ends-fewer-active-teams = When fewer than { $count } teams remain.
-ends-fewer-undefeated-teams = When fewer than { $count } teams are undefeated.
+ends-one-undefeated-teams = The rounds end when at most one team is undefeated.
+ends-fewer-active-teams = The rounds end when fewer than { $count } teams remain.
+ends-fewer-undefeated-teams = The rounds end when fewer than { $count } teams are undefeated.
 notice-namesake-teams = More than one team is called { $name }, so their numbers are shown.
 reason-odd-group-teams = Unequal points: an odd number of teams stood higher, so one was paired down.
 did-register-many-teams = Registered { $count } teams.

@@ -45,9 +45,9 @@ sign-in-hint = Untuk penganjur dan petugasnya. Pesaing tidak memerlukan akaun.
 
 ## The shop’s staff
 shop-staff = Petugas
-no-staff = Belum ada pekerja.
+no-staff = Belum ada petugas.
 staff-hint = Pekerja log masuk dengan nama dan kata laluan sendiri. Mereka menyediakan, mengendalikan dan menutup pertandingan anda serta melihat senarai orang anda. Mereka tidak boleh memadam pertandingan, memulihkan sandaran, atau menggabung, melupakan atau mengeksport orang. Dalam pertandingan yang mereka sertai, mereka mengurus kaunter tanpa kuasa judge. Log keluar apabila anda menyerahkan komputer riba kepada mereka.
-add-employee = Tambah pekerja
+add-employee = Tambah petugas
 label-sees-cash-up = Boleh melihat kiraan wang
 label-plays-as = Apabila bermain, dia ialah
 plays-by-name = Sesiapa yang didaftarkan sebagai { $name }
@@ -61,4 +61,4 @@ problem-unknown-employee = Dia bukan petugas anda.
 done-employee-removed = Dikeluarkan. Dia telah dilog keluar di semua tempat, dan pegawai yang dijemputnya memerlukan pautan baharu.
 employee-name-hint = Seperti yang digunakannya untuk menyertai pertandingan.
 invitation-not-yours = Pautan ini dibuat oleh orang lain. Gantikannya untuk mendapat pautan yang boleh anda tunjukkan.
-invitation-lapsed = Pautan ini tamat apabila pekerja yang membuatnya dikeluarkan. Gantikannya.
+invitation-lapsed = Pautan ini tamat apabila petugas yang membuatnya dikeluarkan. Gantikannya.

@@ -69,7 +69,7 @@ about-last-left = Yang terakhir tinggal mendapat tempat pertama. Yang lain disus
 
 key-means-nothing = Kekunci “{ $key }” tiada fungsi di sini.
 key-space = Ruang
-table-has-other-match = Meja ini kini mempunyai perlawanan lain.
+table-has-other-match = Meja ini kini mempunyai saingan lain.
 send-again = Hantar semula
 name-refused = “{ $name }” tidak ditambah.
 name-unanswered = “{ $name }” mungkin belum ditambah.
@@ -80,7 +80,7 @@ desk-winner-left = { $name } keluar sebagai pemenang, dan seorang pesaing telah 
 table-hint = Meja atau nama, Enter
 no-such-table = Tiada meja atau pesaing “{ $table }” dalam pusingan { $round }.
 picks-more = Ada lagi. Tekan Esc, dan taip nama dengan lebih lengkap.
-entry-drops-after = Gugur selepas perlawanan ini
+entry-drops-after = Gugur selepas saingan ini
 entry-recorded-by = Ia dimasukkan oleh { $name } pada { $time }.
 problem-kept-by = Yang dikekalkan: { $kept }, dimasukkan oleh { $kept_by }.
 format-rounds = { $count } pusingan

@@ -42,3 +42,6 @@ done-save-unchanged = Simpanan itu tiada apa-apa yang baharu untuk pertandingan 
 problem-is-mirror = Pertandingan ini mencerminkan fail TOM. Buat perubahan dalam TOM, dan import simpanannya.
 problem-other-mirror = Fail itu bukan simpanan pertandingan ini. Pilih .tdf pertandingan ini, atau mulakan pertandingan baharu daripada fail itu.
 problem-older-save = Simpanan itu lebih awal daripada pusingan yang dipaparkan di sini. Pilih simpanan TOM yang terkini.
+mirror-pools = Kategori lain ialah pertandingan tersendiri. Fail simpanan sampai kepada semuanya, tetapi setiap satu ada jamnya sendiri dan ditutup berasingan.
+other-divisions = Kategori lain
+run-in-tom = Dijalankan dalam TOM? Mulakan dari failnya

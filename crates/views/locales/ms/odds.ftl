@@ -25,3 +25,4 @@ odds-hint = Setiap saingan dianggap seimbang, dan tiada lagi yang menarik diri.
 odds-line = Garisan mara: { $places } terbaik
 odds-line-level = Garisan mara: { $places } terbaik · { $count } seri di garisan
 label-odds = Tunjukkan peluang mara kepada pesaing, dan garisannya dalam kedudukan
+odds-no-end = Ia tidak dapat diketahui, kerana bilangan pusingan tidak ditetapkan.

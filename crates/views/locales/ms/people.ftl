@@ -119,3 +119,5 @@ problem-team-is-no-person = Pasukan bukan seorang individu. Nyatakan ahli yang d
 problem-played-together = Kedua-duanya mempunyai tempat dalam “{ $name }”, jadi mereka dua orang berbeza.
 problem-person-entered = { $name } sudah mempunyai tempat dalam pertandingan ini.
 problem-changed-meanwhile = Seseorang telah mengubahnya sejak halaman dibuka. Buka semula untuk melihat keadaannya sekarang.
+last-place = tempat ke-{ $rank } kali terakhir
+invited-players = Mereka yang dijemput

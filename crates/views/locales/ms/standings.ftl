@@ -46,5 +46,5 @@ rate-means-rounded = Purata dibundarkan kepada { $places } tempat perpuluhan, de
 rate-frozen = Sesiapa yang gugur mengekalkan angkanya pada masa itu.
 rate-means-rounded-to-even = Purata dibundarkan kepada { $places } tempat perpuluhan, dengan nilai separuh ke nombor genap.
 tiebreak-head-to-head = Pertemuan langsung
-tiebreak-head-to-head-method = Jika tepat dua pesaing masih seri, yang menang lebih banyak perlawanan antara mereka berada di atas.
+tiebreak-head-to-head-method = Jika tepat dua pesaing masih seri, yang menang lebih banyak saingan antara mereka berada di atas.
 corrected-since-cut = Satu keputusan di bawah telah dibetulkan selepas itu.

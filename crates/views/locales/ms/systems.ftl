@@ -5,7 +5,6 @@ plan-further = Pusingan Swiss lanjutan, dengan keputusan dibawa ke hadapan.
 plan-double-loss = Kalah Mati Dua Kali: tersingkir pada kekalahan kedua, dan seri bermakna kedua-dua kalah.
 plan-league = Liga: semua bertemu sekali.
 plan-single-elimination = Kalah Mati: jika saingan tiada pemenang, kedua-dua pihak kalah.
-plan-ends = Pusingan berakhir: { $ending }
 plan-until-one = Pertandingan diteruskan sehingga tinggal satu peserta.
 plan-until-places = Pertandingan diteruskan sehingga bilangan yang tanpa kalah tidak melebihi tempat untuk mara.
 plan-by-number = Penempatan pilihan dalam jadual mengikut nombor peserta.

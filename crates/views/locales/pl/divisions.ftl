@@ -42,3 +42,6 @@ done-save-unchanged = W tym zapisie nie ma nic nowego dla tego turnieju.
 problem-is-mirror = Ten turniej odzwierciedla plik TOM. Wprowadź zmianę w TOM i zaimportuj jego zapis.
 problem-other-mirror = Ten plik nie jest zapisem tego turnieju. Wybierz jego plik .tdf albo utwórz z tego pliku nowy turniej.
 problem-older-save = Ten zapis pochodzi sprzed pokazanych tu rund. Wybierz najnowszy zapis z TOM.
+mirror-pools = Pozostałe kategorie są osobnymi turniejami. Zapis trafia do wszystkich, ale każdy ma własny zegar i zamyka się go osobno.
+other-divisions = Inne kategorie
+run-in-tom = Prowadzony w TOM? Zacznij od jego pliku

@@ -207,3 +207,6 @@ did-leave-call = { $place }: wzywający się wycofał, ale ktoś inny nadal czek
 notice-time-lapsed = Nie dodano czasu, bo ten stolik już skończył.
 no-time-to-give = Ten stolik już skończył, więc nie dostanie dodatkowego czasu.
 own-call-by-another = Ktoś inny wezwał sędziego do tego stolika.
+appeal-penalty = Odwołaj się od tej kary
+appeal-leaves-penalty = To odwołanie dotyczy tylko decyzji. Kara pozostaje w mocy, dopóki nie zostanie anulowana: { $penalties }.
+own-appeal-leaves-penalty = To odwołanie dotyczy tylko decyzji. Twoja kara pozostaje w mocy i możesz odwołać się od niej poniżej: { $penalties }.

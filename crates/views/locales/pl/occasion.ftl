@@ -28,11 +28,7 @@ wall-still-playing = Wciąż grają
 
 ## A player's own night
 night-champion = Mistrzostwo jest twoje!
-move-gained = { $count ->
-        [one] Jeden punkt więcej, razem { $points }.
-        [few] { $count } punkty więcej, razem { $points }.
-       *[other] { $count } punktów więcej, razem { $points }.
-    }
+move-gained = +{ $count } pkt, razem { $points }.
 move-nothing = Suma punktów bez zmian: { $points }.
 move-up = Awans z miejsca { $before } na miejsce { $rank }.
 move-stays = Miejsce w tabeli: { $rank }.

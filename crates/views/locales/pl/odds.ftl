@@ -25,3 +25,4 @@ odds-hint = Zakładamy, że w każdym meczu szanse są równe i że nikt więcej
 odds-line = Granica awansu: top { $places }
 odds-line-level = Granica awansu: top { $places } · ex aequo na granicy: { $count }
 label-odds = Pokazuj graczom szansę na awans, a w klasyfikacji jego granicę
+odds-no-end = Nie da się tego ocenić, bo liczba rund nie jest ustalona.

@@ -123,3 +123,5 @@ problem-team-is-no-person = Zespół nie jest osobą. Wskaż, o którego członk
 problem-played-together = Obie osoby mają miejsce w „{ $name }”, więc to dwie różne osoby.
 problem-person-entered = { $name } ma już miejsce w tym turnieju.
 problem-changed-meanwhile = Ktoś to zmienił od otwarcia strony. Otwórz ją ponownie, aby zobaczyć obecny stan.
+last-place = ostatnio { $rank }. miejsce
+invited-players = Zaproszeni

@@ -107,3 +107,7 @@ done-taken-down-everywhere = Zdjęto ogłoszenie we wszystkich turniejach tego d
 did-delete-successor = Następna kolejka została usunięta.
 desk-team-elsewhere = { $name } wciąż bierze udział w turnieju { $event }, w drużynie { $team }.
 problem-table-of-another = Przy stoliku { $table } trwa mecz turnieju { $event }.
+slip-decided = Już rozstrzygnięty
+slip-out = poza tą grą
+slip-forfeited = przegrywa grę walkowerem
+also-that-day = Tego samego dnia

@@ -2,7 +2,7 @@
 ## The table
 seasons = Sezony
 season = Sezon
-no-season = Żaden
+no-season = Brak
 no-seasons = Nie ma jeszcze sezonów. Sezon sumuje punkty z wielu turniejów, w dowolne gry.
 new-season = Nowy sezon
 season-table = Tabela
@@ -96,6 +96,8 @@ problem-unknown-season = Nie ma takiego sezonu.
 problem-holds-no-invitation = Ta osoba nie ma zaproszenia w tym sezonie.
 problem-night-imported = „{ $name }” z tego dnia jest już w tym sezonie. Najpierw go usuń albo nadaj temu inną nazwę.
 label-season-follows = Zastępuje sezon
-season-follows-hint = Tamten sezon kończy się i zachowuje swoją tabelę. Jego cotygodniowe turnieje trafią do tego.
+season-follows-hint = Tamten sezon kończy się i zachowuje swoją tabelę. Jego cotygodniowe turnieje trafią do tego, także te już utworzone, ale nierozpoczęte. Jego finał zostaje.
 season-ended = Ten sezon się zakończył. Trwa następny.
 start-next-season = Rozpocznij następny sezon
+done-season-follows = Nowy sezon trwa. Od teraz liczą się w nim cotygodniowe turnieje.
+the-seasons-table = Tabela sezonu

@@ -75,12 +75,12 @@ ending-rounds = Po ustalonej liczbie rund
 ending-one-undefeated = Gdy zostanie jeden gracz bez porażki
 ending-fewer-active = Gdy uczestników zostanie mniej, niż ustalono
 ending-fewer-undefeated = Gdy niepokonanych będzie mniej, niż ustalono
-ends-advised = Po zalecanej liczbie rund.
-ends-one-more = Po zalecanej liczbie rund i jednej dodatkowej.
-ends-rounds = Po rundzie { $count }.
-ends-one-undefeated = Gdy zostanie najwyżej jeden gracz bez porażki.
-ends-fewer-active = Gdy liczba graczy spadnie poniżej { $count }.
-ends-fewer-undefeated = Gdy liczba graczy bez porażki spadnie poniżej { $count }.
+ends-advised = Rundy kończą się po zalecanej liczbie rund.
+ends-one-more = Rundy kończą się po zalecanej liczbie rund i jednej dodatkowej.
+ends-rounds = Rundy kończą się po rundzie { $count }.
+ends-one-undefeated = Rundy kończą się, gdy zostanie najwyżej jeden gracz bez porażki.
+ends-fewer-active = Rundy kończą się, gdy liczba graczy spadnie poniżej { $count }.
+ends-fewer-undefeated = Rundy kończą się, gdy liczba graczy bez porażki spadnie poniżej { $count }.
 advice-rounds = Dla { $count } { $count ->
         [one] gracza
         [few] graczy

@@ -5,7 +5,6 @@ plan-further = Kolejne rundy systemem szwajcarskim, z zachowaniem wyników.
 plan-double-loss = Do dwóch porażek: druga porażka eliminuje, a remis to porażka obu stron.
 plan-league = Liga: każdy gra z każdym raz.
 plan-single-elimination = System pucharowy: mecz bez zwycięzcy przegrywają obie strony.
-plan-ends = Rundy kończą się: { $ending }
 plan-until-one = Gra trwa, aż zostanie jeden uczestnik.
 plan-until-places = Gra trwa, aż niepokonanych będzie nie więcej niż miejsc dających awans.
 plan-by-number = O rozstawieniu w drabince decydują numery uczestników.

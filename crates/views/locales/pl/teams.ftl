@@ -34,9 +34,9 @@ advice-rounds-teams = Dla { $count } { $count ->
        *[other] rund
     }.
 ending-one-undefeated-teams = Gdy zostanie jeden zespół bez porażki
-ends-one-undefeated-teams = Gdy zostanie najwyżej jeden zespół bez porażki.
-ends-fewer-active-teams = Gdy liczba zespołów spadnie poniżej { $count }.
-ends-fewer-undefeated-teams = Gdy liczba zespołów bez porażki spadnie poniżej { $count }.
+ends-one-undefeated-teams = Rundy kończą się, gdy zostanie najwyżej jeden zespół bez porażki.
+ends-fewer-active-teams = Rundy kończą się, gdy liczba zespołów spadnie poniżej { $count }.
+ends-fewer-undefeated-teams = Rundy kończą się, gdy liczba zespołów bez porażki spadnie poniżej { $count }.
 notice-namesake-teams = Więcej niż jeden zespół nazywa się { $name }, więc widać ich numery.
 reason-odd-group-teams = Różne punkty: wyżej była nieparzysta liczba zespołów, więc jeden sparowano w dół.
 did-register-many-teams = Zarejestrowano { $count } { $count ->

@@ -22,6 +22,14 @@ pub struct Narrator<'a> {
     pub tournament: &'a Tournament,
 }
 
+/// A sentence may end in an initial.
+fn with_one_stop(mut sentence: String) -> String {
+    if sentence.ends_with("..") && !sentence.ends_with("...") {
+        sentence.pop();
+    }
+    sentence
+}
+
 impl Narrator<'_> {
     pub fn who(self, actor: &Actor) -> String {
         match actor {
@@ -81,8 +89,11 @@ impl Narrator<'_> {
             Fact::AdmissionSet { change, .. } => !registers || change.after.waiting,
             _ => true,
         });
-        let mut sentences: Vec<_> =
-            told.flat_map(|fact| self.sentences(fact)).chain(in_bulk).map(|sentence| sentence.to_string()).collect();
+        let mut sentences: Vec<_> = told
+            .flat_map(|fact| self.sentences(fact))
+            .chain(in_bulk)
+            .map(|sentence| with_one_stop(sentence.to_string()))
+            .collect();
         sentences.dedup();
         sentences.join(" ")
     }

@@ -79,7 +79,7 @@ pub fn floor_rules(language: Language, tournament: &Tournament) -> Vec<Text> {
     let lines = [
         Some(language.t(if floor.official { "about-official" } else { "about-level" }).with("level", floor.level)),
         tournament.has_seats().then(|| conferring(language, tournament)),
-        (!floor.concessions).then(|| language.t("about-no-concessions")),
+        (!floor.concessions && tournament.settings().mirror.is_none()).then(|| language.t("about-no-concessions")),
         Some(language.t(if floor.self_reporting { "about-self-reporting" } else { "about-slips" })),
     ];
     lines.into_iter().flatten().collect()

@@ -122,7 +122,7 @@ pub fn stage(language: Language, tournament: &Tournament, index: usize) -> Strin
         }
         (System::DoubleLoss, Ending::Advised {} | Ending::OneMore {}) => Some(t("plan-until-one")),
         (System::League, ending) if !matches!(ending, Ending::Rounds { .. }) => None,
-        (_, ending) => Some(t("plan-ends").with("ending", setup::ending(language, ending))),
+        (_, ending) => Some(setup::ending(language, ending)),
     });
     parts.extend((stage.is_elimination() && stage.bracket.third_place).then(|| t("plan-third-place")));
     let matches = t("game-summary").with("best_of", stage.best_of).with("minutes", stage.minutes);

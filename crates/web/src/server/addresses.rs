@@ -53,6 +53,7 @@ addresses! {
     quit() = "/computer/quit";
     backups() = "/backups";
     second_folder() = "/backups/second-folder";
+    restore_folder() = "/backups/from-folder";
     damaged(event: str) = "/backups/damaged/{event}";
     cards() = "/cards";
     reference() = "/reference";

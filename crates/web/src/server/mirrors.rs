@@ -34,6 +34,8 @@ pub(crate) async fn import(
     if !pools.is_empty() && !actor.is_of_the_shop() {
         return Err(Refusal::NotAllowed.into());
     }
+    // A save's pool is this very event, and no tab.
+    let tab = tab.filter(|_| sheet.source.is_none());
     let done = commands::run(app, live, actor.clone(), Command::ImportSheet(sheet), sent).await;
     let receipt = done.map_err(|error| Problem::from(error).in_tab(tab.as_deref()))?;
     import_others(app, live, actor, pools, names_are_people).await?;
@@ -90,16 +92,20 @@ async fn waive_paid(app: &App, live: &Live, other: &Arc<Live>, actor: &Actor) ->
 /// Where the holder of that link plays now, if a save has put them in another pool.
 pub(crate) async fn moved_link(app: &App, live: &Live, code: &str) -> Result<Option<String>, Problem> {
     let event = live.read();
-    let Some((player_id, own)) = event.moved_holder_of(code).zip(event.settings().mirror.as_ref()) else {
-        return Ok(None);
-    };
-    for other in mirrors(app, live, |source| source.id == own.id).await? {
+    let Some(player_id) = event.moved_holder_of(code) else { return Ok(None) };
+    for other in other_pools(app, live).await? {
         let pool = other.read();
         if let Some(one) = pool.mirrored(player_id) {
             return Ok(Some(At::event(other.id()).own(&pool.code_of(one))));
         }
     }
     Ok(None)
+}
+
+/// The events that mirror the rest of the same save.
+pub(crate) async fn other_pools(app: &App, live: &Live) -> Result<Vec<Arc<Live>>, Problem> {
+    let Some(own) = live.read().settings().mirror.clone() else { return Ok(vec![]) };
+    mirrors(app, live, |source| source.id == own.id).await
 }
 
 /// The shop's other events that mirror such a source.

@@ -126,6 +126,20 @@ impl Problem {
         self
     }
 
+    fn event_exists(clashes: &[roundcall_store::Clash]) -> Self {
+        const MOST_NAMED: usize = 12;
+        let problem = Self::new(StatusCode::CONFLICT, "event-exists");
+        let [first, others @ ..] = clashes else { return problem };
+        let named: Vec<_> = others.iter().take(MOST_NAMED).map(|one| &*one.name).collect();
+        problem
+            .with("name", &*first.name)
+            .with("lost", first.lost)
+            .with("here", &*first.times[0])
+            .with("saved", &*first.times[1])
+            .with("more", others.len())
+            .with("others", named.join(", "))
+    }
+
     /// Of the file or the pasted list that was refused.
     pub(crate) fn at_line(self, line: Option<usize>) -> Self {
         line.into_iter().fold(self, |problem, line| problem.with("at_line", line))
@@ -256,7 +270,9 @@ impl From<StoreError> for Problem {
             StoreError::NameTaken => Self::new(StatusCode::CONFLICT, "name-taken"),
             StoreError::BadBackup => Self::invalid("bad-backup"),
             StoreError::FromNewerVersion => Self::invalid("newer-version"),
-            StoreError::EventExists { name } => Self::new(StatusCode::CONFLICT, "event-exists").with("name", name),
+            StoreError::EventExists(clashes) => Self::event_exists(&clashes),
+            StoreError::OthersFolder => Self::new(StatusCode::CONFLICT, "others-folder"),
+            StoreError::NoBackupsThere => Self::invalid("no-backups-there"),
             StoreError::DamagedExists { id } => Self::new(StatusCode::CONFLICT, "damaged-exists").with("id", id),
             StoreError::Damaged { id, .. } => Self::new(StatusCode::SERVICE_UNAVAILABLE, "event-damaged")
                 .with("id", id)

@@ -69,12 +69,11 @@ impl Room {
 
     /// Without that event itself.
     pub(crate) async fn around(app: &App, live: &Live) -> Self {
-        let (own, is_closed) = {
-            let event = live.read();
-            (event.summary(), event.is_closed())
+        let own = live.read().summary();
+        let ids = match own.when(Timestamp::now(), &TimeZone::system()) {
+            When::Tonight | When::Coming => ids_beside(app, live.account(), Some(&own)).await.unwrap_or_default(),
+            When::LeftOpen | When::Past => vec![],
         };
-        let ids =
-            if is_closed { vec![] } else { ids_beside(app, live.account(), Some(&own)).await.unwrap_or_default() };
         Self::of(app, ids.into_iter().filter(|id| id != live.id())).await
     }
 

@@ -32,6 +32,8 @@ pub(crate) struct Frame {
     pub(crate) announcement_ends: Option<i64>,
     /// The queue that newcomers belong in, once this one is full.
     pub(crate) next_queue: Option<At>,
+    /// Its divisions, where the others are events of their own.
+    pub(crate) pool: Option<String>,
     pub(crate) has_prizes: bool,
     pub(crate) may_forget: bool,
     pub(crate) takes_money: bool,
@@ -196,9 +198,17 @@ impl Frame {
             official: (!duties.is_empty()).then(|| narrator.who(&page.actor)),
             duties,
             stream: if side == Side::Desk { at.desk_live() } else { at.public_live() },
-            announcement: tournament.publicly(tournament.announcement_at(page.now)),
+            announcement: tournament.said_publicly(tournament.announcement_at(page.now)),
             announcement_ends: tournament.announcement_ends().map(|end| end.as_millisecond()),
             next_queue: tournament.successor().filter(|_| tournament.has_handed_over()).map(At::event),
+            pool: tournament.settings().mirror.as_ref().filter(|source| source.has_other_pools).map(|source| {
+                source
+                    .pool
+                    .iter()
+                    .map(|key| roundcall_views::systems::divisions::worded(page.language, key))
+                    .collect::<Vec<_>>()
+                    .join(" + ")
+            }),
             has_prizes: tournament.has_prizes(),
             may_forget: tournament.may_send(&page.actor, CommandKind::Forget),
             takes_money: tournament.takes_money(),

@@ -117,6 +117,8 @@ struct ProblemPage<'a> {
     needs_sign_in: bool,
     /// The event's page that may work while the database does not.
     public: Option<String>,
+    /// The desk that a refused form came from.
+    desk: Option<String>,
 }
 
 pub(crate) async fn problem_page(app: &App, uri: &Uri, headers: &HeaderMap, problem: &Problem) -> Response {
@@ -130,7 +132,17 @@ pub(crate) async fn problem_page(app: &App, uri: &Uri, headers: &HeaderMap, prob
     let needs_sign_in = matches!(problem.status(), StatusCode::UNAUTHORIZED | StatusCode::GONE);
     let public = event_in(uri.path()).map(|id| At::event(id).public()).filter(|_| problem.is_of_storage());
     let public = public.filter(|public| public != uri.path());
-    match render(ProblemPage { page, message: message.clone(), ways_out: problem.ways_out(), needs_sign_in, public }) {
+    let desk = event_in(uri.path()).map(|id| At::event(id).desk());
+    let is_refused = [StatusCode::CONFLICT, StatusCode::UNPROCESSABLE_ENTITY].contains(&problem.status());
+    let desk = desk.filter(|desk| is_refused && uri.path().starts_with(desk));
+    match render(ProblemPage {
+        page,
+        message: message.clone(),
+        ways_out: problem.ways_out(),
+        needs_sign_in,
+        public,
+        desk,
+    }) {
         Ok(html) => (problem.status(), html).into_response(),
         Err(_) => (problem.status(), message).into_response(),
     }

@@ -64,3 +64,18 @@ async fn whoever_goes_to_another_pool_with_round_1_keeps_their_link_and_does_not
         client.get(&format!("/api/v1/tournaments/{}/till", juniors["id"].as_str().unwrap()), &[OWNER]).await.json();
     assert_eq!(till["owing"].as_array().unwrap().len(), 1, "{till}");
 }
+
+#[tokio::test]
+async fn the_pools_of_one_save_lead_to_each_other_and_a_code_works_in_either() {
+    let client = Client::new().await;
+    let masters = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    masters.upload("sheet", SAVE).await;
+    let all = events(&client).await;
+    let juniors = all.iter().find(|one| one["name"] == "Challenge · Junior").unwrap()["id"].as_str().unwrap();
+    assert!(masters.view("/desk", &[OWNER]).await.text.contains(&format!("/t/{juniors}/desk")));
+    assert!(masters.view("", &[]).await.text.contains("Other divisions"));
+    assert!(!masters.view("/about", &[]).await.text.contains("oncede"));
+    let code = masters.code_of(1).await;
+    let found = client.get(&format!("/t/{juniors}/me?code={code}"), &[]).await;
+    assert_eq!(found.header("location"), format!("{}/me/{code}", masters.page));
+}

@@ -79,7 +79,12 @@ async fn wall(client: &Client) -> (Vec<String>, Vec<String>) {
     let between = |opening: &str, from: &str, to: &str| {
         let text = |part: &str| {
             let inner = part.split_once(from).unwrap().1.split_once(to).unwrap().0;
-            inner.replace("<small>", " ").replace("</small>", "").split_whitespace().collect::<Vec<_>>().join(" ")
+            ["<span>", "</span>", "<small>", "</small>"]
+                .iter()
+                .fold(inner.to_owned(), |text, tag| text.replace(tag, " "))
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         page.split(opening).skip(1).map(text).collect()
     };
@@ -296,4 +301,26 @@ async fn the_standings_as_text_mention_nobody_in_a_chat() {
     event.play(1, "win").await;
     let text = event.download("/exports/standings.txt").await.text;
     assert!(text.replace('\u{200b}', "").contains("@everyone") && !text.contains("@everyone") && !text.contains('*'));
+}
+
+#[tokio::test]
+async fn the_wall_has_a_draft_past_midnight_a_races_scenario_and_a_weekends_champion() {
+    let client = Client::new().await;
+    let days_ago = |days: i8| {
+        jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date() - jiff::Span::new().days(days)
+    };
+    let draft = night(&client, json!({"name": "Draft", "rules": "magic-draft", "date": days_ago(1)}), &FOUR).await;
+    assert_eq!(wall(&client).await.0, ["Nothing is on just now."]);
+    draft.run(json!({"type": "deal_draft"})).await;
+    assert_eq!(wall(&client).await.1, ["Draft"]);
+
+    let cup = night(&client, json!({"name": "Cup", "rules": "vanguard", "date": days_ago(2)}), &FOUR[..2]).await;
+    cup.play(1, "win").await;
+    cup.run(json!({"type": "close"})).await;
+    assert!(wall(&client).await.0.contains(&"Cup Results".into()));
+
+    let race = client.create(json!({"name": "Race", "rules": "lotr-race"})).await;
+    race.run(json!({"type": "register", "entrants": [{"name": "Gondor"}, {"name": "Rohan"}]})).await;
+    race.run(json!({"type": "begin_round", "round": 1, "scenario": "The Old Ford"})).await;
+    assert!(client.get("/shop/owner/wall", &[]).await.text.contains("The Old Ford"));
 }

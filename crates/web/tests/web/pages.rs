@@ -202,7 +202,7 @@ async fn before_round_one_the_desk_states_the_rounds_chosen_rather_than_the_advi
     let entrants = ["A", "B", "C", "D", "E"].map(|name| json!({"name": name}));
     event.run(json!({"type": "register", "entrants": entrants})).await;
     let page = event.view("/desk", &[OWNER]).await.text;
-    assert!(page.contains("After round 2") && !page.contains("advised"), "{page}");
+    assert!(page.contains("The rounds end after round 2") && !page.contains("advised"), "{page}");
 }
 
 #[tokio::test]

@@ -250,12 +250,13 @@ async fn a_season_that_takes_over_gets_the_weekly_night_and_the_old_table_stays(
     let past = night(&client, json!({"name": "Friday", "rules": "magic", "season": winter}), &["Ala", "Omar"]).await;
     let form = client.get(&format!("/seasons/new?follows={winter}"), &[OWNER]).await.text;
     assert!(form.contains(r#"name="win" value="7""#) && form.contains(&format!(r#"value="{winter}" selected"#)));
+    let ahead = client.create(json!({"name": "Saturday", "rules": "magic", "season": winter})).await;
     let spring = client.post("/seasons/new", &[OWNER, FORM], format!("name=Spring&follows={winter}")).await;
     let spring = spring.header("location").split(['/', '?']).nth(2).unwrap();
 
     let next = client.post(&format!("/api/v1/tournaments/{}/next-week", &past.page[3..]), &[OWNER], "").await.json();
     let next = client.get(&format!("/api/v1/tournaments/{}", text(&next["id"])), &[OWNER]).await.json();
-    assert_eq!(next["season"], spring);
+    assert_eq!([&next["season"], &ahead.read("").await["season"]], [spring; 2]);
     let copy = client.get(&format!("/new?copy={}", &past.page[3..]), &[OWNER]).await.text;
     assert!(copy.contains(&format!(r#"value="{spring}" selected"#)) && !copy.contains("Winter"));
     assert!(client.get(&format!("/seasons/{winter}"), &[]).await.text.contains("This season has ended"));
@@ -266,6 +267,71 @@ async fn a_season_that_takes_over_gets_the_weekly_night_and_the_old_table_stays(
         let circle = client.post(&format!("/api/v1/seasons/{winter}"), &[OWNER], json!({"follows": later})).await;
         assert_eq!(circle.problem(), "404 unknown-season");
     }
-    client.post(&format!("/api/v1/seasons/{spring}"), &[OWNER], json!({"follows": null})).await;
+    client
+        .post(&format!("/api/v1/seasons/{spring}"), &[OWNER], json!({"name": "Spring", "points": {}, "follows": null}))
+        .await;
     assert!(client.get("/new", &[OWNER]).await.text.contains("Winter"));
+}
+
+#[tokio::test]
+async fn figures_that_are_typed_under_a_scheme_stand() {
+    let client = Client::new().await;
+    assert!(client.get("/seasons/new", &[OWNER]).await.text.contains(r#"name="shown" value="league""#));
+    client.post("/seasons/new", &[OWNER, FORM], "name=Winter&scheme=league&shown=league&win=3&places=10,6").await;
+    assert_eq!(client.get("/api/v1/seasons", &[OWNER]).await.json()["seasons"][0]["points"]["places"], json!([10, 6]));
+}
+
+#[tokio::test]
+async fn a_child_is_shortened_on_their_first_night_from_their_page_or_from_the_list() {
+    let client = Client::new().await;
+    let (event, other) =
+        (client.create(json!({"name": "Kids", "rules": "magic"})).await, client.event(&["Omar"]).await);
+    for name in ["Zofia Quill", "Tymon Wrobel", "Ala Nowak"] {
+        event.submit(&format!("type=add_one&name={name}")).await;
+    }
+    let page = event.view("/desk/players/1", &[OWNER]).await.text;
+    let person = page.split("id=\"shorten-").nth(1).unwrap().split('"').next().unwrap();
+    for _ in 0..2 {
+        assert_eq!(event.submit(&format!("type=shorten&person={person}")).await.status, 303);
+    }
+    made(&client, "people", json!({"name": "Tymon Wrobel", "short_name": true})).await;
+    assert_eq!(
+        (event.names().await, people(&client).await.len()),
+        (["Zofia Q.", "Tymon W.", "Ala Nowak"].map(String::from).into(), 2)
+    );
+
+    other.run(json!({"type": "announce", "text": "Zofia Quill to the desk"})).await;
+    event.run(json!({"type": "announce", "text": "Mr Quill and Mr Nowak have lost a quill"})).await;
+    assert_eq!(other.read("").await["announcement"], "Zofia Q. to the desk");
+    assert_eq!(event.read("").await["announcement"], "Mr Q. and Mr Nowak have lost a quill");
+}
+
+#[tokio::test]
+async fn namesakes_are_told_apart_by_their_notes_for_the_shops_staff_alone() {
+    let client = Client::new().await;
+    for notes in ["The tall one", "Plays green"] {
+        made(&client, "people", json!({"name": "Dan Lee", "notes": notes})).await;
+    }
+    let event = client.create(json!({"name": "Friday", "rules": "magic", "fee": 500})).await;
+    let door = event.view("/desk/door?who=dan", &[OWNER]).await.text;
+    assert!(door.contains("The tall one") && door.contains("Plays green"));
+    let (path, official) =
+        (format!("{}/regulars?q=dan", event.api), format!("Bearer {}", event.appoint("Jan", "staff").await));
+    assert!(client.get(&path, &[OWNER]).await.text.contains("The tall one"));
+    let theirs = client.get(&path, &[("authorization", &official)]).await.text;
+    assert!(theirs.contains("Dan Lee") && !theirs.contains("The tall one"));
+}
+
+#[tokio::test]
+async fn a_finals_desk_offers_those_invited_and_the_days_other_events() {
+    let client = Client::new().await;
+    let series = made(&client, "seasons", json!({"name": "Series", "points": {}, "invitations": 1})).await;
+    let qualifier =
+        night(&client, json!({"name": "Qualifier", "rules": "magic", "season": series["id"]}), &["Ala", "Omar"]).await;
+    let places = qualifier.read("/standings").await["standings"].take();
+    let last = client.create(json!({"name": "Final", "rules": "magic", "season": series["id"], "final": true})).await;
+    let side = client.event(&["Ewa"]).await;
+    let desk = last.view("/desk", &[OWNER]).await.text;
+    assert_eq!([0, 1].map(|place| desk.contains(text(&places[place]["name"]))), [true, false]);
+    assert!(desk.contains("Those invited") && desk.contains(&format!("{}/desk", side.page)));
 }

@@ -261,7 +261,8 @@ async fn each_division_has_its_champion_and_nobody_a_year_of_birth() {
     // Its seeds and times may have those digits by chance.
     let record = site.remove("record.json").unwrap();
     assert_hides("record.json", &record, &[":1961", ":2017"]);
-    assert_site_hides(&site, &["1961", "2017"]);
+    let words = site.values().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+    assert_eq!(words.filter(|word| ["1961", "2017"].contains(word)).count(), 0);
 }
 
 #[tokio::test]

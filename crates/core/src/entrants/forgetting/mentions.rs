@@ -109,6 +109,12 @@ pub(crate) fn replacing(text: &str, stand_ins: &HashMap<String, String>) -> Stri
     replaced(text, |phrase| Some(Found { alias: Some(stand_ins.get(&names::fold(phrase))?), needs_capital: false }))
 }
 
+/// The same for single words, which count only with a capital.
+pub(crate) fn replacing_capitalised(text: &str, stand_ins: &HashMap<String, String>) -> String {
+    let find = |word: &str| stand_ins.get(&names::fold(word)).filter(|_| !is_lower_case(word));
+    replaced(text, |word| Some(Found { alias: Some(find(word)?), needs_capital: true }))
+}
+
 /// Whole words only, and the longest name that begins at each.
 fn replaced<'a>(text: &str, find: impl Fn(&str) -> Option<Found<'a>>) -> String {
     let splits_a_word = |at: usize| text[..at].ends_with(continues_a_word) && text[at..].starts_with(continues_a_word);

@@ -117,6 +117,10 @@ fn send(event: &mut Event, command: Command) {
             if refusal == Some(Refusal::EntryClosed) && matches!(command, Command::Remove { .. }) {
                 return;
             }
+            // Nor can someone who has no seat in the stage, by taking back the asking for check-in.
+            if matches!((&refusal, &command), (Some(Refusal::NeverCame { .. }), Command::Configure(_))) {
+                return;
+            }
             assert_eq!(refusal, None, "undoing {command:?}");
             assert_eq!(visible(&undone), before, "undoing {command:?}");
         }

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Redirect;
 use roundcall_core::people::Details;
-use roundcall_core::{Actor, Command, Context, Refusal};
+use roundcall_core::{Actor, Command, Context, PersonId, Refusal};
 use roundcall_store::{Live, RequestKey, Sent, StoreError};
 use roundcall_views::language::Language;
 use serde::Deserialize;
@@ -81,6 +81,21 @@ async fn add_namesake(
     Ok(())
 }
 
+#[derive(Deserialize)]
+struct Shortening {
+    person: PersonId,
+}
+
+/// Someone who plays in this event is shown by an initial, here and from now on.
+async fn shorten(app: &App, live: &Live, actor: &Actor, fields: &Fields) -> Result<(), Problem> {
+    actor.is_of_the_shop().then_some(()).ok_or(Refusal::NotAllowed)?;
+    let (Shortening { person }, event) = (fields.read()?, live.read_knowing().await?);
+    let entrant = event.entrant_who_is(person).ok_or(Refusal::Outdated)?;
+    let seat = entrant.seats().find(|&(member, _)| event.person_at(entrant, member) == Some(person));
+    let name = seat.ok_or(Refusal::Outdated)?.1.to_owned();
+    shop::change(app, live.account(), move |shop, context| shop.shorten(context, person, &name)).await.map(drop)
+}
+
 async fn announce_elsewhere(
     app: &App,
     live: &Live,
@@ -119,6 +134,10 @@ async fn perform(
         .await?;
         let receipt = commands::register(app, live, actor, list, commands::typed(key)).await?;
         return Ok(Redirect::to(&link(&back, [("done", notices::leaving_out(receipt, &left_out).as_str())])));
+    }
+    if named == "shorten" {
+        shorten(app, live, &actor, &fields).await?;
+        return Ok(shop::done(&back, "saved"));
     }
     if named == "import_save" {
         let key = fields.request_key();

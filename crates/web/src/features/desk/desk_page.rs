@@ -1,20 +1,25 @@
 //! The desk: the next step, result entry, and the round's tables.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::Duty;
 use roundcall_core::draft::DraftPart;
 use roundcall_core::ruleset::LevelInBracket;
-use roundcall_core::{Ending, Match, MatchId, Round, Step, Time, Tournament};
+use roundcall_core::{Ending, Match, MatchId, Round, SeasonId, Step, Time, Tournament};
+use roundcall_store::Live;
 use roundcall_views::language::Text;
 use roundcall_views::{setup, systems};
 
 use super::result_panel::Asked;
+use crate::server::addresses::At;
 use crate::server::auth::Staff;
+use crate::server::mirrors;
 use crate::server::room::Room;
 use crate::server::state::{App, Event};
 use crate::ui::attention::{self, Line};
-use crate::ui::frame::{Frame, Side};
+use crate::ui::frame::{self, Frame, Side};
 use crate::ui::notices;
 use crate::ui::page::{Page, Rendered, render};
 use crate::ui::paging::Paged;
@@ -43,13 +48,15 @@ struct Desk<'a> {
     /// Until round 1 of a booster draft is paired.
     booster: Option<Booster>,
     is_mirror: bool,
+    pools: Vec<OtherPool>,
     /// Of the round to be paired.
     opens_stage: bool,
     /// It is a final that could end with no champion.
     is_final: bool,
     lines: Vec<Line>,
-    /// Whether the shop has other events that day, and the viewer may announce in them.
-    has_company: bool,
+    /// The shop's other events of that day, if the viewer may work in them.
+    others: Vec<(String, String)>,
+    season: Option<SeasonId>,
     has_preparation: bool,
     is_preparing: bool,
     is_untimed: bool,
@@ -64,6 +71,12 @@ struct Desk<'a> {
     unsettled: (usize, usize),
     warnings: Vec<Text>,
     body: Body<'a>,
+}
+
+struct OtherPool {
+    at: At,
+    name: String,
+    state: Text,
 }
 
 struct Booster {
@@ -152,10 +165,16 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
     lines.extend(
         app.network.change(live.id(), &tournament).map(|change| attention::address_line(page, &tournament, change)),
     );
+    let pool = |other: Arc<Live>| {
+        let event = other.read();
+        OtherPool { at: At::event(other.id()), name: event.name(), state: frame::state(page.language, &event) }
+    };
+    let pools = mirrors::other_pools(&app, &live).await?.into_iter().map(pool).collect();
     let room = Room::around(&app, &live).await;
     lines.extend(room::lines(page, &tournament, &room));
     render(Desk {
-        has_company: !room.0.is_empty() && page.actor.is_of_the_shop(),
+        others: room::others(page, &room, false),
+        season: tournament.settings().season.filter(|&id| tournament.shop().season(id).is_ok()),
         page,
         frame: Frame::new(page, &tournament, Side::Desk),
         step,
@@ -172,6 +191,7 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         verdict,
         booster: Booster::of(page, &tournament),
         is_mirror: tournament.settings().mirror.is_some(),
+        pools,
         opens_stage: !tournament.stage_has_begun(),
         lines,
         has_preparation: tournament.settings().floor.preparation > 0,

@@ -1,4 +1,4 @@
-//! What the database lost when it went back, for the desk to enter again.
+//! What an event lost when it went back to an earlier copy, for the desk to enter again.
 
 use askama::Template;
 use axum::Json;
@@ -76,7 +76,7 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
     render(LossesPage { frame: Frame::new(&page, &live.read(), Side::Desk), losses, page })
 }
 
-/// List the changes that were acknowledged, and then lost when the database went back. For the desk only.
+/// List the changes that were acknowledged, and then lost by a restore or when the database went back. For the desk only.
 #[utoipa::path(get, path = route::api_losses, operation_id = "list_losses", tag = "Commands", security(("token" = [])),
     params(("id" = String, Path)), responses((status = 200, description = "Those not yet seen", body = Losses)))]
 pub(super) async fn list(

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::IntoResponse;
 use roundcall_core::divisions::Division;
+use roundcall_core::people::short_name;
 use roundcall_core::{Duty, EligibilityCheck, Entrant};
 use roundcall_core::{PersonId, Tournament, Uid};
 use roundcall_views::language::Text;
@@ -45,6 +46,8 @@ struct EntrantPage {
     penalties: usize,
     share: Share,
     seats: Vec<SeatRow>,
+    /// Its people who are shown in full, each with their short name.
+    shortenable: Vec<(PersonId, String)>,
     /// Whether people's own pages are open to them.
     is_of_the_shop: bool,
     /// Theirs with the publisher, which may come from an earlier event.
@@ -71,6 +74,13 @@ fn seats(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<SeatRow
         (!options.is_empty()).then(|| SeatRow { member, name: name.into(), person, options })
     };
     entrant.seats().filter_map(row).collect()
+}
+
+fn shortenable(tournament: &Tournament, entrant: &Entrant) -> Vec<(PersonId, String)> {
+    let in_full =
+        entrant.seats().filter(|&(member, _)| entrant.identity(member).is_some_and(|one| one.full_name.is_none()));
+    let shorter = in_full.filter(|(_, name)| short_name(name) != *name);
+    shorter.filter_map(|(member, name)| Some((tournament.person_at(entrant, member)?, short_name(name)))).collect()
 }
 
 fn divisions(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Vec<(String, String, bool)> {
@@ -123,6 +133,7 @@ pub(super) async fn show(
         penalties: tournament.penalties_of(entrant.id).filter(|one| one.stands()).count(),
         share: Share::of(&app),
         seats: seats(&page, &tournament, entrant),
+        shortenable: if actor.is_of_the_shop() { shortenable(&tournament, entrant) } else { vec![] },
         is_of_the_shop: actor.is_of_the_shop(),
         known_id: tournament.codes_of(entrant).player_id,
         has_codes: tournament.has_codes(),

@@ -9,7 +9,7 @@ use roundcall_core::{Entrant, Tournament, Uid};
 use roundcall_store::Live;
 use roundcall_views::language::{Language, Text};
 use roundcall_views::seasons::{Move, moves};
-use roundcall_views::systems::{divisions, podium};
+use roundcall_views::systems::podium;
 use serde::Serialize;
 use tokio::sync::Mutex;
 use utoipa::ToSchema;
@@ -64,10 +64,7 @@ impl Night {
         Some(Self {
             rank: row.rank,
             of: group.len(),
-            division: row
-                .block
-                .and_then(|block| divisions::name(language, tournament, block))
-                .map(|name| name.to_string()),
+            division: row.block.map(|block| roundcall_views::systems::group_name(language, tournament, block)),
             champion: podium::champion(tournament, group) == Some(row),
             matches: podium::whole_record(tournament, entrant),
             seasons: moves.get(&entrant.uid).cloned().unwrap_or_default(),

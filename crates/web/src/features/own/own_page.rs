@@ -208,6 +208,7 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         || tournament.meeting_seats().into_iter().find(|(seated, _)| seated.id == entrant.id).map(|(_, table)| table);
     let has_bye =
         tournament.current_match(entrant).is_some_and(|one| matches!(one.seating, roundcall_core::Seating::Bye { .. }));
+    let is_over_at_source = tournament.settings().mirror.as_ref().is_some_and(|source| source.finished);
     match tournament.state_of(entrant) {
         EntrantState::Disqualified => page.t("own-disqualified"),
         _ if tournament.is_closed() => page.t("step-closed"),
@@ -229,7 +230,7 @@ fn state(page: &Page, tournament: &Tournament, entrant: &Entrant) -> Text {
         }
         EntrantState::In if let Some(table) = meeting() => page.t("own-meeting").with("table", table),
         EntrantState::In if has_bye => page.t("own-bye").with("round", tournament.published_rounds()),
-        EntrantState::In if tournament.has_played_the_last_round() => page.t("own-played-out"),
+        EntrantState::In if tournament.has_played_the_last_round() || is_over_at_source => page.t("own-played-out"),
         EntrantState::In => page.t("own-next"),
     }
 }
@@ -352,7 +353,7 @@ async fn own_page(
 }
 
 /// The public page's box for a typed code, and without one its tab for the page that this browser last opened.
-pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, Problem> {
+pub(super) async fn by_code(State(app): State<App>, Event(live): Event, page: Page) -> Result<Redirect, Problem> {
     let tournament = live.read();
     let typed = Some(page.param("code")).filter(|code| !code.is_empty()).or(page.own_code.as_deref());
     let typed = typed.unwrap_or_default();
@@ -361,6 +362,14 @@ pub(super) async fn by_code(Event(live): Event, page: Page) -> Result<Redirect, 
         if let Some((person, _)) = event.shop().holder_of(&pass) {
             let own = event.entrant_who_is(person).map(|entrant| page.at.own(&event.code_of(entrant)));
             return Ok(Redirect::to(&own.unwrap_or_else(|| page.at.pass(&pass))));
+        }
+    }
+    if tournament.holder_of(typed).is_none() {
+        for other in crate::server::mirrors::other_pools(&app, &live).await? {
+            let pool = other.read();
+            if let Some(entrant) = pool.holder_of(typed) {
+                return Ok(Redirect::to(&At::event(other.id()).own(&pool.code_of(entrant))));
+            }
         }
     }
     Ok(Redirect::to(&page.at.own(&tournament.code_of(holder(&tournament, &page.at, typed)?))))

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::Query;
 use jiff::civil::Date;
 use roundcall_core::{Duty, PersonId};
+use roundcall_views::language::Language;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -37,17 +38,20 @@ struct Suggestion {
     begins: bool,
     #[schema(value_type = Option<String>, format = Date)]
     last_played: Option<Date>,
+    /// For someone who shares their name: their last place, or for the shop's own staff how their notes begin.
+    told_apart_by: Option<String>,
     /// They have a place in this event.
     entered: bool,
 }
 
 /// Suggest up to six of the organiser's people, the most recent first and those who have entered last. For the desk.
 #[utoipa::path(get, path = route::api_regulars, operation_id = "suggest_regulars", tag = "People", security(("token" = [])),
-    params(("id" = String, Path), Typed), responses((status = 200, description = "Names, and nothing private", body = Suggestions)))]
+    params(("id" = String, Path), Typed), responses((status = 200, description = "Their names", body = Suggestions)))]
 pub(super) async fn suggest(
     Staff(actor): Staff,
     Event(live): Event,
     Query(Typed { q }): Query<Typed>,
+    language: Language,
 ) -> Result<Json<Suggestions>, Problem> {
     let event = live.read_knowing().await?;
     auth::require(&event, &actor, Duty::Desk)?;
@@ -62,6 +66,7 @@ pub(super) async fn suggest(
         begins,
         last_played: shop.played(id).next_back().map(|one| one.night.day),
         entered: entered.contains(&id),
+        told_apart_by: crate::ui::parts::shop::telling_apart(language, shop, id, actor.is_of_the_shop()),
     };
     Ok(Json(Suggestions { regulars: found.into_iter().take(MOST).map(suggestion).collect() }))
 }

@@ -40,13 +40,13 @@ struct ReportLine {
     sentences: Vec<Text>,
 }
 
+fn when(page: &Page, instant: Timestamp) -> String {
+    format!("{}, {}", page.language.date(page.zone.local(instant).date()), page.zone.minute(instant))
+}
+
 impl Backups {
     fn when(&self, instant: &Timestamp) -> String {
-        format!(
-            "{}, {}",
-            self.page.language.date(self.page.zone.local(*instant).date()),
-            self.page.zone.minute(*instant)
-        )
+        when(&self.page, *instant)
     }
 
     fn too_large(&self) -> String {
@@ -58,7 +58,9 @@ impl Backups {
     }
 }
 
-fn line(page: &Page, RestoredEvent { id, name, outcome, upheld }: RestoredEvent) -> ReportLine {
+fn line(page: &Page, RestoredEvent { id, name, changed_at, closed, outcome, upheld }: RestoredEvent) -> ReportLine {
+    let ends = (!closed && outcome != Outcome::Unchanged)
+        .then(|| page.t("restored-ends").with("when", when(page, changed_at)));
     let outcome = match outcome {
         Outcome::Added => page.t("restored-added"),
         Outcome::Unchanged => page.t("restored-unchanged"),
@@ -76,7 +78,7 @@ fn line(page: &Page, RestoredEvent { id, name, outcome, upheld }: RestoredEvent)
     ];
     let upheld =
         counts.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| page.t(key).with("count", count));
-    ReportLine { at: At::event(&id), name, sentences: [outcome].into_iter().chain(upheld).collect() }
+    ReportLine { at: At::event(&id), name, sentences: [outcome].into_iter().chain(ends).chain(upheld).collect() }
 }
 
 fn report(page: &Page, Restored { mut events, shop, server, left_out }: Restored) -> Report {
@@ -86,7 +88,7 @@ fn report(page: &Page, Restored { mut events, shop, server, left_out }: Restored
         server.map(|(accounts, tables)| page.t("restored-server").with("accounts", accounts).with("tables", tables)),
         (!left_out.is_empty()).then(|| page.t("restored-left-out").with("ids", left_out.join(", "))),
     ];
-    events.sort_by_key(|event| (event.outcome == Outcome::Unchanged, event.outcome == Outcome::Added));
+    events.sort_by_key(|event| (event.outcome == Outcome::Unchanged, event.outcome == Outcome::Added, event.closed));
     Report {
         summary: summary.into_iter().flatten().collect(),
         events: Paged::sized(page, 20, events, |one| line(page, one)),
@@ -119,6 +121,14 @@ pub(super) async fn restore(
     }
     let restored = restoring::restore(&app, &organiser, file.ok_or(StoreError::BadBackup)?, replace).await?;
     to_report(&app, &organiser, restored)
+}
+
+pub(super) async fn restore_folder(
+    State(app): State<App>,
+    organiser: Organiser,
+    fields: Fields,
+) -> Result<Redirect, Problem> {
+    to_report(&app, &organiser, backups_api::restored_folder(&app, &organiser, fields.read()?).await?)
 }
 
 pub(super) async fn set_second_folder(

@@ -207,17 +207,56 @@ pub(super) struct SecondFolder {
     path: String,
 }
 
+/// None if nothing was typed.
+fn whole_path(typed: &str) -> Result<Option<PathBuf>, Problem> {
+    // Windows copies a path with quotes around it.
+    match Some(typed.trim().trim_matches('"')).filter(|path| !path.is_empty()).map(PathBuf::from) {
+        Some(path) if !path.is_absolute() => Err(Problem::invalid("folder-not-whole")),
+        path => Ok(path),
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FolderToRestore {
+    /// A whole path on the server, to a folder of automatic backups.
+    path: String,
+    /// Replaces every event that is here and damaged, or has changes that its backup lacks.
+    #[serde(default)]
+    replace: bool,
+}
+
+pub(super) async fn restored_folder(
+    app: &App,
+    organiser: &Organiser,
+    folder: FolderToRestore,
+) -> Result<Restored, Problem> {
+    organiser.require_owner()?;
+    let path = whole_path(&folder.path)?.ok_or(Problem::invalid("folder-not-whole"))?;
+    restoring::of_folder(app, organiser, path, folder.replace).await
+}
+
+/// Restore the latest of every automatic backup in a folder, such as another laptop's stick. For the server's owner only.
+///
+/// It is all or nothing. If it was a second folder and this server has none, it becomes this one's.
+#[utoipa::path(post, path = "/api/v1/backups/from-folder", operation_id = "restore_folder", tag = "Files",
+    security(("token" = [])), request_body = FolderToRestore,
+    responses((status = 200, description = "What was done", body = RestoredDocument)))]
+pub(super) async fn restore_folder(
+    State(app): State<App>,
+    organiser: Organiser,
+    body: Bytes,
+) -> Result<Json<RestoredDocument>, Problem> {
+    restored_folder(&app, &organiser, parse(&body)?).await.map(document)
+}
+
 pub(super) async fn name_second_folder(
     app: &App,
     organiser: &Organiser,
     SecondFolder { path }: SecondFolder,
 ) -> Result<(), Problem> {
     organiser.require_owner()?;
-    // Windows copies a path with quotes around it.
-    let path = Some(path.trim().trim_matches('"')).filter(|path| !path.is_empty()).map(PathBuf::from);
-    if path.as_ref().is_some_and(|path| !path.is_absolute()) {
-        return Err(Problem::invalid("folder-not-whole"));
-    }
+    let path = whole_path(&path)?;
     app.store.archive().set_second_folder(path).await.map_err(|error| match error {
         StoreError::File { cause, .. } => Problem::invalid("folder-unusable").with("cause", cause),
         StoreError::ReadOnly(_) => Problem::invalid("folder-unusable").with("cause", "it is read-only"),

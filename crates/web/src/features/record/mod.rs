@@ -22,6 +22,7 @@ fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .route(route::backups, get(backups::show).post(backups::restore))
         .route(route::second_folder, post(backups::set_second_folder))
+        .route(route::restore_folder, post(backups::restore_folder))
         .route(route::damaged, post(backups::settle_damaged))
         .route(route::fairness, get(fairness::public))
         .route(route::desk_fairness, get(fairness::at_desk))
@@ -35,5 +36,6 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(backups_api::state))
         .routes(routes!(backups_api::set_second_folder))
         .routes(routes!(backups_api::recover))
+        .routes(routes!(backups_api::restore_folder))
         .routes(routes!(data::others))
 }

@@ -1,6 +1,7 @@
 //! Receiving a backup onto the disk, and restoring it.
 
 use std::fs::File;
+use std::path::PathBuf;
 
 use axum::body::Bytes;
 use futures_util::{Stream, StreamExt};
@@ -33,6 +34,25 @@ pub(super) async fn restore(app: &App, organiser: &Organiser, file: File, replac
         let (progress, _turn) = (app.jobs.begin(&account), app.jobs.turn.lock().await);
         let backup = blocking(move || Ok(Backup::uploaded(file)?)).await?;
         Ok(app.store.restore(&account, actor, backup, replace, &progress).await?)
+    })
+    .await
+}
+
+pub(super) async fn of_folder(
+    app: &App,
+    organiser: &Organiser,
+    path: PathBuf,
+    replace: bool,
+) -> Result<Restored, Problem> {
+    let (app, account, actor) = (app.clone(), organiser.account.clone(), organiser.actor.clone());
+    to_the_end(async move {
+        let (progress, _turn) = (app.jobs.begin(&account), app.jobs.turn.lock().await);
+        app.store.restore_folder(&path, actor, replace, &progress).await.map_err(|error| match error {
+            StoreError::File { path: at, cause } if at == path => {
+                Problem::invalid("folder-unreadable").with("cause", cause)
+            }
+            other => other.into(),
+        })
     })
     .await
 }

@@ -2,7 +2,7 @@
 
 use roundcall_core::entrants::names;
 use roundcall_core::standings::Standing;
-use roundcall_core::{EntrantId, Match, Reason, Round, Seating, Tournament};
+use roundcall_core::{EntrantId, EntrantState, Match, Reason, Round, Seating, Tournament};
 use roundcall_views::language::{Language, Text};
 use roundcall_views::systems::podium::{Podium, podiums};
 use roundcall_views::{standings, systems};
@@ -32,7 +32,9 @@ pub(super) struct Line {
     pub(super) lead: String,
     pub(super) name: String,
     pub(super) note: String,
-    /// The block whose standings begin here.
+    /// The line of the cut runs below it.
+    pub(super) is_last_in: bool,
+    /// The block whose standings begin here. An empty one only starts a column.
     pub(super) opens: Option<String>,
 }
 
@@ -91,8 +93,10 @@ impl<'a> Screens<'a> {
                 seats.into_iter().enumerate().map(move |(place, (seat, name))| Line {
                     lead: seat.to_string(),
                     name,
-                    note: String::new(),
-                    opens: (place == 0).then(|| pod.to_string()),
+                    // A pod may run on into the next screenful.
+                    note: pod.to_string(),
+                    is_last_in: false,
+                    opens: (place == 0).then(String::new),
                 })
             };
             let lines = draft::pods(language, tournament).into_iter().flat_map(of_pod);
@@ -111,6 +115,7 @@ impl<'a> Screens<'a> {
     pub(super) fn standings(&self, most: usize) -> Screen {
         let Self { language, tournament, .. } = *self;
         let (mut lines, has_points) = (Vec::new(), !tournament.settings().stages[0].is_elimination());
+        let cut = tournament.lines_of_the_cut();
         for block in tournament.standings().rows.chunk_by(|a, b| a.block == b.block) {
             let name = block[0].block.map(|block| systems::group_name(language, tournament, block));
             lines.extend(block.iter().take(most).enumerate().map(|(place, row): (usize, &Standing)| {
@@ -121,8 +126,13 @@ impl<'a> Screens<'a> {
                     _ => format!("{}.", row.rank),
                 };
                 let points = has_points.then(|| language.t("points-short").with("count", row.points).to_string());
+                let has_left = !tournament.is_closed()
+                    && tournament.state_of(&tournament.entrants()[row.entrant]) == EntrantState::Dropped;
+                let notes: Vec<_> =
+                    points.into_iter().chain(has_left.then(|| language.t("status-dropped").to_string())).collect();
                 Line {
-                    note: points.unwrap_or_default(),
+                    note: notes.join(" · "),
+                    is_last_in: cut.iter().any(|line| line.below == row.entrant),
                     opens: name.clone().filter(|_| place == 0),
                     ..self.line(lead, row.entrant)
                 }

@@ -52,6 +52,8 @@ struct Turn {
     id: String,
     event: String,
     state: Option<Text>,
+    /// A Race's, while it is played.
+    scenario: Option<String>,
     screen: Screen,
     is_urgent: bool,
 }
@@ -84,6 +86,10 @@ fn turns(page: &Page, id: &str, tournament: &Tournament) -> Vec<Turn> {
         id: format!("{id}-{stage}-{place}"),
         event: tournament.name(),
         state: in_play.filter(|_| place == 0).map(|round| page.t("round").with("round", round.number)),
+        scenario: in_play
+            .filter(|_| place == 0)
+            .and_then(|round| round.race.as_ref())
+            .map(|race| tournament.publicly(&race.scenario)),
         screen,
         is_urgent,
     };
@@ -95,10 +101,7 @@ async fn tonight(app: &App, account: &str, open: Vec<Listed>) -> Result<Vec<(Str
     let (now, zone) = (Timestamp::now(), TimeZone::system());
     let listing =
         Listing { account: Some(account), closed: Some(true), most: Some(CLOSED_LOOKED_AT), ..Listing::default() };
-    let is_recent = |Listed { summary, .. }: &Listed| {
-        let is_of_tonight = summary.day(&zone).tomorrow().is_ok_and(|next| next >= summary.day_at(now, &zone));
-        now.duration_since(summary.changed_at) < CHAMPION_STAYS && (is_of_tonight || summary.date.is_none())
-    };
+    let is_recent = |one: &Listed| now.duration_since(one.summary.changed_at) < CHAMPION_STAYS;
     let mut listed: Vec<_> = app.store.list(listing).await?.into_iter().filter(is_recent).chain(open).collect();
     listed.sort_by_key(|one| (one.summary.phase == Phase::Closed, one.summary.published_rounds == 0));
     listed.truncate(MOST_EVENTS);
@@ -108,8 +111,15 @@ async fn tonight(app: &App, account: &str, open: Vec<Listed>) -> Result<Vec<(Str
         // One that was deleted a moment ago must not blank the others.
         let Ok(live) = app.store.last_known(&one.id).await else { continue };
         let event = Tournament::clone(&live.read());
+        // Not one that was typed in, imported or only corrected long after its day.
+        let days = (one.summary.day_at(now, &zone) - one.summary.day(&zone)).get_days();
+        let was_just_played =
+            since(&event, |fact| matches!(fact, Fact::RoundPublished { .. })) < CHAMPION_STAYS.saturating_mul(2);
+        let is_of_tonight = days <= 1 || was_just_played && (days < 7 || one.summary.date.is_none());
         if !event.is_closed()
-            || event.published_rounds() > 0 && since(&event, |fact| *fact == Fact::Closed) < CHAMPION_STAYS
+            || is_of_tonight
+                && event.published_rounds() > 0
+                && since(&event, |fact| *fact == Fact::Closed) < CHAMPION_STAYS
         {
             all.push((one.id, event));
         }
@@ -142,7 +152,7 @@ pub(super) async fn show(State(app): State<App>, Path(account): Path<String>, pa
 
 /// One that only one event has bears its name.
 fn announcements(page: &Page, events: &[(String, Tournament)]) -> Vec<(String, Option<i64>)> {
-    let said = |event: &Tournament| event.publicly(event.announcement_at(page.now));
+    let said = |event: &Tournament| event.said_publicly(event.announcement_at(page.now));
     let mut all = Vec::new();
     for (_, event) in events.iter().filter(|(_, event)| !said(event).is_empty()) {
         let is_own = events.len() > 1 && events.iter().filter(|(_, other)| said(other) == said(event)).count() == 1;

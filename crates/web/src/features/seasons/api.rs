@@ -68,10 +68,17 @@ pub(super) async fn added(
     key: Option<RequestKey>,
 ) -> Result<SeasonDocument, Problem> {
     let id = SeasonId(shop::new_id(&organiser.account, key.as_ref())?);
-    document(
-        &*shop::change(app, &organiser.account, move |shop, context| shop.add_season(id, rules, context.now)).await?,
-        id,
-    )
+    let (account, follows) = (&organiser.account, rules.follows);
+    let shop = shop::change(app, account, move |shop, context| shop.add_season(id, rules, context.now)).await?;
+    // Next week's event may be set up already.
+    let left =
+        follows.into_iter().flat_map(|ended| shop.nights_of(ended)).filter(|night| night.is_open() && !night.is_final);
+    for event in left.map(|night| night.id.clone()).collect::<Vec<_>>() {
+        if app.store.tournament(&event).await.is_ok_and(|live| live.read().published_rounds() == 0) {
+            app.store.set_season(account, &organiser.actor, &event, Some(id)).await?;
+        }
+    }
+    document(&*app.store.shop(account).await?, id)
 }
 
 /// Create a season. A tournament joins it by its `season` setting.

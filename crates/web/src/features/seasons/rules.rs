@@ -160,11 +160,12 @@ pub(super) async fn create(
     if form.preview {
         return Ok(shown(&app, &organiser, page, None, (rules, events)).await?.into_response());
     }
+    let did = if rules.follows.is_some() { "season-follows" } else { "season-created" };
     let id = added(&app, &organiser, rules, fields.request_key()).await?.id;
     for event in events {
         app.store.set_season(&organiser.account, &organiser.actor, &event, Some(id)).await?;
     }
-    Ok(shop::done(&page.at.season(&id), "season-created").into_response())
+    Ok(shop::done(&page.at.season(&id), did).into_response())
 }
 
 pub(super) async fn save(

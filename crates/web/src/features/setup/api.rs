@@ -241,7 +241,7 @@ pub(super) async fn show(State(app): State<App>, viewer: Viewer, Event(live): Ev
         decks: tournament.settings().decks.clone(),
         infractions: tournament.settings().infractions.clone(),
         planned_rounds: tournament.planned_rounds(),
-        announcement: tournament.publicly(tournament.announcement_at(clock::now())),
+        announcement: tournament.said_publicly(tournament.announcement_at(clock::now())),
         announcement_ends: tournament.announcement_ends().filter(|&end| end > clock::now()).map(clock::on_the_wall),
         fee: tournament.settings().fee,
         currency: tournament.settings().currency.clone(),

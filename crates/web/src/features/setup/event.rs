@@ -49,6 +49,11 @@ struct NewEvent {
 }
 
 impl NewEvent {
+    /// The first game whose events can mirror a TOM file.
+    fn with_divisions(&self) -> Option<&str> {
+        self.games.iter().find(|game| game.rules.divisions.is_some() && game.key != "copy").map(|game| &*game.key)
+    }
+
     /// The one that the link named, or else the first.
     fn is_chosen(&self, game: &Offered) -> bool {
         let named = self.games.iter().find(|one| one.key == self.page.param("game"));

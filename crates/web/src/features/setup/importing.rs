@@ -113,7 +113,7 @@ fn commands(
     if let Some(ReadSheet { sheet, tab, .. }) = sheet {
         commands.push(Command::ImportSheet(sheet.clone()));
         let done = event.execute(&context, Command::ImportSheet(sheet.clone()));
-        done.map_err(|refusal| Problem::from(refusal).in_tab(tab.as_deref()))?;
+        done.map_err(|refusal| Problem::from(refusal).in_tab(tab.as_deref().filter(|_| sheet.source.is_none())))?;
     }
     Ok(commands)
 }

@@ -32,6 +32,7 @@ struct Door<'a> {
     fee: String,
     asked: Asked,
     lines: Vec<Line>,
+    others: Vec<(String, String)>,
     through: usize,
     /// Those who have yet to come or to pay: the address of their panel, their name, and what is left.
     expected: Paged<(String, String, String)>,
@@ -256,6 +257,7 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
         fee: page.money(&event.settings().currency, event.settings().fee),
         asked,
         lines: room::lines(page, &event, &room),
+        others: room::others(page, &room, true),
         through: through.len(),
         expected: Paged::sized(page, SHOWN, expected, row),
         dismissing: Vec::from_iter(

@@ -23,6 +23,8 @@ pub(crate) struct CallRow<'a> {
     pub(crate) earlier_round: Option<u32>,
     /// Those for whom an appeal can be entered.
     pub(crate) appellants: Vec<(Uid, String)>,
+    /// What its appellant was given in that round, which overruling the ruling does not lift.
+    pub(crate) other_penalties: String,
     /// For overruling a penalty that decided a match.
     pub(crate) results: Vec<(String, String)>,
     /// The minutes earned so far. None where the table can get no more time.
@@ -34,6 +36,10 @@ impl<'a> CallRow<'a> {
         let narrator = Narrator { language: page.language, tournament };
         let seated = tournament.match_of_call(call).map_or(&[][..], Match::entrants);
         let penalty = call.penalty.and_then(|id| tournament.penalty(id));
+        let round = tournament.match_of_call(call).map_or(tournament.published_rounds(), |one| one.round);
+        let others =
+            call.appellant.filter(|_| penalty.is_none()).into_iter().flat_map(|id| tournament.penalties_of(id));
+        let others = others.filter(|one| one.round == round && tournament.can_appeal(one));
         Self {
             call,
             place: narrator.place_of(call),
@@ -52,6 +58,7 @@ impl<'a> CallRow<'a> {
                 .map(|one| one.round)
                 .filter(|&round| round < tournament.published_rounds()),
             appellants: tournament.may_appeal(call).map(|one| (one.uid, tournament.entrants().label(one.id))).collect(),
+            other_penalties: others.map(|one| judging::penalty(page.language, one)).collect::<Vec<_>>().join("; "),
             results: penalty.map(|one| results_after(page, tournament, one)).unwrap_or_default(),
             minutes: tournament.can_extend(call).then(|| calls::time_earned(call.since, page.now) / 60),
         }

@@ -11,6 +11,15 @@ use crate::ui::page::Page;
 
 const MOST_NAMED: usize = 8;
 
+/// The name of each, and the address of its door or its desk. None for an official, whom another event does not know.
+pub(crate) fn others(page: &Page, room: &Room, to_the_door: bool) -> Vec<(String, String)> {
+    let link = |(id, other): &(String, Tournament)| {
+        let at = At::event(id);
+        (other.name(), if to_the_door && other.takes_money() { at.door() } else { at.desk() })
+    };
+    room.0.iter().filter(|_| page.actor.is_of_the_shop()).map(link).collect()
+}
+
 fn clash(page: &Page, tournament: &Tournament, room: &Room, other: &Overlap) -> Option<Line> {
     let shared = (*other.tables.first()?, *other.tables.last()?);
     let text =

@@ -31,23 +31,28 @@ pub(crate) struct Roster {
     pub(crate) last: Option<LastPlayers>,
 }
 
-/// Those who played last time and have not entered.
+/// Those who played last time, or are invited to a final, and have not entered.
 pub(crate) struct LastPlayers {
-    pub(crate) occasion: String,
+    /// None for the invited.
+    pub(crate) occasion: Option<String>,
     /// Each one's id, name, members, and what the form sends for them.
     pub(crate) rows: Vec<(String, String, String, String)>,
 }
 
 fn last_players(page: &Page, tournament: &Tournament) -> Option<LastPlayers> {
-    let (night, mut all) =
-        tournament.last_players().filter(|(_, all)| !all.is_empty() && tournament.published_rounds() == 0)?;
+    let invited = tournament.invited_players().map(|all| (None, all));
+    let offered = invited.or_else(|| tournament.last_players().map(|(night, all)| (Some(night), all)));
+    let (night, mut all) = offered.filter(|(_, all)| !all.is_empty() && tournament.published_rounds() == 0)?;
     page.language.sort_by_name(&mut all, |one| &one.name);
     let row = |one: NewEntrant| {
         let id = one.person.or(one.members.iter().find_map(|member| member.person))?;
-        let members = one.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ");
+        let apart = one.person.and_then(|id| {
+            super::shop::telling_apart(page.language, tournament.shop(), id, page.actor.is_of_the_shop())
+        });
+        let members = one.members.iter().map(|member| member.name.clone()).chain(apart).collect::<Vec<_>>().join(", ");
         Some((id.to_string(), one.name.clone(), members, serde_json::to_string(&one).ok()?))
     };
-    let occasion = format!("{}, {}", night.name, page.language.date(night.day));
+    let occasion = night.map(|night| format!("{}, {}", night.name, page.language.date(night.day)));
     Some(LastPlayers { occasion, rows: all.into_iter().take(PER_PAGE).filter_map(row).collect() })
 }
 

@@ -9,6 +9,7 @@ use roundcall_core::people::{Choice, Details, Edit, GameId, GameRefusal, Shop, U
 use roundcall_core::ruleset::Ruleset;
 use roundcall_core::{Context, PersonId, Refusal, Uid};
 use roundcall_store::{Live, RequestKey};
+use roundcall_views::language::Language;
 use serde::Deserialize;
 
 use crate::server::problem::Problem;
@@ -92,7 +93,21 @@ pub(crate) fn described(page: &Page, shop: &Shop, id: PersonId) -> String {
 
 /// The event, and its day.
 pub(crate) fn last_played(page: &Page, shop: &Shop, id: PersonId) -> Option<String> {
-    shop.played(id).next_back().map(|last| format!("{}, {}", last.night.name, page.language.date(last.night.day)))
+    let last =
+        shop.played(id).next_back().map(|last| format!("{}, {}", last.night.name, page.language.date(last.night.day)));
+    let sees_notes = page.actor.is_of_the_shop() || crate::server::addresses::event_in(&page.path).is_none();
+    let parts: Vec<_> = last.into_iter().chain(telling_apart(page.language, shop, id, sees_notes)).collect();
+    Some(parts.join(" · ")).filter(|text| !text.is_empty())
+}
+
+/// For someone who shares their name: how their staff notes begin, or else their last place.
+pub(crate) fn telling_apart(language: Language, shop: &Shop, id: PersonId, sees_notes: bool) -> Option<String> {
+    const NOTE_CHARS: usize = 40;
+    let details = &shop.person(id).filter(|(_, one)| shop.called(&one.details.name).len() > 1)?.1.details;
+    let note = details.notes.lines().next().filter(|_| sees_notes).map(|line| line.chars().take(NOTE_CHARS).collect());
+    note.or_else(|| {
+        Some(language.t("last-place").with("rank", shop.played(id).next_back()?.placing().rank?).to_string())
+    })
 }
 
 /// A name, and a list of who it may be.

@@ -10,7 +10,7 @@ use self::table::Who::{
     AppealsJudge, Employee, Entrant, HeadJudge, Judge, Organiser, OtherAccount, Owner, Revoked, Staff, Stranger,
 };
 use self::table::{ANYONE, ROUTES, Route, Who};
-use crate::client::{Answer, Client, Event, FORM, OWNER};
+use crate::client::{Answer, Client, Event, FORM, OWNER, eventually};
 
 /// The route as the router has it.
 fn pattern(route: &str) -> String {
@@ -125,6 +125,10 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
         let deletes = ["DELETE /api/v1/tournaments/{id}", "DELETE /api/v1/seasons/{season}"].contains(&route);
         if deletes {
             assert_eq!(event.read("").await["version"], version);
+        }
+        if path.ends_with("/recovery") {
+            // Once its latest backup has all of it, there is nothing to recover.
+            eventually(async || client.post(&filled(path), &[OWNER], "").await.status == 200).await;
         }
         for (who, header, value) in &passes[..passes.len() - usize::from(deletes)] {
             let mut address = filled(path);

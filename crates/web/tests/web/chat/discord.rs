@@ -32,9 +32,10 @@ async fn test(client: &Client) -> Answer {
 async fn pairings_standings_and_the_champion_are_each_posted_once() {
     let (discord, client) = StandIn::connected().await;
     let event = client.event(FOUR).await;
-    let began = begin(&event, 1).await;
+    event.run(json!({"type": "pair_round", "round": 1})).await;
+    let published = event.run(json!({"type": "publish_round", "round": 1})).await;
     discord.until("Pairings").await;
-    event.run(json!({"type": "undo", "entry": began})).await;
+    event.run(json!({"type": "undo", "entry": published})).await;
     begin(&event, 1).await;
     event.finish(1, "win").await;
     discord.until("Standings").await;

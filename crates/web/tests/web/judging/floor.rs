@@ -23,9 +23,7 @@ async fn a_players_page_keeps_what_is_open_about_them_into_the_next_round() {
     event.run_as(&judge, penalty(1, "disqualification")).await;
     event.run(json!({"type": "begin_round", "round": 2})).await;
     let page = event.view(&format!("/me/{code}"), &[]).await.text;
-    for shown in
-        ["A judge has been called", "has been appealed", "Appeal to the head judge", "Proposed", ">Call a judge<"]
-    {
+    for shown in ["A judge has been called", "has been appealed", "Appeal this penalty", "Proposed", ">Call a judge<"] {
         assert!(page.contains(shown), "{shown}: {page}");
     }
     event.run(json!({"type": "withdraw_call", "call": 1})).await;
@@ -150,4 +148,34 @@ async fn a_judge_is_told_when_the_time_of_a_ruling_has_lapsed() {
     event.run(json!({"type": "claim_call", "call": 1})).await;
     assert!(event.view("/desk/floor", &[OWNER]).await.text.contains("this gives it no time"));
     assert!(event.after("type=close_call&call=1&ruling=So&extra_minutes=2").await.contains("No time was given"));
+}
+
+#[tokio::test]
+async fn the_appeal_of_a_ruling_says_that_a_penalty_stands_and_not_to_the_opponent() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES[..2]).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.run(json!({"type": "call_judge", "table": 1})).await;
+    event.run(penalty(1, "match-loss")).await;
+    event.run(json!({"type": "close_call", "call": 1, "ruling": "It is a loss"})).await;
+    event.run(json!({"type": "appeal", "call": 1, "entrant": 1})).await;
+    let mut told = vec![];
+    for path in
+        [format!("/me/{}", event.code_of(1).await), format!("/me/{}", event.code_of(2).await), "/desk/floor".into()]
+    {
+        told.push(event.view(&path, &[OWNER]).await.text.contains("This appeal is of the ruling alone"));
+    }
+    assert_eq!(told, [true, false, true]);
+}
+
+#[tokio::test]
+async fn a_slip_says_what_a_penalty_has_decided() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES).await;
+    event.run(json!({"type": "configure", "best_of": 3})).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.run(penalty(event.seated_at(2).await[0], "match-loss")).await;
+    event.run(penalty(event.seated_at(1).await[0], "game-loss")).await;
+    let slips = event.view("/desk/print/slips", &[OWNER]).await.text;
+    assert_eq!(["Already decided", "has forfeited a game"].map(|note| slips.matches(note).count()), [1, 1]);
 }

@@ -198,8 +198,8 @@ async fn a_damaged_event_says_so_and_leads_to_its_last_good_backup_which_a_stale
 #[tokio::test]
 async fn the_desk_and_nobody_else_is_told_of_a_backup_that_fails() {
     let client = Client::new().await;
-    let event = client.event(&["Aina", "Borys"]).await;
     std::fs::write(client.folder.path().join("backups"), "a file in the folder's place").unwrap();
+    let event = client.event(&["Aina", "Borys"]).await;
     event.run(json!({"type": "begin_round", "round": 1})).await;
     eventually(async || event.view("/desk", &[OWNER]).await.text.contains("An automatic backup failed")).await;
     assert_eq!(event.read("").await["troubles"][0]["code"], "backup-failed");
@@ -221,4 +221,25 @@ async fn a_second_folder_is_a_whole_path_to_one_that_exists() {
         client.get("/api/v1/backups/state", &[OWNER]).await.json()["second_folder"],
         stick.path().to_str().unwrap()
     );
+}
+
+#[tokio::test]
+async fn a_refused_restore_names_every_event_at_stake_and_each_desk_then_lists_what_it_lost() {
+    let client = Client::new().await;
+    let events = [client.event(&["Aina"]).await, client.create(json!({"name": "Saturday", "rules": "magic"})).await];
+    let saved = async || client.get("/api/v1/backups", &[OWNER]).await.bytes;
+    let older = saved().await;
+    for event in &events {
+        event.run(json!({"type": "register", "entrants": [{"name": "Zenon"}]})).await;
+    }
+    let (newer, refusal) = (saved().await, client.post_parts("/backups", &[("backup", &older)]).await.text);
+    assert!(refusal.contains("“Friday” is here already") && refusal.contains("changes: 1 (Saturday)"), "{refusal}");
+
+    client.post_parts("/backups", &[("backup", &older), ("replace", b"true")]).await;
+    for event in &events {
+        assert_eq!(event.read("/losses").await["changes"][0]["what"], "Registered Zenon.");
+        assert!(event.view("/desk", &[OWNER]).await.text.contains("one change was lost"));
+    }
+    client.post_parts("/backups", &[("backup", &newer), ("replace", b"true")]).await;
+    assert_eq!(events[0].read("/losses").await["changes"], json!([]));
 }

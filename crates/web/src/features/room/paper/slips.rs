@@ -25,8 +25,10 @@ struct Slips<'a> {
 
 struct Slip {
     table: u32,
-    /// Each one's number and name, and whether they start a race.
-    sides: Vec<(u32, String, bool)>,
+    /// It has its result already, as after a penalty.
+    is_decided: bool,
+    /// Each one's number and name, and the key of what there is to note of them.
+    sides: Vec<(u32, String, Option<&'static str>)>,
     seats: Vec<[String; 2]>,
     qr: Option<Qr>,
 }
@@ -41,12 +43,15 @@ fn in_cutting_order<T>(slips: Vec<T>, per_sheet: usize) -> Vec<Vec<T>> {
 
 fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, Problem>> {
     let table = one.table()?;
+    let (forfeited, out) = (tournament.games_forfeited(one), tournament.seats_out(one));
     let side = |(seat, id): (SeatNo, EntrantId)| {
-        (
-            tournament.entrants()[id].number,
-            tournament.entrants()[id].name.clone(),
-            table.starter.map(Into::into) == Some(seat),
-        )
+        let notes = [
+            (table.starter.map(Into::into) == Some(seat), "slip-starts"),
+            (one.is_open() && table.is_pod() && out.has(seat), "slip-out"),
+            (one.is_open() && forfeited[seat.index()] > 0, "slip-forfeited"),
+        ];
+        let note = notes.into_iter().find_map(|(holds, key)| holds.then_some(key));
+        (tournament.entrants()[id].number, tournament.entrants()[id].name.clone(), note)
     };
     let seats = (0..tournament.settings().team_size.into())
         .filter(|_| tournament.has_seats())
@@ -57,6 +62,7 @@ fn slip(job: &Job, tournament: &Tournament, one: &Match) -> Option<Result<Slip, 
         .transpose();
     Some(qr.map(|qr| Slip {
         table: table.number,
+        is_decided: !one.is_open(),
         sides: table.by_seat().map(side).collect(),
         seats: seats.collect(),
         qr,

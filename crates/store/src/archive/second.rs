@@ -1,0 +1,126 @@
+//! The second folder, such as a stick. It holds all that another laptop needs to carry on.
+
+use std::path::PathBuf;
+
+use tokio::task::spawn_blocking;
+
+use super::folder::{Folder, Kind};
+use super::{Archive, SECOND_FOLDER, cause};
+use crate::backup::{SavedServer, write_server};
+use crate::checksum::checksum;
+use crate::{StoreError, random_token};
+
+/// In the data folder. It holds how the marks of this server's second folders begin.
+const OWN_NAME: &str = "second-backup-name.txt";
+/// What stands for an event's id in the name of the accounts' backup. No event's is as long.
+const ACCOUNTS: &str = "accountsandstaff";
+
+impl Archive {
+    pub fn second_folder(&self) -> Option<PathBuf> {
+        self.state().second.clone().map(|folder| folder.0)
+    }
+
+    fn own_name(&self) -> Result<String, StoreError> {
+        if let Some(name) = self.database.noted(OWN_NAME) {
+            return Ok(name);
+        }
+        let name = random_token::<12>()?;
+        self.database.note(OWN_NAME, &name).map(|()| name)
+    }
+
+    /// It must exist, and is refused unless it can be written to. Backups that are in an earlier one stay there.
+    ///
+    /// One with another server's backups is refused until they have been restored, since new ones would push them out.
+    pub async fn set_second_folder(&self, path: Option<PathBuf>) -> Result<(), StoreError> {
+        let (first, second) = (self.made_first()?, path.map(Folder));
+        let _turn = self.turn.lock().await;
+        if let Some(folder) = second.clone() {
+            let name = self.own_name()?;
+            let claim = move || {
+                let real = folder.0.canonicalize().map_err(|error| StoreError::file(&folder.0, error))?;
+                if first.0.canonicalize().is_ok_and(|first| first == real) {
+                    return Err(StoreError::file(&folder.0, std::io::ErrorKind::AlreadyExists));
+                }
+                if folder.mark_of(&name).is_err() && !folder.contents(|_| true)?.is_empty() {
+                    return Err(StoreError::OthersFolder);
+                }
+                folder.put_mark(&name)
+            };
+            spawn_blocking(claim).await??;
+        }
+        self.use_as_second(second)
+    }
+
+    /// Once its backups have been restored here. It does not take the place of a second folder that is in use.
+    pub(crate) async fn take_over(&self, folder: Folder) -> Result<(), StoreError> {
+        let _turn = self.turn.lock().await;
+        let (name, marked) = (self.own_name()?, folder.clone());
+        spawn_blocking(move || marked.mark().and_then(|_| marked.put_mark(&name))).await??;
+        if self.second_folder().is_none() { self.use_as_second(Some(folder)) } else { Ok(()) }
+    }
+
+    fn use_as_second(&self, second: Option<Folder>) -> Result<(), StoreError> {
+        let path = second.as_ref().map(|folder| folder.0.display().to_string());
+        self.database.note(SECOND_FOLDER, &path.unwrap_or_default())?;
+        let mut state = self.state();
+        (state.second, state.second_follows, state.second_failed) = (second, None, None);
+        self.wake();
+        Ok(())
+    }
+
+    pub(super) async fn copy_to_second(&self, id: String, path: PathBuf) -> Result<(), StoreError> {
+        let second = {
+            let state = self.state();
+            state.second.clone().zip(state.second_follows.clone())
+        };
+        if let Some((second, known)) = second {
+            let copy =
+                move || if second.mark()? == known { second.copy(&id, &path).map(|()| Some(known)) } else { Ok(None) };
+            self.note_second(spawn_blocking(copy).await?);
+        }
+        Ok(())
+    }
+
+    fn note_second(&self, follows: Result<Option<String>, StoreError>) {
+        let (mut state, failed) = (self.state(), follows.as_ref().err().map(cause));
+        if let (None, Some(cause)) = (&state.second_failed, &failed) {
+            tracing::error!("no copy in the second folder: {cause}");
+        }
+        (state.second_follows, state.second_failed) = (follows.ok().flatten(), failed);
+    }
+
+    /// Only the latest is kept, so that an employee who was removed leaves it.
+    async fn back_up_accounts(&self, second: Folder, is_new: bool) -> Result<(), StoreError> {
+        let server = SavedServer::of_accounts(&mut self.database.begin_snapshot().await?).await?;
+        let sum = checksum(&[&serde_json::to_vec(&server)?]);
+        if is_new || self.state().accounts != sum {
+            spawn_blocking(move || second.add(ACCOUNTS, Kind::Latest, |file| write_server(file, &server))).await??;
+            self.state().accounts = sum;
+        }
+        Ok(())
+    }
+
+    /// A stick that is plugged in again gets what it missed, once those who were forgotten meanwhile have left it.
+    pub(super) async fn update_second(&self) {
+        let _turn = self.turn.lock().await;
+        let (second, follows) = {
+            let state = self.state();
+            (state.second.clone(), state.second_follows.clone())
+        };
+        let Some(second) = second else { return };
+        let update = async {
+            let (first, asked, name) = (self.made_first()?, second.clone(), self.own_name()?);
+            let mark = Some(spawn_blocking(move || asked.mark_of(&name)).await??);
+            self.erase_in(&second).await?;
+            self.back_up_accounts(second.clone(), mark != follows).await?;
+            if mark != follows {
+                spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await??;
+            }
+            Ok(mark)
+        };
+        match update.await {
+            Err(StoreError::Database(_)) => {}
+            outcome => self.note_second(outcome),
+        }
+    }
+}
