@@ -86,9 +86,9 @@ test("an open phone follows an event back to its backup, and a person is forgott
   await desk.locator("[name=backup]").setInputFiles(file);
   await press(desk, "Restore a backup");
   await sees(desk, "“Test night” is here already");
-  await desk.getByLabel("Replace the event here").check();
+  await desk.getByLabel("Replace events that are damaged here").check();
   await press(desk, "Restore a backup");
-  await sees(desk, "Changes that were here and are now only in an automatic backup: 1.");
+  await sees(desk, "Changes that were here, which its desk now lists: 1.");
   await phone.getByText("Chen").waitFor({ state: "detached" });
 
   await desk.goto(`${event.path}/desk/players/2`);

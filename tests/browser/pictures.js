@@ -3,7 +3,7 @@
 import { PHONE, Server, launch, openWindow, signIn } from "./harness.js";
 import { tour } from "./tour.js";
 
-const LAPTOP = { viewport: { width: 1200, height: 720 } };
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const WALL = { viewport: { width: 1280, height: 720 } };
 
 /** Each picture's name, its page in the tour, and its screen. */

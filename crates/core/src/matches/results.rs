@@ -87,6 +87,11 @@ impl Tournament {
         one.round as usize == self.rounds().len() && one.round >= self.first_round()
     }
 
+    /// Whether that score counts the games that were conceded or lost by penalty there.
+    pub fn counts_forfeited_games(&self, one: &Match, score: Score) -> bool {
+        check_forfeited_games(self, one, score).is_ok()
+    }
+
     pub fn best_of(&self, one: &Match) -> u8 {
         self.round(one.round).map_or(self.stage(), |round| self.stage_of(round)).best_of
     }

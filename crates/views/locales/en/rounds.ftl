@@ -138,3 +138,4 @@ whose-time = Whose clock
 why-set = Why it is set
 did-set-time-left = Set the time left in round { $round }.
 new-table = Round { $round }, table { $table }: { $name } against { $opponent }.
+mend-reason-no-table = A latecomer needed a table

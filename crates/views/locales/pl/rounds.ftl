@@ -137,3 +137,4 @@ whose-time = Czyj zegar
 why-set = Dlaczego
 did-set-time-left = Ustawiono pozostały czas rundy { $round }.
 new-table = Runda { $round }, stolik { $table }: { $name } kontra { $opponent }.
+mend-reason-no-table = Spóźniony gracz potrzebował stolika

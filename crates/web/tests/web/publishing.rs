@@ -56,8 +56,12 @@ async fn friday<'a>(client: &'a Client, more: Value, names: &[&str]) -> Event<'a
 
 /// One round, in which the lower number wins at each table.
 async fn play(event: &Event<'_>) {
-    event.run(json!({"type": "begin_round", "round": 1})).await;
-    for one in event.read("/rounds/1").await["matches"].as_array().unwrap() {
+    play_round(event, 1).await;
+}
+
+async fn play_round(event: &Event<'_>, round: u32) {
+    event.run(json!({"type": "begin_round", "round": round})).await;
+    for one in event.read(&format!("/rounds/{round}")).await["matches"].as_array().unwrap() {
         let [first, second] = [0, 1].map(|side| one["entrants"][side]["number"].as_u64());
         let result = if first < second { "win" } else { "loss" };
         event.run(json!({"type": "record_result", "match": one["id"], "result": result})).await;
@@ -254,7 +258,9 @@ async fn each_division_has_its_champion_and_nobody_a_year_of_birth() {
     let entrants = [("Aina", 1961), ("Borys", 1961), ("Chen", 2017), ("Dewi", 2017)];
     let entrants = entrants.map(|(name, born)| json!({"name": name, "born": born}));
     event.run(json!({"type": "register", "entrants": entrants})).await;
-    event.play(1, "win").await;
+    for round in 1..=3 {
+        play_round(&event, round).await;
+    }
     close(&event).await;
     let mut site = site(&event).await;
     assert_eq!(site["index.html"].matches("class=\"winner\"").count(), 2);

@@ -54,6 +54,7 @@ pub(super) struct Contender {
     pub(super) wins: Vec<Choice>,
     /// Of a pod that is still playing.
     pub(super) is_out: bool,
+    pub(super) has_forfeited_a_game: bool,
     /// In the draw that is recorded.
     pub(super) was_eliminated: bool,
 }
@@ -193,7 +194,14 @@ impl ResultPanel {
         } else if table.is_pod() {
             (pod_choices(page, tournament, one, table), ["record_result", "correct_result"])
         } else {
-            (listed(score_choices(page, tournament.possible_results(one))), ["record_result", "correct_result"])
+            let (mut wins, mut level) = listed(score_choices(page, tournament.possible_results(one)));
+            // They go once the keys are given out, so that no key changes its meaning.
+            for choices in wins.iter_mut().chain([&mut level]) {
+                choices.retain(|choice| {
+                    choice.value.parse().is_ok_and(|score| tournament.counts_forfeited_games(one, score))
+                });
+            }
+            ((wins, level), ["record_result", "correct_result"])
         };
         // Staff can still give a penalty's match its games.
         let is_bound = !tournament.may_overturn(&page.actor, table);
@@ -208,6 +216,7 @@ impl ResultPanel {
                 active: entrant.is_active(),
                 wins,
                 is_out: tournament.seats_out(one).has(seat),
+                has_forfeited_a_game: takes_games && tournament.games_forfeited(one)[seat.index()] > 0,
                 was_eliminated: table.result.is_some_and(|result| result.eliminated.has(seat)),
             }
         };

@@ -144,7 +144,8 @@ fn choices(
         (if side == TableSide::FIRST { score } else { score.flipped() }, cause, label)
     };
     let is_timed = tournament.round(tournament.published_rounds()).and_then(Round::time) != Some(Time::Untimed);
-    decided.chain(draws).filter(|&(_, cause, _)| is_timed || cause != Some(DrawCause::Time)).map(choice).collect()
+    let choices = decided.chain(draws).filter(|&(_, cause, _)| is_timed || cause != Some(DrawCause::Time)).map(choice);
+    choices.filter(|&(score, ..)| tournament.counts_forfeited_games(one, score)).collect()
 }
 
 /// Each who could have won. The form for a draw asks who had been eliminated.

@@ -153,8 +153,8 @@ async fn every_route_lets_in_those_whom_the_table_names_and_nobody_else() {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     // These would change the event, or need another. Their subjects' tests see them succeed.
-    let elsewhere = "restore import_card_table quit set_discord test_discord import_game delete_game get_pass change_password decline_invitation set_logo get_bracket hand_in_deck \
-                     get_draft get_finalists join report_presence get_record recover_tournament upload_sheet sign_up";
+    let elsewhere = "restore restore_folder import_card_table quit set_discord test_discord import_game delete_game get_pass change_password decline_invitation set_logo get_bracket hand_in_deck \
+                     get_draft get_finalists join report_presence get_record upload_sheet sign_up";
     assert_eq!(client.conformance.never_succeeded().join(" "), elsewhere);
 }
 

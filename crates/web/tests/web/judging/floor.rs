@@ -179,3 +179,16 @@ async fn a_slip_says_what_a_penalty_has_decided() {
     let slips = event.view("/desk/print/slips", &[OWNER]).await.text;
     assert_eq!(["Already decided", "has forfeited a game"].map(|note| slips.matches(note).count()), [1, 1]);
 }
+
+#[tokio::test]
+async fn a_score_that_leaves_out_a_game_loss_is_not_offered() {
+    let client = Client::new().await;
+    let event = client.event(&NAMES).await;
+    event.run(json!({"type": "configure", "best_of": 3})).await;
+    event.run(json!({"type": "begin_round", "round": 1})).await;
+    event.run(penalty(event.seated_at(1).await[0], "game-loss")).await;
+    let panel = event.view("/desk?table=1", &[OWNER]).await.text;
+    let is_offered = |score| panel.contains(&format!("value=\"{score}\""));
+    assert_eq!(["2-0", "1-0", "2-1", "0-2", "1-1"].map(is_offered), [false, false, true, true, true]);
+    assert!(panel.contains("has forfeited a game"));
+}

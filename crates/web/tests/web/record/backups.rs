@@ -224,6 +224,27 @@ async fn a_second_folder_is_a_whole_path_to_one_that_exists() {
 }
 
 #[tokio::test]
+async fn another_laptop_restores_a_stick_from_its_page_or_its_api() {
+    let (old, stick) = (Client::new().await, tempfile::tempdir().unwrap());
+    let (event, folder) = (old.event(&["Aina", "Borys"]).await, json!({"path": stick.path()}));
+    let restore = async |new: &Client| new.post("/api/v1/backups/from-folder", &[OWNER], folder.clone()).await;
+    assert_eq!(restore(&Client::new().await).await.problem(), "422 no-backups-there");
+    old.post("/api/v1/backups/second-folder", &[OWNER], folder.clone()).await;
+    let is_copied = |file: std::io::Result<std::fs::DirEntry>| {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        name.starts_with(event.page.strip_prefix("/t/").unwrap()) && name.ends_with(".roundcall")
+    };
+    eventually(async || stick.path().read_dir().unwrap().any(is_copied)).await;
+
+    let (by_api, by_page) = (Client::new().await, Client::new().await);
+    assert_eq!(restore(&by_api).await.status, 200);
+    assert_eq!(by_api.get(&event.api, &[]).await.json()["name"], "Friday");
+    let form = serde_urlencoded::to_string([("path", stick.path())]).unwrap();
+    let report = by_page.post("/backups/from-folder", &[OWNER, FORM], form).await;
+    assert!(by_page.get(report.header("location"), &[OWNER]).await.text.contains(&format!("{}/desk", event.page)));
+}
+
+#[tokio::test]
 async fn a_refused_restore_names_every_event_at_stake_and_each_desk_then_lists_what_it_lost() {
     let client = Client::new().await;
     let events = [client.event(&["Aina"]).await, client.create(json!({"name": "Saturday", "rules": "magic"})).await];
