@@ -195,7 +195,7 @@ test("a five-team event runs to its end", async (t) => {
   await begin(3, "The Long Road");
   await desk.keyboard.type("1\n12\n4");
   await press(desk, "Close the event");
-  await sees(phone, "The event is finished");
+  await phone.locator("#night").waitFor();
   const { standings } = await server.api(`/tournaments/${id}/standings`);
   const [byes, wins, draw, modifiedLoss] = [3 * 5, 4 * 5, 2 * 2, 2 * 1];
   assert.equal(standings.reduce((sum, { points }) => sum + points, 0), byes + wins + draw + modifiedLoss);
