@@ -1,7 +1,7 @@
 //! Parsing XML from outside, within bounds.
 
 use quick_xml::events::Event;
-use roxmltree::{Document, ParsingOptions};
+use roxmltree::{Document, Error, ParsingOptions};
 
 const MOST_DEPTH: usize = 32;
 const TAG_BYTES: usize = 1000;
@@ -40,6 +40,9 @@ pub(crate) fn parse(xml: &str, most_nodes: u32) -> Result<Document<'_>, Unparsed
     refuse_unbounded(xml)?;
     let skipped = line_at(xml, xml.len() - xml.trim_start().len()) - 1;
     let options = ParsingOptions { nodes_limit: most_nodes, ..ParsingOptions::default() };
-    Document::parse_with_options(xml.trim_start(), options)
-        .map_err(|error| Unparsed::Broken(error.pos().row as usize + skipped))
+    Document::parse_with_options(xml.trim_start(), options).map_err(|error| match error {
+        // The library puts these at the first line.
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => Unparsed::Broken(line_at(xml, xml.trim_end().len())),
+        _ => Unparsed::Broken(error.pos().row as usize + skipped),
+    })
 }

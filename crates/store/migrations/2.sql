@@ -50,6 +50,7 @@ CREATE TABLE loose_journals (
 
 -- Entries that a server had in memory when the database went back to before them. `generation` is that of a loose
 -- journal that holds them, and empty once the desk has seen them. Version 0 is a restore that was lost.
+-- One that a restore has brought back gets a version below 0.
 CREATE TABLE losses (
     tournament TEXT NOT NULL,
     version    BIGINT NOT NULL,
@@ -108,6 +109,9 @@ ALTER TABLE accounts ADD COLUMN sees_cash_up BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN person TEXT;
 ALTER TABLE accounts ADD COLUMN removed BIGINT NOT NULL DEFAULT 0;
 
+-- Each new password adds a random word, so a restore can tell that a backup's has taken the place of the one here.
+ALTER TABLE accounts ADD COLUMN password_line TEXT NOT NULL DEFAULT '';
+
 -- Each shop's Discord webhook, which is in no backup. `topics` has a bit for each thing that is posted. Nothing is sent
 -- before `busy_until`, which is one server's turn or Discord's rate limit, and no post before `retry_at`. `outcome` is
 -- that of the last try, as JSON. Times are Unix microseconds.
@@ -143,4 +147,9 @@ CREATE INDEX discord_posts_waiting ON discord_posts (account) WHERE due_at <> 0;
 -- Events of which nothing is posted. A row outlasts its event, which may be restored.
 CREATE TABLE discord_kept_out (
     tournament TEXT PRIMARY KEY
+);
+
+-- One random name, by which a folder of backups tells this database from one that has taken its place.
+CREATE TABLE own_name (
+    name TEXT NOT NULL
 );

@@ -105,20 +105,38 @@ fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64,
     went.map(|entry| (entry.version, entry.at.as_microsecond()))
 }
 
-/// What it `replaced`, after so many entries, takes the place of earlier losses, which the restore may have brought back.
+/// Earlier losses go if the restored history, made at those `times`, has them back. What it `replaced` after so many entries
+/// is added.
 pub(crate) async fn note_restore(
     connection: &mut Connection,
     (id, account): (&str, &str),
+    times: &[Timestamp],
     replaced: Option<(Arc<Tournament>, u64)>,
     withdrawn: &Withdrawals,
 ) -> Result<(), StoreError> {
-    for sql in [
-        "UPDATE loose_journals SET since = 0 WHERE generation IN (SELECT generation FROM losses WHERE tournament = $1)",
-        "DELETE FROM losses WHERE tournament = $1",
-        "UPDATE tournaments SET lost = 0 WHERE id = $1",
-    ] {
-        sqlx::query(sql).bind(id).execute(&mut *connection).await?;
+    let all = sqlx::query_as::<_, (i64, i64, String)>(
+        "SELECT version, made_at, generation FROM losses WHERE tournament = $1",
+    );
+    let all = all.bind(id).fetch_all(&mut *connection).await?;
+    let is_back = |version: i64, made_at| {
+        version == 0 || version > 0 && times.get(version as usize - 1).is_some_and(|at| at.as_microsecond() == made_at)
+    };
+    let mut below = all.iter().map(|row| row.0).fold(0, i64::min);
+    for (version, made_at, generation) in all.into_iter().filter(|row| is_back(row.0, row.1)) {
+        // It still counts towards `ever`, and makes way for the same change being lost again.
+        below -= 1;
+        let retire = sqlx::query(
+            "UPDATE losses SET generation = '', version = $4 WHERE tournament = $1 AND version = $2 AND made_at = $3",
+        );
+        retire.bind(id).bind(version).bind(made_at).bind(below).execute(&mut *connection).await?;
+        let discard = sqlx::query(
+            "UPDATE loose_journals SET since = 0 WHERE generation = $2
+             AND NOT EXISTS (SELECT 1 FROM losses WHERE tournament = $1 AND generation = $2)",
+        );
+        discard.bind(id).bind(generation).execute(&mut *connection).await?;
     }
+    let count = "UPDATE tournaments SET lost = (SELECT count(*) FROM losses WHERE tournament = $1 AND generation <> '') WHERE id = $1";
+    sqlx::query(count).bind(id).execute(&mut *connection).await?;
     let Some((known, shared)) = replaced else { return Ok(()) };
     let went = changes_after(&known, shared).collect();
     note_losses(connection, (id, account), known, went, withdrawn.clone()).await.map(drop)
@@ -152,9 +170,17 @@ async fn note_losses(
     Ok(lost)
 }
 
-impl Store {
-    pub async fn losses(&self, live: &Live) -> Result<Losses, StoreError> {
-        let (id, mut snapshot) = (live.id(), self.database().begin_snapshot().await?);
+impl Database {
+    /// Their lists of losses and their automatic backups can name people whom their histories do not.
+    pub(crate) async fn events_that_went_back(&self, account: &str) -> Result<Vec<String>, StoreError> {
+        let ids = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE account = $1 AND id IN (SELECT tournament FROM losses)",
+        );
+        Ok(ids.bind(account).fetch_all(&mut self.pool.acquire().await?).await?)
+    }
+
+    pub(crate) async fn losses(&self, live: &Live) -> Result<Losses, StoreError> {
+        let (id, mut snapshot) = (live.id(), self.begin_snapshot().await?);
         let rows =
             sqlx::query_as("SELECT generation, version, made_at FROM losses WHERE tournament = $1 ORDER BY made_at");
         let mut rows: Vec<(String, i64, i64)> = rows.bind(id).fetch_all(&mut snapshot).await?;
@@ -168,6 +194,12 @@ impl Store {
             losses.histories.push((journal::replay(id, entries).await?, versions));
         }
         Ok(losses)
+    }
+}
+
+impl Store {
+    pub async fn losses(&self, live: &Live) -> Result<Losses, StoreError> {
+        self.database().losses(live).await
     }
 
     /// The desk is told of them no more, and what they said is erased. Refused if there have been more than `ever`.

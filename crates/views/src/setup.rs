@@ -41,7 +41,9 @@ pub fn format(language: Language, tournament: &Tournament) -> String {
             }
             _ => None,
         };
-        let top = stage.cut.map(|cut| language.t("format-top").with("count", cut.places));
+        // An imported playoff may not say how many it took.
+        let playoff = (index > 0 && stage.is_elimination()).then(|| language.t("format-playoff"));
+        let top = stage.cut.map(|cut| language.t("format-top").with("count", cut.places)).or(playoff);
         let system = (index == 0 && !stage.system.has_advised_rounds() && rounds.is_none())
             .then(|| language.word("system", stage.system));
         top.into_iter()

@@ -19,7 +19,11 @@ cargo() {
     curl -sf --retry 60 --retry-delay 1 --retry-connrefused "http://127.0.0.1:$ROUNDCALL_PORT/healthz"
     kill $! && wait $!
 }
-systemd-run() { while [ "$1" != /usr/local/bin/roundcall ]; do shift; done; roundcall "${@:2}"; }
+systemd-run() {
+    cargo run --release -- serve --data events
+    while [ "$1" != /usr/local/bin/roundcall ]; do shift; done
+    roundcall "${@:2}"
+}
 "#;
 
 fn examples(text: &str) -> Vec<String> {

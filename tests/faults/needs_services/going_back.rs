@@ -130,7 +130,7 @@ fn an_event_that_the_database_has_lost_whole_is_written_again_though_nobody_asks
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn restoring_forgetting_or_deleting_on_the_other_server_is_no_loss() {
+fn restoring_forgetting_or_deleting_on_the_other_server_is_not_taken_for_going_back() {
     let data = Data::on_postgres();
     let ((_first, one), (second, other)) = (data.serve(&[]), data.serve(&[]));
     let event = in_round_one(one);
@@ -139,7 +139,8 @@ fn restoring_forgetting_or_deleting_on_the_other_server_is_no_loss() {
     assert_eq!(one.send("POST /api/v1/backups?replace=true", &[OWNER], backup).unwrap().status, 200);
     assert_eq!(results(other, &event), json!([null, null, null, null]));
     one.run(&event, json!({"type": "forget", "entrant": 2}));
-    assert_eq!(other.read(&event, "")["troubles"], json!([]));
+    let replaced = json!([{"code": "changes-lost", "count": 1}]);
+    eventually("only what the restore replaced is told", || other.read(&event, "")["troubles"] == replaced);
     assert_eq!(one.send(&format!("DELETE {API}/{event}"), &[OWNER], "").unwrap().status, 204);
     assert_eq!(other.get(&format!("/t/{event}"), &[]).status, 404);
     assert!(!second.err.text().contains("went back"));

@@ -30,7 +30,7 @@ fn put(id: PersonId, person: Person) -> Edit {
 }
 
 fn with_details(id: PersonId, person: &Person, details: Details) -> Option<Edit> {
-    (details != person.details).then(|| put(id, Person { details, ..person.clone() }))
+    (details != person.details).then(|| put(id, person.having(&details)))
 }
 
 impl Shop {
@@ -64,7 +64,13 @@ impl Shop {
     pub fn shorten(&self, context: &Context, id: PersonId, name: &str) -> Edits {
         match self.person(id) {
             Some((id, person)) => self.edit(id, Details { short_name: true, ..person.details.clone() }, None),
-            None => self.add(context, id, Details { short_name: true, ..Details::named(name) }),
+            None if self.people.contains_key(&id) => Ok(vec![]),
+            None => {
+                input::room(self.people.len(), limits::PEOPLE)?;
+                // At revision 0, as everyone is who is known only from their events.
+                let person = Person::new(context, id, Details { short_name: true, ..Details::named(name) }.checked()?);
+                Ok(vec![Edit::Put(Item::Person(id, person.into()))])
+            }
         }
     }
 
@@ -98,7 +104,7 @@ impl Shop {
         }
         let merged = Some(Box::new(Merge { into, before: kept.details.clone() }));
         let details = kept.details.clone().absorbing(&other.details);
-        Ok(vec![put(into, Person { details, ..kept.clone() }), put(from, Person { merged, ..other.clone() })])
+        Ok(vec![put(into, kept.having(&details)), put(from, Person { merged, ..other.clone() })])
     }
 
     /// Each has their own events again. What the merge gave the first goes, unless it has been changed since.
@@ -124,7 +130,7 @@ impl Shop {
         let short_name = other.details.short_name || kept.details.short_name && !with_rest(merged.clone()).short_name;
         let apart =
             Person { merged: None, details: Details { short_name, ..other.details.clone() }, ..(**other).clone() };
-        Ok(cleaned.chain([put(current, Person { details, ..kept.clone() }), put(from, apart)]).collect())
+        Ok(cleaned.chain([put(current, kept.having(&details)), put(from, apart)]).collect())
     }
 
     /// They are no longer offered for merging.

@@ -46,7 +46,13 @@ impl Shop {
     /// Those who were known only from an event in which they have been forgotten.
     pub fn forgotten_in_their_event(&self) -> Vec<PersonId> {
         let forgotten = self.nights().flat_map(|night| &night.forgotten).filter_map(|&id| self.person(id));
-        forgotten.filter(|&(id, one)| one.revision == 0 && self.appearances(id).is_empty()).map(|(id, _)| id).collect()
+        let is_only_shortened = |one: &Person| {
+            let bare =
+                Details { short_name: true, contact: one.details.contact.clone(), ..Details::named(&one.details.name) };
+            one.revision == 1 && one.details == bare
+        };
+        let is_passing = |one: &Person| one.revision == 0 || is_only_shortened(one);
+        forgotten.filter(|&(id, one)| is_passing(one) && self.appearances(id).is_empty()).map(|(id, _)| id).collect()
     }
 
     /// Someone who is known only from one event has the name that it has for them, so a slip is put right in both.
@@ -65,6 +71,17 @@ impl Shop {
 }
 
 impl Tournament {
+    /// The names that it still has of those whom the shop has forgotten.
+    pub fn names_forgotten_by(&self, shop: &Shop) -> Vec<String> {
+        let mut names = Vec::new();
+        for entrant in self.entrants().ever() {
+            for (member, name) in entrant.seats().filter(|(member, _)| !self.is_erased(entrant, *member)) {
+                names.extend(entrant.identity(member).filter(|own| shop.is_forgotten(own.person)).map(|_| name.into()));
+            }
+        }
+        names
+    }
+
     /// Those whom a list that lacks them gains, now that they have played. A name that is taken back before then never gets there.
     pub fn people_who_played(&self, context: &Context) -> Vec<(PersonId, Person)> {
         let mut all = Vec::new();

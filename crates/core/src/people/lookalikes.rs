@@ -32,6 +32,7 @@ fn resemble(first: &[String], second: &[String]) -> bool {
 }
 
 /// Names, ready for finding those that are like another.
+#[derive(Debug, Default)]
 pub(crate) struct Lookalikes<T> {
     all: Vec<(Vec<String>, T)>,
     by_word: HashMap<String, Vec<usize>>,

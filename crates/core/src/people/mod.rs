@@ -36,6 +36,7 @@ use crate::{Context, Field, PersonId, Refusal};
 
 /// Seventy bits, since a pass lasts for years.
 const PASS_CHARS: usize = 14;
+const DETAILS: usize = 8;
 
 /// What an organiser keeps about someone. Only the name is ever public.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -66,6 +67,9 @@ pub struct Person {
     pub passes_replaced: u32,
     /// How often they have been changed. It is 0 for someone who is known only from an event.
     pub revision: u32,
+    /// The same for each of their details, so that two laptops' changes to different ones are both kept.
+    #[serde(default)]
+    pub changes: [u32; DETAILS],
     pub merged: Option<Box<Merge>>,
     /// Those with a similar name who are known to be someone else.
     pub apart_from: BTreeSet<PersonId>,
@@ -159,6 +163,24 @@ impl Details {
         self
     }
 
+    /// Takes each of the other's that is `wanted`, which is told its place and whether the two differ.
+    fn take_from(&mut self, other: &Self, mut wanted: impl FnMut(usize, bool) -> bool) {
+        fn take<T: PartialEq + Clone>(own: &mut T, other: &T, wanted: impl FnOnce(bool) -> bool) {
+            if wanted(own != other) {
+                own.clone_from(other);
+            }
+        }
+        let Self { name, spellings, contact, player_ids, customer_number, notes, short_name, suspended_until } = self;
+        take(name, &other.name, |differs| wanted(0, differs));
+        take(spellings, &other.spellings, |differs| wanted(1, differs));
+        take(contact, &other.contact, |differs| wanted(2, differs));
+        take(player_ids, &other.player_ids, |differs| wanted(3, differs));
+        take(customer_number, &other.customer_number, |differs| wanted(4, differs));
+        take(notes, &other.notes, |differs| wanted(5, differs));
+        take(short_name, &other.short_name, |differs| wanted(6, differs));
+        take(suspended_until, &other.suspended_until, |differs| wanted(7, differs));
+    }
+
     /// Without what turned `before` into `merged`, unless it has been changed since.
     fn taking_back(mut self, before: &Self, merged: &Self) -> Self {
         fn back<T: PartialEq + Clone>(now: &mut T, merged: &T, before: &T) {
@@ -190,12 +212,32 @@ impl Person {
         self.presence == Presence::Here && self.merged.is_none()
     }
 
-    /// The later of two copies of someone. Nobody forgotten comes back, and no pass that was replaced.
+    fn having(&self, details: &Details) -> Self {
+        let mut after = self.clone();
+        after.details.take_from(details, |place, differs| {
+            after.changes[place] = after.changes[place].saturating_add(differs.into());
+            true
+        });
+        after
+    }
+
+    /// The later of two copies of someone, with any detail that the other has changed more often.
+    /// Nobody forgotten comes back, and no pass that was replaced.
     pub fn later(self, other: Self) -> Self {
         // A copy that has never been changed may have been made from an event alone, with a pass that nobody has.
         let order = |one: &Self| (one.presence, one.revision);
-        let (later, earlier) =
+        let (mut later, earlier) =
             if order(&other) > order(&self) || self.revision == 0 { (other, self) } else { (self, other) };
+        if later.is_current() && earlier.is_current() {
+            let mut has_gained = false;
+            later.details.take_from(&earlier.details, |place, _| {
+                let is_newer = earlier.changes[place] > later.changes[place];
+                later.changes[place] = later.changes[place].max(earlier.changes[place]);
+                has_gained |= is_newer;
+                is_newer
+            });
+            later.revision += u32::from(has_gained);
+        }
         if later.presence == Presence::Here && earlier.passes_replaced > later.passes_replaced {
             return Self { pass: earlier.pass, passes_replaced: earlier.passes_replaced, ..later };
         }

@@ -59,14 +59,12 @@ pub struct Unlinked {
 }
 
 impl Shop {
-    /// Those who played and are no person here. Namesakes in one event are left out, since a name cannot tell them apart.
+    /// Those who are no person here, but for newcomers who have yet to play. Namesakes in one event are left out, since a name cannot tell them apart.
     fn open_seats<'a>(&self, night: &'a Night) -> impl Iterator<Item = (String, Uid, &'a Seat)> {
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
-        for placing in night.placings.iter().filter(|one| one.has_played) {
-            let is_open = |seat: &&Seat| {
-                !seat.name.is_empty()
-                    && seat.person.is_none_or(|id| self.person(id).is_none() && !self.is_forgotten(id))
-            };
+        for placing in &night.placings {
+            let is_unknown = |id| placing.has_played && self.person(id).is_none() && !self.is_forgotten(id);
+            let is_open = |seat: &&Seat| !seat.name.is_empty() && seat.person.is_none_or(is_unknown);
             for seat in placing.seats.iter().filter(is_open) {
                 by_name.entry(likeness(&seat.name)).or_default().push((placing.entrant, seat));
             }

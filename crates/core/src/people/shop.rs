@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::lookalikes::Lookalikes;
 use super::{GameId, Look, OwnGame, Person, Presence, as_pass};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::names;
@@ -55,6 +56,9 @@ struct Names {
     searchable: Vec<(PersonId, String, usize)>,
     by_likeness: HashMap<String, Vec<PersonId>>,
     by_pass: HashMap<String, PersonId>,
+    /// The names of those who are shown by an initial.
+    hidden: Vec<String>,
+    like_hidden: Lookalikes<()>,
 }
 
 /// Someone's place in one event.
@@ -208,6 +212,9 @@ impl Shop {
                 all.searchable.push((id, format!("{spellings}\n{}", names::fold(&details.contact)), spellings.len()));
                 details.names().for_each(|name| all.by_likeness.entry(likeness(name)).or_default().push(id));
             }
+            let children = || self.people().map(|(_, one)| &one.details).filter(|own| own.short_name);
+            all.hidden = children().map(|own| own.name.clone()).collect();
+            all.like_hidden = Lookalikes::of(children().flat_map(|own| own.names()).map(|name| (name, ())));
             all.by_pass = self.people.iter().map(|(&id, person)| (person.pass.clone(), id)).collect();
             all
         })
@@ -218,9 +225,15 @@ impl Shop {
         self.names().by_likeness.get(&likeness(name)).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether anyone of that name is shown by an initial.
+    /// Of those who are shown by an initial.
+    pub fn hidden_names(&self) -> &[String] {
+        &self.names().hidden
+    }
+
+    /// Whether anyone of that name is shown by an initial. A slip in typing it would give it away too.
     pub(super) fn has_a_short(&self, name: &str) -> bool {
         self.called(name).iter().any(|id| self.people[id].details.short_name)
+            || self.called(name).is_empty() && self.names().like_hidden.like(name).next().is_some()
     }
 
     /// Those who have been typed into other events and have yet to play, by their names' likeness.

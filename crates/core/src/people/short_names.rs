@@ -52,9 +52,23 @@ fn shortening<'a>(text: &str, full_names: impl Iterator<Item = &'a str>) -> Stri
 }
 
 impl super::Shop {
-    /// Without the full name of any of its people who is shown by an initial, whatever event they are in.
+    /// Without the full name of any of its people who is shown by an initial, whatever event they are in. Their surname
+    /// alone goes too where the text has their first name.
     pub(crate) fn publicly(&self, text: &str) -> String {
-        shortening(text, self.people().filter(|(_, one)| one.details.short_name).map(|(_, one)| &*one.details.name))
+        let hidden = || self.hidden_names().iter().map(String::as_str);
+        if text.is_empty() || self.hidden_names().is_empty() {
+            return text.into();
+        }
+        let said = names::fold(text);
+        let is_named = |name: &&str| {
+            words_of(&names::fold(&short_name(name)))
+                .next()
+                .is_some_and(|first| words_of(&said).any(|word| word == first))
+        };
+        mentions::replacing_capitalised(
+            &shortening(text, hidden()),
+            &hidden().filter(is_named).flat_map(hidden_words).collect(),
+        )
     }
 }
 
@@ -87,8 +101,10 @@ impl Tournament {
         shortening(text, self.hidden_names())
     }
 
-    /// The same for a sentence about people, such as a reason. A surname alone goes too, unless another player shows it.
+    /// The same for a sentence about people, such as a reason. A surname alone goes too, unless another player shows it,
+    /// and so do the names of the shop's other children, where the event knows its shop.
     pub fn said_publicly(&self, text: &str) -> String {
+        let text = &self.shop().publicly(text);
         if text.is_empty() || !self.entrants().has_short_names {
             return text.into();
         }

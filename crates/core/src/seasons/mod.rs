@@ -126,6 +126,7 @@ impl Shop {
     pub fn add_season(&self, id: SeasonId, rules: SeasonRules, now: Timestamp) -> Edits {
         input::room(self.seasons.len(), limits::LISTED)?;
         rules.follows.map(|earlier| self.season(earlier)).transpose()?;
+        self.require_sole_successor(id, &rules)?;
         let season = Season { rules: rules.checked()?, created_at: now, declined: vec![], revision: 0 };
         Ok(if self.seasons.contains_key(&id) { vec![] } else { put(id, season) })
     }
@@ -140,8 +141,13 @@ impl Shop {
             _ if rules == season.rules => Ok(vec![]),
             Some(seen) if seen != season.revision => Err(Refusal::ChangedMeanwhile),
             _ if rules.follows.is_some_and(is_out_of_turn) => Err(Refusal::UnknownSeason),
-            _ => Ok(put(id, Season { rules, ..season.clone() })),
+            _ => self.require_sole_successor(id, &rules).map(|()| put(id, Season { rules, ..season.clone() })),
         }
+    }
+
+    fn require_sole_successor(&self, id: SeasonId, rules: &SeasonRules) -> Result<(), Refusal> {
+        let other = rules.follows.and_then(|earlier| self.season_after(earlier)).filter(|&next| next != id);
+        other.map_or(Ok(()), |_| Err(Refusal::ChangedMeanwhile))
     }
 
     /// Its events stay. The nights that were imported into it go with it.

@@ -304,8 +304,7 @@ impl Tournament {
     pub fn night(&self, id: &str) -> Night {
         let standings = self.is_closed().then(|| self.standings());
         let rows: HashMap<_, _> = standings.iter().flat_map(|all| &all.rows).map(|row| (row.entrant, row)).collect();
-        let mut placed: Vec<_> =
-            self.entrants().iter().filter(|one| !one.links.is_empty() || self.seated_after(one, 0)).collect();
+        let mut placed: Vec<_> = self.entrants().iter().collect();
         if self.is_closed() {
             placed.sort_by_cached_key(|one| {
                 (rows.get(&one.id).map_or((usize::MAX, 0), |row| (row.rank, row.overall)), self.lot(one))

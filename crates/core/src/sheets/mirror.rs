@@ -108,7 +108,8 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
     }
     let is_exempt = matches!(command, C::Forget | C::ForgetName | C::FollowPeople | C::Reopen | C::Configure)
         || facts.contains(&Fact::RoundsCleared);
-    match tournament.settings().mirror.is_some() && !is_exempt && facts.iter().any(is_the_sources) {
+    let steers_pairing = matches!(command, C::FixTable | C::AwardByes) && !facts.is_empty();
+    match tournament.settings().mirror.is_some() && !is_exempt && (steers_pairing || facts.iter().any(is_the_sources)) {
         true => Err(Refusal::IsMirror),
         false => Ok(()),
     }

@@ -35,7 +35,7 @@ const API_TOKEN_LASTS: i64 = 36_500 * DAY;
 pub(crate) const API_TOKEN: &str = "api";
 /// A revoked token's hash is kept under this kind, so that restoring a backup does not bring it back.
 const REVOKED: &str = "revoked";
-const SESSION: &str = "session";
+pub(crate) const SESSION: &str = "session";
 const PASSWORD_LINK: &str = "password-link";
 const OPENING: &str = "opening";
 /// The label of a session that an opening began.
@@ -198,12 +198,15 @@ impl Accounts {
         tokens::spend(&mut transaction, PASSWORD_LINK, link).await?;
         let sessions = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind IN ($2, $3)");
         sessions.bind(&id).bind(SESSION).bind(PASSWORD_LINK).execute(&mut transaction).await?;
-        let update = sqlx::query("UPDATE accounts SET name = $1, login = $2, password_hash = $3 WHERE id = $4");
+        let update = sqlx::query(
+            "UPDATE accounts SET name = $1, login = $2, password_hash = $3, password_line = password_line || $5 WHERE id = $4",
+        );
         update
             .bind(&name)
             .bind(names::fold(&name))
             .bind(hashed)
             .bind(&id)
+            .bind(crate::random_token::<12>()?)
             .execute(&mut transaction)
             .await
             .map_err(name_taken)?;

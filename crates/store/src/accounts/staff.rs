@@ -26,7 +26,7 @@ pub(crate) struct SavedEmployee {
     password_hash: Option<String>,
     sees_cash_up: bool,
     person: Option<PersonId>,
-    removed: bool,
+    pub(crate) removed: bool,
 }
 
 async fn remove(connection: &mut Connection, employer: &str, id: &str) -> Result<(), StoreError> {

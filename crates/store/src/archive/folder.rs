@@ -23,6 +23,8 @@ const SALVAGE_EXTENSION: &str = "damaged";
 /// It holds the number and the stamp of the last erasure that the folder has been through.
 const ERASED: &str = "roundcall-erasures.txt";
 
+/// It holds a time, before which no backup is named.
+const NOT_BEFORE: &str = "roundcall-not-before.txt";
 /// It tells a second folder from another stick, from another server's, and from the empty folder where a stick was.
 const MARK: &str = "roundcall-second-folder.txt";
 
@@ -130,8 +132,8 @@ impl Folder {
         kind: Kind,
         fill: impl FnOnce(File) -> std::io::Result<()>,
     ) -> Result<PathBuf, StoreError> {
-        let earlier = self.of_event(id)?;
-        let just_after = earlier.last().and_then(|last| last.time.checked_add(SignedDuration::from_millis(1)).ok());
+        let last = self.of_event(id)?.last().map(|last| last.time).max(self.not_before());
+        let just_after = last.and_then(|time| time.checked_add(SignedDuration::from_millis(1)).ok());
         let time = just_after.into_iter().fold(Timestamp::now(), Timestamp::max);
         let ending = match kind {
             Kind::Step => format!(".{BACKUP_EXTENSION}"),
@@ -141,6 +143,14 @@ impl Folder {
         let path = self.0.join(format!("{id}-{}{ending}", time.strftime(TIME_IN_NAME)));
         Partial::write(&path, fill)?;
         self.prune(id).map(|()| path)
+    }
+
+    fn not_before(&self) -> Option<Timestamp> {
+        std::fs::read_to_string(self.0.join(NOT_BEFORE)).ok()?.parse().ok()
+    }
+
+    pub(super) fn name_none_before(&self, time: Timestamp) -> Result<(), StoreError> {
+        self.note(NOT_BEFORE, &self.not_before().unwrap_or_default().max(time).to_string())
     }
 
     /// It leaves the last few steps, and the newest backup of any kind.

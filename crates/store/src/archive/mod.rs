@@ -3,6 +3,7 @@
 //! What is to be done is in the database, written with the command that calls for it, so a crash only delays it.
 
 mod erasing;
+mod first;
 pub(crate) mod folder;
 mod second;
 mod shops;
@@ -62,7 +63,7 @@ struct State {
     /// Its mark, while it has every event's latest backup.
     second_follows: Option<String>,
     second_failed: Option<String>,
-    /// The checksum of the accounts that it last got.
+    /// The checksum of the accounts that were last backed up.
     accounts: i64,
     /// By event: since when it is known to have changes that no backup has.
     changed: HashMap<String, Instant>,
@@ -79,6 +80,7 @@ struct State {
 pub struct Archive {
     pub(crate) database: Database,
     first: Folder,
+    database_name: tokio::sync::OnceCell<String>,
     /// Held while the folders change, so that no backup is written from before an erasure that has been through them.
     turn: tokio::sync::Mutex<()>,
     /// Commands share it, so that the rounds' clock is not set between deciding one and committing it.
@@ -110,7 +112,15 @@ impl Archive {
     pub(crate) fn new(database: Database) -> Self {
         let (first, second) = database.backup_folders();
         let state = Mutex::new(State { second, ..State::default() });
-        Self { database, first, turn: Default::default(), deciding: Default::default(), work: Notify::new(), state }
+        Self {
+            database,
+            first,
+            database_name: Default::default(),
+            turn: Default::default(),
+            deciding: Default::default(),
+            work: Notify::new(),
+            state,
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -174,11 +184,6 @@ impl Archive {
         self.work.notify_one();
     }
 
-    fn made_first(&self) -> Result<Folder, StoreError> {
-        std::fs::create_dir_all(self.folder()).map_err(|error| StoreError::file(self.folder(), error))?;
-        Ok(self.first.clone())
-    }
-
     /// Before a restore replaces it.
     pub(crate) async fn save(&self, memory: &Memory, id: &str) -> Result<(), StoreError> {
         let _turn = self.turn.lock().await;
@@ -188,7 +193,7 @@ impl Archive {
     /// Call it with the turn. Only the first folder can make it fail.
     async fn back_up(&self, memory: &Memory, id: &str, kind: Kind) -> Result<(), StoreError> {
         let live = memory.event(id).await?;
-        let ((event, head), first, of) = (live.read_with_head(), self.made_first()?, id.to_owned());
+        let ((event, head), first, of) = (live.read_with_head(), self.made_first().await?, id.to_owned());
         let path = spawn_blocking(move || {
             first.add(live.id(), kind, |file| write_event(file, live.id(), live.account(), &event))
         })
@@ -209,7 +214,7 @@ impl Archive {
 
     pub(crate) async fn salvage(&self, id: &str) -> Result<(), StoreError> {
         let (_turn, rows) = (self.turn.lock().await, self.database.salvage(id).await?);
-        let (first, id) = (self.made_first()?, id.to_owned());
+        let (first, id) = (self.made_first().await?, id.to_owned());
         spawn_blocking(move || first.salvage(&id, &rows)).await?
     }
 
@@ -266,6 +271,8 @@ impl Archive {
             let _ = crate::shops::settling::settle(memory, &account).await;
         }
         self.finish_erasing().await;
+        // No event gets there before its owner. If this fails, so do the events' backups, which the desk is told of.
+        let _ = self.back_up_accounts().await;
         for (id, version, due) in self.due().await.unwrap_or_default() {
             if at_leisure && due == SOON && self.is_gathering(&id, version) {
                 continue;
@@ -281,6 +288,8 @@ impl Archive {
         self.update_second().await;
         // After both folders' erasures, which take all the earlier ones.
         let _ = self.back_up_shops(at_leisure).await;
+        // The folder may only now have been made.
+        let _ = self.back_up_accounts().await;
     }
 }
 

@@ -4,38 +4,36 @@ use std::path::PathBuf;
 
 use tokio::task::spawn_blocking;
 
-use super::folder::{Folder, Kind};
+use super::folder::Folder;
 use super::{Archive, SECOND_FOLDER, cause};
-use crate::backup::{SavedServer, write_server};
-use crate::checksum::checksum;
 use crate::{StoreError, random_token};
 
 /// In the data folder. It holds how the marks of this server's second folders begin.
 const OWN_NAME: &str = "second-backup-name.txt";
-/// What stands for an event's id in the name of the accounts' backup. No event's is as long.
-const ACCOUNTS: &str = "accountsandstaff";
 
 impl Archive {
     pub fn second_folder(&self) -> Option<PathBuf> {
         self.state().second.clone().map(|folder| folder.0)
     }
 
-    fn own_name(&self) -> Result<String, StoreError> {
+    /// Of this computer and its database: a new database must not write over what the old one left.
+    async fn own_name(&self) -> Result<String, StoreError> {
+        let database = self.database_name().await?;
         if let Some(name) = self.database.noted(OWN_NAME) {
-            return Ok(name);
+            return Ok(name + database);
         }
         let name = random_token::<12>()?;
-        self.database.note(OWN_NAME, &name).map(|()| name)
+        self.database.note(OWN_NAME, &name).map(|()| name + database)
     }
 
     /// It must exist, and is refused unless it can be written to. Backups that are in an earlier one stay there.
     ///
     /// One with another server's backups is refused until they have been restored, since new ones would push them out.
     pub async fn set_second_folder(&self, path: Option<PathBuf>) -> Result<(), StoreError> {
-        let (first, second) = (self.made_first()?, path.map(Folder));
         let _turn = self.turn.lock().await;
+        let (first, second) = (self.made_first().await?, path.map(Folder));
         if let Some(folder) = second.clone() {
-            let name = self.own_name()?;
+            let name = self.own_name().await?;
             let claim = move || {
                 let real = folder.0.canonicalize().map_err(|error| StoreError::file(&folder.0, error))?;
                 if first.0.canonicalize().is_ok_and(|first| first == real) {
@@ -54,7 +52,7 @@ impl Archive {
     /// Once its backups have been restored here. It does not take the place of a second folder that is in use.
     pub(crate) async fn take_over(&self, folder: Folder) -> Result<(), StoreError> {
         let _turn = self.turn.lock().await;
-        let (name, marked) = (self.own_name()?, folder.clone());
+        let (name, marked) = (self.own_name().await?, folder.clone());
         spawn_blocking(move || marked.mark().and_then(|_| marked.put_mark(&name))).await??;
         if self.second_folder().is_none() { self.use_as_second(Some(folder)) } else { Ok(()) }
     }
@@ -89,17 +87,6 @@ impl Archive {
         (state.second_follows, state.second_failed) = (follows.ok().flatten(), failed);
     }
 
-    /// Only the latest is kept, so that an employee who was removed leaves it.
-    async fn back_up_accounts(&self, second: Folder, is_new: bool) -> Result<(), StoreError> {
-        let server = SavedServer::of_accounts(&mut self.database.begin_snapshot().await?).await?;
-        let sum = checksum(&[&serde_json::to_vec(&server)?]);
-        if is_new || self.state().accounts != sum {
-            spawn_blocking(move || second.add(ACCOUNTS, Kind::Latest, |file| write_server(file, &server))).await??;
-            self.state().accounts = sum;
-        }
-        Ok(())
-    }
-
     /// A stick that is plugged in again gets what it missed, once those who were forgotten meanwhile have left it.
     pub(super) async fn update_second(&self) {
         let _turn = self.turn.lock().await;
@@ -109,11 +96,11 @@ impl Archive {
         };
         let Some(second) = second else { return };
         let update = async {
-            let (first, asked, name) = (self.made_first()?, second.clone(), self.own_name()?);
+            let (asked, name) = (second.clone(), self.own_name().await?);
             let mark = Some(spawn_blocking(move || asked.mark_of(&name)).await??);
             self.erase_in(&second).await?;
-            self.back_up_accounts(second.clone(), mark != follows).await?;
             if mark != follows {
+                let first = self.made_first().await?;
                 spawn_blocking(move || second.tidy().and_then(|()| second.follow(&first))).await??;
             }
             Ok(mark)

@@ -18,7 +18,7 @@ impl Archive {
         if !known.damaged.is_empty() {
             return Err(StoreError::DamagedShop);
         }
-        let (first, id) = (self.made_first()?, backup_id(account));
+        let (first, id) = (self.made_first().await?, backup_id(account));
         let saved = SavedShop { account: account.into(), items: known.shop.own_items().collect() };
         let of = id.clone();
         let path = spawn_blocking(move || first.add(&of, Kind::Step, |file| write_shop(file, saved))).await??;

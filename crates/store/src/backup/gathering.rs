@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
+use jiff::Timestamp;
 use roundcall_core::Actor;
 use tokio::task::spawn_blocking;
 
@@ -11,18 +12,21 @@ use super::{Backup, Progress, Restored};
 use crate::archive::folder::{Folder, Kept};
 use crate::{OWNER, Store, StoreError};
 
-/// One backup, of the latest that can be read of each event, shop and the accounts. With the ids of those that have none.
-fn gathered(folder: &Folder, file: File) -> Result<(Backup, Vec<String>), StoreError> {
+fn latest_whole(kept: &[Kept]) -> Result<Option<Backup>, StoreError> {
+    let mut opened = kept.iter().rev().filter(|one| one.is_backup()).map(Kept::open);
+    opened.find(|opened| !matches!(opened, Err(StoreError::BadBackup))).transpose()
+}
+
+/// One backup, of the latest that can be read of each event, shop and the accounts. With the ids of those that have none,
+/// and the latest time of all.
+fn gathered(folder: &Folder, file: File) -> Result<(Backup, Vec<String>, Timestamp), StoreError> {
     let unwritten = |error| StoreError::file(Path::new("the backup's file"), error);
     let (mut writer, mut shops, mut server) = (Writer::new(&file).map_err(unwritten)?, Vec::new(), None);
     let (contents, mut unreadable) = (folder.contents(|_| true)?, Vec::new());
-    if contents.is_empty() {
-        return Err(StoreError::NoBackupsThere);
-    }
+    let latest = contents.values().flatten().map(|one| one.time).max().ok_or(StoreError::NoBackupsThere)?;
     for (id, kept) in contents {
-        let mut opened = kept.iter().rev().filter(|one| one.is_backup()).map(Kept::open);
-        let whole = opened.find(|opened| !matches!(opened, Err(StoreError::BadBackup))).transpose()?;
-        let Some(mut backup) = whole else {
+        // A server that is running may have replaced the file meanwhile.
+        let Some(mut backup) = latest_whole(&kept).or_else(|_| latest_whole(&folder.of_event(&id)?))? else {
             unreadable.push(id);
             continue;
         };
@@ -31,7 +35,7 @@ fn gathered(folder: &Folder, file: File) -> Result<(Backup, Vec<String>), StoreE
         server = server.or(backup.server);
     }
     writer.finish(&shops, server.as_ref()).map_err(unwritten)?;
-    Ok((Backup::open(file)?, unreadable))
+    Ok((Backup::open(file)?, unreadable, latest))
 }
 
 impl Store {
@@ -44,7 +48,8 @@ impl Store {
         progress: &Progress,
     ) -> Result<Restored, StoreError> {
         let (folder, file) = (Folder(path.into()), self.database().spool()?);
-        let (backup, unreadable) = spawn_blocking(move || gathered(&folder, file)).await??;
+        let (backup, unreadable, latest) = spawn_blocking(move || gathered(&folder, file)).await??;
+        self.archive().carry_on_from(latest).await?;
         let mut restored = self.restore(OWNER, actor, backup, replace, progress).await?;
         restored.left_out.extend(unreadable);
         // If it cannot be written to, the page shows that there is no second folder.

@@ -31,6 +31,9 @@ pub(crate) struct SavedServer {
     accounts: Vec<(String, String, Option<String>)>,
     #[serde(default)]
     employees: Vec<crate::accounts::staff::SavedEmployee>,
+    /// Each account's id, password hash and line of passwords, employees' too.
+    #[serde(default)]
+    passwords: Vec<(String, String, String)>,
     /// Each one's hash, account, label and expiry.
     api_tokens: Vec<(String, String, String, i64)>,
     card_tables: Vec<(Game, Vec<Card>)>,

@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::reading::Event;
 use super::{Backup, Progress, SWAPPING, SavedServer, SavedShop};
-use crate::accounts::{API_TOKEN, name_taken};
+use crate::accounts::{API_TOKEN, SESSION, name_taken};
 use crate::database::Connection;
 use crate::journal::{self, Head};
 use crate::live::context;
@@ -77,7 +77,7 @@ pub struct Clash {
 impl Clash {
     fn of(here: &Tournament, saved: &Tournament, lost: usize) -> Self {
         let zone = here.settings().zone().unwrap_or_else(jiff::tz::TimeZone::system);
-        let times = [here, saved].map(|event| zone.to_datetime(changed_at(event)).strftime("%F %R").to_string());
+        let times = [here, saved].map(|event| zone.to_datetime(changed_at(event)).strftime("%F %T").to_string());
         Self { name: here.settings().name.clone(), lost, times }
     }
 
@@ -110,6 +110,8 @@ struct Staged {
     outcome: Outcome,
     /// The event that it replaces, and how many entries the two share.
     replaced: Option<(Arc<Tournament>, u64)>,
+    /// When each of its entries was made, if the event is here already.
+    times: Vec<Timestamp>,
 }
 
 struct Restoring<'a> {
@@ -124,7 +126,8 @@ fn lacking(other: &Tournament, here: &Tournament) -> usize {
     here.history_after(journal::shared(here, other)).filter(|entry| !entry.upholds()).count()
 }
 
-/// Adds what this server lacks. An account that has a password here keeps it, and a token revoked here stays so.
+/// Adds what this server lacks. An account keeps its password unless the backup has the one that replaced it, and a token
+/// revoked here stays so.
 async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<(), StoreError> {
     for (id, name, password_hash) in server.accounts {
         let upsert = sqlx::query(
@@ -143,6 +146,17 @@ async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<
     }
     for employee in server.employees {
         employee.restore(connection).await?;
+    }
+    for (id, hash, line) in server.passwords {
+        let follow = sqlx::query(
+            "UPDATE accounts SET password_hash = $2, password_line = $3 WHERE id = $1 AND password_line <> $3 AND (password_hash = $2
+             OR password_hash IS NOT NULL AND password_line <> '' AND substr($3, 1, length(password_line)) = password_line)",
+        );
+        // The owner is the one who is restoring.
+        if follow.bind(&id).bind(hash).bind(line).execute(&mut *connection).await?.rows_affected() > 0 && id != OWNER {
+            let sign_out = sqlx::query("DELETE FROM tokens WHERE account = $1 AND kind = $2");
+            sign_out.bind(&id).bind(SESSION).execute(&mut *connection).await?;
+        }
     }
     for (hash, account, label, expires_at) in server.api_tokens {
         let insert = sqlx::query(
@@ -193,7 +207,12 @@ impl Store {
         let mut restored = Restored {
             events: vec![],
             shop: Some((people, count(|item| matches!(item, Item::Season(..))))).filter(|&counts| counts != (0, 0)),
-            server: server.as_ref().map(|server| (server.accounts.len(), server.card_tables.len())),
+            server: server.as_ref().map(|server| {
+                (
+                    server.accounts.len() + server.employees.iter().filter(|one| !one.removed).count(),
+                    server.card_tables.len(),
+                )
+            }),
             left_out: server.iter().flat_map(|server| &server.left_out).cloned().collect(),
         };
         let (mut staged, (sender, mut events)) = (Vec::new(), tokio::sync::mpsc::channel(1));
@@ -329,6 +348,7 @@ impl Store {
                     erases,
                     outcome,
                     replaced,
+                    times: tournament.history().filter(|_| seen.is_some()).map(|entry| entry.at).collect(),
                 },
                 rows,
                 Upheld { new_links, ..upheld },
@@ -397,11 +417,17 @@ impl Store {
         for id in erased {
             database.note_erasure(&mut transaction, &id).await?;
         }
-        for Staged { update, withdrawn, erases, seen, replaced, .. } in staged {
+        for Staged { update, withdrawn, erases, seen, replaced, times, .. } in staged {
             database.keep_withdrawn(&mut transaction, &update.id, withdrawn, *erases).await?;
             if seen.is_some() {
-                losses::note_restore(&mut transaction, (&update.id, &update.account), replaced.clone(), withdrawn)
-                    .await?;
+                losses::note_restore(
+                    &mut transaction,
+                    (&update.id, &update.account),
+                    times,
+                    replaced.clone(),
+                    withdrawn,
+                )
+                .await?;
             }
             // Later than the last, whatever the clock says.
             let note = sqlx::query(

@@ -103,9 +103,12 @@ impl SavedServer {
         let accounts = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE employer IS NULL");
         let (accounts, employees) =
             (accounts.fetch_all(&mut *connection).await?, SavedEmployee::all(connection).await?);
+        let passwords =
+            sqlx::query_as("SELECT id, password_hash, password_line FROM accounts WHERE password_hash IS NOT NULL");
+        let passwords = passwords.fetch_all(&mut *connection).await?;
         let api_tokens = sqlx::query_as("SELECT hash, account, label, expires_at FROM tokens WHERE kind = $1");
         let api_tokens = api_tokens.bind(crate::accounts::API_TOKEN).fetch_all(connection).await?;
-        Ok(Self { accounts, employees, api_tokens, card_tables: vec![], left_out: vec![] })
+        Ok(Self { accounts, employees, passwords, api_tokens, card_tables: vec![], left_out: vec![] })
     }
 }
 

@@ -42,6 +42,12 @@ impl Database {
             sqlx::raw_sql(migration).execute(&mut transaction).await?;
             if number == 2 {
                 self.add_checksums_and_summaries(&mut transaction).await?;
+                for sql in [
+                    "INSERT INTO own_name (name) VALUES ($1)",
+                    "UPDATE accounts SET password_line = $1 WHERE password_hash IS NOT NULL",
+                ] {
+                    sqlx::query(sql).bind(crate::random_token::<12>()?).execute(&mut transaction).await?;
+                }
             }
             sqlx::query("INSERT INTO migrations (number) VALUES ($1)").bind(number).execute(&mut transaction).await?;
         }

@@ -1,8 +1,10 @@
 //! Bringing an organiser's events in step with their people. What is to be done follows from what is stored, so a crash
 //! only delays it.
 
+use std::collections::BTreeSet;
+
 use roundcall_core::people::Shop;
-use roundcall_core::{Actor, Command};
+use roundcall_core::{Actor, Command, Refusal};
 
 use super::rows::{self, NIGHT, NightRows};
 use crate::memory::Memory;
@@ -25,6 +27,27 @@ async fn mend_night(memory: &Memory, account: &str, id: &str) -> Result<(), Stor
     database.remove_night(&mut transaction, account, id).await?;
     NightRows::of(id, account, &live.read())?.write(database, &mut transaction).await?;
     transaction.commit().await
+}
+
+/// Those who are being forgotten leave what the events lost, too.
+async fn forget_in_what_was_lost(memory: &Memory, account: &str, shop: &Shop) -> Result<(), StoreError> {
+    for id in memory.database.events_that_went_back(account).await? {
+        let live = match memory.event(&id).await {
+            Err(StoreError::Damaged { .. } | StoreError::UnknownTournament) => continue,
+            other => other?,
+        };
+        let lost = memory.database.losses(&live).await?.histories.into_iter().map(|(history, _)| history);
+        let earlier = lost.chain(memory.archive.events_of(&id).await?);
+        let names: BTreeSet<_> = earlier.flat_map(|event| event.names_forgotten_by(shop)).collect();
+        for name in names {
+            match live.execute(Actor::Program, Command::ForgetName { name }, None).await {
+                // Someone else of that name plays there.
+                Err(StoreError::Refused(Refusal::HasOwnPage)) => {}
+                other => drop(other?),
+            }
+        }
+    }
+    Ok(())
 }
 
 /// It returns whether anyone was erased.
@@ -50,6 +73,7 @@ async fn take_a_step(memory: &Memory, account: &str, shop: &Shop) -> Result<bool
         }
     }
     if shop.is_forgetting() {
+        forget_in_what_was_lost(memory, account, &shop).await?;
         erased |= database.change_shop(account, |shop, _| Ok((shop.finish_forgetting(), ()))).await?.0;
     }
     Ok(erased)

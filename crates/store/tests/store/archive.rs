@@ -262,3 +262,61 @@ async fn a_new_laptop_carries_on_from_the_stick_and_neither_laptop_writes_over_t
     assert!(matches!(old.archive().troubles(None)[..], [Trouble::SecondFolderFailed { .. }]));
     assert!(holding(stick.path(), "Only on the old laptop").is_empty());
 }
+
+#[tokio::test]
+async fn a_stick_takes_new_results_though_the_old_laptops_clock_was_ahead() {
+    let (_machine, old, live) = event_of_four(Machine::new().await).await;
+    let stick = tempfile::tempdir().unwrap();
+    old.archive().set_second_folder(Some(stick.path().into())).await.unwrap();
+    publish(&old, &live, 1).await;
+    old.archive().set_second_folder(None).await.unwrap();
+    for file in std::fs::read_dir(stick.path()).unwrap().collect::<Result<Vec<_>, _>>().unwrap() {
+        let ahead = file.file_name().into_string().unwrap().replacen("-20", "-21", 1);
+        std::fs::rename(file.path(), stick.path().join(ahead)).unwrap();
+    }
+    let carry_on = async || {
+        let (machine, store) = Machine::new().await.serving().await;
+        store.restore_folder(stick.path(), Actor::Program, false, &Progress::default()).await.unwrap();
+        let event = store.tournament(live.id()).await.unwrap();
+        (machine, store, event)
+    };
+    let (_second, new, there) = carry_on().await;
+    run(&there, json!({"type": "record_result", "match": 1, "result": "win"})).await;
+    new.catch_up().await;
+    assert_eq!(carry_on().await.2.read().journal(), there.read().journal());
+}
+
+#[tokio::test]
+async fn a_new_database_writes_over_nothing_of_the_old_one_and_either_folder_brings_every_organiser_back() {
+    let (machine, old, _live) = event_of_four(Machine::on_sqlite()).await;
+    let (stick, piotr) = (tempfile::tempdir().unwrap(), invite(&old, "Piotr").await);
+    let name = async |store: &Store, account: &str, name: &'static str| {
+        store.change_shop(account, move |shop, _| Ok((shop.describe(Some(name), None)?, ()))).await.unwrap();
+    };
+    old.archive().set_second_folder(Some(stick.path().into())).await.unwrap();
+    name(&old, OWNER, "The Keep").await;
+    name(&old, &piotr, "The Mill").await;
+    old.catch_up().await;
+    old.archive().set_second_folder(None).await.unwrap();
+
+    // All of the data folder but the database.
+    let broken = Machine::on_sqlite();
+    for kept in ["backups", "second-backup-name.txt"] {
+        std::fs::rename(machine.folder().join(kept), broken.folder().join(kept)).unwrap();
+    }
+    std::fs::write(broken.folder().join("second-backup-folder.txt"), stick.path().to_str().unwrap()).unwrap();
+    let empty = broken.open().await.unwrap();
+    name(&empty, OWNER, "Too soon").await;
+    empty.catch_up().await;
+    assert!(matches!(empty.archive().troubles(None)[..], [Trouble::SecondFolderFailed { .. }]));
+
+    let mut files = std::fs::read_dir(broken.folder()).unwrap().map(|file| file.unwrap().path());
+    let aside = files.find(|path| path.to_str().unwrap().contains("backups-before-")).unwrap();
+    for folder in [&*aside, stick.path()] {
+        let (_elsewhere, new) = Machine::new().await.serving().await;
+        new.restore_folder(folder, Actor::Program, false, &Progress::default()).await.unwrap();
+        assert_eq!(new.accounts().named("Piotr").await.unwrap().unwrap().id, piotr);
+        assert_eq!(new.shop(OWNER).await.unwrap().name(), "The Keep");
+        assert_eq!(new.shop(&piotr).await.unwrap().name(), "The Mill");
+    }
+}

@@ -2,8 +2,9 @@ use std::io::Write;
 use std::sync::Arc;
 
 use roundcall_core::decks::Game;
-use roundcall_core::{Actor, Refusal};
-use roundcall_store::{Backup, OWNER, Outcome, RequestKey, StoreError, UPLOADED_EVENT_BYTES};
+use roundcall_core::people::{Details, Shop};
+use roundcall_core::{Actor, Context, PersonId, Refusal, Uid};
+use roundcall_store::{Backup, OWNER, Outcome, RequestKey, Store, StoreError, UPLOADED_EVENT_BYTES};
 use serde_json::{Value, json};
 
 use crate::cards::table;
@@ -240,4 +241,36 @@ async fn a_servers_backup_replaces_no_card_table_that_is_here() {
     store.cards().import(&table(Game::Lotr, &["New Ferryman"])).await.unwrap();
     restore(&store, OWNER, &file, true).await.unwrap();
     assert!(store.cards().table(Game::Lotr).await.unwrap().unwrap().has("New Ferryman"));
+}
+
+#[tokio::test]
+async fn coming_back_from_another_laptop_keeps_its_new_password_and_both_laptops_changes_to_a_person() {
+    let ((_one, first), (_two, second)) = (Machine::new().await.serving().await, Machine::new().await.serving().await);
+    let (_three, strangers) = Machine::new().await.serving().await;
+    name_owner(&first, "Ola", "plums and pears").await;
+    let add = |shop: &Shop, context: &Context| {
+        let id = PersonId(Uid::fresh(context, 0));
+        Ok((shop.add(context, id, Details::named("Cora Diaz"))?, id))
+    };
+    first.change_shop(OWNER, add).await.unwrap();
+    let cora = first.shop(OWNER).await.unwrap().called("Cora Diaz")[0];
+    restore(&second, OWNER, &saved(&first, None).await, false).await.unwrap();
+
+    let details = async |store: &Store| store.shop(OWNER).await.unwrap().person(cora).unwrap().1.details.clone();
+    let edit = async |store: &Store, details: Details| {
+        store.change_shop(OWNER, move |shop, _| Ok((shop.edit(cora, details, None)?, ()))).await.unwrap();
+    };
+    edit(&second, Details { short_name: true, ..details(&second).await }).await;
+    edit(&first, Details { customer_number: "77".into(), ..details(&first).await }).await;
+    name_owner(&second, "Ola", "figs and quinces").await;
+    for password in ["a stranger's first", "a stranger's second", "a stranger's third"] {
+        name_owner(&strangers, "Ola", password).await;
+    }
+    let older = saved(&first, None).await;
+    for file in [saved(&second, None).await, saved(&strangers, None).await, older] {
+        restore(&first, OWNER, &file, false).await.unwrap();
+    }
+    let both = Details { short_name: true, customer_number: "77".into(), ..Details::named("Cora Diaz") };
+    assert_eq!(details(&first).await, both);
+    assert!(first.accounts().change_password(OWNER, "figs and quinces", "dates and limes").await.unwrap().is_some());
 }

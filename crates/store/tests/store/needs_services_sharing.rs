@@ -133,7 +133,7 @@ async fn each_server_takes_someone_forgotten_and_a_deleted_event_out_of_its_own_
     let (_beside, second) = machine.beside().serving().await;
     run(&second.tournament(here.id()).await.unwrap(), json!({"type": "forget", "entrant": 2})).await;
     first.catch_up().await;
-    assert_eq!([holding(machine.folder(), "Borys").len(), holding(machine.folder(), "Aina").len()], [0, 1]);
+    assert!(holding(machine.folder(), "Borys").is_empty() && !holding(machine.folder(), "Aina").is_empty());
     second.delete(here.id()).await.unwrap();
     first.catch_up().await;
     assert!(holding(machine.folder(), "Aina").is_empty());

@@ -91,3 +91,4 @@ format-rounds = { $count ->
        *[other] { $count } rounds
     }
 format-top = top { $count }
+format-playoff = then a playoff

@@ -95,12 +95,12 @@ second-folder-unset = There is no second folder now. Backups that are in the old
 problem-folder-not-whole = Give the folder’s whole path, such as E:\ or /media/stick.
 problem-folder-unusable = Backups cannot be written to that folder ({ $cause }). Nothing was changed.
 trouble-backup = An automatic backup failed, and is being tried again ({ $cause }). Results are saved all the same. Download a backup under Settings meanwhile.
-trouble-second-folder = Backups are not reaching the second folder ({ $cause }). Plug it in, or change it under Backups.
+trouble-second-folder = Backups are not reaching the second folder ({ $cause }). Plug it in, or change it under Backups. If another laptop has been using it, restore from it there first.
 trouble-erasure = What was erased is still in a file on this computer. Close any other program that is reading Roundcall’s data. It is being tried again, and this line goes when it is done.
 restore-limit = A file of up to { $megabytes } MB.
 restored = What the restore did
 restored-events = Events in the backup: { $count }.
-restored-server = Accounts: { $accounts }, of which any that has a password here keeps it. Card tables that were missing here: { $tables }.
+restored-server = Accounts: { $accounts }. One that has a password here keeps it, unless it was changed on the other computer. Card tables that were missing here: { $tables }.
 restored-left-out = These events were damaged when it was made, and are not in it: { $ids }.
 restored-added = Added.
 restored-unchanged = It was here already, just as in the backup.
@@ -129,14 +129,14 @@ did-restore = Brought this earlier copy into line with what had been erased, rev
 upheld-unnamed = Entrants who had one of those names and now need another, under Players: { $count }.
 upheld-new-links = Every player and official has a new link, since this backup was an invited organiser’s.
 trouble-erasure-full = What was erased is still in a file on this computer, because its disk is full. Make room: it is being tried again, and this line goes when it is done.
-trouble-lost = This event went back to an earlier copy, and { $count ->
+trouble-lost = This event was put back to another copy, and { $count ->
     [one] one change was lost.
    *[other] { $count } changes were lost.
 }
 see-losses = See what to enter again
 losses-title = Lost changes
 losses-none = There are no lost changes to deal with.
-losses-intro = These were confirmed, and then lost when the event went back to an earlier copy. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
+losses-intro = These were confirmed, and then lost when the event was put back to another copy. Enter again those that still hold. Anyone who was forgotten or revoked stays so, and replaced links stay replaced.
 losses-untold = Changes that cannot be shown, since someone was forgotten afterwards: { $count }.
 losses-done = I have dealt with these: erase the list
 losses-restore = Restored the event from a backup. What that replaced is back.

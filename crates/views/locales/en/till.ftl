@@ -151,3 +151,4 @@ added-are-here = Whoever you type or tick here is checked in. For someone who ha
 label-preview-entrants = Preview for so many players
 label-preview-rounds = Preview for so many rounds
 problem-no-currency = Choose the currency. Your shop then keeps it for later events.
+end-free = Charge after all

@@ -3,7 +3,7 @@
 computer = Komputer ini
 quit = Tamatkan
 quit-hint = Menutup pelayar tidak menghentikan Roundcall, supaya telefon masih dapat mencapainya. Tiada apa-apa yang hilang apabila ia ditamatkan.
-quit-in-play = Satu acara sedang berlangsung. Telefon dan projektor terputus daripadanya sehingga Roundcall dimulakan semula, dan jam pusingan terus berjalan.
+quit-in-play = Satu pertandingan sedang berlangsung. Telefon dan projektor terputus daripadanya sehingga Roundcall dimulakan semula, dan jam pusingan terus berjalan.
 quit-now = Tamatkan Roundcall
 quit-title = Roundcall sedang ditamatkan
 quit-advice = Semuanya telah disimpan, dan anda boleh menutup tab ini. Untuk meneruskan, mulakan Roundcall melalui ikonnya.

@@ -85,3 +85,4 @@ entry-recorded-by = Ia dimasukkan oleh { $name } pada { $time }.
 problem-kept-by = Yang dikekalkan: { $kept }, dimasukkan oleh { $kept_by }.
 format-rounds = { $count } pusingan
 format-top = { $count } terbaik
+format-playoff = kemudian pusingan main habis

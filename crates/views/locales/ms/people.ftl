@@ -64,7 +64,7 @@ check-this-name = Semak
 ## At the desk
 add-as-new = Tambah “{ $name }” sebagai orang baharu
 entered-already = Sudah didaftarkan
-last-players = Pemain minggu lepas
+last-players = Pesaing minggu lepas
 last-players-teams = Pasukan minggu lepas
 add-ticked = Daftarkan yang ditanda
 label-who-is = Siapa { $name }

@@ -94,7 +94,7 @@ problem-clock-running = Pemasa pusingan { $round } telah dimulakan. Buat asal ti
 problem-too-often = Terlalu kerap. Cuba lagi dalam { $seconds } saat.
 problem-replaced = Pertandingan baru sahaja dipulihkan atau diubah seluruhnya. Tiada apa-apa dilakukan; cuba lagi.
 problem-storage = { $cause ->
-    [disk-full] Cakera pelayan penuh, jadi ini tidak dilakukan. Semua yang disahkan sebelum ini selamat, dan sandaran setiap acara masih boleh dimuat turun. Kosongkan ruang dan cuba lagi.
+    [disk-full] Cakera pelayan penuh, jadi ini tidak dilakukan. Semua yang disahkan sebelum ini selamat, dan sandaran setiap pertandingan masih boleh dimuat turun. Kosongkan ruang dan cuba lagi.
     [database-away] Pangkalan data pelayan tidak menjawab. Cuba lagi sebentar lagi. Jika anda sedang menyimpan sesuatu, ia mungkin telah disimpan juga; jika dihantar dua kali, ia dikira sekali sahaja.
    *[other] Ini tidak dapat disimpan atau dibaca. Puncanya tertera dalam tetingkap pelayan, atau dalam roundcall.log di sebelah data. Betulkannya dan cuba lagi; apa yang dihantar dua kali dikira sekali sahaja.
 }

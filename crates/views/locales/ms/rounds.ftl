@@ -132,4 +132,4 @@ whose-time = Jam siapa
 why-set = Mengapa ditetapkan
 did-set-time-left = Menetapkan baki masa pusingan { $round }.
 new-table = Pusingan { $round }, meja { $table }: { $name } lawan { $opponent }.
-mend-reason-no-table = Pemain yang lewat memerlukan meja
+mend-reason-no-table = Pesaing yang lewat memerlukan meja

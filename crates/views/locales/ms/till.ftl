@@ -148,3 +148,4 @@ added-are-here = Sesiapa yang anda taip atau tandakan di sini dikira hadir. Bagi
 label-preview-entrants = Pratonton untuk bilangan pesaing
 label-preview-rounds = Pratonton untuk bilangan pusingan
 problem-no-currency = Pilih mata wang. Kedai anda akan menggunakannya untuk pertandingan seterusnya.
+end-free = Kenakan yuran semula

@@ -99,3 +99,4 @@ format-rounds = { $count ->
        *[other] { $count } rund
     }
 format-top = top { $count }
+format-playoff = potem faza pucharowa

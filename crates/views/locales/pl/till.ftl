@@ -148,3 +148,4 @@ added-are-here = Osoba wpisana lub zaznaczona tutaj ma potwierdzoną obecność.
 label-preview-entrants = Podgląd dla tylu uczestników
 label-preview-rounds = Podgląd dla tylu rund
 problem-no-currency = Wybierz walutę. Sklep zapamięta ją dla kolejnych turniejów.
+end-free = Jednak pobierz opłatę

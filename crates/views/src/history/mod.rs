@@ -12,7 +12,7 @@ mod setup;
 mod systems;
 mod till;
 
-use roundcall_core::{Actor, Entry, Fact, MatchId, Tournament, facts};
+use roundcall_core::{Actor, CommandKind, Entry, Fact, MatchId, Tournament, facts};
 
 use crate::language::{Language, Text};
 
@@ -45,6 +45,12 @@ impl Narrator<'_> {
             Actor::Table { .. } => self.language.t("actor-table").to_string(),
             Actor::Program => self.language.t("actor-program").to_string(),
         }
+    }
+
+    /// The program also acts by itself, as when an event follows the list of people.
+    pub fn who_made(self, entry: &Entry) -> String {
+        let is_own_work = matches!(entry.command, Some(CommandKind::FollowPeople | CommandKind::NoteSuccessor));
+        if is_own_work && entry.actor == Actor::Program { "Roundcall".into() } else { self.who(&entry.actor) }
     }
 
     pub fn what(self, entry: &Entry) -> String {

@@ -21,6 +21,7 @@ pub struct Account<'a> {
     pub standing: Standing,
     /// By method. Empty if they have paid nothing.
     pub paid: String,
+    pub is_only_waived: bool,
     /// Empty for someone who has settled.
     pub remark: String,
 }
@@ -50,8 +51,9 @@ pub fn of(language: Language, tournament: &Tournament) -> Vec<Account<'_>> {
         };
         let remark = (!key.is_empty())
             .then(|| language.t(key).with("amount", money(language, &settings.currency, amount)).to_string());
+        let is_only_waived = paid.total() == 0;
         let (name, paid) = (name_at_the_desk(tournament, entrant), parts(language, &settings.currency, paid));
-        Some(Account { entrant, name, standing, paid, remark: remark.unwrap_or_default() })
+        Some(Account { entrant, name, standing, paid, is_only_waived, remark: remark.unwrap_or_default() })
     };
     let mut all: Vec<_> = tournament.entrants().iter().filter_map(account).collect();
     language.sort_by_name(&mut all, |one| &one.name);

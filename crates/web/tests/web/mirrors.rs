@@ -24,7 +24,12 @@ async fn each_pool_is_one_event_however_often_it_is_imported_and_phones_keep_wor
     assert_eq!(names, ["\"Challenge · Junior\"", "\"Challenge\""]);
     assert_eq!(event.read("/standings").await["standings"][0]["name"], "Cato Lim");
     assert!(event.view(&own, &[]).await.text.contains("Asha Rao"));
-    assert_eq!(event.attempt(json!({"type": "drop", "entrant": 1})).await.problem(), "409 is-mirror");
+    for command in [json!({"type": "drop", "entrant": 1}), json!({"type": "fix_table", "entrant": 1, "table": 21})] {
+        assert_eq!(event.attempt(command).await.problem(), "409 is-mirror");
+    }
+    assert!(!event.view("/desk/players/1", &[OWNER]).await.text.contains("fix_table"));
+    let cut_short: String = SAVE.split_inclusive('\n').take(9).collect();
+    assert!(event.upload("sheet", &cut_short).await.text.contains("line 9"));
 }
 
 #[tokio::test]

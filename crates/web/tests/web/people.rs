@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::access::public_paths;
-use crate::client::{Client, Event, FORM, OWNER};
+use crate::client::{Client, Event, FORM, OWNER, eventually};
 
 async fn made(client: &Client, kind: &str, body: Value) -> Value {
     let answer = client.post(&format!("/api/v1/{kind}"), &[OWNER], body).await;
@@ -271,6 +271,14 @@ async fn a_season_that_takes_over_gets_the_weekly_night_and_the_old_table_stays(
         .post(&format!("/api/v1/seasons/{spring}"), &[OWNER], json!({"name": "Spring", "points": {}, "follows": null}))
         .await;
     assert!(client.get("/new", &[OWNER]).await.text.contains("Winter"));
+    assert_eq!(ahead.read("").await["season"], winter);
+
+    let summer = json!({"name": "Summer", "points": {}, "follows": winter});
+    let first = made(&client, "seasons", summer.clone()).await;
+    assert_eq!(client.post("/api/v1/seasons", &[OWNER], summer).await.problem(), "409 changed-meanwhile");
+    assert_eq!(ahead.read("").await["season"], first["id"]);
+    client.send("DELETE", &format!("/api/v1/seasons/{}", text(&first["id"])), &[OWNER], "".into()).await;
+    assert_eq!(ahead.read("").await["season"], winter);
 }
 
 #[tokio::test]
@@ -304,6 +312,22 @@ async fn a_child_is_shortened_on_their_first_night_from_their_page_or_from_the_l
     event.run(json!({"type": "announce", "text": "Mr Quill and Mr Nowak have lost a quill"})).await;
     assert_eq!(other.read("").await["announcement"], "Zofia Q. to the desk");
     assert_eq!(event.read("").await["announcement"], "Mr Q. and Mr Nowak have lost a quill");
+    other.run(json!({"type": "announce", "text": "Mr Quill, Zofia is at the desk"})).await;
+    assert_eq!(other.read("").await["announcement"], "Mr Q., Zofia is at the desk");
+
+    event.submit("type=announce&text=Mrs+Quill+to+the+desk&everywhere=true").await;
+    assert_eq!(other.read("").await["announcement"], "Mrs Q. to the desk");
+    other.submit("type=add_one&name=Tymon+Wrobell").await;
+    assert_eq!(other.names().await, ["Omar", "Tymon W."]);
+    other.play(1, "win").await;
+    other.run(json!({"type": "correct_result", "match": 1, "result": "loss", "reason": "Zofia Quill saw it"})).await;
+    other.run(json!({"type": "close"})).await;
+    for record in [other.view("/record", &[]).await.text, other.read("/record").await.to_string()] {
+        assert!(record.contains("Zofia Q. saw it") && !record.contains("Quill"));
+    }
+
+    event.run(json!({"type": "forget", "entrant": 1})).await;
+    eventually(async || !client.get("/api/v1/people", &[OWNER]).await.text.contains("Quill")).await;
 }
 
 #[tokio::test]
@@ -334,4 +358,18 @@ async fn a_finals_desk_offers_those_invited_and_the_days_other_events() {
     let desk = last.view("/desk", &[OWNER]).await.text;
     assert_eq!([0, 1].map(|place| desk.contains(text(&places[place]["name"]))), [true, false]);
     assert!(desk.contains("Those invited") && desk.contains(&format!("{}/desk", side.page)));
+}
+
+#[tokio::test]
+async fn linking_reaches_an_event_that_has_not_begun_and_so_does_forgetting() {
+    let client = Client::new().await;
+    let coming = client.event(&["Chen Lim"]).await;
+    let person = made(&client, "people", json!({"name": "Chen Lim"})).await;
+    client
+        .post("/api/v1/people/names", &[OWNER], json!({"names": [{"name": "Chen Lim", "person": person["id"]}]}))
+        .await;
+    client.send("DELETE", &format!("/api/v1/people/{}", text(&person["id"])), &[OWNER], "".into()).await;
+    assert_eq!(coming.names().await, ["#1"]);
+    let history = coming.read("/history").await;
+    assert!(history["entries"].as_array().unwrap().iter().any(|entry| entry["who"] == "Roundcall"));
 }

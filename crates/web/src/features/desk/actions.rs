@@ -161,6 +161,10 @@ async fn perform(
         return Err(Problem::new(StatusCode::CONFLICT, "table-of-another").with("table", table).with("event", other));
     }
     if matches!(command, Command::Announce { .. }) && fields.file("everywhere").is_some() {
+        // The other events do not know this one's children.
+        if let Command::Announce { text, .. } = &mut command {
+            *text = live.read().said_publicly(text);
+        }
         announce_elsewhere(app, live, &actor, &command, key.clone()).await?;
         commands::run(app, live, actor, command, commands::typed(key)).await?;
         return Ok(shop::done(

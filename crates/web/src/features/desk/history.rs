@@ -36,7 +36,7 @@ pub(super) async fn show(_: Staff, Event(live): Event, page: Page) -> Rendered {
         version: entry.version,
         instant: format!("{:.0}", entry.at),
         when: page.when(entry.at),
-        who: narrator.who(&entry.actor),
+        who: narrator.who_made(entry),
         what: narrator.what(entry),
         undone: tournament.is_undone(entry.version),
         can_undo: tournament.offers_undo(&page.actor, entry),

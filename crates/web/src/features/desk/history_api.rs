@@ -57,7 +57,7 @@ pub(super) async fn list(
     let document = |entry: &Entry| EntryDocument {
         version: entry.version,
         at: entry.at,
-        who: narrator.who(&entry.actor),
+        who: narrator.who_made(entry),
         what: narrator.what(entry),
         reversible: entry.is_reversible(),
         undone: tournament.is_undone(entry.version),

@@ -53,7 +53,7 @@ async fn losses(app: &App, live: &Live, actor: &Actor, language: Language) -> Re
             {
                 what = format!("{what} {}", entrants.iter().map(|one| &*one.name).collect::<Vec<_>>().join(", "));
             }
-            changes.push(LostChange { at: entry.at, who: narrator.who(&entry.actor), what });
+            changes.push(LostChange { at: entry.at, who: narrator.who_made(entry), what });
         }
     }
     let restore =

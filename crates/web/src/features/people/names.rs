@@ -25,7 +25,7 @@ pub(super) struct UnlinkedNames {
     names: Vec<Unlinked>,
 }
 
-/// List the names that have played in your events and are no person, with whom each may be.
+/// List the names in your events that are no person, with whom each may be.
 ///
 /// Namesakes within one event are left out. Link those with the command `link_people`.
 #[utoipa::path(get, path = "/api/v1/people/names", operation_id = "list_unlinked_names", tag = "People", security(("token" = [])),

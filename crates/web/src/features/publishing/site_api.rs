@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::Response;
+use jiff::Timestamp;
 use roundcall_core::SeasonId;
 use roundcall_core::seasons::Night;
 use roundcall_store::StoreError;
@@ -44,11 +45,12 @@ pub(super) async fn of_event(
     let shop = app.store.shop(live.account()).await?;
     blocking(move || {
         // In this order, so that names from before a forgetting are never kept under the generation after it.
-        let (generation, tournament) = (live.generation(), live.read());
+        let (generation, tournament) =
+            (live.generation(), live.read().knowing(Arc::clone(&shop), live.id(), Timestamp::now()));
         if tournament.entrants().len() * (1 + tournament.published_rounds() as usize) > MOST_ROWS {
             return Err(Problem::invalid("site-too-large"));
         }
-        let look = (shop.name(), shop.look().colour.map(|colour| colour.0), &shop.look().logo);
+        let look = (shop.name(), shop.look().colour.map(|colour| colour.0), &shop.look().logo, shop.hidden_names());
         let zip = kept.or_make((live.id(), generation, tournament.version(), language.index(), look), || {
             app.rate_limits.sites.take(&address)?;
             let mut site = Site::new(language, &shop)?;
@@ -93,7 +95,9 @@ pub(super) async fn of_season(
         let (shop, season) = (Arc::clone(&shop), name.clone());
         site = blocking(move || {
             match live {
-                Some(live) => site.add_event(&live.read(), Some((&season, index)))?,
+                Some(live) => {
+                    site.add_event(&live.read().knowing(shop, live.id(), Timestamp::now()), Some((&season, index)))?
+                }
                 None => site.add_night(&shop, &night, (&season, index))?,
             }
             Ok(site)

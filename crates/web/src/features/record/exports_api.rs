@@ -70,8 +70,9 @@ pub(super) async fn file(
 #[utoipa::path(get, path = route::api_record, operation_id = "get_record", tag = "Files",
     params(("id" = String, Path)), responses((status = 200, description = "The record", body = Record)))]
 pub(super) async fn record(Event(live): Event) -> Result<Response, Problem> {
+    let event = live.read_knowing().await?;
     blocking(move || {
-        let record = live.read().record()?;
+        let record = event.record()?;
         Ok(download(
             &record.name,
             "-record.json",

@@ -1,5 +1,6 @@
 //! A closed event's record: how to check it, and what people decided in it.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use askama::Template;
@@ -21,14 +22,16 @@ struct RecordPage {
 }
 
 pub(super) async fn show(State(app): State<App>, Event(live): Event, page: Page) -> Rendered {
-    let (mut verified, version) = (app.verified.lock().await, live.read().version());
+    let (mut verified, event) = (app.verified.lock().await, live.read_knowing().await?);
+    // A reason may name a child of any of the shop's events.
+    let version =
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((event.version(), event.shop().hidden_names()));
     let this = Arc::downgrade(&live);
     let found = match verified.as_ref().filter(|(event, known, _)| event.ptr_eq(&this) && *known == version) {
         Some((.., found)) => Arc::clone(found),
         None => {
-            let event = Arc::clone(&live);
             let found = blocking(move || {
-                let record = event.read().record()?;
+                let record = event.record()?;
                 Ok(Arc::new(record.verify(None)))
             });
             Arc::clone(&verified.insert((this, version, found.await?)).2)

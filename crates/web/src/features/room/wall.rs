@@ -152,7 +152,10 @@ pub(super) async fn show(State(app): State<App>, Path(account): Path<String>, pa
 
 /// One that only one event has bears its name.
 fn announcements(page: &Page, events: &[(String, Tournament)]) -> Vec<(String, Option<i64>)> {
-    let said = |event: &Tournament| event.said_publicly(event.announcement_at(page.now));
+    // Any event's child may be meant.
+    let said = |event: &Tournament| {
+        events.iter().fold(event.announcement_at(page.now).to_owned(), |text, (_, other)| other.said_publicly(&text))
+    };
     let mut all = Vec::new();
     for (_, event) in events.iter().filter(|(_, event)| !said(event).is_empty()) {
         let is_own = events.len() > 1 && events.iter().filter(|(_, other)| said(other) == said(event)).count() == 1;

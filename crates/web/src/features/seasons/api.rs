@@ -69,16 +69,53 @@ pub(super) async fn added(
 ) -> Result<SeasonDocument, Problem> {
     let id = SeasonId(shop::new_id(&organiser.account, key.as_ref())?);
     let (account, follows) = (&organiser.account, rules.follows);
-    let shop = shop::change(app, account, move |shop, context| shop.add_season(id, rules, context.now)).await?;
-    // Next week's event may be set up already.
-    let left =
-        follows.into_iter().flat_map(|ended| shop.nights_of(ended)).filter(|night| night.is_open() && !night.is_final);
-    for event in left.map(|night| night.id.clone()).collect::<Vec<_>>() {
-        if app.store.tournament(&event).await.is_ok_and(|live| live.read().published_rounds() == 0) {
-            app.store.set_season(account, &organiser.actor, &event, Some(id)).await?;
+    shop::change(app, account, move |shop, context| shop.add_season(id, rules, context.now)).await?;
+    hand_over(app, organiser, follows, Some(id)).await?;
+    document(&*app.store.shop(account).await?, id)
+}
+
+/// Next week's event may be set up already. A season keeps its final.
+async fn hand_over(
+    app: &App,
+    organiser: &Organiser,
+    from: Option<SeasonId>,
+    to: Option<SeasonId>,
+) -> Result<(), Problem> {
+    let (Some(from), Some(_), shop) = (from, to, app.store.shop(&organiser.account).await?) else { return Ok(()) };
+    for night in shop.nights_of(from).into_iter().filter(|night| night.is_open() && !night.is_final) {
+        if app.store.tournament(&night.id).await.is_ok_and(|live| live.read().published_rounds() == 0) {
+            app.store.set_season(&organiser.account, &organiser.actor, &night.id, to).await?;
         }
     }
-    document(&*app.store.shop(account).await?, id)
+    Ok(())
+}
+
+/// Taking over from a season, or no longer doing so, moves the events that have not begun.
+pub(super) async fn edited(
+    app: &App,
+    organiser: &Organiser,
+    id: SeasonId,
+    rules: SeasonRules,
+    seen: Option<u32>,
+) -> Result<(), Problem> {
+    let (before, after) = (app.store.shop(&organiser.account).await?.season(id)?.rules.follows, rules.follows);
+    shop::change(app, &organiser.account, move |shop, _| shop.edit_season(id, rules, seen)).await?;
+    match after {
+        _ if after == before => Ok(()),
+        Some(_) => hand_over(app, organiser, after, Some(id)).await,
+        None => {
+            let shop = app.store.shop(&organiser.account).await?;
+            hand_over(app, organiser, Some(id), before.filter(|&earlier| shop.season(earlier).is_ok())).await
+        }
+    }
+}
+
+/// The season that it took over from gets back the events that have not begun.
+pub(super) async fn deleted(app: &App, organiser: &Organiser, id: SeasonId) -> Result<(), Problem> {
+    let shop = app.store.shop(&organiser.account).await?;
+    let earlier = shop.season(id)?.rules.follows.filter(|&earlier| shop.season(earlier).is_ok());
+    hand_over(app, organiser, Some(id), earlier).await?;
+    shop::change(app, &organiser.account, move |shop, _| shop.delete_season(id)).await.map(drop)
 }
 
 /// Create a season. A tournament joins it by its `season` setting.
@@ -118,12 +155,8 @@ pub(super) async fn edit(
     let SeasonDocument { id, rules, revision, .. } =
         document(&*app.store.shop(&organiser.account).await?, id_in(&id)?)?;
     let rules = changed(&rules, &body)?;
-    document(
-        &*shop::change(&app, &organiser.account, move |shop, _| shop.edit_season(id, rules, seen.or(Some(revision))))
-            .await?,
-        id,
-    )
-    .map(Json)
+    edited(&app, &organiser, id, rules, seen.or(Some(revision))).await?;
+    document(&*app.store.shop(&organiser.account).await?, id).map(Json)
 }
 
 /// Delete a season and the nights that were imported into it. Its tournaments stay.
@@ -134,8 +167,7 @@ pub(super) async fn delete(
     organiser: Organiser,
     Path(id): Path<String>,
 ) -> Result<StatusCode, Problem> {
-    let id = id_in(&id)?;
-    shop::change(&app, &organiser.account, move |shop, _| shop.delete_season(id)).await.map(|_| StatusCode::NO_CONTENT)
+    deleted(&app, &organiser, id_in(&id)?).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]

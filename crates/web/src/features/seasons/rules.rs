@@ -177,7 +177,7 @@ pub(super) async fn save(
 ) -> Result<Response, Problem> {
     let (id, form): (SeasonId, Form) = (id_in(&id)?, fields.read()?);
     if form.delete {
-        shop::change(&app, &organiser.account, move |shop, _| shop.delete_season(id)).await?;
+        super::api::deleted(&app, &organiser, id).await?;
         return Ok(shop::done(&page.at.seasons(), "season-deleted").into_response());
     }
     let (rules, _) = form.rules()?;
@@ -187,6 +187,6 @@ pub(super) async fn save(
             .await?
             .into_response());
     }
-    shop::change(&app, &organiser.account, move |shop, _| shop.edit_season(id, rules, form.revision)).await?;
+    super::api::edited(&app, &organiser, id, rules, form.revision).await?;
     Ok(shop::done(&page.at.season(&id), "saved").into_response())
 }

@@ -32,6 +32,11 @@ fn clash(page: &Page, tournament: &Tournament, room: &Room, other: &Overlap) -> 
         &[("first_table", &first), ("last_table", &last)],
     );
     let ways = Some(moving.numbered(first).bound_to(tournament)).filter(|way| way.is_for(tournament, &page.actor));
+    // TOM numbers a mirror's tables, so it is the other event that has to move.
+    let ways = match tournament.settings().mirror {
+        Some(_) => page.actor.is_of_the_shop().then(|| WayOut::to("way-other-desk", At::event(&other.id).desk())),
+        None => ways,
+    };
     Some(Line { id: format!("clash-{}", other.id), text: text.to_string(), ways: Vec::from_iter(ways) })
 }
 

@@ -264,3 +264,30 @@ async fn a_refused_restore_names_every_event_at_stake_and_each_desk_then_lists_w
     client.post_parts("/backups", &[("backup", &newer), ("replace", b"true")]).await;
     assert_eq!(events[0].read("/losses").await["changes"], json!([]));
 }
+
+#[tokio::test]
+async fn what_a_restore_replaced_is_dismissed_only_once_seen_and_names_nobody_who_is_forgotten() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let file = client.get(&format!("{}/backup", event.api), &[OWNER]).await.bytes;
+    let person = client.post("/api/v1/people", &[OWNER], json!({"name": "Zenon Kruczek"})).await.json()["id"].clone();
+    let mut seen = Vec::new();
+    for entrant in [json!({"name": "Borys"}), json!({"person": person})] {
+        event.run(json!({"type": "register", "entrants": [entrant]})).await;
+        client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await;
+        seen.push(event.read("/losses").await["ever"].clone());
+    }
+    let delete = async |path: String| client.send("DELETE", &path, &[OWNER], "".into()).await;
+    assert_eq!(delete(format!("{}/losses?ever={}", event.api, seen[0])).await.problem(), "409 outdated");
+
+    let is_named = async || {
+        let pages = [
+            client.get(&format!("{}/losses", event.api), &[OWNER]).await,
+            event.view("/desk/settings/data", &[OWNER]).await,
+        ];
+        pages.map(|page| page.text.contains("Kruczek"))
+    };
+    assert_eq!(is_named().await, [true; 2]);
+    assert_eq!(delete(format!("/api/v1/people/{}", person.as_str().unwrap())).await.status, 204);
+    assert_eq!(is_named().await, [false; 2]);
+}
