@@ -411,7 +411,10 @@ impl Store {
             database.edit_shop(&mut transaction, &account, &edits).await?;
             erased.extend(rows::erases(&edits).then(|| rows::backup_id(&account)));
         }
-        for Staged { night, .. } in staged {
+        for Staged { night, update, outcome, .. } in staged {
+            if *outcome == Outcome::Recovered {
+                database.remove_stray_night(&mut transaction, &update.account, &update.id).await?;
+            }
             night.write(database, &mut transaction).await?;
         }
         for id in erased {

@@ -194,6 +194,20 @@ impl Database {
         remove(connection, account, &format!("{NIGHT}{id}")).await
     }
 
+    /// Damage can give an event to the owner. Its row with the earlier account would keep its names for good.
+    pub(crate) async fn remove_stray_night(
+        &self,
+        connection: &mut Connection,
+        account: &str,
+        id: &str,
+    ) -> Result<(), StoreError> {
+        let earlier = sqlx::query_scalar::<_, String>("SELECT account FROM shop_items WHERE id = $1 AND account <> $2");
+        match earlier.bind(format!("{NIGHT}{id}")).bind(account).fetch_optional(&mut *connection).await? {
+            Some(earlier) => self.remove_night(connection, &earlier, id).await,
+            None => Ok(()),
+        }
+    }
+
     /// Those whose `changed` is in that range.
     pub(super) async fn items(
         &self,
