@@ -100,7 +100,7 @@ impl Database {
     }
 }
 
-fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64, i64)> {
+pub(crate) fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64, i64)> {
     let went = event.history_after(version).filter(|entry| !entry.upholds() && !entry.erases());
     went.map(|entry| (entry.version, entry.at.as_microsecond()))
 }

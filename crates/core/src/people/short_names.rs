@@ -51,24 +51,24 @@ fn shortening<'a>(text: &str, full_names: impl Iterator<Item = &'a str>) -> Stri
     if short.is_empty() { text.into() } else { mentions::replacing(text, &short) }
 }
 
-impl super::Shop {
-    /// Without the full name of any of its people who is shown by an initial, whatever event they are in. Their surname
-    /// alone goes too where the text has their first name.
-    pub(crate) fn publicly(&self, text: &str) -> String {
-        let hidden = || self.hidden_names().iter().map(String::as_str);
-        if text.is_empty() || self.hidden_names().is_empty() {
-            return text.into();
-        }
-        let said = names::fold(text);
-        let is_named = |name: &&str| {
-            words_of(&names::fold(&short_name(name)))
-                .next()
-                .is_some_and(|first| words_of(&said).any(|word| word == first))
-        };
-        mentions::replacing_capitalised(
-            &shortening(text, hidden()),
-            &hidden().filter(is_named).flat_map(hidden_words).collect(),
-        )
+/// A shorter surname is too often an ordinary word, or like another name.
+fn is_telling(surname: &str) -> bool {
+    surname.chars().count() >= 6
+}
+
+/// Of a folded surname. One that is telling also counts in small letters, or with another ending or a slip.
+fn stands_for(word: &str, surname: &str) -> bool {
+    let (folded, is_capitalised) =
+        (names::fold(word), word.contains(char::is_uppercase) || !word.contains(char::is_lowercase));
+    let stem = surname.char_indices().last().map_or(surname, |(at, _)| &surname[..at]);
+    let is_near = || {
+        folded.strip_prefix(stem).is_some_and(|ending| ending.len() <= 4)
+            || strsim::damerau_levenshtein(&folded, surname) == 1
+    };
+    if folded == surname {
+        is_capitalised || is_telling(surname)
+    } else {
+        is_capitalised && is_telling(surname) && is_near()
     }
 }
 
@@ -101,18 +101,30 @@ impl Tournament {
         shortening(text, self.hidden_names())
     }
 
-    /// The same for a sentence about people, such as a reason. A surname alone goes too, unless another player shows it,
-    /// and so do the names of the shop's other children, where the event knows its shop.
+    /// The same for a sentence about people, such as a reason. A surname alone goes too, unless another player shows it.
+    ///
+    /// Where the event knows its shop, so does that of a child who is not here, if it is telling or their first name is said.
     pub fn said_publicly(&self, text: &str) -> String {
-        let text = &self.shop().publicly(text);
-        if text.is_empty() || !self.entrants().has_short_names {
+        let others = self.shop().hidden_names();
+        if text.is_empty() || !self.entrants().has_short_names && others.is_empty() {
             return text.into();
         }
-        let mut surnames: HashMap<_, _> = self.hidden_names().flat_map(hidden_words).collect();
-        let shown =
-            self.entrants().iter().flat_map(|one| one.members.iter().map(|member| &member.name).chain([&one.name]));
-        shown.flat_map(|name| words_of(name)).for_each(|word| drop(surnames.remove(&names::fold(word))));
-        mentions::replacing_capitalised(&self.publicly(text), &surnames)
+        let said = names::fold(text);
+        let elsewhere = others.iter().flat_map(|name| {
+            let short = names::fold(&short_name(name));
+            let is_named = words_of(&short).next().is_some_and(|first| words_of(&said).any(|word| word == first));
+            hidden_words(name).filter(move |(word, _)| is_named || is_telling(word))
+        });
+        let surnames: Vec<_> = self.hidden_names().flat_map(hidden_words).chain(elsewhere).collect();
+        let is_shown = |word: String| {
+            let all = self.entrants().iter().flat_map(|one| one.members.iter().map(|own| &own.name).chain([&one.name]));
+            all.flat_map(|name| words_of(name)).any(|own| names::fold(own) == word)
+        };
+        let text = shortening(text, self.hidden_names().chain(others.iter().map(String::as_str)));
+        mentions::replacing_words(&text, |word| {
+            let (_, initial) = surnames.iter().find(|(surname, _)| stands_for(word, surname))?;
+            (!is_shown(names::fold(word))).then_some(initial.as_str())
+        })
     }
 
     fn hidden_names(&self) -> impl Iterator<Item = &str> {

@@ -35,7 +35,7 @@ fn set(tournament: &Tournament, text: String, ends: Option<Timestamp>) -> Vec<Fa
 pub(crate) fn announce(tournament: &Tournament, now: Timestamp, text: &str, minutes: Option<u32>) -> Decision {
     let minutes = minutes.map(|minutes| input::within(Field::Minutes, minutes, 1..=limits::MINUTES)).transpose()?;
     let ends = minutes.map(|minutes| now + SignedDuration::from_mins(minutes.into()));
-    Ok(set(tournament, tournament.shop().publicly(&input::optional_text(Field::Note, text)?), ends))
+    Ok(set(tournament, tournament.said_publicly(&input::optional_text(Field::Note, text)?), ends))
 }
 
 /// None outlives its event.

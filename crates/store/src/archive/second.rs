@@ -54,7 +54,7 @@ impl Archive {
         let _turn = self.turn.lock().await;
         let (name, marked) = (self.own_name().await?, folder.clone());
         spawn_blocking(move || marked.mark().and_then(|_| marked.put_mark(&name))).await??;
-        if self.second_folder().is_none() { self.use_as_second(Some(folder)) } else { Ok(()) }
+        self.use_as_second(Some(self.second_folder().map_or(folder, Folder)))
     }
 
     fn use_as_second(&self, second: Option<Folder>) -> Result<(), StoreError> {

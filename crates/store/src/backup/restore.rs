@@ -8,7 +8,7 @@ use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
 use roundcall_core::people::{Edit, Item, Presence};
 use roundcall_core::record::{Upheld, Withdrawals};
-use roundcall_core::{Actor, Refusal, Tournament};
+use roundcall_core::{Actor, Context, Entry, Refusal, Tournament};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -124,6 +124,13 @@ struct Restoring<'a> {
 /// How many of the changes here the other lacks.
 fn lacking(other: &Tournament, here: &Tournament) -> usize {
     here.history_after(journal::shared(here, other)).filter(|entry| !entry.upholds()).count()
+}
+
+/// A restore elsewhere may have added no more to it than a link that stays replaced, or an official who stays revoked.
+fn has_withdrawn_more(saved: &Tournament, here: &Tournament, context: &Context) -> bool {
+    let mut withdrawn = Withdrawals::default();
+    withdrawn.note(saved);
+    saved.history().any(Entry::upholds) && here.clone().upholding(&withdrawn, context).0.version() > here.version()
 }
 
 /// Adds what this server lacks. An account keeps its password unless the backup has the one that replaced it, and a token
@@ -302,9 +309,13 @@ impl Store {
             Present::Damaged if restoring.replace => Outcome::Recovered,
             Present::Damaged => return Err(StoreError::DamagedExists { id }),
             Present::Whole(here) => match lacking(&tournament, here) {
-                0 if lacking(here, &tournament) == 0 => Outcome::Unchanged,
+                0 if lacking(here, &tournament) == 0 && !has_withdrawn_more(&tournament, here, &context) => {
+                    Outcome::Unchanged
+                }
                 0 => Outcome::Updated,
-                lost if restoring.replace => Outcome::Replaced { lost },
+                _ if restoring.replace => {
+                    Outcome::Replaced { lost: losses::changes_after(here, journal::shared(here, &tournament)).count() }
+                }
                 lost => return Err(StoreError::EventExists(vec![Clash::of(here, &tournament, lost)])),
             },
         };

@@ -261,6 +261,9 @@ async fn a_new_laptop_carries_on_from_the_stick_and_neither_laptop_writes_over_t
     old.catch_up().await;
     assert!(matches!(old.archive().troubles(None)[..], [Trouble::SecondFolderFailed { .. }]));
     assert!(holding(stick.path(), "Only on the old laptop").is_empty());
+
+    old.restore_folder(stick.path(), Actor::Program, true, &Progress::default()).await.unwrap();
+    assert!(!old.archive().troubles(None).iter().any(|one| matches!(one, Trouble::SecondFolderFailed { .. })));
 }
 
 #[tokio::test]

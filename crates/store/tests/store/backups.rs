@@ -274,3 +274,20 @@ async fn coming_back_from_another_laptop_keeps_its_new_password_and_both_laptops
     assert_eq!(details(&first).await, both);
     assert!(first.accounts().change_password(OWNER, "figs and quinces", "dates and limes").await.unwrap().is_some());
 }
+
+#[tokio::test]
+async fn a_link_that_one_laptop_replaced_stays_so_on_the_other_after_moving_there_and_back() {
+    let (_machine, first, live) = event_of_four(Machine::new().await).await;
+    let (_elsewhere, second) = Machine::new().await.serving().await;
+    restore(&second, OWNER, &saved(&first, None).await, false).await.unwrap();
+    run(&second.tournament(live.id()).await.unwrap(), json!({"type": "replace_link", "entrant": 1})).await;
+    run(&live, json!({"type": "announce", "text": "Lunch"})).await;
+    restore(&second, OWNER, &saved(&first, None).await, true).await.unwrap();
+
+    let back = saved(&second, None).await;
+    for outcome in [Outcome::Updated, Outcome::Unchanged] {
+        assert_eq!(restore(&first, OWNER, &back, false).await.unwrap()[0].outcome, outcome);
+    }
+    let journal = async |store: &Store| store.tournament(live.id()).await.unwrap().read().journal();
+    assert_eq!(journal(&first).await, journal(&second).await);
+}

@@ -109,10 +109,12 @@ pub(crate) fn replacing(text: &str, stand_ins: &HashMap<String, String>) -> Stri
     replaced(text, |phrase| Some(Found { alias: Some(stand_ins.get(&names::fold(phrase))?), needs_capital: false }))
 }
 
-/// The same for single words, which count only with a capital.
-pub(crate) fn replacing_capitalised(text: &str, stand_ins: &HashMap<String, String>) -> String {
-    let find = |word: &str| stand_ins.get(&names::fold(word)).filter(|_| !is_lower_case(word));
-    replaced(text, |word| Some(Found { alias: Some(find(word)?), needs_capital: true }))
+/// The same for single words.
+pub(crate) fn replacing_words<'a>(text: &str, stand_in: impl Fn(&str) -> Option<&'a str>) -> String {
+    replaced(text, |phrase| {
+        let word = Some(phrase).filter(|word| word.chars().all(char::is_alphanumeric))?;
+        Some(Found { alias: Some(stand_in(word)?), needs_capital: false })
+    })
 }
 
 /// Whole words only, and the longest name that begins at each.

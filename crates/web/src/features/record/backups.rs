@@ -41,7 +41,7 @@ struct ReportLine {
 }
 
 fn when(page: &Page, instant: Timestamp) -> String {
-    format!("{}, {}", page.language.date(page.zone.local(instant).date()), page.zone.minute(instant))
+    format!("{}, {}", page.language.date(page.zone.local(instant).date()), page.zone.second(instant))
 }
 
 impl Backups {
