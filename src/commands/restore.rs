@@ -20,7 +20,7 @@ pub(crate) struct Args {
     storage: Storage,
 }
 
-fn line(RestoredEvent { id, name, outcome, upheld, .. }: &RestoredEvent) -> String {
+fn line(RestoredEvent { id, name, date, outcome, upheld, .. }: &RestoredEvent) -> String {
     let outcome = match outcome {
         Became::Added => "added".into(),
         Became::Unchanged => "here already".into(),
@@ -37,8 +37,9 @@ fn line(RestoredEvent { id, name, outcome, upheld, .. }: &RestoredEvent) -> Stri
     let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(what, count)| format!("{what}: {count}"));
     let links = upheld.new_links.then(|| "new links for all, as it is an invited organiser's".into());
     let seed = upheld.new_seed.then(|| "a new seed, as the old was published".into());
+    let date = date.map(|date| format!(", {date}")).unwrap_or_default();
     format!(
-        "  /t/{id}  {name}  ({})",
+        "  /t/{id}  {name}{date}  ({})",
         [outcome].into_iter().chain(counts).chain(seed).chain(links).collect::<Vec<_>>().join("; ")
     )
 }

@@ -137,8 +137,10 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Without that of the accounts.
 pub(crate) fn backups_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files_in(&folder.join("backups"));
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "roundcall"));
+    paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with("accountsandstaff"));
     paths
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use roundcall_core::decks::{CardTable, Game};
 use roundcall_core::entrants::names;
@@ -39,6 +40,9 @@ pub struct RestoredEvent {
     /// As it was.
     pub id: String,
     pub name: String,
+    /// It tells one week's event from another's.
+    #[schema(value_type = Option<String>, format = Date)]
+    pub date: Option<Date>,
     /// Of the last change that the backup has.
     #[schema(value_type = String, format = DateTime)]
     pub changed_at: Timestamp,
@@ -322,6 +326,7 @@ impl Store {
         let mut restored = RestoredEvent {
             id: id.clone(),
             name: tournament.settings().name.clone(),
+            date: tournament.settings().date,
             changed_at: changed_at(&tournament),
             closed: tournament.is_closed(),
             outcome,

@@ -153,7 +153,7 @@ async fn a_forgotten_name_is_in_neither_postgresqls_tables_nor_its_statistics() 
         count.fetch_one(&mut raw).await.unwrap()
     };
     machine.tamper("ANALYZE").await;
-    assert_eq!(traces().await, 1, "only the journals' own file");
+    assert_eq!(traces().await, 2, "the journals and the shop's list of nights, but no statistics");
     run(&live, json!({"type": "forget", "entrant": 2})).await;
     assert_eq!(traces().await, 0);
 }

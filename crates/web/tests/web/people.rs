@@ -317,8 +317,8 @@ async fn a_child_is_shortened_on_their_first_night_from_their_page_or_from_the_l
 
     event.submit("type=announce&text=Mrs+Quill+to+the+desk&everywhere=true").await;
     assert_eq!(other.read("").await["announcement"], "Mrs Q. to the desk");
-    other.run(json!({"type": "announce", "text": "mr wrobel, Mrs Wrobell and the Wrobels wrote on 3 May"})).await;
-    assert_eq!(other.read("").await["announcement"], "mr W., Mrs W. and the W. wrote on 3 May");
+    other.run(json!({"type": "announce", "text": "On 3 May: mr wrobel, Mrs Wrobell and the Wrobels."})).await;
+    assert_eq!(other.read("").await["announcement"], "On 3 May: mr W., Mrs W. and the W.");
     other.submit("type=add_one&name=Tymon+Wrobell").await;
     assert_eq!(other.names().await, ["Omar", "Tymon W."]);
     other.play(1, "win").await;

@@ -127,7 +127,8 @@ fn replaced<'a>(text: &str, find: impl Fn(&str) -> Option<Found<'a>>) -> String 
         let longest = ends.filter_map(|end| Some((end, find(&text[at..end])?.alias))).last();
         let (end, alias) = longest.unwrap_or((at + first.len_utf8(), None));
         kept.push_str(alias.unwrap_or(&text[at..end]));
-        at = end;
+        // An initial's full stop ends the sentence too.
+        at = end + usize::from(alias.is_some_and(|alias| alias.ends_with('.')) && text[end..].starts_with('.'));
     }
     kept
 }

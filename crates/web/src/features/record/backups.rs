@@ -37,6 +37,7 @@ struct Report {
 struct ReportLine {
     at: At,
     name: String,
+    date: Option<Text>,
     sentences: Vec<Text>,
 }
 
@@ -58,7 +59,10 @@ impl Backups {
     }
 }
 
-fn line(page: &Page, RestoredEvent { id, name, changed_at, closed, outcome, upheld }: RestoredEvent) -> ReportLine {
+fn line(
+    page: &Page,
+    RestoredEvent { id, name, date, changed_at, closed, outcome, upheld }: RestoredEvent,
+) -> ReportLine {
     let ends = (!closed && outcome != Outcome::Unchanged)
         .then(|| page.t("restored-ends").with("when", when(page, changed_at)));
     let outcome = match outcome {
@@ -78,7 +82,12 @@ fn line(page: &Page, RestoredEvent { id, name, changed_at, closed, outcome, uphe
     ];
     let upheld =
         counts.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| page.t(key).with("count", count));
-    ReportLine { at: At::event(&id), name, sentences: [outcome].into_iter().chain(ends).chain(upheld).collect() }
+    ReportLine {
+        at: At::event(&id),
+        name,
+        date: date.map(|date| page.language.date(date)),
+        sentences: [outcome].into_iter().chain(ends).chain(upheld).collect(),
+    }
 }
 
 fn report(page: &Page, Restored { mut events, shop, server, left_out }: Restored) -> Report {

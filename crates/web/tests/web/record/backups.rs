@@ -10,6 +10,7 @@ use crate::decks::{LIST, hand_in};
 async fn a_downloaded_backup_restores_on_another_server_where_the_same_links_work() {
     let client = Client::new().await;
     let event = client.event(&["Aina", "Borys"]).await;
+    event.run(json!({"type": "configure", "date": "2027-03-05"})).await;
     let own = format!("{}/me/{}", event.page, event.code_of(1).await);
     for (path, name) in [(format!("{}/backup", event.api), "friday"), ("/api/v1/backups".into(), "server")] {
         let (file, other) = (client.get(&path, &[OWNER]).await, Client::new().await);
@@ -21,6 +22,7 @@ async fn a_downloaded_backup_restores_on_another_server_where_the_same_links_wor
         let restored = other.post_parts("/backups", &[("backup", &file.bytes)]).await;
         let report = other.get(restored.header("location"), &[OWNER]).await.text;
         assert!(report.contains(&format!("{}/desk", event.page)) && report.contains("Added."));
+        assert!(report.contains("5 March 2027"), "one week's event is told from another's");
         assert!(other.get(&own, &[]).await.text.contains("Aina"));
     }
 }
