@@ -68,7 +68,7 @@ fn needs_backup(after: &Tournament, entry: &Entry) -> bool {
     let is_a_step =
         |fact: &Fact| matches!(fact, Fact::RoundPublished { .. } | Fact::SheetImported { .. } | Fact::Reopened { .. });
     let has_result = entry.facts.iter().any(|fact| matches!(fact, Fact::ResultSet { .. }));
-    after.is_closed() || entry.facts.iter().any(is_a_step) || has_result && is_over()
+    after.is_closed() || entry.ends_a_link() || entry.facts.iter().any(is_a_step) || has_result && is_over()
 }
 
 pub(crate) fn context(actor: Actor) -> Result<Context, StoreError> {

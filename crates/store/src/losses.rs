@@ -100,8 +100,9 @@ impl Database {
     }
 }
 
+/// Without those that a restore makes again.
 pub(crate) fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64, i64)> {
-    let went = event.history_after(version).filter(|entry| !entry.upholds() && !entry.erases());
+    let went = event.history_after(version).filter(|entry| !entry.upholds() && !entry.erases() && !entry.ends_a_link());
     went.map(|entry| (entry.version, entry.at.as_microsecond()))
 }
 

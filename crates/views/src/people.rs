@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use roundcall_core::PersonId;
 use roundcall_core::people::{Appearance, Details, Person, Shop};
+use roundcall_core::seasons::Debt;
 use roundcall_core::standings::MatchCount;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -68,6 +69,9 @@ pub struct PlayedEvent {
     /// For the organiser only.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub penalties: Vec<String>,
+    /// What is left of the fee: their whole team's, if they had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owes: Option<Debt>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -97,6 +101,7 @@ impl CareerDocument {
                 rank: placing.rank,
                 entrants: night.placings.iter().filter(|one| one.has_played).count(),
                 matches: placing.matches(),
+                owes: placing.owes.clone(),
                 penalties: own
                     .map(|one| {
                         format!(

@@ -221,11 +221,14 @@ impl Shop {
 
     /// What brings in all that a backup knows better. Nothing here is removed.
     pub fn restore(&self, items: impl Iterator<Item = Item>) -> Vec<Edit> {
+        let mut changed_while_merged = Vec::new();
         let newer = |item: Item| match item {
             Item::Name { revision, .. } => (revision > self.name.1).then_some(item),
             Item::Look(ref look) => (look.revision > self.look.revision).then_some(item),
             Item::Person(id, person) if let Some(here) = self.people.get(&id) => {
-                let later = Person::clone(here).later(Arc::unwrap_or_clone(person));
+                let later = Person::clone(here).later(Person::clone(&person));
+                let merged = if here.merged.is_some() { here } else { &person };
+                changed_while_merged.extend((later.merged.is_some() && later.details != merged.details).then_some(id));
                 (later != **here).then(|| Item::Person(id, Arc::new(later)))
             }
             Item::Person(..) => Some(item),
@@ -239,7 +242,27 @@ impl Shop {
                 && self.night(&night.id).is_none_or(|here| here.revision < night.revision))
             .then_some(item),
         };
-        items.filter_map(newer).map(Edit::Put).collect()
+        let newer: Vec<_> = items.filter_map(newer).collect();
+        self.carrying_over(newer, &changed_while_merged).into_iter().map(Edit::Put).collect()
+    }
+
+    /// What one laptop changed about someone whom the other merged goes to the person who was kept.
+    fn carrying_over(&self, mut items: Vec<Item>, merged: &[PersonId]) -> Vec<Item> {
+        if merged.is_empty() {
+            return items;
+        }
+        let mut after = self.clone();
+        items.iter().for_each(|item| after.put(item.clone()));
+        for from in merged {
+            let Some((id, kept)) = after.person(*from) else { continue };
+            let details = kept.details.clone().absorbing(&after.people[from].details);
+            if let Some(Edit::Put(item)) = with_details(id, kept, details) {
+                items.retain(|other| !matches!(other, Item::Person(same, _) if *same == id));
+                items.push(item.clone());
+                after.put(item);
+            }
+        }
+        items
     }
 }
 

@@ -49,7 +49,8 @@ impl Shop {
         let is_only_shortened = |one: &Person| {
             let bare =
                 Details { short_name: true, contact: one.details.contact.clone(), ..Details::named(&one.details.name) };
-            one.revision == 1 && one.details == bare
+            // Someone whom the organiser added has that revision too, but no change.
+            one.revision == 1 && one.changes.iter().any(|&count| count > 0) && one.details == bare
         };
         let is_passing = |one: &Person| one.revision == 0 || is_only_shortened(one);
         forgotten.filter(|&(id, one)| is_passing(one) && self.appearances(id).is_empty()).map(|(id, _)| id).collect()
@@ -80,6 +81,11 @@ impl Tournament {
             }
         }
         names
+    }
+
+    /// Whether one of its officials is someone on the shop's list who has that name.
+    pub fn has_official_called(&self, name: &str, shop: &Shop) -> bool {
+        !shop.called(name).is_empty() && self.officials().iter().any(|one| likeness(&one.name) == likeness(name))
     }
 
     /// Those whom a list that lacks them gains, now that they have played. A name that is taken back before then never gets there.

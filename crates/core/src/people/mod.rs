@@ -228,7 +228,7 @@ impl Person {
         let order = |one: &Self| (one.presence, one.revision);
         let (mut later, earlier) =
             if order(&other) > order(&self) || self.revision == 0 { (other, self) } else { (self, other) };
-        if later.is_current() && earlier.is_current() {
+        if later.presence == Presence::Here && earlier.presence == Presence::Here {
             let mut has_gained = false;
             later.details.take_from(&earlier.details, |place, _| {
                 let is_newer = earlier.changes[place] > later.changes[place];

@@ -1,8 +1,9 @@
 //! Showing someone by their first name and an initial.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::Tournament;
+use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::mentions;
 use crate::entrants::names;
 
@@ -51,25 +52,36 @@ fn shortening<'a>(text: &str, full_names: impl Iterator<Item = &'a str>) -> Stri
     if short.is_empty() { text.into() } else { mentions::replacing(text, &short) }
 }
 
-/// A shorter surname is too often an ordinary word, or like another name.
-fn is_telling(surname: &str) -> bool {
-    surname.chars().count() >= 6
+/// How likely a text is to be about a child.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Nearness {
+    Away,
+    /// They are entered in this event, or in one that is not over.
+    Here,
+    /// The text has their first name.
+    Named,
 }
 
-/// Of a folded surname. One that is telling also counts in small letters, or with another ending or a slip.
-fn stands_for(word: &str, surname: &str) -> bool {
-    let (folded, is_capitalised) =
-        (names::fold(word), word.contains(char::is_uppercase) || !word.contains(char::is_lowercase));
+/// A shorter surname is too often an ordinary word, or like another name.
+const TELLING_LETTERS: usize = 6;
+/// Few ordinary words are a slip away from one so long, as "winner" is from Winter.
+const LONG_LETTERS: usize = 8;
+
+/// Of a folded surname.
+fn stands_for(word: &str, surname: &str, nearness: Nearness) -> bool {
+    let (folded, letters) = (names::fold(word), surname.chars().count());
+    let is_capitalised = word.contains(char::is_uppercase) || !word.contains(char::is_lowercase);
+    if letters < TELLING_LETTERS || nearness == Nearness::Away {
+        return is_capitalised && folded == surname;
+    }
     let stem = surname.char_indices().last().map_or(surname, |(at, _)| &surname[..at]);
     let is_near = || {
         folded.strip_prefix(stem).is_some_and(|ending| ending.len() <= 4)
             || strsim::damerau_levenshtein(&folded, surname) == 1
     };
-    if folded == surname {
-        is_capitalised || is_telling(surname)
-    } else {
-        is_capitalised && is_telling(surname) && is_near()
-    }
+    // The stem alone is Water for Waters, and Peter for Peters.
+    let may_be_near = nearness == Nearness::Named || letters >= LONG_LETTERS || is_capitalised && folded != stem;
+    folded.contains(surname) || may_be_near && is_near()
 }
 
 pub(super) fn gives_away(text: &str, full_name: &str) -> bool {
@@ -109,20 +121,33 @@ impl Tournament {
         if text.is_empty() || !self.entrants().has_short_names && others.is_empty() {
             return text.into();
         }
-        let said = names::fold(text);
-        let elsewhere = others.iter().flat_map(|name| {
+        let (said, shop) = (names::fold(text), self.shop());
+        let is_named = |name: &str| {
             let short = names::fold(&short_name(name));
-            let is_named = words_of(&short).next().is_some_and(|first| words_of(&said).any(|word| word == first));
-            hidden_words(name).filter(move |(word, _)| is_named || is_telling(word))
-        });
-        let surnames: Vec<_> = self.hidden_names().flat_map(hidden_words).chain(elsewhere).collect();
+            words_of(&short).next().is_some_and(|first| words_of(&said).any(|word| word == first))
+        };
+        let entered =
+            shop.nights().filter(|night| night.is_open()).flat_map(|night| &night.placings).flat_map(|one| &one.seats);
+        let entered: HashSet<_> =
+            entered.filter(|seat| seat.shown.is_some()).map(|seat| likeness(&seat.name)).collect();
+        let children =
+            || self.hidden_names().map(|name| (name, true)).chain(others.iter().map(|name| (&**name, false)));
+        let mut surnames = Vec::new();
+        for (name, is_own) in children() {
+            let nearness = match is_named(name) {
+                true => Nearness::Named,
+                false if is_own || entered.contains(&likeness(name)) => Nearness::Here,
+                false => Nearness::Away,
+            };
+            let counts = |word: &str| is_own || nearness == Nearness::Named || word.chars().count() >= TELLING_LETTERS;
+            surnames.extend(hidden_words(name).filter(|(word, _)| counts(word)).map(|word| (word, nearness)));
+        }
         let is_shown = |word: String| {
             let all = self.entrants().iter().flat_map(|one| one.members.iter().map(|own| &own.name).chain([&one.name]));
             all.flat_map(|name| words_of(name)).any(|own| names::fold(own) == word)
         };
-        let text = shortening(text, self.hidden_names().chain(others.iter().map(String::as_str)));
-        mentions::replacing_words(&text, |word| {
-            let (_, initial) = surnames.iter().find(|(surname, _)| stands_for(word, surname))?;
+        mentions::replacing_words(&shortening(text, children().map(|(name, _)| name)), |word| {
+            let ((_, initial), _) = surnames.iter().find(|((surname, _), near)| stands_for(word, surname, *near))?;
             (!is_shown(names::fold(word))).then_some(initial.as_str())
         })
     }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::entrants::forgetting::Erasure;
 use crate::entrants::forgetting::typed::is_alias;
-use crate::{Change, Context, Entrant, Entry, Fact, Official, Role, Secret, Tournament, Uid};
+use crate::{Change, CommandKind, Context, Entrant, Entry, Fact, Official, Role, Secret, Tournament, Uid};
 
 const NO_KEY: Secret = Secret([0; 32]);
 
@@ -88,6 +88,11 @@ impl Entry {
     pub fn withdraws(&self) -> bool {
         let withdraws = |fact: &Fact| matches!(fact, Fact::LinkReplaced { .. } | Fact::OfficialSet(_) | Fact::Closed);
         self.erases() || self.facts.iter().any(withdraws)
+    }
+
+    /// Whether a player's link or an official's invitation stops working with it.
+    pub fn ends_a_link(&self) -> bool {
+        matches!(self.command, Some(CommandKind::ReplaceLink | CommandKind::ReplaceInvitation | CommandKind::Revoke))
     }
 
     /// Whether a restore added it to a backup.

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 
 pub use self::career::{Career, Rival};
 pub use self::invitations::Invitation;
-pub use self::night::{Ended, Finisher, Meeting, Night, Offence, Placing, Seat};
+pub use self::night::{Debt, Ended, Finisher, Meeting, Night, Offence, Placing, Seat};
 pub use self::table::{Earned, TableRow};
 use crate::engine::{input, limits};
 use crate::people::changes::Edits;
@@ -141,6 +141,8 @@ impl Shop {
             _ if rules == season.rules => Ok(vec![]),
             Some(seen) if seen != season.revision => Err(Refusal::ChangedMeanwhile),
             _ if rules.follows.is_some_and(is_out_of_turn) => Err(Refusal::UnknownSeason),
+            // Two laptops may each have begun the next.
+            _ if rules.follows == season.rules.follows => Ok(put(id, Season { rules, ..season.clone() })),
             _ => self.require_sole_successor(id, &rules).map(|()| put(id, Season { rules, ..season.clone() })),
         }
     }

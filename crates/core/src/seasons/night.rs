@@ -6,12 +6,14 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 
 use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::typed::is_alias;
 use crate::judging::penalties::Sanction;
 use crate::standings::Standing;
+use crate::till::Currency;
 use crate::{Entrant, EntrantId, Entry, Fact, Field, Outcome, PersonId, Refusal, SeasonId, Tournament, Uid};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +63,9 @@ pub struct Placing {
     pub meetings: Vec<Meeting>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offences: Vec<Offence>,
+    /// What is left of the fee, once they have been paired.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owes: Option<Debt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +84,13 @@ pub struct Seat {
     /// Likewise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub born: Option<u32>,
+}
+
+/// In the currency's smallest unit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Debt {
+    pub amount: u32,
+    pub currency: Currency,
 }
 
 /// How a round ended for someone, and against which of the placings. A bye has none.
@@ -171,7 +183,18 @@ impl Night {
             };
             let seats = names.into_iter().enumerate().map(seat).collect::<Result<_, Refusal>>()?;
             let (entrant, meetings, offences) = (Uid::of_seat(place), vec![], vec![]);
-            Ok(Placing { entrant, team: None, seats, has_played: true, rank, won: 0, drawn: 0, meetings, offences })
+            Ok(Placing {
+                entrant,
+                team: None,
+                seats,
+                has_played: true,
+                rank,
+                won: 0,
+                drawn: 0,
+                meetings,
+                offences,
+                owes: None,
+            })
         };
         Ok(Self {
             placings: finishers.into_iter().enumerate().map(placing).collect::<Result<_, Refusal>>()?,
@@ -298,6 +321,9 @@ impl Tournament {
             drawn: matches.drawn,
             meetings: self.played_by(entrant).filter(|_| is_closed).map(meeting).collect(),
             offences: self.penalties_of(entrant.id).filter(|one| is_closed && one.stands()).map(offence).collect(),
+            owes: Some(self.owed_by(entrant))
+                .filter(|&amount| amount > 0 && self.seated_after(entrant, 0))
+                .map(|amount| Debt { amount, currency: self.settings().currency.clone() }),
         }
     }
 

@@ -31,7 +31,7 @@ pub struct Summary {
     pub place: String,
     pub date: Option<Date>,
     pub created_at: Timestamp,
-    /// Housekeeping and corrections, which reach old events too, do not count.
+    /// Housekeeping, corrections and the till, which reach old events too, do not count.
     pub changed_at: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<String>,
@@ -107,6 +107,15 @@ fn is_housekeeping(entry: &Entry) -> bool {
                     | C::Reopen
                     | C::CorrectResult
                     | C::Close
+                    | C::Rename
+                    | C::ReplaceLink
+                    | C::ReplaceInvitation
+                    | C::Revoke
+                    | C::Pay
+                    | C::Refund
+                    | C::CollectPrize
+                    | C::GiveItem
+                    | C::PublishDecks
             )
         )
 }

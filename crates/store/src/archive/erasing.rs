@@ -9,6 +9,7 @@ use tokio::task::spawn_blocking;
 use super::folder::Folder;
 use super::{Archive, Trouble};
 use crate::StoreError;
+use crate::shops::rows::account_backed_up_as;
 
 /// How long the sender is kept waiting. The work then goes on, and the desk says that it is not finished.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -42,6 +43,7 @@ impl Archive {
         let (mut events, mut failure) = (HashSet::new(), None);
         // The folder comes first, since that makes room on a full disk.
         if self.folder().is_dir()
+            && !self.is_first_anothers().await
             && let Err(error) = self.erase_in(&self.first).await
         {
             let left = self.database.erasures_after(self.first.last_erasure().unwrap_or_default()).await;
@@ -78,6 +80,15 @@ impl Archive {
         }
         drop(connection);
         let Some(last) = erasures.pop() else { return Ok(()) };
-        spawn_blocking(move || folder.erase(&events, &last)).await?
+        let shops: Vec<_> = events.keys().filter_map(|id| account_backed_up_as(id)).map(String::from).collect();
+        spawn_blocking(move || folder.erase(&events, &last)).await??;
+        // Every backup of those people has gone, also one that was made after the erasure.
+        for account in shops {
+            let mut transaction = database.begin().await?;
+            let due = sqlx::query("UPDATE shops SET backup_due = version WHERE account = $1 AND backup_due = 0");
+            due.bind(account).execute(&mut transaction).await?;
+            transaction.commit().await?;
+        }
+        Ok(())
     }
 }

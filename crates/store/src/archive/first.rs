@@ -33,6 +33,11 @@ impl Archive {
         self.database_name.get_or_try_init(read).await
     }
 
+    /// Until it is set aside, this database leaves it alone.
+    pub(super) async fn is_first_anothers(&self) -> bool {
+        matches!((database_of(&self.first), self.database_name().await), (Ok(Some(name)), Ok(own)) if name != *own)
+    }
+
     /// Call it with the turn. Another database's backups are set aside, since this one's would push them out.
     pub(super) async fn made_first(&self) -> Result<Folder, StoreError> {
         let (own, folder) = (self.database_name().await?, &self.first);

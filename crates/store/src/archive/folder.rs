@@ -182,8 +182,7 @@ impl Folder {
     }
 
     pub(super) fn mark(&self) -> Result<String, StoreError> {
-        let path = self.0.join(MARK);
-        std::fs::read_to_string(&path).map_err(|error| StoreError::file(&path, error))
+        std::fs::read_to_string(self.0.join(MARK)).map_err(|error| self.unusable(error))
     }
 
     /// Refused unless the server of that name put it there.

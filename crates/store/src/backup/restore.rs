@@ -161,7 +161,8 @@ async fn add_server(connection: &mut Connection, server: SavedServer) -> Result<
     for (id, hash, line) in server.passwords {
         let follow = sqlx::query(
             "UPDATE accounts SET password_hash = $2, password_line = $3 WHERE id = $1 AND password_line <> $3 AND (password_hash = $2
-             OR password_hash IS NOT NULL AND password_line <> '' AND substr($3, 1, length(password_line)) = password_line)",
+             OR password_hash IS NOT NULL AND password_line <> '' AND substr($3, 1, length(password_line)) = password_line
+             OR password_hash IS NULL AND password_line = '' AND removed = 0 AND employer IS NOT NULL)",
         );
         // The owner is the one who is restoring.
         if follow.bind(&id).bind(hash).bind(line).execute(&mut *connection).await?.rows_affected() > 0 && id != OWNER {

@@ -31,6 +31,10 @@ pub(crate) fn backup_id(account: &str) -> String {
     format!("people{account}")
 }
 
+pub(crate) fn account_backed_up_as(id: &str) -> Option<&str> {
+    id.strip_prefix("people")
+}
+
 pub(crate) fn key(account: &str, item: &Item) -> String {
     match item {
         Item::Name { .. } => format!("name-{account}"),

@@ -40,6 +40,9 @@ async fn forget_in_what_was_lost(memory: &Memory, account: &str, shop: &Shop) ->
         let earlier = lost.chain(memory.archive.events_of(&id).await?);
         let names: BTreeSet<_> = earlier.flat_map(|event| event.names_forgotten_by(shop)).collect();
         for name in names {
+            if live.read().has_official_called(&name, shop) {
+                continue;
+            }
             match live.execute(Actor::Program, Command::ForgetName { name }, None).await {
                 // Someone else of that name plays there.
                 Err(StoreError::Refused(Refusal::HasOwnPage)) => {}

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use roundcall_core::{Actor, Command};
+use roundcall_core::people::Details;
+use roundcall_core::{Actor, Command, PersonId, Uid};
 use roundcall_store::{BACKUP_EXTENSION, Live, OWNER, Progress, Store, StoreError, Trouble};
 use serde_json::json;
 
@@ -322,4 +323,45 @@ async fn a_new_database_writes_over_nothing_of_the_old_one_and_either_folder_bri
         assert_eq!(new.shop(OWNER).await.unwrap().name(), "The Keep");
         assert_eq!(new.shop(&piotr).await.unwrap().name(), "The Mill");
     }
+}
+
+#[tokio::test]
+async fn restoring_someone_who_was_forgotten_into_a_new_database_costs_neither_folder_its_people() {
+    let (machine, old) = Machine::on_sqlite().serving().await;
+    for name in ["Cora Diaz", "Zenon Kruczek"] {
+        let add = old.change_shop(OWNER, move |shop, context| {
+            Ok((shop.add(context, PersonId(Uid::fresh(context, 0)), Details::named(name))?, ()))
+        });
+        add.await.unwrap();
+    }
+    old.change_shop(OWNER, |shop, _| Ok((shop.forget(shop.called("Zenon Kruczek")[0])?, ()))).await.unwrap();
+    old.catch_up().await;
+    let (file, broken) = (saved(&old, None).await, Machine::on_sqlite());
+    std::fs::rename(machine.folder().join("backups"), broken.folder().join("backups")).unwrap();
+
+    let new = broken.open().await.unwrap();
+    restore(&new, OWNER, &file, false).await.unwrap();
+    for _ in 0..2 {
+        new.catch_up().await;
+    }
+    let folders = std::fs::read_dir(broken.folder()).unwrap().map(|file| file.unwrap().path());
+    let folders: Vec<_> =
+        folders.filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with("backups")).collect();
+    assert!(folders.len() == 2 && folders.iter().all(|folder| !holding(folder, "Cora Diaz").is_empty()), "{folders:?}");
+}
+
+#[tokio::test]
+async fn a_replaced_link_is_backed_up_at_once_is_never_lost_and_makes_no_event_tonights() {
+    let (_machine, store, live) = event_of_four(Machine::new().await).await;
+    run(&live, json!({"type": "begin_round", "round": 1})).await;
+    store.catch_up().await;
+    let (before, changed_at) = (saved(&store, Some(live.id())).await, live.read().summary().changed_at);
+    let steps = files_in(store.archive().folder(), &live, false).len();
+    run(&live, json!({"type": "replace_link", "entrant": 1})).await;
+    store.catch_up().await;
+    assert_eq!(files_in(store.archive().folder(), &live, false).len(), steps + 1);
+    assert_eq!(live.read().summary().changed_at, changed_at);
+
+    restore(&store, OWNER, &before, true).await.unwrap();
+    assert_eq!(store.archive().troubles(Some(live.id())), []);
 }

@@ -15,3 +15,4 @@ data-stays = Upgrading or uninstalling Roundcall leaves these as they are. To mo
 not-started = Roundcall could not start
 not-started-advice = Put that right, and start Roundcall again. If it is about a file, see that the disk has room and that you may write to that folder.
 not-started-in-use = Roundcall is already running on this data, from a terminal or as an older version. Close that window, and start Roundcall again.
+quit-advice-backups-behind = Everything is saved on this computer, but the backups are behind. Before you move to another laptop, start Roundcall again and open Backups.

@@ -43,3 +43,6 @@ did-put-back = Put { $name } back among those who can go on.
 did-fix-cut = Fixed the list of { $count } who go on, and their seeds.
 did-draw-lot = A lot among { $count } on the line chose: { $names }.
 did-mend = Seated the affected tables of round { $round } anew.
+did-set-season = Made it count for a season.
+did-leave-season = Took it out of its season.
+did-set-settings = Changed the settings.

@@ -15,3 +15,4 @@ data-stays = Menaik taraf atau menyahpasang Roundcall tidak mengubahnya. Untuk b
 not-started = Roundcall tidak dapat dimulakan
 not-started-advice = Betulkan punca itu, dan mulakan Roundcall semula. Jika ia berkenaan fail, pastikan cakera mempunyai ruang dan anda boleh menulis ke folder itu.
 not-started-in-use = Roundcall sudah berjalan dengan data ini, dari terminal atau sebagai versi lama. Tutup tetingkap itu, dan mulakan Roundcall semula.
+quit-advice-backups-behind = Semuanya telah disimpan pada komputer ini, tetapi sandaran belum dikemas kini. Sebelum berpindah ke komputer riba lain, mulakan Roundcall semula dan buka Sandaran.

@@ -41,3 +41,6 @@ did-put-back = Mengembalikan { $name } sebagai calon untuk mara.
 did-fix-cut = Menetapkan senarai { $count } peserta yang mara, dan susunan pesaing pilihan.
 did-draw-lot = Undian antara { $count } peserta di garis kelayakan memilih: { $names }.
 did-mend = Menyusun semula meja yang terjejas dalam pusingan { $round }.
+did-set-season = Menjadikannya sebahagian daripada musim.
+did-leave-season = Mengeluarkannya daripada musim.
+did-set-settings = Menukar tetapan.

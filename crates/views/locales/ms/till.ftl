@@ -149,3 +149,4 @@ label-preview-entrants = Pratonton untuk bilangan pesaing
 label-preview-rounds = Pratonton untuk bilangan pusingan
 problem-no-currency = Pilih mata wang. Kedai anda akan menggunakannya untuk pertandingan seterusnya.
 end-free = Kenakan yuran semula
+door-owes-from = Masih tertunggak { $amount } untuk { $event }, { $date }.

@@ -15,3 +15,4 @@ data-stays = Aktualizacja ani odinstalowanie programu Roundcall ich nie zmienia.
 not-started = Nie udało się uruchomić programu Roundcall
 not-started-advice = Usuń tę przyczynę i uruchom Roundcall ponownie. Jeśli chodzi o plik, sprawdź, czy na dysku jest miejsce i czy możesz zapisywać w tym folderze.
 not-started-in-use = Roundcall już działa na tych danych, z terminala lub w starszej wersji. Zamknij tamto okno i uruchom Roundcall ponownie.
+quit-advice-backups-behind = Wszystko jest zapisane na tym komputerze, ale kopie zapasowe są nieaktualne. Przed przeniesieniem na inny laptop uruchom Roundcall ponownie i otwórz kopie zapasowe.

@@ -61,3 +61,6 @@ did-draw-lot = Spośród { $count } { $count ->
        *[other] uczestników
     } na granicy awansu wylosowano: { $names }.
 did-mend = Obsadzono na nowo stoliki rundy { $round }, których dotyczyła zmiana.
+did-set-season = Zaliczono turniej do sezonu.
+did-leave-season = Wyłączono turniej z sezonu.
+did-set-settings = Zmieniono ustawienia.

@@ -35,6 +35,10 @@ impl Narrator<'_> {
             (before.place != after.place || before.date != after.date, t("did-set-place-or-date")),
         ];
         changes.extend([
+            (
+                before.season != after.season || before.is_final != after.is_final,
+                t(if after.season.is_some() { "did-set-season" } else { "did-leave-season" }),
+            ),
             (before.entry != after.entry, t("did-set-entry")),
             (
                 before.decks.published != after.decks.published,
@@ -89,6 +93,7 @@ impl Narrator<'_> {
                 ),
             ]);
         }
-        changes.into_iter().filter_map(|(changed, sentence)| changed.then_some(sentence)).collect()
+        let said: Vec<_> = changes.into_iter().filter_map(|(changed, sentence)| changed.then_some(sentence)).collect();
+        if said.is_empty() { vec![t("did-set-settings")] } else { said }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio::sync::Notify;
 
-use crate::client::{Client, FORM, OWNER};
+use crate::client::{Client, FORM, OWNER, eventually};
 
 async fn link(client: &Client) -> String {
     format!("/open/{}", client.accounts.new_opening().await.unwrap())
@@ -71,4 +71,16 @@ async fn the_owner_is_told_where_the_data_is_and_quits_only_what_a_double_click_
     assert_eq!(client.post("/api/v1/computer/quit", &[OWNER], "").await.status, 204);
 
     assert_eq!(Client::new().await.post("/api/v1/computer/quit", &[OWNER], "").await.problem(), "409 cannot-quit");
+}
+
+#[tokio::test]
+async fn quitting_says_when_the_stick_is_behind() {
+    let client = Client::within(TempDir::new().unwrap(), |options| options.quit = Some(Arc::default())).await;
+    let stick = TempDir::new().unwrap();
+    let set = client.post("/backups/second-folder", &[OWNER, FORM], format!("path={}", stick.path().display())).await;
+    assert_eq!(set.status, 303);
+    stick.close().unwrap();
+    client.event(&["Aina", "Borys"]).await.play(1, "win").await;
+    eventually(async || client.get("/computer", &[OWNER]).await.text.contains("not reaching the second folder")).await;
+    assert!(client.post("/computer/quit", &[OWNER, FORM], "").await.text.contains("the backups are behind"));
 }

@@ -277,6 +277,7 @@ async fn a_season_that_takes_over_gets_the_weekly_night_and_the_old_table_stays(
     let first = made(&client, "seasons", summer.clone()).await;
     assert_eq!(client.post("/api/v1/seasons", &[OWNER], summer).await.problem(), "409 changed-meanwhile");
     assert_eq!(ahead.read("").await["season"], first["id"]);
+    assert!(ahead.read("/history").await.to_string().contains("Made it count for a season."));
     client.send("DELETE", &format!("/api/v1/seasons/{}", text(&first["id"])), &[OWNER], "".into()).await;
     assert_eq!(ahead.read("").await["season"], winter);
 }
@@ -319,6 +320,8 @@ async fn a_child_is_shortened_on_their_first_night_from_their_page_or_from_the_l
     assert_eq!(other.read("").await["announcement"], "Mrs Q. to the desk");
     other.run(json!({"type": "announce", "text": "On 3 May: mr wrobel, Mrs Wrobell and the Wrobels."})).await;
     assert_eq!(other.read("").await["announcement"], "On 3 May: mr W., Mrs W. and the W.");
+    other.run(json!({"type": "announce", "text": "tymon wrobal, TymonWrobel and the wrobels"})).await;
+    assert_eq!(other.read("").await["announcement"], "tymon W., W. and the W.");
     other.submit("type=add_one&name=Tymon+Wrobell").await;
     assert_eq!(other.names().await, ["Omar", "Tymon W."]);
     other.play(1, "win").await;
@@ -374,4 +377,76 @@ async fn linking_reaches_an_event_that_has_not_begun_and_so_does_forgetting() {
     assert_eq!(coming.names().await, ["#1"]);
     let history = coming.read("/history").await;
     assert!(history["entries"].as_array().unwrap().iter().any(|entry| entry["who"] == "Roundcall"));
+}
+
+#[tokio::test]
+async fn a_childs_surname_spoils_no_ordinary_word_unless_they_are_likely_to_be_meant() {
+    let client = Client::new().await;
+    for name in ["Ada Little", "Bo Peters", "Cy Winter", "Di Quillfeather"] {
+        made(&client, "people", json!({"name": name, "short_name": true})).await;
+    }
+    let event = client.event(&["Omar"]).await;
+    let said = async |text: &str| {
+        event.run(json!({"type": "announce", "text": text})).await;
+        event.read("").await["announcement"].clone()
+    };
+    let plain = "Peter is a little late for the winter league. Winner first.";
+    assert_eq!(said(plain).await, plain);
+    for name in ["Bo+Peters", "Cy+Winter", "Di+Quillfeather"] {
+        event.submit(&format!("type=add_one&name={name}")).await;
+    }
+    assert_eq!(said("Peter is the winner, says mrs quilfeather").await, "Peter is the winner, says mrs Q.");
+}
+
+#[tokio::test]
+async fn forgetting_a_child_in_one_event_keeps_the_person_whom_the_organiser_added() {
+    let client = Client::new().await;
+    let child = made(&client, "people", json!({"name": "Zofia Quill", "short_name": true})).await;
+    let event = client.event(&["Omar"]).await;
+    event.run(json!({"type": "register", "entrants": [{"person": child["id"]}]})).await;
+    event.run(json!({"type": "forget", "entrant": 2})).await;
+    // A change to the list waits until the events are in step with it.
+    made(&client, "people", json!({"name": "Ala Nowak"})).await;
+    assert_eq!(client.get(&format!("/api/v1/people/{}", text(&child["id"])), &[OWNER]).await.status, 200);
+}
+
+#[tokio::test]
+async fn a_child_is_shortened_though_the_other_laptop_merged_them_and_both_next_seasons_can_be_changed() {
+    let (one, other) = (Client::new().await, Client::new().await);
+    let carry = async |from: &Client, to: &Client| {
+        let file = from.get("/api/v1/backups", &[OWNER]).await.bytes;
+        assert_eq!(to.post_parts("/backups", &[("backup", &file)]).await.status, 303);
+    };
+    let (zofia, zosia) = (
+        made(&one, "people", json!({"name": "Zofia Quill"})).await,
+        made(&one, "people", json!({"name": "Zosia Quill"})).await,
+    );
+    let winter = made(&one, "seasons", json!({"name": "Winter", "points": {}})).await;
+    carry(&one, &other).await;
+    one.post(&format!("/api/v1/people/{}/merge", text(&zosia["id"])), &[OWNER], json!({"from": zofia["id"]})).await;
+    other
+        .post(
+            &format!("/api/v1/people/{}", text(&zofia["id"])),
+            &[OWNER],
+            json!({"name": "Zofia Quill", "short_name": true}),
+        )
+        .await;
+    let next = json!({"name": "Spring", "points": {}, "follows": winter["id"]});
+    let springs = [made(&one, "seasons", next.clone()).await, made(&other, "seasons", next).await];
+
+    carry(&other, &one).await;
+    carry(&one, &other).await;
+    for client in [&one, &other] {
+        assert!(people(client).await.iter().all(|person| person["short_name"] == true));
+    }
+    for spring in springs {
+        let renamed = one
+            .post(
+                &format!("/api/v1/seasons/{}", text(&spring["id"])),
+                &[OWNER],
+                json!({"name": "May", "points": {}, "follows": winter["id"]}),
+            )
+            .await;
+        assert_eq!(renamed.status, 200);
+    }
 }

@@ -303,3 +303,31 @@ async fn someone_who_pays_on_the_cash_up_keeps_their_row() {
     let page = event.after(&format!("type=pay&entrant=1&method=cash&back={back}")).await;
     assert!(page.find(r#"class="name">Aina"#).unwrap() < page.find(r#"class="name">Borys"#).unwrap());
 }
+
+#[tokio::test]
+async fn the_door_and_a_persons_history_show_an_earlier_debt_until_it_is_paid() {
+    let client = Client::new().await;
+    let earlier = paid_night(&client, json!({"name": "Last week", "date": "2027-03-05"})).await;
+    for name in ["Ben+Roy", "Ola+Nix"] {
+        earlier.submit(&format!("type=add_one&name={name}&at_door=true")).await;
+    }
+    earlier.play(1, "win").await;
+    let tonight = paid_night(&client, json!({})).await;
+    let door = async |event: &Event<'_>| event.view("/desk/door?who=ben", &[OWNER]).await.text;
+    assert!(door(&tonight).await.contains("Still owes €5.00 for Last week, 5 March 2027."));
+    assert!(!door(&earlier).await.contains("Still owes"));
+    let ben = client.get("/api/v1/people?q=ben", &[OWNER]).await.json()["people"][0]["id"].clone();
+    let history = client.get(&format!("/api/v1/people/{}", ben.as_str().unwrap()), &[OWNER]).await.json();
+    assert_eq!(history["career"]["events"][0]["owes"], json!({"amount": 500, "currency": "EUR"}));
+
+    earlier.run(json!({"type": "arrive", "entrant": 1, "method": "cash"})).await;
+    assert!(!door(&tonight).await.contains("Still owes"));
+}
+
+#[tokio::test]
+async fn the_door_says_when_someone_has_checked_in_at_the_nights_other_event() {
+    let client = Client::new().await;
+    let (main, side) = (paid_night(&client, json!({})).await, paid_night(&client, json!({"name": "Pods"})).await);
+    side.submit("type=add_one&name=Hugo+Brown&at_door=true&method=cash").await;
+    assert!(main.view("/desk/door?who=Hugo+Brown", &[OWNER]).await.text.contains("Hugo Brown is still in Pods."));
+}

@@ -1,5 +1,7 @@
 //! One screen for all that a shop has on tonight. Every clock stays in view, while the events take turns below.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use axum::extract::{Path, State};
 use jiff::tz::TimeZone;
@@ -152,14 +154,17 @@ pub(super) async fn show(State(app): State<App>, Path(account): Path<String>, pa
 
 /// One that only one event has bears its name.
 fn announcements(page: &Page, events: &[(String, Tournament)]) -> Vec<(String, Option<i64>)> {
-    // Any event's child may be meant.
-    let said = |event: &Tournament| {
-        events.iter().fold(event.announcement_at(page.now).to_owned(), |text, (_, other)| other.said_publicly(&text))
-    };
-    let mut all = Vec::new();
-    for (_, event) in events.iter().filter(|(_, event)| !said(event).is_empty()) {
-        let is_own = events.len() > 1 && events.iter().filter(|(_, other)| said(other) == said(event)).count() == 1;
-        let text = if is_own { format!("{}: {}", event.name(), said(event)) } else { said(event) };
+    let (mut all, mut met) = (Vec::new(), HashSet::new());
+    for (_, event) in events {
+        let said = event.announcement_at(page.now);
+        if said.is_empty() || !met.insert(said) {
+            continue;
+        }
+        let is_own =
+            events.len() > 1 && events.iter().filter(|(_, other)| other.announcement_at(page.now) == said).count() == 1;
+        // Any event's child may be meant.
+        let said = events.iter().fold(said.to_owned(), |text, (_, other)| other.said_publicly(&text));
+        let text = if is_own { format!("{}: {said}", event.name()) } else { said };
         if all.iter().all(|(known, _)| *known != text) {
             all.push((text, event.announcement_ends().map(|end| end.as_millisecond())));
         }

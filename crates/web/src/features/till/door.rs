@@ -3,11 +3,13 @@
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::entrants::names::fold;
+use roundcall_core::people::Appearance;
 use roundcall_core::till::Method;
 use roundcall_core::{Duty, EligibilityCheck, Entrant, EntrantState, PersonId, Search, Tournament, Uid};
 use roundcall_views::till::accounts::name_at_the_desk;
 use roundcall_views::till::{self};
 
+use crate::server::addresses::At;
 use crate::server::auth::{self, Staff};
 use crate::server::room::Room;
 use crate::server::state::{App, Event};
@@ -23,6 +25,7 @@ use crate::ui::parts::{room, shop};
 const METHODS: [Method; 4] = [Method::Cash, Method::Card, Method::Credit, Method::Free];
 
 const SHOWN: usize = 60;
+const DEBTS_SHOWN: usize = 3;
 
 #[derive(Template)]
 #[template(path = "features/till/templates/door.html")]
@@ -61,8 +64,10 @@ struct Arrival {
     signature: String,
     name: String,
     notes: Vec<String>,
-    /// The day's other events in which someone of that name is still playing.
+    /// The day's other events in which someone of that name has checked in or is still playing.
     elsewhere: Vec<String>,
+    /// What they still owe at other events, and the address of each one's till.
+    debts: Vec<(String, String)>,
     /// Their line in the cash-up, once they have paid.
     account: Option<String>,
     entrant: Option<Uid>,
@@ -100,12 +105,18 @@ impl Candidate<'_> {
             }
         };
         let entrant = if let Self::Entered(one) = self { Some(one) } else { None };
+        let people: Vec<_> = match self {
+            Self::Entered(one) => event.people_of(one).collect(),
+            Self::Regular(id) => vec![id],
+            Self::New { .. } => vec![],
+        };
         let needs_check_in = entrant.is_none_or(|one| !event.is_here(one));
         Arrival {
             signature: format!("{}-{left}-{needs_check_in}", self.id()),
             to_pay: if left > 0 { page.money(&settings.currency, left) } else { String::new() },
             entrant: entrant.map(|one| one.uid),
             elsewhere: vec![],
+            debts: debts(page, event, &people),
             account: entrant
                 .filter(|one| !event.paid_by(one.id).is_nothing())
                 .map(|one| link(&page.at.till(), [("q", &*format!("#{}", one.number))])),
@@ -115,6 +126,20 @@ impl Candidate<'_> {
             needs_check_in,
         }
     }
+}
+
+/// The latest few. An official of this event alone is told nothing of the others.
+fn debts(page: &Page, event: &Tournament, people: &[PersonId]) -> Vec<(String, String)> {
+    let line = |one: &Appearance| {
+        let (debt, night, at) = (one.placing().owes.as_ref()?, &one.night, At::event(&one.night.id));
+        let line = page.t("door-owes-from").with("amount", page.money(&debt.currency, debt.amount));
+        let line = line.with("event", &night.name).with("date", page.language.date(night.day).to_string());
+        (at.till() != page.at.till()).then(|| (line.to_string(), link(&at.till(), [("q", &*one.seat().name)])))
+    };
+    let played = people.iter().filter(|_| page.actor.is_of_the_shop()).flat_map(|&id| event.shop().played(id).rev());
+    let mut lines: Vec<_> = played.filter_map(line).take(DEBTS_SHOWN).collect();
+    lines.dedup_by(|one, other| one.0 == other.0);
+    lines
 }
 
 fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
@@ -216,7 +241,8 @@ fn asked(page: &Page, event: &Tournament) -> Asked {
 fn elsewhere(page: &Page, room: &Room, name: &str) -> Vec<String> {
     let (search, folded) = (Search::new(name), fold(name));
     let is_them = |one: &Entrant| one.is_found_by_staff(&search) && one.seats().any(|(_, own)| fold(own) == folded);
-    let playing = room.events().filter(|other| other.published_rounds() > 0 && other.still_to_play().any(is_them));
+    let has_come = |other: &Tournament, one: &Entrant| other.published_rounds() > 0 || other.is_here(one);
+    let playing = room.events().filter(|other| other.still_to_play().any(|one| is_them(one) && has_come(other, one)));
     playing
         .map(|other| page.t("desk-in-elsewhere").with("name", name).with("event", other.name()).to_string())
         .collect()

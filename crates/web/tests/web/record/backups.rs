@@ -293,3 +293,22 @@ async fn what_a_restore_replaced_is_dismissed_only_once_seen_and_names_nobody_wh
     assert_eq!(delete(format!("/api/v1/people/{}", person.as_str().unwrap())).await.status, 204);
     assert_eq!(is_named().await, [false; 2]);
 }
+
+#[tokio::test]
+async fn forgetting_a_player_whom_a_restore_took_out_leaves_an_official_of_the_same_name() {
+    let client = Client::new().await;
+    let event = client.event(&["Aina"]).await;
+    let add = async |contact: &str| {
+        client.post("/api/v1/people", &[OWNER], json!({"name": "Jan Nowak", "contact": contact})).await.json()["id"]
+            .clone()
+    };
+    let (player, judge) = (add("jan@example.test").await, add("nowak@example.test").await);
+    let file = client.get(&format!("{}/backup", event.api), &[OWNER]).await.bytes;
+    event.run(json!({"type": "register", "entrants": [{"person": player}]})).await;
+    client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await;
+    event.run(json!({"type": "appoint", "person": judge, "roles": ["judge"]})).await;
+    let before = event.read("/officials").await;
+    let path = format!("/api/v1/people/{}", player.as_str().unwrap());
+    assert_eq!(client.send("DELETE", &path, &[OWNER], "".into()).await.status, 204);
+    assert_eq!(event.read("/officials").await, before);
+}
