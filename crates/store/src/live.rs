@@ -192,7 +192,7 @@ impl Live {
             None => Some(self.database().shop(&self.account).await?),
         };
         // Whoever sends this to many events finishes the erasure once for them all.
-        let finishes_erasing = !matches!(command, Command::FollowPeople);
+        let finishes_erasing = !matches!(command, Command::FollowPeople(_));
         let (before, head) = self.read_with_head();
         let knowing = shop.map(|shop| before.knowing(shop, &self.id, Timestamp::now()));
         let knowing = knowing.map(|event| if names_are_people { event.taking_names_for_people() } else { event });

@@ -200,7 +200,15 @@ impl fmt::Display for Text {
             }
         }
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let mut text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        // An initial's full stop ends the sentence too.
+        for (_, value) in &self.args {
+            if let Value::Words(words) = value
+                && words.ends_with('.')
+            {
+                text = text.replace(&format!("{words}."), words).into();
+            }
+        }
         // A quotation that ends in its own stop needs no second one.
         let is_stopped = |rest: &&str| [".”", "?”", "!”"].iter().any(|ending| rest.ends_with(ending));
         f.write_str(text.strip_suffix('.').filter(is_stopped).unwrap_or(&text))?;

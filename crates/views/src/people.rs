@@ -69,7 +69,7 @@ pub struct PlayedEvent {
     /// For the organiser only.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub penalties: Vec<String>,
-    /// What is left of the fee: their whole team's, if they had one.
+    /// For the organiser only. What is left of the fee: their whole team's, if they had one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owes: Option<Debt>,
 }
@@ -84,7 +84,7 @@ pub struct Opponent {
 }
 
 impl CareerDocument {
-    /// Unless it is for staff, it has no penalty, and others go by their public names.
+    /// Unless it is for staff, it has no penalty or debt, and others go by their public names.
     pub fn of(language: Language, shop: &Shop, id: PersonId, for_staff: bool) -> Self {
         let event = |one: &Appearance| {
             let (night, placing) = (&one.night, one.placing());
@@ -101,7 +101,7 @@ impl CareerDocument {
                 rank: placing.rank,
                 entrants: night.placings.iter().filter(|one| one.has_played).count(),
                 matches: placing.matches(),
-                owes: placing.owes.clone(),
+                owes: placing.owes.clone().filter(|_| for_staff),
                 penalties: own
                     .map(|one| {
                         format!(

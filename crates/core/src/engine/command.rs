@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::decks::{HandIn, HeroChoice};
+use crate::entrants::forgetting::Erasure;
 use crate::judging::penalties::NewPenalty;
 use crate::people::PersonLink;
 use crate::race::{RaceEnding, RaceRequest, ScoreSheet};
@@ -562,9 +563,10 @@ pub enum Command {
         person: PersonId,
         insider: Option<bool>,
     },
-    /// The server's own, after someone has been forgotten or is to be shown otherwise.
+    /// The server's own, after someone has been forgotten or is to be shown otherwise. It may name entrants whom only
+    /// the event's backups and lost changes have.
     #[serde(skip)]
-    FollowPeople,
+    FollowPeople(Vec<Erasure>),
     /// The server's own, once it has opened the next queue.
     #[serde(skip)]
     NoteSuccessor(String),

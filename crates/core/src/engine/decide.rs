@@ -65,7 +65,7 @@ impl Tournament {
             | C::Forget { .. }
             | C::ForgetName { .. }
             | C::LinkPeople { .. }
-            | C::FollowPeople
+            | C::FollowPeople(_)
             | C::SetCodes { .. }
             | C::Pay { .. }
             | C::Refund { .. }
@@ -97,7 +97,7 @@ impl Tournament {
             Command::Rename { entrant, name } => registration::rename(self, actor, entrant, &name),
             Command::SetMembers { entrant, members } => members::set(self, context, entrant, &members),
             Command::LinkPeople { links } => linking::link(self, context, &links),
-            Command::FollowPeople => following::follow(self),
+            Command::FollowPeople(lost) => following::follow(self, lost),
             Command::Join { person, insider } => joining::join(self, context, person, insider),
             Command::SetNation { entrant, nation } => registration::set_nation(self, entrant, &nation),
             Command::SetDivision { entrant, born, division } => {

@@ -20,7 +20,9 @@ pub struct Search {
 impl Search {
     pub fn new(typed: &str) -> Self {
         let folded = names::fold(&typed.chars().take(limits::NAME_CHARS).collect::<String>());
-        let words: Vec<String> = folded.replace(',', " ").split_whitespace().map(String::from).collect();
+        // An initial is the start of a word.
+        let bare = |word: &str| word.strip_suffix('.').filter(|rest| rest.chars().count() == 1).unwrap_or(word).into();
+        let words: Vec<String> = folded.replace(',', " ").split_whitespace().map(bare).collect();
         let signature = words.iter().fold(0, |all, word| all | signature(word));
         Self { words, signature, number: folded.strip_prefix('#').and_then(|number| number.parse().ok()) }
     }

@@ -228,7 +228,8 @@ impl Shop {
             Item::Person(id, person) if let Some(here) = self.people.get(&id) => {
                 let later = Person::clone(here).later(Person::clone(&person));
                 let merged = if here.merged.is_some() { here } else { &person };
-                changed_while_merged.extend((later.merged.is_some() && later.details != merged.details).then_some(id));
+                let is_changed = later.merged.is_some() && later.details != merged.details;
+                changed_while_merged.extend(is_changed.then(|| (id, merged.details.clone())));
                 (later != **here).then(|| Item::Person(id, Arc::new(later)))
             }
             Item::Person(..) => Some(item),
@@ -247,15 +248,15 @@ impl Shop {
     }
 
     /// What one laptop changed about someone whom the other merged goes to the person who was kept.
-    fn carrying_over(&self, mut items: Vec<Item>, merged: &[PersonId]) -> Vec<Item> {
+    fn carrying_over(&self, mut items: Vec<Item>, merged: &[(PersonId, Details)]) -> Vec<Item> {
         if merged.is_empty() {
             return items;
         }
         let mut after = self.clone();
         items.iter().for_each(|item| after.put(item.clone()));
-        for from in merged {
+        for (from, before) in merged {
             let Some((id, kept)) = after.person(*from) else { continue };
-            let details = kept.details.clone().absorbing(&after.people[from].details);
+            let details = kept.details.following(before, &after.people[from].details);
             if let Some(Edit::Put(item)) = with_details(id, kept, details) {
                 items.retain(|other| !matches!(other, Item::Person(same, _) if *same == id));
                 items.push(item.clone());

@@ -7,7 +7,7 @@ use crate::engine::command::Decision;
 use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::{self, Erasure};
 use crate::seasons::{Night, Seat};
-use crate::{Context, Fact, PersonId, Tournament};
+use crate::{Context, Entrant, Fact, PersonId, Tournament, Uid};
 
 impl Shop {
     /// The names of someone who is being forgotten, but for any that another person has too.
@@ -72,20 +72,16 @@ impl Shop {
 }
 
 impl Tournament {
-    /// The names that it still has of those whom the shop has forgotten.
-    pub fn names_forgotten_by(&self, shop: &Shop) -> Vec<String> {
-        let mut names = Vec::new();
+    /// Those whom it still names, and the shop has forgotten.
+    pub fn forgotten_by(&self, shop: &Shop) -> Vec<Erasure> {
+        let mut all = Vec::new();
         for entrant in self.entrants().ever() {
-            for (member, name) in entrant.seats().filter(|(member, _)| !self.is_erased(entrant, *member)) {
-                names.extend(entrant.identity(member).filter(|own| shop.is_forgotten(own.person)).map(|_| name.into()));
-            }
+            let named = entrant.links.iter().filter(|(member, _)| !self.is_erased(entrant, *member));
+            all.extend(
+                named.filter(|(_, own)| shop.is_forgotten(own.person)).map(|(member, _)| erasure(entrant, *member)),
+            );
         }
-        names
-    }
-
-    /// Whether one of its officials is someone on the shop's list who has that name.
-    pub fn has_official_called(&self, name: &str, shop: &Shop) -> bool {
-        !shop.called(name).is_empty() && self.officials().iter().any(|one| likeness(&one.name) == likeness(name))
+        all
     }
 
     /// Those whom a list that lacks them gains, now that they have played. A name that is taken back before then never gets there.
@@ -103,7 +99,12 @@ impl Tournament {
     }
 }
 
-pub(crate) fn follow(tournament: &Tournament) -> Decision {
+fn erasure(entrant: &Entrant, member: Option<Uid>) -> Erasure {
+    member.map_or(Erasure::Entrant(entrant.uid), |member| Erasure::Member { team: entrant.uid, member })
+}
+
+/// Of those who were `lost`, it leaves out anyone who has a place here: their own link says who they are now.
+pub(crate) fn follow(tournament: &Tournament, lost: Vec<Erasure>) -> Decision {
     let (shop, mut linker) = (tournament.shop(), Linker::after(tournament, vec![]));
     for entrant in tournament.entrants().ever() {
         for (member, identity) in entrant.links.iter().filter(|(member, _)| !tournament.is_erased(entrant, *member)) {
@@ -112,13 +113,17 @@ pub(crate) fn follow(tournament: &Tournament) -> Decision {
                 (true, true) => {
                     linker.add(forgetting::forget(&linker.state, entrant.uid.into(), member.map(Into::into))?)
                 }
-                (true, false) => {
-                    let of_member = |member| Erasure::Member { team: entrant.uid, member };
-                    linker.add([Fact::Erased(vec![member.map_or(Erasure::Entrant(entrant.uid), of_member)])]);
-                }
+                (true, false) => linker.add([Fact::Erased(vec![erasure(entrant, *member)])]),
                 (false, true) => linker.set((entrant.id, *member), Some(identity.person)),
                 (false, false) => linker.set_unseated((entrant.id, *member), identity),
             }
+        }
+    }
+    for one in lost {
+        let is_them =
+            |own: &Entrant| erasure(own, None) == one || own.seats().any(|(member, _)| erasure(own, member) == one);
+        if !linker.state.erasures.contains(&one) && !tournament.entrants().iter().any(is_them) {
+            linker.add([Fact::Erased(vec![one])]);
         }
     }
     let is_gone = |one: &&crate::Official| one.person().is_some_and(|id| shop.is_forgotten(id));

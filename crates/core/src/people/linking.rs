@@ -11,7 +11,9 @@ use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::Erasure;
 use crate::entrants::{members, namesakes};
 use crate::sheets::Member;
-use crate::{Change, Command, Context, Entrant, EntrantId, Fact, Field, PersonId, Refusal, Tournament, Uid, Who};
+use crate::{
+    Change, Command, Context, Entrant, EntrantId, Entry, Fact, Field, PersonId, Refusal, Tournament, Uid, Who,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
@@ -94,6 +96,32 @@ impl Tournament {
     /// Those who hold a place.
     pub fn people_entered(&self) -> HashSet<PersonId> {
         self.entrants().iter().filter(|one| one.holds_a_place()).flat_map(|one| self.people_of(one)).collect()
+    }
+}
+
+impl Tournament {
+    /// A backup from before its names were linked, in which whoever the `replaced` event shows by an initial is still so.
+    pub fn with_short_names_of(self, replaced: &Self, context: &Context) -> Self {
+        let mut linker = Linker::after(&self, vec![]);
+        for known in replaced.entrants().ever().filter(|one| one.links.iter().any(|(_, own)| own.full_name.is_some())) {
+            let Some(entrant) = self.entrants().ever().find(|one| one.uid == known.uid) else { continue };
+            let is_bare = |member| entrant.identity(member).is_none() && !self.is_erased(entrant, member);
+            for (member, name) in entrant.seats().filter(|&(member, _)| is_bare(member)) {
+                let after = known.identity(member).filter(|_| !replaced.is_erased(known, member)).cloned();
+                let full_name = after.as_ref().and_then(|own| own.full_name.clone());
+                let Some(full_name) = full_name.filter(|full| gives_away(name, full)) else { continue };
+                linker.rename((entrant.id, member), known.public_name_at(member).clone());
+                linker.add([Fact::Linked { entrant: entrant.id, member, change: Change { before: None, after } }]);
+                if member.is_some() {
+                    linker.shorten_team(entrant.id, &full_name);
+                }
+            }
+        }
+        if linker.facts.is_empty() {
+            return self;
+        }
+        let (facts, actor) = ([Fact::Upheld].into_iter().chain(linker.facts).collect(), context.actor.clone());
+        self.after(Entry { version: self.version() + 1, at: context.now, actor, command: None, facts })
     }
 }
 
@@ -261,7 +289,7 @@ pub(crate) fn with_people(
     decide: impl FnOnce(Command) -> Decision,
 ) -> Decision {
     let (chosen, is_undo) = (name_the_chosen(tournament, &mut command)?, matches!(command, Command::Undo { .. }));
-    let is_own_work = matches!(command, Command::LinkPeople { .. } | Command::FollowPeople | Command::Join { .. });
+    let is_own_work = matches!(command, Command::LinkPeople { .. } | Command::FollowPeople(_) | Command::Join { .. });
     let facts = decide(command)?;
     let concerned = |fact: &Fact| match fact {
         Fact::Registered { entrants } => entrants.iter().map(|one| one.id).collect(),

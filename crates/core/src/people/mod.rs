@@ -181,6 +181,20 @@ impl Details {
         take(suspended_until, &other.suspended_until, |differs| wanted(7, differs));
     }
 
+    /// With what has changed in someone who was absorbed as they were `before`. The name stays, and so does an initial.
+    fn following(&self, before: &Self, now: &Self) -> Self {
+        let differing = |other: &Self| {
+            let mut all = [false; DETAILS];
+            before.clone().take_from(other, |place, differs| std::mem::replace(&mut all[place], differs));
+            all
+        };
+        let (changed, is_own) = (differing(now), differing(self));
+        let (mut after, mut news) = (self.clone(), Self::default());
+        after.take_from(now, |place, _| changed[place] && !is_own[place]);
+        news.take_from(now, |place, _| changed[place]);
+        Self { name: self.name.clone(), short_name: self.short_name, ..after }.absorbing(&news)
+    }
+
     /// Without what turned `before` into `merged`, unless it has been changed since.
     fn taking_back(mut self, before: &Self, merged: &Self) -> Self {
         fn back<T: PartialEq + Clone>(now: &mut T, merged: &T, before: &T) {

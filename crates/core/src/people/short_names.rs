@@ -1,11 +1,15 @@
 //! Showing someone by their first name and an initial.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
 
 use crate::Tournament;
 use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::mentions;
 use crate::entrants::names;
+use crate::seasons::Night;
 
 /// In Malay and Tamil names these lead to the father's name, which stands where a surname would.
 const OF: [&str; 9] = ["bin", "binti", "bt", "bte", "b.", "a/l", "a/p", "s/o", "d/o"];
@@ -56,7 +60,7 @@ fn shortening<'a>(text: &str, full_names: impl Iterator<Item = &'a str>) -> Stri
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Nearness {
     Away,
-    /// They are entered in this event, or in one that is not over.
+    /// They are entered in this event, or in an open one within a week of it.
     Here,
     /// The text has their first name.
     Named,
@@ -126,8 +130,9 @@ impl Tournament {
             let short = names::fold(&short_name(name));
             words_of(&short).next().is_some_and(|first| words_of(&said).any(|word| word == first))
         };
-        let entered =
-            shop.nights().filter(|night| night.is_open()).flat_map(|night| &night.placings).flat_map(|one| &one.seats);
+        let day = self.summary().day(&TimeZone::UTC);
+        let is_about = |night: &&Arc<Night>| night.is_open() && (night.day - day).get_days().abs() < 7;
+        let entered = shop.nights().filter(is_about).flat_map(|night| &night.placings).flat_map(|one| &one.seats);
         let entered: HashSet<_> =
             entered.filter(|seat| seat.shown.is_some()).map(|seat| likeness(&seat.name)).collect();
         let children =

@@ -111,6 +111,8 @@ fn is_housekeeping(entry: &Entry) -> bool {
                     | C::ReplaceLink
                     | C::ReplaceInvitation
                     | C::Revoke
+                    | C::Undo
+                    | C::Arrive
                     | C::Pay
                     | C::Refund
                     | C::CollectPrize

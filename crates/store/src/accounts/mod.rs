@@ -164,8 +164,8 @@ impl Accounts {
             "UPDATE tokens SET kind = $2, label = '' WHERE account IN (SELECT id FROM accounts WHERE id = $1 OR employer = $1)",
         );
         revoke.bind(id).bind(REVOKED).execute(&mut transaction).await?;
-        sqlx::query("UPDATE accounts SET password_hash = NULL WHERE id = $1 OR employer = $1")
-            .bind(id)
+        // The longer line keeps out any password that a backup has.
+        sqlx::query("UPDATE accounts SET password_hash = NULL, password_line = password_line || $2 WHERE id = $1 OR employer = $1").bind(id).bind(crate::random_token::<12>()?)
             .execute(&mut transaction)
             .await?;
         transaction.commit().await

@@ -74,6 +74,8 @@ pub enum Outcome {
 pub struct Clash {
     pub name: String,
     pub lost: usize,
+    /// How many the backup has, and this server lacks.
+    pub gained: usize,
     /// When it was last changed here and in the backup, by its own clocks.
     pub times: [String; 2],
 }
@@ -82,7 +84,7 @@ impl Clash {
     fn of(here: &Tournament, saved: &Tournament, lost: usize) -> Self {
         let zone = here.settings().zone().unwrap_or_else(jiff::tz::TimeZone::system);
         let times = [here, saved].map(|event| zone.to_datetime(changed_at(event)).strftime("%F %T").to_string());
-        Self { name: here.settings().name.clone(), lost, times }
+        Self { name: here.settings().name.clone(), lost, gained: lacking(here, saved), times }
     }
 
     pub(crate) fn worded(all: &[Self]) -> String {
@@ -345,6 +347,9 @@ impl Store {
                     .then(|| (Arc::clone(here), journal::shared(here, &tournament)));
             }
             let (mut tournament, upheld) = tournament.upholding(&withdrawn, &context);
+            if let Present::Whole(here) = &present {
+                tournament = tournament.with_short_names_of(here, &context);
+            }
             if matches!(outcome, Outcome::Replaced { .. } | Outcome::Recovered) {
                 tournament = tournament.with_new_slips(&context);
             }

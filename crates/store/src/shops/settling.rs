@@ -1,10 +1,8 @@
 //! Bringing an organiser's events in step with their people. What is to be done follows from what is stored, so a crash
 //! only delays it.
 
-use std::collections::BTreeSet;
-
 use roundcall_core::people::Shop;
-use roundcall_core::{Actor, Command, Refusal};
+use roundcall_core::{Actor, Command};
 
 use super::rows::{self, NIGHT, NightRows};
 use crate::memory::Memory;
@@ -38,16 +36,9 @@ async fn forget_in_what_was_lost(memory: &Memory, account: &str, shop: &Shop) ->
         };
         let lost = memory.database.losses(&live).await?.histories.into_iter().map(|(history, _)| history);
         let earlier = lost.chain(memory.archive.events_of(&id).await?);
-        let names: BTreeSet<_> = earlier.flat_map(|event| event.names_forgotten_by(shop)).collect();
-        for name in names {
-            if live.read().has_official_called(&name, shop) {
-                continue;
-            }
-            match live.execute(Actor::Program, Command::ForgetName { name }, None).await {
-                // Someone else of that name plays there.
-                Err(StoreError::Refused(Refusal::HasOwnPage)) => {}
-                other => drop(other?),
-            }
+        let forgotten: Vec<_> = earlier.flat_map(|event| event.forgotten_by(shop)).collect();
+        if !forgotten.is_empty() {
+            live.execute(Actor::Program, Command::FollowPeople(forgotten), None).await?;
         }
     }
     Ok(())
@@ -67,7 +58,7 @@ async fn take_a_step(memory: &Memory, account: &str, shop: &Shop) -> Result<bool
         match memory.event(&id).await {
             Ok(live) => {
                 let generation = live.generation();
-                live.execute(Actor::Program, Command::FollowPeople, None).await?;
+                live.execute(Actor::Program, Command::FollowPeople(vec![]), None).await?;
                 erased |= live.generation() != generation;
             }
             // The rest need not wait for it to be restored.

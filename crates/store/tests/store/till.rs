@@ -128,16 +128,23 @@ async fn a_backup_of_the_server_brings_the_staff_and_does_not_bring_back_one_who
 }
 
 #[tokio::test]
-async fn an_employees_first_password_comes_back_from_the_other_laptop() {
+async fn an_employees_first_password_comes_back_from_the_other_laptop_unless_they_are_locked_out() {
     let (first, second) = (Premises::new().await, Premises::new().await);
     name_owner(&first.store, "Ola", "plums and pears").await;
     let job = Employment { employer: OWNER.into(), sees_cash_up: false, person: None };
     first.store.accounts().hire("Zofia", &job, None).await.unwrap();
-    restore(&second.store, OWNER, &saved(&first.store, None).await, false).await.unwrap();
+    let locked = Premises::new().await;
+    for other in [&second, &locked] {
+        restore(&other.store, OWNER, &saved(&first.store, None).await, false).await.unwrap();
+    }
     let accounts = second.store.accounts();
     let link = accounts.new_password_link(&accounts.staff_of(OWNER).await.unwrap()[0].id).await.unwrap();
     accounts.set_password(&link, "", "figs and dates").await.unwrap();
 
     restore(&first.store, OWNER, &saved(&second.store, None).await, false).await.unwrap();
     assert!(first.store.accounts().sign_in("Zofia", "figs and dates").await.unwrap().is_some());
+
+    locked.store.accounts().lock_out(OWNER).await.unwrap();
+    restore(&locked.store, OWNER, &saved(&second.store, None).await, false).await.unwrap();
+    assert!(locked.store.accounts().sign_in("Zofia", "figs and dates").await.unwrap().is_none());
 }

@@ -26,7 +26,7 @@ forget-team = The whole team
 did-forget = Erased personal details of { $name }.
 problem-bad-backup = That is not a Roundcall backup, or it is damaged. Nothing was changed.
 problem-newer-version = That was written by a newer Roundcall. Upgrade to open it. Nothing was changed.
-problem-event-exists = “{ $name }” is here already, with changes that the backup lacks: { $lost }. It was last changed at { $here } here, and at { $saved } in the backup.{ $more ->
+problem-event-exists = “{ $name }” is here already, with changes that the backup lacks: { $lost }. The backup’s changes that are not here: { $gained }. It was last changed at { $here } here, and at { $saved } in the backup.{ $more ->
         [0] {""}
        *[other] {" "}Other events that have such changes: { $more } ({ $others }).
     } Nothing was changed. If you choose to replace, each one’s desk lists what it lost.
@@ -95,7 +95,7 @@ second-folder-unset = There is no second folder now. Backups that are in the old
 problem-folder-not-whole = Give the folder’s whole path, such as E:\ or /media/stick.
 problem-folder-unusable = Backups cannot be written to that folder ({ $cause }). Nothing was changed.
 trouble-backup = An automatic backup failed, and is being tried again ({ $cause }). Results are saved all the same. Download a backup under Settings meanwhile.
-trouble-second-folder = Backups are not reaching the second folder ({ $cause }). Plug it in, or change it under Backups. If another laptop has been using it, restore from it there first.
+trouble-second-folder = Backups are not reaching the second folder ({ $cause }). Plug it in, or change it under Backups. If another laptop has been using it, the events here may be out of date: restore from it under Backups before you go on.
 trouble-erasure = What was erased is still in a file on this computer. Close any other program that is reading Roundcall’s data. It is being tried again, and this line goes when it is done.
 restore-limit = A file of up to { $megabytes } MB.
 restored = What the restore did

@@ -152,4 +152,5 @@ label-preview-entrants = Preview for so many players
 label-preview-rounds = Preview for so many rounds
 problem-no-currency = Choose the currency. Your shop then keeps it for later events.
 end-free = Charge after all
-door-owes-from = Still owes { $amount } for { $event }, { $date }.
+door-owes-from = { $name } still owes { $amount } for { $event }, { $date }.
+door-shown-as = In public: { $name }

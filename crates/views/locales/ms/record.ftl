@@ -26,7 +26,7 @@ forget-team = Seluruh pasukan
 did-forget = Memadam butiran peribadi { $name }.
 problem-bad-backup = Itu bukan sandaran Roundcall, atau ia rosak. Tiada perubahan.
 problem-newer-version = Fail itu ditulis oleh Roundcall yang lebih baharu. Naik taraf untuk membukanya. Tiada perubahan.
-problem-event-exists = “{ $name }” sudah ada di sini, dengan perubahan yang tiada dalam sandaran: { $lost }. Kali terakhir ia diubah ialah { $here } di sini, dan { $saved } dalam sandaran.{ $more ->
+problem-event-exists = “{ $name }” sudah ada di sini, dengan perubahan yang tiada dalam sandaran: { $lost }. Perubahan dalam sandaran yang tiada di sini: { $gained }. Kali terakhir ia diubah ialah { $here } di sini, dan { $saved } dalam sandaran.{ $more ->
         [0] {""}
        *[other] {" "}Pertandingan lain yang mempunyai perubahan sedemikian: { $more } ({ $others }).
     } Tiada apa yang diubah. Jika anda memilih untuk menggantikan, halaman Urus setiap satu menyenaraikan apa yang hilang.
@@ -95,7 +95,7 @@ second-folder-unset = Kini tiada folder kedua. Sandaran dalam folder lama kekal 
 problem-folder-not-whole = Berikan laluan penuh folder, contohnya E:\ atau /media/usb.
 problem-folder-unusable = Sandaran tidak dapat ditulis ke folder itu ({ $cause }). Tiada perubahan.
 trouble-backup = Sandaran automatik gagal dan sedang dicuba semula ({ $cause }). Keputusan tetap disimpan. Sementara itu, muat turun sandaran di Tetapan.
-trouble-second-folder = Sandaran tidak sampai ke folder kedua ({ $cause }). Pasangkannya, atau ubah di Sandaran. Jika komputer riba lain telah menggunakannya, pulihkan daripadanya di situ dahulu.
+trouble-second-folder = Sandaran tidak sampai ke folder kedua ({ $cause }). Pasangkannya, atau ubah di Sandaran. Jika komputer riba lain telah menggunakannya, pertandingan di sini mungkin sudah lapuk: pulihkan daripadanya di Sandaran sebelum meneruskan.
 trouble-erasure = Data yang dipadam masih ada dalam fail pada komputer ini. Tutup program lain yang sedang membaca data Roundcall. Ia sedang dicuba semula, dan mesej ini akan hilang apabila selesai.
 restore-limit = Fail sehingga { $megabytes } MB.
 restored = Hasil pemulihan

@@ -149,4 +149,5 @@ label-preview-entrants = Pratonton untuk bilangan pesaing
 label-preview-rounds = Pratonton untuk bilangan pusingan
 problem-no-currency = Pilih mata wang. Kedai anda akan menggunakannya untuk pertandingan seterusnya.
 end-free = Kenakan yuran semula
-door-owes-from = Masih tertunggak { $amount } untuk { $event }, { $date }.
+door-owes-from = { $name } masih berhutang { $amount } untuk { $event }, { $date }.
+door-shown-as = Di khalayak: { $name }

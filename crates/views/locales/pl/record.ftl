@@ -26,7 +26,7 @@ forget-team = Całego zespołu
 did-forget = Usunięto dane osobowe: { $name }.
 problem-bad-backup = To nie jest kopia zapasowa programu Roundcall albo jest uszkodzona. Nic się nie zmieniło.
 problem-newer-version = Ten plik zapisano w nowszej wersji programu Roundcall. Zaktualizuj program, aby go otworzyć. Nic się nie zmieniło.
-problem-event-exists = Turniej „{ $name }” już tu jest i ma zmiany, których nie ma w kopii: { $lost }. Ostatnia zmiana tutaj: { $here }, a w kopii: { $saved }.{ $more ->
+problem-event-exists = Turniej „{ $name }” już tu jest i ma zmiany, których nie ma w kopii: { $lost }. Zmiany z kopii, których tu nie ma: { $gained }. Ostatnia zmiana tutaj: { $here }, a w kopii: { $saved }.{ $more ->
         [0] {""}
        *[other] {" "}Inne turnieje z takimi zmianami: { $more } ({ $others }).
     } Nic się nie zmieniło. Jeśli wybierzesz zastąpienie, pulpit każdego z nich pokaże, co przepadło.
@@ -95,7 +95,7 @@ second-folder-unset = Nie ma już drugiego folderu. Kopie w dotychczasowym zosta
 problem-folder-not-whole = Podaj pełną ścieżkę folderu, na przykład E:\ albo /media/pendrive.
 problem-folder-unusable = W tym folderze nie da się zapisywać kopii ({ $cause }). Nic się nie zmieniło.
 trouble-backup = Kopia automatyczna się nie udała i będzie ponawiana ({ $cause }). Wyniki i tak są zapisane. Tymczasem pobierz kopię w Ustawieniach.
-trouble-second-folder = Kopie nie trafiają do drugiego folderu ({ $cause }). Podłącz go albo zmień na stronie Kopie zapasowe. Jeśli korzystał z niego inny laptop, najpierw przywróć tam z niego dane.
+trouble-second-folder = Kopie nie trafiają do drugiego folderu ({ $cause }). Podłącz go albo zmień na stronie Kopie zapasowe. Jeśli korzystał z niego inny laptop, tutejsze turnieje mogą być nieaktualne: zanim pójdziesz dalej, przywróć z niego dane na stronie Kopie zapasowe.
 trouble-erasure = Usunięte dane są jeszcze w pliku na tym komputerze. Zamknij inne programy, które czytają dane programu Roundcall. Próby trwają, a ten komunikat zniknie, gdy się powiodą.
 restore-limit = Plik do { $megabytes } MB.
 restored = Wynik przywracania

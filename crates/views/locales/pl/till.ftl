@@ -149,4 +149,5 @@ label-preview-entrants = Podgląd dla tylu uczestników
 label-preview-rounds = Podgląd dla tylu rund
 problem-no-currency = Wybierz walutę. Sklep zapamięta ją dla kolejnych turniejów.
 end-free = Jednak pobierz opłatę
-door-owes-from = Zaległe wpisowe: { $amount } za turniej { $event }, { $date }.
+door-owes-from = { $name } ma zaległe wpisowe: { $amount } za turniej { $event }, { $date }.
+door-shown-as = Publicznie: { $name }

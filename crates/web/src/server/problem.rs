@@ -134,6 +134,7 @@ impl Problem {
         problem
             .with("name", &*first.name)
             .with("lost", first.lost)
+            .with("gained", first.gained)
             .with("here", &*first.times[0])
             .with("saved", &*first.times[1])
             .with("more", others.len())

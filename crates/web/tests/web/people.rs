@@ -418,7 +418,8 @@ async fn a_child_is_shortened_though_the_other_laptop_merged_them_and_both_next_
         assert_eq!(to.post_parts("/backups", &[("backup", &file)]).await.status, 303);
     };
     let (zofia, zosia) = (
-        made(&one, "people", json!({"name": "Zofia Quill"})).await,
+        made(&one, "people", json!({"name": "Zofia Quill", "contact": "old@example.test", "notes": "Owes a mat"}))
+            .await,
         made(&one, "people", json!({"name": "Zosia Quill"})).await,
     );
     let winter = made(&one, "seasons", json!({"name": "Winter", "points": {}})).await;
@@ -428,8 +429,10 @@ async fn a_child_is_shortened_though_the_other_laptop_merged_them_and_both_next_
         .post(
             &format!("/api/v1/people/{}", text(&zofia["id"])),
             &[OWNER],
-            json!({"name": "Zofia Quill", "short_name": true}),
+            json!({"name": "Zofia Quill", "contact": "new@example.test", "short_name": true}),
         )
+        .await;
+    one.post(&format!("/api/v1/people/{}", text(&zosia["id"])), &[OWNER], json!({"name": "Zosia Quill", "notes": ""}))
         .await;
     let next = json!({"name": "Spring", "points": {}, "follows": winter["id"]});
     let springs = [made(&one, "seasons", next.clone()).await, made(&other, "seasons", next).await];
@@ -439,6 +442,8 @@ async fn a_child_is_shortened_though_the_other_laptop_merged_them_and_both_next_
     for client in [&one, &other] {
         assert!(people(client).await.iter().all(|person| person["short_name"] == true));
     }
+    let kept = people(&one).await.remove(0);
+    assert_eq!([&kept["name"], &kept["contact"], &kept["notes"]], ["Zosia Quill", "new@example.test", ""]);
     for spring in springs {
         let renamed = one
             .post(

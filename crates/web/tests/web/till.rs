@@ -105,6 +105,7 @@ async fn the_door_takes_nobody_on_a_key_unless_what_was_typed_can_be_only_them()
     for (typed, taken) in [
         ("hug", Some("Hugo Brown")),
         ("Zed Ray", Some("Zed Ray")),
+        ("Hugo B.", Some("Hugo Brown")),
         ("ann", None),
         ("hgo", None),
         ("ugo", None),
@@ -314,14 +315,16 @@ async fn the_door_and_a_persons_history_show_an_earlier_debt_until_it_is_paid() 
     earlier.play(1, "win").await;
     let tonight = paid_night(&client, json!({})).await;
     let door = async |event: &Event<'_>| event.view("/desk/door?who=ben", &[OWNER]).await.text;
-    assert!(door(&tonight).await.contains("Still owes €5.00 for Last week, 5 March 2027."));
-    assert!(!door(&earlier).await.contains("Still owes"));
-    let ben = client.get("/api/v1/people?q=ben", &[OWNER]).await.json()["people"][0]["id"].clone();
-    let history = client.get(&format!("/api/v1/people/{}", ben.as_str().unwrap()), &[OWNER]).await.json();
+    assert!(door(&tonight).await.contains("Ben Roy still owes €5.00 for Last week, 5 March 2027."));
+    assert!(!door(&earlier).await.contains("still owes"));
+    let ben = client.get("/api/v1/people?q=ben", &[OWNER]).await.json()["people"][0].clone();
+    let pass = client.get(&format!("/pass/{}", ben["code"].as_str().unwrap()), &[]).await.text;
+    assert!(pass.contains("Last week") && !pass.contains("Owes"), "a pass can be lost");
+    let history = client.get(&format!("/api/v1/people/{}", ben["id"].as_str().unwrap()), &[OWNER]).await.json();
     assert_eq!(history["career"]["events"][0]["owes"], json!({"amount": 500, "currency": "EUR"}));
 
     earlier.run(json!({"type": "arrive", "entrant": 1, "method": "cash"})).await;
-    assert!(!door(&tonight).await.contains("Still owes"));
+    assert!(!door(&tonight).await.contains("still owes"));
 }
 
 #[tokio::test]

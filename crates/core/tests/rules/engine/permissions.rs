@@ -137,7 +137,7 @@ fn table() -> Vec<(&'static str, Vec<Command>)> {
                 command!(forget, entrant: 1),
                 command!(forget_name, name: "Nobody"),
                 command!(publish_decks, published: true),
-                Command::FollowPeople,
+                Command::FollowPeople(vec![]),
                 Command::NoteSuccessor("next".into()),
                 command!(give_item, place: 1),
                 command!(move_to_tables, first_table: 9),

@@ -32,7 +32,7 @@ pub(super) const COMMANDS: &[(usize, Maker)] = &[
         command!(link_people, links: [json!({"entrant": roll.entrant(event), "seat": seat, "person": person.map(id)})])
     }),
     (1, |_, roll| Command::Join { person: id(roll.below(5)), insider: Some(false) }),
-    (1, |_, _| Command::FollowPeople),
+    (1, |_, _| Command::FollowPeople(vec![])),
 ];
 
 pub(super) fn each_has_one_place_and_no_surname_gets_out(event: &Event) {

@@ -99,7 +99,7 @@ pub(super) async fn show(State(app): State<App>, staff: ShopStaff, page: Page) -
             accounts::of(page.language, event).into_iter().filter(|one| one.standing != Standing::Settled).collect();
         EventLines {
             at: At::event(id),
-            day: event.settings().date.filter(|&own| own != day.date),
+            day: Some(event.summary().day(&TimeZone::system())).filter(|&own| own != day.date),
             name: &event.settings().name,
             taken: parts(taken),
             on_other_days: parts(event.taken() + -taken),

@@ -1,9 +1,12 @@
 //! The door: part of a name, Enter, and one key takes the fee and checks them in.
 
+use std::cmp::Reverse;
+
 use askama::Template;
 use axum::extract::State;
 use roundcall_core::entrants::names::fold;
 use roundcall_core::people::Appearance;
+use roundcall_core::seasons::Debt;
 use roundcall_core::till::Method;
 use roundcall_core::{Duty, EligibilityCheck, Entrant, EntrantState, PersonId, Search, Tournament, Uid};
 use roundcall_views::till::accounts::name_at_the_desk;
@@ -97,7 +100,9 @@ impl Candidate<'_> {
                 let details = shop.person(id).map(|(_, person)| person.details.clone()).unwrap_or_default();
                 let last = shop::last_played(page, shop, id).unwrap_or_else(|| page.t("door-regular").to_string());
                 let barred = details.is_suspended_on(page.today()).then(|| page.t("bar-suspended").to_string());
-                (details.name, [last].into_iter().chain(barred).collect(), id.to_string(), settings.fee)
+                let shown =
+                    details.short_name.then(|| page.t("door-shown-as").with("name", details.public_name()).to_string());
+                (details.name, [last].into_iter().chain(shown).chain(barred).collect(), id.to_string(), settings.fee)
             }
             Self::New { is_sure } => {
                 let person = if is_sure { self.id() } else { String::new() };
@@ -130,16 +135,19 @@ impl Candidate<'_> {
 
 /// The latest few. An official of this event alone is told nothing of the others.
 fn debts(page: &Page, event: &Tournament, people: &[PersonId]) -> Vec<(String, String)> {
-    let line = |one: &Appearance| {
-        let (debt, night, at) = (one.placing().owes.as_ref()?, &one.night, At::event(&one.night.id));
-        let line = page.t("door-owes-from").with("amount", page.money(&debt.currency, debt.amount));
+    let played = people.iter().filter(|_| page.actor.is_of_the_shop()).flat_map(|&id| event.shop().played(id));
+    let mut owing: Vec<_> = played.filter_map(|one| Some((one, one.placing().owes.as_ref()?))).collect();
+    owing.retain(|(one, _)| At::event(&one.night.id).till() != page.at.till());
+    // Teammates share a debt.
+    owing.sort_by_key(|(one, _)| (Reverse(one.night.day), &one.night.id, one.placing().entrant));
+    owing.dedup_by_key(|(one, _)| (&one.night.id, one.placing().entrant));
+    let line = |(one, debt): (&Appearance, &Debt)| {
+        let (night, name) = (&one.night, one.placing().team.as_ref().unwrap_or(&one.seat().name));
+        let line = page.t("door-owes-from").with("name", name).with("amount", page.money(&debt.currency, debt.amount));
         let line = line.with("event", &night.name).with("date", page.language.date(night.day).to_string());
-        (at.till() != page.at.till()).then(|| (line.to_string(), link(&at.till(), [("q", &*one.seat().name)])))
+        (line.to_string(), link(&At::event(&night.id).till(), [("q", &**name)]))
     };
-    let played = people.iter().filter(|_| page.actor.is_of_the_shop()).flat_map(|&id| event.shop().played(id).rev());
-    let mut lines: Vec<_> = played.filter_map(line).take(DEBTS_SHOWN).collect();
-    lines.dedup_by(|one, other| one.0 == other.0);
-    lines
+    owing.into_iter().take(DEBTS_SHOWN).map(line).collect()
 }
 
 fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
@@ -224,7 +232,7 @@ fn asked(page: &Page, event: &Tournament) -> Asked {
         _ if pick == "new" => Some(Candidate::New { is_sure: true }),
         _ if !pick.is_empty() => found.iter().map(|&(one, _)| one).find(|one| one.id() == pick),
         (&[one], _) => Some(one),
-        (_, &[(one, true)]) if !is_a_full_name(typed) => Some(one),
+        (_, &[(one, true)]) if !is_a_full_name(typed) || typed.ends_with('.') => Some(one),
         (_, []) if is_a_full_name(typed) => Some(Candidate::New { is_sure: false }),
         _ => None,
     };

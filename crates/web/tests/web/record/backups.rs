@@ -311,4 +311,25 @@ async fn forgetting_a_player_whom_a_restore_took_out_leaves_an_official_of_the_s
     let path = format!("/api/v1/people/{}", player.as_str().unwrap());
     assert_eq!(client.send("DELETE", &path, &[OWNER], "".into()).await.status, 204);
     assert_eq!(event.read("/officials").await, before);
+    assert!(!event.read("/losses").await.to_string().contains("Nowak"));
+}
+
+#[tokio::test]
+async fn a_backup_from_before_the_names_were_linked_shows_no_child_in_full() {
+    let client = Client::new().await;
+    let event = client.event(&["Zofia Quill", "Omar Ali"]).await;
+    event.play(1, "win").await;
+    let file = client.get(&format!("{}/backup", event.api), &[OWNER]).await.bytes;
+    let child =
+        client.post("/api/v1/people", &[OWNER], json!({"name": "Zofia Quill", "short_name": true})).await.json();
+    event.run(json!({"type": "link_people", "links": [{"entrant": 1, "person": child["id"]}]})).await;
+    for _ in 0..2 {
+        assert_eq!(client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await.status, 303);
+        assert_eq!(event.names().await, ["Zofia Q.", "Omar Ali"]);
+    }
+    event.run(json!({"type": "close"})).await;
+    for path in ["", "/standings", "/record"] {
+        assert!(!event.view(path, &[]).await.text.contains("Quill"), "{path}");
+    }
+    assert!(!event.read("/record").await.to_string().contains("Quill"));
 }
