@@ -45,3 +45,4 @@ problem-older-save = That save is from before the rounds that are shown here. Ch
 mirror-pools = The other divisions are events of their own. A save reaches them all, but each has its own clock and is closed by itself.
 other-divisions = Other divisions
 run-in-tom = Is it run in TOM? Start from its file
+problem-already-mirrored = That file is a save of “{ $name }”, which is here already. Import it on that event’s desk.

@@ -45,3 +45,4 @@ problem-older-save = Simpanan itu lebih awal daripada pusingan yang dipaparkan d
 mirror-pools = Kategori lain ialah pertandingan tersendiri. Fail simpanan sampai kepada semuanya, tetapi setiap satu ada jamnya sendiri dan ditutup berasingan.
 other-divisions = Kategori lain
 run-in-tom = Dijalankan dalam TOM? Mulakan dari failnya
+problem-already-mirrored = Fail itu ialah simpanan “{ $name }”, yang sudah ada di sini. Import fail itu di halaman Urus pertandingan tersebut.

@@ -36,7 +36,7 @@ problem-not-a-score = “{ $value }” bukan skor. Tulis seperti 2-1 atau 1-1-1.
 ## Refused by the rules
 
 field-name = Nama
-field-place = Tempat
+field-place = Lokasi
 field-nation = Negara
 field-reason = Sebab
 field-number = Nombor

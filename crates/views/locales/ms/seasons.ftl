@@ -25,7 +25,7 @@ whole-table = Jadual penuh
 ## Rules
 label-season-name = Nama musim
 scheme-league = Liga
-scheme-friendly = Kehadiran paling dikira
+scheme-friendly = Utamakan kehadiran
 scheme-circuit = Mengikut kedudukan
 scheme-own = Angka saya sendiri
 scheme-figures = Angka
@@ -58,12 +58,12 @@ the-final = Akhir
 remove-night-hint = Keputusannya hilang, dan hanya kembali daripada fail.
 invited-to-final = Dijemput ke peringkat akhir
 no-invitations = Setiap kelayakan memberi jemputannya apabila ditutup.
-decline = Tandakan ditolak
-declined = Ditolak
+decline = Mereka menolak
+declined = Menolak jemputan
 final-hint = Untuk peringkat akhir, sediakan pertandingan dalam musim ini dan tandakan bahawa ia peringkat akhir. Inilah senarai jemputannya.
 
 ## A night from another program
-import-night = Import satu malam
+import-night = Import pertandingan lepas
 label-night-kind = Kandungan fail
 night-standings = Kedudukan akhir
 night-results = Keputusan setiap saingan: { $game }

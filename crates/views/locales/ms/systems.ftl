@@ -54,7 +54,7 @@ put-back = Kembalikan
 
 ## The bracket
 
-tab-bracket = Jadual
+tab-bracket = Carta
 finalists = Finalis
 finalist-seed = Pesaing pilihan
 by-lot = Undian

@@ -1,7 +1,7 @@
 ## The desk
 
 step-register = Zapisz graczy
-step-register-hint = Do rozpoczęcia rundy 1 potrzeba dwóch.
+step-register-hint = Do rozpoczęcia rundy 1 potrzeba dwóch zgłoszeń.
 step-pair-hint = Rozpoczęcie rundy losuje paringi, ogłasza je i uruchamia zegar.
 step-round-complete = Runda { $round } zakończona
 step-still-in = W turnieju pozostaje { $count } { $count ->

@@ -45,3 +45,4 @@ problem-older-save = Ten zapis pochodzi sprzed pokazanych tu rund. Wybierz najno
 mirror-pools = Pozostałe kategorie są osobnymi turniejami. Zapis trafia do wszystkich, ale każdy ma własny zegar i zamyka się go osobno.
 other-divisions = Inne kategorie
 run-in-tom = Prowadzony w TOM? Zacznij od jego pliku
+problem-already-mirrored = Ten plik to zapis turnieju „{ $name }”, który już tu jest. Zaimportuj go na pulpicie tamtego turnieju.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use axum::http::StatusCode;
+use roundcall_core::sheets::Sheet;
 use roundcall_core::sheets::mirror::Source;
 use roundcall_core::till::Method;
 use roundcall_core::{Actor, Command, Entrant, Refusal};
@@ -12,6 +14,7 @@ use super::addresses::At;
 use super::commands;
 use super::problem::Problem;
 use super::state::App;
+use super::ways::WayOut;
 
 /// How many of a shop's newest events are searched for the other pools.
 const MOST_SEARCHED: usize = 200;
@@ -34,12 +37,26 @@ pub(crate) async fn import(
     if !pools.is_empty() && !actor.is_of_the_shop() {
         return Err(Refusal::NotAllowed.into());
     }
+    if mirrored.is_none() {
+        require_unmirrored(app, live.account(), &sheet).await?;
+    }
     // A save's pool is this very event, and no tab.
     let tab = tab.filter(|_| sheet.source.is_none());
     let done = commands::run(app, live, actor.clone(), Command::ImportSheet(sheet), sent).await;
     let receipt = done.map_err(|error| Problem::from(error).in_tab(tab.as_deref()))?;
     import_others(app, live, actor, pools, names_are_people).await?;
     Ok(receipt)
+}
+
+/// A second event from the same save would count twice, for a season and for its players.
+pub(crate) async fn require_unmirrored(app: &App, account: &str, sheet: &Sheet) -> Result<(), Problem> {
+    let Some(save) = &sheet.source else { return Ok(()) };
+    let all = mirrors(app, account, |own| own.is_continued_by(&save.source)).await?;
+    all.first().map_or(Ok(()), |other| {
+        let problem = Problem::new(StatusCode::CONFLICT, "already-mirrored").with("id", other.id());
+        let way = WayOut::to("way-other-desk", At::event(other.id()).desk());
+        Err(problem.with("name", &*other.read().settings().name).offering(vec![way]))
+    })
 }
 
 /// Into the events that mirror them beside that one, or into new ones like it. One that is closed stays as it is.
@@ -53,7 +70,8 @@ pub(crate) async fn import_others(
     for ReadSheet { sheet, tab, .. } in pools {
         let Some(save) = sheet.source.clone() else { continue };
         let (command, in_tab) = (Command::ImportSheet(sheet), |error| Problem::from(error).in_tab(tab.as_deref()));
-        let known = mirrors(app, live, |own| own.is_continued_by(&save.source)).await?.into_iter().next();
+        let known = mirrors(app, live.account(), |own| own.is_continued_by(&save.source)).await?;
+        let known = known.into_iter().find(|other| other.id() != live.id());
         let other = match known {
             Some(other) if other.read().is_closed() => continue,
             Some(other) => {
@@ -105,15 +123,16 @@ pub(crate) async fn moved_link(app: &App, live: &Live, code: &str) -> Result<Opt
 /// The events that mirror the rest of the same save.
 pub(crate) async fn other_pools(app: &App, live: &Live) -> Result<Vec<Arc<Live>>, Problem> {
     let Some(own) = live.read().settings().mirror.clone() else { return Ok(vec![]) };
-    mirrors(app, live, |source| source.id == own.id).await
+    let all = mirrors(app, live.account(), |source| source.id == own.id).await?;
+    Ok(all.into_iter().filter(|other| other.id() != live.id()).collect())
 }
 
-/// The shop's other events that mirror such a source.
-async fn mirrors(app: &App, live: &Live, fits: impl Fn(&Source) -> bool) -> Result<Vec<Arc<Live>>, Problem> {
-    let listing = Listing { account: Some(live.account()), most: Some(MOST_SEARCHED), ..Listing::default() };
+/// The shop's events that mirror such a source.
+async fn mirrors(app: &App, account: &str, fits: impl Fn(&Source) -> bool) -> Result<Vec<Arc<Live>>, Problem> {
+    let listing = Listing { account: Some(account), most: Some(MOST_SEARCHED), ..Listing::default() };
     let mut found = Vec::new();
     for one in app.store.list(listing).await? {
-        if !one.is_damaged && one.id != live.id() && one.summary.mirror.as_ref().is_some_and(&fits) {
+        if !one.is_damaged && one.summary.mirror.as_ref().is_some_and(&fits) {
             found.push(app.store.tournament(&one.id).await?);
         }
     }

@@ -84,3 +84,20 @@ async fn the_pools_of_one_save_lead_to_each_other_and_a_code_works_in_either() {
     let found = client.get(&format!("/t/{juniors}/me?code={code}"), &[]).await;
     assert_eq!(found.header("location"), format!("{}/me/{code}", masters.page));
 }
+
+#[tokio::test]
+async fn one_save_makes_no_second_event_and_no_other_desk_offers_to_drop_its_players() {
+    let client = Client::new().await;
+    let first = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    assert!(first.upload("sheet", SAVE).await.status.is_success());
+    let other = client.create(json!({"name": "Again", "rules": "pokemon"})).await;
+    assert_eq!(other.upload("sheet", SAVE).await.problem(), "409 already-mirrored");
+    let form = [("name", &b"Once more"[..]), ("rules", b"pokemon"), ("sheet", SAVE.as_bytes())];
+    let refused = client.post_parts("/new", &form).await.text;
+    assert!(refused.contains("is a save of “Challenge”") && refused.contains(&first.page), "{refused}");
+    assert_eq!(events(&client).await.len(), 3);
+
+    other.submit("type=add_one&name=Cato+Lim").await;
+    let desk = other.view("/desk", &[OWNER]).await.text;
+    assert!(desk.contains("Cato Lim is still") && !desk.contains("Drop there"));
+}

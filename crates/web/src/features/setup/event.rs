@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::people::{GameId, Shop};
 use roundcall_core::ruleset::Ruleset;
-use roundcall_core::{CutBy, Duty, SeasonId, Tournament};
+use roundcall_core::{Command, CutBy, Duty, SeasonId, Tournament};
 use roundcall_views::games::Offered;
 use roundcall_views::language::Text;
 use roundcall_views::setup;
@@ -153,6 +153,11 @@ pub(super) async fn create(
         Prepared::Ready(choices, commands, pools) => (*choices, commands, pools),
         Prepared::Asking(page) => return Ok(page),
     };
+    for command in &commands {
+        if let Command::ImportSheet(sheet) = command {
+            mirrors::require_unmirrored(&app, &organiser.account, sheet).await?;
+        }
+    }
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor.clone(), rules, choices, commands, key).await?;
     mirrors::import_others(&app, &live, organiser.actor, other_pools, true).await?;

@@ -66,8 +66,12 @@ fn in_both(page: &Page, tournament: &Tournament, (id, other): (&str, &Tournament
             page.at.drop_and_join(),
         )
     };
-    let ways = [joining, WayOut::to("way-other-desk", At::event(id).desk())];
-    let ways = if page.actor.is_of_the_shop() { ways.into() } else { vec![] };
+    // Only TOM drops someone from a mirror.
+    let ways = [
+        other.settings().mirror.is_none().then_some(joining),
+        Some(WayOut::to("way-other-desk", At::event(id).desk())),
+    ];
+    let ways = ways.into_iter().flatten().filter(|_| page.actor.is_of_the_shop()).collect();
     Some(Line { id: format!("also-{id}-{}", one.here), text: text.to_string(), ways })
 }
 
