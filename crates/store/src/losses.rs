@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use roundcall_core::record::Withdrawals;
-use roundcall_core::{Actor, Entry, Refusal, Tournament};
+use roundcall_core::{Actor, CommandKind, Entry, Refusal, Tournament};
 use tokio::task::spawn_blocking;
 
 use crate::database::Connection;
@@ -102,7 +102,10 @@ impl Database {
 
 /// Without those that a restore makes again.
 pub(crate) fn changes_after(event: &Tournament, version: u64) -> impl Iterator<Item = (u64, i64)> {
-    let went = event.history_after(version).filter(|entry| !entry.upholds() && !entry.erases() && !entry.ends_a_link());
+    // A revocation stays on the list, where it may follow a lost appointment.
+    let is_a_new_link = |entry: &Entry| entry.ends_a_link() && entry.command != Some(CommandKind::Revoke);
+    let went =
+        event.history_after(version).filter(move |entry| !entry.upholds() && !entry.erases() && !is_a_new_link(entry));
     went.map(|entry| (entry.version, entry.at.as_microsecond()))
 }
 
