@@ -87,6 +87,10 @@ const WON_AND_LOST: [&[&str]; 2] = [
 
 /// Whether a heading is one of `things` of that side's player, as "P1 Wins" and "Wins A" are.
 pub(super) fn is_of_side(key: &str, side: usize, things: &[&str]) -> bool {
+    // Every cell of the first rows is asked, and nearly all end here.
+    if !things.iter().any(|thing| key.starts_with(thing) || key.ends_with(thing)) {
+        return false;
+    }
     let is_thing = |rest: &str| things.contains(&rest);
     SIDES[side].iter().any(|mark| {
         let leads = PLAYERS
