@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{NewEntrant, Sheet, import};
+use super::{NewEntrant, RowKind, Sheet, SheetRow, import};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
@@ -191,7 +191,12 @@ pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet,
     };
     // The other program can take its last round back.
     let is_behind = |rounds: usize| rounds < tournament.rounds().len().min(1) || rounds + 1 < tournament.rounds().len();
-    if !facts.is_empty() && is_behind(sheet.rounds.len()) && !save.source.finished {
+    // But a save with open tables in a round that has since been followed by another, or by the end, is old.
+    let is_open = |row: &SheetRow| matches!(row.kind, RowKind::Table { score: None, .. });
+    let has_gone_on =
+        sheet.rounds.len() < tournament.rounds().len() || tournament.settings().mirror.iter().any(|own| own.finished);
+    let reopens = has_gone_on && sheet.rounds.last().is_some_and(|last| last.rows.iter().any(is_open));
+    if !facts.is_empty() && (is_behind(sheet.rounds.len()) || reopens) && !save.source.finished {
         return Err(Refusal::OlderSave);
     }
     let mut state = tournament.with(&facts);

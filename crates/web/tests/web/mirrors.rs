@@ -91,6 +91,7 @@ async fn one_save_makes_no_second_event_and_no_other_desk_offers_to_drop_its_pla
     let first = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
     assert!(first.upload("sheet", SAVE).await.status.is_success());
     let other = client.create(json!({"name": "Again", "rules": "pokemon"})).await;
+    assert!(other.view("/desk", &[OWNER]).await.text.contains("import_save"), "next week's event takes a save too");
     assert_eq!(other.upload("sheet", SAVE).await.problem(), "409 already-mirrored");
     let form = [("name", &b"Once more"[..]), ("rules", b"pokemon"), ("sheet", SAVE.as_bytes())];
     let refused = client.post_parts("/new", &form).await.text;

@@ -47,6 +47,8 @@ fn a_save_may_take_the_last_round_back_but_an_older_one_is_refused() {
     let rounds = ["1 Asha win Bruno", "2 Asha win Bruno", "3 Asha win Bruno"];
     let mut event = mirror(&rounds.join("\n"));
     assert_eq!(event.refusal(Command::ImportSheet(saved(rounds[0]))), Refusal::OlderSave);
+    let while_round_2_was_played = saved("1 Asha win Bruno \n 2 Asha v Bruno");
+    assert_eq!(event.refusal(Command::ImportSheet(while_round_2_was_played)), Refusal::OlderSave);
     event.must(Command::ImportSheet(saved(&rounds[..2].join("\n"))));
     assert_eq!(event.published_rounds(), 2);
 }

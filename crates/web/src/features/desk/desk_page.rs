@@ -48,6 +48,8 @@ struct Desk<'a> {
     /// Until round 1 of a booster draft is paired.
     booster: Option<Booster>,
     is_mirror: bool,
+    /// As next week's copy of a TOM night is.
+    may_become_mirror: bool,
     pools: Vec<OtherPool>,
     /// Of the round to be paired.
     opens_stage: bool,
@@ -191,6 +193,9 @@ pub(super) async fn show(State(app): State<App>, _: Staff, Event(live): Event, p
         verdict,
         booster: Booster::of(page, &tournament),
         is_mirror: tournament.settings().mirror.is_some(),
+        may_become_mirror: tournament.rules().divisions.is_some()
+            && tournament.settings().mirror.is_none()
+            && tournament.rounds().is_empty(),
         pools,
         opens_stage: !tournament.stage_has_begun(),
         lines,
