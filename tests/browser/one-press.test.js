@@ -22,6 +22,7 @@ const UNCOUNTED = {
   "staff: data": "deleting the event asks for its name",
   "staff: drop-and-join event here there": "its entry is in the other event",
   "staff: import": "it needs a file, and only shows a preview",
+  "staff: import_save": "it needs a TOM file, which pods.test.js sends twice",
   "staff: leave": "it only signs an official's device out",
   "staff: race action=flag match": "it shows only once a team's time has run out",
 };
