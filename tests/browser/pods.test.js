@@ -1,6 +1,7 @@
 // A Commander night, a Pokémon night and a draft, through the pages.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { PHONE, idle, press, venue } from "./harness.js";
 
@@ -80,5 +81,25 @@ test("the other games of a shop's week", async (t) => {
     await desk.getByText("That save has nothing new").waitFor();
     const names = (await server.api("/tournaments")).tournaments.map(({ name }) => name);
     assert.deepEqual(names.filter((name) => name.startsWith("Challenge")).sort(), ["Challenge", "Challenge · Junior"]);
+  });
+
+  await t.test("after a wrong TOM file, the right one is asked about, and the answer holds only for what was asked", async () => {
+    const send = async (text) => {
+      await desk.locator("#mirror [name=sheet]").setInputFiles({ name: "next.tdf", mimeType: "text/xml", buffer: Buffer.from(text) });
+      await press(desk, "Import this save");
+    };
+    const id = new URL(desk.url()).pathname.split("/")[2];
+    const date = async () => (await server.api(`/tournaments/${id}`)).date;
+    await send("round,player1,player2,result");
+    await desk.getByText("this is not a save of TOM").waitFor();
+    await send(readFileSync(SAVE, "utf8").replace("26-03-000001", "26-03-000002").replace("03/08/2026", "03/15/2026"));
+    await desk.getByText("is of another event").waitFor();
+    await server.api(`/tournaments/${id}/commands`, { type: "announce", text: "Pizza is here" });
+    await press(desk, "Import it all the same");
+    await idle(desk);
+    assert.equal(await date(), "2026-03-08");
+    await press(desk, "Import it all the same");
+    await desk.getByText("Imported a save from TOM").waitFor();
+    assert.equal(await date(), "2026-03-15");
   });
 });

@@ -151,6 +151,10 @@ problems! {
         "\"{value}\" does not fit under \"{heading}\": correct it (a day is written like 2027-01-31)",
 
     // TOM files.
+    "not-tom" NotTom =>
+        "this is not a save of TOM: choose the file whose name ends in .tdf",
+    "is-tom" IsTom =>
+        "this is a save of TOM: give it as the results sheet of a Pokémon event, or on that event's desk",
     "broken-tom" BrokenTom =>
         "the TOM file is cut short or damaged: save it again in TOM",
     "tom-value" TomValue { name: String, value: String } =>

@@ -36,7 +36,7 @@ pub use roster::{
     Candidate, Layout, Lined, ReadPeople, ReadStandings, Roster, Rows, Use, read_pasted, read_people, read_roster,
     read_standings, read_team,
 };
-pub use sheet::{ReadSheet, read_sheet, read_sheets};
+pub use sheet::{ReadSheet, read_save, read_sheet, read_sheets};
 pub use table::{Encoding, File};
 pub use write::{write_csv, write_sheet};
 pub use zipped::Zipped;

@@ -58,8 +58,22 @@ pub enum Refusal {
     },
     /// Its players and results come from another program's file.
     IsMirror,
-    OtherMirror,
-    OlderSave,
+    /// The save has that name, and would replace so many players and rounds.
+    OtherMirror {
+        name: String,
+        players: usize,
+        rounds: usize,
+    },
+    /// A first save that has none of those who were entered.
+    OtherPlayers {
+        name: String,
+        players: usize,
+    },
+    /// It lacks so many of those that are shown.
+    OlderSave {
+        rounds: usize,
+        results: usize,
+    },
     PlacesUneven {
         blocks: u8,
     },

@@ -3,6 +3,7 @@
 use super::command::Decision;
 use crate::entrants::{admission, forgetting};
 use crate::rounds::mending::{Mend, MendKind};
+use crate::sheets::mirror;
 use crate::{Change, CommandKind, Context, EntrantId, Entry, Fact, MatchId, Refusal, Tournament, decks};
 
 pub(crate) struct Undoing<'a> {
@@ -53,8 +54,16 @@ impl Tournament {
         let context = Context { actor: entry.actor.clone(), now: entry.at, entropy: [0; 32], link_key: [0; 32] };
         self.permits(actor, &crate::Command::Undo { entry: entry.version })
             && !matches!(
-                undo(self, &context, entry.version),
-                Err(Refusal::CannotBeUndone | Refusal::AlreadyUndone | Refusal::ChangedSince | Refusal::Closed)
+                undo(self, &context, entry.version).and_then(|facts| mirror::require_untouched(
+                    self,
+                    CommandKind::Undo,
+                    &facts
+                )),
+                Err(Refusal::IsMirror
+                    | Refusal::CannotBeUndone
+                    | Refusal::AlreadyUndone
+                    | Refusal::ChangedSince
+                    | Refusal::Closed)
             )
     }
 }

@@ -49,7 +49,7 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_successor: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mirror: Option<crate::sheets::mirror::Source>,
+    pub mirror: Option<Box<crate::sheets::mirror::Source>>,
 }
 
 /// Where an event stands, as anyone may know it.
@@ -93,33 +93,16 @@ impl Summary {
     }
 }
 
-fn is_housekeeping(entry: &Entry) -> bool {
+/// What is done only while an event is on, unlike a late payment or a correction.
+fn is_play(entry: &Entry) -> bool {
     use CommandKind as C;
-    entry.upholds()
-        || matches!(
-            entry.command,
-            Some(
-                C::LinkPeople
-                    | C::FollowPeople
-                    | C::Forget
-                    | C::ForgetName
-                    | C::Configure
-                    | C::Reopen
-                    | C::CorrectResult
-                    | C::Close
-                    | C::Rename
-                    | C::ReplaceLink
-                    | C::ReplaceInvitation
-                    | C::Revoke
-                    | C::Undo
-                    | C::Arrive
-                    | C::Pay
-                    | C::Refund
-                    | C::CollectPrize
-                    | C::GiveItem
-                    | C::PublishDecks
-            )
-        )
+    #[rustfmt::skip]
+    const PLAY: &[C] = &[
+        C::DealDraft, C::StartDraftClock, C::FixCut, C::PlayOn, C::PairRound, C::RedrawRound, C::PublishRound, C::BeginRound,
+        C::Mend, C::StartPreparation, C::StartClock, C::PauseClock, C::ResumeClock, C::RecordResult, C::RecordSeats,
+        C::Race, C::RecordRace, C::Report, C::Concede, C::NoShow, C::ImportSheet,
+    ];
+    entry.command.map_or(!entry.upholds(), |command| PLAY.contains(&command))
 }
 
 impl Tournament {
@@ -139,7 +122,7 @@ impl Tournament {
             place: self.place(),
             date: settings.date,
             created_at: self.entry(1).map(|created| created.at).unwrap_or_default(),
-            changed_at: self.history().rfind(|entry| !is_housekeeping(entry)).map(|last| last.at).unwrap_or_default(),
+            changed_at: self.history().rfind(|entry| is_play(entry)).map(|last| last.at).unwrap_or_default(),
             time_zone: settings.time_zone.clone(),
             game: self.rules().game.clone(),
             preset: self.preset().map(Into::into),
@@ -149,7 +132,7 @@ impl Tournament {
             is_drafting: self.is_drafting(),
             phase: self.phase(),
             is_successor: settings.earlier_queues > 0,
-            mirror: settings.mirror.clone(),
+            mirror: settings.mirror.clone().map(Box::new),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 use super::{NewEntrant, RowKind, Sheet, SheetRow, import};
@@ -19,7 +20,7 @@ use crate::{
 /// Which part of which event is mirrored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Source {
-    /// The event's in that program, or else its date and name.
+    /// The event's in that program, or else a digest of its date and name.
     pub id: String,
     /// The divisions that play in this pool, from the youngest.
     pub pool: Vec<String>,
@@ -28,6 +29,10 @@ pub struct Source {
     /// Whether other divisions of that event play in pools of their own.
     #[serde(default)]
     pub has_other_pools: bool,
+    /// As the last save had it.
+    #[serde(default)]
+    #[schema(value_type = Option<String>, format = Date)]
+    pub date: Option<Date>,
 }
 
 /// What a save says besides its rounds.
@@ -35,12 +40,18 @@ pub struct Source {
 pub struct Save {
     pub source: Source,
     pub name: String,
-    pub date: Option<Date>,
     /// One for each of the sheet's names, with their `player_id`.
     pub players: Vec<NewEntrant>,
+    /// The desk has been told what it takes away, and has agreed.
+    pub replaces: bool,
 }
 
 impl Source {
+    /// For an event that has no id. Its name may be somebody's, and an id is public and never erased.
+    pub fn id_from(date_and_name: &str) -> String {
+        hex::encode(&Sha256::digest(date_and_name)[..12])
+    }
+
     /// Whether that is a later state of this. Until its first round an event is one pool, which then goes on as the oldest.
     pub fn is_continued_by(&self, later: &Self) -> bool {
         self.id == later.id && self.pool.last().is_some_and(|oldest| later.pool.contains(oldest))
@@ -51,7 +62,7 @@ impl Tournament {
     /// The settings of an event like this one, for another pool of the same save.
     pub fn for_pool(&self, save: &Save) -> Changes {
         let own = self.settings();
-        let (choices, _) = self.again_on(own.date.or(save.date).unwrap_or_default());
+        let (choices, _) = self.again_on(own.date.or(save.source.date).unwrap_or_default());
         let pool = save.source.pool.iter().map(|name| capitalised(name)).collect::<Vec<_>>().join(" + ");
         let name: String = own.name.chars().take(limits::NAME_CHARS.saturating_sub(pool.chars().count() + 3)).collect();
         Changes {
@@ -75,6 +86,19 @@ impl Tournament {
         let is_here = self.entrants().is_listed(one.id) && !one.admission.waiting;
         Some(&*one.codes.player_id)
             .filter(|id| !is_here && !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
+    }
+
+    /// Whether a file would give all of it again: it is not closed, and no money has gone through its till.
+    pub fn is_only_a_mirror(&self) -> bool {
+        let is_of_money = |fact: &Fact| matches!(fact, Fact::PaidSet { change, .. } if change.moved().total() != 0);
+        !self.is_closed() && !self.history().flat_map(|entry| &entry.facts).any(is_of_money)
+    }
+
+    /// Whether that is a save of the very event that is mirrored here.
+    fn is_continued_by(&self, save: &Save) -> bool {
+        let is_its =
+            |own: &Source| own.is_continued_by(&save.source) || own.id == save.source.id && self.rounds().is_empty();
+        self.settings().mirror.as_ref().is_some_and(is_its)
     }
 
     /// For an event that lives only in memory, so that it can be paired and cut from where the save left it.
@@ -139,14 +163,18 @@ fn mirroring(tournament: &Tournament, save: &Save) -> Result<Settings, Refusal> 
             (false, false, false, 0);
         (settings.floor.self_reporting, settings.floor.concessions) = (false, false);
         settings.stages[0].system = System::Swiss;
-        settings.date = save.date.or(settings.date);
+    }
+    // A date that was changed here stays, until it is changed there.
+    if settings.mirror.as_ref().is_none_or(|own| own.date != save.source.date) {
+        settings.date = save.source.date.or(settings.date);
     }
     Ok(Settings { mirror: Some(Source { id, ..save.source.clone() }), ..settings })
 }
 
 /// Brings the list of entrants into line, and returns the one behind each player. Those who stay keep their private links.
 fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(Vec<Fact>, Vec<EntrantId>), Refusal> {
-    let (known, day) = (recognised(state, &save.players), save.date.unwrap_or_else(|| state.day_of_ages(context)));
+    let (known, day) =
+        (recognised(state, &save.players), save.source.date.unwrap_or_else(|| state.day_of_ages(context)));
     let newcomers = save.players.iter().zip(&known).filter(|(_, known)| known.is_none());
     let newcomers: Vec<NewEntrant> = newcomers.map(|(player, _)| NewEntrant::named(&player.name)).collect();
     let entrants = registration::registrations(state, context, newcomers)?;
@@ -177,30 +205,36 @@ fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(V
     Ok((facts, ids))
 }
 
+/// By round, the tables that have one.
+fn results_in(sheet: &Sheet) -> impl Iterator<Item = usize> {
+    let is_decided = |row: &&SheetRow| matches!(row.kind, RowKind::Table { score: Some(_), .. });
+    sheet.rounds.iter().map(move |round| round.rows.iter().filter(is_decided).count())
+}
+
+/// A wrong file, or an old one, looks just like a right one after something was taken back there. Only the desk can tell.
+fn require_nothing_lost(tournament: &Tournament, sheet: &Sheet, save: &Save) -> Result<(), Refusal> {
+    let (name, players) = (save.name.clone(), tournament.entrants().len());
+    if tournament.settings().mirror.is_none() {
+        let are_strangers = players > 0 && recognised(tournament, &save.players).iter().all(Option::is_none);
+        return if are_strangers { Err(Refusal::OtherPlayers { name, players }) } else { Ok(()) };
+    }
+    if !tournament.is_continued_by(save) {
+        return Err(Refusal::OtherMirror { name, players, rounds: tournament.rounds().len() });
+    }
+    let (shown, saved) = (tournament.sheet_from(1), results_in(sheet).chain(std::iter::repeat(0)));
+    let results = results_in(&shown).zip(saved).map(|(shown, saved)| shown.saturating_sub(saved)).sum();
+    let rounds = shown.rounds.len().saturating_sub(sheet.rounds.len());
+    if rounds + results > 0 { Err(Refusal::OlderSave { rounds, results }) } else { Ok(()) }
+}
+
 pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet, save: &Save) -> Decision {
     tournament.rules().divisions.as_ref().ok_or(Refusal::NoDivisions)?;
-    let mut facts = match &tournament.settings().mirror {
-        Some(source)
-            if source.is_continued_by(&save.source)
-                || source.id == save.source.id && tournament.rounds().is_empty() =>
-        {
-            vec![Fact::RoundsCleared]
-        }
-        Some(_) => return Err(Refusal::OtherMirror),
-        None => vec![],
-    };
-    // The other program can take its last round back.
-    let is_behind = |rounds: usize| rounds < tournament.rounds().len().min(1) || rounds + 1 < tournament.rounds().len();
-    // But a save with open tables in a round that has since been followed by another, or by the end, is old.
-    let is_open = |row: &SheetRow| matches!(row.kind, RowKind::Table { score: None, .. });
-    let has_gone_on =
-        sheet.rounds.len() < tournament.rounds().len() || tournament.settings().mirror.iter().any(|own| own.finished);
-    let reopens = has_gone_on && sheet.rounds.last().is_some_and(|last| last.rows.iter().any(is_open));
-    if !facts.is_empty() && (is_behind(sheet.rounds.len()) || reopens) && !save.source.finished {
-        return Err(Refusal::OlderSave);
-    }
+    let mut facts = Vec::from_iter(tournament.settings().mirror.as_ref().map(|_| Fact::RoundsCleared));
     let mut state = tournament.with(&facts);
     import::require_room(&state, sheet)?;
+    if !save.replaces {
+        require_nothing_lost(tournament, sheet, save)?;
+    }
     let mut add = |state: &mut Tournament, more: Vec<Fact>| {
         state.try_out(&more);
         facts.extend(more);
@@ -222,7 +256,8 @@ pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet,
         return Ok(vec![]);
     }
     // The desk's clock goes on for a round that is still being played.
-    if let Some(round) = state.round_in_play().and_then(|playing| tournament.round(playing.number)) {
+    let playing = state.round_in_play().filter(|_| tournament.is_continued_by(save));
+    if let Some(round) = playing.and_then(|playing| tournament.round(playing.number)) {
         facts.extend(Change::of(None, round.clock).map(|change| Fact::ClockSet { round: round.number, change }));
         facts.extend(Change::of(None, round.limit).map(|change| Fact::LimitSet { round: round.number, change }));
     }

@@ -399,10 +399,15 @@ pub(crate) fn sheet(games: &str) -> Sheet {
 pub(crate) fn saved(games: &str) -> Sheet {
     let sheet = sheet(games);
     let player = |name: &String| NewEntrant { player_id: Some(name.clone()), ..NewEntrant::named(name) };
-    let source =
-        Source { id: "31-03-000001".into(), pool: vec!["masters".into()], finished: false, has_other_pools: false };
+    let source = Source {
+        id: "31-03-000001".into(),
+        pool: vec!["masters".into()],
+        finished: false,
+        has_other_pools: false,
+        date: None,
+    };
     let players = sheet.names.iter().map(player).collect();
-    Sheet { source: Some(Save { source, name: "Harbour Cup".into(), date: None, players }), ..sheet }
+    Sheet { source: Some(Save { source, name: "Harbour Cup".into(), players, replaces: false }), ..sheet }
 }
 
 pub(crate) fn register(names: &str) -> Command {

@@ -24,6 +24,7 @@ use round_name::{RoundFinder, RoundName};
 use rounds::Rounds;
 use row::RowReader;
 pub(crate) use row::has_remark;
+pub(crate) use tom::is_one as is_of_tom;
 
 type SheetHeadings<'a> = Headed<'a, Columns>;
 
@@ -48,6 +49,11 @@ pub fn read_sheets(file: File) -> Result<Vec<ReadSheet>, FileError> {
         pools.first().ok_or_else(|| Problem::UnknownTab { value: excerpt(wanted), tabs })?;
     }
     Ok(pools)
+}
+
+/// The pools of a file that has to be TOM's.
+pub fn read_save(file: File) -> Result<Vec<ReadSheet>, FileError> {
+    if tom::is_one(file) { read_sheets(file) } else { Err(Problem::NotTom.into()) }
 }
 
 fn tabs_of(pools: &[ReadSheet]) -> String {

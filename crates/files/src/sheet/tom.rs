@@ -24,7 +24,7 @@ const DIVISIONS: [&str; 3] = ["junior", "senior", "masters"];
 const FINISHED: &str = "5";
 const ELIMINATION: &str = "1";
 
-pub(super) fn is_one(file: File) -> bool {
+pub(crate) fn is_one(file: File) -> bool {
     // Without the zeros, UTF-16 reads the same.
     let start: Vec<u8> = file.bytes.iter().copied().take(2000).filter(|&byte| byte != 0).collect();
     let start = String::from_utf8_lossy(&start);
@@ -190,19 +190,15 @@ impl<'a> Reader<'a> {
         let [id, day, name] = ["id", "startdate", "name"].map(|key| text(self.root, &["data", key]));
         let source = Source {
             // An event that is not sanctioned has none.
-            id: if id.is_empty() {
-                names::tidy(&format!("{day} {name}")).chars().take(60).collect()
-            } else {
-                id.into()
-            },
+            id: if id.is_empty() { Source::id_from(&names::tidy(&format!("{day} {name}"))) } else { id.into() },
             pool: divisions.iter().map(|&name| name.into()).collect(),
             finished: attribute(self.root, "stage") == FINISHED,
             has_other_pools: !is_alone,
+            date: Date::strptime("%m/%d/%Y", day).ok(),
         };
         let name = names::tidy(&name.chars().take(limits::NAME_CHARS).collect::<String>());
-        let date = Date::strptime("%m/%d/%Y", day).ok();
         let names = players.iter().map(|one| one.name.clone()).collect();
-        Ok(Sheet { names, rounds, source: Some(Save { source, name, date, players }), ..Sheet::default() })
+        Ok(Sheet { names, rounds, source: Some(Save { source, name, players, replaces: false }), ..Sheet::default() })
     }
 
     fn pools(&self) -> Result<Vec<ReadSheet>, FileError> {

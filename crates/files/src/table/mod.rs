@@ -118,6 +118,9 @@ pub(crate) fn refuse_too_large(bytes: &[u8]) -> Result<(), Problem> {
 }
 
 fn refuse_other_format(bytes: &[u8]) -> Result<(), Problem> {
+    if crate::sheet::is_of_tom(File::new(bytes)) {
+        return Err(Problem::IsTom);
+    }
     other_format(bytes).map_or(Ok(()), |format| Err(Problem::OtherFormat { format }))
 }
 

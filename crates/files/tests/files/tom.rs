@@ -22,7 +22,7 @@ fn each_pod_is_a_pool_with_its_own_players_and_rounds() {
         assert!(written.contains(row), "{row} in {written}");
     }
     let save = juniors.source.unwrap();
-    assert_eq!((&*save.source.id, save.date.unwrap().to_string()), ("26-03-000001", "2026-03-08".into()));
+    assert_eq!((&*save.source.id, save.source.date.unwrap().to_string()), ("26-03-000001", "2026-03-08".into()));
     assert_eq!((save.players[0].player_id.as_deref(), save.players[0].born), (Some("104"), Some(2016)));
 }
 

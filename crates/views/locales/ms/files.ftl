@@ -78,6 +78,8 @@ file-no-rows = tiada baris untuk dibaca: tambah sekurang-kurangnya satu
 file-too-many-entrants = terdapat lebih daripada { $limit } pesaing: pecahkan pertandingan
 file-no-player-columns = lajur kedua-dua pesaing tidak ditemui: mulakan dengan tajuk round,table,player1,player2,result
 file-more-players = “{ $value }” ialah lajur pesaing ketiga: bagi pod, keputusannya ialah kerusi pemenang atau seri; bagi pasukan, tulis nama setiap pasukan dalam satu sel
+file-not-tom = ini bukan simpanan TOM: pilih fail yang namanya berakhir dengan .tdf
+file-is-tom = ini simpanan TOM: berikannya sebagai helaian keputusan pertandingan Pokémon, atau di halaman Urus pertandingan itu
 file-broken-tom = fail TOM terpotong atau rosak: simpan semula dalam TOM
 file-tom-value = { $name }="{ $value }" tidak sepadan dengan bahagian lain fail TOM: simpan semula dalam TOM
 file-unknown-pod-result = “{ $value }” bukan keputusan pod ini: tulis nombor kerusi atau nama pemenang, atau seri

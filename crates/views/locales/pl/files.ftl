@@ -78,6 +78,8 @@ file-no-rows = nie ma wierszy do odczytania: dodaj co najmniej jeden
 file-too-many-entrants = liczba uczestników przekracza { $limit }: podziel turniej
 file-no-player-columns = nie znaleziono kolumn obu graczy: zacznij od nagłówków round,table,player1,player2,result
 file-more-players = „{ $value }” to kolumna trzeciego gracza: przy stole wieloosobowym wynikiem jest miejsce zwycięzcy albo remis, a nazwę każdego zespołu wpisz w jednej komórce
+file-not-tom = to nie jest zapis z programu TOM: wybierz plik, którego nazwa kończy się na .tdf
+file-is-tom = to zapis z programu TOM: podaj go jako arkusz wyników turnieju Pokémon albo na pulpicie takiego turnieju
 file-broken-tom = plik TOM jest ucięty lub uszkodzony: zapisz go ponownie w programie TOM
 file-tom-value = { $name }="{ $value }" nie pasuje do reszty pliku TOM: zapisz go ponownie w programie TOM
 file-unknown-pod-result = „{ $value }” nie jest wynikiem tego stołu: wpisz numer miejsca lub nazwisko zwycięzcy albo remis

@@ -92,17 +92,21 @@ impl Upload {
         self.choices.file(&self.bytes)
     }
 
+    /// As a form keeps it.
+    pub(crate) fn kept(&self) -> Result<String, Problem> {
+        let fits = self.bytes.len() <= MOST_KEPT_BYTES;
+        fits.then(|| hex::encode(&self.bytes)).ok_or_else(|| Problem::too_large(MOST_KEPT_BYTES))
+    }
+
     /// `tab` is the one that was read.
     pub(crate) fn questions(&self, tab: Option<&str>) -> Result<Questions, Problem> {
-        if self.bytes.len() > MOST_KEPT_BYTES {
-            return Err(Problem::too_large(MOST_KEPT_BYTES));
-        }
+        let kept = self.kept()?;
         let (file, tab) = (File::new(&self.bytes), tab.or(self.choices.tab.as_deref()));
         let reading = |(label, names)| (label, names, self.choices.encoding.as_deref() == Some(label));
         let tabs = Some(file.tabs()).filter(|tabs| tabs.len() > 1).unwrap_or_default();
         Ok(Questions {
             name: self.name,
-            kept: hex::encode(&self.bytes),
+            kept,
             readings: file.readings().into_iter().map(reading).collect(),
             tabs: tabs.into_iter().map(|name| (name.clone(), Some(&*name) == tab)).collect(),
         })

@@ -102,3 +102,44 @@ async fn one_save_makes_no_second_event_and_no_other_desk_offers_to_drop_its_pla
     let desk = other.view("/desk", &[OWNER]).await.text;
     assert!(desk.contains("Cato Lim is still") && !desk.contains("Drop there"));
 }
+
+/// The same players on another day, in a file with another id.
+fn of_another_day() -> String {
+    SAVE.replace("26-03-000001", "26-03-000002").replace("03/08/2026", "03/15/2026")
+}
+
+#[tokio::test]
+async fn the_right_file_replaces_a_wrong_one_and_its_other_pools_unless_they_have_taken_money() {
+    for has_paid in [false, true] {
+        let client = Client::new().await;
+        let event =
+            client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+        event.upload("sheet", SAVE).await;
+        let wrong = events(&client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap()["id"].clone();
+        if has_paid {
+            let path = format!("/api/v1/tournaments/{}/commands", wrong.as_str().unwrap());
+            let paid = client.post(&path, &[OWNER], json!({"type": "pay", "entrant": 1, "method": "cash"})).await;
+            assert!(paid.status.is_success());
+        }
+        assert_eq!(event.upload("sheet", &of_another_day()).await.problem(), "409 other-mirror");
+        assert!(events(&client).await.iter().any(|one| one["id"] == wrong));
+        for _ in 0..2 {
+            assert!(event.upload("sheet?replace=true", &of_another_day()).await.status.is_success());
+        }
+        let all = events(&client).await;
+        assert_eq!(all.iter().filter(|one| one["date"] == "2026-03-15").count(), 2);
+        assert_eq!(all.len(), 2 + usize::from(has_paid));
+    }
+}
+
+#[tokio::test]
+async fn a_save_that_is_old_in_one_pool_changes_no_other() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    let newer_but_for_the_juniors =
+        SAVE.replace("outcome=\"0\"", "outcome=\"2\"").replace("outcome=\"3\"", "outcome=\"0\"");
+    event.upload("sheet", SAVE).await;
+    let before = event.read("/rounds/2").await;
+    assert_eq!(event.upload("sheet", &newer_but_for_the_juniors).await.problem(), "409 older-save");
+    assert_eq!(event.read("/rounds/2").await, before);
+}

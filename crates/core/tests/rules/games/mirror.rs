@@ -1,4 +1,7 @@
-use roundcall_core::{Command, Refusal, Step};
+use jiff::civil::date;
+use roundcall_core::sheets::Sheet;
+use roundcall_core::sheets::mirror::Save;
+use roundcall_core::{Actor, Command, Refusal, Step};
 
 use crate::event::{Event, TWO_TABLES, register, saved};
 
@@ -35,22 +38,65 @@ fn what_the_next_save_would_take_away_is_refused() {
     }
 }
 
-#[test]
-fn a_save_of_another_event_is_refused() {
-    let mut other = saved(TWO_TABLES);
-    other.source.as_mut().unwrap().source.id = "31-03-000002".into();
-    assert_eq!(mirror(TWO_TABLES).refusal(Command::ImportSheet(other)), Refusal::OtherMirror);
+fn changed(games: &str, change: impl FnOnce(&mut Save)) -> Command {
+    let mut sheet = saved(games);
+    change(sheet.source.as_mut().unwrap());
+    Command::ImportSheet(sheet)
 }
 
 #[test]
-fn a_save_may_take_the_last_round_back_but_an_older_one_is_refused() {
-    let rounds = ["1 Asha win Bruno", "2 Asha win Bruno", "3 Asha win Bruno"];
-    let mut event = mirror(&rounds.join("\n"));
-    assert_eq!(event.refusal(Command::ImportSheet(saved(rounds[0]))), Refusal::OlderSave);
-    let while_round_2_was_played = saved("1 Asha win Bruno \n 2 Asha v Bruno");
-    assert_eq!(event.refusal(Command::ImportSheet(while_round_2_was_played)), Refusal::OlderSave);
-    event.must(Command::ImportSheet(saved(&rounds[..2].join("\n"))));
-    assert_eq!(event.published_rounds(), 2);
+fn a_save_of_another_event_replaces_this_one_only_once_the_desk_has_agreed() {
+    let other = |replaces| changed("1 Emeka win Asha", |save| (save.source.id, save.replaces) = ("2".into(), replaces));
+    let mut event = mirror(TWO_TABLES);
+    assert_eq!(event.refusal(other(false)), Refusal::OtherMirror { name: "Harbour Cup".into(), players: 4, rounds: 1 });
+    event.must(other(true));
+    assert_eq!((event.still_in(), event.result_of(1, "Emeka")), ("Asha, Emeka".into(), "win".into()));
+    assert!(event.ignores(other(false)));
+}
+
+#[test]
+fn a_first_save_with_none_of_those_who_were_entered_is_asked_about() {
+    let mut event = Event::of("pokemon");
+    event.must(register("Emeka Farid"));
+    let refusal = event.refusal(Command::ImportSheet(saved("1 Asha win Bruno")));
+    assert_eq!(refusal, Refusal::OtherPlayers { name: "Harbour Cup".into(), players: 2 });
+    event.must(Command::ImportSheet(saved("1 Asha win Emeka")));
+}
+
+#[test]
+fn a_save_that_lacks_a_round_or_a_result_is_asked_about_and_a_corrected_one_is_not() {
+    let mut event = mirror("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
+    for (games, rounds, results) in [
+        ("1 Asha win Bruno \n 2 Asha win Bruno", 1, 0),
+        ("1 Asha win Bruno", 2, 1),
+        ("1 Asha win Bruno \n 2 Asha v Bruno", 1, 1),
+    ] {
+        assert_eq!(event.refusal(Command::ImportSheet(saved(games))), Refusal::OlderSave { rounds, results });
+    }
+    event.must(Command::ImportSheet(saved("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha win Bruno")));
+    let reopened = saved("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
+    assert_eq!(event.refusal(Command::ImportSheet(reopened)), Refusal::OlderSave { rounds: 0, results: 1 });
+    event.must(changed("1 Asha win Bruno", |save| save.replaces = true));
+    assert_eq!(event.published_rounds(), 1);
+}
+
+#[test]
+fn the_date_follows_a_change_in_tom_and_otherwise_stays_as_it_was_set_here() {
+    let on = |day| changed(TWO_TABLES, |save| save.source.date = Some(date(2031, 3, day)));
+    let mut event = Event::of("pokemon");
+    event.must(on(1));
+    event.must(command!(configure, date: "2031-03-02"));
+    assert!(event.ignores(on(1)));
+    event.must(on(8));
+    assert_eq!(event.settings().date, Some(date(2031, 3, 8)));
+}
+
+#[test]
+fn no_undo_is_offered_that_a_mirror_would_refuse() {
+    let mut event = Event::of("pokemon");
+    event.must(register("Asha"));
+    event.must(Command::ImportSheet(Sheet { rounds: vec![], ..saved(TWO_TABLES) }));
+    assert!(event.history().all(|entry| !event.offers_undo(&Actor::Program, entry)));
 }
 
 #[test]

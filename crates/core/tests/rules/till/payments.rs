@@ -1,10 +1,10 @@
 //! Fees, the door, and ids and deck codes.
 
 use roundcall_core::till::Method;
-use roundcall_core::{Attention, Command, EntrantState, Refusal};
+use roundcall_core::{Attention, Command, EntrantState, Refusal, When};
 use serde_json::json;
 
-use crate::event::{Event, begin, undo};
+use crate::event::{Event, at, begin, undo};
 
 pub(super) fn charging(fee: u32, names: &str) -> Event {
     let mut event = Event::vanguard().with(names);
@@ -183,4 +183,17 @@ fn a_ticket_tops_up_what_was_paid_online_also_after_a_payment_that_was_undone() 
         );
         assert_eq!(taken(&event), [0, 0, 0, amount]);
     }
+}
+
+#[test]
+fn only_play_makes_an_event_that_was_left_open_tonights_again() {
+    let mut event = charging(500, "Asha Bruno Cato Dita");
+    event.must(command!(configure, date: "2020-03-06"));
+    event.must(begin(1));
+    let when = |event: &Event| event.summary().when(at("23:30:00"), &jiff::tz::TimeZone::UTC);
+    event.at("23:00:00").must(command!(pay, entrant: 1, method: "cash"));
+    event.must(command!(announce, text: "A coat was left behind"));
+    assert_eq!(when(&event), When::LeftOpen);
+    event.record("1 Asha win");
+    assert_eq!(when(&event), When::Tonight);
 }

@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use crate::server::addresses::At;
 use crate::server::auth::{Holder, Staff};
-use crate::server::mirrors;
+
 use crate::server::problem::Problem;
 use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
@@ -23,7 +23,7 @@ use crate::ui::fields::{Envelope, Fields};
 use crate::ui::forms::{Forms, Kind};
 use crate::ui::page::{link, local};
 use crate::ui::parts::shop;
-use crate::ui::uploads::Upload;
+
 use crate::ui::{notices, problems};
 
 pub(super) async fn run(
@@ -140,14 +140,7 @@ async fn perform(
         return Ok(shop::done(&back, "saved"));
     }
     if named == "import_save" {
-        let key = fields.request_key();
-        let pools =
-            blocking(move || Ok(roundcall_files::read_sheets(Upload::or_empty(&fields, "sheet").file()?)?)).await?;
-        let receipt = mirrors::import(app, live, actor, pools, commands::typed(key)).await?;
-        return Ok(match receipt.changed {
-            true => Redirect::to(&link(&back, [("done", notices::naming(receipt).as_str())])),
-            false => shop::done(&back, "save-unchanged"),
-        });
+        return super::saves::import(app, live, actor, (fields, seen), &back).await;
     }
     let (mut command, key, named, fields) =
         blocking(move || Ok((forms.command(&named, &fields, kind)?, fields.request_key(), named, fields))).await?;

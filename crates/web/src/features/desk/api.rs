@@ -69,16 +69,25 @@ pub(super) struct SheetImported {
     in_no_round: Vec<Named>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Replacing {
+    /// Import a TOM file even if it is of another event, or lacks players, rounds or results that are here.
+    #[serde(default)]
+    replace: bool,
+}
+
 /// Take over a results sheet as played rounds, in a tournament that has none yet.
 #[utoipa::path(post, path = "/api/v1/tournaments/{id}/sheet", operation_id = "upload_sheet", tag = "Commands",
     security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
-    params(("id" = String, Path), FileChoices, ("Idempotency-Key" = Option<String>, Header)),
+    params(("id" = String, Path), FileChoices, Replacing, ("Idempotency-Key" = Option<String>, Header)),
     responses((status = 200, description = "All imported", body = SheetImported)))]
 pub(super) async fn upload_sheet(
     State(app): State<App>,
     Staff(actor): Staff,
     Event(live): Event,
     Query(choices): Query<FileChoices>,
+    Query(Replacing { replace }): Query<Replacing>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Json<SheetImported>, Problem> {
@@ -88,9 +97,9 @@ pub(super) async fn upload_sheet(
     })
     .await?;
     let left_out = pools.iter().flat_map(|pool| pool.left_out.clone()).collect();
-    let done = mirrors::import(&app, &live, actor, pools, Sent { key, ..Sent::default() }).await?;
+    let done = mirrors::import(&app, &live, actor, (pools, replace), Sent { key, ..Sent::default() }).await?;
     Ok(Json(SheetImported {
-        version: done.version,
+        version: done.receipt.version,
         left_out: LeftOutDocument::all(left_out),
         in_no_round: live.read().in_no_round().map(Named::from).collect(),
     }))

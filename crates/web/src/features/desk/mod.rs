@@ -8,6 +8,7 @@ mod history;
 mod history_api;
 mod losses;
 mod result_panel;
+mod saves;
 mod seat_choices;
 
 use axum::routing::{get, post};
