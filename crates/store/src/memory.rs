@@ -14,8 +14,8 @@ use crate::summaries::{Due, Stored, Update};
 use crate::{Archive, Database, Listed, Listing, Live, StoreError};
 
 const IDLE: Duration = Duration::from_secs(30 * 60);
-/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: about twenty events of 64.
-const ROOM: u64 = 6_000;
+/// Entries and entrants in all the events that nothing holds, such as a request or a phone's stream: about a dozen events of 64.
+const ROOM: u64 = 4_000;
 /// These stay however large they are, so that a program can work on a few by turns.
 const LATEST: usize = 3;
 const LOADS_AT_ONCE: usize = 4;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -26,8 +26,8 @@ pub struct Language {
     variants: &'static [&'static str],
 }
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::COUNT]> =
-    LazyLock::new(|| Language::all().map(bundle));
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+    [const { OnceLock::new() }; Language::COUNT];
 
 /// A test checks that every file parses and that no message is missing.
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
@@ -91,7 +91,11 @@ impl Language {
     }
 
     pub fn has(self, key: &str) -> bool {
-        BUNDLES[self.index].has_message(key)
+        self.bundle().has_message(key)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        BUNDLES[self.index].get_or_init(|| bundle(self))
     }
 
     /// The message `GROUP-VARIANT`, for one of an enum's variants.
@@ -184,7 +188,7 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = &BUNDLES[self.language.index];
+        let bundle = self.language.bundle();
         let variant =
             self.language.variants.iter().find_map(|variant| bundle.get_message(&format!("{}-{variant}", self.key)));
         let Some(pattern) = variant.or_else(|| bundle.get_message(&self.key)).and_then(|message| message.value())

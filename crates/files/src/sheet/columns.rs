@@ -92,13 +92,10 @@ pub(super) fn is_of_side(key: &str, side: usize, things: &[&str]) -> bool {
         return false;
     }
     let is_thing = |rest: &str| things.contains(&rest);
-    SIDES[side].iter().any(|mark| {
-        let leads = PLAYERS
-            .iter()
-            .any(|word| key.strip_prefix(word).and_then(|rest| rest.strip_prefix(mark)).is_some_and(is_thing));
-        let trails = |rest: &str| PLAYERS.iter().chain(&[""]).any(|word| rest.strip_suffix(word).is_some_and(is_thing));
-        leads || key.strip_suffix(mark).is_some_and(|rest| !rest.is_empty() && trails(rest))
-    })
+    let leads = |rest: &str| SIDES[side].iter().any(|mark| rest.strip_prefix(mark).is_some_and(is_thing));
+    let trails = |rest: &str| PLAYERS.iter().chain(&[""]).any(|word| rest.strip_suffix(word).is_some_and(is_thing));
+    PLAYERS.iter().filter_map(|word| key.strip_prefix(word)).any(leads)
+        || SIDES[side].iter().filter_map(|mark| key.strip_suffix(mark)).any(|rest| !rest.is_empty() && trails(rest))
 }
 
 pub(crate) fn has_results(keys: &[String]) -> bool {
@@ -134,6 +131,8 @@ pub(super) struct Columns {
 impl Columns {
     /// With how much the row looks like a sheet's headings.
     pub(super) fn of(row: &Row) -> Option<(usize, Self)> {
+        // With a wrong separator, a whole line is one cell.
+        row.cells.get(1)?;
         let (keys, mut repeated) = (keys(row), None);
         let all = |is_it: &dyn Fn(&str) -> bool| (0..keys.len()).filter(|&at| is_it(&keys[at])).collect::<Vec<_>>();
         let among = |words: &[&str]| all(&|key| words.contains(&key));

@@ -29,7 +29,7 @@ static REMARK: LazyLock<Regex> = LazyLock::new(|| {
 /// The name before a remark, and the remark if it is a bare number.
 pub(super) fn remarked(cell: &str) -> Option<(&str, Option<&str>)> {
     let may_have_one = cell.ends_with([')', ']'])
-        || cell.contains(" - ")
+        || cell.as_bytes().windows(3).any(|three| three == b" - ")
         || cell.contains('–')
         || ["pts", "oints", "pkt"].iter().any(|unit| cell.ends_with(unit));
     let found = may_have_one.then(|| REMARK.captures(cell))??;
