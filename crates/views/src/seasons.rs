@@ -98,6 +98,8 @@ pub struct NightDocument {
     #[serde(rename = "final")]
     pub is_final: bool,
     pub entrants: usize,
+    /// Whether those are teams.
+    pub teams: bool,
 }
 
 impl From<&Night> for NightDocument {
@@ -109,6 +111,7 @@ impl From<&Night> for NightDocument {
             date: night.day,
             closed: !night.is_open(),
             is_final: night.is_final,
+            teams: night.placings.iter().any(|one| one.team.is_some()),
             entrants: night.placings.iter().filter(|one| one.has_played).count(),
         }
     }

@@ -109,8 +109,16 @@ impl<'a> EligibilityCheck<'a> {
 
     /// What bars one of an entrant's people, and whether they are invited. A nickname counts for nothing.
     fn judge(&self, entrant: &Entrant, (member, name): (Option<Uid>, &str)) -> (Option<Ineligible>, bool) {
-        let shop = self.tournament.shop();
-        let known = self.tournament.person_at(entrant, member).and_then(|id| shop.person(id));
+        self.judge_person(self.tournament.person_at(entrant, member), name)
+    }
+
+    /// What would bar a regular who has not entered yet.
+    pub fn bar_of_person(&self, person: PersonId, name: &str) -> Option<Ineligible> {
+        self.judge_person(Some(person), name).0
+    }
+
+    fn judge_person(&self, person: Option<PersonId>, name: &str) -> (Option<Ineligible>, bool) {
+        let known = person.and_then(|id| self.tournament.shop().person(id));
         let spellings = known.iter().flat_map(|(_, person)| person.details.names()).map(String::as_str);
         let (names, id): (Vec<_>, _) = (spellings.chain([name]).map(likeness).collect(), known.map(|(id, _)| id));
         let serves = self

@@ -11,9 +11,7 @@ use crate::entrants::eligibility::likeness;
 use crate::entrants::forgetting::Erasure;
 use crate::entrants::{members, namesakes};
 use crate::sheets::Member;
-use crate::{
-    Change, Command, Context, Entrant, EntrantId, Entry, Fact, Field, PersonId, Refusal, Tournament, Uid, Who,
-};
+use crate::{Change, Command, Context, Entrant, EntrantId, Fact, Field, PersonId, Refusal, Tournament, Uid, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
@@ -117,11 +115,7 @@ impl Tournament {
                 }
             }
         }
-        if linker.facts.is_empty() {
-            return self;
-        }
-        let (facts, actor) = ([Fact::Upheld].into_iter().chain(linker.facts).collect(), context.actor.clone());
-        self.after(Entry { version: self.version() + 1, at: context.now, actor, command: None, facts })
+        if linker.facts.is_empty() { self } else { self.with_upheld(context, linker.facts) }
     }
 }
 

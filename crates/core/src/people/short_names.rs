@@ -1,5 +1,6 @@
 //! Showing someone by their first name and an initial.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -125,16 +126,12 @@ impl Tournament {
         if text.is_empty() || !self.entrants().has_short_names && others.is_empty() {
             return text.into();
         }
-        let (said, shop) = (names::fold(text), self.shop());
+        let said = names::fold(text);
         let is_named = |name: &str| {
             let short = names::fold(&short_name(name));
             words_of(&short).next().is_some_and(|first| words_of(&said).any(|word| word == first))
         };
-        let day = self.summary().day(&TimeZone::UTC);
-        let is_about = |night: &&Arc<Night>| night.is_open() && (night.day - day).get_days().abs() < 7;
-        let entered = shop.nights().filter(is_about).flat_map(|night| &night.placings).flat_map(|one| &one.seats);
-        let entered: HashSet<_> =
-            entered.filter(|seat| seat.shown.is_some()).map(|seat| likeness(&seat.name)).collect();
+        let entered = LazyCell::new(|| self.children_entered_nearby());
         let children =
             || self.hidden_names().map(|name| (name, true)).chain(others.iter().map(|name| (&**name, false)));
         let mut surnames = Vec::new();
@@ -155,6 +152,14 @@ impl Tournament {
             let ((_, initial), _) = surnames.iter().find(|((surname, _), near)| stands_for(word, surname, *near))?;
             (!is_shown(names::fold(word))).then_some(initial.as_str())
         })
+    }
+
+    /// The likeness of each who is in an open event within a week of this one.
+    fn children_entered_nearby(&self) -> HashSet<String> {
+        let day = self.summary().day(&TimeZone::UTC);
+        let is_about = |night: &&Arc<Night>| night.is_open() && (night.day - day).get_days().abs() < 7;
+        let seats = self.shop().nights().filter(is_about).flat_map(|night| &night.placings).flat_map(|one| &one.seats);
+        seats.filter(|seat| seat.shown.is_some()).map(|seat| likeness(&seat.name)).collect()
     }
 
     fn hidden_names(&self) -> impl Iterator<Item = &str> {

@@ -117,6 +117,12 @@ impl Tournament {
         Official { roles, generation: official.generation.max(latest.generation), ..official.clone() }
     }
 
+    /// With the entry that a restore adds.
+    pub(crate) fn with_upheld(&self, context: &Context, facts: Vec<Fact>) -> Self {
+        let (facts, actor) = ([Fact::Upheld].into_iter().chain(facts).collect(), context.actor.clone());
+        self.after(Entry { version: self.version() + 1, at: context.now, actor, command: None, facts })
+    }
+
     /// A backup, with one more entry if it holds anything that has been withdrawn. No result in it changes: someone
     /// forgotten leaves at the next draw.
     pub fn upholding(self, withdrawn: &Withdrawals, context: &Context) -> (Self, Upheld) {
@@ -144,9 +150,7 @@ impl Tournament {
         if facts.is_empty() {
             return (self, upheld);
         }
-        facts.insert(0, Fact::Upheld);
-        let (version, actor) = (self.version() + 1, context.actor.clone());
-        let after = self.after(Entry { version, at: context.now, actor, command: None, facts });
+        let after = self.with_upheld(context, facts);
         if erases {
             upheld.forgotten = after.named_only_in(&self).len();
             let is_unnamed =

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use super::folder::Folder;
 use super::{Archive, Trouble};
 use crate::StoreError;
-use crate::shops::rows::account_backed_up_as;
+use crate::shops::rows::{account_backed_up_as, note_backup_due};
 
 /// How long the sender is kept waiting. The work then goes on, and the desk says that it is not finished.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -85,8 +85,7 @@ impl Archive {
         // Every backup of those people has gone, also one that was made after the erasure.
         for account in shops {
             let mut transaction = database.begin().await?;
-            let due = sqlx::query("UPDATE shops SET backup_due = version WHERE account = $1 AND backup_due = 0");
-            due.bind(account).execute(&mut transaction).await?;
+            note_backup_due(&mut transaction, &account).await?;
             transaction.commit().await?;
         }
         Ok(())

@@ -26,13 +26,15 @@ pub(super) fn pass_hash(pass: &str) -> String {
     hex::encode(Sha256::digest(pass))
 }
 
+const PEOPLE: &str = "people";
+
 /// What stands for an event's id in the names of its automatic backups, and among the erasures.
 pub(crate) fn backup_id(account: &str) -> String {
-    format!("people{account}")
+    format!("{PEOPLE}{account}")
 }
 
 pub(crate) fn account_backed_up_as(id: &str) -> Option<&str> {
-    id.strip_prefix("people")
+    id.strip_prefix(PEOPLE)
 }
 
 pub(crate) fn key(account: &str, item: &Item) -> String {
@@ -142,7 +144,7 @@ async fn put(
     Ok(written)
 }
 
-async fn note_backup_due(connection: &mut Connection, account: &str) -> Result<(), StoreError> {
+pub(crate) async fn note_backup_due(connection: &mut Connection, account: &str) -> Result<(), StoreError> {
     let due = sqlx::query("UPDATE shops SET backup_due = version WHERE account = $1");
     Ok(due.bind(account).execute(connection).await.map(drop)?)
 }

@@ -210,3 +210,4 @@ own-call-by-another = Someone else has called for this table.
 appeal-penalty = Appeal this penalty
 appeal-leaves-penalty = This appeal is of the ruling alone. Their penalty stands unless it is rescinded: { $penalties }.
 own-appeal-leaves-penalty = This appeal is of the ruling alone. Your penalty stands, and you can appeal it below: { $penalties }.
+did-appeal-of = { $place }: appealed to the head judge, for { $name }.

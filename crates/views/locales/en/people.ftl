@@ -124,3 +124,4 @@ problem-person-entered = { $name } has a place in this event already.
 problem-changed-meanwhile = Someone has changed this since the page was opened. Open it again to see how it is now.
 last-place = place { $rank } last time
 invited-players = Those invited
+did-link-many = Names linked to people: { $count }.

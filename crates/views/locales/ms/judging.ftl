@@ -210,3 +210,4 @@ own-call-by-another = Orang lain telah memanggil judge untuk meja ini.
 appeal-penalty = Rayu penalti ini
 appeal-leaves-penalty = Rayuan ini hanya tentang keputusan judge. Penalti mereka kekal selagi tidak ditarik balik: { $penalties }.
 own-appeal-leaves-penalty = Rayuan ini hanya tentang keputusan judge. Penalti anda kekal, dan anda boleh merayunya di bawah: { $penalties }.
+did-appeal-of = { $place }: rayuan kepada ketua judge, bagi pihak { $name }.

@@ -121,3 +121,4 @@ problem-person-entered = { $name } sudah mempunyai tempat dalam pertandingan ini
 problem-changed-meanwhile = Seseorang telah mengubahnya sejak halaman dibuka. Buka semula untuk melihat keadaannya sekarang.
 last-place = tempat ke-{ $rank } kali terakhir
 invited-players = Mereka yang dijemput
+did-link-many = Nama yang dipautkan kepada orang: { $count }.

@@ -210,3 +210,4 @@ own-call-by-another = Ktoś inny wezwał sędziego do tego stolika.
 appeal-penalty = Odwołaj się od tej kary
 appeal-leaves-penalty = To odwołanie dotyczy tylko decyzji. Kara pozostaje w mocy, dopóki nie zostanie anulowana: { $penalties }.
 own-appeal-leaves-penalty = To odwołanie dotyczy tylko decyzji. Twoja kara pozostaje w mocy i możesz odwołać się od niej poniżej: { $penalties }.
+did-appeal-of = { $place }: odwołanie do sędziego głównego, w imieniu: { $name }.

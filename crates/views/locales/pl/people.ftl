@@ -125,3 +125,4 @@ problem-person-entered = { $name } ma już miejsce w tym turnieju.
 problem-changed-meanwhile = Ktoś to zmienił od otwarcia strony. Otwórz ją ponownie, aby zobaczyć obecny stan.
 last-place = ostatnio { $rank }. miejsce
 invited-players = Zaproszeni
+did-link-many = Nazwiska połączone z osobami: { $count }.

@@ -55,6 +55,9 @@ impl Narrator<'_> {
             (stage, _) if before.is_some_and(|before| before.stage == stage) => self.language.t("did-add-to-call"),
             (CallStage::Withdrawn, _) if call.dismissed => self.language.t("did-dismiss-call"),
             (CallStage::Final, Some(word)) if word.ruling.is_empty() => self.language.t("did-grant-appeal"),
+            (CallStage::Appealed, _) if let Some(appellant) = call.appellant => {
+                self.language.t("did-appeal-of").with("name", self.tournament.entrants().label(appellant))
+            }
             (CallStage::Waiting, _) if call.spectator => self.language.t("did-call-spectator"),
             (CallStage::Final, Some(word)) => {
                 self.language.t(if word.upheld { "did-uphold" } else { "did-overrule" }).with("ruling", &word.ruling)

@@ -34,13 +34,16 @@ impl Narrator<'_> {
         })
     }
 
-    /// One sentence for a ticket file's payments, for many no-shows or for many matches moved, and which facts it stands for.
+    /// One sentence for a ticket file's payments, or for many no-shows, matches moved or names linked, and which facts it stands for.
     pub(super) fn in_bulk(self, entry: &Entry) -> Option<(Text, impl Fn(&Fact) -> bool)> {
         let (key, is_one): (_, fn(&Fact) -> bool) = match entry.command? {
             CommandKind::Register | CommandKind::TakeTickets => {
                 ("did-pay-many", |fact| matches!(fact, Fact::PaidSet { .. }))
             }
             CommandKind::DismissAbsent => ("did-dismiss-many", |fact| matches!(fact, Fact::Dropped { .. })),
+            CommandKind::LinkPeople => {
+                ("did-link-many", |fact| matches!(fact, Fact::Linked { change, .. } if change.after.is_some()))
+            }
             CommandKind::MoveToTables => ("did-move-many", |fact| matches!(fact, Fact::MatchMoved { .. })),
             _ => return None,
         };

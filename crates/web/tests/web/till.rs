@@ -334,3 +334,34 @@ async fn the_door_says_when_someone_has_checked_in_at_the_nights_other_event() {
     side.submit("type=add_one&name=Hugo+Brown&at_door=true&method=cash").await;
     assert!(main.view("/desk/door?who=Hugo+Brown", &[OWNER]).await.text.contains("Hugo Brown is still in Pods."));
 }
+
+#[tokio::test]
+async fn the_door_shows_a_teams_debt_once_and_under_the_teams_name() {
+    let client = Client::new().await;
+    let earlier = paid_night(&client, json!({"name": "Tag", "date": "2027-03-05", "team_size": 2})).await;
+    for team in ["Owls:+Ben+Roy,+Ola+Nix", "Foxes:+Ida+Moe,+Jon+Poe"] {
+        earlier.submit(&format!("type=add_one&name={team}&at_door=true")).await;
+    }
+    earlier.run(json!({"type": "begin_round", "round": 1})).await;
+    let tonight = paid_night(&client, json!({"team_size": 2})).await;
+    tonight.submit("type=add_one&name=Larks:+Ben+Roy,+Ola+Nix").await;
+    let door = tonight.view("/desk/door?who=larks", &[OWNER]).await.text;
+    assert_eq!(door.matches("Owls still owes €5.00 for Tag").count(), 1, "{door}");
+}
+
+#[tokio::test]
+async fn before_a_regular_enters_the_desk_knows_how_they_are_shown_and_what_bars_them() {
+    let client = Client::new().await;
+    let earlier = paid_night(&client, json!({})).await;
+    earlier.submit("type=add_list&names=Ben+Roy%0AOla+Nix").await;
+    earlier.play(1, "win").await;
+    let ola = client.get("/api/v1/people?q=ola", &[OWNER]).await.json()["people"][0]["id"].clone();
+    earlier.submit(&format!("type=shorten&person={}", ola.as_str().unwrap())).await;
+    earlier.run(json!({"type": "close"})).await;
+    let tonight = paid_night(&client, json!({})).await;
+    assert!(tonight.view("/desk/door?who=ola", &[OWNER]).await.text.contains("In public: Ola N."));
+    tonight.run(json!({"type": "set_eligibility", "barred": ["Ben Roy"], "invited": []})).await;
+    for page in ["/desk", "/desk/door?who=ben"] {
+        assert_eq!(tonight.view(page, &[OWNER]).await.text.matches("On the barred list").count(), 1, "{page}");
+    }
+}

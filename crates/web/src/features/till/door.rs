@@ -90,16 +90,18 @@ impl Candidate<'_> {
         }
     }
 
-    fn arrival(self, page: &Page, event: &Tournament) -> Arrival {
+    /// Their name and what the door knows of them, their person if they are not entered yet, and what is left to pay.
+    fn described(self, page: &Page, event: &Tournament) -> (String, Vec<String>, String, u32) {
         let (settings, shop) = (event.settings(), event.shop());
-        let (name, notes, person, left) = match self {
+        match self {
             Self::Entered(one) => {
                 (name_at_the_desk(event, one), notes(page, event, one), String::new(), event.left_to_pay(one.id))
             }
             Self::Regular(id) => {
                 let details = shop.person(id).map(|(_, person)| person.details.clone()).unwrap_or_default();
                 let last = shop::last_played(page, shop, id).unwrap_or_else(|| page.t("door-regular").to_string());
-                let barred = details.is_suspended_on(page.today()).then(|| page.t("bar-suspended").to_string());
+                let bar = EligibilityCheck::of(event).bar_of_person(id, &details.name);
+                let barred = bar.map(|bar| page.word("bar", bar).to_string());
                 let shown =
                     details.short_name.then(|| page.t("door-shown-as").with("name", details.public_name()).to_string());
                 (details.name, [last].into_iter().chain(shown).chain(barred).collect(), id.to_string(), settings.fee)
@@ -108,7 +110,11 @@ impl Candidate<'_> {
                 let person = if is_sure { self.id() } else { String::new() };
                 (page.param("who").into(), vec![page.t("door-new").to_string()], person, settings.fee)
             }
-        };
+        }
+    }
+
+    fn arrival(self, page: &Page, event: &Tournament) -> Arrival {
+        let (name, notes, person, left) = self.described(page, event);
         let entrant = if let Self::Entered(one) = self { Some(one) } else { None };
         let people: Vec<_> = match self {
             Self::Entered(one) => event.people_of(one).collect(),
@@ -118,7 +124,7 @@ impl Candidate<'_> {
         let needs_check_in = entrant.is_none_or(|one| !event.is_here(one));
         Arrival {
             signature: format!("{}-{left}-{needs_check_in}", self.id()),
-            to_pay: if left > 0 { page.money(&settings.currency, left) } else { String::new() },
+            to_pay: if left > 0 { page.money(&event.settings().currency, left) } else { String::new() },
             entrant: entrant.map(|one| one.uid),
             elsewhere: vec![],
             debts: debts(page, event, &people),
@@ -237,7 +243,7 @@ fn asked(page: &Page, event: &Tournament) -> Asked {
         _ => None,
     };
     let option = |&(one, _): &(Candidate, _)| {
-        let Arrival { name, notes, .. } = one.arrival(page, event);
+        let (name, notes, ..) = one.described(page, event);
         (link(&page.path, [("who", typed), ("pick", &one.id())]), name, notes.join(" · "))
     };
     only.map_or_else(

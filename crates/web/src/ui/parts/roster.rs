@@ -44,12 +44,17 @@ fn last_players(page: &Page, tournament: &Tournament) -> Option<LastPlayers> {
     let offered = invited.or_else(|| tournament.last_players().map(|(night, all)| (Some(night), all)));
     let (night, mut all) = offered.filter(|(_, all)| !all.is_empty() && tournament.published_rounds() == 0)?;
     page.language.sort_by_name(&mut all, |one| &one.name);
+    let eligibility = EligibilityCheck::of(tournament);
     let row = |one: NewEntrant| {
         let id = one.person.or(one.members.iter().find_map(|member| member.person))?;
         let apart = one.person.and_then(|id| {
             super::shop::telling_apart(page.language, tournament.shop(), id, page.actor.is_of_the_shop())
         });
-        let members = one.members.iter().map(|member| member.name.clone()).chain(apart).collect::<Vec<_>>().join(", ");
+        let mut people =
+            one.members.iter().map(|member| (member.person, &member.name)).chain([(one.person, &one.name)]);
+        let bar = people.find_map(|(person, name)| eligibility.bar_of_person(person?, name));
+        let notes = apart.into_iter().chain(bar.map(|bar| page.word("bar", bar).to_string()));
+        let members = one.members.iter().map(|member| member.name.clone()).chain(notes).collect::<Vec<_>>().join(", ");
         Some((id.to_string(), one.name.clone(), members, serde_json::to_string(&one).ok()?))
     };
     let occasion = night.map(|night| format!("{}, {}", night.name, page.language.date(night.day)));

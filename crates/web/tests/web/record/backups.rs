@@ -38,6 +38,8 @@ async fn a_damaged_or_outdated_backup_is_refused_in_words_and_changes_nothing() 
     };
     assert_eq!(restore("?replace=true", &file[..file.len() - 1]).await.problem(), "422 bad-backup");
     assert_eq!(restore("", &file).await.problem(), "409 event-exists");
+    let refused = restore("", &file).await.json();
+    assert_eq!([&refused["lost"], &refused["gained"]], [1, 0]);
     assert!(client.post_parts("/backups", &[("backup", &file)]).await.text.contains("“Friday” is here already"));
     assert_eq!(event.names().await, ["Aina", "Borys"]);
     client.post_parts("/backups", &[("backup", &file), ("replace", b"true")]).await;
