@@ -94,7 +94,7 @@ test("the other games of a shop's week", async (t) => {
     await desk.getByText("this is not a save of TOM").waitFor();
     await send(readFileSync(SAVE, "utf8").replace("26-03-000001", "26-03-000002").replace("03/08/2026", "03/15/2026"));
     await desk.getByText("is of another event").waitFor();
-    await server.api(`/tournaments/${id}/commands`, { type: "announce", text: "Pizza is here" });
+    await server.api(`/tournaments/${id}/sheet`, readFileSync(SAVE, "utf8").replace('outcome="0"', 'outcome="2"'));
     await press(desk, "Import it all the same");
     await idle(desk);
     assert.equal(await date(), "2026-03-08");

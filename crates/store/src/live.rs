@@ -163,6 +163,12 @@ impl Live {
         tokio::spawn(Arc::clone(self).run(actor, command, sent)).await?
     }
 
+    /// Whether a command with that key has been carried out here.
+    pub async fn has_answered(&self, key: Option<&RequestKey>) -> Result<bool, StoreError> {
+        let Some(key) = key else { return Ok(false) };
+        Ok(key.answer(&mut self.database().pool.acquire().await?, &self.id).await?.is_some())
+    }
+
     async fn run(self: Arc<Self>, actor: Actor, command: Command, sent: Sent) -> Result<Receipt, StoreError> {
         let Sent { key, seen, names_are_people } = sent;
         let turn = async { (self.writer.lock().await, self.archive.deciding.read().await) };

@@ -99,6 +99,8 @@ export function runForms() {
   document.addEventListener("change", ({ target }) => {
     const isField = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
     if (isField && target.form && target.hasAttribute("data-sends")) requestSubmit(target.form);
+    // The way out of a refusal would send the earlier file.
+    if (isField && target.form && target.type === "file") clearProblem(purposeOf(target.form));
   });
   document.addEventListener("submit", submit);
   document.addEventListener("view-shown", forgetWithdrawn);

@@ -58,19 +58,17 @@ pub enum Refusal {
     },
     /// Its players and results come from another program's file.
     IsMirror,
-    /// The save has that name, and would replace so many players and rounds.
+    /// The save has that name, and would take away so many players, rounds and results.
     OtherMirror {
         name: String,
         players: usize,
         rounds: usize,
+        results: usize,
     },
-    /// A first save that has none of those who were entered.
-    OtherPlayers {
+    /// The same, though it is of this event, or the first.
+    OlderSave {
         name: String,
         players: usize,
-    },
-    /// It lacks so many of those that are shown.
-    OlderSave {
         rounds: usize,
         results: usize,
     },

@@ -53,17 +53,10 @@ impl Tournament {
     pub fn offers_undo(&self, actor: &crate::Actor, entry: &Entry) -> bool {
         let context = Context { actor: entry.actor.clone(), now: entry.at, entropy: [0; 32], link_key: [0; 32] };
         self.permits(actor, &crate::Command::Undo { entry: entry.version })
+            && mirror::require_untouched(self, CommandKind::Undo, &entry.facts).is_ok()
             && !matches!(
-                undo(self, &context, entry.version).and_then(|facts| mirror::require_untouched(
-                    self,
-                    CommandKind::Undo,
-                    &facts
-                )),
-                Err(Refusal::IsMirror
-                    | Refusal::CannotBeUndone
-                    | Refusal::AlreadyUndone
-                    | Refusal::ChangedSince
-                    | Refusal::Closed)
+                undo(self, &context, entry.version),
+                Err(Refusal::CannotBeUndone | Refusal::AlreadyUndone | Refusal::ChangedSince | Refusal::Closed)
             )
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::{NewEntrant, RowKind, Sheet, SheetRow, import};
+use super::{NewEntrant, Sheet, import};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
@@ -42,8 +42,6 @@ pub struct Save {
     pub name: String,
     /// One for each of the sheet's names, with their `player_id`.
     pub players: Vec<NewEntrant>,
-    /// The desk has been told what it takes away, and has agreed.
-    pub replaces: bool,
 }
 
 impl Source {
@@ -88,17 +86,18 @@ impl Tournament {
             .filter(|id| !is_here && !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
     }
 
-    /// Whether a file would give all of it again: it is not closed, and no money has gone through its till.
-    pub fn is_only_a_mirror(&self) -> bool {
-        let is_of_money = |fact: &Fact| matches!(fact, Fact::PaidSet { change, .. } if change.moved().total() != 0);
-        !self.is_closed() && !self.history().flat_map(|entry| &entry.facts).any(is_of_money)
+    pub fn mirrors_the_event_of(&self, save: &Save) -> bool {
+        self.settings().mirror.as_ref().is_some_and(|own| own.id == save.source.id)
     }
 
-    /// Whether that is a save of the very event that is mirrored here.
-    fn is_continued_by(&self, save: &Save) -> bool {
-        let is_its =
-            |own: &Source| own.is_continued_by(&save.source) || own.id == save.source.id && self.rounds().is_empty();
-        self.settings().mirror.as_ref().is_some_and(is_its)
+    /// As that save would leave it, be it closed or not.
+    pub(super) fn with_save(&self, sheet: &Sheet) -> Option<Self> {
+        Some(self.with(&replace(self, &Context::for_preview(), sheet, sheet.source.as_ref()?).ok()?))
+    }
+
+    /// Whether that save has other tables or results.
+    pub fn differs_from(&self, sheet: &Sheet) -> bool {
+        self.with_save(sheet).is_none_or(|after| after.sheet_from(1) != self.sheet_from(1))
     }
 
     /// For an event that lives only in memory, so that it can be paired and cut from where the save left it.
@@ -132,7 +131,7 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
     }
     let is_exempt = matches!(command, C::Forget | C::ForgetName | C::FollowPeople | C::Reopen | C::Configure)
         || facts.contains(&Fact::RoundsCleared);
-    let steers_pairing = matches!(command, C::FixTable | C::AwardByes) && !facts.is_empty();
+    let steers_pairing = matches!(command, C::FixTable | C::AwardByes | C::Admit) && !facts.is_empty();
     match tournament.settings().mirror.is_some() && !is_exempt && (steers_pairing || facts.iter().any(is_the_sources)) {
         true => Err(Refusal::IsMirror),
         false => Ok(()),
@@ -140,7 +139,7 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
 }
 
 /// By their ids, and then by name among those who were entered here without one.
-fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant]) -> Vec<Option<&'a Entrant>> {
+pub(super) fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant]) -> Vec<Option<&'a Entrant>> {
     let (mut by_id, mut by_name) = (HashMap::new(), HashMap::<String, Vec<&Entrant>>::new());
     for one in tournament.entrants().iter().filter(|one| !one.forgotten) {
         match &*one.codes.player_id {
@@ -205,36 +204,12 @@ fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(V
     Ok((facts, ids))
 }
 
-/// By round, the tables that have one.
-fn results_in(sheet: &Sheet) -> impl Iterator<Item = usize> {
-    let is_decided = |row: &&SheetRow| matches!(row.kind, RowKind::Table { score: Some(_), .. });
-    sheet.rounds.iter().map(move |round| round.rows.iter().filter(is_decided).count())
-}
-
-/// A wrong file, or an old one, looks just like a right one after something was taken back there. Only the desk can tell.
-fn require_nothing_lost(tournament: &Tournament, sheet: &Sheet, save: &Save) -> Result<(), Refusal> {
-    let (name, players) = (save.name.clone(), tournament.entrants().len());
-    if tournament.settings().mirror.is_none() {
-        let are_strangers = players > 0 && recognised(tournament, &save.players).iter().all(Option::is_none);
-        return if are_strangers { Err(Refusal::OtherPlayers { name, players }) } else { Ok(()) };
-    }
-    if !tournament.is_continued_by(save) {
-        return Err(Refusal::OtherMirror { name, players, rounds: tournament.rounds().len() });
-    }
-    let (shown, saved) = (tournament.sheet_from(1), results_in(sheet).chain(std::iter::repeat(0)));
-    let results = results_in(&shown).zip(saved).map(|(shown, saved)| shown.saturating_sub(saved)).sum();
-    let rounds = shown.rounds.len().saturating_sub(sheet.rounds.len());
-    if rounds + results > 0 { Err(Refusal::OlderSave { rounds, results }) } else { Ok(()) }
-}
-
 pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet, save: &Save) -> Decision {
     tournament.rules().divisions.as_ref().ok_or(Refusal::NoDivisions)?;
     let mut facts = Vec::from_iter(tournament.settings().mirror.as_ref().map(|_| Fact::RoundsCleared));
     let mut state = tournament.with(&facts);
     import::require_room(&state, sheet)?;
-    if !save.replaces {
-        require_nothing_lost(tournament, sheet, save)?;
-    }
+
     let mut add = |state: &mut Tournament, more: Vec<Fact>| {
         state.try_out(&more);
         facts.extend(more);
@@ -256,7 +231,7 @@ pub(crate) fn replace(tournament: &Tournament, context: &Context, sheet: &Sheet,
         return Ok(vec![]);
     }
     // The desk's clock goes on for a round that is still being played.
-    let playing = state.round_in_play().filter(|_| tournament.is_continued_by(save));
+    let playing = state.round_in_play().filter(|_| tournament.mirrors_the_event_of(save));
     if let Some(round) = playing.and_then(|playing| tournament.round(playing.number)) {
         facts.extend(Change::of(None, round.clock).map(|change| Fact::ClockSet { round: round.number, change }));
         facts.extend(Change::of(None, round.limit).map(|change| Fact::LimitSet { round: round.number, change }));

@@ -4,6 +4,7 @@ pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod matching;
 pub mod mirror;
+pub mod pools;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! Who has won what, and handing it over.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Award, Prize, Prizes};
 use crate::engine::command::Decision;
@@ -91,6 +91,11 @@ impl Tournament {
         self.taken().total().try_into().unwrap_or_default()
     }
 
+    fn pot_of(&self, division: u8) -> u64 {
+        let own = self.entrants().iter().filter(|one| self.division_of(one) == Some(division));
+        own.map(|one| self.paid_by(one.id).total()).sum::<i64>().try_into().unwrap_or_default()
+    }
+
     /// The items of the places from `first` on, which those equals cover: who gets which, and which are put to the organiser.
     fn items_among(
         &self,
@@ -131,7 +136,7 @@ impl Tournament {
     }
 
     /// The disqualified get nothing, nor does someone who was never paired. Blocks that never merged are ranked as one.
-    /// Each division has the places' prizes, and their shares are of its own part of the pot.
+    /// Each division has the places' prizes, and their shares are of its own fees.
     pub fn winnings(&self) -> Winnings {
         self.winnings_where(|_| true)
     }
@@ -150,14 +155,19 @@ impl Tournament {
         rows.retain(|row| self.seated_after(&self.entrants()[row.entrant], 0));
         let division = |row: &Standing| row.block.filter(|_| !self.has_blocks());
         rows.sort_by_key(|row| (division(row), row.overall));
-        let sizes = self.division_sizes(rows.iter().map(|row| &self.entrants()[row.entrant]));
+        let pots: HashMap<_, _> = rows
+            .iter()
+            .filter_map(|row| division(row))
+            .collect::<HashSet<_>>()
+            .into_iter()
+            .map(|division| (division, self.pot_of(division)))
+            .collect();
         let (mut all, mut above, mut counting) = (Winnings::default(), 0, None);
         for equals in rows.chunk_by(|a, b| (division(a), a.overall) == (division(b), b.overall)) {
             if std::mem::replace(&mut counting, division(equals[0])) != counting {
                 above = 0;
             }
-            let own_pot =
-                counting.map_or(pot, |division| pot * sizes[usize::from(division)] as u64 / rows.len() as u64);
+            let own_pot = counting.map_or(pot, |division| pots[&division]);
             if !equals.iter().any(|row| is_wanted(row.entrant)) {
                 above += equals.len();
                 continue;

@@ -1,19 +1,21 @@
 //! Importing a file into an event. Each pool of a TOM file has its own rounds, and so an event of its own.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
 use roundcall_core::sheets::Sheet;
 use roundcall_core::sheets::mirror::Source;
-use roundcall_core::till::Method;
-use roundcall_core::{Actor, Command, Context, Entrant, Refusal};
+use roundcall_core::sheets::pools::{Move, Shares, share_out};
+
+use roundcall_core::{Actor, Command, Context, Refusal, Tournament};
 use roundcall_files::ReadSheet;
 use roundcall_store::{Listing, Live, Receipt, RequestKey, Sent};
 
 use super::addresses::At;
 use super::commands;
 use super::problem::Problem;
-use super::state::{App, blocking, delete_event};
+use super::state::{App, blocking, to_the_end};
 use super::ways::WayOut;
 
 /// How many of a shop's newest events are searched for the other pools.
@@ -23,64 +25,138 @@ pub(crate) struct Imported {
     pub(crate) receipt: Receipt,
     /// Whether the event of another pool was made or changed.
     pub(crate) others_changed: bool,
+    /// The events that differ from their pools, and stay as they are because they are closed.
+    pub(crate) closed: Vec<String>,
 }
 
-/// That event takes the pool that it mirrors, or else the oldest. Sent again, it does what is left.
+impl From<Receipt> for Imported {
+    fn from(receipt: Receipt) -> Self {
+        Self { receipt, others_changed: false, closed: vec![] }
+    }
+}
+
+/// Any file that [`roundcall_files::read_sheets`] has read. Sent again, it does what is left.
 ///
-/// Unless it `replaces`, a save that would take something away from any pool changes none.
+/// A save that would take something away changes no pool, unless the sender `agrees` to that very question.
 pub(crate) async fn import(
     app: &App,
     live: &Arc<Live>,
-    actor: Actor,
-    (mut pools, replaces): (Vec<ReadSheet>, bool),
-    sent: Sent,
+    (actor, sent): (Actor, Sent),
+    mut pools: Vec<ReadSheet>,
+    agrees: impl FnOnce(&Refusal) -> bool,
 ) -> Result<Imported, Problem> {
-    pools.iter_mut().flat_map(|pool| &mut pool.sheet.source).for_each(|save| save.replaces = replaces);
-    let mirrored = live.read().settings().mirror.clone();
-    let continues = |pool: &ReadSheet| {
-        mirrored.as_ref().zip(pool.sheet.source.as_ref()).is_some_and(|(own, save)| own.is_continued_by(&save.source))
-    };
-    // Where nobody is left in its oldest division, an event goes on as the oldest pool that there is.
-    let place = pools.iter().rposition(continues).or(pools.len().checked_sub(1)).ok_or(Refusal::NoEntrantsGiven)?;
-    let (own, names_are_people) = (pools.remove(place), sent.names_are_people);
-    if !continues(&own) {
-        require_unmirrored(app, live.account(), &own.sheet).await?;
+    if let Some(ReadSheet { sheet, tab, .. }) = pools.pop_if(|only| only.sheet.source.is_none()) {
+        let done = commands::run(app, live, actor, Command::ImportSheet(sheet), sent).await;
+        return done.map(Imported::from).map_err(|error| Problem::from(error).in_tab(tab.as_deref()));
     }
-    let is_of_another =
-        mirrored.as_ref().zip(own.sheet.source.as_ref()).is_some_and(|(own, save)| own.id != save.source.id);
-    let mistaken = if is_of_another { other_pools(app, live).await? } else { vec![] };
-    if pools.len() + mistaken.len() > 0 {
-        actor.is_of_the_shop().then_some(()).ok_or(Refusal::NotAllowed)?;
-        try_on(live, &actor, &own.sheet).await?;
-        for ReadSheet { sheet, .. } in &pools {
-            if let Some(other) = beside(app, live, sheet).await?.filter(|other| !other.read().is_closed()) {
-                try_on(&other, &actor, sheet).await?;
-            }
+    let pools: Vec<_> = pools.into_iter().map(|pool| pool.sheet).collect();
+    let oldest = pools.last().cloned().ok_or(Refusal::NoEntrantsGiven)?;
+    let events = taking_part(app, live, &oldest).await?;
+    let states: Vec<_> = events.iter().map(|event| event.read()).collect();
+    let own = events.iter().position(|event| event.id() == live.id()).unwrap_or_default();
+    let context = Context { actor: actor.clone(), ..Context::for_preview() };
+    let (shares, moves, question) = blocking(move || planned(&states, own, pools, &context)).await?;
+    if live.has_answered(sent.key.as_ref()).await? && question.is_some() {
+        // Later saves have come since, and it gets its first answer.
+        return Ok(commands::run(app, live, actor, Command::ImportSheet(oldest), sent).await?.into());
+    }
+    if let Some(question) = question.filter(|question| !agrees(question)) {
+        return Err(question.into());
+    }
+    to_the_end(carry_out(app.clone(), (events, own), (actor, sent), (shares, moves))).await
+}
+
+/// That event and those of the other pools, in the order of their making. One that is closed goes with no other event's file.
+async fn taking_part(app: &App, live: &Arc<Live>, oldest: &Sheet) -> Result<Vec<Arc<Live>>, Problem> {
+    let (save, mut events) = (oldest.source.as_ref().ok_or(Refusal::NoEntrantsGiven)?, other_pools(app, live).await?);
+    if !live.read().mirrors_the_event_of(save) {
+        require_unmirrored(app, live.account(), oldest).await?;
+        events.retain(|other| !other.read().is_closed());
+        events.extend(mirrors(app, live.account(), |source| source.id == save.source.id).await?);
+    }
+    events.push(Arc::clone(live));
+    let is_a_mirror = |event: &Tournament| event.settings().mirror.is_some();
+    events.sort_by_cached_key(|event| (is_a_mirror(&event.read()), event.read().entry(1).map(|created| created.at)));
+    Ok(events)
+}
+
+/// Each share is tried on its event, so that none is refused after another has been taken.
+fn planned(
+    states: &[Arc<Tournament>],
+    own: usize,
+    pools: Vec<Sheet>,
+    context: &Context,
+) -> Result<(Shares, Vec<Move>, Option<Refusal>), Problem> {
+    let states: Vec<&Tournament> = states.iter().map(Arc::as_ref).collect();
+    let shares = share_out(&states, pools)?;
+    if states.len() + shares.left.len() > 1 && !context.actor.is_of_the_shop() {
+        return Err(Refusal::NotAllowed.into());
+    }
+    for (place, (event, pool)) in states.iter().zip(&shares.taken).enumerate() {
+        if place == own || !event.is_closed() {
+            event.decide(context, Command::ImportSheet(pool.clone()))?;
         }
     }
-    for other in mistaken.into_iter().filter(|other| other.read().is_only_a_mirror()) {
-        delete_event(app.clone(), other.id().to_owned()).await?;
+    let (moves, question) = (shares.moves(&states), shares.question(&states));
+    Ok((shares, moves, question))
+}
+
+/// Whoever changes pool is in their new event before they leave the old, so that their phone finds it.
+async fn carry_out(
+    app: App,
+    (mut events, own): (Vec<Arc<Live>>, usize),
+    (actor, sent): (Actor, Sent),
+    (Shares { taken, left }, moves): (Shares, Vec<Move>),
+) -> Result<Imported, Problem> {
+    let run = async |event: &Arc<Live>, command, sent| commands::run(&app, event, actor.clone(), command, sent).await;
+    for Move { from, entrant, player_id, .. } in &moves {
+        if events[*from].read().mirrored(player_id).is_none() {
+            let (entrant, player_id) = ((*entrant).into(), Some(player_id.clone()));
+            run(&events[*from], Command::SetCodes { entrant, player_id, deck_code: None }, Sent::default()).await?;
+        }
     }
-    // A save's pool is this very event, and no tab.
-    let tab = own.tab.filter(|_| own.sheet.source.is_none());
-    let done = commands::run(app, live, actor.clone(), Command::ImportSheet(own.sheet), sent).await;
-    let receipt = done.map_err(|error| Problem::from(error).in_tab(tab.as_deref()))?;
-    let others_changed = import_others(app, live, actor, pools, names_are_people).await?;
-    Ok(Imported { receipt, others_changed })
+    let (mut receipt, mut others_changed, mut closed) = (None, !left.is_empty(), Vec::new());
+    for pool in left {
+        events.push(create_beside(&app, &events[0], &actor, pool).await?);
+    }
+    let mut order: Vec<usize> = (0..taken.len()).collect();
+    order.sort_by_key(|&place| moves.iter().any(|one| one.from == place));
+    for place in order {
+        let (event, pool) = (&events[place], &taken[place]);
+        if place == own {
+            receipt = Some(run(event, Command::ImportSheet(pool.clone()), sent.clone()).await?);
+        } else if !event.read().is_closed() {
+            others_changed |= run(event, Command::ImportSheet(pool.clone()), sent.clone()).await?.changed;
+        } else if event.read().differs_from(pool) {
+            closed.push(event.id().into());
+        }
+    }
+    let mut refunding = BTreeSet::new();
+    for one in &moves {
+        let payments = events[one.to].read().payments_for(one);
+        let refund =
+            (!payments.is_empty() && one.paid.total() > 0).then(|| Command::Refund { entrant: one.entrant.into() });
+        for payment in payments {
+            run(&events[one.to], payment, Sent::default()).await?;
+        }
+        if let Some(refund) = refund {
+            run(&events[one.from], refund, Sent::default()).await?;
+            refunding.insert(one.from);
+        }
+    }
+    // Only their money kept them on that list.
+    for place in refunding {
+        run(&events[place], Command::ImportSheet(taken[place].clone()), Sent { key: None, ..sent.clone() }).await?;
+    }
+    Ok(Imported { receipt: receipt.ok_or(Refusal::NoEntrantsGiven)?, others_changed, closed })
 }
 
-/// Changes nothing.
-async fn try_on(live: &Live, actor: &Actor, sheet: &Sheet) -> Result<(), Problem> {
-    let (event, command) = (live.read(), Command::ImportSheet(sheet.clone()));
-    let context = Context { actor: actor.clone(), ..Context::for_preview() };
-    blocking(move || Ok(event.decide(&context, command).map(drop)?)).await
-}
-
-/// The other event that mirrors that pool.
-async fn beside(app: &App, live: &Live, sheet: &Sheet) -> Result<Option<Arc<Live>>, Problem> {
-    let Some(save) = &sheet.source else { return Ok(None) };
-    let known = mirrors(app, live.account(), |own| own.is_continued_by(&save.source)).await?;
-    Ok(known.into_iter().find(|other| other.id() != live.id()))
+async fn create_beside(app: &App, first: &Live, actor: &Actor, pool: Sheet) -> Result<Arc<Live>, Problem> {
+    let (save, like) = (pool.source.as_ref().ok_or(Refusal::NoEntrantsGiven)?, first.read_knowing().await?);
+    let (choices, key) =
+        (like.for_pool(save), format!("beside {} {} {:?}", first.id(), save.source.id, save.source.pool));
+    let (commands, key) = (vec![Command::ImportSheet(pool)], Some(RequestKey::new(key.as_bytes(), b"")));
+    Ok(app.store.create(first.account(), actor.clone(), like.rules().clone(), choices, commands, key).await?)
 }
 
 /// A second event from the same save would count twice, for a season and for its players.
@@ -92,58 +168,6 @@ pub(crate) async fn require_unmirrored(app: &App, account: &str, sheet: &Sheet) 
         let way = WayOut::to("way-other-desk", At::event(other.id()).desk());
         Err(problem.with("name", &*other.read().settings().name).offering(vec![way]))
     })
-}
-
-/// Into the events that mirror them beside that one, or into new ones like it. One that is closed stays as it is.
-/// The answer is whether any has changed.
-pub(crate) async fn import_others(
-    app: &App,
-    live: &Arc<Live>,
-    actor: Actor,
-    pools: Vec<ReadSheet>,
-    names_are_people: bool,
-) -> Result<bool, Problem> {
-    let mut changed = false;
-    for ReadSheet { sheet, tab, .. } in pools {
-        let Some(save) = sheet.source.clone() else { continue };
-        let known = beside(app, live, &sheet).await?;
-        let (command, in_tab) = (Command::ImportSheet(sheet), |error| Problem::from(error).in_tab(tab.as_deref()));
-
-        let other = match known {
-            Some(other) if other.read().is_closed() => continue,
-            Some(other) => {
-                let sent = Sent { names_are_people, ..Sent::default() };
-                changed |= commands::run(app, &other, actor.clone(), command, sent).await.map_err(in_tab)?.changed;
-                other
-            }
-            None => {
-                let event = live.read_knowing().await?;
-                let (choices, key) =
-                    (event.for_pool(&save), format!("beside {} {} {:?}", live.id(), save.source.id, save.source.pool));
-                let key = Some(RequestKey::new(key.as_bytes(), b""));
-                let created =
-                    app.store.create(live.account(), actor.clone(), event.rules().clone(), choices, vec![command], key);
-                changed = true;
-                created.await.map_err(in_tab)?
-            }
-        };
-        waive_paid(app, live, &other, &actor).await?;
-    }
-    Ok(changed)
-}
-
-/// A fee that was taken before the pools were known stays in that event's till, and is not asked for again.
-async fn waive_paid(app: &App, live: &Live, other: &Arc<Live>, actor: &Actor) -> Result<(), Problem> {
-    let (first, pool) = (live.read(), other.read());
-    let has_paid = |one: &&Entrant| {
-        !one.codes.player_id.is_empty() && first.paid_by(one.id).total() >= first.settings().fee.into()
-    };
-    let paid = first.entrants().iter().filter(has_paid).filter_map(|one| pool.mirrored(&one.codes.player_id));
-    for entrant in paid.filter(|one| pool.owed_by(one) > 0).map(|one| one.uid.into()).collect::<Vec<_>>() {
-        let command = Command::Pay { entrant, method: Method::Free, amount: None };
-        commands::run(app, other, actor.clone(), command, Sent::default()).await?;
-    }
-    Ok(())
 }
 
 /// Where the holder of that link plays now, if a save has put them in another pool.

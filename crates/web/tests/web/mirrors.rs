@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, OWNER};
+use crate::client::{Client, Event, OWNER};
 
 pub(crate) const SAVE: &str = include_str!("../../../files/tests/files/two-pools.tdf");
 
@@ -68,6 +68,27 @@ async fn whoever_goes_to_another_pool_with_round_1_keeps_their_link_and_does_not
     let till =
         client.get(&format!("/api/v1/tournaments/{}/till", juniors["id"].as_str().unwrap()), &[OWNER]).await.json();
     assert_eq!(till["owing"].as_array().unwrap().len(), 1, "{till}");
+    assert_eq!(
+        [&till["taken"]["cash"], &event.read("/till").await["taken"]["cash"]],
+        [500, 0],
+        "the fee goes with them"
+    );
+    assert_eq!(event.names().await.len(), 3);
+}
+
+#[tokio::test]
+async fn whoever_came_through_the_door_before_the_first_save_takes_their_link_and_their_entry_to_their_pool() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+    event.submit("type=add_one&name=Dita+Nair&at_door=true&method=card").await;
+    event.submit("type=add_one&name=Emeka+Obi&at_door=true&method=free").await;
+    let own = format!("/me/{}", event.code_of(1).await);
+    assert!(event.upload("sheet", SAVE).await.status.is_success());
+    assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
+    let moved = event.view(&own, &[]).await.header("location").to_owned();
+    let till =
+        client.get(&format!("/api/v1/tournaments/{}/till", moved.split('/').nth(2).unwrap()), &[OWNER]).await.json();
+    assert_eq!((&till["taken"]["card"], &till["owing"]), (&json!(500), &json!([])));
 }
 
 #[tokio::test]
@@ -108,28 +129,78 @@ fn of_another_day() -> String {
     SAVE.replace("26-03-000001", "26-03-000002").replace("03/08/2026", "03/15/2026")
 }
 
+/// Of the sample save: the event that it was imported into, and the address of the juniors' in the API.
+async fn two_pools(client: &Client) -> (Event<'_>, String) {
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+    assert!(event.upload("sheet", SAVE).await.status.is_success());
+    let juniors = events(client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap();
+    (event, format!("/api/v1/tournaments/{}", juniors["id"].as_str().unwrap()))
+}
+
+async fn sizes(client: &Client) -> Vec<String> {
+    let mut all: Vec<_> = events(client)
+        .await
+        .iter()
+        .map(|one| format!("{} {}", one["name"].as_str().unwrap(), one["entrants"]))
+        .collect();
+    all.sort();
+    all
+}
+
 #[tokio::test]
-async fn the_right_file_replaces_a_wrong_one_and_its_other_pools_unless_they_have_taken_money() {
-    for has_paid in [false, true] {
-        let client = Client::new().await;
-        let event =
-            client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
-        event.upload("sheet", SAVE).await;
-        let wrong = events(&client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap()["id"].clone();
-        if has_paid {
-            let path = format!("/api/v1/tournaments/{}/commands", wrong.as_str().unwrap());
-            let paid = client.post(&path, &[OWNER], json!({"type": "pay", "entrant": 1, "method": "cash"})).await;
-            assert!(paid.status.is_success());
-        }
-        assert_eq!(event.upload("sheet", &of_another_day()).await.problem(), "409 other-mirror");
-        assert!(events(&client).await.iter().any(|one| one["id"] == wrong));
-        for _ in 0..2 {
-            assert!(event.upload("sheet?replace=true", &of_another_day()).await.status.is_success());
-        }
-        let all = events(&client).await;
-        assert_eq!(all.iter().filter(|one| one["date"] == "2026-03-15").count(), 2);
-        assert_eq!(all.len(), 2 + usize::from(has_paid));
+async fn the_right_file_replaces_a_wrong_one_in_every_pool_from_either_desk_and_payments_stay() {
+    let client = Client::new().await;
+    let (event, juniors) = two_pools(&client).await;
+    client.post(&format!("{juniors}/commands"), &[OWNER], json!({"type": "pay", "entrant": 1, "method": "cash"})).await;
+    assert_eq!(event.upload("sheet", &of_another_day()).await.problem(), "409 other-mirror");
+    for _ in 0..2 {
+        assert!(
+            client.post(&format!("{juniors}/sheet?replace=true"), &[OWNER], of_another_day()).await.status.is_success()
+        );
     }
+    assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
+    assert!(events(&client).await.iter().all(|one| one["date"] == "2026-03-15"));
+    assert_eq!(client.get(&format!("{juniors}/till"), &[OWNER]).await.json()["owing"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn when_round_1_is_taken_back_everyone_is_in_the_first_event_until_it_is_paired_again() {
+    let client = Client::new().await;
+    let (event, juniors) = two_pools(&client).await;
+    let before_round_1 = format!("{}</tournament>", SAVE.split("<pods>").next().unwrap());
+    assert!(client.post(&format!("{juniors}/sheet?replace=true"), &[OWNER], before_round_1).await.status.is_success());
+    assert_eq!(sizes(&client).await, ["Challenge 5", "Challenge · Junior 0"]);
+    assert!(event.upload("sheet", SAVE).await.status.is_success());
+    assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
+}
+
+#[tokio::test]
+async fn a_save_that_is_sent_again_after_a_later_one_gets_its_first_answer_and_changes_nothing() {
+    let client = Client::new().await;
+    let (event, juniors) = two_pools(&client).await;
+    let send = async || {
+        client
+            .post(&format!("{juniors}/sheet?replace=true"), &[OWNER, ("idempotency-key", "one")], of_another_day())
+            .await
+            .json()
+    };
+    let first = send().await;
+    event.upload("sheet", &of_another_day().replace("outcome=\"0\"", "outcome=\"2\"")).await;
+    assert_eq!(send().await["version"], first["version"]);
+    assert_eq!(event.read("/rounds/2").await["matches"][0]["result"], "loss");
+}
+
+#[tokio::test]
+async fn a_closed_pool_stays_as_it_is_and_the_desk_is_told_if_the_save_differs_there() {
+    let client = Client::new().await;
+    let (event, juniors) = two_pools(&client).await;
+    assert!(client.post(&format!("{juniors}/commands"), &[OWNER], json!({"type": "close"})).await.status.is_success());
+    assert_eq!(event.upload("sheet", SAVE).await.json()["closed"], Value::Null);
+    let corrected = SAVE.replace("outcome=\"3\"", "outcome=\"1\"");
+    assert!(juniors.ends_with(event.upload("sheet", &corrected).await.json()["closed"][0].as_str().unwrap()));
+    let form = [("type", &b"import_save"[..]), ("sheet", corrected.as_bytes())];
+    let sent = client.post_parts(&format!("{}/desk/do", event.page), &form).await;
+    assert!(client.get(sent.header("location"), &[OWNER]).await.text.contains("Reopen that one"));
 }
 
 #[tokio::test]

@@ -92,3 +92,14 @@ fn the_year_of_birth_is_not_in_the_record() {
     let record = serde_json::to_string(&roundcall_core::Tournament::record(&event).unwrap()).unwrap();
     assert!(record.contains("age_set") && !record.contains("born"), "{record}");
 }
+
+#[test]
+fn a_share_of_the_pot_is_a_share_of_what_that_division_has_paid() {
+    let mut event = field([2, 0, 2]);
+    event.must(command!(configure, fee: 500, ending: json!({"after": "rounds", "rounds": 1}), prizes: json!({"places": [{"share": 25}, {"share": 25}]})));
+    for number in [1, 3, 4] {
+        event.must(command!(pay, entrant: number, method: "cash"));
+    }
+    event.play(1);
+    assert_eq!(event.winnings().winners.iter().map(|one| one.due.credit).collect::<Vec<_>>(), [125, 125, 250, 250]);
+}

@@ -1,7 +1,8 @@
 use jiff::civil::date;
 use roundcall_core::sheets::Sheet;
 use roundcall_core::sheets::mirror::Save;
-use roundcall_core::{Actor, Command, Refusal, Step};
+use roundcall_core::sheets::pools::{Shares, share_out};
+use roundcall_core::{Actor, Command, Refusal, Step, Tournament};
 
 use crate::event::{Event, TWO_TABLES, register, saved};
 
@@ -38,51 +39,77 @@ fn what_the_next_save_would_take_away_is_refused() {
     }
 }
 
-fn changed(games: &str, change: impl FnOnce(&mut Save)) -> Command {
+fn changed(games: &str, change: impl FnOnce(&mut Save)) -> Sheet {
     let mut sheet = saved(games);
     change(sheet.source.as_mut().unwrap());
-    Command::ImportSheet(sheet)
+    sheet
+}
+
+fn pool(divisions: &str, games: &str) -> Sheet {
+    changed(games, |save| save.source.pool = divisions.split('+').map(Into::into).collect())
+}
+
+fn asked(events: &[&Tournament], pools: Vec<Sheet>) -> Option<Refusal> {
+    share_out(events, pools).unwrap().question(events)
+}
+
+fn lacking(players: usize, rounds: usize, results: usize) -> Option<Refusal> {
+    Some(Refusal::OlderSave { name: "Harbour Cup".into(), players, rounds, results })
 }
 
 #[test]
-fn a_save_of_another_event_replaces_this_one_only_once_the_desk_has_agreed() {
-    let other = |replaces| changed("1 Emeka win Asha", |save| (save.source.id, save.replaces) = ("2".into(), replaces));
-    let mut event = mirror(TWO_TABLES);
-    assert_eq!(event.refusal(other(false)), Refusal::OtherMirror { name: "Harbour Cup".into(), players: 4, rounds: 1 });
-    event.must(other(true));
+fn a_save_of_another_event_is_asked_about_and_then_replaces_this_one() {
+    let other = changed("1 Emeka win Asha", |save| save.source.id = "2".into());
+    let mut event = mirror("1 Asha win Bruno \n 1 Cato v Dita");
+    let question = Refusal::OtherMirror { name: "Harbour Cup".into(), players: 3, rounds: 1, results: 1 };
+    assert_eq!(asked(&[&event], vec![other.clone()]), Some(question));
+    event.must(Command::ImportSheet(other.clone()));
     assert_eq!((event.still_in(), event.result_of(1, "Emeka")), ("Asha, Emeka".into(), "win".into()));
-    assert!(event.ignores(other(false)));
+    assert_eq!(asked(&[&event], vec![other]), None);
 }
 
 #[test]
-fn a_first_save_with_none_of_those_who_were_entered_is_asked_about() {
+fn a_save_that_lacks_someone_who_was_entered_is_asked_about_unless_they_are_in_another_pool() {
     let mut event = Event::of("pokemon");
-    event.must(register("Emeka Farid"));
-    let refusal = event.refusal(Command::ImportSheet(saved("1 Asha win Bruno")));
-    assert_eq!(refusal, Refusal::OtherPlayers { name: "Harbour Cup".into(), players: 2 });
-    event.must(Command::ImportSheet(saved("1 Asha win Emeka")));
+    event.must(register("Asha Emeka Farid"));
+    assert_eq!(asked(&[&event], vec![saved("1 Asha win Bruno")]), lacking(2, 0, 0));
+    assert_eq!(asked(&[&event], vec![pool("junior", "1 Emeka win Farid"), saved("1 Asha win Bruno")]), None);
 }
 
 #[test]
-fn a_save_that_lacks_a_round_or_a_result_is_asked_about_and_a_corrected_one_is_not() {
-    let mut event = mirror("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
-    for (games, rounds, results) in [
-        ("1 Asha win Bruno \n 2 Asha win Bruno", 1, 0),
-        ("1 Asha win Bruno", 2, 1),
-        ("1 Asha win Bruno \n 2 Asha v Bruno", 1, 1),
+fn a_save_that_lacks_a_round_or_lacks_or_changes_a_result_is_asked_about() {
+    let event = mirror("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
+    for (games, question) in [
+        ("1 Asha win Bruno \n 2 Asha win Bruno", lacking(0, 1, 0)),
+        ("1 Asha win Bruno", lacking(0, 2, 1)),
+        ("1 Asha win Bruno \n 2 Asha v Bruno", lacking(0, 1, 1)),
+        ("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno", lacking(0, 0, 1)),
+        ("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha win Bruno", None),
     ] {
-        assert_eq!(event.refusal(Command::ImportSheet(saved(games))), Refusal::OlderSave { rounds, results });
+        assert_eq!(asked(&[&event], vec![saved(games)]), question, "{games}");
     }
-    event.must(Command::ImportSheet(saved("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha win Bruno")));
-    let reopened = saved("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
-    assert_eq!(event.refusal(Command::ImportSheet(reopened)), Refusal::OlderSave { rounds: 0, results: 1 });
-    event.must(changed("1 Asha win Bruno", |save| save.replaces = true));
-    assert_eq!(event.published_rounds(), 1);
+}
+
+#[test]
+fn each_pool_goes_to_the_event_of_its_oldest_division_and_one_that_has_joined_another_is_emptied() {
+    let (masters, mut juniors) = (mirror("1 Asha win Bruno"), Event::of("pokemon"));
+    juniors.must(Command::ImportSheet(pool("junior", "1 Cato win Dita")));
+    let names = |pools| {
+        let Shares { taken, left } = share_out(&[&masters, &juniors], pools).unwrap();
+        taken.iter().chain(&left).map(|pool| pool.names.join(" ")).collect::<Vec<_>>()
+    };
+    let [young, middle, old] =
+        [("junior", "1 Cato v Dita"), ("senior", "1 Emeka v Farid"), ("masters", "1 Asha v Bruno")]
+            .map(|(divisions, games)| pool(divisions, games));
+    assert_eq!(names(vec![young.clone(), middle.clone(), old.clone()]), ["Asha Bruno", "Cato Dita", "Emeka Farid"]);
+    assert_eq!(names(vec![young.clone(), middle]), ["Emeka Farid", "Cato Dita"]);
+    assert_eq!(names(vec![pool("junior+senior+masters", "1 Asha v Cato")]), ["Asha Cato", ""]);
+    assert_eq!(asked(&[&masters, &juniors], vec![young, old]), lacking(0, 0, 2));
 }
 
 #[test]
 fn the_date_follows_a_change_in_tom_and_otherwise_stays_as_it_was_set_here() {
-    let on = |day| changed(TWO_TABLES, |save| save.source.date = Some(date(2031, 3, day)));
+    let on = |day| Command::ImportSheet(changed(TWO_TABLES, |save| save.source.date = Some(date(2031, 3, day))));
     let mut event = Event::of("pokemon");
     event.must(on(1));
     event.must(command!(configure, date: "2031-03-02"));
@@ -96,7 +123,10 @@ fn no_undo_is_offered_that_a_mirror_would_refuse() {
     let mut event = Event::of("pokemon");
     event.must(register("Asha"));
     event.must(Command::ImportSheet(Sheet { rounds: vec![], ..saved(TWO_TABLES) }));
-    assert!(event.history().all(|entry| !event.offers_undo(&Actor::Program, entry)));
+    for later in [vec![], vec![saved(TWO_TABLES)]] {
+        later.into_iter().for_each(|save| _ = event.must(Command::ImportSheet(save)));
+        assert!(event.history().all(|entry| !event.offers_undo(&Actor::Program, entry)));
+    }
 }
 
 #[test]

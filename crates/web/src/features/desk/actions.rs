@@ -140,7 +140,7 @@ async fn perform(
         return Ok(shop::done(&back, "saved"));
     }
     if named == "import_save" {
-        return super::saves::import(app, live, actor, (fields, seen), &back).await;
+        return super::saves::import(app, live, actor, fields, &back).await;
     }
     let (mut command, key, named, fields) =
         blocking(move || Ok((forms.command(&named, &fields, kind)?, fields.request_key(), named, fields))).await?;

@@ -67,6 +67,9 @@ pub(super) struct SheetImported {
     /// Those who were registered and are in no round. They are paired next, unless they are dropped.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     in_no_round: Vec<Named>,
+    /// The ids of the tournaments of a TOM file's other pools that differ from it, and were left as they are because they are closed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    closed: Vec<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -97,9 +100,10 @@ pub(super) async fn upload_sheet(
     })
     .await?;
     let left_out = pools.iter().flat_map(|pool| pool.left_out.clone()).collect();
-    let done = mirrors::import(&app, &live, actor, (pools, replace), Sent { key, ..Sent::default() }).await?;
+    let done = mirrors::import(&app, &live, (actor, Sent { key, ..Sent::default() }), pools, |_| replace).await?;
     Ok(Json(SheetImported {
         version: done.receipt.version,
+        closed: done.closed,
         left_out: LeftOutDocument::all(left_out),
         in_no_round: live.read().in_no_round().map(Named::from).collect(),
     }))

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use roundcall_core::people::{GameId, Shop};
 use roundcall_core::ruleset::Ruleset;
-use roundcall_core::{Command, CutBy, Duty, SeasonId, Tournament};
+use roundcall_core::{CutBy, Duty, SeasonId, Tournament};
 use roundcall_views::games::Offered;
 use roundcall_views::language::Text;
 use roundcall_views::setup;
@@ -19,7 +19,7 @@ use crate::server::auth::{self, ShopStaff, Staff};
 use crate::server::problem::Problem;
 use crate::server::room::Room;
 use crate::server::state::{App, Event, blocking};
-use crate::server::{mirrors, queues};
+use crate::server::{commands, mirrors, queues};
 use crate::ui::attention::{self, Line};
 use crate::ui::fields::Fields;
 use crate::ui::frame::{Frame, Side};
@@ -49,11 +49,6 @@ struct NewEvent {
 }
 
 impl NewEvent {
-    /// The first game whose events can mirror a TOM file.
-    fn with_divisions(&self) -> Option<&str> {
-        self.games.iter().find(|game| game.rules.divisions.is_some() && game.key != "copy").map(|game| &*game.key)
-    }
-
     /// The one that the link named, or else the first.
     fn is_chosen(&self, game: &Offered) -> bool {
         let named = self.games.iter().find(|one| one.key == self.page.param("game"));
@@ -149,18 +144,18 @@ pub(super) async fn create(
     choices = fields.read::<NightForm>()?.onto(&app, &organiser.account, choices).await?;
     let (key, own_rules) = (fields.request_key(), rules.clone());
     let prepared = blocking(move || importing::prepare(&page, &fields, own_rules, choices)).await?;
-    let (choices, commands, other_pools) = match prepared {
+    let (choices, commands, pools) = match prepared {
         Prepared::Ready(choices, commands, pools) => (*choices, commands, pools),
         Prepared::Asking(page) => return Ok(page),
     };
-    for command in &commands {
-        if let Command::ImportSheet(sheet) = command {
-            mirrors::require_unmirrored(&app, &organiser.account, sheet).await?;
-        }
+    if let Some(oldest) = pools.last() {
+        mirrors::require_unmirrored(&app, &organiser.account, &oldest.sheet).await?;
     }
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor.clone(), rules, choices, commands, key).await?;
-    mirrors::import_others(&app, &live, organiser.actor, other_pools, true).await?;
+    if pools.len() > 1 {
+        mirrors::import(&app, &live, (organiser.actor, commands::typed(None)), pools, |_| false).await?;
+    }
     let notice = if imported { format!("?done={}", live.read().version()) } else { String::new() };
     shop::adopt_currency(&app, &live).await;
     queues::open_next(&app, &live).await;

@@ -23,7 +23,7 @@ const OWN_FIELDS: [&str; 8] = ["roster", "sheet", "headings", "reading", "column
 const NEWCOMERS_NAMED: usize = 5;
 
 pub(super) enum Prepared {
-    /// With the pools of a TOM file that the new event does not take.
+    /// With the pools that were read. The commands import only the last.
     Ready(Box<Changes>, Vec<Command>, Vec<ReadSheet>),
     Asking(Response),
 }
@@ -175,7 +175,10 @@ pub(super) fn prepare(page: &Page, fields: &Fields, rules: Ruleset, mut choices:
     let mut problem = None;
     if needs_no_look || is_read && was_shown && form.then == "create" {
         match commands(empty.clone(), good_roster, good_sheet) {
-            Ok(commands) => return Ok(Prepared::Ready(choices.into(), commands, pools)),
+            Ok(commands) => {
+                pools.extend(read.and_then(Result::ok));
+                return Ok(Prepared::Ready(choices.into(), commands, pools));
+            }
             Err(refused) if needs_no_look => return Err(refused),
             Err(refused) => problem = Some(refused.message(page.language)),
         }
