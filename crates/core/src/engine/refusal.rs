@@ -71,6 +71,10 @@ pub enum Refusal {
         players: usize,
         rounds: usize,
         results: usize,
+        /// Of the first of those players.
+        names: String,
+        /// How many were forgotten here, whom it may name again.
+        forgotten: usize,
     },
     PlacesUneven {
         blocks: u8,

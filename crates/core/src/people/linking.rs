@@ -284,6 +284,7 @@ pub(crate) fn with_people(
 ) -> Decision {
     let (chosen, is_undo) = (name_the_chosen(tournament, &mut command)?, matches!(command, Command::Undo { .. }));
     let is_own_work = matches!(command, Command::LinkPeople { .. } | Command::FollowPeople(_) | Command::Join { .. });
+    let is_import = matches!(command, Command::ImportSheet(_));
     let facts = decide(command)?;
     let concerned = |fact: &Fact| match fact {
         Fact::Registered { entrants } => entrants.iter().map(|one| one.id).collect(),
@@ -297,7 +298,9 @@ pub(crate) fn with_people(
     let changed: Vec<EntrantId> = facts.iter().flat_map(concerned).collect();
     let is_typed = tournament.outside.as_ref().is_some_and(|outside| outside.names_are_people) && !is_undo;
     let has_people = || {
-        chosen.iter().flatten().any(Option::is_some) || tournament.entrants().ever().any(|one| !one.links.is_empty())
+        chosen.iter().flatten().any(Option::is_some)
+            || facts.iter().any(|fact| matches!(fact, Fact::Linked { .. }))
+            || tournament.entrants().ever().any(|one| !one.links.is_empty())
     };
     if is_own_work || changed.is_empty() && chosen.is_empty() || !is_typed && !has_people() {
         return Ok(facts);
@@ -330,7 +333,10 @@ pub(crate) fn with_people(
                 (is_typed && is_someone && (had.is_none() || is_someone_else))
                     .then(|| linker.meant(context, (id, member), &entered, &newcomers))
             };
-            let person = chosen.get(place).and_then(|seats| *seats.get(seat)?).or_else(|| typed().unwrap_or(kept));
+            // Someone who comes from another pool is who they were there.
+            let carried = entrant.identity(member).map(|own| own.person).filter(|_| is_import && earlier.is_none());
+            let person =
+                chosen.get(place).and_then(|seats| *seats.get(seat)?).or(carried).or_else(|| typed().unwrap_or(kept));
             entered.extend(person);
             linker.set((id, member), person);
         }

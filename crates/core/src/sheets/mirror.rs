@@ -7,14 +7,17 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
+use super::pools::Moves;
 use super::{NewEntrant, Sheet, import};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::{admission, codes, names, registration};
 use crate::judging::penalties::Sanction;
+use crate::till::Amounts;
 use crate::{
-    Change, Changes, CommandKind, Context, Entrant, EntrantId, Fact, Field, Refusal, Settings, System, Tournament,
+    Change, Changes, Command, CommandKind, Context, Entrant, EntrantId, Fact, Field, Refusal, Settings, System,
+    Tournament,
 };
 
 /// Which part of which event is mirrored.
@@ -42,6 +45,7 @@ pub struct Save {
     pub name: String,
     /// One for each of the sheet's names, with their `player_id`.
     pub players: Vec<NewEntrant>,
+    pub moves: Moves,
 }
 
 impl Source {
@@ -57,19 +61,20 @@ impl Source {
 }
 
 impl Tournament {
-    /// The settings of an event like this one, for another pool of the same save.
-    pub fn for_pool(&self, save: &Save) -> Changes {
+    /// The settings and the officials of an event like this one, for another pool of the same save.
+    pub fn for_pool(&self, save: &Save) -> (Changes, Vec<Command>) {
         let own = self.settings();
-        let (choices, _) = self.again_on(own.date.or(save.source.date).unwrap_or_default());
+        let (choices, commands) = self.again_on(own.date.or(save.source.date).unwrap_or_default());
         let pool = save.source.pool.iter().map(|name| capitalised(name)).collect::<Vec<_>>().join(" + ");
         let name: String = own.name.chars().take(limits::NAME_CHARS.saturating_sub(pool.chars().count() + 3)).collect();
-        Changes {
+        let choices = Changes {
             name: Some(format!("{name} · {pool}")),
             date: Some(own.date),
             system: None,
             later_stages: None,
             ..choices
-        }
+        };
+        (choices, commands)
     }
 
     /// The one with that id of the other program's, unless a save has taken them out of this pool.
@@ -77,13 +82,18 @@ impl Tournament {
         self.entrants().iter().find(|one| one.codes.player_id == player_id && !one.admission.waiting)
     }
 
-    /// The id of the player whose link that was, until a save took them out of this pool.
-    pub fn moved_holder_of(&self, code: &str) -> Option<&str> {
+    /// The player whose link that was, until a save took them out of this pool.
+    pub fn moved_holder_of(&self, code: &str) -> Option<&Entrant> {
         let one = self.settings().mirror.as_ref().and_then(|_| self.ever_holder_of(code))?;
         // Every phone asks, and nearly all are still here.
         let is_here = self.entrants().is_listed(one.id) && !one.admission.waiting;
-        Some(&*one.codes.player_id)
-            .filter(|id| !is_here && !id.is_empty() && !one.forgotten && self.mirrored(id).is_none())
+        Some(one).filter(|one| !is_here && !one.codes.player_id.is_empty() && !one.forgotten)
+    }
+
+    /// Whether another entry of that player's has had its link replaced, so that their earlier ones may be in the wrong hands.
+    pub fn has_replaced_a_link_of(&self, player: &Entrant) -> bool {
+        let is_theirs = |one: &&Entrant| one.uid != player.uid && one.codes.player_id == player.codes.player_id;
+        self.entrants().ever().filter(is_theirs).any(|one| one.link_generation > 0)
     }
 
     pub fn mirrors_the_event_of(&self, save: &Save) -> bool {
@@ -131,24 +141,27 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
     }
     let is_exempt = matches!(command, C::Forget | C::ForgetName | C::FollowPeople | C::Reopen | C::Configure)
         || facts.contains(&Fact::RoundsCleared);
-    let steers_pairing = matches!(command, C::FixTable | C::AwardByes | C::Admit) && !facts.is_empty();
-    match tournament.settings().mirror.is_some() && !is_exempt && (steers_pairing || facts.iter().any(is_the_sources)) {
+    let is_left_to_it = matches!(command, C::FixTable | C::AwardByes | C::Admit | C::Rename) && !facts.is_empty();
+    match tournament.settings().mirror.is_some() && !is_exempt && (is_left_to_it || facts.iter().any(is_the_sources)) {
         true => Err(Refusal::IsMirror),
         false => Ok(()),
     }
 }
 
-/// By their ids, and then by name among those who were entered here without one.
+/// By their ids, and then by name among those whose id is not there. One that was corrected leaves the year of birth as it was.
 pub(super) fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant]) -> Vec<Option<&'a Entrant>> {
     let (mut by_id, mut by_name) = (HashMap::new(), HashMap::<String, Vec<&Entrant>>::new());
+    let ids: HashSet<_> = players.iter().filter_map(|player| player.player_id.as_deref()).collect();
     for one in tournament.entrants().iter().filter(|one| !one.forgotten) {
         match &*one.codes.player_id {
-            "" => by_name.entry(likeness(&one.real_names())).or_default().push(one),
-            id => _ = by_id.insert(id, one),
+            id if ids.contains(id) => _ = by_id.insert(id, one),
+            _ => by_name.entry(likeness(&one.real_names())).or_default().push(one),
         }
     }
     let known = |player: &NewEntrant| {
-        let named = || by_name.remove(&likeness(&player.name)).filter(|all| all.len() == 1)?.pop();
+        let fits =
+            |one: &&Entrant| one.codes.player_id.is_empty() || one.age.born.is_some() && one.age.born == player.born;
+        let named = || by_name.remove(&likeness(&player.name)).filter(|all| all.len() == 1)?.pop().filter(fits);
         by_id.remove(player.player_id.as_deref()?).or_else(named)
     };
     players.iter().map(known).collect()
@@ -174,20 +187,38 @@ fn mirroring(tournament: &Tournament, save: &Save) -> Result<Settings, Refusal> 
 fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(Vec<Fact>, Vec<EntrantId>), Refusal> {
     let (known, day) =
         (recognised(state, &save.players), save.source.date.unwrap_or_else(|| state.day_of_ages(context)));
-    let newcomers = save.players.iter().zip(&known).filter(|(_, known)| known.is_none());
-    let newcomers: Vec<NewEntrant> = newcomers.map(|(player, _)| NewEntrant::named(&player.name)).collect();
+    let (Moves { arriving, leaving }, newcomers) =
+        (&save.moves, (0..known.len()).filter(|&place| known[place].is_none()));
+    let entry = |place: usize| {
+        arriving.get(&place).map_or_else(|| NewEntrant::named(&save.players[place].name), |one| one.entrant.clone())
+    };
+    let newcomers = newcomers.map(entry).collect();
     let entrants = registration::registrations(state, context, newcomers)?;
     let mut fresh = entrants.iter().map(|one| one.id);
     let ids: Vec<EntrantId> =
         known.iter().filter_map(|known| known.map(|one| one.id).or_else(|| fresh.next())).collect();
     let mut facts = Vec::from_iter((!entrants.is_empty()).then_some(Fact::Registered { entrants }));
+    for (place, &entrant) in ids.iter().enumerate() {
+        let Some(carried) = arriving.get(&place) else { continue };
+        let identity = Change::of(None, carried.identity.clone()).filter(|_| known[place].is_none());
+        facts.extend(identity.map(|change| Fact::Linked { entrant, member: None, change }));
+        if state.paid_by(entrant).is_nothing() {
+            facts.extend(state.paid_set(context, entrant, carried.paid));
+        }
+    }
+    for (uid, player_id) in leaving {
+        let Ok(one) = state.entrants().find((*uid).into()) else { continue };
+        facts.extend(codes::set(state, one.uid.into(), player_id.as_deref(), None)?);
+        facts.extend(state.paid_set(context, one.id, Amounts::default()));
+    }
     let entered = state.with(&facts);
-    for (player, one) in save.players.iter().zip(ids.iter().map(|&id| &entered.entrants()[id])) {
+    for (place, (player, one)) in save.players.iter().zip(ids.iter().map(|&id| &entered.entrants()[id])).enumerate() {
         let (entrant, after) = (one.id, input::text(Field::Name, &player.name)?);
         if names::fold(&after) != names::fold(&one.real_names()) {
             facts.push(Fact::Renamed { entrant, before: one.name.clone(), after });
         }
-        facts.extend(codes::set(&entered, one.uid.into(), player.player_id.as_deref(), None)?);
+        let deck_code = arriving.get(&place).and_then(|carried| carried.entrant.deck_code.as_deref());
+        facts.extend(codes::set(&entered, one.uid.into(), player.player_id.as_deref(), deck_code)?);
         facts.extend(admission::changed(one, |admission| admission.waiting = false));
         let age = state.age_from(day, player.born, player.division.as_deref())?;
         facts.extend(Change::of(one.age, age).map(|change| Fact::AgeSet { entrant, change }));
@@ -195,7 +226,7 @@ fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(V
     // Someone who has paid stays on the desk's list, without a place, until they are refunded.
     let staying: HashSet<&EntrantId> = ids.iter().collect();
     let gone = state.entrants().iter().map(|one| one.id).filter(|id| !staying.contains(id));
-    let (entrants, owed): (Vec<_>, Vec<_>) = gone.partition(|&id| state.require_refunded(id).is_ok());
+    let (entrants, owed): (Vec<_>, Vec<_>) = gone.partition(|&id| entered.require_refunded(id).is_ok());
     facts.extend((!entrants.is_empty()).then_some(Fact::Removed { entrants }));
     for entrant in owed {
         facts.extend(admission::changed(&state.entrants()[entrant], |admission| admission.waiting = true));

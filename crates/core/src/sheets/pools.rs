@@ -4,8 +4,48 @@ use std::collections::{HashMap, HashSet};
 
 use super::mirror::{Save, Source, recognised};
 use super::{NewEntrant, Sheet};
-use crate::till::{Amounts, Method};
-use crate::{Command, Entrant, EntrantId, Refusal, Tournament, Uid, Verdict};
+use crate::people::Identity;
+use crate::till::Amounts;
+use crate::{Entrant, EntrantId, Refusal, Tournament, Uid, Verdict};
+
+const MOST_NAMED: usize = 5;
+
+/// Between the events of one save, as when round 1 pairs the divisions apart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    /// By their place among the save's players.
+    pub(super) arriving: HashMap<usize, Carried>,
+    /// With their ids in the save, by which their links find them.
+    pub(super) leaving: Vec<(Uid, Option<String>)>,
+}
+
+impl Moves {
+    pub fn has_leavers(&self) -> bool {
+        !self.leaving.is_empty()
+    }
+}
+
+/// What is known of someone here, and not in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Carried {
+    /// Under the name that the public knows them by.
+    pub(super) entrant: NewEntrant,
+    pub(super) identity: Option<Identity>,
+    /// It counts for the prizes that they play for.
+    pub(super) paid: Amounts,
+}
+
+impl Carried {
+    fn of(event: &Tournament, one: &Entrant) -> Self {
+        let entrant = NewEntrant {
+            real_name: one.real_name.clone(),
+            contact: one.contact.clone(),
+            deck_code: Some(one.codes.deck_code.clone()).filter(|code| !code.is_empty()),
+            ..NewEntrant::named(&one.name)
+        };
+        Self { entrant, identity: one.identity(None).cloned(), paid: event.paid_by(one.id) }
+    }
+}
 
 pub struct Shares {
     /// One for each event. One whose divisions play elsewhere now gets an empty pool, and is there if they come back.
@@ -23,7 +63,10 @@ fn claim(event: &Tournament, pool: &Sheet) -> Option<usize> {
 fn empty_pool(event: &Tournament, like: &Save) -> Sheet {
     let pool = event.settings().mirror.as_ref().map(|own| own.pool.clone()).unwrap_or_default();
     let source = Source { pool, has_other_pools: true, ..like.source.clone() };
-    Sheet { source: Some(Save { source, name: like.name.clone(), players: vec![] }), ..Sheet::default() }
+    Sheet {
+        source: Some(Save { source, name: like.name.clone(), players: vec![], moves: Moves::default() }),
+        ..Sheet::default()
+    }
 }
 
 /// The events come in the order of their making, and the pools from the youngest. Each pool goes to the event that has its
@@ -42,7 +85,7 @@ pub fn share_out(events: &[&Tournament], pools: Vec<Sheet>) -> Result<Shares, Re
         *first = left.pop();
     }
     let taken = taken.into_iter().zip(events).map(|(pool, event)| pool.unwrap_or_else(|| empty_pool(event, &like)));
-    Ok(Shares { taken: taken.collect(), left })
+    Ok(Shares { taken: taken.collect(), left }.with_moves(events))
 }
 
 /// Each table that has a result: its round, who sat there, and the verdict.
@@ -51,34 +94,25 @@ fn results_of(event: &Tournament) -> impl Iterator<Item = ((u32, Vec<EntrantId>)
     matches.filter_map(|one| Some(((one.round, one.entrants().to_vec()), one.table()?.result?.verdict)))
 }
 
-/// Someone whose division plays in another event from now on.
-pub struct Move {
-    /// The events' places. Those of the pools that are left follow the others.
-    pub from: usize,
-    pub to: usize,
-    pub entrant: Uid,
-    pub player_id: String,
-    pub paid: Amounts,
-}
-
 impl Shares {
-    pub fn moves(&self, events: &[&Tournament]) -> Vec<Move> {
-        let saves: Vec<_> = self.taken.iter().chain(&self.left).filter_map(|pool| pool.source.as_ref()).collect();
+    /// Notes in each pool who comes to it from another event, and who goes. A closed event takes no part.
+    fn with_moves(mut self, events: &[&Tournament]) -> Self {
+        let mut saves: Vec<_> =
+            self.taken.iter_mut().chain(&mut self.left).filter_map(|pool| pool.source.as_mut()).collect();
         let is_open = |&place: &usize| events.get(place).is_none_or(|event| !event.is_closed());
-        let mut moves = Vec::new();
         for (from, event) in events.iter().enumerate().filter(|(place, _)| is_open(place)) {
             let mut placed: HashSet<_> =
                 recognised(event, &saves[from].players).into_iter().flatten().map(|one| one.id).collect();
             for to in (0..saves.len()).filter(|&to| to != from).filter(is_open) {
-                for (player, one) in saves[to].players.iter().zip(recognised(event, &saves[to].players)) {
-                    let (Some(player_id), Some(one)) = (player.player_id.clone(), one) else { continue };
-                    if placed.insert(one.id) {
-                        moves.push(Move { from, to, entrant: one.uid, player_id, paid: event.paid_by(one.id) });
-                    }
+                for (place, one) in recognised(event, &saves[to].players).into_iter().enumerate() {
+                    let Some(one) = one.filter(|one| placed.insert(one.id)) else { continue };
+                    let player_id = saves[to].players[place].player_id.clone();
+                    saves[to].moves.arriving.insert(place, Carried::of(event, one));
+                    saves[from].moves.leaving.push((one.uid, player_id));
                 }
             }
         }
-        moves
+        self
     }
 
     /// A wrong file, or an old one, looks just like a right one after something was taken back there. Only the desk can tell,
@@ -89,34 +123,29 @@ impl Shares {
             (saves().next()?, saves().flat_map(|save| save.players.clone()).collect::<Vec<NewEntrant>>());
         let is_of_another =
             events.iter().any(|event| event.settings().mirror.is_some() && !event.mirrors_the_event_of(save));
-        let (mut players, mut rounds, mut results) = (0, 0, 0);
+        let (mut lacking, mut rounds, mut results) = (Vec::new(), 0, 0);
         for (event, pool) in events.iter().zip(&self.taken).filter(|(event, _)| !event.is_closed()) {
             let staying: HashSet<_> = recognised(event, &everyone).into_iter().flatten().map(|one| one.id).collect();
             let listed = event.entrants().iter().filter(|one| !one.forgotten && !one.admission.waiting);
-            players += listed.filter(|one| !staying.contains(&one.id)).count();
+            lacking.extend(listed.filter(|one| !staying.contains(&one.id)).map(Entrant::real_names));
             let after = event.with_save(pool).filter(|_| !is_of_another);
             let kept: HashMap<_, _> = after.iter().flat_map(results_of).collect();
             results += results_of(event).filter(|(table, verdict)| kept.get(table) != Some(verdict)).count();
             rounds = event.rounds().len().saturating_sub(after.map_or(0, |after| after.rounds().len())).max(rounds);
         }
-        let name = save.name.clone();
+        let (name, players) = (save.name.clone(), lacking.len());
+        let names = lacking[..players.min(MOST_NAMED)].join(", ") + if players > MOST_NAMED { "…" } else { "" };
+        let forgotten = events.iter().flat_map(|event| event.entrants().iter()).filter(|one| one.forgotten).count();
         match is_of_another {
             true => Some(Refusal::OtherMirror { name, players, rounds, results }),
-            false => (players + rounds + results > 0).then_some(Refusal::OlderSave { name, players, rounds, results }),
+            false => (players + rounds + results > 0).then_some(Refusal::OlderSave {
+                name,
+                players,
+                rounds,
+                results,
+                names,
+                forgotten,
+            }),
         }
-    }
-}
-
-impl Tournament {
-    /// What brings a newcomer's fee along from their earlier pool, so that it counts for the prizes that they play for.
-    /// None where they have paid here too, or owe less here: that is for the desk to settle.
-    pub fn payments_for(&self, Move { player_id, paid, .. }: &Move) -> Vec<Command> {
-        let fits = |one: &&Entrant| self.paid_by(one.id).is_nothing() && paid.total() <= self.owed_by(one).into();
-        let Some(one) = self.mirrored(player_id).filter(fits) else { return vec![] };
-        let is_settled = paid.total() == i64::from(self.owed_by(one));
-        let parts = paid.parts().filter(|&(method, _)| method != Method::Free || !is_settled);
-        parts
-            .map(|(method, amount)| Command::Pay { entrant: one.uid.into(), method, amount: amount.try_into().ok() })
-            .collect()
     }
 }

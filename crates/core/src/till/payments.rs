@@ -183,7 +183,7 @@ impl Tournament {
         }
     }
 
-    fn paid_set(&self, context: &Context, entrant: EntrantId, after: Amounts) -> Option<Fact> {
+    pub(crate) fn paid_set(&self, context: &Context, entrant: EntrantId, after: Amounts) -> Option<Fact> {
         let day = trading_day(context.now, &self.settings().zone().unwrap_or(TimeZone::UTC));
         Change::of(self.paid_by(entrant), after).map(|change| Fact::PaidSet { entrant, change, day })
     }

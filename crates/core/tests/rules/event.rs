@@ -407,7 +407,7 @@ pub(crate) fn saved(games: &str) -> Sheet {
         date: None,
     };
     let players = sheet.names.iter().map(player).collect();
-    Sheet { source: Some(Save { source, name: "Harbour Cup".into(), players }), ..sheet }
+    Sheet { source: Some(Save { source, name: "Harbour Cup".into(), players, moves: Default::default() }), ..sheet }
 }
 
 pub(crate) fn register(names: &str) -> Command {

@@ -51,9 +51,9 @@ pub fn read_sheets(file: File) -> Result<Vec<ReadSheet>, FileError> {
     Ok(pools)
 }
 
-/// The pools of a file that has to be TOM's.
+/// Every pool of a file that has to be TOM's, whatever its `tab`.
 pub fn read_save(file: File) -> Result<Vec<ReadSheet>, FileError> {
-    if tom::is_one(file) { read_sheets(file) } else { Err(Problem::NotTom.into()) }
+    if tom::is_one(file) { tom::read(file) } else { Err(Problem::NotTom.into()) }
 }
 
 fn tabs_of(pools: &[ReadSheet]) -> String {

@@ -198,7 +198,12 @@ impl<'a> Reader<'a> {
         };
         let name = names::tidy(&name.chars().take(limits::NAME_CHARS).collect::<String>());
         let names = players.iter().map(|one| one.name.clone()).collect();
-        Ok(Sheet { names, rounds, source: Some(Save { source, name, players }), ..Sheet::default() })
+        Ok(Sheet {
+            names,
+            rounds,
+            source: Some(Save { source, name, players, moves: Default::default() }),
+            ..Sheet::default()
+        })
     }
 
     fn pools(&self) -> Result<Vec<ReadSheet>, FileError> {

@@ -41,7 +41,13 @@ did-import-save = Imported a save from TOM. Rounds: { $count }.
 done-save-unchanged = That save has nothing new for this event.
 problem-is-mirror = This event mirrors a TOM file. Make the change in TOM, and import its save.
 problem-other-mirror = That file, “{ $name }”, is of another event. It would replace this one, in all divisions that are open (taken away: players { $players }, rounds { $rounds }, results { $results }). Go on if it was the first file that was wrong.
-problem-older-save = That save, “{ $name }”, lacks or changes some of what is here, counting all divisions (players { $players }, rounds { $rounds }, results { $results }). Go on if that was done in TOM, and otherwise choose its latest save.
+problem-older-save = That save, “{ $name }”, lacks or changes some of what is here, counting all divisions (players { $players }, rounds { $rounds }, results { $results }). Go on if that was done in TOM, and otherwise choose its latest save.{ $players ->
+        [0] {""}
+       *[other] {" "}Not in it: { $names }.
+    }{ $forgotten ->
+        [0] {""}
+       *[other] {" "}It will name again anyone whom you have forgotten here and not removed in TOM.
+    }
 mirror-pools = The other divisions are events of their own. A save reaches them all, but each has its own clock and is closed by itself.
 other-divisions = Other divisions
 run-in-tom = Is it run in TOM? Start from its file
@@ -52,3 +58,5 @@ close-unfinished = Close before TOM has finished
 done-save-for-others = That save had nothing new for this event. The other divisions are brought up to date.
 done-save-but-closed = The save is imported, except in a division that is closed and differs from it. Reopen that one, and import the save again.
 run-in-tom-hint = Is it run in TOM? Create the event, and then give its file on the desk.
+mirror-emptied = The last save has nobody for this event. The owner can delete it, under Settings.
+door-not-in-tom = They are not in this event. If they play in no other division, enter them in TOM and import its save.

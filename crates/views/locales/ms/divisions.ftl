@@ -41,7 +41,13 @@ did-import-save = Mengimport simpanan daripada TOM. Pusingan: { $count }.
 done-save-unchanged = Simpanan itu tiada apa-apa yang baharu untuk pertandingan ini.
 problem-is-mirror = Pertandingan ini mencerminkan fail TOM. Buat perubahan dalam TOM, dan import simpanannya.
 problem-other-mirror = Fail “{ $name }” ialah milik pertandingan lain. Ia akan menggantikan pertandingan ini dalam semua kategori yang masih terbuka (dibuang: pesaing { $players }, pusingan { $rounds }, keputusan { $results }). Teruskan jika fail pertama yang salah.
-problem-older-save = Simpanan “{ $name }” tiada atau mengubah sebahagian daripada yang ada di sini, dengan mengira semua kategori (pesaing { $players }, pusingan { $rounds }, keputusan { $results }). Teruskan jika itu dilakukan dalam TOM; jika tidak, pilih simpanannya yang terkini.
+problem-older-save = Simpanan “{ $name }” tiada atau mengubah sebahagian daripada yang ada di sini, dengan mengira semua kategori (pesaing { $players }, pusingan { $rounds }, keputusan { $results }). Teruskan jika itu dilakukan dalam TOM; jika tidak, pilih simpanannya yang terkini.{ $players ->
+        [0] {""}
+       *[other] {" "}Tiada di dalamnya: { $names }.
+    }{ $forgotten ->
+        [0] {""}
+       *[other] {" "}Ia akan menamakan semula sesiapa yang dilupakan di sini tetapi tidak dibuang dalam TOM.
+    }
 mirror-pools = Kategori lain ialah pertandingan tersendiri. Fail simpanan sampai kepada semuanya, tetapi setiap satu ada jamnya sendiri dan ditutup berasingan.
 other-divisions = Kategori lain
 run-in-tom = Dijalankan dalam TOM? Mulakan dari failnya
@@ -52,3 +58,5 @@ close-unfinished = Tutup sebelum TOM selesai
 done-save-for-others = Simpanan itu tiada apa-apa yang baharu untuk pertandingan ini. Kategori lain telah dikemas kini.
 done-save-but-closed = Simpanan telah diimport, kecuali dalam kategori yang sudah ditutup dan berbeza daripadanya. Buka semula kategori itu, dan import simpanan sekali lagi.
 run-in-tom-hint = Dijalankan dalam TOM? Cipta pertandingan, kemudian berikan failnya di halaman Urus.
+mirror-emptied = Simpanan terakhir tiada sesiapa untuk pertandingan ini. Pemilik boleh memadamnya di Tetapan.
+door-not-in-tom = Dia tiada dalam pertandingan ini. Jika dia tidak bermain dalam kategori lain, daftarkannya dalam TOM dan import simpanannya.

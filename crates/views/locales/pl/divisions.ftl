@@ -41,7 +41,13 @@ did-import-save = Zaimportowano zapis z TOM. Rundy: { $count }.
 done-save-unchanged = W tym zapisie nie ma nic nowego dla tego turnieju.
 problem-is-mirror = Ten turniej odzwierciedla plik TOM. Wprowadź zmianę w TOM i zaimportuj jego zapis.
 problem-other-mirror = Plik „{ $name }” dotyczy innego turnieju. Zastąpi ten turniej we wszystkich otwartych kategoriach (do usunięcia: graczy { $players }, rund { $rounds }, wyników { $results }). Kontynuuj, jeśli to pierwszy plik był błędny.
-problem-older-save = W zapisie „{ $name }” brakuje części tego, co jest tutaj, lub ją zmieniono, licząc wszystkie kategorie (graczy { $players }, rund { $rounds }, wyników { $results }). Kontynuuj, jeśli zrobiono to w TOM, a w przeciwnym razie wybierz najnowszy zapis.
+problem-older-save = W zapisie „{ $name }” brakuje części tego, co jest tutaj, lub ją zmieniono, licząc wszystkie kategorie (graczy { $players }, rund { $rounds }, wyników { $results }). Kontynuuj, jeśli zrobiono to w TOM, a w przeciwnym razie wybierz najnowszy zapis.{ $players ->
+        [0] {""}
+       *[other] {" "}Brakuje w nim: { $names }.
+    }{ $forgotten ->
+        [0] {""}
+       *[other] {" "}Przywróci dane osób zapomnianych tutaj, a nieusuniętych w TOM.
+    }
 mirror-pools = Pozostałe kategorie są osobnymi turniejami. Zapis trafia do wszystkich, ale każdy ma własny zegar i zamyka się go osobno.
 other-divisions = Inne kategorie
 run-in-tom = Prowadzony w TOM? Zacznij od jego pliku
@@ -52,3 +58,5 @@ close-unfinished = Zamknij przed końcem turnieju w TOM
 done-save-for-others = Ten zapis nie wnosi nic nowego do tego turnieju. Pozostałe kategorie zaktualizowano.
 done-save-but-closed = Zapis zaimportowano z wyjątkiem zamkniętej kategorii, która się od niego różni. Otwórz ją ponownie i jeszcze raz zaimportuj zapis.
 run-in-tom-hint = Prowadzony w TOM? Utwórz turniej, a potem podaj jego plik na pulpicie.
+mirror-emptied = W ostatnim zapisie nie ma nikogo z tego turnieju. Właściciel może go usunąć w Ustawieniach.
+door-not-in-tom = Tej osoby nie ma w tym turnieju. Jeśli nie gra w innej kategorii, zapisz ją w TOM i zaimportuj zapis.

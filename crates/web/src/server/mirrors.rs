@@ -1,16 +1,17 @@
 //! Importing a file into an event. Each pool of a TOM file has its own rounds, and so an event of its own.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
 use roundcall_core::sheets::Sheet;
 use roundcall_core::sheets::mirror::Source;
-use roundcall_core::sheets::pools::{Move, Shares, share_out};
+use roundcall_core::sheets::pools::{Shares, share_out};
 
 use roundcall_core::{Actor, Command, Context, Refusal, Tournament};
 use roundcall_files::ReadSheet;
 use roundcall_store::{Listing, Live, Receipt, RequestKey, Sent};
+
+use tokio::sync::{Mutex, MutexGuard};
 
 use super::addresses::At;
 use super::commands;
@@ -20,6 +21,14 @@ use super::ways::WayOut;
 
 /// How many of a shop's newest events are searched for the other pools.
 const MOST_SEARCHED: usize = 200;
+
+type Turn = MutexGuard<'static, ()>;
+
+/// A save is weighed against several events before any is changed, so no other may come between.
+pub(crate) async fn turn() -> Turn {
+    static TURNS: Mutex<()> = Mutex::const_new(());
+    TURNS.lock().await
+}
 
 pub(crate) struct Imported {
     pub(crate) receipt: Receipt,
@@ -51,11 +60,12 @@ pub(crate) async fn import(
     }
     let pools: Vec<_> = pools.into_iter().map(|pool| pool.sheet).collect();
     let oldest = pools.last().cloned().ok_or(Refusal::NoEntrantsGiven)?;
+    let turn = turn().await;
     let events = taking_part(app, live, &oldest).await?;
     let states: Vec<_> = events.iter().map(|event| event.read()).collect();
     let own = events.iter().position(|event| event.id() == live.id()).unwrap_or_default();
     let context = Context { actor: actor.clone(), ..Context::for_preview() };
-    let (shares, moves, question) = blocking(move || planned(&states, own, pools, &context)).await?;
+    let (shares, question) = blocking(move || planned(&states, own, pools, &context)).await?;
     if live.has_answered(sent.key.as_ref()).await? && question.is_some() {
         // Later saves have come since, and it gets its first answer.
         return Ok(commands::run(app, live, actor, Command::ImportSheet(oldest), sent).await?.into());
@@ -63,7 +73,7 @@ pub(crate) async fn import(
     if let Some(question) = question.filter(|question| !agrees(question)) {
         return Err(question.into());
     }
-    to_the_end(carry_out(app.clone(), (events, own), (actor, sent), (shares, moves))).await
+    to_the_end(carry_out(app.clone(), (events, own), (actor, sent), shares, turn)).await
 }
 
 /// That event and those of the other pools, in the order of their making. One that is closed goes with no other event's file.
@@ -86,7 +96,7 @@ fn planned(
     own: usize,
     pools: Vec<Sheet>,
     context: &Context,
-) -> Result<(Shares, Vec<Move>, Option<Refusal>), Problem> {
+) -> Result<(Shares, Option<Refusal>), Problem> {
     let states: Vec<&Tournament> = states.iter().map(Arc::as_ref).collect();
     let shares = share_out(&states, pools)?;
     if states.len() + shares.left.len() > 1 && !context.actor.is_of_the_shop() {
@@ -97,90 +107,73 @@ fn planned(
             event.decide(context, Command::ImportSheet(pool.clone()))?;
         }
     }
-    let (moves, question) = (shares.moves(&states), shares.question(&states));
-    Ok((shares, moves, question))
+    let question = shares.question(&states);
+    Ok((shares, question))
 }
 
-/// Whoever changes pool is in their new event before they leave the old, so that their phone finds it.
+/// Whoever changes pool is in their new event before they leave the old, so that their phone finds it and no fee is lost.
 async fn carry_out(
     app: App,
-    (mut events, own): (Vec<Arc<Live>>, usize),
+    (events, own): (Vec<Arc<Live>>, usize),
     (actor, sent): (Actor, Sent),
-    (Shares { taken, left }, moves): (Shares, Vec<Move>),
+    Shares { taken, left }: Shares,
+    _turn: Turn,
 ) -> Result<Imported, Problem> {
-    let run = async |event: &Arc<Live>, command, sent| commands::run(&app, event, actor.clone(), command, sent).await;
-    for Move { from, entrant, player_id, .. } in &moves {
-        if events[*from].read().mirrored(player_id).is_none() {
-            let (entrant, player_id) = ((*entrant).into(), Some(player_id.clone()));
-            run(&events[*from], Command::SetCodes { entrant, player_id, deck_code: None }, Sent::default()).await?;
-        }
-    }
     let (mut receipt, mut others_changed, mut closed) = (None, !left.is_empty(), Vec::new());
     for pool in left {
-        events.push(create_beside(&app, &events[0], &actor, pool).await?);
+        create_beside(&app, &events[0], &actor, pool).await?;
     }
-    let mut order: Vec<usize> = (0..taken.len()).collect();
-    order.sort_by_key(|&place| moves.iter().any(|one| one.from == place));
-    for place in order {
-        let (event, pool) = (&events[place], &taken[place]);
-        if place == own {
-            receipt = Some(run(event, Command::ImportSheet(pool.clone()), sent.clone()).await?);
-        } else if !event.read().is_closed() {
-            others_changed |= run(event, Command::ImportSheet(pool.clone()), sent.clone()).await?.changed;
-        } else if event.read().differs_from(pool) {
-            closed.push(event.id().into());
+    let mut shares: Vec<_> = events.iter().zip(taken).enumerate().collect();
+    shares.sort_by_key(|(_, (_, pool))| pool.source.iter().any(|save| save.moves.has_leavers()));
+    for (place, (event, pool)) in shares {
+        if place != own && event.read().is_closed() {
+            closed.extend(event.read().differs_from(&pool).then(|| event.id().to_owned()));
+            continue;
         }
-    }
-    let mut refunding = BTreeSet::new();
-    for one in &moves {
-        let payments = events[one.to].read().payments_for(one);
-        let refund =
-            (!payments.is_empty() && one.paid.total() > 0).then(|| Command::Refund { entrant: one.entrant.into() });
-        for payment in payments {
-            run(&events[one.to], payment, Sent::default()).await?;
-        }
-        if let Some(refund) = refund {
-            run(&events[one.from], refund, Sent::default()).await?;
-            refunding.insert(one.from);
-        }
-    }
-    // Only their money kept them on that list.
-    for place in refunding {
-        run(&events[place], Command::ImportSheet(taken[place].clone()), Sent { key: None, ..sent.clone() }).await?;
+        let done = commands::run(&app, event, actor.clone(), Command::ImportSheet(pool), sent.clone()).await?;
+        if place == own { receipt = Some(done) } else { others_changed |= done.changed }
     }
     Ok(Imported { receipt: receipt.ok_or(Refusal::NoEntrantsGiven)?, others_changed, closed })
 }
 
-async fn create_beside(app: &App, first: &Live, actor: &Actor, pool: Sheet) -> Result<Arc<Live>, Problem> {
+async fn create_beside(app: &App, first: &Live, actor: &Actor, pool: Sheet) -> Result<(), Problem> {
     let (save, like) = (pool.source.as_ref().ok_or(Refusal::NoEntrantsGiven)?, first.read_knowing().await?);
-    let (choices, key) =
-        (like.for_pool(save), format!("beside {} {} {:?}", first.id(), save.source.id, save.source.pool));
-    let (commands, key) = (vec![Command::ImportSheet(pool)], Some(RequestKey::new(key.as_bytes(), b"")));
-    Ok(app.store.create(first.account(), actor.clone(), like.rules().clone(), choices, commands, key).await?)
+    // Another server may have the same request.
+    let key = format!("beside {} {} {:?}", first.id(), like.version(), save.source.pool);
+    let ((choices, mut commands), key) = (like.for_pool(save), Some(RequestKey::new(key.as_bytes(), b"")));
+    commands.push(Command::ImportSheet(pool));
+    let discord = app.store.database().discord();
+    let is_kept_out = discord.kept_out(first.account()).await?.iter().any(|id| id == first.id());
+    let created =
+        app.store.create(first.account(), actor.clone(), like.rules().clone(), choices, commands, key).await?;
+    if is_kept_out {
+        discord.keep_out(created.id(), true).await?;
+    }
+    Ok(())
 }
 
 /// A second event from the same save would count twice, for a season and for its players.
 pub(crate) async fn require_unmirrored(app: &App, account: &str, sheet: &Sheet) -> Result<(), Problem> {
     let Some(save) = &sheet.source else { return Ok(()) };
     let all = mirrors(app, account, |own| own.is_continued_by(&save.source)).await?;
-    all.first().map_or(Ok(()), |other| {
+    all.last().map_or(Ok(()), |other| {
         let problem = Problem::new(StatusCode::CONFLICT, "already-mirrored").with("id", other.id());
         let way = WayOut::to("way-other-desk", At::event(other.id()).desk());
         Err(problem.with("name", &*other.read().settings().name).offering(vec![way]))
     })
 }
 
-/// Where the holder of that link plays now, if a save has put them in another pool.
-pub(crate) async fn moved_link(app: &App, live: &Live, code: &str) -> Result<Option<String>, Problem> {
+/// Where the holder of that link plays now, if a save has taken them out of this event.
+pub(crate) async fn moved_link(app: &App, live: &Arc<Live>, code: &str) -> Result<Option<String>, Problem> {
     let event = live.read();
-    let Some(player_id) = event.moved_holder_of(code) else { return Ok(None) };
-    for other in other_pools(app, live).await? {
+    let Some(moved) = event.moved_holder_of(code) else { return Ok(None) };
+    let mut pools = other_pools(app, live).await?;
+    pools.push(Arc::clone(live));
+    let link = |other: &Arc<Live>| {
         let pool = other.read();
-        if let Some(one) = pool.mirrored(player_id) {
-            return Ok(Some(At::event(other.id()).own(&pool.code_of(one))));
-        }
-    }
-    Ok(None)
+        pool.mirrored(&moved.codes.player_id).map(|one| At::event(other.id()).own(&pool.code_of(one)))
+    };
+    Ok(pools.iter().find_map(link).filter(|_| !pools.iter().any(|other| other.read().has_replaced_a_link_of(moved))))
 }
 
 /// The events that mirror the rest of the same save.

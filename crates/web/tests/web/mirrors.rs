@@ -24,7 +24,11 @@ async fn each_pool_is_one_event_however_often_it_is_imported_and_phones_keep_wor
     assert_eq!(names, ["\"Challenge · Junior\"", "\"Challenge\""]);
     assert_eq!(event.read("/standings").await["standings"][0]["name"], "Cato Lim");
     assert!(event.view(&own, &[]).await.text.contains("Asha Rao"));
-    for command in [json!({"type": "drop", "entrant": 1}), json!({"type": "fix_table", "entrant": 1, "table": 21})] {
+    for command in [
+        json!({"type": "drop", "entrant": 1}),
+        json!({"type": "fix_table", "entrant": 1, "table": 21}),
+        json!({"type": "rename", "entrant": 1, "name": "A. R."}),
+    ] {
         assert_eq!(event.attempt(command).await.problem(), "409 is-mirror");
     }
     assert!(!event.view("/desk/players/1", &[OWNER]).await.text.contains("fix_table"));
@@ -53,12 +57,11 @@ async fn a_year_of_birth_is_not_public_and_a_regular_is_not_asked_for_it_again()
 async fn whoever_goes_to_another_pool_with_round_1_keeps_their_link_and_does_not_pay_again() {
     let client = Client::new().await;
     let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
-    let before_round_1 = format!("{}</tournament>", SAVE.split("<pods>").next().unwrap());
-    assert!(event.upload("sheet", &before_round_1).await.status.is_success());
+    assert!(event.upload("sheet", &before_round_1()).await.status.is_success());
     let codes = [event.code_of(4).await, event.code_of(5).await];
     event.run(json!({"type": "pay", "entrant": 4, "method": "cash"})).await;
     assert!(event.upload("sheet", SAVE).await.status.is_success());
-    assert_eq!(event.upload("sheet", &before_round_1).await.problem(), "409 older-save");
+    assert_eq!(event.upload("sheet", &before_round_1()).await.problem(), "409 older-save");
 
     for (code, name) in codes.iter().zip(["Dita Nair", "Emeka Obi"]) {
         let moved = event.view(&format!("/me/{code}"), &[]).await;
@@ -167,8 +170,9 @@ async fn the_right_file_replaces_a_wrong_one_in_every_pool_from_either_desk_and_
 async fn when_round_1_is_taken_back_everyone_is_in_the_first_event_until_it_is_paired_again() {
     let client = Client::new().await;
     let (event, juniors) = two_pools(&client).await;
-    let before_round_1 = format!("{}</tournament>", SAVE.split("<pods>").next().unwrap());
-    assert!(client.post(&format!("{juniors}/sheet?replace=true"), &[OWNER], before_round_1).await.status.is_success());
+    assert!(
+        client.post(&format!("{juniors}/sheet?replace=true"), &[OWNER], before_round_1()).await.status.is_success()
+    );
     assert_eq!(sizes(&client).await, ["Challenge 5", "Challenge · Junior 0"]);
     assert!(event.upload("sheet", SAVE).await.status.is_success());
     assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
@@ -213,4 +217,77 @@ async fn a_save_that_is_old_in_one_pool_changes_no_other() {
     let before = event.read("/rounds/2").await;
     assert_eq!(event.upload("sheet", &newer_but_for_the_juniors).await.problem(), "409 older-save");
     assert_eq!(event.read("/rounds/2").await, before);
+}
+
+fn before_round_1() -> String {
+    format!("{}</tournament>", SAVE.split("<pods>").next().unwrap())
+}
+
+#[tokio::test]
+async fn an_initial_a_nickname_the_officials_and_being_kept_out_of_discord_go_to_the_new_pool() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    let child = client.post("/api/v1/people", &[OWNER], json!({"name": "Didi Nair", "short_name": true})).await.json();
+    let entrants = json!([{"person": child["id"], "player_id": "104"}, {"name": "Pika", "real_name": "Emeka Obi"}]);
+    event.run(json!({"type": "register", "entrants": entrants})).await;
+    event.appoint("Jola", "judge").await;
+    let api = event.page.replace("/t/", "/api/v1/tournaments/");
+    client.post(&format!("{api}/discord"), &[OWNER], json!({"kept_out": true})).await;
+    assert!(event.upload("sheet", SAVE).await.status.is_success());
+
+    let juniors = events(&client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap();
+    let juniors = juniors["id"].as_str().unwrap();
+    let page = client.get(&format!("/t/{juniors}/standings"), &[]).await.text;
+    assert!(
+        page.contains("Dita N.") && page.contains("Pika") && !page.contains("Nair") && !page.contains("Obi"),
+        "{page}"
+    );
+    assert!(client.get(&format!("/api/v1/tournaments/{juniors}/officials"), &[OWNER]).await.text.contains("Jola"));
+    assert_eq!(client.get("/api/v1/discord", &[OWNER]).await.json()["kept_out"].as_array().unwrap().len(), 2);
+}
+
+#[tokio::test]
+async fn a_part_payment_moves_once_though_the_save_is_sent_twice_at_once() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+    event.upload("sheet", &before_round_1()).await;
+    event.run(json!({"type": "pay", "entrant": 4, "method": "cash", "amount": 200})).await;
+    let (one, other) = tokio::join!(event.upload("sheet", SAVE), event.upload("sheet", SAVE));
+    assert!(one.status.is_success() && other.status.is_success());
+    assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
+    assert_eq!(client.get("/api/v1/cash-up", &[OWNER]).await.json()["taken"]["EUR"]["cash"], 200);
+}
+
+#[tokio::test]
+async fn a_link_or_a_typed_code_follows_its_player_there_and_back_until_a_later_link_is_replaced() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    event.upload("sheet", &before_round_1()).await;
+    let code = event.code_of(4).await;
+    for save in [SAVE.into(), before_round_1()] {
+        event.upload("sheet?replace=true", &save).await;
+        for path in [format!("/me/{code}"), format!("/me?code={code}")] {
+            let moved = event.view(&path, &[]).await;
+            assert!(client.get(moved.header("location"), &[]).await.text.contains("Dita Nair"), "{path}");
+        }
+    }
+    let entrants = event.read("/entrants").await;
+    let dita = entrants["entrants"].as_array().unwrap().iter().find(|one| one["name"] == "Dita Nair").unwrap();
+    event.run(json!({"type": "replace_link", "entrant": dita["number"]})).await;
+    assert!(event.view(&format!("/me/{code}"), &[]).await.status.is_client_error());
+}
+
+#[tokio::test]
+async fn next_week_has_one_entry_for_all_the_pools_and_the_door_takes_no_fee_from_someone_who_is_not_in_tom() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
+    let today = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%m/%d/%Y").to_string();
+    event.upload("sheet", &SAVE.replace("03/08/2026", &today).replace("outcome=\"0\"", "outcome=\"2\"")).await;
+    let door = event.view("/desk/door?who=Omar+Said", &[OWNER]).await.text;
+    assert!(door.contains("enter them in TOM") && !door.contains("add_one"));
+    for one in events(&client).await {
+        let path = format!("/api/v1/tournaments/{}/commands", one["id"].as_str().unwrap());
+        assert!(client.post(&path, &[OWNER], json!({"type": "close"})).await.status.is_success());
+    }
+    assert_eq!(client.get("/", &[OWNER]).await.text.matches(r#"name="event""#).count(), 1);
 }

@@ -53,8 +53,9 @@ fn asked(events: &[&Tournament], pools: Vec<Sheet>) -> Option<Refusal> {
     share_out(events, pools).unwrap().question(events)
 }
 
-fn lacking(players: usize, rounds: usize, results: usize) -> Option<Refusal> {
-    Some(Refusal::OlderSave { name: "Harbour Cup".into(), players, rounds, results })
+fn lacking(names: &[&str], rounds: usize, results: usize) -> Option<Refusal> {
+    let (players, names) = (names.len(), names.join(", "));
+    Some(Refusal::OlderSave { name: "Harbour Cup".into(), players, rounds, results, names, forgotten: 0 })
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn a_save_of_another_event_is_asked_about_and_then_replaces_this_one() {
 fn a_save_that_lacks_someone_who_was_entered_is_asked_about_unless_they_are_in_another_pool() {
     let mut event = Event::of("pokemon");
     event.must(register("Asha Emeka Farid"));
-    assert_eq!(asked(&[&event], vec![saved("1 Asha win Bruno")]), lacking(2, 0, 0));
+    assert_eq!(asked(&[&event], vec![saved("1 Asha win Bruno")]), lacking(&["Emeka", "Farid"], 0, 0));
     assert_eq!(asked(&[&event], vec![pool("junior", "1 Emeka win Farid"), saved("1 Asha win Bruno")]), None);
 }
 
@@ -80,10 +81,10 @@ fn a_save_that_lacks_someone_who_was_entered_is_asked_about_unless_they_are_in_a
 fn a_save_that_lacks_a_round_or_lacks_or_changes_a_result_is_asked_about() {
     let event = mirror("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno");
     for (games, question) in [
-        ("1 Asha win Bruno \n 2 Asha win Bruno", lacking(0, 1, 0)),
-        ("1 Asha win Bruno", lacking(0, 2, 1)),
-        ("1 Asha win Bruno \n 2 Asha v Bruno", lacking(0, 1, 1)),
-        ("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno", lacking(0, 0, 1)),
+        ("1 Asha win Bruno \n 2 Asha win Bruno", lacking(&[], 1, 0)),
+        ("1 Asha win Bruno", lacking(&[], 2, 1)),
+        ("1 Asha win Bruno \n 2 Asha v Bruno", lacking(&[], 1, 1)),
+        ("1 Asha loss Bruno \n 2 Asha win Bruno \n 3 Asha v Bruno", lacking(&[], 0, 1)),
         ("1 Asha win Bruno \n 2 Asha win Bruno \n 3 Asha win Bruno", None),
     ] {
         assert_eq!(asked(&[&event], vec![saved(games)]), question, "{games}");
@@ -104,7 +105,7 @@ fn each_pool_goes_to_the_event_of_its_oldest_division_and_one_that_has_joined_an
     assert_eq!(names(vec![young.clone(), middle.clone(), old.clone()]), ["Asha Bruno", "Cato Dita", "Emeka Farid"]);
     assert_eq!(names(vec![young.clone(), middle]), ["Emeka Farid", "Cato Dita"]);
     assert_eq!(names(vec![pool("junior+senior+masters", "1 Asha v Cato")]), ["Asha Cato", ""]);
-    assert_eq!(asked(&[&masters, &juniors], vec![young, old]), lacking(0, 0, 2));
+    assert_eq!(asked(&[&masters, &juniors], vec![young, old]), lacking(&[], 0, 2));
 }
 
 #[test]
@@ -133,4 +134,19 @@ fn no_undo_is_offered_that_a_mirror_would_refuse() {
 fn a_drop_beside_a_result_that_is_known_is_refused_too() {
     let leaving = command!(record_result, match: 1, result: "win", drops: [2]);
     assert_eq!(mirror("1 Asha win Bruno").refusal(leaving), Refusal::IsMirror);
+}
+
+#[test]
+fn someone_whose_id_is_corrected_stays_themselves_and_a_namesake_of_another_age_does_not_become_them() {
+    let with = |id: &str, born| {
+        changed(TWO_TABLES, |save| (save.players[0].player_id, save.players[0].born) = (Some(id.into()), Some(born)))
+    };
+    let mut event = Event::of("pokemon");
+    let mut asha_after = |id, born| {
+        event.must(Command::ImportSheet(with(id, born)));
+        event.entrant("Asha").uid
+    };
+    let first = asha_after("101", 1940);
+    assert_eq!(asha_after("901", 1940), first);
+    assert_ne!(asha_after("902", 1965), first);
 }

@@ -96,7 +96,12 @@ pub(super) async fn upload_sheet(
 ) -> Result<Json<SheetImported>, Problem> {
     let (pools, key) = blocking(move || {
         let key = request_key(&headers, &[format!("{choices:?}").as_bytes(), &body].concat());
-        Ok((roundcall_files::read_sheets(choices.file(&body)?)?, key))
+        let file = choices.file(&body)?;
+        let pools = match roundcall_files::read_save(file) {
+            Err(error) if error.problem == roundcall_files::Problem::NotTom => roundcall_files::read_sheets(file),
+            read => read,
+        };
+        Ok((pools?, key))
     })
     .await?;
     let left_out = pools.iter().flat_map(|pool| pool.left_out.clone()).collect();

@@ -22,6 +22,7 @@ use roundcall_views::{judging, matches, odds};
 use super::night::{Night, SeasonMoves};
 use crate::server::addresses::At;
 use crate::server::auth::{self, Pass};
+use crate::server::mirrors;
 use crate::server::problem::Problem;
 use crate::server::state::{App, Event};
 use crate::server::ways::WayOut;
@@ -261,7 +262,7 @@ pub(super) async fn show(
     Path((_, code)): Path<(String, String)>,
     page: Page,
 ) -> Result<axum::response::Response, Problem> {
-    Ok(match crate::server::mirrors::moved_link(&app, &live, &code).await? {
+    Ok(match mirrors::moved_link(&app, &live, &code).await? {
         Some(link) => Redirect::to(&link).into_response(),
         None => own_page(app, &moves, live, code, page).await?.into_response(),
     })
@@ -366,10 +367,11 @@ pub(super) async fn by_code(State(app): State<App>, Event(live): Event, page: Pa
         }
     }
     if tournament.holder_of(typed).is_none() {
-        for other in crate::server::mirrors::other_pools(&app, &live).await? {
+        for other in [Arc::clone(&live)].into_iter().chain(mirrors::other_pools(&app, &live).await?) {
             let pool = other.read();
-            if let Some(entrant) = pool.holder_of(typed) {
-                return Ok(Redirect::to(&At::event(other.id()).own(&pool.code_of(entrant))));
+            let own = pool.holder_of(typed).map(|entrant| At::event(other.id()).own(&pool.code_of(entrant)));
+            if let Some(link) = mirrors::moved_link(&app, &other, typed).await?.or(own) {
+                return Ok(Redirect::to(&link));
             }
         }
     }

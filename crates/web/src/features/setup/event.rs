@@ -148,11 +148,14 @@ pub(super) async fn create(
         Prepared::Ready(choices, commands, pools) => (*choices, commands, pools),
         Prepared::Asking(page) => return Ok(page),
     };
-    if let Some(oldest) = pools.last() {
+    let mut turn = None;
+    if let Some(oldest) = pools.last().filter(|pool| pool.sheet.source.is_some()) {
+        turn = Some(mirrors::turn().await);
         mirrors::require_unmirrored(&app, &organiser.account, &oldest.sheet).await?;
     }
     let imported = !commands.is_empty();
     let live = app.store.create(&organiser.account, organiser.actor.clone(), rules, choices, commands, key).await?;
+    drop(turn);
     if pools.len() > 1 {
         mirrors::import(&app, &live, (organiser.actor, commands::typed(None)), pools, |_| false).await?;
     }

@@ -50,6 +50,12 @@ fn weekly<'a>(open: &'a [(When, Listed)], past: &'a [Listed]) -> Vec<(Listed, Da
     let mut names: HashSet<_> = ahead.into_iter().map(|(_, one)| &one.summary.name).collect();
     let mut played: Vec<_> =
         left_open.into_iter().map(|(_, one)| one).chain(past).map(|one| (again::days(&one.summary), one)).collect();
+    // The other pools of a TOM file come with it again.
+    let source = |one: &'a Listed| one.summary.mirror.as_ref().map(|source| &source.id);
+    let mirrors: Vec<_> = played.iter().filter_map(|&(_, one)| Some((source(one)?, one.summary.created_at))).collect();
+    played.retain(|&(_, one)| {
+        !mirrors.iter().any(|&(id, made)| Some(id) == source(one) && made < one.summary.created_at)
+    });
     played.sort_by_key(|((last, _), _)| std::cmp::Reverse(*last));
     played.retain(|((last, next), one)| {
         one.summary.published_rounds > 0

@@ -36,6 +36,7 @@ struct Door<'a> {
     page: &'a Page,
     frame: Frame,
     fee: String,
+    is_mirror: bool,
     asked: Asked,
     lines: Vec<Line>,
     others: Vec<(String, String)>,
@@ -294,6 +295,7 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
     render(Door {
         page,
         frame: Frame::new(page, &event, Side::Desk),
+        is_mirror: event.settings().mirror.is_some(),
         fee: page.money(&event.settings().currency, event.settings().fee),
         asked,
         lines: room::lines(page, &event, &room),
