@@ -144,7 +144,7 @@ pub struct Move {
     pub gained: u64,
     pub points: u64,
     pub rank: usize,
-    /// Without this night. Null if it was their first.
+    /// Before that day, whose other events may have been played at the same time. Null if it was their first.
     pub rank_before: Option<usize>,
 }
 
@@ -154,19 +154,21 @@ pub fn moves(shop: &Shop, night: &str) -> HashMap<Uid, Vec<Move>> {
     let Some((night, id, season)) = of_season else { return HashMap::new() };
     let so_far = || shop.nights_of(id).into_iter().map(Arc::as_ref).filter(|other| other.day <= night.day);
     let without = shop.table(&season.rules, so_far().filter(|other| other.id != night.id));
-    let without: HashMap<_, _> = without.into_iter().map(|row| (row.id, (row.rank, row.points))).collect();
+    let without: HashMap<_, _> = without.into_iter().map(|row| (row.id, row.points)).collect();
+    let before = shop.table(&season.rules, so_far().filter(|other| other.day < night.day));
+    let before: HashMap<_, _> = before.into_iter().map(|row| (row.id, row.rank)).collect();
     let mut all = HashMap::<_, Vec<_>>::new();
     for row in shop.table(&season.rules, so_far()) {
         let Some(earned) = row.events.iter().find(|earned| earned.night.id == night.id) else { continue };
-        let before = without.get(&row.id);
+
         all.entry(earned.placing.entrant).or_default().push(Move {
             season: id,
             season_name: season.rules.name.clone(),
             name: row.person.details.public_name(),
-            gained: row.points - before.map_or(0, |&(_, points)| points),
+            gained: row.points - without.get(&row.id).unwrap_or(&0),
             points: row.points,
             rank: row.rank,
-            rank_before: before.map(|&(rank, _)| rank),
+            rank_before: before.get(&row.id).copied(),
         });
     }
     all

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use crate::race::RaceChanges;
 use crate::ruleset::{Preset, Ruleset};
 use crate::seasons::{Night, Placing, Seat};
+use crate::sheets::mirror::POOL_MARK;
 use crate::sheets::{Member, NewEntrant};
 use crate::{Changes, Command, DeckChanges, Eligibility, EntryChanges, FloorChanges, LaterStage, Stage, Tournament};
 
@@ -122,7 +123,14 @@ impl Tournament {
             .map(Arc::as_ref)
             .filter(fits)
             .max_by_key(|night| (night.name == self.name(), night.time()))?;
-        Some((night, self.not_entered(night.placings.iter().filter(|one| one.has_played), true)))
+        let pools = format!("{}{POOL_MARK}", night.name);
+        let beside = shop
+            .nights()
+            .map(Arc::as_ref)
+            .filter(fits)
+            .filter(|other| other.day == night.day && other.name.starts_with(&pools));
+        let placings = [night].into_iter().chain(beside).flat_map(|night| &night.placings);
+        Some((night, self.not_entered(placings.filter(|one| one.has_played), true)))
     }
 
     /// For a season's final: those who hold an invitation and have not entered here.

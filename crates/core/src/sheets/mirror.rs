@@ -14,11 +14,15 @@ use crate::engine::{input, limits};
 use crate::entrants::eligibility::likeness;
 use crate::entrants::{admission, codes, names, registration};
 use crate::judging::penalties::Sanction;
+use crate::people::short_name;
 use crate::till::Amounts;
 use crate::{
     Change, Changes, Command, CommandKind, Context, Entrant, EntrantId, Fact, Field, Refusal, Settings, System,
     Tournament,
 };
+
+/// Between an event's name and its divisions, in the name of a further pool's.
+pub(crate) const POOL_MARK: &str = " · ";
 
 /// Which part of which event is mirrored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -68,7 +72,7 @@ impl Tournament {
         let pool = save.source.pool.iter().map(|name| capitalised(name)).collect::<Vec<_>>().join(" + ");
         let name: String = own.name.chars().take(limits::NAME_CHARS.saturating_sub(pool.chars().count() + 3)).collect();
         let choices = Changes {
-            name: Some(format!("{name} · {pool}")),
+            name: Some(format!("{name}{POOL_MARK}{pool}")),
             date: Some(own.date),
             system: None,
             later_stages: None,
@@ -148,6 +152,11 @@ pub(crate) fn require_untouched(tournament: &Tournament, command: CommandKind, f
     }
 }
 
+/// A name, as it may have been typed in a hurry at the door.
+fn as_typed(name: &str) -> String {
+    likeness(&name.replace(['\'', '’', '.'], "").replace('-', " "))
+}
+
 /// By their ids, and then by name among those whose id is not there. One that was corrected leaves the year of birth as it was.
 pub(super) fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant]) -> Vec<Option<&'a Entrant>> {
     let (mut by_id, mut by_name) = (HashMap::new(), HashMap::<String, Vec<&Entrant>>::new());
@@ -155,13 +164,13 @@ pub(super) fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant])
     for one in tournament.entrants().iter().filter(|one| !one.forgotten) {
         match &*one.codes.player_id {
             id if ids.contains(id) => _ = by_id.insert(id, one),
-            _ => by_name.entry(likeness(&one.real_names())).or_default().push(one),
+            _ => by_name.entry(as_typed(&one.real_names())).or_default().push(one),
         }
     }
     let known = |player: &NewEntrant| {
         let fits =
             |one: &&Entrant| one.codes.player_id.is_empty() || one.age.born.is_some() && one.age.born == player.born;
-        let named = || by_name.remove(&likeness(&player.name)).filter(|all| all.len() == 1)?.pop().filter(fits);
+        let named = || by_name.remove(&as_typed(&player.name)).filter(|all| all.len() == 1)?.pop().filter(fits);
         by_id.remove(player.player_id.as_deref()?).or_else(named)
     };
     players.iter().map(known).collect()
@@ -214,7 +223,10 @@ fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(V
     let entered = state.with(&facts);
     for (place, (player, one)) in save.players.iter().zip(ids.iter().map(|&id| &entered.entrants()[id])).enumerate() {
         let (entrant, after) = (one.id, input::text(Field::Name, &player.name)?);
-        if names::fold(&after) != names::fold(&one.real_names()) {
+        // A nickname stays, and an initial unless the name behind it has really changed.
+        let real = one.real_names();
+        let is_corrected = one.name == short_name(&real) && names::fold(&after) != names::fold(&real);
+        if one.name == real && real != after || is_corrected {
             facts.push(Fact::Renamed { entrant, before: one.name.clone(), after });
         }
         let deck_code = arriving.get(&place).and_then(|carried| carried.entrant.deck_code.as_deref());

@@ -60,3 +60,4 @@ done-save-but-closed = The save is imported, except in a division that is closed
 run-in-tom-hint = Is it run in TOM? Create the event, and then give its file on the desk.
 mirror-emptied = The last save has nobody for this event. The owner can delete it, under Settings.
 door-not-in-tom = They are not in this event. If they play in no other division, enter them in TOM and import its save.
+status-not-in-tom = Not in TOM’s file

@@ -60,3 +60,4 @@ done-save-but-closed = Simpanan telah diimport, kecuali dalam kategori yang suda
 run-in-tom-hint = Dijalankan dalam TOM? Cipta pertandingan, kemudian berikan failnya di halaman Urus.
 mirror-emptied = Simpanan terakhir tiada sesiapa untuk pertandingan ini. Pemilik boleh memadamnya di Tetapan.
 door-not-in-tom = Dia tiada dalam pertandingan ini. Jika dia tidak bermain dalam kategori lain, daftarkannya dalam TOM dan import simpanannya.
+status-not-in-tom = Tiada dalam fail TOM

@@ -60,3 +60,4 @@ done-save-but-closed = Zapis zaimportowano z wyjątkiem zamkniętej kategorii, k
 run-in-tom-hint = Prowadzony w TOM? Utwórz turniej, a potem podaj jego plik na pulpicie.
 mirror-emptied = W ostatnim zapisie nie ma nikogo z tego turnieju. Właściciel może go usunąć w Ustawieniach.
 door-not-in-tom = Tej osoby nie ma w tym turnieju. Jeśli nie gra w innej kategorii, zapisz ją w TOM i zaimportuj zapis.
+status-not-in-tom = Brak w pliku TOM

@@ -282,7 +282,12 @@ async fn next_week_has_one_entry_for_all_the_pools_and_the_door_takes_no_fee_fro
     let client = Client::new().await;
     let event = client.create(json!({"name": "Challenge", "rules": "pokemon", "fee": 500, "currency": "EUR"})).await;
     let today = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%m/%d/%Y").to_string();
-    event.upload("sheet", &SAVE.replace("03/08/2026", &today).replace("outcome=\"0\"", "outcome=\"2\"")).await;
+    for save in [before_round_1(), SAVE.replace("outcome=\"0\"", "outcome=\"2\"")] {
+        let save = save.replace("03/08/2026", &today);
+        client
+            .post_parts(&format!("{}/desk/do", event.page), &[("type", b"import_save"), ("sheet", save.as_bytes())])
+            .await;
+    }
     let door = event.view("/desk/door?who=Omar+Said", &[OWNER]).await.text;
     assert!(door.contains("enter them in TOM") && !door.contains("add_one"));
     for one in events(&client).await {
@@ -290,4 +295,7 @@ async fn next_week_has_one_entry_for_all_the_pools_and_the_door_takes_no_fee_fro
         assert!(client.post(&path, &[OWNER], json!({"type": "close"})).await.status.is_success());
     }
     assert_eq!(client.get("/", &[OWNER]).await.text.matches(r#"name="event""#).count(), 1);
+    let next = client.post(&format!("{}/next-week", event.api), &[OWNER], "").await.json();
+    let desk = client.get(&format!("/t/{}/desk", next["id"].as_str().unwrap()), &[OWNER]).await.text;
+    assert!(desk.contains("Asha Rao") && desk.contains("Dita Nair"), "last week's players are those of every pool");
 }

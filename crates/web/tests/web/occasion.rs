@@ -279,6 +279,12 @@ async fn a_players_page_ends_on_their_place_their_record_and_what_the_night_did_
     for said in ["You are the champion!", "4 points more, for a total of 5.", "Up from place 2 to place 1."] {
         assert!(page.contains(said), "{said}");
     }
+    // Nor is an event beside it an earlier one.
+    won_by(1, "2026-03-13").await;
+    let third = won_by(2, "2026-03-20").await;
+    won_by(2, "2026-03-20").await;
+    let before_that_day = own(&second, 2).await.0["seasons"][0]["rank"].clone();
+    assert_eq!((&own(&third, 2).await.0["seasons"][0]["rank_before"], before_that_day), (&json!(2), json!(2)));
     // A later night does not change what an earlier one did.
     let (ended, page) = own(&first, 2).await;
     assert_eq!([&ended["rank"], &ended["seasons"][0]["points"]], [2, 1]);

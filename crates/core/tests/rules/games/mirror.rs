@@ -150,3 +150,14 @@ fn someone_whose_id_is_corrected_stays_themselves_and_a_namesake_of_another_age_
     assert_eq!(asha_after("901", 1940), first);
     assert_ne!(asha_after("902", 1965), first);
 }
+
+#[test]
+fn a_name_that_was_typed_in_a_hurry_takes_toms_spelling_and_a_nickname_stays() {
+    let mut event = Event::of("pokemon");
+    event.must(
+        command!(register, entrants: serde_json::json!([{"name": "oneil"}, {"name": "Pika", "real_name": "bruno"}])),
+    );
+    let first = event.entrant("oneil").uid;
+    event.must(Command::ImportSheet(saved("1 O'Neil win Bruno")));
+    assert_eq!((event.still_in(), event.entrant("O'Neil").uid), ("O'Neil, Pika".into(), first));
+}

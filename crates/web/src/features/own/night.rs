@@ -19,7 +19,7 @@ use crate::server::state::{App, blocking};
 
 type Moves = Arc<HashMap<Uid, Vec<Move>>>;
 
-/// By event, while its shop stays the same, so that a hall of phones costs two season tables and not two each.
+/// By event, while its shop stays the same, so that a hall of phones costs three season tables and not three each.
 #[derive(Default)]
 pub(super) struct SeasonMoves(Mutex<HashMap<String, (Weak<Shop>, Moves)>>);
 

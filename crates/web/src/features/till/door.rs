@@ -36,7 +36,7 @@ struct Door<'a> {
     page: &'a Page,
     frame: Frame,
     fee: String,
-    is_mirror: bool,
+
     asked: Asked,
     lines: Vec<Line>,
     others: Vec<(String, String)>,
@@ -80,6 +80,8 @@ struct Arrival {
     /// Empty if they have nothing to pay.
     to_pay: String,
     needs_check_in: bool,
+    /// The event is run there, so the door cannot give them a place.
+    is_not_in_tom: bool,
 }
 
 impl Candidate<'_> {
@@ -128,6 +130,7 @@ impl Candidate<'_> {
             to_pay: if left > 0 { page.money(&event.settings().currency, left) } else { String::new() },
             entrant: entrant.map(|one| one.uid),
             elsewhere: vec![],
+            is_not_in_tom: event.settings().mirror.is_some() && entrant.is_none_or(|one| one.admission.waiting),
             debts: debts(page, event, &people),
             account: entrant
                 .filter(|one| !event.paid_by(one.id).is_nothing())
@@ -160,6 +163,7 @@ fn debts(page: &Page, event: &Tournament, people: &[PersonId]) -> Vec<(String, S
 fn notes(page: &Page, event: &Tournament, one: &Entrant) -> Vec<String> {
     let state = match event.state_of(one) {
         EntrantState::Disqualified => "sanction-disqualification",
+        _ if one.admission.waiting && event.settings().mirror.is_some() => "status-not-in-tom",
         EntrantState::Dropped => "status-dropped",
         EntrantState::Waiting => "filter-waiting",
         _ if event.is_here(one) => "checked-in",
@@ -295,7 +299,7 @@ pub(super) async fn show(State(app): State<App>, Staff(actor): Staff, Event(live
     render(Door {
         page,
         frame: Frame::new(page, &event, Side::Desk),
-        is_mirror: event.settings().mirror.is_some(),
+
         fee: page.money(&event.settings().currency, event.settings().fee),
         asked,
         lines: room::lines(page, &event, &room),
