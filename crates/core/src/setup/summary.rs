@@ -84,6 +84,10 @@ impl Summary {
             (self.published_rounds > 0 || self.is_drafting) && now.duration_since(self.changed_at) < LONGEST_BREAK;
         match self.day(otherwise).cmp(&self.day_at(now, otherwise)) {
             _ if self.phase == Phase::Closed => When::Past,
+            // Its divisions play elsewhere now, so it is only for the owner to delete.
+            _ if self.mirror.as_ref().is_some_and(|source| source.has_other_pools) && self.published_rounds == 0 => {
+                When::LeftOpen
+            }
             _ if is_under_way => When::Tonight,
             Ordering::Equal => When::Tonight,
             Ordering::Greater => When::Coming,

@@ -173,7 +173,26 @@ pub(super) fn recognised<'a>(tournament: &'a Tournament, players: &[NewEntrant])
         let named = || by_name.remove(&as_typed(&player.name)).filter(|all| all.len() == 1)?.pop().filter(fits);
         by_id.remove(player.player_id.as_deref()?).or_else(named)
     };
-    players.iter().map(known).collect()
+    let mut known: Vec<_> = players.iter().map(known).collect();
+    // A child who was taken for a newcomer would be shown in full.
+    let mut children: Vec<_> = by_name
+        .into_values()
+        .flatten()
+        .filter(|one| one.name != one.real_names() && one.name == short_name(&one.real_names()))
+        .collect();
+    children.sort_by_key(|one| one.id);
+    let first_name = |name: &str| name.split(' ').next().map(names::fold);
+    for child in children.into_iter().filter(|one| one.age.born.is_some()) {
+        let is_like = |&place: &usize| {
+            known[place].is_none()
+                && players[place].born == child.age.born
+                && first_name(&players[place].name) == first_name(&child.name)
+        };
+        if let [only] = (0..players.len()).filter(is_like).collect::<Vec<_>>()[..] {
+            known[only] = Some(child);
+        }
+    }
+    known
 }
 
 /// Players neither enter nor report here.

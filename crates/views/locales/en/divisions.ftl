@@ -58,6 +58,6 @@ close-unfinished = Close before TOM has finished
 done-save-for-others = That save had nothing new for this event. The other divisions are brought up to date.
 done-save-but-closed = The save is imported, except in a division that is closed and differs from it. Reopen that one, and import the save again.
 run-in-tom-hint = Is it run in TOM? Create the event, and then give its file on the desk.
-mirror-emptied = The last save has nobody for this event. The owner can delete it, under Settings.
+mirror-emptied = The last save has nobody for this event. The owner can delete it, under Settings and then Backup.
 door-not-in-tom = They are not in this event. If they play in no other division, enter them in TOM and import its save.
 status-not-in-tom = Not in TOM’s file

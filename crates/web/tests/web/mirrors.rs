@@ -174,6 +174,12 @@ async fn when_round_1_is_taken_back_everyone_is_in_the_first_event_until_it_is_p
         client.post(&format!("{juniors}/sheet?replace=true"), &[OWNER], before_round_1()).await.status.is_success()
     );
     assert_eq!(sizes(&client).await, ["Challenge 5", "Challenge · Junior 0"]);
+    let today = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
+    for api in [&event.api, &juniors] {
+        client.post(&format!("{api}/commands"), &[OWNER], json!({"type": "configure", "date": today})).await;
+    }
+    let wall = client.get("/shop/owner/wall", &[]).await.text;
+    assert!(wall.contains("Challenge") && !wall.contains("· Junior"), "an emptied pool is not on tonight");
     assert!(event.upload("sheet", SAVE).await.status.is_success());
     assert_eq!(sizes(&client).await, ["Challenge 3", "Challenge · Junior 2"]);
 }
@@ -298,4 +304,17 @@ async fn next_week_has_one_entry_for_all_the_pools_and_the_door_takes_no_fee_fro
     let next = client.post(&format!("{}/next-week", event.api), &[OWNER], "").await.json();
     let desk = client.get(&format!("/t/{}/desk", next["id"].as_str().unwrap()), &[OWNER]).await.text;
     assert!(desk.contains("Asha Rao") && desk.contains("Dita Nair"), "last week's players are those of every pool");
+}
+
+#[tokio::test]
+async fn a_child_whose_id_and_surname_are_both_corrected_is_still_shown_by_an_initial() {
+    let client = Client::new().await;
+    let event = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+    let child = client.post("/api/v1/people", &[OWNER], json!({"name": "Dita Nair", "short_name": true})).await.json();
+    event.run(json!({"type": "register", "entrants": [{"person": child["id"]}]})).await;
+    for save in [before_round_1(), before_round_1().replace("Nair", "Menon").replace("\"104\"", "\"904\"")] {
+        assert!(event.upload("sheet", &save).await.status.is_success());
+    }
+    let page = event.view("", &[]).await.text;
+    assert!(page.contains("Dita M.") && !page.contains("Menon"));
 }
