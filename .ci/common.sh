@@ -22,3 +22,8 @@ need() {
     done
     [ ${#missing[@]} = 0 ] || step install --no-install-recommends "${missing[@]}"
 }
+
+need_browser() {
+    has npm || step install nodejs npm
+    [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has google-chrome || need chromium-headless-shell
+}

@@ -6,11 +6,9 @@ use axum::http::StatusCode;
 use roundcall_core::sheets::Sheet;
 use roundcall_core::sheets::mirror::Source;
 use roundcall_core::sheets::pools::{Shares, share_out};
-
 use roundcall_core::{Actor, Command, Context, Refusal, Tournament};
 use roundcall_files::ReadSheet;
 use roundcall_store::{Listing, Live, Receipt, RequestKey, Sent};
-
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::addresses::At;
