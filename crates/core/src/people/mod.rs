@@ -27,6 +27,7 @@ pub use self::look::{Colour, Look};
 pub use self::review::{Choice, Chosen, Names, Unlinked};
 pub(crate) use self::shop::Outside;
 pub use self::shop::{Appearance, Item, Shop};
+pub(crate) use self::short_names::gives_away;
 pub use self::short_names::short_name;
 pub use crate::engine::ids::GameId;
 use crate::engine::{input, limits};

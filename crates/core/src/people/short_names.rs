@@ -89,7 +89,7 @@ fn stands_for(word: &str, surname: &str, nearness: Nearness) -> bool {
     folded.contains(surname) || may_be_near && is_near()
 }
 
-pub(super) fn gives_away(text: &str, full_name: &str) -> bool {
+pub(crate) fn gives_away(text: &str, full_name: &str) -> bool {
     without_surname(text, full_name) != text
 }
 

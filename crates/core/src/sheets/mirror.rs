@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::pools::Moves;
+use super::pools::{Carried, Moves};
 use super::{NewEntrant, Sheet, import};
 use crate::engine::command::Decision;
 use crate::engine::{input, limits};
@@ -18,7 +18,7 @@ use crate::people::short_name;
 use crate::till::Amounts;
 use crate::{
     Change, Changes, Command, CommandKind, Context, Entrant, EntrantId, Fact, Field, Refusal, Settings, System,
-    Tournament,
+    Tournament, Uid,
 };
 
 /// Between an event's name and its divisions, in the name of a further pool's.
@@ -215,19 +215,24 @@ fn mirroring(tournament: &Tournament, save: &Save) -> Result<Settings, Refusal> 
 fn with_players(state: &Tournament, context: &Context, save: &Save) -> Result<(Vec<Fact>, Vec<EntrantId>), Refusal> {
     let (known, day) =
         (recognised(state, &save.players), save.source.date.unwrap_or_else(|| state.day_of_ages(context)));
-    let (Moves { arriving, leaving }, newcomers) =
-        (&save.moves, (0..known.len()).filter(|&place| known[place].is_none()));
+    let (Moves { arriving, leaving, guarded }, mut unknown) = (&save.moves, HashMap::new());
+    // A regular is shown as they always are.
+    for &place in guarded.iter().filter(|&&place| state.shop().called(&save.players[place].name).is_empty()) {
+        unknown
+            .insert(place, Carried::by_an_initial(&save.players[place].name, Uid::fresh(context, (1 << 29) + place)));
+    }
+    let carried = |place: usize| arriving.get(&place).or(unknown.get(&place));
     let entry = |place: usize| {
-        arriving.get(&place).map_or_else(|| NewEntrant::named(&save.players[place].name), |one| one.entrant.clone())
+        carried(place).map_or_else(|| NewEntrant::named(&save.players[place].name), |one| one.entrant.clone())
     };
-    let newcomers = newcomers.map(entry).collect();
+    let newcomers = (0..known.len()).filter(|&place| known[place].is_none()).map(entry).collect();
     let entrants = registration::registrations(state, context, newcomers)?;
     let mut fresh = entrants.iter().map(|one| one.id);
     let ids: Vec<EntrantId> =
         known.iter().filter_map(|known| known.map(|one| one.id).or_else(|| fresh.next())).collect();
     let mut facts = Vec::from_iter((!entrants.is_empty()).then_some(Fact::Registered { entrants }));
     for (place, &entrant) in ids.iter().enumerate() {
-        let Some(carried) = arriving.get(&place) else { continue };
+        let Some(carried) = carried(place) else { continue };
         let identity = Change::of(None, carried.identity.clone()).filter(|_| known[place].is_none());
         facts.extend(identity.map(|change| Fact::Linked { entrant, member: None, change }));
         if state.paid_by(entrant).is_nothing() {

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::mirror::{Save, Source, recognised};
 use super::{NewEntrant, Sheet};
-use crate::people::Identity;
+use crate::entrants::names::fold;
+use crate::people::{Identity, gives_away, short_name};
 use crate::till::Amounts;
-use crate::{Entrant, EntrantId, Refusal, Tournament, Uid, Verdict};
+use crate::{Entrant, EntrantId, PersonId, Refusal, Tournament, Uid, Verdict};
 
 const MOST_NAMED: usize = 5;
 
@@ -17,6 +18,8 @@ pub struct Moves {
     pub(super) arriving: HashMap<usize, Carried>,
     /// With their ids in the save, by which their links find them.
     pub(super) leaving: Vec<(Uid, Option<String>)>,
+    /// The places of those who may be a child whom the save lacks, under another name.
+    pub(super) guarded: HashSet<usize>,
 }
 
 impl Moves {
@@ -36,6 +39,15 @@ pub(super) struct Carried {
 }
 
 impl Carried {
+    /// A new person, who is shown so until the desk says otherwise.
+    pub(super) fn by_an_initial(name: &str, person: Uid) -> Self {
+        Self {
+            entrant: NewEntrant { real_name: Some(name.into()), ..NewEntrant::named(short_name(name)) },
+            identity: Some(Identity { person: PersonId(person), full_name: Some(name.into()) }),
+            paid: Amounts::default(),
+        }
+    }
+
     fn of(event: &Tournament, one: &Entrant) -> Self {
         let entrant = NewEntrant {
             real_name: one.real_name.clone(),
@@ -58,6 +70,12 @@ pub struct Shares {
 fn claim(event: &Tournament, pool: &Sheet) -> Option<usize> {
     let oldest = event.settings().mirror.as_ref()?.pool.last()?;
     pool.source.as_ref()?.source.pool.iter().position(|division| division == oldest)
+}
+
+/// By their surname or their first name.
+fn may_be(name: &str, child: &str) -> bool {
+    let first_name = |name: &str| name.split(' ').next().map(fold);
+    gives_away(name, child) || first_name(name) == first_name(child)
 }
 
 fn empty_pool(event: &Tournament, like: &Save) -> Sheet {
@@ -109,6 +127,15 @@ impl Shares {
                     let player_id = saves[to].players[place].player_id.clone();
                     saves[to].moves.arriving.insert(place, Carried::of(event, one));
                     saves[from].moves.leaving.push((one.uid, player_id));
+                }
+            }
+            let lacking = event.entrants().iter().filter(|one| !placed.contains(&one.id) && !one.admission.waiting);
+            for child in lacking.filter_map(|one| one.identity(None)?.full_name.as_deref()) {
+                for save in &mut saves {
+                    let players = save.players.iter().enumerate();
+                    save.moves
+                        .guarded
+                        .extend(players.filter(|(_, one)| may_be(&one.name, child)).map(|(place, _)| place));
                 }
             }
         }

@@ -318,3 +318,21 @@ async fn a_child_whose_id_and_surname_are_both_corrected_is_still_shown_by_an_in
     let page = event.view("", &[]).await.text;
     assert!(page.contains("Dita M.") && !page.contains("Menon"));
 }
+
+#[tokio::test]
+async fn whoever_may_be_a_child_that_a_save_lacks_is_shown_by_an_initial_too() {
+    for typed in ["Didi Nair", "Dita Nayar"] {
+        let client = Client::new().await;
+        let event = client.create(json!({"name": "Challenge", "rules": "pokemon"})).await;
+        let child = client.post("/api/v1/people", &[OWNER], json!({"name": typed, "short_name": true})).await.json();
+        event.run(json!({"type": "register", "entrants": [{"person": child["id"]}]})).await;
+        for _ in 0..2 {
+            assert!(event.upload("sheet?replace=true", SAVE).await.status.is_success());
+        }
+        let juniors = events(&client).await.into_iter().find(|one| one["name"] != "Challenge").unwrap();
+        let page = client.get(&format!("/t/{}/standings", juniors["id"].as_str().unwrap()), &[]).await.text;
+        assert!(page.contains("Dita N.") && page.contains("Emeka Obi") && !page.contains("Nair"), "{typed}");
+        let people = client.get("/api/v1/people?q=dita+nair", &[OWNER]).await.json();
+        assert_eq!(people["people"][0]["short_name"], true, "and so in a season's table");
+    }
+}
